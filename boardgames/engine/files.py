@@ -1,0 +1,107 @@
+"""Reading files as people save them, and writing them so that a crash loses nothing."""
+
+import codecs
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import platformdirs
+
+from boardgames.engine.errors import FileError
+
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def user_folder() -> Path:
+    """Where saves and settings live."""
+    chosen = os.environ.get("BOARDGAMES_HOME")
+    if chosen:
+        return Path(chosen).expanduser()
+    return platformdirs.user_data_path("boardgames", appauthor=False)
+
+
+def read_text(path: Path, limit: int) -> str:
+    """Read at most `limit` bytes of UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise FileError(f"{path}: cannot be read: {cause(error)}") from None
+    if len(data) > limit:
+        raise FileError(f"{path}: larger than the limit of {limit // 1024:,} kB")
+    return _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKED_ENCODINGS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    if data[:4].count(0) == 2:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    try:
+        # Decoding incrementally forgives a character that a crash cut in half at the very end.
+        return codecs.getincrementaldecoder("utf-8-sig")().decode(data)
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def read_object(text: str) -> dict[str, Any]:
+    """Parse one JSON object, with its keys in lower case, or raise `msgspec.DecodeError`."""
+    try:
+        parsed = msgspec.json.decode(text, type=dict[str, Any])
+    except RecursionError:
+        raise msgspec.DecodeError("JSON is nested too deeply") from None
+    return {key.strip().lower(): value for key, value in parsed.items()}
+
+
+class _Versioned(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+def check_format(fields: dict[str, Any], newest: int) -> None:
+    """Refuse a file from a later release before any other key of it is trusted."""
+    version = msgspec.convert(fields, _Versioned, strict=False).format
+    if version > newest:
+        raise FileError(
+            f"this file has format {version}, but this version reads formats up to {newest}; "
+            "open it with a newer Boardgames"
+        )
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace `path` whole, or leave it as it was."""
+    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise FileError(f"{path}: cannot be written: {cause(error)}") from None
+
+
+def unused_path(path: Path) -> Path:
+    """`path`, or the first of `name-2`, `name-3`... that no file has."""
+    candidate, number = path, 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate
+
+
+def cause(error: OSError) -> str:
+    if isinstance(error, FileExistsError):
+        return "a file stands where its folder should be"
+    return (error.strerror or str(error)).lower()

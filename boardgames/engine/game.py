@@ -1,0 +1,169 @@
+"""The contract between a game and everything else.
+
+A game is a pure state machine: no clock, no random numbers and no I/O.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from msgspec import Struct
+
+from boardgames.engine.chance import Chance, Die, Result
+from boardgames.engine.errors import IllegalStepError, OptionError
+from boardgames.engine.options import Options
+from boardgames.engine.text import listing, quote
+
+FORFEIT = "forfeit"
+
+
+class Decision(Struct, frozen=True, tag=True):
+    """The game waits for these seats; several of them choose at the same time."""
+
+    seats: tuple[int, ...]
+
+
+class Outcome(Struct, frozen=True, tag=True):
+    """The game is over. `roles` has an entry for every seat."""
+
+    winners: tuple[int, ...]
+    roles: tuple[str, ...]
+    reason: str
+
+
+Waiting = Decision | Chance | Outcome
+
+
+class Action(Struct, frozen=True, tag=True):
+    """A seat's choice. `str(action)` is its notation."""
+
+
+class Event(Struct, frozen=True, tag=True, kw_only=True):
+    """Something that happened. Only the seats in `seen_by` learn of it; None means everyone."""
+
+    seen_by: tuple[int, ...] | None = None
+    reveals: ClassVar[bool] = False  # undoing past a revealed secret makes the game practice
+
+    @abstractmethod
+    def text(self, names: Sequence[str]) -> str:
+        """The line for the log; empty for none."""
+
+
+class Rolled(Event, frozen=True):
+    """Base of the events that the dice tray shows."""
+
+    owner: int | None
+    dice: tuple[Die, ...]
+    faces: Result
+
+    @abstractmethod
+    def caption(self) -> str:
+        """A few words to stand under the dice."""
+
+
+class View(Struct, frozen=True):
+    """All that one seat knows; `seat` None is an onlooker.
+
+    A subclass lists what may be known, and narrows `events` to the game's own event types.
+    """
+
+    seat: int | None
+    events: tuple[Any, ...]
+
+    @abstractmethod
+    def sample(self, rng: Random) -> "AnyState":
+        """A full state that fits this view, for looking ahead."""
+
+
+ActionT = TypeVar("ActionT", bound=Action)
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class State(Struct, Generic[ActionT, ViewT], frozen=True):
+    """One moment of a game. Each `after_` method returns the next state and what happened."""
+
+    @property
+    @abstractmethod
+    def waiting(self) -> Waiting: ...
+
+    @property
+    @abstractmethod
+    def roles(self) -> tuple[str, ...]:
+        """What each seat plays; empty text while that is undecided."""
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """Each seat's team."""
+        return tuple(range(len(self.roles)))
+
+    @property
+    @abstractmethod
+    def length(self) -> int:
+        """How long the game has run, in `Game.length_unit`."""
+
+    @abstractmethod
+    def legal_actions(self, seat: int) -> Sequence[ActionT]:
+        """The choices of a seat that the game waits for, in a fixed order."""
+
+    @abstractmethod
+    def read_action(self, seat: int, text: str) -> ActionT:
+        """Parse notation, or raise `MalformedStepError`."""
+
+    @abstractmethod
+    def after_action(self, seat: int, action: ActionT) -> tuple[Self, Sequence[Event]]:
+        """Apply an awaited seat's action, or raise `IllegalStepError` naming the rule."""
+
+    @abstractmethod
+    def after_chance(self, result: Result) -> tuple[Self, Sequence[Event]]:
+        """Apply a possible result of the awaited chance step."""
+
+    def after_timeout(self) -> tuple[Self, Sequence[Event]]:
+        raise IllegalStepError("no clock is running")
+
+    @abstractmethod
+    def view(self, seat: int | None, events: tuple[Any, ...]) -> ViewT:
+        """What `seat` knows, given the past events that it saw."""
+
+
+AnyState = State[Any, Any]
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A way to choose. Its work is bounded by counting, never by a clock."""
+
+    choose: Callable[[Any, Sequence[Any], Random], Action]
+    summary: str
+    needs_view: bool = True  # building views is most of the cost of a blind bot's game
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    tagline: str
+    designer: str  # empty if the source names none
+    players: tuple[int, int]  # fewest and most
+    minutes: int
+    length_unit: str
+    endings: Mapping[str, str]  # reason -> what it means, in a sentence
+    options: type[Options]
+    start: Callable[[Any], AnyState]
+    view_type: type[View]
+    action_type: Any  # the union of the game's actions, for reading them from JSON
+    bots: Mapping[str, Bot]
+    explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
+
+    def bot(self, name: str) -> Bot:
+        if name not in self.bots:
+            raise OptionError(f"unknown bot {quote(name)}; {self.title} has {listing(self.bots)}")
+        return self.bots[name]
+
+    def ending(self, reason: str) -> str:
+        return "The other side gave up the game." if reason == FORFEIT else self.endings[reason]
+
+
+FindGame = Callable[[str], Game]
+"""Looks a game up by id, or raises `OptionError`. Shared code is handed one."""

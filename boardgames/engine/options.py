@@ -1,0 +1,165 @@
+"""A game's options, declared once.
+
+A game subclasses `Options` and annotates each field with its kind. The set-up form, `--set`,
+validation and the record header all come from that class.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar, Self, get_args, get_type_hints
+
+import msgspec
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.text import listing, quote
+
+Value = bool | int | str
+
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(\.0*)?")
+_TRUTH = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+
+
+@dataclass(frozen=True)
+class Kind(ABC):
+    """What an option is called, what it does and which values it takes."""
+
+    type_name: ClassVar[str]
+    label: str
+    help: str
+
+    @property
+    @abstractmethod
+    def allowed(self) -> str:
+        """The range, in words."""
+
+    @abstractmethod
+    def read(self, text: str) -> Value | None:
+        """The value that `text` spells, or None if it is not allowed."""
+
+    def show(self, value: Value) -> str:
+        return str(value)
+
+
+@dataclass(frozen=True)
+class Whole(Kind):
+    type_name = "integer"
+    low: int
+    high: int
+
+    @property
+    def allowed(self) -> str:
+        return f"a whole number in {self.low}-{self.high}"
+
+    def read(self, text: str) -> int | None:
+        found = _WHOLE_NUMBER.fullmatch(text)
+        return int(found[1]) if found and self.low <= int(found[1]) <= self.high else None
+
+
+@dataclass(frozen=True)
+class Switch(Kind):
+    type_name = "boolean"
+
+    @property
+    def allowed(self) -> str:
+        return "true or false"
+
+    def read(self, text: str) -> bool | None:
+        return _TRUTH.get(text.lower())
+
+    def show(self, value: Value) -> str:
+        return "on" if value else "off"
+
+
+@dataclass(frozen=True)
+class OneOf(Kind):
+    type_name = "choice"
+    captions: Mapping[Value, str]
+
+    @property
+    def allowed(self) -> str:
+        return listing(self.captions, "or")
+
+    def read(self, text: str) -> Value | None:
+        number = _WHOLE_NUMBER.fullmatch(text)
+        spelling = str(int(number[1])) if number else text.lower()
+        return next((value for value in self.captions if str(value) == spelling), None)
+
+    def show(self, value: Value) -> str:
+        return self.captions[value]
+
+
+@dataclass(frozen=True)
+class Text(Kind):
+    """A value with a notation of its own; `tidy` gives its standard spelling, or None."""
+
+    type_name = "text"
+    form: str
+    tidy: Callable[[str], str | None]
+
+    @property
+    def allowed(self) -> str:
+        return self.form
+
+    def read(self, text: str) -> str | None:
+        return self.tidy(text)
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    default: Value
+    kind: Kind
+
+    def read(self, given: object) -> Value:
+        """Check a value from a file, a form or the command line."""
+        value = self.kind.read(str(given).strip()) if isinstance(given, Value | float) else None
+        if value is None:
+            raise OptionError(f"option {self.name} must be {self.kind.allowed}, not {quote(given)}")
+        return value
+
+
+class Options(msgspec.Struct, frozen=True):
+    """Base of each game's options."""
+
+    @classmethod
+    @cache
+    def declared(cls) -> Mapping[str, Option]:
+        hints = get_type_hints(cls, include_extras=True)
+        return {
+            field.name: Option(field.name, field.default, get_args(hints[field.name])[1])
+            for field in msgspec.structs.fields(cls)
+        }
+
+    @classmethod
+    def read(cls, given: Mapping[str, object]) -> Self:
+        """Check the given values; a missing option takes its default."""
+        declared = cls.declared()
+        values = {}
+        for name, value in given.items():
+            option = declared.get(name.strip().lower().replace("-", "_"))
+            if option is None:
+                raise OptionError(f"unknown option {quote(name)}; there are {listing(declared)}")
+            values[option.name] = option.read(value)
+        options = cls(**values)
+        options.check()
+        return options
+
+    def check(self) -> None:
+        """Raise `OptionError` for values that are each in range but make no game."""
+
+    def as_dict(self) -> dict[str, Value]:
+        return msgspec.structs.asdict(self)
+
+    def house_rules(self) -> list[str]:
+        """The options that differ from their defaults, in words."""
+        return [
+            f"{option.kind.label}: {option.kind.show(value)}"
+            for option in self.declared().values()
+            if (value := getattr(self, option.name)) != option.default
+        ]

@@ -1,0 +1,128 @@
+"""Bots thinking in another process, so that the window never waits for them.
+
+A thread would share the interpreter lock with drawing, and could not be stopped.
+"""
+
+import multiprocessing
+import signal
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from random import Random
+
+import msgspec
+from msgspec import Raw, Struct
+
+from boardgames.engine.bots import bot_seed
+from boardgames.engine.game import FindGame
+from boardgames.engine.match import Match
+
+
+class _Question(Struct):
+    game: str
+    bot: str
+    view: Raw
+    actions: Raw
+    seed: int
+    explain: bool
+
+
+class Answer(Struct, frozen=True):
+    """A bot's action in notation, with its reason if asked for; or else what went wrong."""
+
+    action: str = ""
+    reason: str = ""
+    failure: str = ""
+
+
+class BotRunner:
+    """One worker, started on first use and kept alive. It is sent only a view, as JSON."""
+
+    def __init__(self, find_game: FindGame) -> None:
+        self._find_game = find_game
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._unsent: bytes | None = None
+        self._ready = False
+        self.thinking = False
+
+    def start(self) -> None:
+        """Start the worker ahead of the first question, if it is not running."""
+        if self._worker:
+            return
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs, self._find_game), daemon=True)
+        with suppress(OSError):  # the closed pipe then reports the failure through `poll`
+            process.start()
+        theirs.close()
+        self._worker, self._ready = (process, ours), False
+
+    def ask(self, match: Match, seat: int, bot: str, *, explain: bool = False) -> None:
+        """Put a question, in place of any open one. `poll` gives the answer."""
+        self.cancel()
+        self.start()
+        encode = msgspec.json.encode
+        view, actions = Raw(encode(match.view(seat))), Raw(encode(match.legal_actions(seat)))
+        question = _Question(match.game.id, bot, view, actions, bot_seed(match, seat), explain)
+        self._unsent = encode(question)
+        self.thinking = True
+
+    def poll(self) -> Answer | None:
+        """The answer, once it is there. Never blocks."""
+        if not (self.thinking and self._worker):
+            return None
+        _, pipe = self._worker
+        try:
+            # A long question would block on the pipe until the worker has started to read.
+            if not self._ready and pipe.poll():
+                pipe.recv_bytes()
+                self._ready = True
+            if self._ready and self._unsent:
+                pipe.send_bytes(self._unsent)
+                self._unsent = None
+            if not (self._ready and pipe.poll()):
+                return None
+            answer = msgspec.json.decode(pipe.recv_bytes(), type=Answer)
+        except (EOFError, OSError):
+            self.close()
+            return Answer(failure="its process stopped")
+        self.thinking = False
+        return answer
+
+    def cancel(self) -> None:
+        if self.thinking and not self._unsent:
+            self.close()
+        self.thinking, self._unsent = False, None
+
+    def close(self) -> None:
+        if self._worker:
+            process, pipe = self._worker
+            if process.pid is not None:
+                process.kill()
+                process.join()
+            pipe.close()
+        self._worker, self.thinking, self._unsent = None, False, None
+
+
+def _serve(pipe: Connection, find_game: FindGame) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
+    with suppress(EOFError, OSError):  # the window is gone
+        pipe.send_bytes(b"ready")
+        while True:
+            question = msgspec.json.decode(pipe.recv_bytes(), type=_Question)
+            try:
+                answer = _think(question, find_game)
+            except Exception as error:
+                answer = Answer(failure=f"{type(error).__name__}: {error}")
+            pipe.send_bytes(msgspec.json.encode(answer))
+
+
+def _think(question: _Question, find_game: FindGame) -> Answer:
+    game = find_game(question.game)
+    view = msgspec.json.decode(question.view, type=game.view_type)
+    actions = [
+        msgspec.convert(action, game.action_type)
+        for action in msgspec.json.decode(question.actions)
+    ]
+    action = game.bot(question.bot).choose(view, actions, Random(question.seed))
+    return Answer(str(action), game.explain(view, action) if question.explain else "")

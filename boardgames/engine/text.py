@@ -1,0 +1,40 @@
+"""Small helpers for text that people type or read."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_QUOTE_LIMIT = 60
+
+
+def clean(text: str) -> str:
+    """Return `text` as one line, without the invisible characters that crash font rendering."""
+    kept = "".join(
+        " " if char.isspace() else char
+        for char in unicodedata.normalize("NFC", text)
+        if char.isspace() or (char.isprintable() and char != "\ufffc")
+    )
+    return kept if any(unicodedata.category(char)[0] != "M" for char in kept) else ""
+
+
+def quote(value: object) -> str:
+    """Show a user's value in an error message: quoted, on one line and short."""
+    text = clean(str(value)[: _QUOTE_LIMIT + 1])
+    return f"'{text[:_QUOTE_LIMIT]}...'" if len(text) > _QUOTE_LIMIT else f"'{text}'"
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """Join items as a sentence would: `1, 2 and 3`."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 throw`, `2 throws`."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def sentence(text: str) -> str:
+    """Give a message a capital and a full stop, leaving the rest alone."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")

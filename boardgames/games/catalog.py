@@ -1,0 +1,27 @@
+"""The games on offer. A game is a folder with two modules: `game` and `scene`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.game import Game
+from boardgames.engine.text import listing, quote
+from boardgames.games.red.game import GAME as RED
+
+if TYPE_CHECKING:
+    from boardgames.ui.table.board import Presentation
+
+GAMES = {game.id: game for game in (RED,)}
+
+
+def find_game(game_id: str) -> Game:
+    game = GAMES.get(game_id.strip().lower())
+    if game is None:
+        raise OptionError(f"unknown game {quote(game_id)}; choose {listing(GAMES, 'or')}")
+    return game
+
+
+def presentation(game: Game) -> "Presentation":
+    """How a game looks. Loaded late, so that commands without a window never import pygame."""
+    found: Presentation = import_module(f"{__package__}.{game.id}.scene").PRESENTATION
+    return found

@@ -1,0 +1,41 @@
+"""A player's two decisions, and their notation."""
+
+import re
+
+from boardgames.engine.errors import MalformedStepError
+from boardgames.engine.game import Action
+from boardgames.engine.text import quote
+
+
+class Pair(Action, frozen=True):
+    white: int
+    black: int
+
+    def __str__(self) -> str:
+        return f"pair {self.white} {self.black}"
+
+    @property
+    def nodes(self) -> int:
+        return 1 << self.white | 1 << self.black
+
+    def stone_of(self, seat: int) -> int:
+        return (self.white, self.black)[seat]
+
+
+class Take(Action, frozen=True):
+    node: int
+
+    def __str__(self) -> str:
+        return f"take {self.node}"
+
+
+RedAction = Pair | Take
+
+
+def read_action(text: str) -> RedAction:
+    words = " ".join(text.lower().replace(",", " ").split())
+    if found := re.fullmatch(r"pair ([0-9]{1,4}) ([0-9]{1,4})", words):
+        return Pair(int(found[1]), int(found[2]))
+    if found := re.fullmatch(r"take ([0-9]{1,4})", words):
+        return Take(int(found[1]))
+    raise MalformedStepError(f"an action is written 'pair 27 33' or 'take 21', not {quote(text)}")

@@ -1,0 +1,3 @@
+from boardgames.engine.bots import RANDOM
+
+BOTS = {"random": RANDOM}
