@@ -92,10 +92,24 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise FileError(f"{path}: cannot be written: {cause(error)}") from None
 
 
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this never raises for a folder that may not be entered."""
+    return os.path.lexists(path)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file so that a good one can take its place."""
+    kept = unused_path(path.with_stem(f"{path.stem}-damaged"))
+    try:
+        return path.rename(kept)
+    except OSError as error:
+        raise FileError(f"{path}: cannot be renamed: {cause(error)}") from None
+
+
 def unused_path(path: Path) -> Path:
     """`path`, or the first of `name-2`, `name-3`... that no file has."""
     candidate, number = path, 1
-    while os.path.lexists(candidate):
+    while exists(candidate):
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
     return candidate

@@ -30,6 +30,24 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
 
 
+def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """What to call each seat. Namesakes are told apart by their seats' numbers."""
+    plain = [
+        seat.name or (f"{seat.bot.capitalize()} bot" if seat.bot else f"Player {number}")
+        for number, seat in enumerate(seats, start=1)
+    ]
+    return tuple(
+        f"{name} {number}" if plain.count(name) > 1 else name
+        for number, name in enumerate(plain, start=1)
+    )
+
+
+def named(seats: Sequence[Seat]) -> list[Seat]:
+    """The seats with every person's name written out, so that it follows them to another seat."""
+    names = seat_names(seats)
+    return [seat if seat.bot else Seat(name) for seat, name in zip(seats, names, strict=True)]
+
+
 class Move(Struct, frozen=True):
     seat: int
     action: Action
@@ -106,15 +124,7 @@ class Match:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """What to call each seat; no two are the same."""
-        plain = [
-            seat.name or (f"{seat.bot.capitalize()} bot" if seat.bot else f"Player {number}")
-            for number, seat in enumerate(self.seats, start=1)
-        ]
-        return tuple(
-            f"{name} {number}" if plain.count(name) > 1 else name
-            for number, name in enumerate(plain, start=1)
-        )
+        return seat_names(self.seats)
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         return self.state.legal_actions(seat) if seat in self.to_move else ()

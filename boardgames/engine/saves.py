@@ -10,15 +10,15 @@ from boardgames.engine.files import cause, unused_path, write_atomically
 from boardgames.engine.match import Match, Played
 
 
-def saved_paths(folder: Path) -> list[Path]:
-    """The records in `folder`, the last played first."""
+def saved_files(folder: Path) -> list[tuple[Path, datetime]]:
+    """The records in `folder` with when they were last played, the latest first."""
     dated = []
     with suppress(OSError):
         for path in folder.iterdir():
             with suppress(OSError):
                 if path.suffix.lower() == record.SUFFIX and path.is_file():
-                    dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+                    dated.append((path, datetime.fromtimestamp(path.stat().st_mtime)))
+    return sorted(dated, key=lambda file: (file[1], file[0]), reverse=True)
 
 
 def delete(path: Path) -> None:

@@ -1,0 +1,120 @@
+"""Start-up time, frame cost, idle cost and memory of the real window. Needs Linux and a display.
+
+python -m benchmarks.window GAME [--games N] [--set NAME=VALUE]...
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from boardgames.engine.match import Match, Seat
+from boardgames.games.catalog import find_game
+from boardgames.screens.launch import make_app
+from boardgames.ui.table.play import PlayScene, open_table
+from boardgames.ui.window import Window
+
+SIZE = (1920, 1080)
+STARTS = 5
+SETTLE_SECONDS, IDLE_SECONDS = 3, 20
+
+_FIRST_FRAME = """
+import time
+from boardgames.cli import main
+from boardgames.ui.window import Window
+def first_frame(window):
+    assert window.tick()
+    print(time.time())
+Window.run = first_frame
+main([])
+"""
+
+
+def first_frame_seconds() -> float:
+    """From starting the interpreter to the home screen's first flip."""
+    started = time.time()
+    shown = subprocess.check_output([sys.executable, "-c", _FIRST_FRAME], text=True)
+    return float(shown.split()[-1]) - started
+
+
+def family() -> list[Path]:
+    """The /proc folders of this process and its children: the bots' worker and its tracker."""
+    own = Path("/proc", str(os.getpid()))
+    children = (own / "task" / own.name / "children").read_text().split()
+    return [own, *(Path("/proc", child) for child in children)]
+
+
+def cpu_seconds() -> float:
+    threads = (thread for process in family() for thread in (process / "task").iterdir())
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def peak_megabytes() -> list[float]:
+    statuses = ((process / "status").read_text() for process in family())
+    return [int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6 for status in statuses]
+
+
+def animated_frames(window: Window, match: Match) -> list[float]:
+    """The CPU milliseconds of each tick of a game during which something moved."""
+    open_table(window.app, match)
+    table, costs = window.app.scene, []
+    assert isinstance(table, PlayScene)
+    while table.timeline.running or not match.outcome:
+        before, moving = time.process_time(), table.timeline.running
+        if window.tick() and (moving or table.timeline.running):
+            costs.append(1000 * (time.process_time() - before))
+    return costs
+
+
+def idle_share(window: Window) -> float:
+    def wait(seconds: float) -> None:
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            window.tick()
+
+    wait(SETTLE_SECONDS)
+    before = cpu_seconds()
+    wait(IDLE_SECONDS)
+    return (cpu_seconds() - before) / IDLE_SECONDS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", type=find_game)
+    parser.add_argument("--games", type=int, default=2)
+    parser.add_argument("--set", action="append", default=[], type=lambda text: text.split("=", 1))
+    arguments = parser.parse_args()
+    game, options = arguments.game, dict(arguments.set)
+    seats = len(Match(game, options).seats)
+
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BOARDGAMES_HOME"] = home
+        start = statistics.median(first_frame_seconds() for _ in range(STARTS))
+        print(f"first frame: {start:.2f} s (median of {STARTS})")
+
+        window = Window(make_app)
+        window.resize(SIZE)
+        print(f"idle at home: {idle_share(window):.2%} of a core")
+        assert window.app.canvas.surface.size == SIZE, "the desktop is too small"
+        costs = []
+        for seed in range(arguments.games):
+            bots = [Seat(bot="strong")] * seats
+            costs += animated_frames(window, Match(game, options, bots, seed))
+        cuts = statistics.quantiles(costs, n=100)
+        print(
+            f"{len(costs)} animated frames: median {cuts[49]:.1f} ms, "
+            f"99% under {cuts[98]:.1f} ms, worst {max(costs):.1f} ms"
+        )
+        open_table(window.app, Match(game, options, seed=0))
+        print(f"idle at the table: {idle_share(window):.2%} of a core")
+        own, *others = peak_megabytes()
+        print(f"peak memory: {own:.0f} MB, and {sum(others):.0f} MB in helper processes")
+        window.app.quit()
+
+
+if __name__ == "__main__":
+    main()

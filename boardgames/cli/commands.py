@@ -1,0 +1,112 @@
+"""What each command does. Those that draw import the screens late, so the rest need no pygame."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any
+
+from boardgames.cli import output
+from boardgames.engine import record
+from boardgames.engine.chance import new_seed
+from boardgames.engine.errors import OptionError
+from boardgames.engine.game import Game
+from boardgames.engine.match import Match, Seat
+from boardgames.engine.text import counted
+from boardgames.games.catalog import GAMES, find_game
+from boardgames.lab import batch
+
+HUMAN = "human"
+
+
+def home(arguments: Namespace) -> None:
+    from boardgames.screens.launch import open_window
+
+    open_window()
+
+
+def play(arguments: Namespace) -> None:
+    game, options = find_game(arguments.game), dict(arguments.set)
+    count = len(Match(game, options).seats)
+    names = _for_each_seat(arguments.seats or [HUMAN, *["normal"] * (count - 1)], count, "--seats")
+    _check_bots(game, [name for name in names if name != HUMAN], "--seats")
+    seats = [Seat() if name == HUMAN else Seat(bot=name) for name in names]
+
+    from boardgames.screens.launch import open_window
+
+    open_window(Match(game, options, seats, arguments.seed))
+
+
+def games(arguments: Namespace) -> None:
+    _print(arguments, {"games": [output.game_facts(g) for g in GAMES.values()]}, output.games_text)
+
+
+def sim(arguments: Namespace) -> None:
+    game = find_game(arguments.game)
+    sample = Match(game, dict(arguments.set))
+    bots = _for_each_seat(arguments.bots, len(sample.seats), "--bots")
+    _check_bots(game, bots, "--bots")
+    seed = new_seed() if arguments.seed is None else arguments.seed
+    plan = batch.Batch(
+        find_game, game.id, sample.options.as_dict(), tuple(bots), seed, arguments.records
+    )
+    tally = batch.run(plan, arguments.games, arguments.jobs or os.cpu_count() or 1)
+    _print(arguments, output.sim_facts(game, plan, tally), output.sim_text)
+
+
+def replay(arguments: Namespace) -> None:
+    match = record.load(arguments.file, find_game, _warn)
+    step, seat, steps = arguments.step, arguments.seat, len(match.history)
+    if step is not None and step > steps:
+        raise OptionError(f"--step must be in 0-{steps} for {arguments.file}, not {step}")
+    if seat is not None and seat >= len(match.seats):
+        raise OptionError(f"--seat must be in 0-{len(match.seats) - 1} for this game, not {seat}")
+    if arguments.png:
+        if arguments.png.resolve() == arguments.file.resolve():
+            raise OptionError(f"--png would overwrite the record {arguments.file}")
+        from boardgames.screens.pictures import save_picture
+
+        save_picture(match, arguments.png, step, seat, arguments.size)
+    shown = match if step is None else match.until(step)
+    _print(arguments, output.match_facts(shown), output.match_text)
+
+
+def selftest(arguments: Namespace) -> int:
+    from boardgames.screens.selftest import SelfTestError, run
+
+    try:
+        for name in run():
+            print(f"ok  {name}", flush=True)
+    except SelfTestError as error:
+        print(f"selftest failed: {error}", file=sys.stderr)
+        return 1
+    print("selftest passed")
+    return 0
+
+
+def _for_each_seat(names: list[str], seats: int, flag: str) -> list[str]:
+    if len(names) not in (1, seats):
+        raise OptionError(
+            f"{flag} has {counted(len(names), 'name')}, but this game has {seats} seats; "
+            f"give 1 or {seats}"
+        )
+    return names * seats if len(names) == 1 else names
+
+
+def _check_bots(game: Game, names: list[str], flag: str) -> None:
+    try:
+        for name in names:
+            game.bot(name)
+    except OptionError as error:
+        raise OptionError(f"{flag}: {error}") from None
+
+
+def _print(
+    arguments: Namespace, facts: dict[str, Any], as_text: Callable[[dict[str, Any]], str]
+) -> None:
+    print(json.dumps(facts, indent=2, ensure_ascii=False) if arguments.json else as_text(facts))
+
+
+def _warn(text: str) -> None:
+    print(f"boardgames: warning: {text}", file=sys.stderr)

@@ -1,0 +1,133 @@
+"""What commands print: facts for `--json`, and the same facts as text."""
+
+from typing import Any
+
+from boardgames.engine.game import Game
+from boardgames.engine.match import Match
+from boardgames.engine.options import OneOf, Option, Whole
+from boardgames.engine.text import counted, listing, sentence
+from boardgames.lab.batch import Batch
+from boardgames.lab.tally import Tally, wilson_interval
+
+Facts = dict[str, Any]
+
+
+def game_facts(game: Game) -> Facts:
+    return {
+        "id": game.id,
+        "title": game.title,
+        "tagline": game.tagline,
+        "designer": game.designer or None,
+        "min_players": game.players[0],
+        "max_players": game.players[1],
+        "minutes": game.minutes,
+        "length_unit": game.length_unit,
+        "options": [_option_facts(option) for option in game.options.declared().values()],
+        "bots": list(game.bots),
+        "endings": dict(game.endings),
+    }
+
+
+def _option_facts(option: Option) -> Facts:
+    kind = option.kind
+    facts: Facts = {
+        "name": option.name,
+        "type": kind.type_name,
+        "default": option.default,
+        "allowed": kind.allowed,
+        "help": f"{kind.label}. {kind.help}",
+    }
+    if isinstance(kind, Whole):
+        facts |= {"min": kind.low, "max": kind.high}
+    if isinstance(kind, OneOf):
+        facts["choices"] = list(kind.captions)
+    return facts
+
+
+def games_text(facts: Facts) -> str:
+    return "\n\n".join(_game_text(game) for game in facts["games"])
+
+
+def _game_text(game: Facts) -> str:
+    players = "-".join(map(str, sorted({game["min_players"], game["max_players"]})))
+    credit = f", by {game['designer']}" if game["designer"] else ""
+    lines = [
+        f"{game['id']}: {game['title']}{credit} ({players} players, {game['minutes']} minutes)",
+        f"  {game['tagline']}",
+        f"  bots: {', '.join(game['bots'])}",
+        "  options (--set NAME=VALUE):",
+    ]
+    for option in game["options"]:
+        lines.append(
+            f"    {option['name']}={str(option['default']).lower()}  ({option['allowed']})"
+        )
+        lines.append(f"        {option['help']}")
+    return "\n".join(lines)
+
+
+def sim_facts(game: Game, plan: Batch, tally: Tally) -> Facts:
+    games, seats = tally.games, range(len(plan.bots))
+    return {
+        "game": game.id,
+        "options": plan.options,
+        "bots": plan.bots,
+        "seed": plan.seed,
+        "games": games,
+        "wins": [tally.wins[seat] / games for seat in seats],
+        "wins_intervals": [wilson_interval(tally.wins[seat], games) for seat in seats],
+        "wins_by_role": {role: wins / games for role, wins in sorted(tally.role_wins.items())},
+        "reasons": {reason: tally.reasons[reason] / games for reason in game.endings},
+        "length_unit": game.length_unit,
+        "mean_length": tally.mean_length,
+        "sd_length": tally.sd_length,
+        "steps": tally.steps,
+    }
+
+
+def sim_text(facts: Facts) -> str:
+    seats = zip(facts["bots"], facts["wins"], facts["wins_intervals"], strict=True)
+    return "\n".join(
+        [
+            f"{counted(facts['games'], 'game')} of {facts['game']}, seed {facts['seed']}",
+            "Wins by seat (95% interval)",
+            *(
+                f"  {f'{seat} {bot}':<16}{share:>7.1%}  ({low:.1%} to {high:.1%})"
+                for seat, (bot, share, (low, high)) in enumerate(seats)
+            ),
+            "Wins by role",
+            *(f"  {role:<16}{share:>7.1%}" for role, share in facts["wins_by_role"].items()),
+            "Endings",
+            *(f"  {reason:<16}{share:>7.1%}" for reason, share in facts["reasons"].items()),
+            f"Length: {facts['mean_length']:.1f} {facts['length_unit']}s on average "
+            f"(sd {facts['sd_length']:.1f})",
+        ]
+    )
+
+
+def match_facts(match: Match) -> Facts:
+    outcome = match.outcome
+    return {
+        "game": match.game.id,
+        "names": match.names,
+        "over": outcome is not None,
+        "winners": outcome.winners if outcome else [],
+        "reason": outcome.reason if outcome else None,
+        "length": match.length,
+        "length_unit": match.game.length_unit,
+        "steps": len(match.history),
+        "practice": match.practice,
+        "standing": match.game.ending(outcome.reason) if outcome else sentence(match.standing()),
+    }
+
+
+def match_text(facts: Facts) -> str:
+    names = facts["names"]
+    lines = [
+        f"{facts['game']}: {' v '.join(names)}{' (practice)' if facts['practice'] else ''}",
+        f"{counted(facts['steps'], 'step')} checked, "
+        f"{counted(facts['length'], facts['length_unit'])} played.",
+    ]
+    if facts["over"]:
+        winners = listing(f"{names[seat]} (seat {seat})" for seat in facts["winners"])
+        lines.append(f"Over ({facts['reason']}). Won by {winners or 'nobody'}.")
+    return "\n".join([*lines, facts["standing"]])

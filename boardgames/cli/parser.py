@@ -1,0 +1,123 @@
+"""The commands and their flags. docs/command-line.md describes them."""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from boardgames.cli import commands
+from boardgames.engine.errors import BoardgamesError
+from boardgames.engine.options import Whole
+from boardgames.engine.text import listing, quote
+from boardgames.games.catalog import GAMES
+from boardgames.version import __version__
+
+_PICTURE_SIZES = ((320, 200), (7680, 4320))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BoardgamesError(f"{message} (see {self.prog} --help)")
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        kind = Whole("", "", low, high)
+        if (number := kind.read(text.strip())) is None:
+            raise argparse.ArgumentTypeError(f"must be {kind.allowed}, not {quote(text)}")
+        return number
+
+    return read
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"must be NAME=VALUE, not {quote(text)}")
+    return name, value
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip().lower() for name in text.split(",")]
+
+
+def _size(text: str) -> tuple[int, int]:
+    (least_x, least_y), (most_x, most_y) = _PICTURE_SIZES
+    found = re.fullmatch(r"([0-9]{1,5})[x×]([0-9]{1,5})", text.strip().lower())
+    if found and least_x <= int(found[1]) <= most_x and least_y <= int(found[2]) <= most_y:
+        return int(found[1]), int(found[2])
+    raise argparse.ArgumentTypeError(
+        f"must be WxH, from {least_x}x{least_y} to {most_x}x{most_y}, not {quote(text)}"
+    )
+
+
+def make_parser() -> argparse.ArgumentParser:
+    # Abbreviated flags are off: a later flag could make one that scripts use ambiguous.
+    parser = _Parser(
+        prog="boardgames",
+        description="Board games with their rules enforced. With no command, the window opens.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"boardgames {__version__}")
+    parser.set_defaults(run=commands.home)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(
+        run: Callable[[argparse.Namespace], int | None], text: str
+    ) -> argparse.ArgumentParser:
+        added = subparsers.add_parser(run.__name__, help=text, description=text, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    play = command(commands.play, "open the window in a new game")
+    _add_game(play)
+    play.add_argument(
+        "--seats", type=_names, metavar="A,B", help="human or a bot for each seat (human,normal)"
+    )
+
+    _add_json(command(commands.games, "list the games with their options and bots"))
+
+    sim = command(commands.sim, "play games between bots, without a window")
+    _add_game(sim)
+    sim.add_argument("--games", type=_whole(1, 10**8), default=1000, metavar="N", help="(1000)")
+    sim.add_argument(
+        "--bots",
+        type=_names,
+        default=["normal"],
+        metavar="A,B",
+        help="a bot for each seat; one name fills every seat (normal)",
+    )
+    sim.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="processes (one a core)")
+    sim.add_argument("--records", type=Path, metavar="DIR", help="keep each game's record here")
+    _add_json(sim)
+
+    replay = command(commands.replay, "check every step of a record and say how the game stands")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--png", type=Path, metavar="OUT", help="save the screen as a picture")
+    replay.add_argument("--step", type=_whole(0, 10**9), metavar="N", help="stop after N steps")
+    replay.add_argument("--seat", type=_whole(0, 99), metavar="K", help="draw what seat K sees")
+    replay.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="(1280x720)")
+    _add_json(replay)
+
+    command(commands.selftest, "draw every screen and play every game once, with no display")
+    return parser
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=listing(GAMES, "or"))
+    parser.add_argument(
+        "--set",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a house rule; `boardgames games` lists them",
+    )
+    parser.add_argument(
+        "--seed", type=_whole(0, 10**18 - 1), metavar="N", help="the same seed gives the same dice"
+    )
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON document")

@@ -1,0 +1,15 @@
+"""RED on the screen."""
+
+from boardgames.games.red.scene.art import face_sprite
+from boardgames.games.red.scene.board import RedBoard
+from boardgames.games.red.scene.fists import FistDraw
+from boardgames.games.red.scene.handbook import RULES, paint_cover
+from boardgames.ui.table.board import Presentation, SeatDraw
+
+PRESENTATION = Presentation(
+    board=RedBoard,
+    paint_cover=paint_cover,
+    rules=RULES,
+    face_sprite=face_sprite,
+    seat_draw=SeatDraw("Draw from a fist", FistDraw),
+)

@@ -1,0 +1,195 @@
+"""RED's look: a dark circuit board with glowing traces and a pulsing core."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import sin
+from random import Random
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from boardgames.games.red.honeycomb import mask, nodes_in
+from boardgames.games.red.position import Position
+from boardgames.games.red.scene.grid import Grid
+from boardgames.ui import assets, theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.theme import Style
+
+SEAT_COLOURS = ("#8fe3ff", "#ffc15e")
+RED = "#ff5964"
+GOAL = "#4fe0a6"
+_NUMBER_INK = {"white": "#33425a", "black": "#e8dcc3", "red": "#ffffff"}
+_FACE_COLOURS = {"W": "white", "B": "black", "R": "red"}
+_SMALLEST_NUMBER = 8.5
+
+
+def face_sprite(face: str) -> str:
+    return f"red/face-{_FACE_COLOURS[face]}"
+
+
+def paint_circuit(canvas: Canvas, grid: Grid | None, goal: str | None = None) -> None:
+    """Fill the canvas with the circuit board, and etch the honeycomb and its goals into it."""
+    area = canvas.area
+    heart = grid.centre if grid else Vector2(area.center)
+    parts = [
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{heart.x}" cy="{heart.y}" '
+        f'r="{area.width * 0.62}"><stop offset="0" stop-color="#10283a"/>'
+        '<stop offset="1" stop-color="#060b13"/></radialGradient>'
+        f'<rect width="{area.width}" height="{area.height}" fill="url(#g)"/>',
+        *_stray_traces(area),
+        *(_goals(grid, goal) if grid and goal else ()),
+        *(_honeycomb(grid) if grid else ()),
+    ]
+    canvas.fill("#060b13")
+    canvas.drawing("circuit", lambda: assets.svg(area.width, area.height, "".join(parts)), area)
+    if grid and goal:
+        _label_goals(canvas, grid, goal)
+
+
+def _path(points: Iterable[Vector2]) -> str:
+    return "M" + "L".join(f"{point.x:.1f} {point.y:.1f}" for point in points)
+
+
+def _stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
+    return (
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.2f}" '
+        f'opacity="{opacity}" stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def _glowing(path: str, colour: str, width: float) -> str:
+    layers = ((4.5, 0.07), (2.6, 0.14), (1, 0.95))
+    return "".join(_stroke(path, colour, width * wider, opacity) for wider, opacity in layers)
+
+
+def _pad(centre: Vector2, radius: float, colour: str) -> str:
+    return (
+        f'<circle cx="{centre.x:.1f}" cy="{centre.y:.1f}" r="{radius:.1f}" fill="#08131e" '
+        f'stroke="{colour}" stroke-width="{radius * 0.5:.1f}"/>'
+    )
+
+
+def _stray_traces(area: FRect) -> Iterable[str]:
+    """Bundles of parallel traces, one to a cell of a coarse grid so that none cross."""
+    rng, colour, cell = Random(2021), "#143044", 150
+    for left in range(0, int(area.width), cell):
+        for top in range(0, int(area.height), cell):
+            heading = Vector2(1, 0).rotate(90 * rng.randrange(4))
+            bend = heading.rotate(rng.choice((-45, 45)))
+            start = Vector2(left, top) + Vector2(cell / 2) - heading * 50 - bend * 14
+            first, second = rng.uniform(18, 44), rng.uniform(16, 30)
+            for lane in range(rng.randint(1, 4)):
+                a = start + (heading + bend).normalize().rotate(90) * 11 * (lane - 1.5)
+                b = a + heading * first
+                c = b + bend * second
+                d = c + heading * rng.uniform(12, 36)
+                yield _stroke(_path((a, b, c, d)), colour, 1.5)
+                yield _pad(a, 2.6, colour) + _pad(d, 2.6, colour)
+
+
+def _honeycomb(grid: Grid) -> Iterable[str]:
+    edge = grid.edge
+    for centre, corners in zip(grid.centres, grid.board.hexagons, strict=True):
+        core = mask(corners) == grid.board.core
+        outer = [grid.points[node] for node in corners]
+        inner = _path(centre.lerp(point, 0.8) for point in outer)
+        yield f'<path d="{_path(outer)}Z" fill="{"#26090f" if core else "#0a1826"}"/>'
+        yield f'<path d="{inner}Z" fill="{"#380b14" if core else "#0d2032"}"/>'
+    traces = "".join(_path((grid.points[a], grid.points[b])) for a, b in grid.board.lines)
+    yield _glowing(traces, "#2f7ba3", edge * 0.04)
+    core_outline = _path(grid.points[n] for n in grid.board.hexagons[len(grid.centres) // 2])
+    yield _glowing(f"{core_outline}Z", "#e02c3d", edge * 0.045)
+    for point in grid.points.values():
+        yield _pad(point, edge * 0.085, "#3d8fba")
+
+
+def _goal_sides(grid: Grid, goal: str) -> list[tuple[int, Vector2, str, str]]:
+    """Each goal side: its nodes, which way is out, its colour and its caption."""
+    board, up, left = grid.board, Vector2(0, -1), Vector2(-1, 0).rotate(-30)
+    if goal == "facing":
+        return [(board.top, up, GOAL, "GOAL"), (board.bottom, -up, GOAL, "GOAL")]
+    white, black = SEAT_COLOURS
+    return [
+        (board.top, up, white, "WHITE"),
+        (board.bottom, -up, white, "WHITE"),
+        (board.left, left, black, "BLACK"),
+        (board.right, -left, black, "BLACK"),
+    ]
+
+
+def _bus(grid: Grid, nodes: int, out: Vector2) -> list[tuple[Vector2, Vector2]]:
+    """A side's nodes, each with the point where it joins a straight bar outside the board."""
+    points = [grid.points[node] for node in nodes_in(nodes)]
+    reach = max(point.dot(out) for point in points) + grid.edge * 0.52
+    return [(point, point + out * (reach - point.dot(out))) for point in points]
+
+
+def _goals(grid: Grid, goal: str) -> Iterable[str]:
+    for nodes, out, colour, _ in _goal_sides(grid, goal):
+        leads = _bus(grid, nodes, out)
+        feet = sorted((foot for _, foot in leads), key=lambda foot: foot.x)
+        yield _stroke("".join(map(_path, leads)), colour, grid.edge * 0.03, 0.55)
+        yield _glowing(_path((feet[0], feet[-1])), colour, grid.edge * 0.06)
+
+
+def _label_goals(canvas: Canvas, grid: Grid, goal: str) -> None:
+    for nodes, out, colour, caption in _goal_sides(grid, goal):
+        feet = sorted((foot for _, foot in _bus(grid, nodes, out)), key=lambda foot: foot.x)
+        if out.x:
+            place = feet[0].lerp(feet[-1], 0.5) + out * 34
+        else:  # at the end of the bar where the rhombus leaves room
+            place = feet[-1] + Vector2(34, 0) if out.y < 0 else feet[0] - Vector2(34, 0)
+        canvas.label(caption, place, theme.CAPTION.tinted(colour))
+
+
+def paint_core(canvas: Canvas, grid: Grid, clock: float) -> None:
+    pulse = 0.5 + 0.5 * sin(clock * 3.5)
+    canvas.sprite("glow", grid.centre, grid.edge * 2.1, "#ff2438", 0.25 + 0.45 * pulse)
+    canvas.sprite("red/core", grid.centre, grid.edge * 1.12)
+    canvas.sprite("glow", grid.centre, grid.edge * 0.7, "#ffd9c9", 0.35 * pulse)
+
+
+def paint_stone(
+    canvas: Canvas, centre: Point, size: float, colour: str, node: int = 0, opacity: float = 1
+) -> None:
+    canvas.sprite(f"red/stone-{colour}", centre, size, opacity=opacity)
+    if node:
+        number_size = max(_SMALLEST_NUMBER, min(16, round(size * 0.29)))
+        style = Style(number_size, theme.SEMIBOLD, _NUMBER_INK[colour])
+        canvas.label(str(node), centre, style, opacity)
+
+
+def paint_stones(canvas: Canvas, grid: Grid, position: Position) -> None:
+    for node, point in grid.points.items():
+        if colour := position.colour_at(node):
+            paint_stone(canvas, point, grid.stone, colour)
+
+
+def paint_route(
+    canvas: Canvas, grid: Grid, nodes: Sequence[int], colour: str, dashes: int, shift: float
+) -> None:
+    """A thin path beside the traces. Routes differ in `dashes` a line as well as in colour."""
+    aside = Vector2(shift * grid.edge, 0)
+    for a, b in pairwise(grid.points[node] + aside for node in nodes):
+        for dash in range(dashes):
+            gap = 0.22 if dashes > 1 else 0
+            start, end = (dash + gap) / dashes, (dash + 1 - gap) / dashes
+            canvas.line(a.lerp(b, start), a.lerp(b, end), colour, max(2, grid.edge * 0.05))
+
+
+def paint_chain(
+    canvas: Canvas, grid: Grid, nodes: Sequence[int], colour: str, progress: float = 1
+) -> None:
+    """A finished chain, lit from its first node up to `progress`."""
+    points = [grid.points[node] for node in nodes]
+    lit = progress * (len(points) - 1)
+    for index, (a, b) in enumerate(pairwise(points)):
+        if index < lit:
+            end = a.lerp(b, min(1, lit - index))
+            for share in (0.25, 0.5, 0.75):
+                canvas.sprite("glow", a.lerp(end, share), grid.edge * 0.62, colour, 0.5)
+            canvas.line(a, end, colour, grid.edge * 0.13)
+            canvas.line(a, end, "#ffffff", grid.edge * 0.04)
+    for point in points[: int(lit) + 1]:
+        canvas.sprite("glow", point, grid.stone * 1.7, colour, 0.8)
+        canvas.sprite("dot", point, grid.edge * 0.2, "#ffffff")

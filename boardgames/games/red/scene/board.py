@@ -1,0 +1,283 @@
+"""RED's board at the table: picking stones, previews, routes and the players' standing."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from boardgames.engine.text import counted, sentence
+from boardgames.games.red import forecast, routes
+from boardgames.games.red.actions import Pair, RedAction, Take
+from boardgames.games.red.dice import Roll
+from boardgames.games.red.events import RedEvent
+from boardgames.games.red.forecast import Forecast
+from boardgames.games.red.honeycomb import mask, nodes_in
+from boardgames.games.red.position import BLACK, COLOURS, WHITE
+from boardgames.games.red.rules import RedState, RedView
+from boardgames.games.red.scene import art, odds
+from boardgames.games.red.scene.grid import Grid
+from boardgames.games.red.scene.stage import Stage
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas, square
+from boardgames.ui.motion import Script, Tween
+from boardgames.ui.table.board import Board, Prompt, Spot, Status, Table
+from boardgames.ui.widgets import Button, Picture, Widget
+
+_ROUTE_LOOKS = ((art.SEAT_COLOURS[0], 1, -0.11), (art.SEAT_COLOURS[1], 4, 0.11), (art.RED, 8, 0))
+_RED_ALERT = 3  # RED's way out is drawn once it needs no more stones than this
+
+
+def spot_id(node: int) -> str:
+    return f"node:{node}"
+
+
+class RedBoard(Board[RedAction, RedView]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._shows_routes = True
+        self._cursor = 0
+
+    def show(self, view: RedView, actions: Sequence[RedAction]) -> None:
+        self._state, self._actions = view.state, actions
+        self._stage = Stage(view.state)
+        self._picked: int | None = None
+        self._hinted = 0
+        self._settled = True
+        self._forecasts: dict[tuple[Pair, Roll], Forecast] = {}
+        self._routes = self._find_routes(view.state)
+        self._chain_lit = 1.0
+
+    @staticmethod
+    def _find_routes(state: RedState) -> list[routes.Route | None]:
+        """White's, Black's and RED's."""
+        position, goal = state.position, state.options.goal
+        found = [routes.player_route(position, goal, seat) for seat in (WHITE, BLACK)]
+        return [*found, routes.red_route(position)]
+
+    def animate(self, event: RedEvent) -> Script:
+        self._actions, self._picked, self._hinted, self._settled = (), None, 0, False
+        yield from self._stage.animate(event)
+
+    def settle(self, view: RedView) -> Script:
+        if view.state.pair is None:
+            yield from self._stage.send_home()
+        if view.state.outcome:
+            self.show(view, ())
+            yield Tween(0.5, self._light_chain)
+
+    def _light_chain(self, progress: float) -> None:
+        self._chain_lit = progress
+
+    def cancel(self) -> bool:
+        was_picked, self._picked = self._picked is not None, None
+        return was_picked
+
+    def suggest(self, action: RedAction) -> str:
+        self._picked = None
+        self._hinted = action.nodes if isinstance(action, Pair) else 1 << action.node
+        return spot_id(next(nodes_in(self._hinted)))
+
+    def first_spot(self) -> str:
+        """The stone that can be picked nearest to where the player last was."""
+        grid = Grid(self._state.options.size, FRect(0, 0, 100, 100))
+        last = grid.points.get(self._cursor, grid.centre)
+        return spot_id(
+            min(nodes_in(self._pickable()), key=lambda n: last.distance_to(grid.points[n]))
+        )
+
+    def _pickable(self) -> int:
+        nodes = 0
+        for action in self._actions:
+            if isinstance(action, Take):
+                nodes |= 1 << action.node
+            elif self._picked is None:
+                nodes |= action.nodes
+            elif action.nodes >> self._picked & 1:
+                nodes |= action.nodes & ~(1 << self._picked)
+        return nodes
+
+    def _pair_with(self, node: int) -> Pair:
+        assert self._picked is not None
+        picked_white = self._state.position.colour_at(self._picked) == "white"
+        return Pair(self._picked, node) if picked_white else Pair(node, self._picked)
+
+    def _pick(self, node: int) -> None:
+        self._cursor = node
+        position, picked = self._state.position, self._picked
+        colour = position.colour_at(node)
+        if not self._actions:
+            self.table.refuse_out_of_turn()
+        elif self._state.capturer is not None:
+            self.table.submit(Take(node))
+        elif node == picked:
+            self._picked = None
+        elif colour not in COLOURS:
+            what = "Red stones cannot be paired" if colour else f"Node {node} is empty"
+            self.table.refuse(f"{what}: pick a white or a black stone")
+        elif picked is not None and colour != position.colour_at(picked):
+            self.table.submit(self._pair_with(node))
+        elif any(isinstance(pair, Pair) and pair.nodes >> node & 1 for pair in self._actions):
+            self._picked = node
+            self.table.play_sound("click")
+        else:
+            self.table.refuse(f"{node} has no adjacent stone of the other colour in its hexagons")
+
+    def _pointed_node(self) -> int | None:
+        kind, _, number = self.table.pointed_id.partition(":")
+        return int(number) if kind == "node" else None
+
+    def _pointed_choice(self) -> int | None:
+        """The stone pointed at, if picking it would complete an action."""
+        node = self._pointed_node()
+        completes = self._picked is not None or self._state.capturer is not None
+        return node if node and completes and self._pickable() >> node & 1 else None
+
+    def _forecast(self, roll: Roll) -> Forecast | None:
+        """What `roll` would do to the declared pair, or to the pair about to be declared."""
+        if self._state.capturer is not None:
+            return None
+        partner = self._pointed_choice()
+        pair = self._pair_with(partner) if partner else self._state.pair
+        if pair is None:
+            return None
+        if (pair, roll) not in self._forecasts:
+            self._forecasts[pair, roll] = forecast.of_roll(replace(self._state, pair=pair), roll)
+        return self._forecasts[pair, roll]
+
+    def _preview(self) -> Forecast | None:
+        """The effects to mark on the board for what is pointed at."""
+        if not self._settled:
+            return None
+        if self._state.capturer is not None:
+            node = self._pointed_choice()
+            return forecast.of_take(self._state, node) if node else None
+        pointed = (roll for roll in Roll if odds.card_id(roll) == self.table.pointed_id)
+        return next(map(self._forecast, pointed), None)
+
+    def prompt(self) -> Prompt:
+        state, names = self._state, self.table.names
+        if (seat := state.capturer) is not None:
+            preview = self._preview()
+            detail = (
+                f"Three of a colour: take one more {COLOURS[1 - seat]} stone next to the first."
+            )
+            if preview:
+                detail = sentence(", ".join(odds.describe(preview)))
+            return Prompt(f"{names[seat]}: capture a second stone", detail)
+        name = names[state.turn]
+        if state.pair:
+            return Prompt(
+                f"{name}: throw the dice for {state.pair.white} and {state.pair.black}",
+                "The colour that shows twice captures, whoever throws. "
+                "Point at a throw below to see its effect on the board.",
+            )
+        if self._picked is not None:
+            return Prompt(
+                f"{name}: pick a partner for {self._picked}",
+                "Point at a glowing stone to see the odds below. Pick the same stone to let go.",
+            )
+        crossed = state.options.goal == "crossed" and state.turn == BLACK
+        return Prompt(
+            f"{name}: pick a white and a black stone",
+            f"You play {COLOURS[state.turn].capitalize()}. Capture the stones in your way until "
+            f"yours join {'left and right' if crossed else 'top and bottom'}.",
+        )
+
+    def statuses(self) -> Sequence[Status]:
+        state = self._state
+        mover = state.turn if state.capturer is None else state.capturer
+        cards = []
+        for seat, colour in enumerate(COLOURS):
+            route = self._routes[seat]
+            if route is None:
+                detail = "No chain is possible any more"
+            elif route.obstacles:
+                detail = f"{counted(len(route.obstacles), 'capture')} from a chain"
+            else:
+                detail = "Has a chain"
+            name, tint = self.table.names[seat], art.SEAT_COLOURS[seat]
+            active = seat == mover and not state.outcome
+            cards.append(Status(f"red/stone-{colour}", name, colour.upper(), detail, tint, active))
+        way_out = self._routes[-1]
+        if way_out is None:
+            detail = "Has no way to the rim"
+        elif way_out.obstacles:
+            detail = f"{counted(len(way_out.obstacles), 'stone')} from the rim"
+        else:
+            detail = "Has reached the rim"
+        in_box = max(0, state.options.red_stones - state.position.red.bit_count())
+        return [*cards, Status("red/stone-red", "RED", f"{in_box} IN THE BOX", detail, art.RED)]
+
+    def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
+        options, area = self._state.options, area.copy()
+        cards = list(odds.strip(area, options.dice, self._forecast, lambda: self._stage.roll))
+        grid = Grid(options.size, area)
+        yield Picture(window, partial(self._paint, grid))
+        for node, point in grid.points.items():
+            yield Spot(square(point, grid.edge * 0.9), spot_id(node), partial(self._pick, node))
+        yield from cards
+        yield Button(
+            FRect(area.left, area.bottom - 40, 116, 32),
+            "routes",
+            "Paths on" if self._shows_routes else "Paths off",
+            self._toggle_routes,
+            icon="route",
+            keys=("p",),
+            tip="The shortest ways to a chain: solid for White, dashed for Black, and dotted "
+            "for RED once it is near the rim (P)",
+        )
+
+    def _toggle_routes(self) -> None:
+        self._shows_routes = not self._shows_routes
+
+    def _paint(self, grid: Grid, canvas: Canvas, window: FRect) -> None:
+        goal = self._state.options.goal
+        key = "red", grid.board.size, goal, grid.edge, tuple(grid.centre)
+        canvas.layer(key, window, partial(art.paint_circuit, grid=grid, goal=goal))
+        art.paint_core(canvas, grid, self.table.clock)
+        pickable = self._pickable()
+        narrowed = bool(self._actions) and (self._picked or self._state.capturer is not None)
+        for node in nodes_in(pickable):
+            size, opacity = (1.9, 0.9) if narrowed else (1.4, 0.3)
+            canvas.sprite("glow", grid.points[node], grid.stone * size, theme.ACCENT, opacity)
+        self._paint_routes(canvas, grid)
+        kept = (
+            pickable
+            | mask([self._picked or 0])
+            | (self._stage.pair.nodes if self._stage.pair else 0)
+        )
+        self._stage.paint(canvas, grid, dimmed=~kept if narrowed else 0)
+        self._paint_marks(canvas, grid, pickable if narrowed else 0, pickable)
+
+    def _paint_routes(self, canvas: Canvas, grid: Grid) -> None:
+        if outcome := self._state.outcome:
+            index = -1 if outcome.reason == "escaped" else next(iter(outcome.winners), None)
+            if index is not None and (chain := self._routes[index]):
+                art.paint_chain(canvas, grid, chain.nodes, _ROUTE_LOOKS[index][0], self._chain_lit)
+        elif self._shows_routes:
+            for route, look in zip(self._routes, _ROUTE_LOOKS, strict=True):
+                if route and self._is_drawn(route):
+                    art.paint_route(canvas, grid, route.nodes, *look)
+
+    def _is_drawn(self, route: routes.Route) -> bool:
+        if route is not self._routes[-1]:
+            return True
+        return bool(self._state.position.red) and len(route.obstacles) <= _RED_ALERT
+
+    def _paint_marks(self, canvas: Canvas, grid: Grid, ringed: int, pickable: int) -> None:
+        def mark(sprite: str, nodes: int, size: float, colour: str) -> None:
+            for node in nodes_in(nodes):
+                canvas.sprite(sprite, self._stage.point(grid, node), grid.stone * size, colour)
+
+        mark("dashed-ring", ringed, 1.2, theme.ACCENT)
+        mark("ring", self._hinted, 1.3, theme.GOOD)
+        mark("ring", mask([self._picked] if self._picked else []), 1.2, theme.FOCUS)
+        mark("ring", mask([self._pointed_node() or 0]) & pickable, 1.2, theme.TEXT)
+        if preview := self._preview():
+            removed = preview.captured + (() if preview.infected else preview.cut_off)
+            reddened = preview.infected + (preview.cut_off if preview.infected else ())
+            mark("cross", mask(removed), 0.95, theme.FOCUS)
+            mark("red/stone-red", mask(reddened), 0.8, art.RED)
+            mark("dashed-ring", mask(preview.cut_off), 1.25, art.RED)
+            mark("dashed-ring", mask(preview.choices), 1.25, theme.FOCUS)

@@ -1,0 +1,116 @@
+"""RED's rules for players, with pictures drawn by the board's own code."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.games.red.honeycomb import mask
+from boardgames.games.red.position import WHITE, Position
+from boardgames.games.red.routes import player_route, red_route
+from boardgames.games.red.scene import art
+from boardgames.games.red.scene.grid import Grid
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import cut_left, cut_top, inset
+from boardgames.ui.table.board import Section
+
+
+def _diagram(
+    size: int,
+    empty: Iterable[int] = (),
+    red: Iterable[int] = (),
+    marks: Iterable[tuple[str, int, str]] = (),
+    zoom: float = 0.92,
+) -> Callable[[Canvas, FRect], None]:
+    """A position with any finished chain lit, and (sprite, node, colour) marks on its stones."""
+    position = Position.opening(size).without(mask(empty)).turned_red(mask(red))
+    marks = tuple(marks)
+
+    def paint(canvas: Canvas) -> None:
+        grid = Grid(size, canvas.area.scale_by(zoom))
+        art.paint_circuit(canvas, grid, "facing" if size > 3 else None)
+        art.paint_core(canvas, grid, clock=0.4)
+        chains = player_route(position, "facing", WHITE), red_route(position)
+        for chain, colour in zip(chains, (art.SEAT_COLOURS[WHITE], art.RED), strict=True):
+            if chain and not chain.obstacles:
+                art.paint_chain(canvas, grid, chain.nodes, colour)
+        art.paint_stones(canvas, grid, position)
+        for sprite, node, colour in marks:
+            canvas.sprite(sprite, grid.points[node], grid.stone * 1.25, colour)
+
+    return partial(_framed, paint)
+
+
+def _framed(paint: Callable[[Canvas], None], canvas: Canvas, rect: FRect) -> None:
+    canvas.layer(paint, rect, paint)
+
+
+def _paint_throws(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.BACKGROUND)
+    space = inset(rect, 14, 9)
+    for faces, meaning in (
+        ("WWB", "White captures"),
+        ("BBR", "Black captures"),
+        ("WWW", "White captures twice"),
+        ("WBR", "The dice pass"),
+        ("RRB", "RED takes a stone"),
+    ):
+        row = cut_top(space, 30)
+        for face in faces:
+            canvas.sprite(art.face_sprite(face), cut_left(row, 24, 3).center, 24)
+        cut_left(row, 8)
+        canvas.text(meaning, row, theme.NOTE.tinted(theme.TEXT))
+
+
+paint_cover = _diagram(5, empty=(8, 20, 31, 43, 56, 36, 24, 52, 16), red=(33, 39, 28), zoom=1.9)
+
+RULES = (
+    Section(
+        "The aim",
+        "You and your opponent are two subnets, White and Black. Capture the enemy stones in "
+        "your way until your own stones form a chain from the top of the board to the bottom.\n"
+        "Two stones are adjacent when lines join them with no stone in between, so every "
+        "capture opens new links. A chain is a row of your stones, each adjacent to the next.",
+        _diagram(5, empty=(7, 18, 30, 42, 54)),
+    ),
+    Section(
+        "Pick a pair",
+        "White begins. On your turn, pick one white and one black stone that are adjacent and "
+        "are corners of the same hexagon. They slide into that hexagon.\n"
+        "Either of them may be lost, so look for a pair whose enemy stone is in your way and "
+        "whose friendly stone you can spare.",
+        _diagram(3, marks=(("ring", 1, theme.FOCUS), ("ring", 5, theme.FOCUS))),
+    ),
+    Section(
+        "Throw the dice",
+        "The colour that shows twice captures the other stone of the pair, no matter who threw. "
+        "With three of that colour, its player also takes one more enemy stone adjacent to the "
+        "captured one.\n"
+        "With one of each colour, your opponent throws for the same pair. After any throw, the "
+        "turn goes to the player who did not throw.",
+        _paint_throws,
+    ),
+    Section(
+        "Cut off from the rim",
+        "White and black stones that touch along lines form a group. A group needs at least one "
+        "stone on the rim of the board.\n"
+        "A group that a capture cuts off is removed. A group that RED cuts off turns red.",
+        _diagram(3, empty=(6, 13, 14), marks=(("cross", 10, theme.FOCUS),)),
+    ),
+    Section(
+        "Beware of RED",
+        "Two red faces turn the thrower’s stone of the pair red; three turn both. Red stones "
+        "never leave, and they block both players.\n"
+        "If a chain of red stones joins the core to the rim, RED escapes and you both lose. "
+        "Nobody wins either if RED needs more stones than the box holds, or if no pair is left.",
+        _diagram(5, empty=(21, 15), red=(27, 9)),
+    ),
+    Section(
+        "Reading the board",
+        "The solid blue line is White’s shortest way to a chain, and the dashed amber line is "
+        "Black’s. A dotted red line appears when RED is near the rim. P hides them.\n"
+        "The cards under the board give the chance of each throw, and what it would do to the "
+        "pair. Point at one to see its effect on the board.",
+    ),
+)

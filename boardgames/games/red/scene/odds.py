@@ -1,0 +1,123 @@
+"""The strip under the board: each possible throw, its chance, and what it would do."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from boardgames.engine.text import listing
+from boardgames.games.red.dice import WAYS, Roll, ways
+from boardgames.games.red.forecast import Forecast
+from boardgames.games.red.position import COLOURS
+from boardgames.games.red.scene.art import RED, face_sprite
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_top, inset
+from boardgames.ui.widgets import Control
+
+_FACES = {
+    Roll.THREE_WHITE: "WWW",
+    Roll.TWO_WHITE: "WW",
+    Roll.TWO_BLACK: "BB",
+    Roll.THREE_BLACK: "BBB",
+    Roll.ONE_OF_EACH: "WBR",
+    Roll.TWO_RED: "RR",
+    Roll.THREE_RED: "RRR",
+}
+_IN_GENERAL = {
+    Roll.THREE_WHITE: "White captures two stones",
+    Roll.TWO_WHITE: "White captures the black stone",
+    Roll.TWO_BLACK: "Black captures the white stone",
+    Roll.THREE_BLACK: "Black captures two stones",
+    Roll.ONE_OF_EACH: "The dice pass to the other player",
+    Roll.TWO_RED: "The thrower’s stone turns red",
+    Roll.THREE_RED: "Both stones turn red",
+}
+_ENDINGS = {"escaped": "RED escapes!", "overrun": "RED overruns!", "deadlock": "Deadlock!"}
+_MOST_LISTED = 2  # on a card; its tip lists them all
+
+
+def card_id(roll: Roll) -> str:
+    return f"odds:{roll.name}"
+
+
+def describe(forecast: Forecast, brief: bool = False) -> list[str]:
+    """What would happen, a clause an effect; an ending comes last."""
+
+    def named(nodes: tuple[int, ...], last: str = "and") -> str:
+        if brief and len(nodes) > _MOST_LISTED:
+            return f"1 of {len(nodes)}" if last == "or" else f"{len(nodes)} stones"
+        return listing(nodes, last)
+
+    clauses = []
+    if forecast.captured:
+        clauses.append(f"Captures {named(forecast.captured)}")
+    if forecast.choices:
+        clauses.append(f"then {named(forecast.choices, 'or')}")
+    if forecast.infected:
+        clauses.append(
+            f"Reddens {'both' if brief and forecast.infected[1:] else named(forecast.infected)}"
+        )
+    if forecast.cut_off:
+        clauses.append(f"cuts off {named(forecast.cut_off)}")
+    if forecast.may_win:
+        clauses.append("Can win!")
+    elif outcome := forecast.outcome:
+        winner = outcome.winners and f"{COLOURS[outcome.winners[0]].capitalize()} wins!"
+        clauses.append(winner or _ENDINGS[outcome.reason])
+    return clauses
+
+
+@dataclass(eq=False)
+class OddsCard(Control):
+    roll: Roll
+    ways: int
+    forecast: Callable[[Roll], Forecast | None]
+    thrown: Callable[[], Roll | None]
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        forecast = self.forecast(self.roll)
+        ends = forecast is not None and (forecast.may_win or forecast.outcome is not None)
+        alarm = (
+            RED if forecast and forecast.outcome and not forecast.outcome.winners else theme.FOCUS
+        )
+        if self.thrown() is self.roll:
+            canvas.box(self.rect, theme.HOVER, theme.TEXT, edge_width=2)
+        else:
+            fill = theme.RAISED if hovered else theme.PANEL
+            canvas.box(self.rect, fill, alarm if ends else theme.EDGE)
+
+        space = inset(self.rect, 8, 7)
+        compact = self.rect.height < 80
+        row = cut_top(space, 20, 4)
+        for face in _FACES[self.roll]:
+            canvas.sprite(face_sprite(face), cut_left(row, 18, 2).center, 18)
+        share = 100 * self.ways / WAYS
+        percent = f"{share:.1f}%" if 0 < share < 1 else f"{share:.0f}%"
+        if compact:
+            canvas.text(f"{percent} !" if ends else percent, space, theme.LABEL)
+            return
+        canvas.text(percent, row, theme.LABEL, "right")
+        clauses = describe(forecast, brief=True) if forecast else []
+        if not clauses:
+            canvas.paragraph(_IN_GENERAL[self.roll], space, theme.SMALL)
+        for clause in clauses:
+            ending = ends and clause is clauses[-1]
+            style = theme.CAPTION.tinted(alarm) if ending else theme.SMALL.tinted(theme.TEXT)
+            canvas.text(clause, cut_top(space, style.line_height), style)
+
+
+def strip(
+    area: FRect,
+    dice: str,
+    forecast: Callable[[Roll], Forecast | None],
+    thrown: Callable[[], Roll | None],
+) -> Iterator[OddsCard]:
+    """The seven cards, cut from the bottom of `area`."""
+    roomy = area.width >= 860 and area.height >= 480
+    places = columns(cut_bottom(area, 90 if roomy else 58, 2), len(_FACES), gap=6)
+    for place, roll in zip(places, _FACES, strict=True):
+        count, known = ways(dice)[roll], forecast(roll)
+        effect = ", ".join(describe(known)) if known else ""
+        tip = f"{roll.value.capitalize()}, {count} ways in {WAYS}.\n{effect or _IN_GENERAL[roll]}"
+        yield OddsCard(place, card_id(roll), roll, count, forecast, thrown, tip=tip, group="odds")

@@ -1,0 +1,1 @@
+"""The screens around the table: home, set-up, saved games and settings."""

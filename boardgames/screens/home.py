@@ -1,0 +1,123 @@
+"""The first screen: a card for each game, and the game to continue."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.engine.game import Game
+from boardgames.games import catalog
+from boardgames.screens.saved import SavedGame, SavedScreen, latest_unfinished
+from boardgames.screens.settings import SettingsScreen
+from boardgames.screens.setup import SetupScreen
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dialog import Choice, Dialog
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.page import paint_backdrop
+from boardgames.ui.scene import Scene
+from boardgames.ui.table.play import open_table
+from boardgames.ui.table.rules_page import RulesPage
+from boardgames.ui.widgets import Button, Hotspot, Icon, Label, Panel, Paragraph, Picture, Widget
+
+
+class HomeScreen(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._latest: SavedGame | None = None
+        self._reported: set[str] = set()
+
+    def resume(self) -> None:
+        self._latest = latest_unfinished(self.app.saves_folder, self._report_once)
+        self.focus_id = "continue" if self._latest else f"play:{next(iter(catalog.GAMES))}"
+        super().resume()
+
+    def _report_once(self, problem: str) -> None:
+        if problem not in self._reported:
+            self._reported.add(problem)
+            self.app.warn(problem)
+
+    def back(self) -> None:
+        choices = [Choice("Stay"), Choice("Quit", self.app.quit, "power")]
+        self.app.push(Dialog(self.app, "Quit Boardgames?", "Your games are saved.", choices))
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        yield Picture(area, paint_backdrop)
+        space = centred(inset(area, 28, 20), 1200, 760)
+        header = cut_top(space, 48, 18)
+        if self._latest:
+            yield from self._continue_bar(cut_bottom(space, 68, theme.MARGIN), self._latest)
+        games = catalog.GAMES.values()
+        for game, rect in zip(games, columns(space, len(games), theme.MARGIN), strict=True):
+            yield from self._game_card(rect, game)
+        yield from self._header(header)
+
+    def _header(self, row: FRect) -> Iterator[Widget]:
+        app, buttons = self.app, inset(row, 0, 4)
+        yield Icon(cut_left(row, 46, 14), "logo")
+        leave, settings, saved = (cut_right(buttons, w, theme.GAP) for w in (90, 124, 156))
+        row.width = buttons.right - row.left
+        yield Label(row, "Boardgames", theme.HERO)
+        yield Button(
+            saved, "saved", "Saved games", lambda: app.push(SavedScreen(app)), icon="folder"
+        )
+        yield Button(
+            settings, "settings", "Settings", lambda: app.push(SettingsScreen(app)), icon="settings"
+        )
+        yield Button(leave, "quit", "Quit", app.quit, icon="power")
+
+    def _game_card(self, rect: FRect, game: Game) -> Iterator[Widget]:
+        app = self.app
+
+        def set_up() -> None:
+            app.push(SetupScreen(app, game))
+
+        yield Panel(rect)
+        space = inset(rect, 1)
+        tagline = app.canvas.paragraph_height(game.tagline, space.width - 40, theme.BODY)
+        words = inset(cut_bottom(space, tagline + 158), 20, 16)
+        yield Hotspot(space, f"cover:{game.id}", partial(_paint_cover, game), set_up)
+
+        title, buttons = cut_top(words, 36, 2), cut_bottom(words, 44, 10)
+        yield Label(title, game.title, theme.TITLE)
+        yield Paragraph(cut_top(words, tagline, 6), game.tagline, theme.BODY)
+        fewest, most = game.players
+        players = f"{fewest} players" if fewest == most else f"{fewest}–{most} players"
+        for icon, fact in (("people", players), ("clock", f"{game.minutes} minutes")):
+            yield Icon(cut_left(words, 18, 6), f"icons/{icon}")
+            width = app.canvas.text_width(fact, theme.NOTE)
+            yield Label(cut_left(words, width, 18), fact, theme.NOTE)
+        if game.designer:
+            yield Label(words, f"by {game.designer}", theme.NOTE, "right")
+
+        buttons.width = min(buttons.width, 400)
+        rules = cut_right(buttons, 150, theme.GAP)
+        yield Button(buttons, f"play:{game.id}", "Play", set_up, icon="play", kind="primary")
+        yield Button(
+            rules,
+            f"rules:{game.id}",
+            "How to play",
+            lambda: app.push(RulesPage(app, game)),
+            icon="rules",
+        )
+
+    def _continue_bar(self, rect: FRect, saved: SavedGame) -> Iterator[Widget]:
+        yield Panel(rect)
+        space = inset(rect, 20, 12)
+        resume = partial(open_table, self.app, saved.match, saved.path)
+        button = cut_right(space, 170, theme.MARGIN)
+        yield Button(
+            button, "continue", "Continue", resume, icon="play", kind="primary", keys=("c",)
+        )
+        yield Label(cut_top(space, 23), saved.title, theme.LABEL)
+        yield Label(space, saved.summary, theme.NOTE)
+
+
+def _paint_cover(game: Game, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+    catalog.presentation(game).paint_cover(canvas, rect)
+    corners = FRect(rect.topleft, (rect.width, rect.height + 2 * theme.RADIUS))
+    with canvas.clipped(rect):
+        canvas.rounded_off(corners, theme.RADIUS - 1, theme.EDGE)
+    if hovered:
+        canvas.box(rect, theme.ACCENT, opacity=0.07)

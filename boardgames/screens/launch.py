@@ -1,0 +1,31 @@
+"""Putting the app together: the catalog of games, the screens and a surface to draw on."""
+
+from pathlib import Path
+
+import pygame
+
+from boardgames.engine.files import user_folder
+from boardgames.engine.match import Match
+from boardgames.games import catalog
+from boardgames.screens.home import HomeScreen
+from boardgames.screens.saved import open_dropped_file
+from boardgames.screens.settings import SettingsScreen
+from boardgames.ui.app import App, Links
+from boardgames.ui.table.play import open_table
+from boardgames.ui.window import Window
+
+LINKS = Links(catalog.find_game, catalog.presentation, SettingsScreen, open_dropped_file)
+
+
+def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
+    app = App(surface, LINKS, folder or user_folder())
+    app.push(HomeScreen(app))
+    return app
+
+
+def open_window(match: Match | None = None) -> None:
+    """Run the app until its window is closed, starting at home or in `match`."""
+    window = Window(make_app)
+    if match:
+        open_table(window.app, match)
+    window.run()

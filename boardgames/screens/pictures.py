@@ -1,0 +1,40 @@
+"""Drawing screens with no display: `replay --png` and the self-test."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from boardgames.engine.files import write_atomically
+from boardgames.engine.match import Match
+from boardgames.screens.launch import make_app
+from boardgames.ui.app import App
+from boardgames.ui.table.play import open_replay
+from boardgames.ui.window import start_headless
+
+
+@contextmanager
+def headless_app(size: tuple[int, int]) -> Iterator[App]:
+    """An app with default settings, which neither reads nor touches the user's folder."""
+    start_headless()
+    with TemporaryDirectory() as folder:
+        app = make_app(pygame.Surface(size, depth=32), Path(folder))
+        try:
+            yield app
+        finally:
+            app.quit()
+
+
+def save_picture(
+    match: Match, path: Path, step: int | None, seat: int | None, size: tuple[int, int]
+) -> None:
+    with headless_app(size) as app:
+        open_replay(app, match, step, seat)
+        app.update(1.0)  # past the fade-in
+        app.draw()
+        image = io.BytesIO()
+        pygame.image.save(app.canvas.surface, image, "png")
+    write_atomically(path, image.getvalue())

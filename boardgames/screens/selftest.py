@@ -1,0 +1,104 @@
+"""Proof that an installation is whole: every screen is drawn and every game is played once."""
+
+import time
+from collections.abc import Iterator
+
+import pygame
+from msgspec.structs import replace
+
+from boardgames.engine import record
+from boardgames.engine.game import Game
+from boardgames.engine.match import Match, Seat
+from boardgames.games import catalog
+from boardgames.screens.pictures import headless_app
+from boardgames.screens.saved import SavedScreen
+from boardgames.screens.settings import SettingsScreen
+from boardgames.screens.setup import SetupScreen
+from boardgames.ui.app import DESIGN_SIZE, App
+from boardgames.ui.table.play import PlayScene, open_replay, open_table
+from boardgames.ui.table.rules_page import RulesPage
+
+_PATIENCE = 120  # seconds for one game
+_FEWEST_COLOURS = 8
+
+
+class SelfTestError(Exception):
+    pass
+
+
+def run() -> Iterator[str]:
+    """Name each check as it passes."""
+    with headless_app(DESIGN_SIZE) as app:
+        app.change_settings(replace(app.settings, bot_pace="instant"))
+        for name in tour(app):
+            _check_drawing(app, name)
+            yield name
+
+
+def tour(app: App) -> Iterator[str]:
+    """Bring up every screen in turn, and name it."""
+    yield "home"
+    app.push(SettingsScreen(app))
+    yield "settings"
+    for game in catalog.GAMES.values():
+        yield from (f"{game.id}: {name}" for name in _tour_game(app, game))
+    app.switch(SavedScreen(app))
+    yield "saved games"
+    app.switch()
+    app.scene.back()
+    yield "quit dialog"
+
+
+def _tour_game(app: App, game: Game) -> Iterator[str]:
+    app.switch(SetupScreen(app, game))
+    yield "set-up"
+    app.scene.focus_id = "name:0"
+    app.handle(pygame.Event(pygame.TEXTINPUT, text="Ada"))
+    yield "typing a name"
+    app.push(RulesPage(app, game))
+    yield "rules"
+    people = Match(game, seed=1)
+    if seat_draw := catalog.presentation(game).seat_draw:
+        app.push(seat_draw.scene(app, people.seats, lambda seats: None))
+        yield "draw for seats"
+    open_table(app, people)
+    yield "table"
+    app.scene.back()
+    yield "menu"
+    match = _play_between_bots(app, game, len(people.seats))
+    yield "a whole game"
+    open_replay(app, match, len(match.history) // 2)
+    yield "replay"
+
+
+def _play_between_bots(app: App, game: Game, seats: int) -> Match:
+    open_table(app, Match(game, seats=[Seat(bot="normal")] * seats, seed=1))
+    table, deadline = app.scene, time.monotonic() + _PATIENCE
+    assert isinstance(table, PlayScene)
+    while table.timeline.running or not table.match.outcome:
+        if time.monotonic() > deadline:
+            raise SelfTestError(f"{game.id}: the game did not end")
+        app.update(0.45)
+        if app.runner.thinking:
+            time.sleep(0.002)
+        else:
+            app.draw()
+    if warnings := app.toasts.texts:
+        raise SelfTestError(f"{game.id}: {warnings[0]}")
+    saved = max(app.saves_folder.glob(f"{game.id}-*"), key=lambda path: path.stat().st_mtime_ns)
+    if record.load(saved, catalog.find_game, app.warn).state != table.match.state:
+        raise SelfTestError(f"{game.id}: the saved game differs from the game played")
+    return table.match
+
+
+def _check_drawing(app: App, name: str) -> None:
+    app.update(1.0)
+    app.draw()
+    surface = app.canvas.surface
+    colours = {
+        surface.get_at_mapped((x, y))
+        for x in range(0, surface.width, 8)
+        for y in range(0, surface.height, 8)
+    }
+    if len(colours) < _FEWEST_COLOURS:
+        raise SelfTestError(f"{name}: the screen is blank")

@@ -1,0 +1,236 @@
+"""The scene stack and what all scenes share. It draws on any surface, so it needs no window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import floor
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from msgspec.structs import replace
+
+from boardgames.engine.game import FindGame, Game
+from boardgames.engine.runner import BotRunner
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.scene import Scene
+from boardgames.ui.settings import Settings, SettingsFile
+from boardgames.ui.sound import Speaker
+from boardgames.ui.toasts import Toasts
+from boardgames.ui.widgets import TextField
+
+if TYPE_CHECKING:
+    from boardgames.ui.editor import LineEditor
+    from boardgames.ui.table.board import Presentation
+
+DESIGN_SIZE = (1280, 720)
+_SCALE_STEPS = 20  # per unit of scale: few enough that resizing does not load endless fonts
+_FADE_SECONDS = 0.18
+_KEYS_THAT_LEAVE_A_FIELD = ("tab", "shift+tab", "up", "down", "escape", "page up", "page down")
+_KEY_ALIASES = {"enter": "return"}
+
+
+@dataclass(frozen=True)
+class Links:
+    """What the layers above hand down, since `ui` imports neither games nor screens."""
+
+    find_game: FindGame
+    presentation: Callable[[Game], "Presentation"]
+    settings_screen: Callable[["App"], Scene]
+    open_file: Callable[["App", Path], None]
+
+
+class App:
+    def __init__(self, surface: pygame.Surface, links: Links, folder: Path) -> None:
+        self.links = links
+        self.saves_folder = folder / "saves"
+        self.toasts = Toasts()
+        self.runner = BotRunner(links.find_game)
+        self.using_keys = False  # focus rings show only while the keyboard is in use
+        self.needs_drawing = True
+        self._stack: list[Scene] = []
+        self._speaker = Speaker()
+        self._editor: LineEditor | None = None
+        self._fade = 0.0
+        self._pointer = pygame.Vector2(-1, -1)
+        self._settings_file = SettingsFile(folder / "settings.json", self.warn)
+        self.settings = self._settings_file.load()
+        self.resize(surface)
+
+    @property
+    def running(self) -> bool:
+        return bool(self._stack)
+
+    @property
+    def scene(self) -> Scene:
+        return self._stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self._stack and not scene.overlay:
+            self._fade = 1.0
+        self._stack.append(scene)
+        scene.resume()
+
+    def pop(self) -> None:
+        closed = self._stack.pop()
+        closed.close()
+        if self._stack:
+            self._fade = 0.0 if closed.overlay else 1.0
+            self.scene.resume()
+
+    def switch(self, scene: Scene | None = None) -> None:
+        """Close all but the first scene, and open `scene` over it."""
+        while len(self._stack) > 1:
+            self._stack.pop().close()
+        self._fade = 1.0
+        if scene:
+            self.push(scene)
+        else:
+            self.scene.resume()
+
+    def quit(self) -> None:
+        while self._stack:
+            self._stack.pop().close()
+        self.runner.close()
+
+    def warn(self, text: str) -> None:
+        self.toasts.add(text)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.needs_drawing = True
+
+    def prepare_sound(self) -> None:
+        """Do the slow start of audio now, so that it falls into no animation."""
+        if self.settings.sound:
+            self._speaker.open()
+
+    def play_sound(self, name: str) -> None:
+        if self.settings.sound:
+            self._speaker.play(name)
+
+    def change_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self._settings_file.save(settings)
+        self.resize(self.canvas.surface)
+
+    def resize(self, surface: pygame.Surface) -> None:
+        fit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        stepped = max(1, floor(fit * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
+        self.canvas = Canvas(surface, stepped * self.settings.scale / 100)
+        for scene in self._stack:
+            scene.refresh()
+
+    def handle(self, event: pygame.Event) -> None:
+        """Take one event, with positions in the surface's pixels."""
+        if not self.running:
+            return
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.links.open_file(self, Path(event.file))
+        elif event.type == pygame.KEYDOWN:
+            self._on_key(event)
+        elif event.type == pygame.TEXTINPUT:
+            self._edit(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.scene.on_wheel(self._pointer, event.y)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._on_mouse(event)
+
+    def _on_mouse(self, event: pygame.Event) -> None:
+        self._pointer = self.canvas.to_units(event.pos)
+        if self.using_keys:
+            self.using_keys = False
+            self.redraw()
+        self.scene.on_move(self._pointer)
+        if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
+            if self._field():
+                self.redraw()
+            return
+        self.redraw()
+        already_editing = self._field()
+        if event.type == pygame.MOUSEBUTTONUP:
+            self.scene.on_release()
+        elif not self.toasts.dismiss_at(self._pointer):
+            self._fade = 0.0
+            self.scene.on_click(self._pointer)
+        if already_editing:  # the click that enters a field leaves its text selected
+            self._edit(event)
+
+    def _on_key(self, event: pygame.Event) -> None:
+        key = key_name(event)
+        self.using_keys, self._fade = True, 0.0
+        self.redraw()
+        field = self._field()
+        if key == "f11":
+            self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
+        elif key == "escape" and self.toasts.dismiss_all():
+            pass
+        elif field and key == "return":
+            if field.on_enter:
+                field.on_enter()
+            else:
+                self.scene.on_key("tab")
+        elif field and key not in _KEYS_THAT_LEAVE_A_FIELD:
+            self._edit(event)
+        else:
+            self.scene.on_key(key)
+
+    def _field(self) -> TextField | None:
+        focused = self.scene.focused if self.running else None
+        return focused if isinstance(focused, TextField) else None
+
+    def _active_editor(self) -> "LineEditor | None":
+        """The editor, laid over the focused text field, if there is one."""
+        field = self._field()
+        if field and self._editor is None:
+            from boardgames.ui.editor import LineEditor
+
+            self._editor = LineEditor(self.canvas)
+        if self._editor:
+            self._editor.follow(field, self.canvas)
+        return self._editor if field else None
+
+    def _edit(self, event: pygame.Event) -> None:
+        if (editor := self._active_editor()) and (field := self._field()):
+            editor.handle(event, field)
+            self.scene.refresh()
+
+    def draw_editor(self) -> None:
+        if editor := self._active_editor():
+            editor.draw(self.canvas)
+
+    def update(self, seconds: float) -> None:
+        if not self.running:
+            return
+        if self._fade > 0:
+            speed = self.settings.animation_speed
+            self._fade = max(0.0, self._fade - speed * max(seconds, 1e-6) / _FADE_SECONDS)
+            self.redraw()
+        if self.toasts.update(seconds):
+            self.redraw()
+        if self._editor and (editor := self._active_editor()) and editor.update(seconds):
+            self.redraw()
+        self.scene.update(seconds)
+
+    def draw(self) -> None:
+        self.needs_drawing = False
+        first = max(n for n, scene in enumerate(self._stack) if not scene.overlay)
+        self.canvas.fill(theme.BACKGROUND)
+        for scene in self._stack[first:]:
+            if scene.overlay:
+                self.canvas.veil(0.72)
+            scene.draw(self.canvas)
+        if self._fade > 0:
+            self.canvas.veil(self._fade)
+        self.toasts.draw(self.canvas)
+
+
+def key_name(event: pygame.Event) -> str:
+    """A key press as shortcuts are written: `h`, `page up`, `ctrl+shift+z`."""
+    name = pygame.key.name(event.key).strip("[]")
+    control = "ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else ""
+    # Some layouts need Shift to type a digit.
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT and not name.isdigit() else ""
+    return control + shift + _KEY_ALIASES.get(name, name)

@@ -1,0 +1,66 @@
+"""Fonts and SVG sprites, and the cache of everything rasterised from them."""
+
+import io
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel or an executable has the folders inside the package; a checkout has them beside it.
+ROOT = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
+
+TINT = "#ff00ff"  # what a sprite paints in this colour takes the colour asked for
+
+
+@lru_cache(maxsize=48)
+def font(file: str, pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(ROOT / "fonts" / file, pixels)
+
+
+@cache
+def sprite_source(name: str) -> str:
+    return (ROOT / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def sprite_body(name: str) -> str:
+    """A sprite's shapes, to be placed inside another drawing."""
+    return re.sub(r"</?svg[^>]*>", "", sprite_source(name))
+
+
+def svg(width: float, height: float, body: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}">{body}</svg>'
+    )
+
+
+def rasterise(source: str, size: tuple[int, int]) -> pygame.Surface:
+    """Draw SVG as large as fits in `size`, in the pixel format that blits fastest."""
+    drawn = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+class SurfaceCache:
+    """Keeps the most recently used surfaces, up to a budget of pixels."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._used = 0
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        surface = self._surfaces[key] = make()
+        self._used += surface.width * surface.height
+        while self._used > self._budget and len(self._surfaces) > 1:
+            _, oldest = self._surfaces.popitem(last=False)
+            self._used -= oldest.width * oldest.height
+        return surface

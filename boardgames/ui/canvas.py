@@ -1,0 +1,212 @@
+"""Drawing in units. The canvas holds the one transform that drawing and clicks share."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from boardgames.ui import assets, theme, typeset
+from boardgames.ui.theme import Style
+
+Align = Literal["left", "centre", "right"]
+
+_CACHED_SCREENS = 3
+_SMALLEST_CACHE = 3_000_000  # pixels
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.cut_texts: set[str] = set()  # what did not fit, for the layout checks
+        budget = max(_SMALLEST_CACHE, _CACHED_SCREENS * surface.width * surface.height)
+        self._cache = assets.SurfaceCache(budget)
+
+    def to_units(self, pixel: Point) -> Vector2:
+        return Vector2(pixel) / self.scale
+
+    def to_pixels(self, rect: FRect) -> Rect:
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
+        return Rect(left, top, max(0, right - left), max(0, bottom - top))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.to_pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def layer(self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None]) -> None:
+        """Draw an opaque picture that is painted only once, on a canvas of its own."""
+        place = self.to_pixels(rect)
+
+        def make() -> Surface:
+            canvas = Canvas(Surface(place.size, 0, self.surface), self.scale)
+            paint(canvas)
+            return canvas.surface
+
+        self.surface.blit(self._cache.get((key, place.size), make), place)
+
+    def fill(self, colour: str) -> None:
+        self.surface.fill(colour)
+
+    def veil(self, opacity: float) -> None:
+        """Darken everything drawn so far."""
+        size = self.surface.size
+        shade = self._cache.get(("veil", size), lambda: _plain(size, theme.BACKGROUND))
+        self._blit(shade, (0, 0), opacity)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str | None,
+        edge: str | None = None,
+        *,
+        radius: float = theme.RADIUS,
+        edge_width: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        place = self.to_pixels(rect)
+        if min(place.size) < 1:
+            return
+        corner = min(round(radius * self.scale), min(place.size) // 2)
+        shape = place.size, fill, edge, corner, max(1, round(edge_width * self.scale))
+        self._blit(self._cache.get(shape, lambda: _rounded_box(*shape)), place.topleft, opacity)
+
+    def rounded_off(self, rect: FRect, radius: float, outside: str) -> None:
+        """Paint over the corners of a picture that was drawn square."""
+        size = round(radius * self.scale)
+        frame = "M0 0H2V2H0Z M1 0A1 1 0 0 0 1 2A1 1 0 0 0 1 0Z"
+        source = assets.svg(2, 2, f'<path d="{frame}" fill="{outside}" fill-rule="evenodd"/>')
+        corners = self._cache.get((source, size), lambda: assets.rasterise(source, (2 * size,) * 2))
+        _blit_corners(self.surface, self.to_pixels(rect), corners, size)
+
+    def sprite(
+        self, name: str, centre: Point, size: float, tint: str = theme.TEXT, opacity: float = 1
+    ) -> None:
+        """Draw a file from `sprites/` to fit a square of side `size`."""
+        self._centred(
+            (name, tint),
+            lambda: assets.sprite_source(name).replace(assets.TINT, tint),
+            centre,
+            (size, size),
+            opacity,
+        )
+
+    def drawing(
+        self, key: Hashable, source: Callable[[], str], rect: FRect, opacity: float = 1
+    ) -> None:
+        """Draw computed SVG to fit `rect`. `source` is called only when `key` is not cached."""
+        self._centred(key, source, rect.center, rect.size, opacity)
+
+    def line(self, start: Point, end: Point, colour: str, width: float) -> None:
+        pixels = max(1, round(width * self.scale))
+        ends = Vector2(start) * self.scale, Vector2(end) * self.scale
+        pygame.draw.aaline(self.surface, colour, *ends, pixels)
+
+    def font(self, style: Style) -> pygame.font.Font:
+        return assets.font(style.font, max(1, round(style.size * self.scale)))
+
+    def text_width(self, text: str, style: Style) -> float:
+        font = self.font(style)
+        return (font.size(typeset.shortened(text, font, self.surface.width))[0] + 2) / self.scale
+
+    def text(
+        self, text: str, rect: FRect, style: Style, align: Align = "left", opacity: float = 1
+    ) -> None:
+        """One line, centred on the height of `rect`."""
+        font, place = self.font(style), self.to_pixels(rect)
+        line = typeset.shortened(text, font, place.width)
+        if line.endswith(typeset.ELLIPSIS) and line != text:
+            self.cut_texts.add(text)
+        render = partial(_render, line, font, style.colour)
+        image = self._cache.get((line, font, style.colour), render)
+        spare = place.width - image.width
+        left = place.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        self._blit(image, (left, round(rect.centery * self.scale - image.height / 2)), opacity)
+
+    def label(self, text: str, centre: Point, style: Style, opacity: float = 1) -> None:
+        """A few characters centred on a point."""
+        self.text(text, square(centre, self.area.width), style, "centre", opacity)
+
+    def lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
+        return typeset.wrapped(text, self.font(style), int(width * self.scale) - 1)
+
+    def paragraph_height(self, text: str, width: float, style: Style) -> float:
+        return len(self.lines(text, width, style)) * style.line_height
+
+    def paragraph(self, text: str, rect: FRect, style: Style, align: Align = "left") -> None:
+        """Wrapped text from the top of `rect`; what does not fit ends in an ellipsis."""
+        lines = self.lines(text, rect.width, style)
+        room = max(1, int((rect.height + 1) // style.line_height))
+        if len(lines) > room:
+            self.cut_texts.add(text)
+            lines = (*lines[: room - 1], f"{lines[room - 1]} {typeset.ELLIPSIS}")
+        for number, line in enumerate(lines):
+            top = rect.top + number * style.line_height
+            self.text(line, FRect(rect.left, top, rect.width, style.line_height), style, align)
+
+    def _centred(
+        self, key: Hashable, source: Callable[[], str], centre: Point, size: Point, opacity: float
+    ) -> None:
+        pixels = round(size[0] * self.scale), round(size[1] * self.scale)
+        if min(pixels) < 2 or opacity <= 0:
+            return
+        image = self._cache.get((key, pixels), lambda: assets.rasterise(source(), pixels))
+        corner = Vector2(centre) * self.scale - Vector2(image.size) / 2
+        self._blit(image, (round(corner.x), round(corner.y)), opacity)
+
+    def _blit(self, image: Surface, corner: tuple[int, int], opacity: float) -> None:
+        image.set_alpha(round(255 * min(1, max(0, opacity))))
+        self.surface.blit(image, corner)
+
+
+def square(centre: Point, side: float) -> FRect:
+    return FRect(centre[0] - side / 2, centre[1] - side / 2, side, side)
+
+
+def _render(line: str, font: pygame.font.Font, colour: str) -> Surface:
+    if font.size(line)[0] == 0:  # SDL refuses to render text without width
+        return Surface((1, 1), pygame.SRCALPHA)
+    return font.render(line, True, colour)
+
+
+def _plain(size: tuple[int, int], colour: str) -> Surface:
+    surface = Surface(size)
+    surface.fill(colour)
+    return surface
+
+
+def _rounded_box(
+    size: tuple[int, int], fill: str | None, edge: str | None, radius: int, edge_width: int
+) -> Surface:
+    """Straight parts are filled and only the corners are rasterised, which is far quicker."""
+    box = Surface(size, pygame.SRCALPHA)
+    whole = box.get_rect()
+    box.fill(edge or fill or (0, 0, 0, 0))
+    if edge:
+        box.fill(fill or (0, 0, 0, 0), whole.inflate(-2 * edge_width, -2 * edge_width))
+    if radius:
+        inset = edge_width / 2 if edge else 0
+        outline = f'stroke="{edge}" stroke-width="{edge_width}"' if edge else ""
+        disc = f'<circle cx="{radius}" cy="{radius}" r="{radius - inset}" {outline} '
+        source = assets.svg(2 * radius, 2 * radius, f'{disc} fill="{fill or "none"}"/>')
+        for left in (0, whole.width - radius):
+            for top in (0, whole.height - radius):
+                box.fill((0, 0, 0, 0), (left, top, radius, radius))
+        _blit_corners(box, whole, assets.rasterise(source, (2 * radius, 2 * radius)), radius)
+    return box
+
+
+def _blit_corners(target: Surface, place: Rect, corners: Surface, size: int) -> None:
+    for across, left in enumerate((place.left, place.right - size)):
+        for down, top in enumerate((place.top, place.bottom - size)):
+            target.blit(corners, (left, top), (across * size, down * size, size, size))

@@ -1,0 +1,69 @@
+"""Form rows made from declared options: house rules and settings alike."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.options import OneOf, Option, Switch, Value, Whole
+from boardgames.engine.text import sentence
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import cut_left, cut_right, cut_top
+from boardgames.ui.widgets import Button, Label, Segments, TextField, Widget, flowed
+
+_CONTROL_WIDTH = 200
+_ROW_GAP = 16
+_SEGMENT_STYLE = theme.Style(14, theme.SEMIBOLD)
+
+
+def option_rows(
+    canvas: Canvas,
+    space: FRect,
+    options: Iterable[Option],
+    values: Mapping[str, Value],
+    on_change: Callable[[str, Value], object],
+) -> Iterator[Widget]:
+    """A row for each option, cut from the top of `space`. Typed values may be wrong for now."""
+    for option in options:
+        value, words = values[option.name], space.copy()
+        control = cut_right(words, _control_width(canvas, option), theme.MARGIN)
+        control.height = theme.CONTROL_HEIGHT
+        yield Label(cut_top(words, 21), option.kind.label, theme.LABEL)
+        try:
+            option.read(value)
+            yield flowed(canvas, words, option.kind.help, theme.NOTE)
+        except OptionError:
+            problem = sentence(f"must be {option.kind.allowed}")
+            yield flowed(canvas, words, problem, theme.NOTE.tinted(theme.DANGER))
+        yield from _controls(control, option, value, partial(on_change, option.name))
+        cut_top(space, max(words.top, control.bottom) - space.top, _ROW_GAP)
+
+
+def _control_width(canvas: Canvas, option: Option) -> float:
+    if not isinstance(option.kind, OneOf):
+        return _CONTROL_WIDTH
+    captions = option.kind.captions.values()
+    widest = max(canvas.text_width(caption, _SEGMENT_STYLE) for caption in captions)
+    return max(_CONTROL_WIDTH, (widest + 14) * len(captions) + 6)
+
+
+def _controls(
+    rect: FRect, option: Option, value: Value, change: Callable[[Value], object]
+) -> Iterator[Widget]:
+    kind, name, rect = option.kind, option.name, rect.copy()
+    if isinstance(kind, Switch):
+        yield Segments[Value](rect, name, {False: "Off", True: "On"}, value, change)
+    elif isinstance(kind, OneOf):
+        yield Segments(rect, name, kind.captions, value, change)
+    elif isinstance(kind, Whole):
+        typed = kind.read(str(value))
+        number = int(option.default) if typed is None else typed
+        less, more = cut_left(rect, 44, 6), cut_right(rect, 44, 6)
+        lower, higher = max(kind.low, number - 1), min(kind.high, number + 1)
+        yield Button(less, f"{name}:less", "", partial(change, lower), icon="minus")
+        yield TextField(rect, name, str(value), change, limit=9)
+        yield Button(more, f"{name}:more", "", partial(change, higher), icon="plus")
+    else:
+        yield TextField(rect, name, str(value), change)

@@ -1,0 +1,80 @@
+"""Sound effects, synthesised from the recipes below. With no audio device they are silent."""
+
+from array import array
+from math import exp, sin, tau
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+_RATE = 22050
+
+
+class Tone(NamedTuple):
+    """A note that glides from `pitch` to `pitch * glide` and dies away."""
+
+    start: float
+    seconds: float
+    pitch: float
+    glide: float = 1.0
+    volume: float = 0.25
+    noise: float = 0.0  # share of the sound that is hiss
+
+
+def _tune(pitches: tuple[float, ...], beat: float, ring: float) -> tuple[Tone, ...]:
+    return tuple(Tone(n * beat, ring, pitch, volume=0.18) for n, pitch in enumerate(pitches))
+
+
+RECIPES: dict[str, tuple[Tone, ...]] = {
+    "click": (Tone(0, 0.04, 900, 0.8, 0.12),),
+    "refuse": (Tone(0, 0.09, 196), Tone(0.1, 0.14, 165)),
+    "slide": (Tone(0, 0.2, 330, 1.8, 0.12, 0.1),),
+    "dice": tuple(
+        Tone(start, 0.045, 420 + 130 * (n * 7 % 5), 0.7, 0.3 - 0.025 * n, 0.55)
+        for n, start in enumerate((0, 0.05, 0.13, 0.17, 0.26, 0.31, 0.39, 0.44))
+    ),
+    "capture": (Tone(0, 0.24, 880, 0.25, 0.25, 0.12), Tone(0, 0.12, 140, 0.6, 0.3)),
+    "crumble": (Tone(0, 0.18, 300, 0.4, 0.22, 0.5),),
+    "alarm": (Tone(0, 0.42, 147, 0.7, 0.3, 0.08), Tone(0, 0.42, 208, 0.7, 0.2)),
+    "pass": _tune((523, 392), 0.09, 0.16),
+    "win": _tune((523, 659, 784, 1047), 0.11, 0.5),
+    "lose": _tune((392, 330, 262, 196), 0.16, 0.5),
+}
+
+
+def synthesise(tones: tuple[Tone, ...]) -> bytes:
+    """Signed 16-bit mono samples."""
+    hiss = Random(0)
+    mix = [0.0] * (int(max(tone.start + tone.seconds for tone in tones) * _RATE) + 2)
+    for tone in tones:
+        first, count, phase = int(tone.start * _RATE), int(tone.seconds * _RATE), 0.0
+        for index in range(count):
+            t = index / count
+            phase += tau * tone.pitch * tone.glide**t / _RATE
+            wave = (1 - tone.noise) * sin(phase) + tone.noise * (2 * hiss.random() - 1)
+            # The short attack and the fade to zero keep both ends from clicking.
+            mix[first + index] += wave * tone.volume * min(1, index / 60) * exp(-3 * t) * (1 - t)
+    return array("h", (int(32767 * max(-1, min(1, sample))) for sample in mix)).tobytes()
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+
+    def open(self) -> None:
+        """Start the audio device and prepare every sound, if that has not been tried yet."""
+        if self._sounds is not None:
+            return
+        try:
+            pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
+            self._sounds = {
+                name: pygame.mixer.Sound(buffer=synthesise(tones))
+                for name, tones in RECIPES.items()
+            }
+        except pygame.error:
+            self._sounds = {}
+
+    def play(self, name: str) -> None:
+        self.open()
+        if self._sounds:
+            self._sounds[name].play()

@@ -1,0 +1,1 @@
+"""The frame that every game is played and replayed in."""

@@ -1,0 +1,149 @@
+"""What a game gives the table frame, and what the frame gives back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol
+
+from pygame import FRect, Vector2
+
+from boardgames.engine.game import Action, ActionT, ViewT
+from boardgames.engine.match import Seat
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dice import FaceSprite
+from boardgames.ui.motion import Script
+from boardgames.ui.scene import Scene
+from boardgames.ui.widgets import Control, Widget
+
+BOARD_GROUP = "board"
+
+
+class Prompt(NamedTuple):
+    """Whose turn it is and what to do, and a quieter line that teaches."""
+
+    text: str
+    detail: str = ""
+
+
+class Status(NamedTuple):
+    """A card in the side bar: a player, or anything else that players must watch."""
+
+    sprite: str
+    name: str
+    role: str
+    detail: str
+    colour: str
+    active: bool = False
+
+
+class Table(Protocol):
+    """The frame, as a board sees it."""
+
+    @property
+    def names(self) -> Sequence[str]: ...
+
+    @property
+    def pointed_id(self) -> str: ...
+
+    @property
+    def clock(self) -> float:
+        """Seconds for ambient motion. They stand still while the table is at rest."""
+
+    def submit(self, action: Action) -> None:
+        """Play an action for the seat to move. If the rules refuse it, the frame says why."""
+
+    def refuse(self, reason: str) -> None: ...
+
+    def refuse_out_of_turn(self) -> None:
+        """Say why the board takes no choice now."""
+
+    def play_sound(self, name: str) -> None: ...
+
+
+class Board(ABC, Generic[ActionT, ViewT]):
+    """Draws one game, maps input to actions and animates events. It holds no rule."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    @abstractmethod
+    def show(self, view: ViewT, actions: Sequence[ActionT]) -> None:
+        """Stand exactly as `view` says. `actions` is empty unless a person is to choose."""
+
+    @abstractmethod
+    def animate(self, event: Any) -> Script:
+        """Move what is shown on by one event. For a throw, the tray has already tumbled."""
+
+    def settle(self, view: ViewT) -> Script:
+        """Any last motion after a step's events, on the way to standing as `view` says."""
+        yield from ()
+
+    @abstractmethod
+    def build(self, window: FRect, area: FRect) -> Iterable[Widget]:
+        """A backdrop for the whole `window`, and the board within `area`."""
+
+    @abstractmethod
+    def prompt(self) -> Prompt:
+        """What the game waits for; not asked once it is over."""
+
+    @abstractmethod
+    def statuses(self) -> Sequence[Status]: ...
+
+    @abstractmethod
+    def suggest(self, action: ActionT) -> str:
+        """Mark a hint's action, and return the id of the spot to start from."""
+
+    @abstractmethod
+    def first_spot(self) -> str:
+        """The id of the spot that takes the keyboard's focus when a choice is due."""
+
+    def cancel(self) -> bool:
+        """Drop a half-made choice, and say whether there was one."""
+        return False
+
+
+@dataclass(eq=False)
+class Spot(Control):
+    """A round place on a board that can be picked. The board draws what is on it."""
+
+    on_press: Callable[[], object]
+
+    def __post_init__(self) -> None:
+        self.group = BOARD_GROUP
+
+    def contains(self, point: Vector2) -> bool:
+        return point.distance_to(self.rect.center) <= self.rect.width / 2
+
+    def press(self, point: Vector2 | None) -> None:
+        self.on_press()
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.sprite("cursor", self.rect.center, self.rect.width * 1.15, theme.FOCUS)
+
+
+class Section(NamedTuple):
+    """A part of the rules for players, perhaps with a picture beside it."""
+
+    heading: str
+    text: str
+    picture: Callable[[Canvas, FRect], None] | None = None
+
+
+class SeatDraw(NamedTuple):
+    """A game's own way to decide who sits where, staged before the first step."""
+
+    caption: str
+    scene: Callable[[App, Sequence[Seat], Callable[[Sequence[Seat]], None]], Scene]
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """All that the app needs to show a game: `PRESENTATION` in the game's `scene` module."""
+
+    board: Callable[[Table], Board[Any, Any]]
+    paint_cover: Callable[[Canvas, FRect], None]
+    rules: Sequence[Section]
+    face_sprite: FaceSprite
+    seat_draw: SeatDraw | None = None

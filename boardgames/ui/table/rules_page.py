@@ -1,0 +1,54 @@
+"""A game's rules, readable in the app."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from boardgames.engine.game import Game
+from boardgames.engine.options import Options
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.layout import cut_right, cut_top
+from boardgames.ui.page import Page
+from boardgames.ui.table.board import Section
+from boardgames.ui.widgets import Label, Picture, Widget, flowed
+
+_PICTURE_SIZE = (280, 168)
+
+_KEYS = Section(
+    "Keys",
+    "Arrows move over the board, and Enter or Space picks. Tab goes through the other controls.\n"
+    "Space or T throws the dice. H gives a hint, U undoes and Y redoes.\n"
+    "R opens these rules. Esc drops a half-made choice, or opens the menu.",
+)
+
+
+class RulesPage(Page):
+    widest = 940
+
+    def __init__(self, app: App, game: Game, options: Options | None = None) -> None:
+        super().__init__(app)
+        self.title = f"How to play {game.title}"
+        self.focus_id = "text"
+        self._sections = [*app.links.presentation(game).rules, _KEYS]
+        if options and (changed := options.house_rules()):
+            self._sections.insert(0, Section("House rules in this game", "\n".join(changed)))
+        if game.designer:
+            self._sections.append(
+                Section("Credit", f"{game.title} is a design by {game.designer}.")
+            )
+
+    def content(self, area: FRect) -> Iterator[Widget]:
+        return self.panel("text", area, self._text)
+
+    def _text(self, space: FRect) -> Iterator[Widget]:
+        for section in self._sections:
+            words, bottom = space.copy(), space.top
+            if section.picture:
+                picture = FRect(cut_right(words, _PICTURE_SIZE[0], 28).topleft, _PICTURE_SIZE)
+                yield Picture(picture.move(0, 4), section.picture)
+                bottom = picture.bottom + theme.GAP
+            yield Label(cut_top(words, 30, 4), section.heading, theme.HEADING.tinted(theme.ACCENT))
+            for paragraph in section.text.split("\n"):
+                yield flowed(self.app.canvas, words, paragraph, theme.BODY, gap=theme.GAP)
+            cut_top(space, max(bottom, words.top) - space.top, theme.MARGIN)

@@ -1,0 +1,68 @@
+"""The dice tray: the last throw, or the dice that wait to be thrown."""
+
+from pygame import FRect
+
+from boardgames.engine.chance import Die, Result, Throw
+from boardgames.engine.game import Rolled
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dice import FaceSprite, draw_die
+from boardgames.ui.layout import centred, columns
+from boardgames.ui.motion import Cue, Script, Tween, linear
+
+_LARGEST_DIE = 46
+
+
+class Tray:
+    def __init__(self, face_sprite: FaceSprite) -> None:
+        self._face_sprite = face_sprite
+        self._dice: tuple[Die, ...] = ()
+        self._faces: Result = ()
+        self._progress = 1.0
+        self._throws = 0
+        self.caption = ""
+
+    def show(self, last: Rolled | None, awaited: Throw | None) -> None:
+        if last and (awaited is None or awaited.dice == last.dice):
+            self._dice, self._faces, self.caption = last.dice, last.faces, last.caption()
+        else:
+            self._dice = awaited.dice if awaited else ()
+            self._faces, self.caption = tuple(die[0] for die in self._dice), ""
+
+    def throw(self, rolled: Rolled) -> Script:
+        self._dice, self._faces, self.caption = rolled.dice, rolled.faces, ""
+        self._throws += 1
+        yield Cue("dice")
+        yield Tween(0.5, self._tumble, linear)
+        self.caption = rolled.caption()
+        yield Tween(0.3)
+
+    def _tumble(self, progress: float) -> None:
+        self._progress = progress
+
+    def paint_dice(self, canvas: Canvas, rect: FRect) -> None:
+        if not self._dice:
+            canvas.sprite("icons/dice", rect.center, min(40, rect.height), theme.FAINT)
+            return
+        count = len(self._dice)
+        edge = min(_LARGEST_DIE, rect.height * 0.72, rect.width / count / 1.4)
+        cells = columns(centred(rect, count * edge * 1.55, rect.height), count, gap=0)
+        for number, (cell, die, face) in enumerate(
+            zip(cells, self._dice, self._faces, strict=True)
+        ):
+            draw_die(
+                canvas,
+                cell.center,
+                edge,
+                die,
+                face,
+                self._face_sprite,
+                progress=self._progress,
+                variant=number + self._throws,
+            )
+
+    def paint_caption(self, canvas: Canvas, rect: FRect) -> None:
+        if self._dice:
+            canvas.text(self.caption, rect, theme.LABEL, "centre")
+        else:
+            canvas.text("The dice land here", rect, theme.NOTE, "centre")
