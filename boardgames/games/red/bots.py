@@ -1,3 +1,37 @@
-from boardgames.engine.bots import RANDOM
+"""RED's computer players."""
 
-BOTS = {"random": RANDOM}
+from collections.abc import Sequence
+from random import Random
+
+from boardgames.engine.bots import RANDOM
+from boardgames.engine.game import Bot
+from boardgames.games.red.actions import RedAction
+from boardgames.games.red.greedy import greedy_scores
+from boardgames.games.red.rules import RedView
+from boardgames.games.red.search import best_action
+
+_EASY_ATTENTION = 0.4  # the share of its moves that `easy` thinks about
+
+
+def _easy(view: RedView, actions: Sequence[RedAction], rng: Random) -> RedAction:
+    return _normal(view, actions, rng) if rng.random() < _EASY_ATTENTION else rng.choice(actions)
+
+
+def _normal(view: RedView, actions: Sequence[RedAction], rng: Random) -> RedAction:
+    assert view.seat is not None
+    scores = greedy_scores(view.state, view.seat, actions)
+    best = max(scores)
+    return rng.choice([a for a, score in zip(actions, scores, strict=True) if score == best])
+
+
+def _strong(view: RedView, actions: Sequence[RedAction], rng: Random) -> RedAction:
+    assert view.seat is not None
+    return best_action(view.state, view.seat, rng.sample(actions, len(actions)))
+
+
+BOTS = {
+    "random": RANDOM,
+    "easy": Bot(_easy, "Knows the goal, but often plays without thinking."),
+    "normal": Bot(_normal, "Shortens its own path and tries not to shorten yours."),
+    "strong": Bot(_strong, "Weighs every roll of the dice, two throws ahead."),
+}

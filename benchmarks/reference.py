@@ -1,0 +1,112 @@
+"""Our bots' statistics beside the reference figures that came with each game's rules.
+
+python -m benchmarks.reference red
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import NamedTuple
+
+from boardgames.games.catalog import find_game
+from boardgames.lab.batch import Batch, run
+from boardgames.lab.tally import Tally
+
+TOLERANCE = 3.0
+"""In standard errors. Chance alone puts one figure in 370 further out."""
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """A row of a reference table. Shares are in per cent."""
+
+    bots: tuple[str, ...]
+    games: int
+    wins: Mapping[str, float]  # by role
+    endings: Mapping[str, float] = field(default_factory=dict)
+    length: float | None = None
+    length_sd: float | None = None  # ours stands in where the reference gives none
+    options: Mapping[str, object] = field(default_factory=dict)
+
+
+REFERENCE = {
+    "red": (
+        Pairing(
+            ("random", "random"),
+            10_000,
+            {"white": 38.6, "black": 39.7},
+            {"escaped": 21.3, "deadlock": 0.5, "overrun": 0.03},
+            length=28.4,
+            length_sd=7.5,
+        ),
+        Pairing(("normal", "random"), 600, {"white": 80, "black": 8}),
+        Pairing(("normal", "normal"), 600, {"white": 46, "black": 44}, {"escaped": 9}, length=22.8),
+    ),
+}
+
+
+class Figure(NamedTuple):
+    name: str
+    ours: float
+    reference: float
+    error: float  # the standard error of the difference; both sides are samples
+
+    @property
+    def deviation(self) -> float:
+        return (self.ours - self.reference) / self.error if self.error else 0.0
+
+    @property
+    def agrees(self) -> bool:
+        return abs(self.ours - self.reference) <= TOLERANCE * self.error
+
+
+def figures(pairing: Pairing, tally: Tally) -> Iterator[Figure]:
+    def share(name: str, hits: int, percent: float) -> Figure:
+        pooled = (hits + percent / 100 * pairing.games) / (tally.games + pairing.games)
+        error = sqrt(pooled * (1 - pooled) * (1 / tally.games + 1 / pairing.games))
+        return Figure(f"{name} %", 100 * hits / tally.games, percent, 100 * error)
+
+    for role, percent in pairing.wins.items():
+        yield share(f"{role} wins", tally.role_wins[role], percent)
+    for reason, percent in pairing.endings.items():
+        yield share(reason, tally.reasons[reason], percent)
+    if pairing.length is not None:
+        their_sd = pairing.length_sd or tally.sd_length
+        error = sqrt(tally.sd_length**2 / tally.games + their_sd**2 / pairing.games)
+        yield Figure("mean length", tally.mean_length, pairing.length, error)
+
+
+def compare(game_id: str, pairing: Pairing, seed: int, jobs: int) -> bool:
+    """Play as many games as the reference did, print both, and say whether they agree."""
+    batch = Batch(find_game, game_id, pairing.options, pairing.bots, seed)
+    found = list(figures(pairing, run(batch, pairing.games, jobs)))
+    print(f"{game_id}: {' v '.join(pairing.bots)}, {pairing.games:,} games")
+    print(f"  {'':20}{'ours':>8}{'reference':>11}{'std errors':>12}")
+    for figure in found:
+        print(
+            f"  {figure.name:20}{figure.ours:8.2f}{figure.reference:11.2f}{figure.deviation:+12.1f}"
+            + ("" if figure.agrees else "  DISAGREES")
+        )
+    return all(figure.agrees for figure in found)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.reference", description=__doc__)
+    parser.add_argument("game", nargs="?", choices=REFERENCE, help="all games if left out")
+    parser.add_argument("--seed", type=int, default=1, metavar="N")
+    parser.add_argument("--jobs", type=int, default=1, metavar="N")
+    args = parser.parse_args()
+    if args.jobs < 1:
+        parser.error("--jobs must be at least 1")
+    agreed = [
+        compare(game_id, pairing, args.seed, args.jobs)
+        for game_id in ([args.game] if args.game else REFERENCE)
+        for pairing in REFERENCE[game_id]
+    ]
+    return 0 if all(agreed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

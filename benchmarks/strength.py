@@ -1,0 +1,134 @@
+"""How often one bot beats another, and how long it thinks.
+
+python -m benchmarks.strength red strong normal --games 1000
+"""
+
+import argparse
+import multiprocessing
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from random import Random
+from time import perf_counter
+
+from boardgames.engine.bots import play_out
+from boardgames.engine.chance import SEED_LIMIT, seeded_number
+from boardgames.engine.errors import BoardgamesError
+from boardgames.engine.game import Action, Bot
+from boardgames.engine.match import Match
+from boardgames.games.catalog import find_game
+from boardgames.lab.tally import wilson_interval
+
+
+@dataclass(frozen=True)
+class Duel:
+    game_id: str
+    options: Mapping[str, object]
+    bot: str
+    opponent: str
+    seed: int
+
+
+@dataclass
+class Stopwatch:
+    """The seconds that each of a bot's decisions took."""
+
+    laps: list[float] = field(default_factory=list)
+
+    def timing(self, bot: Bot) -> Bot:
+        def choose(view: object, actions: Sequence[Action], rng: Random) -> Action:
+            started = perf_counter()
+            action = bot.choose(view, actions, rng)
+            self.laps.append(perf_counter() - started)
+            return action
+
+        return replace(bot, choose=choose)
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game, from the side of the bot under test."""
+
+    seat: int
+    verdict: str  # won, lost or undecided
+    bot_laps: list[float]
+    opponent_laps: list[float]
+
+
+def play(duel: Duel, number: int) -> Result:
+    """The bot takes each seat in turn; the opponent takes all the others."""
+    game = find_game(duel.game_id)
+    match = Match(game, duel.options, seed=seeded_number(duel.seed, "game", number) % SEED_LIMIT)
+    seat = number % len(match.seats)
+    ours, theirs = Stopwatch(), Stopwatch()
+    bots = [theirs.timing(game.bot(duel.opponent))] * len(match.seats)
+    bots[seat] = ours.timing(game.bot(duel.bot))
+    winners = play_out(match, bots).winners
+    verdict = "won" if seat in winners else "lost" if winners else "undecided"
+    return Result(seat, verdict, ours.laps, theirs.laps)
+
+
+def play_all(duel: Duel, games: int, jobs: int) -> list[Result]:
+    if jobs == 1:
+        return [play(duel, number) for number in range(games)]
+    with multiprocessing.get_context("spawn").Pool(min(jobs, games)) as pool:
+        return pool.map(partial(play, duel), range(games))
+
+
+def report(duel: Duel, results: Sequence[Result]) -> None:
+    print(f"{duel.game_id}: {duel.bot} v {duel.opponent}, {len(results):,} games, seed {duel.seed}")
+    for seat in sorted({result.seat for result in results}):
+        print(f"seat {seat}: {_score([result for result in results if result.seat == seat])}")
+    print(f"in all: {_score(results)}")
+    print(f"{duel.bot} {_thinking([lap for r in results for lap in r.bot_laps])}")
+    print(f"{duel.opponent} {_thinking([lap for r in results for lap in r.opponent_laps])}")
+
+
+def _score(results: Sequence[Result]) -> str:
+    verdicts = Counter(result.verdict for result in results)
+    won, decided = verdicts["won"], verdicts["won"] + verdicts["lost"]
+    counts = f"won {won}, lost {verdicts['lost']}, undecided {verdicts['undecided']}"
+    if not decided:
+        return counts
+    low, high = wilson_interval(won, decided)
+    return f"{counts}; {won / decided:.1%} of decided games (95%: {low:.1%} to {high:.1%})"
+
+
+def _thinking(laps: Sequence[float]) -> str:
+    if not laps:
+        return "never moved"
+    return (
+        f"thinks {1000 * sum(laps) / len(laps):.1f} ms a move, at worst {1000 * max(laps):.1f} ms"
+    )
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"write NAME=VALUE, not {text!r}")
+    return name, value
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
+    parser.add_argument("game")
+    parser.add_argument("bot")
+    parser.add_argument("opponent")
+    parser.add_argument("--games", type=int, default=1000, metavar="N")
+    parser.add_argument("--seed", type=int, default=1, metavar="N")
+    parser.add_argument("--jobs", type=int, default=1, metavar="N")
+    parser.add_argument("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE")
+    args = parser.parse_args()
+    if min(args.games, args.jobs) < 1:
+        parser.error("--games and --jobs must be at least 1")
+    duel = Duel(args.game, dict(args.set), args.bot, args.opponent, args.seed)
+    try:
+        results = play_all(duel, args.games, args.jobs)
+    except BoardgamesError as error:
+        parser.error(str(error))
+    report(duel, results)
+
+
+if __name__ == "__main__":
+    main()
