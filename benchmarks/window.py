@@ -14,9 +14,12 @@ from pathlib import Path
 
 from boardgames.engine.match import Match, Seat
 from boardgames.games.catalog import find_game
-from boardgames.screens.launch import make_app
-from boardgames.ui.table.play import PlayScene, open_table
-from boardgames.ui.window import Window
+
+# The bots' worker imports this module again, and in the app it loads no pygame.
+if __name__ == "__main__":
+    from boardgames.screens.launch import make_app
+    from boardgames.ui.table.play import PlayScene, open_table
+    from boardgames.ui.window import Window
 
 SIZE = (1920, 1080)
 STARTS = 5
@@ -58,7 +61,7 @@ def peak_megabytes() -> list[float]:
     return [int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6 for status in statuses]
 
 
-def animated_frames(window: Window, match: Match) -> list[float]:
+def animated_frames(window: "Window", match: Match) -> list[float]:
     """The CPU milliseconds of each tick of a game during which something moved."""
     open_table(window.app, match)
     table, costs = window.app.scene, []
@@ -70,7 +73,7 @@ def animated_frames(window: Window, match: Match) -> list[float]:
     return costs
 
 
-def idle_share(window: Window) -> float:
+def idle_share(window: "Window") -> float:
     def wait(seconds: float) -> None:
         end = time.monotonic() + seconds
         while time.monotonic() < end:

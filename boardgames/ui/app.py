@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from boardgames.engine.game import FindGame, Game
 from boardgames.engine.runner import BotRunner
-from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.scene import Scene
 from boardgames.ui.settings import Settings, SettingsFile
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
 
 DESIGN_SIZE = (1280, 720)
 _SCALE_STEPS = 20  # per unit of scale: few enough that resizing does not load endless fonts
+_EVERYTHING = pygame.FRect(0, 0, 50_000, 50_000)
 _FADE_SECONDS = 0.18
 _KEYS_THAT_LEAVE_A_FIELD = ("tab", "shift+tab", "up", "down", "escape", "page up", "page down")
 _KEY_ALIASES = {"enter": "return"}
@@ -47,7 +47,7 @@ class App:
         self.toasts = Toasts()
         self.runner = BotRunner(links.find_game)
         self.using_keys = False  # focus rings show only while the keyboard is in use
-        self.needs_drawing = True
+        self._stale: pygame.FRect | None = None  # the part of the surface to draw again
         self._stack: list[Scene] = []
         self._speaker = Speaker()
         self._editor: LineEditor | None = None
@@ -97,8 +97,12 @@ class App:
         self.toasts.add(text)
         self.redraw()
 
-    def redraw(self) -> None:
-        self.needs_drawing = True
+    @property
+    def needs_drawing(self) -> bool:
+        return self._stale is not None
+
+    def redraw(self, rect: pygame.FRect = _EVERYTHING) -> None:
+        self._stale = rect.union(self._stale or rect)
 
     def prepare_sound(self) -> None:
         """Do the slow start of audio now, so that it falls into no animation."""
@@ -215,9 +219,14 @@ class App:
         self.scene.update(seconds)
 
     def draw(self) -> None:
-        self.needs_drawing = False
+        """Bring the surface up to date."""
+        stale, self._stale = self._stale, None
+        if stale:
+            with self.canvas.clipped(stale):
+                self._draw_scenes()
+
+    def _draw_scenes(self) -> None:
         first = max(n for n, scene in enumerate(self._stack) if not scene.overlay)
-        self.canvas.fill(theme.BACKGROUND)
         for scene in self._stack[first:]:
             if scene.overlay:
                 self.canvas.veil(0.72)

@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from boardgames.engine.text import clean
 from boardgames.ui import assets, theme, typeset
 from boardgames.ui.theme import Style
 
@@ -19,13 +20,13 @@ _SMALLEST_CACHE = 3_000_000  # pixels
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float) -> None:
+    def __init__(self, surface: Surface, scale: float, parent: "Canvas | None" = None) -> None:
         self.surface = surface
         self.scale = scale
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
-        self.cut_texts: set[str] = set()  # what did not fit, for the layout checks
+        self.cut_texts: set[str] = parent.cut_texts if parent else set()  # what did not fit
         budget = max(_SMALLEST_CACHE, _CACHED_SCREENS * surface.width * surface.height)
-        self._cache = assets.SurfaceCache(budget)
+        self._cache: assets.SurfaceCache = parent._cache if parent else assets.SurfaceCache(budget)
 
     def to_units(self, pixel: Point) -> Vector2:
         return Vector2(pixel) / self.scale
@@ -34,6 +35,11 @@ class Canvas:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
         right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
         return Rect(left, top, max(0, right - left), max(0, bottom - top))
+
+    @property
+    def visible(self) -> FRect:
+        """What drawing can reach at the moment."""
+        return FRect(*(side / self.scale for side in self.surface.get_clip()))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -54,6 +60,24 @@ class Canvas:
             return canvas.surface
 
         self.surface.blit(self._cache.get((key, place.size), make), place)
+
+    def stamp(
+        self,
+        key: Hashable,
+        centre: Point,
+        size: Point,
+        paint: Callable[["Canvas"], None],
+        opacity: float = 1,
+    ) -> None:
+        """Like `layer`, for a small see-through picture that is made of several parts."""
+        pixels = round(size[0] * self.scale), round(size[1] * self.scale)
+
+        def make() -> Surface:
+            canvas = Canvas(Surface(pixels, pygame.SRCALPHA), self.scale, parent=self)
+            paint(canvas)
+            return canvas.surface
+
+        self._blit_centred(self._cache.get((key, pixels), make), centre, opacity)
 
     def fill(self, colour: str) -> None:
         self.surface.fill(colour)
@@ -78,8 +102,18 @@ class Canvas:
         if min(place.size) < 1:
             return
         corner = min(round(radius * self.scale), min(place.size) // 2)
-        shape = place.size, fill, edge, corner, max(1, round(edge_width * self.scale))
-        self._blit(self._cache.get(shape, lambda: _rounded_box(*shape)), place.topleft, opacity)
+        look = fill, edge, corner, max(1, round(edge_width * self.scale)) if edge else 0
+        corners = self._cache.get(look, lambda: _corners(*look))
+        if opacity >= 1:
+            _paint_box(self.surface, place, corners, *look)
+            return
+
+        def make() -> Surface:
+            box = Surface(place.size, pygame.SRCALPHA)
+            _paint_box(box, box.get_rect(), corners, *look)
+            return box
+
+        self._blit(self._cache.get((look, place.size), make), place.topleft, opacity)
 
     def rounded_off(self, rect: FRect, radius: float, outside: str) -> None:
         """Paint over the corners of a picture that was drawn square."""
@@ -135,7 +169,10 @@ class Canvas:
 
     def label(self, text: str, centre: Point, style: Style, opacity: float = 1) -> None:
         """A few characters centred on a point."""
-        self.text(text, square(centre, self.area.width), style, "centre", opacity)
+        image = self._cache.get(
+            (text, style), lambda: _render(clean(text), self.font(style), style.colour)
+        )
+        self._blit_centred(image, centre, opacity)
 
     def lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
         return typeset.wrapped(text, self.font(style), int(width * self.scale) - 1)
@@ -161,11 +198,14 @@ class Canvas:
         if min(pixels) < 2 or opacity <= 0:
             return
         image = self._cache.get((key, pixels), lambda: assets.rasterise(source(), pixels))
-        corner = Vector2(centre) * self.scale - Vector2(image.size) / 2
-        self._blit(image, (round(corner.x), round(corner.y)), opacity)
+        self._blit_centred(image, centre, opacity)
+
+    def _blit_centred(self, image: Surface, centre: Point, opacity: float) -> None:
+        left = round(centre[0] * self.scale - image.width / 2)
+        self._blit(image, (left, round(centre[1] * self.scale - image.height / 2)), opacity)
 
     def _blit(self, image: Surface, corner: tuple[int, int], opacity: float) -> None:
-        image.set_alpha(round(255 * min(1, max(0, opacity))))
+        image.set_alpha(255 if opacity >= 1 else max(0, round(255 * opacity)))
         self.surface.blit(image, corner)
 
 
@@ -185,25 +225,39 @@ def _plain(size: tuple[int, int], colour: str) -> Surface:
     return surface
 
 
-def _rounded_box(
-    size: tuple[int, int], fill: str | None, edge: str | None, radius: int, edge_width: int
-) -> Surface:
-    """Straight parts are filled and only the corners are rasterised, which is far quicker."""
-    box = Surface(size, pygame.SRCALPHA)
-    whole = box.get_rect()
-    box.fill(edge or fill or (0, 0, 0, 0))
+def _corners(fill: str | None, edge: str | None, radius: int, edge_width: int) -> Surface:
+    """A disc whose quarters are the corners of a box."""
+    if not radius:
+        return Surface((0, 0))
+    outline = f'stroke="{edge}" stroke-width="{edge_width}"' if edge else ""
+    place = f'cx="{radius}" cy="{radius}" r="{radius - edge_width / 2}"'
+    disc = f'<circle {place} {outline} fill="{fill or "none"}"/>'
+    return assets.rasterise(assets.svg(2 * radius, 2 * radius, disc), (2 * radius, 2 * radius))
+
+
+def _paint_box(
+    target: Surface,
+    place: Rect,
+    corners: Surface,
+    fill: str | None,
+    edge: str | None,
+    radius: int,
+    edge_width: int,
+) -> None:
+    """Straight parts are filled and only the corners are blended, which is far quicker."""
+    wide, tall = place.inflate(0, -2 * radius), place.inflate(-2 * radius, 0)
+    parts = []
+    if fill:
+        caps = (Rect(tall.left, top, tall.width, radius) for top in (tall.top, wide.bottom))
+        parts += [(fill, part) for part in (wide, *caps)]
     if edge:
-        box.fill(fill or (0, 0, 0, 0), whole.inflate(-2 * edge_width, -2 * edge_width))
-    if radius:
-        inset = edge_width / 2 if edge else 0
-        outline = f'stroke="{edge}" stroke-width="{edge_width}"' if edge else ""
-        disc = f'<circle cx="{radius}" cy="{radius}" r="{radius - inset}" {outline} '
-        source = assets.svg(2 * radius, 2 * radius, f'{disc} fill="{fill or "none"}"/>')
-        for left in (0, whole.width - radius):
-            for top in (0, whole.height - radius):
-                box.fill((0, 0, 0, 0), (left, top, radius, radius))
-        _blit_corners(box, whole, assets.rasterise(source, (2 * radius, 2 * radius)), radius)
-    return box
+        for top in (tall.top, tall.bottom - edge_width):
+            parts.append((edge, Rect(tall.left, top, tall.width, edge_width)))
+        for left in (wide.left, wide.right - edge_width):
+            parts.append((edge, Rect(left, wide.top, edge_width, wide.height)))
+    for colour, part in parts:
+        target.fill(colour, part.clip(target.get_clip()))  # `fill` misplaces negative corners
+    _blit_corners(target, place, corners, radius)
 
 
 def _blit_corners(target: Surface, place: Rect, corners: Surface, size: int) -> None:

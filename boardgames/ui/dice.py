@@ -11,7 +11,7 @@ from boardgames.ui import assets
 from boardgames.ui.canvas import Canvas, square
 
 FRAMES = 26
-_VIEW = 200  # side of a frame's drawing, in which the cube's edge is 100
+_VIEW = 176  # side of a frame's drawing, in which the cube's edge is 100
 _X, _Y, _Z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
 # Each side's outward normal, then its own right and down. The first faces the viewer.
 _SIDES = ((_Z, _X, _Y), (_X, -_Z, _Y), (-_Y, _X, _Z), (_Y, _X, -_Z), (-_X, _Z, _Y), (-_Z, -_X, _Y))

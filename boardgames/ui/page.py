@@ -3,26 +3,23 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 
-from pygame import FRect
+from pygame import Color, FRect
 
-from boardgames.ui import assets, theme
+from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, cut_left, cut_top, inset
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets import Button, Label, Panel, Picture, Widget
 
+_GLOW = "#17233a"
+
 
 def paint_backdrop(canvas: Canvas, rect: FRect) -> None:
     def paint(layer: Canvas) -> None:
-        layer.fill(theme.BACKGROUND)
-        width, height = layer.area.size
-        glow = (
-            '<linearGradient id="g" x1="0" y1="0" x2="0" y2="100%">'
-            '<stop offset="0" stop-color="#17233a"/>'
-            f'<stop offset="0.7" stop-color="{theme.BACKGROUND}"/></linearGradient>'
-            f'<rect width="{width}" height="{height}" fill="url(#g)"/>'
-        )
-        layer.drawing("glow", lambda: assets.svg(width, height, glow), layer.area.inflate(4, 4))
+        width, height = layer.surface.size
+        for row in range(height):
+            colour = Color(_GLOW).lerp(theme.BACKGROUND, min(1, row / height / 0.7))
+            layer.surface.fill(colour, (0, row, width, 1))
 
     canvas.layer("page", rect, paint)
 

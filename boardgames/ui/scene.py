@@ -22,7 +22,7 @@ _WHEEL_STEP = 56
 
 
 class Scene(ABC):
-    overlay = False  # whether the scene below shows through
+    overlay = False  # whether the scene below shows through; any other must paint every pixel
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -133,6 +133,7 @@ class Scene(ABC):
     def on_wheel(self, point: Vector2, notches: float) -> None:
         control = self.control_at(point)
         if control and control.on_wheel(notches):
+            self.refresh()
             return
         for pane in self._panes():
             if pane.viewport.union(pane.rect).collidepoint(point):
@@ -141,8 +142,8 @@ class Scene(ABC):
     def on_key(self, key: str) -> None:
         focused, controls = self.focused, self.controls
         if focused and focused.on_key(key):
-            return
-        if key in ("return", "space") and focused:
+            self.refresh()
+        elif key in ("return", "space") and focused:
             self._press(focused, None)
         elif shortcut := next((control for control in controls if key in control.keys), None):
             self._press(shortcut, None)
@@ -172,7 +173,10 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None:
         on_top = self is self.app.scene
         hover_id = self._hover_id if on_top and not self.app.using_keys else ""
+        visible = canvas.visible
         for widget in self.widgets:
+            if not widget.rect.colliderect(visible):
+                continue
             if widget.pane is None:
                 widget.draw(canvas, isinstance(widget, Control) and widget.id == hover_id)
             elif widget.rect.colliderect(widget.pane.viewport):

@@ -27,6 +27,8 @@ class Widget:
 @dataclass(eq=False)
 class Picture(Widget):
     paint: Callable[[Canvas, FRect], None]
+    _: KW_ONLY
+    live: bool = False  # whether it is drawn again on every frame of a table's motion
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         self.paint(canvas, self.rect)

@@ -11,7 +11,8 @@ from boardgames.ui import assets
 from boardgames.ui.app import DESIGN_SIZE, App
 
 SMALLEST_SIZE = (800, 480)
-_BUSY_RATE, _IDLE_RATE = 60, 30
+_BUSY_RATE, _IDLE_RATE = 60, 15
+_IDLE_AFTER = 1.5  # seconds without input or drawing
 _LONGEST_TICK = 0.25  # seconds; a longer stall is not played out
 _KEY_REPEAT = (350, 60)
 _REDRAWN_AFTER = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
@@ -36,7 +37,7 @@ class Window:
         pygame.key.set_repeat(*_KEY_REPEAT)
         self._full_screen = False
         self._clock = pygame.Clock()
-        self._seconds = 0.0
+        self._seconds = self._quiet_for = 0.0
         self._size = self._window.get_surface().size
         self.app = make_app(self._window.get_surface())
 
@@ -66,7 +67,8 @@ class Window:
             app.draw()
             self._window.flip()
         # Polling costs less than `event.wait`, which polls faster inside.
-        milliseconds = self._clock.tick(_BUSY_RATE if drew else _IDLE_RATE)
+        self._quiet_for = 0.0 if drew or events else self._quiet_for + self._seconds
+        milliseconds = self._clock.tick(_IDLE_RATE if self._quiet_for > _IDLE_AFTER else _BUSY_RATE)
         self._seconds = min(milliseconds / 1000, _LONGEST_TICK)
         return drew
 

@@ -82,7 +82,10 @@ class Board(ABC, Generic[ActionT, ViewT]):
 
     @abstractmethod
     def build(self, window: FRect, area: FRect) -> Iterable[Widget]:
-        """A backdrop for the whole `window`, and the board within `area`."""
+        """A backdrop for the whole `window`, and the board within `area`.
+
+        What moves during an animation belongs in a `Picture` that is `live`.
+        """
 
     @abstractmethod
     def prompt(self) -> Prompt:

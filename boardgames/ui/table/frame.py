@@ -15,7 +15,7 @@ from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.motion import Script, Timeline
+from boardgames.ui.motion import Script, Timeline, Tween
 from boardgames.ui.scene import Scene
 from boardgames.ui.table.board import BOARD_GROUP, Prompt, Status
 from boardgames.ui.table.log import Log
@@ -24,6 +24,7 @@ from boardgames.ui.table.tray import Tray
 from boardgames.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _RULE_NUMBER = re.compile(r" \([A-Z]\d+\)$")  # of use in a record's error, but not at the table
+_BEAT = 0.03
 _PADDING = 12
 _HEADER_HEIGHT = 72
 _ROOMY_HEIGHT = 600
@@ -45,13 +46,14 @@ class TableFrame(Scene):
         self.match = match
         self.presentation = app.links.presentation(match.game)
         self.board = self.presentation.board(self)
-        self.tray = Tray(self.presentation.face_sprite)
+        self.tray = Tray(self.presentation.face_sprite, app.redraw)
         self.log = Log()
         self.timeline = Timeline(app.play_sound)
         self.clock = 0.0
         self.notice: tuple[str, str] | None = None  # text and colour, in place of the detail
         self._ambient_left = 0.0
         self._prompt = Prompt("")
+        self._tray_rect = FRect()
 
     @property
     @abstractmethod
@@ -75,6 +77,7 @@ class TableFrame(Scene):
     def centrepiece(self, side: FRect) -> Iterable[Widget]:
         """The side bar's part between the status cards and the log."""
         rect = cut_top(side, 138 if self._roomy else 112, theme.GAP)
+        self._tray_rect = rect.inflate(0, 40)
         yield Panel(rect)
         space = inset(rect, 10)
         foot = cut_bottom(space, 38 if self._roomy else 34)
@@ -140,12 +143,15 @@ class TableFrame(Scene):
     def _script(self, events: Sequence[Event]) -> Script:
         for event in events:
             if isinstance(event, Rolled):
+                yield Tween(_BEAT)  # the frame that takes the button away is costly enough
                 yield from self.tray.throw(event)
             if text := event.text(self.names):
                 self.log.add(text)
                 self._prompt = Prompt(text)
+            self.app.redraw()
             yield from self.board.animate(event)
         yield from self.finale()
+        self.app.redraw()
         yield from self.board.settle(self.match.view(self.viewer))
 
     def finale(self) -> Script:
@@ -166,13 +172,22 @@ class TableFrame(Scene):
         if self.timeline.running:
             self.timeline.advance(seconds, settings.animation_speed)
             self._ambient_left = _AMBIENT_SECONDS
-            self.app.redraw()
+            self._redraw_motion()
             if not self.timeline.running:
                 self.present()
         if self._ambient_left > 0 and settings.motion != "off":
             self.clock += seconds * min(1.0, self._ambient_left)
             self._ambient_left -= seconds
-            self.app.redraw()
+            self._redraw_motion()
+
+    def _redraw_motion(self) -> None:
+        """Draw only what moves: the tray while dice tumble, and otherwise the board."""
+        if self.tray.tumbling:
+            self.app.redraw(self._tray_rect)
+            return
+        for widget in self.widgets:
+            if isinstance(widget, Picture) and widget.live:
+                self.app.redraw(widget.rect)
 
     def on_click(self, point: Vector2) -> None:
         # Only what was on show may be pressed: a click that skips must not also make a move.

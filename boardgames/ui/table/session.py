@@ -56,6 +56,10 @@ class Session:
         )
 
     @property
+    def awaits_person(self) -> bool:
+        return self.chooser is not None or self.thrower is not None
+
+    @property
     def viewer(self) -> int | None:
         """Whose view the screen shows."""
         return self._last_person if self.chooser is None else self.chooser
@@ -88,7 +92,7 @@ class Session:
             self._await_hint()
         elif self.match.to_move:
             self._await_bot(self.match.to_move[0], bot_pause)
-        elif self.thrower is None and not self.match.outcome and self._waited >= bot_pause:
+        elif not (self.awaits_person or self.match.outcome) and self._waited >= bot_pause:
             self.roll()
 
     def _await_hint(self) -> None:

@@ -1,5 +1,7 @@
 """The dice tray: the last throw, or the dice that wait to be thrown."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from boardgames.engine.chance import Die, Result, Throw
@@ -14,7 +16,8 @@ _LARGEST_DIE = 46
 
 
 class Tray:
-    def __init__(self, face_sprite: FaceSprite) -> None:
+    def __init__(self, face_sprite: FaceSprite, redraw: Callable[[], None]) -> None:
+        self._redraw = redraw
         self._face_sprite = face_sprite
         self._dice: tuple[Die, ...] = ()
         self._faces: Result = ()
@@ -35,7 +38,12 @@ class Tray:
         yield Cue("dice")
         yield Tween(0.5, self._tumble, linear)
         self.caption = rolled.caption()
+        self._redraw()
         yield Tween(0.3)
+
+    @property
+    def tumbling(self) -> bool:
+        return self._progress < 1
 
     def _tumble(self, progress: float) -> None:
         self._progress = progress

@@ -152,11 +152,14 @@ def paint_core(canvas: Canvas, grid: Grid, clock: float) -> None:
 def paint_stone(
     canvas: Canvas, centre: Point, size: float, colour: str, node: int = 0, opacity: float = 1
 ) -> None:
-    canvas.sprite(f"red/stone-{colour}", centre, size, opacity=opacity)
-    if node:
-        number_size = max(_SMALLEST_NUMBER, min(16, round(size * 0.29)))
-        style = Style(number_size, theme.SEMIBOLD, _NUMBER_INK[colour])
-        canvas.label(str(node), centre, style, opacity)
+    def paint(stone: Canvas) -> None:
+        stone.sprite(f"red/stone-{colour}", stone.area.center, size)
+        if node:
+            number_size = max(_SMALLEST_NUMBER, min(16, round(size * 0.29)))
+            style = Style(number_size, theme.SEMIBOLD, _NUMBER_INK[colour])
+            stone.label(str(node), stone.area.center, style)
+
+    canvas.stamp((colour, node), centre, (size, size), paint, opacity)
 
 
 def paint_stones(canvas: Canvas, grid: Grid, position: Position) -> None:

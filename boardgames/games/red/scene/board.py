@@ -1,7 +1,7 @@
 """RED's board at the table: picking stones, previews, routes and the players' standing."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -13,8 +13,8 @@ from boardgames.games.red.dice import Roll
 from boardgames.games.red.events import RedEvent
 from boardgames.games.red.forecast import Forecast
 from boardgames.games.red.honeycomb import mask, nodes_in
-from boardgames.games.red.position import BLACK, COLOURS, WHITE
-from boardgames.games.red.rules import RedState, RedView
+from boardgames.games.red.position import BLACK, COLOURS, WHITE, Position
+from boardgames.games.red.rules import RedView
 from boardgames.games.red.scene import art, odds
 from boardgames.games.red.scene.grid import Grid
 from boardgames.games.red.scene.stage import Stage
@@ -32,6 +32,13 @@ def spot_id(node: int) -> str:
     return f"node:{node}"
 
 
+@lru_cache(maxsize=1)
+def _find_routes(position: Position, goal: str) -> tuple[routes.Route | None, ...]:
+    """White's, Black's and RED's."""
+    players = (routes.player_route(position, goal, seat) for seat in (WHITE, BLACK))
+    return *players, routes.red_route(position)
+
+
 class RedBoard(Board[RedAction, RedView]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -45,15 +52,8 @@ class RedBoard(Board[RedAction, RedView]):
         self._hinted = 0
         self._settled = True
         self._forecasts: dict[tuple[Pair, Roll], Forecast] = {}
-        self._routes = self._find_routes(view.state)
+        self._routes = _find_routes(view.state.position, view.state.options.goal)
         self._chain_lit = 1.0
-
-    @staticmethod
-    def _find_routes(state: RedState) -> list[routes.Route | None]:
-        """White's, Black's and RED's."""
-        position, goal = state.position, state.options.goal
-        found = [routes.player_route(position, goal, seat) for seat in (WHITE, BLACK)]
-        return [*found, routes.red_route(position)]
 
     def animate(self, event: RedEvent) -> Script:
         self._actions, self._picked, self._hinted, self._settled = (), None, 0, False
@@ -213,7 +213,8 @@ class RedBoard(Board[RedAction, RedView]):
         options, area = self._state.options, area.copy()
         cards = list(odds.strip(area, options.dice, self._forecast, lambda: self._stage.roll))
         grid = Grid(options.size, area)
-        yield Picture(window, partial(self._paint, grid))
+        yield Picture(window, partial(self._paint_circuit, grid))
+        yield Picture(area, partial(self._paint, grid), live=True)
         for node, point in grid.points.items():
             yield Spot(square(point, grid.edge * 0.9), spot_id(node), partial(self._pick, node))
         yield from cards
@@ -231,10 +232,12 @@ class RedBoard(Board[RedAction, RedView]):
     def _toggle_routes(self) -> None:
         self._shows_routes = not self._shows_routes
 
-    def _paint(self, grid: Grid, canvas: Canvas, window: FRect) -> None:
+    def _paint_circuit(self, grid: Grid, canvas: Canvas, window: FRect) -> None:
         goal = self._state.options.goal
         key = "red", grid.board.size, goal, grid.edge, tuple(grid.centre)
         canvas.layer(key, window, partial(art.paint_circuit, grid=grid, goal=goal))
+
+    def _paint(self, grid: Grid, canvas: Canvas, area: FRect) -> None:
         art.paint_core(canvas, grid, self.table.clock)
         pickable = self._pickable()
         narrowed = bool(self._actions) and (self._picked or self._state.capturer is not None)

@@ -112,7 +112,7 @@ class Stage:
 
 def _burst(canvas: Canvas, centre: Vector2, size: float, progress: float, colour: str) -> None:
     canvas.sprite("glow", centre, size * 2.2, colour, 1 - progress)
-    canvas.sprite("ring", centre, size * (0.8 + round(progress, 1)), colour, 1 - progress)
+    canvas.sprite("ring", centre, size * (0.8 + round(progress * 6) / 6), colour, 1 - progress)
     for spark in range(8):
         flight = Vector2(size * (0.4 + progress * (0.7 + 0.35 * (spark % 2))), 0)
         canvas.sprite("dot", centre + flight.rotate(45 * spark + 20), 5, colour, 1 - progress)

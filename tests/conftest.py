@@ -1,0 +1,33 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The folder for saves and settings, so that no test touches the user's own."""
+    monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(home):
+    """Starts apps on surfaces, each with a `User` to operate it, and closes them afterwards."""
+    from tests.user import User
+
+    users = []
+
+    def start(size=(1280, 720), **settings):
+        users.append(User(home, size, **settings))
+        return users[-1]
+
+    yield start
+    for user in users:
+        user.app.quit()
+
+
+@pytest.fixture
+def user(launch):
+    return launch(bot_pace="instant", motion="off")

@@ -1,0 +1,181 @@
+"""What every game must do, under its defaults and under random house rules."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from boardgames.engine import bots, record
+from boardgames.engine.errors import IllegalStepError, MalformedStepError, OptionError
+from boardgames.engine.game import Outcome
+from boardgames.engine.match import Match, Move
+from boardgames.engine.options import OneOf, Switch, Whole
+from boardgames.games.catalog import GAMES
+from tests.engine.toy import TOY
+
+MOST_STEPS = 20_000
+NONSENSE = ["", " ", "?", "pair", "move -1", "9" * 5000, "take ٣", "\0", "die 7", "pair 0 999"]
+
+pytestmark = pytest.mark.parametrize("game", [*GAMES.values(), TOY], ids=lambda game: game.id)
+seeds = pytest.mark.parametrize("seed", range(8))
+
+
+def house_rules(game, rng):
+    chosen = {}
+    for name, option in game.options.declared().items():
+        match option.kind:
+            case Whole(low=low, high=high):
+                chosen[name] = rng.choice([low, high, option.default, rng.randint(low, high)])
+            case OneOf(captions=captions):
+                chosen[name] = rng.choice(list(captions))
+            case Switch():
+                chosen[name] = rng.random() < 0.5
+    return chosen
+
+
+def new_match(game, seed):
+    rng = Random(seed)
+    while True:
+        try:
+            return Match(game, house_rules(game, rng) if seed else {}, seed=seed)
+        except OptionError:
+            continue
+
+
+def step(match):
+    if match.to_move:
+        seat = match.to_move[-1]
+        match.play(seat, bots.ask(match, seat, bots.RANDOM))
+    else:
+        match.roll()
+
+
+def moments(game, seed):
+    """The match before each step of a random game, and at its end."""
+    match = new_match(game, seed)
+    while not match.outcome:
+        assert len(match.history) < MOST_STEPS
+        yield match
+        step(match)
+    yield match
+
+
+def finished(game, seed):
+    return list(moments(game, seed))[-1]
+
+
+@seeds
+def test_random_games_end_in_a_declared_way(game, seed):
+    match = finished(game, seed)
+    assert match.outcome.reason in game.endings
+    assert set(match.outcome.winners) <= set(range(len(match.seats)))
+    assert len(match.outcome.roles) == len(match.seats)
+    assert game.players[0] <= len(match.seats) <= game.players[1]
+    assert match.length > 0
+
+
+@seeds
+def test_a_seed_gives_the_same_game(game, seed):
+    assert finished(game, seed).history == finished(game, seed).history
+
+
+def test_other_seeds_give_other_games(game):
+    games = set()
+    for seed in range(10):
+        match = Match(game, seed=seed)
+        bots.play_out(match, [bots.RANDOM] * len(match.seats))
+        games.add(record.step_lines(match.history))
+    assert len(games) > 5
+
+
+@seeds
+def test_a_record_replays_to_the_same_state(game, seed, tmp_path):
+    match = finished(game, seed)
+    record.save(match, tmp_path / "game.jsonl")
+    again = record.load(tmp_path / "game.jsonl", lambda game_id: game, pytest.fail)
+    assert (again.options, again.history) == (match.options, match.history)
+
+
+@seeds
+def test_illegal_steps_change_nothing(game, seed):
+    rng = Random(seed)
+    others = [str(p.step.action) for p in finished(game, seed).history if isinstance(p.step, Move)]
+    for match in moments(game, seed):
+        before = match.state, match.waiting, len(match.history)
+        for seat in range(-1, len(match.seats) + 1):
+            legal = {str(action) for action in match.legal_actions(seat)}
+            for text in {rng.choice(NONSENSE), rng.choice(others or NONSENSE)} - legal:
+                with pytest.raises((IllegalStepError, MalformedStepError)):
+                    match.play(seat, text)
+        with pytest.raises((IllegalStepError, MalformedStepError)):
+            match.roll(rng.choice(NONSENSE))
+        assert (match.state, match.waiting, len(match.history)) == before
+
+
+@seeds
+def test_legal_actions_are_distinct_accepted_and_survive_notation(game, seed):
+    rng = Random(seed)
+    for match in moments(game, seed):
+        for seat in match.to_move:
+            actions = match.legal_actions(seat)
+            assert 0 < len(actions) == len(set(map(str, actions)))
+            for action in rng.sample(list(actions), min(4, len(actions))):
+                assert match.state.read_action(seat, str(action)) == action
+                assert match.state.after_action(seat, action)[0] != match.state
+
+
+@seeds
+def test_views_events_and_actions_survive_json(game, seed):
+    def through_json(value, kind):
+        return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+
+    for match in moments(game, seed):
+        if len(match.history) % 7 and not match.outcome:
+            continue
+        for seat in (None, *range(len(match.seats))):
+            view = match.view(seat)
+            assert through_json(view, game.view_type) == view
+            assert all(isinstance(event.text(match.names), str) for event in view.events)
+            actions = list(match.legal_actions(seat))
+            assert through_json(actions, list[game.action_type]) == actions
+
+
+@seeds
+def test_a_sampled_state_fits_the_view(game, seed):
+    for match in moments(game, seed):
+        for seat in match.to_move:
+            view = match.view(seat)
+            sampled = view.sample(Random(seed))
+            assert sampled.view(seat, view.events) == view
+            assert list(sampled.legal_actions(seat)) == list(match.legal_actions(seat))
+
+
+@seeds
+def test_going_back_and_playing_on_repeats_the_game(game, seed):
+    whole = finished(game, seed)
+    again = whole.until(len(whole.history) // 2)
+    while not again.outcome:
+        step(again)
+    assert again.history == whole.history
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "strong"])
+def test_every_level_of_bot_plays_legally_and_can_be_explained(game, level):
+    match, bot = Match(game, seed=3), game.bot(level)
+    while not match.outcome and len(match.history) < 40:
+        for seat in match.to_move:
+            action = bots.ask(match, seat, bot)
+            assert action in match.legal_actions(seat)
+            assert game.explain(match.view(seat), action).endswith((".", "!"))
+        step(match)
+
+
+def test_a_forfeit_is_a_loss_for_the_team_at_any_moment(game):
+    whole = finished(game, 0)
+    for steps in (0, len(whole.history) // 2, len(whole.history) - 1):
+        match = whole.until(steps)
+        teams = match.state.teams
+        match.forfeit(0)
+        winners = tuple(seat for seat, team in enumerate(teams) if team != teams[0])
+        assert match.outcome == Outcome(winners, match.state.roles, "forfeit")
+        assert winners

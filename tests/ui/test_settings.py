@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+
+from boardgames.ui.settings import Settings, SettingsFile
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
+IN_SAMPLE = Settings(sound=False, motion="fast", bot_pace="slow", scale=125, full_screen=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_stored_sample_opens_whole(tmp_path, encoding):
+    (tmp_path / "s.json").write_text(SAMPLE.read_text(), encoding, newline="\r\n")
+    assert SettingsFile(tmp_path / "s.json", pytest.fail).load() == IN_SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("{oops", "malformed"),
+        ("", "truncated"),
+        ('{"format": 1, "scale": 5}', "scale must be 80, 100"),
+        ('{"format": 2}', "format 2"),
+    ],
+)
+def test_a_damaged_file_is_named_and_kept(tmp_path, content, cause):
+    path, warnings = tmp_path / "settings.json", []
+    path.write_text(content)
+    file = SettingsFile(path, warnings.append)
+    assert file.load() == Settings()
+    assert str(path) in warnings[0]
+    assert cause in warnings[0]
+    file.save(IN_SAMPLE)
+    assert (tmp_path / "settings-damaged.json").read_text() == content
+    assert file.load() == IN_SAMPLE
+
+
+def test_settings_that_cannot_be_saved_still_hold(launch, home):
+    home.write_text("in the way")
+    user = launch(scale=150)
+    assert user.app.canvas.scale == 1.5
+    assert "cannot be written" in user.app.toasts.texts[0]

@@ -1,0 +1,123 @@
+"""Operates the app as a person would: by pygame events only."""
+
+import time
+
+import pygame
+from msgspec.structs import replace
+
+from boardgames.engine.match import Match, Seat
+from boardgames.games.catalog import find_game
+from boardgames.screens.launch import make_app
+from boardgames.ui.table.play import open_table
+from boardgames.ui.widgets import Label
+from boardgames.ui.window import start_headless
+
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+PATIENCE = 60  # seconds; only keeps a broken test from hanging
+
+
+class User:
+    def __init__(self, home, size, **settings):
+        start_headless()
+        self.app = make_app(pygame.Surface(size, depth=32), home)
+        if settings:
+            self.app.change_settings(replace(self.app.settings, **settings))
+        self.tick()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def match(self):
+        return self.scene.match
+
+    @property
+    def texts(self):
+        return [widget.text for widget in self.scene.widgets if isinstance(widget, Label)]
+
+    def sit_down(self, game, seats=None, seed=1, steps=(), **options):
+        """Open a table, after any steps given as (seat, action) or as chance notation."""
+        match = Match(find_game(game), options, seats and [Seat(bot=bot) for bot in seats], seed)
+        for step in steps:
+            match.roll(step) if isinstance(step, str) else match.play(*step)
+        open_table(self.app, match)
+        self.tick()
+
+    def tick(self, seconds=0.02):
+        self.app.update(seconds)
+        if self.app.running and self.app.needs_drawing:
+            self.app.draw()
+
+    def wait_until(self, condition, seconds=0.2):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline
+            self.tick(seconds)
+            if self.app.runner.thinking:
+                time.sleep(0.002)
+
+    def wait_for_turn(self):
+        table, session = self.scene, self.scene.session
+        self.wait_until(
+            lambda: not table.timeline.running and (session.awaits_person or table.match.outcome)
+        )
+
+    def send(self, kind, **fields):
+        self.app.handle(pygame.Event(kind, fields))
+
+    def pixel(self, control_id, across=0.5):
+        control = self.scene.control(control_id)
+        assert control, f"no {control_id} among {[c.id for c in self.scene.controls]}"
+        rect = self.app.canvas.to_pixels(control.rect)
+        return rect.left + round(rect.width * across), rect.centery
+
+    def point_at(self, control_id, across=0.5):
+        self.send(pygame.MOUSEMOTION, pos=self.pixel(control_id, across))
+        self.tick()
+
+    def click(self, control_id, across=0.5):
+        position = self.pixel(control_id, across)
+        self.send(pygame.MOUSEMOTION, pos=position)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=1)
+        self.send(pygame.MOUSEBUTTONUP, pos=position, button=1)
+        self.tick()
+
+    def choose(self, control_id, value):
+        values = list(self.scene.control(control_id).captions)
+        self.click(control_id, (values.index(value) + 0.5) / len(values))
+
+    def press(self, *keys):
+        for key in keys:
+            *held, name = key.split("+")
+            modifiers = sum(MODIFIERS[modifier] for modifier in held)
+            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=modifiers, unicode="")
+        self.tick()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.tick()
+
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+        self.tick()
+
+    def tab_to(self, control_id):
+        for _ in range(len(self.scene.controls) + 1):
+            if self.scene.focus_id == control_id:
+                return
+            self.press("tab")
+        raise AssertionError(f"Tab never reaches {control_id}")
+
+    def arrow_to(self, control_id):
+        """Press arrows, as one who looks at the screen would, until the focus is there."""
+        goal = pygame.Vector2(self.scene.control(control_id).rect.center)
+        for _ in range(80):
+            if self.scene.focus_id == control_id:
+                return
+            way = goal - self.scene.focused.rect.center
+            if abs(way.y) > abs(way.x):
+                self.press("down" if way.y > 0 else "up")
+            else:
+                self.press("right" if way.x > 0 else "left")
+        raise AssertionError(f"the arrows never reach {control_id}")
