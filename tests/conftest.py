@@ -1,4 +1,5 @@
 import os
+from itertools import count
 
 import pytest
 
@@ -10,6 +11,12 @@ def home(tmp_path, monkeypatch):
     """The folder for saves and settings, so that no test touches the user's own."""
     monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def fixed_seeds(monkeypatch):
+    """Games started without a seed are the same on every run."""
+    monkeypatch.setattr("boardgames.engine.match.new_seed", count(100).__next__)
 
 
 @pytest.fixture

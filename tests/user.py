@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from boardgames.engine.match import Match, Seat
 from boardgames.games.catalog import find_game
 from boardgames.screens.launch import make_app
+from boardgames.ui import focus
 from boardgames.ui.table.play import open_table
 from boardgames.ui.widgets import Label
 from boardgames.ui.window import start_headless
@@ -110,14 +111,14 @@ class User:
         raise AssertionError(f"Tab never reaches {control_id}")
 
     def arrow_to(self, control_id):
-        """Press arrows, as one who looks at the screen would, until the focus is there."""
-        goal = pygame.Vector2(self.scene.control(control_id).rect.center)
-        for _ in range(80):
-            if self.scene.focus_id == control_id:
-                return
-            way = goal - self.scene.focused.rect.center
-            if abs(way.y) > abs(way.x):
-                self.press("down" if way.y > 0 else "up")
-            else:
-                self.press("right" if way.x > 0 else "left")
-        raise AssertionError(f"the arrows never reach {control_id}")
+        """Press the fewest arrows that bring the focus there."""
+        controls, goal = self.scene.controls, self.scene.control(control_id)
+        ways, queue = {self.scene.focused: []}, [self.scene.focused]
+        while goal not in ways:
+            here = queue.pop(0)
+            for arrow in focus.ARROWS:
+                if (there := focus.after_arrow(controls, here, arrow)) not in ways:
+                    ways[there] = [*ways[here], arrow]
+                    queue.append(there)
+        self.press(*ways[goal])
+        assert self.scene.focus_id == control_id

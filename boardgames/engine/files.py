@@ -54,12 +54,17 @@ def _decode(data: bytes) -> str:
 
 
 def read_object(text: str) -> dict[str, Any]:
-    """Parse one JSON object, with its keys in lower case, or raise `msgspec.DecodeError`."""
+    """Parse one JSON object, as `tidy_keys` leaves it, or raise `msgspec.DecodeError`."""
     try:
         parsed = msgspec.json.decode(text, type=dict[str, Any])
     except RecursionError:
         raise msgspec.DecodeError("JSON is nested too deeply") from None
-    return {key.strip().lower(): value for key, value in parsed.items()}
+    return tidy_keys(parsed)
+
+
+def tidy_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    """Keys in lower case, and without those whose value is null: they count as missing."""
+    return {key.strip().lower(): value for key, value in fields.items() if value is not None}
 
 
 class _Versioned(msgspec.Struct):

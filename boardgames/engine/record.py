@@ -9,7 +9,13 @@ import msgspec
 from msgspec import Meta, Struct
 
 from boardgames.engine.errors import BoardgamesError, FileError, MalformedStepError
-from boardgames.engine.files import check_format, read_object, read_text, write_atomically
+from boardgames.engine.files import (
+    check_format,
+    read_object,
+    read_text,
+    tidy_keys,
+    write_atomically,
+)
 from boardgames.engine.game import FindGame
 from boardgames.engine.match import NAME_LIMIT, Forfeit, Luck, Match, Move, Played, Seat, Timeout
 from boardgames.engine.text import clean
@@ -23,7 +29,7 @@ class _Header(Struct):
     format: int
     game: str
     options: dict[str, Any] | None = None
-    seats: list[Seat] | None = None
+    seats: list[dict[str, Any]] | None = None
     seed: int | None = None
     started: str = ""
     practice: bool = False
@@ -120,14 +126,15 @@ def _is_torn(line: str, ends_file: bool) -> bool:
 def _start(fields: dict[str, Any], find_game: FindGame) -> Match:
     check_format(fields, FORMAT)
     header = msgspec.convert(fields, _Header, strict=False)
-    seats = None if header.seats is None else [_tidy(seat) for seat in header.seats]
+    seats = None if header.seats is None else [_seat(seat) for seat in header.seats]
     match = Match(find_game(header.game), header.options, seats, header.seed)
     match.started = clean(header.started)
     match.practice = header.practice
     return match
 
 
-def _tidy(seat: Seat) -> Seat:
+def _seat(fields: dict[str, Any]) -> Seat:
+    seat = msgspec.convert(tidy_keys(fields), Seat)
     return Seat(clean(seat.name).strip()[:NAME_LIMIT], clean(seat.bot or "").strip() or None)
 
 

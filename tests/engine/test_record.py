@@ -56,6 +56,7 @@ def test_timeouts_and_forfeits_are_lines(load):
         CLEAN.replace("\n", "\r"),
         "\n \n" + CLEAN.replace("\n", "\n\n"),
         CLEAN.rstrip(),
+        CLEAN.replace('{"bot"', '{"name": null, "Bot"').replace('{"ch', '{"seconds": null, "ch'),
         HEADER.replace("red", "RED") + STEPS.upper().replace("W W W", "w  w  w"),
         CLEAN.replace('"seat": 0', '"seat": "0", "mood": "good"'),
     ],

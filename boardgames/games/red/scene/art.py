@@ -155,7 +155,7 @@ def paint_stone(
     def paint(stone: Canvas) -> None:
         stone.sprite(f"red/stone-{colour}", stone.area.center, size)
         if node:
-            number_size = max(_SMALLEST_NUMBER, min(16, round(size * 0.29)))
+            number_size = min(16, max(_SMALLEST_NUMBER, round(size * 0.29)), size * 0.4)
             style = Style(number_size, theme.SEMIBOLD, _NUMBER_INK[colour])
             stone.label(str(node), stone.area.center, style)
 
