@@ -28,6 +28,7 @@ class Pairing:
     endings: Mapping[str, float] = field(default_factory=dict)
     length: float | None = None
     length_sd: float | None = None  # ours stands in where the reference gives none
+    over_by: Mapping[int, float] = field(default_factory=dict)  # games no longer than this
     options: Mapping[str, object] = field(default_factory=dict)
 
 
@@ -43,6 +44,80 @@ REFERENCE = {
         ),
         Pairing(("normal", "random"), 600, {"white": 80, "black": 8}),
         Pairing(("normal", "normal"), 600, {"white": 46, "black": 44}, {"escaped": 9}, length=22.8),
+    ),
+    "corridor": (
+        Pairing(
+            ("random",) * 2,
+            200_000,
+            {"survivor": 0.89},
+            {
+                "door": 0.08,
+                "pipe": 0.82,
+                "caught": 45.27,
+                "failed_escape": 38.31,
+                "third_overtake": 12.7,
+                "infected": 2.82,
+                "timeout": 0,
+            },
+            length=3.937,
+            length_sd=2.672,
+            over_by={2: 35.67},
+            options={"players": 2},
+        ),
+        Pairing(
+            ("random",) * 3,
+            200_000,
+            {"survivor": 1.81},
+            {
+                "door": 1.07,
+                "pipe": 0.74,
+                "caught": 52.25,
+                "failed_escape": 34.66,
+                "third_overtake": 8.9,
+                "infected": 2.38,
+                "timeout": 0,
+            },
+            length=3.345,
+            length_sd=2.245,
+            over_by={2: 45.23},
+            options={"players": 3},
+        ),
+        Pairing(
+            ("forward",) * 2,
+            200_000,
+            {"survivor": 50.25},
+            {
+                "door": 45.93,
+                "pipe": 4.32,
+                "caught": 24.79,
+                "failed_escape": 12.88,
+                "third_overtake": 0.42,
+                "infected": 11.66,
+                "timeout": 0,
+            },
+            length=9.768,
+            length_sd=4.531,
+            over_by={2: 5.07},
+            options={"players": 2},
+        ),
+        Pairing(
+            ("forward",) * 3,
+            300_000,
+            {"survivor": 48.74},
+            {
+                "door": 45.94,
+                "pipe": 2.8,
+                "caught": 28.89,
+                "failed_escape": 13.85,
+                "third_overtake": 0.19,
+                "infected": 8.33,
+                "timeout": 0,
+            },
+            length=6.735,
+            length_sd=2.662,
+            over_by={2: 6.98},
+            options={"players": 3},
+        ),
     ),
 }
 
@@ -76,6 +151,19 @@ def figures(pairing: Pairing, tally: Tally) -> Iterator[Figure]:
         their_sd = pairing.length_sd or tally.sd_length
         error = sqrt(tally.sd_length**2 / tally.games + their_sd**2 / pairing.games)
         yield Figure("mean length", tally.mean_length, pairing.length, error)
+    if pairing.length_sd is not None:
+        error = _spread_of_sd(tally) * sqrt(1 / tally.games + 1 / pairing.games)
+        yield Figure("sd of length", tally.sd_length, pairing.length_sd, error)
+    for limit, percent in pairing.over_by.items():
+        short = sum(games for length, games in tally.lengths.items() if length <= limit)
+        yield share(f"over by {limit}", short, percent)
+
+
+def _spread_of_sd(tally: Tally) -> float:
+    """The standard error of the sd, times the root of the games. Lengths are far from normal."""
+    mean, sd = tally.mean_length, tally.sd_length
+    fourth = sum((length - mean) ** 4 * games for length, games in tally.lengths.items())
+    return sqrt(max(0.0, fourth / tally.games - sd**4)) / (2 * sd) if sd else 0.0
 
 
 def compare(game_id: str, pairing: Pairing, seed: int, jobs: int) -> bool:

@@ -1,6 +1,7 @@
 """How often one bot beats another, and how long it thinks.
 
 python -m benchmarks.strength red strong normal --games 1000
+python -m benchmarks.strength corridor strong forward --set survivor=0 --seat 0
 """
 
 import argparse
@@ -14,7 +15,7 @@ from time import perf_counter
 
 from boardgames.engine.bots import play_out
 from boardgames.engine.chance import SEED_LIMIT, seeded_number
-from boardgames.engine.errors import BoardgamesError
+from boardgames.engine.errors import BoardgamesError, OptionError
 from boardgames.engine.game import Action, Bot
 from boardgames.engine.match import Match
 from boardgames.games.catalog import find_game
@@ -28,6 +29,7 @@ class Duel:
     bot: str
     opponent: str
     seed: int
+    seat: int | None = None  # the bot's; each in turn if None
 
 
 @dataclass
@@ -51,22 +53,25 @@ class Result:
     """One game, from the side of the bot under test."""
 
     seat: int
+    role: str
     verdict: str  # won, lost or undecided
     bot_laps: list[float]
     opponent_laps: list[float]
 
 
 def play(duel: Duel, number: int) -> Result:
-    """The bot takes each seat in turn; the opponent takes all the others."""
+    """The bot takes one seat; the opponent takes all the others."""
     game = find_game(duel.game_id)
     match = Match(game, duel.options, seed=seeded_number(duel.seed, "game", number) % SEED_LIMIT)
-    seat = number % len(match.seats)
+    seat = number % len(match.seats) if duel.seat is None else duel.seat
+    if not 0 <= seat < len(match.seats):
+        raise OptionError(f"there is no seat {seat}; seats are 0-{len(match.seats) - 1}")
     ours, theirs = Stopwatch(), Stopwatch()
     bots = [theirs.timing(game.bot(duel.opponent))] * len(match.seats)
     bots[seat] = ours.timing(game.bot(duel.bot))
-    winners = play_out(match, bots).winners
-    verdict = "won" if seat in winners else "lost" if winners else "undecided"
-    return Result(seat, verdict, ours.laps, theirs.laps)
+    outcome = play_out(match, bots)
+    verdict = "won" if seat in outcome.winners else "lost" if outcome.winners else "undecided"
+    return Result(seat, outcome.roles[seat], verdict, ours.laps, theirs.laps)
 
 
 def play_all(duel: Duel, games: int, jobs: int) -> list[Result]:
@@ -80,6 +85,8 @@ def report(duel: Duel, results: Sequence[Result]) -> None:
     print(f"{duel.game_id}: {duel.bot} v {duel.opponent}, {len(results):,} games, seed {duel.seed}")
     for seat in sorted({result.seat for result in results}):
         print(f"seat {seat}: {_score([result for result in results if result.seat == seat])}")
+    for role in sorted({result.role for result in results}):
+        print(f"as {role}: {_score([result for result in results if result.role == role])}")
     print(f"in all: {_score(results)}")
     print(f"{duel.bot} {_thinking([lap for r in results for lap in r.bot_laps])}")
     print(f"{duel.opponent} {_thinking([lap for r in results for lap in r.opponent_laps])}")
@@ -118,11 +125,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, metavar="N")
     parser.add_argument("--seed", type=int, default=1, metavar="N")
     parser.add_argument("--jobs", type=int, default=1, metavar="N")
+    parser.add_argument("--seat", type=int, metavar="N", help="the bot's; else each in turn")
     parser.add_argument("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE")
     args = parser.parse_args()
     if min(args.games, args.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
-    duel = Duel(args.game, dict(args.set), args.bot, args.opponent, args.seed)
+    duel = Duel(args.game, dict(args.set), args.bot, args.opponent, args.seed, args.seat)
     try:
         results = play_all(duel, args.games, args.jobs)
     except BoardgamesError as error:

@@ -19,6 +19,11 @@ def fixed_seeds(monkeypatch):
     monkeypatch.setattr("boardgames.engine.match.new_seed", count(100).__next__)
 
 
+@pytest.fixture(autouse=True)
+def no_browser(monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda address: False)
+
+
 @pytest.fixture
 def launch(home):
     """Starts apps on surfaces, each with a `User` to operate it, and closes them afterwards."""

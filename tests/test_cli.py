@@ -13,6 +13,7 @@ from boardgames.screens import launch
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "tests" / "samples" / "record-1-red.jsonl"
+RULES = SAMPLE.with_name("rules-1.json")
 
 
 @pytest.fixture
@@ -83,6 +84,26 @@ def test_play_opens_the_window_in_the_game_asked_for(run, monkeypatch):
     assert (match.names, match.options.size, match.seed) == (("Strong bot", "Player 2"), 7, 9)
 
 
+def test_the_window_gets_a_wall_clock_and_as_many_players_as_seats(run, monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch, "open_window", opened.append)
+    run("play", "corridor", "--seats", "human,easy,easy", "--own-dice", "--rules", "no SUDDEN ends")
+    (match,) = opened
+    assert (match.options.clock, match.options.players) == ("wall", 3)
+    assert (match.sheet.own_dice, match.sheet.rules.name) == (True, "No sudden ends")
+
+
+def test_sim_takes_house_rules_from_a_file_and_set_goes_on_top(run):
+    flags = ("sim", "corridor", "--games", 1, "--rules", RULES, "--set", "Head-Start=9", "--json")
+    options = json.loads(run(*flags)[1])["options"]
+    assert options.items() >= {"track_length": 30, "head_start": 9, "clock": "simulated"}.items()
+
+
+def test_replay_saves_a_summary(run, tmp_path):
+    assert run("replay", SAMPLE, "--summary", tmp_path / "out.html")[0] == 0
+    assert "<h1>Normal bot wins</h1>" in (tmp_path / "out.html").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -96,6 +117,8 @@ def test_play_opens_the_window_in_the_game_asked_for(run, monkeypatch):
         (["sim", "red", "--games", 4, "--jobs", 2, "--records", SAMPLE], "cannot be written"),
         (["play", "red", "--seats", "human,genius"], "--seats: unknown bot 'genius'"),
         (["replay", "no\nsuch.jsonl"], "no such.jsonl: cannot be read"),
+        (["sim", "red", "--rules", RULES], "these house rules are for corridor, not red"),
+        (["sim", "red", "--rules", "nothing"], "nothing: cannot be read"),
         (["replay", ROOT], "cannot be read"),
         (["replay", SAMPLE, "--step", 9999], "--step must be in 0-"),
         (["replay", SAMPLE, "--seat", 2], "--seat must be in 0-1"),

@@ -10,7 +10,7 @@ from boardgames.games.catalog import find_game
 from boardgames.screens.launch import make_app
 from boardgames.ui import focus
 from boardgames.ui.table.play import open_table
-from boardgames.ui.widgets import Label
+from boardgames.ui.widgets import Badge, Label
 from boardgames.ui.window import start_headless
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -35,11 +35,12 @@ class User:
 
     @property
     def texts(self):
-        return [widget.text for widget in self.scene.widgets if isinstance(widget, Label)]
+        return [widget.text for widget in self.scene.widgets if isinstance(widget, Label | Badge)]
 
-    def sit_down(self, game, seats=None, seed=1, steps=(), **options):
+    def sit_down(self, game, seats=None, seed=1, steps=(), sheet=None, **options):
         """Open a table, after any steps given as (seat, action) or as chance notation."""
         match = Match(find_game(game), options, seats and [Seat(bot=bot) for bot in seats], seed)
+        match.amend(**sheet or {})
         for step in steps:
             match.roll(step) if isinstance(step, str) else match.play(*step)
         open_table(self.app, match)
@@ -70,6 +71,9 @@ class User:
     def pixel(self, control_id, across=0.5):
         control = self.scene.control(control_id)
         assert control, f"no {control_id} among {[c.id for c in self.scene.controls]}"
+        if control.pane:
+            control.pane.scroll(control.rect.centery - control.pane.viewport.centery)
+            control = self.scene.control(control_id)
         rect = self.app.canvas.to_pixels(control.rect)
         return rect.left + round(rect.width * across), rect.centery
 
@@ -84,6 +88,11 @@ class User:
         self.send(pygame.MOUSEBUTTONUP, pos=position, button=1)
         self.tick()
 
+    def select(self, control_id, text):
+        texts = [item.text for item in self.scene.control(control_id).items]
+        self.click(control_id)
+        self.click(f"item:{texts.index(text)}")
+
     def choose(self, control_id, value):
         values = list(self.scene.control(control_id).captions)
         self.click(control_id, (values.index(value) + 0.5) / len(values))
@@ -93,6 +102,9 @@ class User:
             *held, name = key.split("+")
             modifiers = sum(MODIFIERS[modifier] for modifier in held)
             self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=modifiers, unicode="")
+            if len(name) == 1 and not held:
+                self.send(pygame.TEXTINPUT, text=name)
+            self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=modifiers)
         self.tick()
 
     def type(self, text):
@@ -112,7 +124,10 @@ class User:
 
     def arrow_to(self, control_id):
         """Press the fewest arrows that bring the focus there."""
-        controls, goal = self.scene.controls, self.scene.control(control_id)
+        controls, goal = (
+            [c for c in self.scene.controls if not c.skipped],
+            self.scene.control(control_id),
+        )
         ways, queue = {self.scene.focused: []}, [self.scene.focused]
         while goal not in ways:
             here = queue.pop(0)

@@ -8,14 +8,15 @@ from collections.abc import Callable
 from typing import Any
 
 from boardgames.cli import output
-from boardgames.engine import record
+from boardgames.engine import files, record, rulesets
 from boardgames.engine.chance import new_seed
 from boardgames.engine.errors import OptionError
-from boardgames.engine.game import Game
+from boardgames.engine.game import PLAYERS, Game, RuleSet
 from boardgames.engine.match import Match, Seat
+from boardgames.engine.options import Value
 from boardgames.engine.text import counted
 from boardgames.games.catalog import GAMES, find_game
-from boardgames.lab import batch
+from boardgames.lab import batch, summary_html
 
 HUMAN = "human"
 
@@ -27,15 +28,20 @@ def home(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
-    game, options = find_game(arguments.game), dict(arguments.set)
+    game = find_game(arguments.game)
+    given, rules = _options(arguments, game, arguments.seats or [])
+    options = {**game.options.window_defaults, **given}
     count = len(Match(game, options).seats)
     names = _for_each_seat(arguments.seats or [HUMAN, *["normal"] * (count - 1)], count, "--seats")
     _check_bots(game, [name for name in names if name != HUMAN], "--seats")
     seats = [Seat() if name == HUMAN else Seat(bot=name) for name in names]
+    match = Match(game, options, seats, arguments.seed)
+    label = rulesets.label(rules, match.options)
+    match.amend(rules=label, own_dice=arguments.own_dice, own_cards=arguments.own_cards)
 
     from boardgames.screens.launch import open_window
 
-    open_window(Match(game, options, seats, arguments.seed))
+    open_window(match)
 
 
 def games(arguments: Namespace) -> None:
@@ -44,12 +50,19 @@ def games(arguments: Namespace) -> None:
 
 def sim(arguments: Namespace) -> None:
     game = find_game(arguments.game)
-    sample = Match(game, dict(arguments.set))
+    options, rules = _options(arguments, game, arguments.bots)
+    sample = Match(game, options)
     bots = _for_each_seat(arguments.bots, len(sample.seats), "--bots")
     _check_bots(game, bots, "--bots")
     seed = new_seed() if arguments.seed is None else arguments.seed
     plan = batch.Batch(
-        find_game, game.id, sample.options.as_dict(), tuple(bots), seed, arguments.records
+        find_game,
+        game.id,
+        sample.options.as_dict(),
+        tuple(bots),
+        seed,
+        arguments.records,
+        rulesets.label(rules, sample.options),
     )
     tally = batch.run(plan, arguments.games, arguments.jobs or os.cpu_count() or 1)
     _print(arguments, output.sim_facts(game, plan, tally), output.sim_text)
@@ -62,9 +75,12 @@ def replay(arguments: Namespace) -> None:
         raise OptionError(f"--step must be in 0-{steps} for {arguments.file}, not {step}")
     if seat is not None and seat >= len(match.seats):
         raise OptionError(f"--seat must be in 0-{len(match.seats) - 1} for this game, not {seat}")
+    for flag, out in (("--png", arguments.png), ("--summary", arguments.summary)):
+        if out and out.resolve() == arguments.file.resolve():
+            raise OptionError(f"{flag} would overwrite the record {arguments.file}")
+    if arguments.summary:
+        files.write_atomically(arguments.summary, summary_html.page(match).encode())
     if arguments.png:
-        if arguments.png.resolve() == arguments.file.resolve():
-            raise OptionError(f"--png would overwrite the record {arguments.file}")
         from boardgames.screens.pictures import save_picture
 
         save_picture(match, arguments.png, step, seat, arguments.size)
@@ -83,6 +99,21 @@ def selftest(arguments: Namespace) -> int:
         return 1
     print("selftest passed")
     return 0
+
+
+def _options(
+    arguments: Namespace, game: Game, names: list[str]
+) -> tuple[dict[str, Value], RuleSet | None]:
+    """`--rules`, then `--set`. Naming several seats says how many players there are."""
+    rules = None
+    if arguments.rules is not None:
+        shelf = rulesets.Shelf(files.user_folder() / "rules", game, find_game, _warn)
+        rules = rulesets.resolve(arguments.rules, shelf, game, find_game)
+    options = {**(rules.options if rules else {}), **game.options.read_values(dict(arguments.set))}
+    fewest, most = game.players
+    if fewest < len(names) <= most:
+        options.setdefault(PLAYERS, len(names))
+    return options, rules
 
 
 def _for_each_seat(names: list[str], seats: int, flag: str) -> list[str]:

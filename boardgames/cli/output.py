@@ -24,6 +24,10 @@ def game_facts(game: Game) -> Facts:
         "length_unit": game.length_unit,
         "options": [_option_facts(option) for option in game.options.declared().values()],
         "bots": list(game.bots),
+        "presets": [
+            {"name": rules.name, "why": rules.why, "options": rules.options}
+            for rules in game.presets
+        ],
         "endings": dict(game.endings),
     }
 
@@ -55,6 +59,7 @@ def _game_text(game: Facts) -> str:
         f"{game['id']}: {game['title']}{credit} ({players} players, {game['minutes']} minutes)",
         f"  {game['tagline']}",
         f"  bots: {', '.join(game['bots'])}",
+        *(f"  preset (--rules NAME): {p['name']}. {p['why']}" for p in game["presets"]),
         "  options (--set NAME=VALUE):",
     ]
     for option in game["options"]:
@@ -115,7 +120,7 @@ def match_facts(match: Match) -> Facts:
         "length": match.length,
         "length_unit": match.game.length_unit,
         "steps": len(match.history),
-        "practice": match.practice,
+        "practice": match.sheet.practice,
         "standing": match.game.ending(outcome.reason) if outcome else sentence(match.standing()),
     }
 

@@ -76,6 +76,9 @@ def make_parser() -> argparse.ArgumentParser:
         "--seats", type=_names, metavar="A,B", help="human or a bot for each seat (human,normal)"
     )
 
+    play.add_argument("--own-dice", action="store_true", help="throw real dice and type them in")
+    play.add_argument("--own-cards", action="store_true", help="draw real cards and pick them")
+
     _add_json(command(commands.games, "list the games with their options and bots"))
 
     sim = command(commands.sim, "play games between bots, without a window")
@@ -95,6 +98,7 @@ def make_parser() -> argparse.ArgumentParser:
     replay = command(commands.replay, "check every step of a record and say how the game stands")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--png", type=Path, metavar="OUT", help="save the screen as a picture")
+    replay.add_argument("--summary", type=Path, metavar="OUT", help="save the summary as HTML")
     replay.add_argument("--step", type=_whole(0, 10**9), metavar="N", help="stop after N steps")
     replay.add_argument("--seat", type=_whole(0, 99), metavar="K", help="draw what seat K sees")
     replay.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="(1280x720)")
@@ -113,6 +117,9 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="NAME=VALUE",
         help="a house rule; `boardgames games` lists them",
+    )
+    parser.add_argument(
+        "--rules", metavar="FILE", help="house rules: a file, or the name of a preset or saved set"
     )
     parser.add_argument(
         "--seed", type=_whole(0, 10**18 - 1), metavar="N", help="the same seed gives the same dice"

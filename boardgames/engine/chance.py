@@ -12,7 +12,9 @@ Die = tuple[str, ...]
 """A die's faces, with repeats."""
 
 Result = tuple[str, ...]
-"""What came up: one face a die, or one card."""
+"""What came up: one face a die, or one card, or `TOTAL` and the sum of the dice."""
+
+TOTAL = "total"
 
 SEED_LIMIT = 2**53  # the whole numbers that every JSON reader keeps exact
 
@@ -26,6 +28,10 @@ def seeded_number(seed: int, stream: str, index: int) -> int:
     return int.from_bytes(blake2b(f"{seed} {stream} {index}".encode(), digest_size=32).digest())
 
 
+def total_of(result: Result) -> int:
+    return sum(int(face) for face in result if face != TOTAL)
+
+
 class Throw(Struct, frozen=True, tag=True):
     """Dice to be thrown in the open. `word` starts the notation, as in `die 4`."""
 
@@ -33,6 +39,8 @@ class Throw(Struct, frozen=True, tag=True):
     owner: int | None
     dice: tuple[Die, ...]
     word: str = ""
+    summed: bool = False  # only the sum matters, so `total 9` may stand for the faces
+    automatic: bool = False  # thrown without waiting for its owner's click
 
     @property
     def pool(self) -> object:
@@ -46,7 +54,20 @@ class Throw(Struct, frozen=True, tag=True):
             faces.append(die[side])
         return tuple(faces)
 
+    @property
+    def totals(self) -> range:
+        """The sums that numbered dice can show."""
+        low, high = (sum(end(map(int, die)) for die in self.dice) for end in (min, max))
+        return range(low, high + 1)
+
     def read(self, text: str) -> Result:
+        if self.summed and text.strip().lower().startswith(TOTAL):
+            total, totals = _after_word(TOTAL, text), self.totals
+            if total not in map(str, totals):
+                raise IllegalStepError(
+                    f"these dice total {totals[0]}-{totals[-1]}, never {quote(total)}"
+                )
+            return TOTAL, total
         typed = _after_word(self.word, text).replace(",", " ").upper().split()
         if len(typed) != len(self.dice):
             raise MalformedStepError(
@@ -60,7 +81,7 @@ class Throw(Struct, frozen=True, tag=True):
         return tuple(typed)
 
     def write(self, result: Result) -> str:
-        return " ".join((self.word, *result)).lstrip()
+        return " ".join(result if result[0] == TOTAL else (self.word, *result)).lstrip()
 
 
 class Draw(Struct, frozen=True, tag=True):

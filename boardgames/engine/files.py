@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,13 @@ def user_folder() -> Path:
     if chosen:
         return Path(chosen).expanduser()
     return platformdirs.user_data_path("boardgames", appauthor=False)
+
+
+def exports_folder() -> Path:
+    """Where files go that are meant to be passed on: somewhere that people can find."""
+    if os.environ.get("BOARDGAMES_HOME"):
+        return user_folder() / "exports"
+    return platformdirs.user_documents_path() / "Boardgames"
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -67,6 +75,12 @@ def tidy_keys(fields: dict[str, Any]) -> dict[str, Any]:
     return {key.strip().lower(): value for key, value in fields.items() if value is not None}
 
 
+def line_of(error: Exception, text: str) -> str:
+    """`, line 3` for an error that names a byte of the JSON `text`; otherwise nothing."""
+    found = re.search(r"\(byte (\d+)\)", str(error))
+    return f", line {len(text.encode()[: int(found[1])].splitlines()) or 1}" if found else ""
+
+
 class _Versioned(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
 
@@ -95,6 +109,18 @@ def write_atomically(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise FileError(f"{path}: cannot be written: {cause(error)}") from None
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(f"{path}: cannot be deleted: {cause(error)}") from None
+
+
+def safe_name(text: str) -> str:
+    """A user's words as part of a file name: letters and digits only, and short."""
+    return "-".join(re.findall(r"[^\W_]+", text))[:32].rstrip("-") or "unnamed"
 
 
 def exists(path: Path) -> bool:

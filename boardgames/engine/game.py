@@ -13,10 +13,11 @@ from msgspec import Struct
 
 from boardgames.engine.chance import Chance, Die, Result
 from boardgames.engine.errors import IllegalStepError, OptionError
-from boardgames.engine.options import Options
+from boardgames.engine.options import Options, Value
 from boardgames.engine.text import listing, quote
 
 FORFEIT = "forfeit"
+PLAYERS = "players"  # the option of a game that has no fixed number of seats
 
 
 class Decision(Struct, frozen=True, tag=True):
@@ -33,6 +34,13 @@ class Outcome(Struct, frozen=True, tag=True):
     reason: str
 
 
+class Clock(Struct, frozen=True):
+    """A wall clock that a state asks for. It runs from the first state that has this `name`."""
+
+    name: str
+    seconds: int
+
+
 Waiting = Decision | Chance | Outcome
 
 
@@ -45,6 +53,7 @@ class Event(Struct, frozen=True, tag=True, kw_only=True):
 
     seen_by: tuple[int, ...] | None = None
     reveals: ClassVar[bool] = False  # undoing past a revealed secret makes the game practice
+    told_late: ClassVar[bool] = False  # its words would give away what its animation builds up to
 
     @abstractmethod
     def text(self, names: Sequence[str]) -> str:
@@ -119,6 +128,10 @@ class State(Struct, Generic[ActionT, ViewT], frozen=True):
     def after_chance(self, result: Result) -> tuple[Self, Sequence[Event]]:
         """Apply a possible result of the awaited chance step."""
 
+    @property
+    def clock(self) -> Clock | None:
+        return None
+
     def after_timeout(self) -> tuple[Self, Sequence[Event]]:
         raise IllegalStepError("no clock is running")
 
@@ -139,6 +152,19 @@ class Bot:
     needs_view: bool = True  # building views is most of the cost of a blind bot's game
 
 
+class RuleSet(Struct, frozen=True):
+    """House rules with a name, and a line on why they were changed."""
+
+    game: str
+    name: str
+    why: str
+    options: Mapping[str, Value]
+
+
+def _same_options(options: Options, outcome: Outcome) -> Options:
+    return options
+
+
 @dataclass(frozen=True)
 class Game:
     id: str
@@ -155,6 +181,9 @@ class Game:
     action_type: Any  # the union of the game's actions, for reading them from JSON
     bots: Mapping[str, Bot]
     explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
+    presets: Sequence[RuleSet] = ()
+    # The options under which sides are swapped once everyone has moved one seat on.
+    for_rematch: Callable[[Any, Outcome], Options] = _same_options
 
     def bot(self, name: str) -> Bot:
         if name not in self.bots:

@@ -5,8 +5,9 @@ from copy import copy
 from typing import Any, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from boardgames.engine.chance import Chance, Result, new_seed, seeded_number
+from boardgames.engine.chance import Chance, Result, Throw, new_seed, seeded_number
 from boardgames.engine.errors import IllegalStepError, OptionError
 from boardgames.engine.game import (
     FORFEIT,
@@ -18,6 +19,7 @@ from boardgames.engine.game import (
     Outcome,
     Waiting,
 )
+from boardgames.engine.sheet import Feedback, Sheet
 from boardgames.engine.text import counted, listing
 
 NAME_LIMIT = 40
@@ -74,6 +76,7 @@ class Played(Struct, frozen=True):
 
     step: Step
     seconds: float
+    at: float  # the match's `elapsed` when it was made
     events: Sequence[Event]
     state: AnyState
     waiting: Waiting
@@ -92,8 +95,8 @@ class Match:
         self.game = game
         self.options = game.options.read(options or {})
         self.seed = new_seed() if seed is None else seed
-        self.practice = False
-        self.started = ""  # ISO 8601, for games played in the window
+        self.sheet = Sheet()
+        self.elapsed = 0.0  # seconds at the table, without pauses; whoever has a clock moves it on
         self.history: list[Played] = []
         self._opening = game.start(self.options)
         self.state: AnyState = self._opening
@@ -138,14 +141,45 @@ class Match:
         self._seen[seat] = len(self.history), seen
         return self.state.view(seat, seen)
 
-    def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
-        """What `seat` saw happen after the first `since` steps."""
+    def events(
+        self, seat: int | None, since: int = 0, until: int | None = None
+    ) -> tuple[Event, ...]:
+        """What `seat` saw happen in the steps from `since` up to `until`."""
         return tuple(
             event
-            for played in self.history[since:]
+            for played in self.history[since:until]
             for event in played.events
             if event.seen_by is None or seat in event.seen_by
         )
+
+    def amend(self, **changes: object) -> None:
+        """Change fields of the sheet."""
+        self.sheet = replace(self.sheet, **changes)
+
+    def give_feedback(self, given: Feedback) -> None:
+        """Replace what that seat has said of the game."""
+        if given.seat is not None:
+            self._check_seat(given.seat)
+        others = tuple(other for other in self.sheet.feedback if other.seat != given.seat)
+        self.amend(feedback=(*others, given) if given.rating or given.comment else others)
+
+    def is_typed(self, chance: Chance) -> bool:
+        """Whether people at the table settle this chance step, and type in the result."""
+        return self.sheet.own_dice if isinstance(chance, Throw) else self.sheet.own_cards
+
+    def clock_deadline(self) -> float | None:
+        """The `elapsed` at which the game's wall clock runs out, if it has one now."""
+        clock = self.state.clock
+        if clock is None:
+            return None
+        if self._opening.clock == clock:
+            return clock.seconds
+        started = self.elapsed
+        for played in reversed(self.history):
+            if played.state.clock != clock:
+                break
+            started = played.at
+        return started + clock.seconds
 
     def decisions_by(self, seat: int) -> int:
         return self._decisions[seat]
@@ -179,12 +213,15 @@ class Match:
         teams = self.state.teams
         winners = tuple(other for other, team in enumerate(teams) if team != teams[seat])
         self.waiting = Outcome(winners, self.state.roles, FORFEIT)
-        self.history.append(Played(Forfeit(seat), seconds, (), self.state, self.waiting))
+        self.history.append(
+            Played(Forfeit(seat), seconds, self.elapsed, (), self.state, self.waiting)
+        )
 
     def until(self, steps: int) -> Self:
         """A copy as it stood after `steps` steps. The same dice will come again."""
         earlier = copy(self)
         earlier.history = self.history[:steps]
+        earlier.elapsed = earlier.history[-1].at if earlier.history else 0.0
         earlier._take_stock()
         luck = [played.step for played in self.history if isinstance(played.step, Luck)]
         earlier._foreseen = luck + self._foreseen[len(luck) :]
@@ -193,7 +230,8 @@ class Match:
     def reveals_after(self, steps: int) -> bool:
         """Whether going back to `steps` would let players act on dice or secrets they have seen."""
         return any(
-            isinstance(played.step, Luck) or any(event.reveals for event in played.events)
+            (isinstance(played.step, Luck) and not self.is_typed(played.step.chance))
+            or any(event.reveals for event in played.events)
             for played in self.history[steps:]
         )
 
@@ -216,7 +254,7 @@ class Match:
     def _append(self, step: Step, seconds: float, state: AnyState, events: Sequence[Event]) -> None:
         self.state = state
         self.waiting = state.waiting
-        self.history.append(Played(step, seconds, events, state, self.waiting))
+        self.history.append(Played(step, seconds, self.elapsed, events, state, self.waiting))
 
     def _take_stock(self) -> None:
         """Derive from the history all that steps otherwise keep up to date."""

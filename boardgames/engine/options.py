@@ -7,7 +7,7 @@ validation and the record header all come from that class.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import ClassVar, Self, get_args, get_type_hints
 
@@ -32,6 +32,8 @@ class Kind(ABC):
     type_name: ClassVar[str]
     label: str
     help: str
+    _: KW_ONLY
+    seating: bool = False  # about who plays, and so no house rule
 
     @property
     @abstractmethod
@@ -118,6 +120,8 @@ class Option:
 
     def read(self, given: object) -> Value:
         """Check a value from a file, a form or the command line."""
+        if isinstance(self.kind, Text) and isinstance(given, list):
+            given = ",".join(map(str, given))
         value = self.kind.read(str(given).strip()) if isinstance(given, Value | float) else None
         if value is None:
             raise OptionError(f"option {self.name} must be {self.kind.allowed}, not {quote(given)}")
@@ -126,6 +130,8 @@ class Option:
 
 class Options(msgspec.Struct, frozen=True):
     """Base of each game's options."""
+
+    window_defaults: ClassVar[Mapping[str, Value]] = {}  # where people at a screen need others
 
     @classmethod
     @cache
@@ -139,6 +145,13 @@ class Options(msgspec.Struct, frozen=True):
     @classmethod
     def read(cls, given: Mapping[str, object]) -> Self:
         """Check the given values; a missing option takes its default."""
+        options = cls(**cls.read_values(given))
+        options.check()
+        return options
+
+    @classmethod
+    def read_values(cls, given: Mapping[str, object]) -> dict[str, Value]:
+        """The given values, each checked by itself, under their proper names."""
         declared = cls.declared()
         values = {}
         for name, value in given.items():
@@ -146,9 +159,7 @@ class Options(msgspec.Struct, frozen=True):
             if option is None:
                 raise OptionError(f"unknown option {quote(name)}; there are {listing(declared)}")
             values[option.name] = option.read(value)
-        options = cls(**values)
-        options.check()
-        return options
+        return values
 
     def check(self) -> None:
         """Raise `OptionError` for values that are each in range but make no game."""
@@ -156,10 +167,17 @@ class Options(msgspec.Struct, frozen=True):
     def as_dict(self) -> dict[str, Value]:
         return msgspec.structs.asdict(self)
 
+    def changes(self) -> dict[str, Value]:
+        """The house rules: the options that differ from their defaults."""
+        return {
+            name: value
+            for name, option in self.declared().items()
+            if (value := getattr(self, name)) != option.default
+            and value != self.window_defaults.get(name)
+            and not option.kind.seating
+        }
+
     def house_rules(self) -> list[str]:
-        """The options that differ from their defaults, in words."""
-        return [
-            f"{option.kind.label}: {option.kind.show(value)}"
-            for option in self.declared().values()
-            if (value := getattr(self, option.name)) != option.default
-        ]
+        """The changes, in words."""
+        kinds = {name: option.kind for name, option in self.declared().items()}
+        return [f"{kinds[name].label}: {kinds[name].show(v)}" for name, v in self.changes().items()]

@@ -18,11 +18,15 @@ from boardgames.engine.files import (
 )
 from boardgames.engine.game import FindGame
 from boardgames.engine.match import NAME_LIMIT, Forfeit, Luck, Match, Move, Played, Seat, Timeout
+from boardgames.engine.sheet import RATINGS, Feedback, Note, RulesLabel
 from boardgames.engine.text import clean
 
 FORMAT = 1
 SUFFIX = ".jsonl"
 SIZE_LIMIT = 16 * 1024 * 1024
+MOST_NOTES = 10_000
+
+_SHEET_KEYS = ("started", "practice", "own_dice", "own_cards", "rules")
 
 
 class _Header(Struct):
@@ -33,19 +37,45 @@ class _Header(Struct):
     seed: int | None = None
     started: str = ""
     practice: bool = False
+    own_dice: bool = False
+    own_cards: bool = False
+    rules: RulesLabel | None = None
 
 
-class _StepLine(Struct):
+_Seconds = Annotated[float, Meta(ge=0, le=1e9)]
+
+
+class _Line(Struct):
     seat: int | None = None
     action: str | None = None
     chance: str | None = None
     timeout: bool = False
     forfeit: int | None = None
-    seconds: Annotated[float, Meta(ge=0, le=1e9)] = 0.0
+    seconds: _Seconds = 0.0
+    at: _Seconds | None = None
+    note: str | None = None
+    rating: Annotated[int, Meta(ge=RATINGS[0], le=RATINGS[-1])] | None = None
+    comment: str | None = None
 
 
 def save(match: Match, path: Path) -> None:
-    write_atomically(path, header_line(match) + step_lines(match.history))
+    write_atomically(path, encode(match))
+
+
+def encode(match: Match) -> bytes:
+    lines = [header_line(match), *(step_lines([played]) for played in match.history)]
+    for note in match.sheet.notes_within(len(match.history)):
+        lines[note.step] += _encode({"note": note.text})
+    for given in match.sheet.feedback:
+        fields = msgspec.structs.asdict(given)
+        lines.append(_encode({key: value for key, value in fields.items() if value is not None}))
+    return b"".join(lines) + time_line(match)
+
+
+def time_line(match: Match) -> bytes:
+    """The time since the last step, so that a clock goes on from where it stopped."""
+    last = match.history[-1].at if match.history else 0.0
+    return _encode({"at": round(match.elapsed, 2)}) if match.elapsed - last >= 1 else b""
 
 
 def header_line(match: Match) -> bytes:
@@ -56,10 +86,9 @@ def header_line(match: Match) -> bytes:
         "seats": msgspec.to_builtins(match.seats),
         "seed": match.seed,
     }
-    if match.started:
-        header["started"] = match.started
-    if match.practice:
-        header["practice"] = True
+    for key in _SHEET_KEYS:
+        if value := getattr(match.sheet, key):
+            header[key] = msgspec.to_builtins(value)
     return _encode(header)
 
 
@@ -80,6 +109,8 @@ def _step_fields(played: Played) -> dict[str, object]:
             fields = {"forfeit": seat}
     if played.seconds:
         fields["seconds"] = round(played.seconds, 2)
+    if played.at:
+        fields["at"] = round(played.at, 2)
     return fields
 
 
@@ -101,7 +132,7 @@ def load(path: Path, find_game: FindGame, warn: Callable[[str], None]) -> Match:
             elif number == last and _is_torn(line, ends_file=number == len(lines)):
                 warn(f"{path}, line {number}: the last line is cut short and was dropped")
             else:
-                _apply(match, msgspec.convert(read_object(line), _StepLine, strict=False))
+                _apply(match, msgspec.convert(read_object(line), _Line, strict=False))
         except BoardgamesError as error:
             raise FileError(f"{path}, line {number}: {error}") from None
         except msgspec.DecodeError as error:
@@ -128,8 +159,7 @@ def _start(fields: dict[str, Any], find_game: FindGame) -> Match:
     header = msgspec.convert(fields, _Header, strict=False)
     seats = None if header.seats is None else [_seat(seat) for seat in header.seats]
     match = Match(find_game(header.game), header.options, seats, header.seed)
-    match.started = clean(header.started)
-    match.practice = header.practice
+    match.amend(**{key: getattr(header, key) for key in _SHEET_KEYS})
     return match
 
 
@@ -138,10 +168,24 @@ def _seat(fields: dict[str, Any]) -> Seat:
     return Seat(clean(seat.name).strip()[:NAME_LIMIT], clean(seat.bot or "").strip() or None)
 
 
-def _apply(match: Match, line: _StepLine) -> None:
+def _apply(match: Match, line: _Line) -> None:
     kinds = (line.action, line.chance, line.timeout or None, line.forfeit)
-    if sum(kind is not None for kind in kinds) != 1:
+    steps = sum(kind is not None for kind in kinds)
+    beside = (line.note, line.rating, line.comment, line.at if line.seat is None else None)
+    if steps > 1 or not (steps or any(part is not None for part in beside)):
         raise MalformedStepError("a step has exactly one of action, chance, timeout and forfeit")
+    match.elapsed = max(match.elapsed, line.at or 0.0)
+    if steps:
+        _make_step(match, line)
+    if line.note is not None:
+        if len(match.sheet.notes) >= MOST_NOTES:
+            raise FileError(f"more than the limit of {MOST_NOTES:,} notes")
+        match.amend(notes=(*match.sheet.notes, Note(len(match.history), line.note)))
+    if line.rating is not None or line.comment is not None:
+        match.give_feedback(Feedback(line.seat, line.rating, line.comment or ""))
+
+
+def _make_step(match: Match, line: _Line) -> None:
     if line.action is not None:
         if line.seat is None:
             raise MalformedStepError("an action needs its seat")

@@ -1,13 +1,24 @@
 """The folder of saved games, and keeping one file in step with a running match."""
 
+import secrets
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from boardgames.engine import record
 from boardgames.engine.errors import FileError
-from boardgames.engine.files import cause, unused_path, write_atomically
+from boardgames.engine.files import cause, safe_name, unused_path
 from boardgames.engine.match import Match, Played
+from boardgames.engine.sheet import Sheet
+
+
+def export_path(folder: Path, match: Match, suffix: str) -> Path:
+    """A name with the players, the time and a random part, so that no classmate's is the same."""
+    players = "-".join(safe_name(name)[:12] for name in match.names[:3])
+    stamp = f"{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(3)}"
+    return unused_path(folder / f"{match.game.id}-{players}-{stamp}{suffix}")
 
 
 def saved_files(folder: Path) -> list[tuple[Path, datetime]]:
@@ -21,13 +32,6 @@ def saved_files(folder: Path) -> list[tuple[Path, datetime]]:
     return sorted(dated, key=lambda file: (file[1], file[0]), reverse=True)
 
 
-def delete(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(f"{path}: cannot be deleted: {cause(error)}") from None
-
-
 class Autosave:
     """Appends new steps to a match's file, and replaces the file when the past has changed.
 
@@ -38,29 +42,32 @@ class Autosave:
         self._folder = folder
         self.path = path
         self._stamp = self._read_stamp()
-        self._header = b""  # empty while the file is not known to end in a whole line
+        self._sheet: Sheet | None = None  # None while the file may not end in a whole line
         self._written: list[Played] = []
 
     def sync(self, match: Match) -> None:
         """Bring the file up to date, or raise `FileError`; a later call catches up."""
-        if self.path is None and not match.history:
+        if self.path is None and not (match.history or match.sheet.notes):
             return
         if self.path is None or self._stamp != self._read_stamp():
             # If another window has written to the file, its steps must not be overwritten.
             name = f"{match.game.id}-{datetime.now():%Y%m%d-%H%M%S}{record.SUFFIX}"
-            self.path, self._header = unused_path(self._folder / name), b""
+            self.path, self._sheet = unused_path(self._folder / name), None
 
-        header, kept = record.header_line(match), len(self._written)
-        appendable = header == self._header and match.history[:kept] == self._written
-        self._header = b""
+        kept = len(self._written)
+        sheet = replace(match.sheet, notes=match.sheet.notes_within(len(match.history)))
+        appendable = sheet == self._sheet and match.history[:kept] == self._written
+        self._sheet = None
         try:
             if appendable:
-                _append(self.path, record.step_lines(match.history[kept:]))
+                _append(
+                    self.path, record.step_lines(match.history[kept:]) + record.time_line(match)
+                )
             else:
-                write_atomically(self.path, header + record.step_lines(match.history))
+                record.save(match, self.path)
         finally:
             self._stamp = self._read_stamp()
-        self._header, self._written = header, list(match.history)
+        self._sheet, self._written = sheet, list(match.history)
 
     def _read_stamp(self) -> tuple[int, int] | None:
         if self.path:

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from boardgames.engine.errors import OptionError
 from boardgames.engine.game import Game
 from boardgames.engine.text import listing, quote
+from boardgames.games.corridor.game import GAME as CORRIDOR
 from boardgames.games.red.game import GAME as RED
 
 if TYPE_CHECKING:
     from boardgames.ui.table.board import Presentation
 
-GAMES = {game.id: game for game in (RED,)}
+GAMES = {game.id: game for game in (RED, CORRIDOR)}
 
 
 def find_game(game_id: str) -> Game:

@@ -13,6 +13,7 @@ from boardgames.engine.chance import SEED_LIMIT, seeded_number
 from boardgames.engine.files import unused_path
 from boardgames.engine.game import FindGame
 from boardgames.engine.match import Match, Seat
+from boardgames.engine.sheet import RulesLabel
 from boardgames.lab.tally import Tally
 
 _LARGEST_CHUNK = 500
@@ -29,6 +30,7 @@ class Batch:
     bots: tuple[str, ...]
     seed: int
     records: Path | None = None
+    label: RulesLabel | None = None
 
     def play(self, number: int) -> Match:
         game = self.find_game(self.game_id)
@@ -36,6 +38,7 @@ class Batch:
         match = Match(game, self.options, [Seat(bot=name) for name in self.bots], seed)
         play_out(match, [game.bot(name) for name in self.bots])
         if self.records:
+            match.amend(rules=self.label)
             name = f"{game.id}-{self.seed}-{number + 1:05}{record.SUFFIX}"
             record.save(match, unused_path(self.records / name))
         return match

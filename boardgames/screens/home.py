@@ -21,6 +21,9 @@ from boardgames.ui.table.play import open_table
 from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.widgets import Button, Hotspot, Icon, Label, Panel, Paragraph, Picture, Widget
 
+_PADDING = 18
+_TAGLINE = theme.Style(14)
+
 
 class HomeScreen(Scene):
     def __init__(self, app: App) -> None:
@@ -49,8 +52,13 @@ class HomeScreen(Scene):
         if self._latest:
             yield from self._continue_bar(cut_bottom(space, 68, theme.MARGIN), self._latest)
         games = catalog.GAMES.values()
-        for game, rect in zip(games, columns(space, len(games), theme.MARGIN), strict=True):
-            yield from self._game_card(rect, game)
+        places = columns(space, len(games), theme.MARGIN)
+        width = places[0].width - 2 * _PADDING
+        tallest = max(
+            self.app.canvas.paragraph_height(game.tagline, width, _TAGLINE) for game in games
+        )
+        for game, rect in zip(games, places, strict=True):
+            yield from self._game_card(rect, game, tallest)
         yield from self._header(header)
 
     def _header(self, row: FRect) -> Iterator[Widget]:
@@ -67,7 +75,7 @@ class HomeScreen(Scene):
         )
         yield Button(leave, "quit", "Quit", app.quit, icon="power")
 
-    def _game_card(self, rect: FRect, game: Game) -> Iterator[Widget]:
+    def _game_card(self, rect: FRect, game: Game, tagline_height: float) -> Iterator[Widget]:
         app = self.app
 
         def set_up() -> None:
@@ -75,31 +83,32 @@ class HomeScreen(Scene):
 
         yield Panel(rect)
         space = inset(rect, 1)
-        tagline = app.canvas.paragraph_height(game.tagline, space.width - 40, theme.BODY)
-        words = inset(cut_bottom(space, tagline + 158), 20, 16)
-        yield Hotspot(space, f"cover:{game.id}", partial(_paint_cover, game), set_up)
+        words = inset(cut_bottom(space, tagline_height + 164), _PADDING - 1, 14)
+        yield Hotspot(space, f"cover:{game.id}", partial(_paint_cover, game), set_up, skipped=True)
 
-        title, buttons = cut_top(words, 36, 2), cut_bottom(words, 44, 10)
-        yield Label(title, game.title, theme.TITLE)
-        yield Paragraph(cut_top(words, tagline, 6), game.tagline, theme.BODY)
+        title, buttons = cut_top(words, 34), cut_bottom(words, 44, theme.GAP)
+        yield Label(title, game.title, app.canvas.fitted(game.title, title.width, theme.TITLE))
+        credit = f"by {game.designer}" if game.designer else "by an unnamed designer"
+        yield Label(cut_top(words, 18, 4), credit, theme.SMALL)
+        yield Paragraph(cut_top(words, tagline_height, 4), game.tagline, _TAGLINE)
         fewest, most = game.players
         players = f"{fewest} players" if fewest == most else f"{fewest}–{most} players"
-        for icon, fact in (("people", players), ("clock", f"{game.minutes} minutes")):
+        for icon, fact in (("people", players), ("clock", f"{game.minutes} min")):
             yield Icon(cut_left(words, 18, 6), f"icons/{icon}")
-            width = app.canvas.text_width(fact, theme.NOTE)
-            yield Label(cut_left(words, width, 18), fact, theme.NOTE)
-        if game.designer:
-            yield Label(words, f"by {game.designer}", theme.NOTE, "right")
+            yield Label(
+                cut_left(words, app.canvas.text_width(fact, theme.NOTE), 14), fact, theme.NOTE
+            )
 
-        buttons.width = min(buttons.width, 400)
-        rules = cut_right(buttons, 150, theme.GAP)
+        roomy = buttons.width >= 300
+        rules = cut_right(buttons, 150 if roomy else 48, theme.GAP)
         yield Button(buttons, f"play:{game.id}", "Play", set_up, icon="play", kind="primary")
         yield Button(
             rules,
             f"rules:{game.id}",
-            "How to play",
+            "How to play" if roomy else "",
             lambda: app.push(RulesPage(app, game)),
             icon="rules",
+            tip="" if roomy else "How to play",
         )
 
     def _continue_bar(self, rect: FRect, saved: SavedGame) -> Iterator[Widget]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from boardgames.engine.files import user_folder
+from boardgames.engine.files import exports_folder, user_folder
 from boardgames.engine.match import Match
 from boardgames.games import catalog
 from boardgames.screens.home import HomeScreen
@@ -18,7 +18,8 @@ LINKS = Links(catalog.find_game, catalog.presentation, SettingsScreen, open_drop
 
 
 def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
-    app = App(surface, LINKS, folder or user_folder())
+    exports = folder / "exports" if folder else exports_folder()
+    app = App(surface, LINKS, folder or user_folder(), exports)
     app.push(HomeScreen(app))
     return app
 

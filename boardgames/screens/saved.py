@@ -8,17 +8,18 @@ from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.engine import record, saves
+from boardgames.engine import files, record, rulesets, saves
 from boardgames.engine.errors import FileError
 from boardgames.engine.match import Match
 from boardgames.engine.text import counted
 from boardgames.games.catalog import find_game
+from boardgames.lab.summary import result_title
+from boardgames.screens.setup import SetupScreen
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Choice, Dialog
 from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
-from boardgames.ui.table.frame import result_title
 from boardgames.ui.table.play import open_replay, open_table
 from boardgames.ui.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 
@@ -40,10 +41,10 @@ class SavedGame:
     def summary(self) -> str:
         match = self.match
         facts = [
-            result_title(match, match.outcome) if match.outcome else "Unfinished",
+            result_title(match),
             counted(match.length, match.game.length_unit),
             f"{self.played.day} {self.played:%b %Y, %H:%M}",
-            *(["practice"] if match.practice else []),
+            *(["practice"] if match.sheet.practice else []),
             *(["house rules"] if match.options.house_rules() else []),
         ]
         return "  ·  ".join(facts)
@@ -67,13 +68,18 @@ def latest_unfinished(folder: Path, warn: Callable[[str], None]) -> SavedGame | 
 
 
 def open_dropped_file(app: App, path: Path) -> None:
-    """Open a record as a replay. Playing on from it makes a new save, so the file never changes."""
+    """Open a record as a replay. Playing on from it makes a new save, so the file never changes.
+
+    House rules are kept, and open their game's set-up.
+    """
     try:
-        match = record.load(path, find_game, app.warn)
+        if path.suffix.lower() == rulesets.SUFFIX:
+            rules = rulesets.load(path, find_game)
+            app.push(SetupScreen(app, find_game(rules.game), rules))
+        else:
+            open_replay(app, record.load(path, find_game, app.warn))
     except FileError as error:
         app.warn(str(error))
-    else:
-        open_replay(app, match)
 
 
 class SavedScreen(Page):
@@ -152,7 +158,7 @@ class SavedScreen(Page):
     def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
             try:
-                saves.delete(path)
+                files.delete(path)
             except FileError as error:
                 self.app.warn(str(error))
             self.resume()

@@ -7,8 +7,10 @@ import pygame
 from msgspec.structs import replace
 
 from boardgames.engine import record
+from boardgames.engine.chance import Draw, Throw
 from boardgames.engine.game import Game
 from boardgames.engine.match import Match, Seat
+from boardgames.engine.sheet import Note
 from boardgames.games import catalog
 from boardgames.screens.pictures import headless_app
 from boardgames.screens.saved import SavedScreen
@@ -17,6 +19,7 @@ from boardgames.screens.setup import SetupScreen
 from boardgames.ui.app import DESIGN_SIZE, App
 from boardgames.ui.table.play import PlayScene, open_replay, open_table
 from boardgames.ui.table.rules_page import RulesPage
+from boardgames.ui.table.summary_page import SummaryPage
 
 _PATIENCE = 120  # seconds for one game
 _FEWEST_COLOURS = 8
@@ -55,9 +58,12 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
     app.scene.focus_id = "name:0"
     app.handle(pygame.Event(pygame.TEXTINPUT, text="Ada"))
     yield "typing a name"
-    app.push(RulesPage(app, game))
+    app.scene.focus_id = "rule set"
+    app.scene.on_key("return")
+    yield "sets of house rules"
+    app.switch(RulesPage(app, game))
     yield "rules"
-    people = Match(game, seed=1)
+    people = Match(game, game.options.window_defaults, seed=1)
     if seat_draw := catalog.presentation(game).seat_draw:
         app.push(seat_draw.scene(app, people.seats, lambda seats: None))
         yield "draw for seats"
@@ -67,8 +73,20 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
     yield "menu"
     match = _play_between_bots(app, game, len(people.seats))
     yield "a whole game"
+    app.scene.on_key("n")
+    yield "note"
+    app.push(SummaryPage(app, match, match.give_feedback))
+    yield "summary"
+    match.amend(notes=(Note(3, "A note"),))
     open_replay(app, match, len(match.history) // 2)
     yield "replay"
+    for kind in (Throw, Draw):
+        asked = [n for n, played in enumerate(match.history) if isinstance(played.waiting, kind)]
+        if asked:
+            at_table = match.until(asked[0] + 1)
+            at_table.amend(own_dice=True, own_cards=True)
+            open_table(app, at_table)
+            yield f"entering a {kind.__name__.lower()}"
 
 
 def _play_between_bots(app: App, game: Game, seats: int) -> Match:

@@ -41,9 +41,11 @@ class Links:
 
 
 class App:
-    def __init__(self, surface: pygame.Surface, links: Links, folder: Path) -> None:
+    def __init__(self, surface: pygame.Surface, links: Links, folder: Path, exports: Path) -> None:
         self.links = links
         self.saves_folder = folder / "saves"
+        self.rules_folder = folder / "rules"
+        self.exports_folder = exports
         self.toasts = Toasts()
         self.runner = BotRunner(links.find_game)
         self.using_keys = False  # focus rings show only while the keyboard is in use
@@ -52,6 +54,7 @@ class App:
         self._speaker = Speaker()
         self._editor: LineEditor | None = None
         self._fade = 0.0
+        self._key_was_spent = False  # a shortcut that opens a field must not also type into it
         self._pointer = pygame.Vector2(-1, -1)
         self._settings_file = SettingsFile(folder / "settings.json", self.warn)
         self.settings = self._settings_file.load()
@@ -66,8 +69,9 @@ class App:
         return self._stack[-1]
 
     def push(self, scene: Scene) -> None:
-        if self._stack and not scene.overlay:
-            self._fade = 1.0
+        if self._stack:
+            self.scene.pause()
+            self._fade = 0.0 if scene.overlay else 1.0
         self._stack.append(scene)
         scene.resume()
 
@@ -101,7 +105,8 @@ class App:
     def needs_drawing(self) -> bool:
         return self._stale is not None
 
-    def redraw(self, rect: pygame.FRect = _EVERYTHING) -> None:
+    def redraw(self, rect: pygame.FRect | None = None) -> None:
+        rect = rect or _EVERYTHING
         self._stale = rect.union(self._stale or rect)
 
     def prepare_sound(self) -> None:
@@ -136,7 +141,10 @@ class App:
         elif event.type == pygame.KEYDOWN:
             self._on_key(event)
         elif event.type == pygame.TEXTINPUT:
-            self._edit(event)
+            if not self._key_was_spent:
+                self._edit(event)
+        elif event.type == pygame.KEYUP:
+            self._key_was_spent = False
         elif event.type == pygame.MOUSEWHEEL:
             self.scene.on_wheel(self._pointer, event.y)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -167,6 +175,7 @@ class App:
         self.using_keys, self._fade = True, 0.0
         self.redraw()
         field = self._field()
+        self._key_was_spent = field is None
         if key == "f11":
             self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
         elif key == "escape" and self.toasts.dismiss_all():
@@ -229,7 +238,7 @@ class App:
         first = max(n for n, scene in enumerate(self._stack) if not scene.overlay)
         for scene in self._stack[first:]:
             if scene.overlay:
-                self.canvas.veil(0.72)
+                self.canvas.veil(scene.dimming)
             scene.draw(self.canvas)
         if self._fade > 0:
             self.canvas.veil(self._fade)

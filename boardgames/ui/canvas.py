@@ -68,8 +68,12 @@ class Canvas:
         size: Point,
         paint: Callable[["Canvas"], None],
         opacity: float = 1,
+        shown: Point | None = None,
     ) -> None:
-        """Like `layer`, for a small see-through picture that is made of several parts."""
+        """Like `layer`, for a small see-through picture that is made of several parts.
+
+        A picture in motion can be `shown` at another size, without being painted again.
+        """
         pixels = round(size[0] * self.scale), round(size[1] * self.scale)
 
         def make() -> Surface:
@@ -77,7 +81,10 @@ class Canvas:
             paint(canvas)
             return canvas.surface
 
-        self._blit_centred(self._cache.get((key, pixels), make), centre, opacity)
+        image = self._cache.get((key, pixels), make)
+        if shown and Vector2(shown) != Vector2(size):
+            image = pygame.transform.smoothscale(image, Vector2(shown) * self.scale)
+        self._blit_centred(image, centre, opacity)
 
     def fill(self, colour: str) -> None:
         self.surface.fill(colour)
@@ -150,8 +157,15 @@ class Canvas:
         return assets.font(style.font, max(1, round(style.size * self.scale)))
 
     def text_width(self, text: str, style: Style) -> float:
-        font = self.font(style)
-        return (font.size(typeset.shortened(text, font, self.surface.width))[0] + 2) / self.scale
+        return (typeset.width(text, self.font(style)) + 2) / self.scale
+
+    def fitted(self, text: str, width: float, style: Style) -> Style:
+        """`style`, up to a quarter smaller if `text` would otherwise be cut."""
+        for share in (1, 0.92, 0.84):
+            smaller = style._replace(size=style.size * share)
+            if self.text_width(text, smaller) <= width:
+                return smaller
+        return style._replace(size=style.size * 0.75)
 
     def text(
         self, text: str, rect: FRect, style: Style, align: Align = "left", opacity: float = 1

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from boardgames.ui import theme
 from boardgames.ui.app import App
-from boardgames.ui.layout import centred, cut_top, inset
+from boardgames.ui.layout import centred, cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Button, Label, Panel, Widget, flowed
+from boardgames.ui.widgets import Button, ButtonKind, Label, Panel, TextField, Widget, flowed
 
 _WIDTH = 400
 _PADDING = 24
@@ -20,7 +20,7 @@ class Choice(NamedTuple):
     text: str
     act: Callable[[], object] | None = None  # None only closes the dialog
     icon: str = ""
-    kind: Literal["plain", "primary", "danger"] = "plain"
+    kind: ButtonKind = "plain"
 
 
 class Dialog(Scene):
@@ -56,3 +56,51 @@ class Dialog(Scene):
         self.app.pop()
         if choice.act:
             choice.act()
+
+
+class Field(NamedTuple):
+    label: str
+    limit: int
+    text: str = ""
+
+
+class TextDialog(Scene):
+    """Asks for a line of text in each field. The first must not be empty."""
+
+    overlay = True
+    dimming = 0.55
+
+    def __init__(
+        self, app: App, title: str, fields: Sequence[Field], keep: Callable[..., object]
+    ) -> None:
+        super().__init__(app)
+        self._title, self._fields, self._keep = title, fields, keep
+        self._texts = [field.text for field in fields]
+        self.focus_id = "field:0"
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        box = centred(area, 640, 2 * _PADDING + 84 + 76 * len(self._fields))
+        yield Panel(box)
+        space = inset(box, _PADDING)
+        yield Label(cut_top(space, 28, 8), self._title, theme.HEADING)
+        for index, field in enumerate(self._fields):
+            yield Label(cut_top(space, 20, 6), field.label, theme.NOTE)
+            yield TextField(
+                cut_top(space, theme.CONTROL_HEIGHT, 12),
+                f"field:{index}",
+                self._texts[index],
+                partial(self._texts.__setitem__, index),
+                limit=field.limit,
+                on_enter=self._finish if field is self._fields[-1] else None,
+            )
+        row = cut_bottom(space, theme.CONTROL_HEIGHT)
+        ready = bool(self._texts[0].strip())
+        yield Button(
+            cut_right(row, 120, 8), "keep", "Save", self._finish, kind="primary", enabled=ready
+        )
+        yield Button(cut_right(row, 120), "cancel", "Cancel", self.back)
+
+    def _finish(self) -> None:
+        if self._texts[0].strip():
+            self.app.pop()
+            self._keep(*(text.strip() for text in self._texts))

@@ -34,9 +34,12 @@ def draw_die(
     opacity: float = 1.0,
 ) -> None:
     """Draw a die `progress` of the way through a throw that settles on `face`."""
-    others = list(die)
-    others.remove(face)
-    sprites = tuple(sprite_of(side) for side in (face, *others[::-2], *others[-2::-2]))
+    # As on a real die, the first face lies opposite the last, and so on inward.
+    front = die.index(face)
+    right, top = (side for side in range(3) if side not in (front, 5 - front))
+    sprites = tuple(
+        sprite_of(die[side]) for side in (front, right, top, 5 - top, 5 - right, 5 - front)
+    )
     frame = round(progress * FRAMES)
     left = 1 - frame / FRAMES
     bounce = abs(sin(left * 2.5 * pi)) * left

@@ -23,6 +23,7 @@ _WHEEL_STEP = 56
 
 class Scene(ABC):
     overlay = False  # whether the scene below shows through; any other must paint every pixel
+    dimming = 0.72  # of the scene below an overlay
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -48,6 +49,10 @@ class Scene(ABC):
         self._hover_id = self._dragged_id = ""
         self.refresh()
 
+    def pause(self) -> None:
+        """Called when another scene opens over this one."""
+        self.refresh()
+
     def close(self) -> None:  # noqa: B027 - most scenes have nothing to let go of
         """Called when this scene leaves the stack."""
 
@@ -55,10 +60,10 @@ class Scene(ABC):
         """Esc."""
         self.app.pop()
 
-    def refresh(self) -> None:
-        """Build the widgets again before they are next used."""
+    def refresh(self, changed: FRect | None = None) -> None:
+        """Build the widgets again before they are next used; `changed` is all that will differ."""
         self._widgets = None
-        self.app.redraw()
+        self.app.redraw(changed)
 
     @property
     def widgets(self) -> list[Widget]:
@@ -75,7 +80,8 @@ class Scene(ABC):
 
     @property
     def focused(self) -> Control | None:
-        return self.control(self.focus_id)
+        control = self.control(self.focus_id)
+        return None if control is None or control.skipped else control
 
     @property
     def pointed_id(self) -> str:
@@ -121,7 +127,7 @@ class Scene(ABC):
 
     def on_click(self, point: Vector2) -> None:
         if control := self.control_at(point):
-            self.focus_id = control.id
+            self.focus_id = self.focus_id if control.skipped else control.id
             self._dragged_id = control.id if control.draggable else ""
             self._press(control, point)
         elif isinstance(self.focused, TextField):
@@ -140,7 +146,7 @@ class Scene(ABC):
                 pane.scroll(-notches * _WHEEL_STEP)
 
     def on_key(self, key: str) -> None:
-        focused, controls = self.focused, self.controls
+        focused, controls = self.focused, [c for c in self.controls if not c.skipped]
         if focused and focused.on_key(key):
             self.refresh()
         elif key in ("return", "space") and focused:

@@ -78,7 +78,7 @@ class SettingsFile:
             files.check_format(fields, FORMAT)
             return Settings.read({k: v for k, v in fields.items() if k in Settings.declared()})
         except (BoardgamesError, msgspec.DecodeError) as error:
-            raise FileError(f"{self._path}: damaged: {error}") from None
+            raise FileError(f"{self._path}{files.line_of(error, text)}: damaged: {error}") from None
 
     def save(self, settings: Settings) -> None:
         data = msgspec.json.encode({"format": FORMAT, **settings.as_dict()})

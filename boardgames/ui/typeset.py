@@ -12,6 +12,11 @@ _LONGEST_LINE = 500  # characters; more never fit on one line, so they are not m
 
 
 @lru_cache(maxsize=4096)
+def width(text: str, font: Font) -> int:
+    return font.size(clean(text[:_LONGEST_LINE]))[0]
+
+
+@lru_cache(maxsize=4096)
 def shortened(text: str, font: Font, width: int) -> str:
     """`text` on one line, cut with an ellipsis if it is too wide."""
     line = clean(text[:_LONGEST_LINE])

@@ -1,6 +1,7 @@
 """What scenes are built from. Widgets are cheap and keep no state: scenes rebuild them freely."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import KW_ONLY, dataclass
 from typing import Generic, Literal, TypeVar
 
@@ -12,6 +13,7 @@ from boardgames.ui.layout import centred, columns, cut_left, cut_top, inset
 from boardgames.ui.theme import Style
 
 T = TypeVar("T")
+ButtonKind = Literal["plain", "primary", "danger", "tool"]
 
 
 @dataclass(eq=False)
@@ -31,7 +33,8 @@ class Picture(Widget):
     live: bool = False  # whether it is drawn again on every frame of a table's motion
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        self.paint(canvas, self.rect)
+        with canvas.clipped(self.rect) if self.live else nullcontext():
+            self.paint(canvas, self.rect)
 
 
 @dataclass(eq=False)
@@ -84,6 +87,7 @@ class Control(Widget):
     keys: tuple[str, ...] = ()  # shortcuts, such as "ctrl+z"
     tip: str = ""
     group: str = ""  # Tab stops once in a group; the arrows move inside it
+    skipped: bool = False  # by the keys; a click on it only draws an explanation
     draggable = False
 
     def contains(self, point: Vector2) -> bool:
@@ -110,7 +114,7 @@ class Button(Control):
     on_press: Callable[[], object]
     _: KW_ONLY
     icon: str = ""
-    kind: Literal["plain", "primary", "danger", "tool"] = "plain"
+    kind: ButtonKind = "plain"
 
     def press(self, point: Vector2 | None) -> None:
         self.on_press()
@@ -138,6 +142,18 @@ class Button(Control):
             if self.icon:
                 canvas.sprite(icon, cut_left(row, 18, 8).center, 18, ink)
             canvas.text(self.text, row, theme.LABEL.tinted(ink))
+
+
+@dataclass(eq=False)
+class Badge(Control):
+    """A short standing fact, with more in its tip."""
+
+    text: str
+    colour: str
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.box(self.rect, theme.PANEL, self.colour)
+        canvas.text(self.text, self.rect, theme.CAPTION.tinted(self.colour), "centre")
 
 
 @dataclass(eq=False)

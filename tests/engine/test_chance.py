@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from boardgames.engine.chance import Draw, Throw, seeded_number
+from boardgames.engine.chance import Draw, Throw, seeded_number, total_of
 from boardgames.engine.errors import IllegalStepError, MalformedStepError
 
 DICE = Throw("test", 0, (tuple("123456"), tuple("WWBBBR")), "roll")
@@ -34,6 +34,16 @@ def test_seeds_keep_their_meaning():
 @pytest.mark.parametrize("text", ["roll 3 W", "ROLL  3 w ", "roll 3,W"])
 def test_a_throw_is_read_as_people_type_it(text):
     assert DICE.write(DICE.read(text)) == "roll 3 W"
+
+
+def test_a_handful_may_be_given_as_a_possible_total():
+    handful = Throw("test", 0, (tuple("123456"),) * 3, "roll", summed=True)
+    assert handful.write(handful.read("Total 18")) == "total 18"
+    assert total_of(handful.read("total 9")) == total_of(handful.read("roll 2 3 4")) == 9
+    with pytest.raises(IllegalStepError, match="total 3-18, never '2'"):
+        handful.read("total 2")
+    with pytest.raises(MalformedStepError):
+        DICE.read("total 9")
 
 
 def test_a_card_is_read_in_any_case():

@@ -94,6 +94,9 @@ def test_a_last_line_torn_anywhere_is_dropped_with_a_warning(load):
         (HEADER + '{"chance": "W W W"}', "line 2: no chance step is due"),
         (HEADER + '{"forfeit": 2}', "line 2: there is no seat 2"),
         (HEADER + '{"forfeit": true}', "line 2: not a step"),
+        (HEADER + '{"rating": 6}', "line 2: not a step: Expected `int` <= 5"),
+        (HEADER + '{"rating": 5, "seat": 2}', "line 2: there is no seat 2"),
+        (HEADER + '{"note": ""}\n' * 10_001, "line 10002: more than the limit of 10,000 notes"),
         (HEADER + "[1]", "line 2: not a step"),
         (HEADER + '{"a": ' + "[" * 100_000 + "\n" + STEPS, "line 2: .*nested too deeply"),
         (b"\x89PNG\r\n\x1a\n\0\0", "line 1: not a record header"),
@@ -119,4 +122,4 @@ def test_names_are_cleaned_for_drawing(load):
 def test_stored_samples_of_every_format_open_whole(sample):
     match = record.load(sample, find_game, pytest.fail)
     assert match.outcome
-    assert record.header_line(match) + record.step_lines(match.history) == sample.read_bytes()
+    assert record.encode(match) == sample.read_bytes()

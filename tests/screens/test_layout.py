@@ -9,7 +9,7 @@ import pytest
 from boardgames.games.catalog import GAMES
 from boardgames.screens.selftest import tour
 from boardgames.ui import focus
-from boardgames.ui.table.board import Spot
+from boardgames.ui.table.board import Tile
 
 
 @pytest.mark.parametrize(
@@ -25,14 +25,14 @@ def test_nothing_is_clipped_off_screen_or_on_top_of_another_control(launch, size
         assert len({control.id for control in controls}) == len(controls), name
         fixed = [control for control in controls if control.pane is None]
         assert all(canvas.area.contains(control.rect) for control in fixed), name
-        for a, b in combinations((c for c in fixed if not isinstance(c, Spot)), 2):
+        for a, b in combinations((c for c in fixed if not isinstance(c, Tile)), 2):
             assert not a.rect.inflate(-1, -1).colliderect(b.rect), (name, a.id, b.id)
 
 
 def test_tab_reaches_every_control_and_brings_it_into_view(launch):
     user = launch(scale=150, bot_pace="instant", motion="off")
     for name in tour(user.app):
-        stops, reached = {c.group or c.id for c in user.scene.controls}, set()
+        stops, reached = {c.group or c.id for c in user.scene.controls if not c.skipped}, set()
         for _ in stops:
             user.press("tab")
             focused = user.scene.focused

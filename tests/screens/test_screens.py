@@ -95,7 +95,7 @@ def test_a_wrong_house_rule_is_explained_and_blocks_the_start(user):
     user.type("100")
     assert "Must be a whole number in 1-99." in user.texts
     assert user.scene.control("start") is None
-    user.click("defaults")
+    user.select("rule set", "Standard rules")
     assert user.scene.control("start")
 
 

@@ -35,7 +35,7 @@ def test_undo_before_a_throw_is_not_practice(user):
     user.sit_down("red")
     declare(user)
     user.click("undo")
-    assert (saved(user).history, saved(user).practice) == ([], False)
+    assert (saved(user).history, saved(user).sheet.practice) == ([], False)
 
 
 def test_undo_past_a_throw_is_practice_and_the_same_dice_come(user):
@@ -44,7 +44,7 @@ def test_undo_past_a_throw_is_practice_and_the_same_dice_come(user):
     user.click("throw")
     thrown = steps(user.match)[1]
     user.press("ctrl+z")
-    assert saved(user).practice
+    assert saved(user).sheet.practice
     assert "Practice" in user.texts
     declare(user, 1, 6)
     assert user.scene.control("redo") is None
@@ -61,7 +61,7 @@ def test_undo_takes_back_the_bots_reply_and_redo_restores_it(user):
     assert (steps(user.match), user.scene.log.entries) == ([], [])
     user.press("y")
     assert steps(user.match) == steps(saved(user)) == before
-    assert saved(user).practice
+    assert saved(user).sheet.practice
 
 
 def test_undo_while_a_bot_thinks_drops_its_move(user):
@@ -131,7 +131,7 @@ def test_giving_up_asks_first(user):
     user.sit_down("red")
     user.press("escape")
     user.click("Give up")
-    user.click("Give up")
+    user.click("Player 1 gives up")
     assert saved(user).outcome.winners == (1,)
     assert "Player 2 wins" in user.texts
 
@@ -156,7 +156,7 @@ def test_a_replay_steps_scrubs_plays_and_branches(user):
     user.click("branch")
     assert isinstance(user.scene, PlayScene)
     user.wait_for_turn()
-    assert user.match.practice
+    assert user.match.sheet.practice
     assert steps(user.match) == steps(whole)
     assert len(list(user.app.saves_folder.iterdir())) == 2
 

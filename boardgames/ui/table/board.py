@@ -12,12 +12,14 @@ from boardgames.engine.match import Seat
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.cards import CardFace
 from boardgames.ui.dice import FaceSprite
 from boardgames.ui.motion import Script
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets import Control, Widget
 
 BOARD_GROUP = "board"
+_LAST_MINUTE = 60
 
 
 class Prompt(NamedTuple):
@@ -36,6 +38,23 @@ class Status(NamedTuple):
     detail: str
     colour: str
     active: bool = False
+
+
+class Fact(NamedTuple):
+    """A badge beside the prompt line."""
+
+    text: str
+    colour: str = theme.MUTED
+    tip: str = ""
+
+
+def clock_fact(seconds: int, paused: bool = False) -> Fact:
+    text = f"{seconds // 60}:{seconds % 60:02}"
+    if paused:
+        return Fact(f"Paused at {text}", theme.FOCUS)
+    if seconds <= _LAST_MINUTE:
+        return Fact(f"Only {text} left!", theme.DANGER)
+    return Fact(f"{text} left", theme.TEXT)
 
 
 class Table(Protocol):
@@ -94,6 +113,9 @@ class Board(ABC, Generic[ActionT, ViewT]):
     @abstractmethod
     def statuses(self) -> Sequence[Status]: ...
 
+    def facts(self) -> Sequence[Fact]:
+        return ()
+
     @abstractmethod
     def suggest(self, action: ActionT) -> str:
         """Mark a hint's action, and return the id of the spot to start from."""
@@ -108,19 +130,24 @@ class Board(ABC, Generic[ActionT, ViewT]):
 
 
 @dataclass(eq=False)
-class Spot(Control):
-    """A round place on a board that can be picked. The board draws what is on it."""
+class Tile(Control):
+    """A place on a board that can be picked. The board draws what is on it."""
 
     on_press: Callable[[], object]
 
     def __post_init__(self) -> None:
         self.group = BOARD_GROUP
 
-    def contains(self, point: Vector2) -> bool:
-        return point.distance_to(self.rect.center) <= self.rect.width / 2
-
     def press(self, point: Vector2 | None) -> None:
         self.on_press()
+
+
+@dataclass(eq=False)
+class Spot(Tile):
+    """A round tile."""
+
+    def contains(self, point: Vector2) -> bool:
+        return point.distance_to(self.rect.center) <= self.rect.width / 2
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.sprite("cursor", self.rect.center, self.rect.width * 1.15, theme.FOCUS)
@@ -149,4 +176,5 @@ class Presentation:
     paint_cover: Callable[[Canvas, FRect], None]
     rules: Sequence[Section]
     face_sprite: FaceSprite
+    card_face: Callable[[str], CardFace] | None = None  # needed by a game that has draws
     seat_draw: SeatDraw | None = None

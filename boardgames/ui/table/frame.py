@@ -8,34 +8,30 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.engine.chance import Throw
-from boardgames.engine.game import Action, Event, Outcome, Rolled
+from boardgames.engine.game import Action, Event, Rolled
 from boardgames.engine.match import Match
-from boardgames.engine.text import counted, listing, sentence
+from boardgames.engine.sheet import Note
+from boardgames.engine.text import counted, sentence
+from boardgames.lab import summary
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.motion import Script, Timeline, Tween
 from boardgames.ui.scene import Scene
-from boardgames.ui.table.board import BOARD_GROUP, Prompt, Status
+from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt, Status
 from boardgames.ui.table.log import Log
 from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.table.tray import Tray
-from boardgames.ui.widgets import Button, Label, Panel, Picture, Widget
+from boardgames.ui.widgets import Badge, Button, Hotspot, Panel, Picture, Widget
 
 _RULE_NUMBER = re.compile(r" \([A-Z]\d+\)$")  # of use in a record's error, but not at the table
+_MOST_RULE_LINES = 4
 _BEAT = 0.03
 _PADDING = 12
 _HEADER_HEIGHT = 72
 _ROOMY_HEIGHT = 600
 _AMBIENT_SECONDS = 1.5  # how long ambient motion runs on after a step, before the table rests
-
-
-def result_title(match: Match, outcome: Outcome) -> str:
-    if not outcome.winners:
-        return "Nobody wins"
-    winners = listing(match.names[seat] for seat in outcome.winners)
-    return f"{winners} {'wins' if len(outcome.winners) == 1 else 'win'}"
 
 
 class TableFrame(Scene):
@@ -53,7 +49,7 @@ class TableFrame(Scene):
         self.notice: tuple[str, str] | None = None  # text and colour, in place of the detail
         self._ambient_left = 0.0
         self._prompt = Prompt("")
-        self._tray_rect = FRect()
+        self._tray_rect = self.header_rect = FRect()
 
     @property
     @abstractmethod
@@ -76,7 +72,7 @@ class TableFrame(Scene):
 
     def centrepiece(self, side: FRect) -> Iterable[Widget]:
         """The side bar's part between the status cards and the log."""
-        rect = cut_top(side, 138 if self._roomy else 112, theme.GAP)
+        rect = cut_top(side, self.tray_height, theme.GAP)
         self._tray_rect = rect.inflate(0, 40)
         yield Panel(rect)
         space = inset(rect, 10)
@@ -84,9 +80,12 @@ class TableFrame(Scene):
         yield Picture(space, self.tray.paint_dice)
         yield self.tray_button(foot) or Picture(foot, self.tray.paint_caption)
 
-    def badges(self) -> list[tuple[str, str]]:
-        """Short standing facts about this game, each with its colour."""
-        return [("Practice", theme.WARNING)] if self.match.practice else []
+    def over_board(self, area: FRect) -> Iterable[Widget]:
+        return ()
+
+    def facts(self) -> list[Fact]:
+        practice = Fact("Practice", theme.WARNING, "Players went back past a throw or a secret.")
+        return [*self.board.facts(), *([practice] if self.match.sheet.practice else [])]
 
     @property
     def names(self) -> Sequence[str]:
@@ -110,7 +109,7 @@ class TableFrame(Scene):
         super().resume()
 
     def open_rules(self) -> None:
-        self.app.push(RulesPage(self.app, self.match.game, self.match.options))
+        self.app.push(RulesPage(self.app, self.match.game, summary.house_rules(self.match)))
 
     def rules_tool(self) -> Button:
         return tool("rules", "Rules", self.open_rules, ("r", "f1"), "How to play (R)")
@@ -124,13 +123,22 @@ class TableFrame(Scene):
         self._ambient_left = _AMBIENT_SECONDS
         self.refresh()
 
+    def notes(self) -> Sequence[Note]:
+        """Those made up to the step on show."""
+        return self.match.sheet.notes_within(len(self.match.history))
+
     def jump(self) -> None:
         """Show a match that did not follow step by step from what was shown."""
         self.timeline.skip()
         self.notice = None
         self.log.clear()
-        names = self.names
-        for event in self.match.events(self.viewer):
+        names, logged = self.names, 0
+        for note in self.notes():
+            for event in self.match.events(self.viewer, logged, note.step):
+                self.log.add(event.text(names))
+            self.log.add_note(note.text)
+            logged = note.step
+        for event in self.match.events(self.viewer, since=logged):
             self.log.add(event.text(names))
         self.present()
 
@@ -144,15 +152,21 @@ class TableFrame(Scene):
         for event in events:
             if isinstance(event, Rolled):
                 yield Tween(_BEAT)  # the frame that takes the button away is costly enough
-                yield from self.tray.throw(event)
-            if text := event.text(self.names):
-                self.log.add(text)
-                self._prompt = Prompt(text)
-            self.app.redraw()
+                yield from self.tray.throw(event, tumble=not self.match.sheet.own_dice)
+            if not event.told_late:
+                self._tell(event)
+            self.refresh()
             yield from self.board.animate(event)
+            if event.told_late:
+                self._tell(event)
         yield from self.finale()
         self.app.redraw()
         yield from self.board.settle(self.match.view(self.viewer))
+
+    def _tell(self, event: Event) -> None:
+        if text := event.text(self.names):
+            self.log.add(text)
+            self._prompt = Prompt(text)
 
     def finale(self) -> Script:
         """What follows the last of a step's events."""
@@ -199,7 +213,11 @@ class TableFrame(Scene):
     def on_key(self, key: str) -> None:
         if not self.skip() or key not in ("return", "space", "t"):
             self._drop_refusal()
-            super().on_key(key)
+            self.take_key(key)
+
+    def take_key(self, key: str) -> None:
+        """A key that was not spent on skipping."""
+        super().on_key(key)
 
     def _drop_refusal(self) -> None:
         if self.notice and self.notice[1] == theme.WARNING:
@@ -209,17 +227,21 @@ class TableFrame(Scene):
     def _roomy(self) -> bool:
         return self.app.canvas.area.height >= _ROOMY_HEIGHT
 
+    @property
+    def tray_height(self) -> float:
+        return 138 if self._roomy else 112
+
     def build(self, area: FRect) -> Iterator[Widget]:
         space = inset(area, _PADDING)
         side = cut_right(space, 300 if area.width >= 1000 else 268, _PADDING)
-        header = cut_top(space, _HEADER_HEIGHT, 4)
+        header = self.header_rect = cut_top(space, _HEADER_HEIGHT, 4)
         footer = list(self.footer(space))
         yield from self.board.build(area, space)
-        yield from self._header(header)
+        yield from self.over_board(space)
         yield from footer
 
         tools = self.tools()
-        places = columns(cut_top(side, 52, theme.GAP), len(tools), gap=6)
+        places = columns(cut_top(side, 52, theme.GAP), len(tools), gap=4)
         for button, place in zip(tools, places, strict=True):
             button.rect = place
         for index in range(len(self.board.statuses())):
@@ -228,32 +250,50 @@ class TableFrame(Scene):
         cut_top(side, 2)
         yield from self.centrepiece(side)
         yield from tools
+        yield from self._house_rules(side)
         yield from self.log.build(side)
+        yield from self._header(header)
+
+    def _house_rules(self, side: FRect) -> Iterator[Widget]:
+        changes, label = self.match.options.house_rules(), self.match.sheet.rules
+        if not changes or side.height < 30:
+            return
+        title = f"House rules: {label.name}" if label else "House rules"
+        text = ". ".join(changes)
+        lines = self.app.canvas.lines(text, side.width - 24, theme.SMALL)
+        room = min(_MOST_RULE_LINES, int((side.height - 30) // theme.SMALL.line_height))
+        if len(lines) > room:  # the tip and the rules page have them all
+            lines = (counted(len(changes), "change"),)[:room]
+
+        def paint(canvas: Canvas, rect: FRect, hovered: bool) -> None:
+            canvas.box(rect, theme.RAISED if hovered else theme.PANEL, theme.EDGE)
+            space = inset(rect, 11, 6)
+            canvas.text(title, cut_top(space, 18), theme.CAPTION.tinted(theme.WARNING))
+            canvas.paragraph("\n".join(lines), space, theme.SMALL)
+
+        rect = cut_top(side, 30 + len(lines) * theme.SMALL.line_height, theme.GAP)
+        yield Hotspot(rect, "house rules", paint, self.open_rules, tip="\n".join(changes))
 
     def _header(self, rect: FRect) -> Iterator[Widget]:
         yield Panel(rect)
         space = inset(rect, 16, 5)
         line = cut_top(space, 27)
-        for text, colour in self.badges():
-            width = self.app.canvas.text_width(text, theme.CAPTION) + 18
-            badge = inset(cut_right(line, width, 6), 0, 3).move(8, 2)
-            yield Panel(badge, theme.PANEL, colour)
-            yield Label(badge, text, theme.CAPTION.tinted(colour), "centre")
+        for index, (text, colour, tip) in enumerate(self.facts()):
+            # As wide as its widest digits, so that a running clock does not jiggle.
+            width = self.app.canvas.text_width(re.sub(r"\d", "0", text), theme.CAPTION) + 20
+            rect = inset(cut_right(line, width, 6), 0, 3).move(8, 2)
+            yield Badge(rect, f"fact:{index}", text, colour, tip=tip, enabled=bool(tip))
         yield Picture(space, partial(self._paint_prompt, line))
 
     def prompt(self) -> Prompt:
         """The prompt line. While events play out it tells them, so as not to run ahead."""
         if not self.timeline.running:
-            self._prompt = self._result() or self.board.prompt()
+            self._prompt = (
+                Prompt(summary.result_title(self.match), summary.result_detail(self.match))
+                if self.match.outcome
+                else self.board.prompt()
+            )
         return self._prompt
-
-    def _result(self) -> Prompt | None:
-        match, outcome = self.match, self.match.outcome
-        if outcome is None:
-            return None
-        length = counted(match.length, match.game.length_unit)
-        ending = f"{match.game.ending(outcome.reason)} The game lasted {length}."
-        return Prompt(result_title(match, outcome), ending)
 
     def _paint_prompt(self, line: FRect, canvas: Canvas, below: FRect) -> None:
         prompt = self.prompt()
@@ -261,8 +301,9 @@ class TableFrame(Scene):
         style = theme.NOTE.tinted(colour)
         spare_lines = max(0, 2 - len(canvas.lines(detail, below.width, style))) + (not detail)
         drop = spare_lines * style.line_height / 2 - (not detail)
-        fits = canvas.text_width(prompt.text, theme.HEADING) <= line.width
-        canvas.text(prompt.text, line.move(0, drop), theme.HEADING if fits else theme.LABEL)
+        canvas.text(
+            prompt.text, line.move(0, drop), canvas.fitted(prompt.text, line.width, theme.HEADING)
+        )
         canvas.paragraph(detail, below.move(0, drop - 1), style)
 
     def _paint_status(self, index: int, canvas: Canvas, rect: FRect) -> None:
@@ -280,8 +321,8 @@ def paint_status(canvas: Canvas, rect: FRect, status: Status) -> None:
     role = f"▶ {status.role}" if status.active else status.role
     role_place = cut_right(first, canvas.text_width(role, theme.CAPTION), 6)
     canvas.text(role, role_place, theme.CAPTION.tinted(status.colour), "right")
-    canvas.text(status.name, first, theme.LABEL)
-    canvas.text(status.detail, space, theme.SMALL)
+    canvas.text(status.name, first, canvas.fitted(status.name, first.width, theme.LABEL))
+    canvas.text(status.detail, space, canvas.fitted(status.detail, space.width, theme.SMALL))
 
 
 def tool(

@@ -25,6 +25,9 @@ class Log:
             self.entries.append(text)
             self.hidden = 0
 
+    def add_note(self, text: str) -> None:
+        self.add(f"Note: {text}")
+
     def clear(self) -> None:
         self.entries, self.hidden = [], 0
 

@@ -2,24 +2,31 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 from pygame import FRect
 
+from boardgames.engine.chance import Draw, Throw
 from boardgames.engine.errors import IllegalStepError
-from boardgames.engine.game import Action, Outcome
+from boardgames.engine.game import Action
 from boardgames.engine.match import Match
 from boardgames.engine.saves import Autosave
+from boardgames.engine.sheet import NOTE_LIMIT
+from boardgames.engine.text import listing
 from boardgames.ui import theme
 from boardgames.ui.app import App
-from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.layout import columns, cut_left, cut_top, inset
+from boardgames.ui.dialog import Field, TextDialog
+from boardgames.ui.layout import cut_top
 from boardgames.ui.motion import Cue, Script
-from boardgames.ui.table.board import BOARD_GROUP, Prompt
-from boardgames.ui.table.frame import TableFrame, result_title, tool
+from boardgames.ui.table import entry, menus
+from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt, clock_fact
+from boardgames.ui.table.cover import cover
+from boardgames.ui.table.frame import TableFrame, tool
 from boardgames.ui.table.replay import ReplayScene
 from boardgames.ui.table.session import Session, rematch
-from boardgames.ui.widgets import Button, Icon, Label, Panel, Widget
+from boardgames.ui.table.summary_page import SummaryPage
+from boardgames.ui.widgets import Button, Widget
 
 
 def open_table(app: App, match: Match, path: Path | None = None) -> None:
@@ -36,6 +43,8 @@ class PlayScene(TableFrame):
         super().__init__(app, match)
         self.session = Session(match, Autosave(app.saves_folder, path), app.runner, app.warn)
         self._shown_steps = len(match.history)
+        self._dice_entry: entry.DiceEntry | None = None
+        self._uncovered = self._has_typed = False
         self.jump()
 
     @property
@@ -50,9 +59,14 @@ class PlayScene(TableFrame):
         self.session.close()
 
     def present(self) -> None:
+        asked = self.session.asked
+        self._dice_entry, self._uncovered = None, False
+        if isinstance(asked, Throw):
+            faces = self.presentation.face_sprite
+            self._dice_entry = entry.DiceEntry(asked, faces, self._roll, self.refuse)
         super().present()
-        if self.match.outcome:
-            self.focus_id = ""  # so that a last Space does not sweep the result away
+        if self.match.outcome or asked:
+            self.focus_id = ""  # so that one Space too many presses nothing
         elif self.session.thrower is not None:
             self.focus_id = "throw"
         elif self.session.chooser is not None:
@@ -62,17 +76,27 @@ class PlayScene(TableFrame):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        session, shown = self.session, self._clock_shown
+        session.pass_time(seconds)
+        if shown != self._clock_shown:
+            self.refresh(self.header_rect)
         if self.timeline.running:
             return
-        hint_was_wanted = self.session.hint_wanted
-        self.session.update(seconds, self.app.settings.bot_pause)
-        if not self._follow_match() and hint_was_wanted and not self.session.hint_wanted:
+        hint_was_wanted = session.hint_wanted
+        session.update(seconds, self.app.settings.bot_pause)
+        if not self._follow_match() and hint_was_wanted and not session.hint_wanted:
             self._show_hint()
+
+    @property
+    def _clock_shown(self) -> int | None:
+        left = self.session.seconds_left
+        return None if left is None else ceil(left)
 
     def _follow_match(self) -> bool:
         """Start to play out any new steps, and say whether there were some."""
         shown, self._shown_steps = self._shown_steps, len(self.match.history)
         if shown != self._shown_steps:
+            self._dice_entry = None
             self.animate_from(shown)
         return shown != self._shown_steps
 
@@ -82,24 +106,35 @@ class PlayScene(TableFrame):
             won = set(outcome.winners) & set(people) if people else outcome.winners
             yield Cue("win" if won else "lose")
 
-    def submit(self, action: Action) -> None:
+    def _attempt(self, step: Callable[[], None]) -> None:
         try:
-            self.session.play(action)
+            step()
         except IllegalStepError as error:
             self.refuse(str(error))
         self._follow_match()
 
+    def submit(self, action: Action) -> None:
+        self._attempt(partial(self.session.play, action))
+
+    def _roll(self, result: str | None = None) -> None:
+        self._has_typed = result is not None  # then the prompt need not say how any more
+        self._attempt(partial(self.session.roll, result))
+
     def refuse_out_of_turn(self) -> None:
         if self.match.outcome:
             self.refuse("the game is over")
+        elif self.session.asked:
+            self.refuse("first enter what came up")
         elif self.session.thrower is not None:
             self.refuse("throw the dice first: click Throw, or press Space")
         else:
             self.refuse("wait a moment: it is not your turn")
 
-    def _throw(self) -> None:
-        self.session.roll()
-        self._follow_match()
+    def take_key(self, key: str) -> None:
+        if self._dice_entry and self._dice_entry.on_key(key):
+            self.refresh()
+        else:
+            super().take_key(key)
 
     def _ask_hint(self) -> None:
         self.session.ask_hint()
@@ -115,15 +150,27 @@ class PlayScene(TableFrame):
 
     def _travel(self, move: Callable[[], None]) -> None:
         """Undo or redo."""
-        was_practice = self.match.practice
+        was_practice = self.match.sheet.practice
         self.timeline.skip()
         move()
         self.match = self.session.match
         self._shown_steps = len(self.match.history)
         self.jump()
-        if self.match.practice and not was_practice:
+        if self.match.sheet.practice and not was_practice:
             text = "You went back past a throw or a secret, so this is now a practice game."
             self.notice = f"{text} The same dice will come again.", theme.WARNING
+
+    def _ask_note(self) -> None:
+        def keep(text: str) -> None:
+            self.session.add_note(text)
+            self.log.add_note(text)
+
+        field = Field(
+            "It is kept in the record, and shown in the replay and the summary.", NOTE_LIMIT
+        )
+        self.app.push(
+            TextDialog(self.app, f"A note on step {len(self.match.history)}", [field], keep)
+        )
 
     def back(self) -> None:
         if self.board.cancel():
@@ -133,87 +180,82 @@ class PlayScene(TableFrame):
             self._open_menu()
 
     def _open_menu(self) -> None:
-        app, session = self.app, self.session
-        choices = [
-            Choice("Resume", icon="play", kind="primary"),
-            Choice("Settings", lambda: app.push(app.links.settings_screen(app)), "settings"),
-        ]
-        seat = session.viewer if session.thrower is None else session.thrower
-        if seat is not None and not self.match.outcome:
-            choices.append(Choice("Give up", partial(self._ask_to_give_up, seat), "flag"))
-        choices.append(Choice("Leave the table", app.switch, "home"))
-        text = (
-            "The game is saved after every step. You can leave, and continue it later."
-            if session.saved
-            else "This game could not be saved. If you leave, its last steps are lost."
-        )
-        app.push(Dialog(app, "Paused", text, choices))
+        def give_up(seat: int) -> None:
+            self._attempt(partial(self.session.forfeit, seat))
 
-    def _ask_to_give_up(self, seat: int) -> None:
-        def give_up() -> None:
-            self.session.forfeit(seat)
-            self._follow_match()
-
-        choices = [Choice("Keep playing"), Choice("Give up", give_up, "flag", "danger")]
-        text = f"The game ends as a loss for {self.names[seat]}."
-        self.app.push(Dialog(self.app, "Give up?", text, choices))
+        menus.open_pause_menu(self.app, self.session, give_up)
 
     def prompt(self) -> Prompt:
         prompt, session = super().prompt(), self.session
-        movers = self.match.to_move
-        if movers and session.chooser is None and not self.timeline.running:
-            return Prompt(f"{self.names[movers[0]]} is thinking…")
+        if self.timeline.running:
+            return prompt
+        if self._dice_entry and not self._has_typed:
+            return Prompt(prompt.text, self._dice_entry.instruction)
+        if self._asked_draw:
+            return Prompt(prompt.text, "Draw for real, then click that card or type its number.")
+        if self.match.to_move and session.chooser is None:
+            return Prompt(f"{self.names[self.match.to_move[0]]} is thinking…")
         return prompt
 
-    def badges(self) -> list[tuple[str, str]]:
-        return super().badges() + ([] if self.session.saved else [("Not saved", theme.DANGER)])
+    def facts(self) -> list[Fact]:
+        facts = super().facts()
+        if (left := self._clock_shown) is not None:
+            facts.insert(0, clock_fact(left, paused=self.app.scene is not self))
+        if not self.session.saved:
+            facts.append(Fact("Not saved", theme.DANGER, "The save file cannot be written."))
+        return facts
 
     def tools(self) -> Sequence[Button]:
         session = self.session
         undo, redo = partial(self._travel, session.undo), partial(self._travel, session.redo)
         can_undo, can_hint = session.undo_point is not None, session.chooser is not None
+        undo_keys = ("u", "ctrl+z", *(["backspace"] if self.match.sheet.own_dice else []))
+        redo_keys = ("y", "ctrl+y", "ctrl+shift+z")
         return (
-            tool("undo", "Undo", undo, ("u", "ctrl+z"), "Take back your last move (U)", can_undo),
-            tool(
-                "redo", "Redo", redo, ("y", "ctrl+y", "ctrl+shift+z"), "Redo (Y)", session.can_redo
-            ),
-            tool("hint", "Hint", self._ask_hint, ("h",), "The strong bot's move (H)", can_hint),
+            tool("undo", "Undo", undo, undo_keys, "Take back your last move (U)", can_undo),
+            tool("redo", "Redo", redo, redo_keys, "Redo (Y)", session.can_redo),
+            tool("hint", "Hint", self._ask_hint, ("h",), "The strong bot’s move (H)", can_hint),
+            tool("note", "Note", self._ask_note, ("n",), "Attach a note to this step (N)"),
             self.rules_tool(),
             tool("menu", "Menu", self._open_menu, ("m",), "Pause, settings, leave (Esc)"),
         )
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        draw = self._asked_draw
+        if draw is None or draw.seen_by is None or self._uncovered:
+            return super().build(area)
+        who = listing(self.names[seat] for seat in draw.seen_by) or "nobody at the table"
+        return cover(area, f"A secret draw for {who}", "Everyone else: look away.", self._uncover)
+
+    def _uncover(self) -> None:
+        self._uncovered = True
+
+    @property
+    def _asked_draw(self) -> Draw | None:
+        asked = self.session.asked
+        return asked if isinstance(asked, Draw) and not self.timeline.running else None
+
+    def over_board(self, area: FRect) -> Iterable[Widget]:
+        draw, face_of = self._asked_draw, self.presentation.card_face
+        return entry.card_picker(area, draw, face_of, self._roll) if draw and face_of else ()
 
     def tray_button(self, rect: FRect) -> Widget | None:
         if self.session.thrower is None or self.timeline.running:
             return None
         keys = ("t", "space")
-        return Button(rect, "throw", "Throw", self._throw, icon="dice", kind="primary", keys=keys)
+        return Button(rect, "throw", "Throw", self._roll, icon="dice", kind="primary", keys=keys)
 
     def centrepiece(self, side: FRect) -> Iterable[Widget]:
-        outcome = self.match.outcome
-        if outcome is None or self.timeline.running:
-            return super().centrepiece(side)
-        return self._result_card(cut_top(side, 152, theme.GAP), outcome)
-
-    def _result_card(self, rect: FRect, outcome: Outcome) -> Iterator[Widget]:
         app, match = self.app, self.match
-        colour = theme.FOCUS if outcome.winners else theme.DANGER
-        yield Panel(rect, theme.PANEL, colour)
-        space = inset(rect, 12)
-        title = cut_top(space, 34, 8)
-        yield Icon(
-            cut_left(title, 28, 10), "icons/cup" if outcome.winners else "icons/flag", colour
+        if self._dice_entry:
+            return self._dice_entry.build(cut_top(side, self.tray_height, theme.GAP))
+        if match.outcome is None or self.timeline.running:
+            return super().centrepiece(side)
+        return menus.result_card(
+            side,
+            match,
+            rematch=lambda: open_table(app, rematch(match)),
+            summary=lambda: app.push(SummaryPage(app, match, self.session.give_feedback)),
+            replay=lambda: open_replay(app, match, 0),
+            home=app.switch,
         )
-        yield Label(title, result_title(match, outcome), theme.HEADING.tinted(colour))
-        yield Button(
-            cut_top(space, 40, 8),
-            "rematch",
-            "Rematch, sides swapped",
-            lambda: open_table(app, rematch(match)),
-            icon="swap",
-            kind="primary",
-            keys=("n",),
-            tip="N",
-        )
-        replay, home = columns(space, 2)
-        yield Button(replay, "replay", "Replay", lambda: open_replay(app, match, 0), icon="replay")
-        yield Button(home, "home", "Home", app.switch, icon="home")

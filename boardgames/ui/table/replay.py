@@ -2,16 +2,22 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from boardgames.engine.match import Match
+from boardgames.engine.sheet import Note
 from boardgames.ui import theme
 from boardgames.ui.app import App
+from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.layout import cut_bottom, cut_left, cut_right, inset
+from boardgames.ui.motion import Script
+from boardgames.ui.table.board import Fact, clock_fact
 from boardgames.ui.table.frame import TableFrame, tool
 from boardgames.ui.table.session import branch
-from boardgames.ui.widgets import Button, Label, Panel, Slider, Widget
+from boardgames.ui.table.summary_page import SummaryPage
+from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Slider, Widget
 
 
 class ReplayScene(TableFrame):
@@ -25,6 +31,7 @@ class ReplayScene(TableFrame):
     ) -> None:
         self._whole, self._play_on, self._viewer = whole, play_on, viewer
         self._last = len(whole.history)
+        self._notes = whole.sheet.notes_within(self._last)
         self._playing = False
         self._paused_for = 0.0
         super().__init__(app, whole.until(self._last if step is None else step))
@@ -77,8 +84,25 @@ class ReplayScene(TableFrame):
             self._paused_for = 0.0
             self._step_forward()
 
-    def badges(self) -> list[tuple[str, str]]:
-        return [*super().badges(), ("Replay", theme.ACCENT)]
+    def facts(self) -> list[Fact]:
+        facts = [*super().facts(), Fact("Replay", theme.ACCENT)]
+        if (deadline := self.match.clock_deadline()) is not None:
+            facts.insert(0, clock_fact(max(0, ceil(deadline - self.match.elapsed))))
+        return facts
+
+    def notes(self) -> Sequence[Note]:
+        return [note for note in self._notes if note.step <= self.step]
+
+    def present(self) -> None:
+        super().present()
+        if here := [note.text for note in self._notes if note.step == self.step]:
+            self.notice = f"Note: {' / '.join(here)}", theme.FOCUS
+
+    def finale(self) -> Script:
+        for note in self._notes:
+            if note.step == self.step:
+                self.log.add_note(note.text)
+        yield from ()
 
     def tools(self) -> Sequence[Button]:
         def play_on() -> None:
@@ -87,9 +111,13 @@ class ReplayScene(TableFrame):
         tip = "Play on from here, as a new saved game (Ctrl+Enter)"
         return (
             tool("branch", "Play on", play_on, ("ctrl+return",), tip, not self.match.outcome),
+            tool("summary", "Summary", self._open_summary, ("s",), "Result, dice and notes (S)"),
             self.rules_tool(),
             tool("close", "Close", self.back, (), "Esc"),
         )
+
+    def _open_summary(self) -> None:
+        self.app.push(SummaryPage(self.app, self._whole, None))
 
     def footer(self, area: FRect) -> Iterator[Widget]:
         bar = cut_bottom(area, 52, theme.GAP)
@@ -105,4 +133,23 @@ class ReplayScene(TableFrame):
             yield Button(cut_left(space, 40, 4), name, "", act, icon=icon, keys=(key,), tip=tip)
         count = f"Step {self.step} of {self._last}"
         yield Label(cut_right(space, 128, 4), count, theme.NOTE, "centre")
-        yield Slider(space, "scrub", self.step, self._last, self.go_to)
+        slider = Slider(inset(space, 0, 7), "scrub", self.step, self._last, self.go_to)
+        yield slider
+        yield from self._note_marks(slider)
+
+    def _note_marks(self, slider: Slider) -> Iterator[Widget]:
+        """A pin above the bar for each step with notes. Comma and full stop go between them."""
+        texts: dict[int, list[str]] = {}
+        for note in self._notes:
+            texts.setdefault(note.step, []).append(note.text)
+        before = max((step for step in texts if step < self.step), default=None)
+        after = min((step for step in texts if step > self.step), default=None)
+        for step, notes in texts.items():
+            rect = square((slider.x_of(step), slider.rect.top - 8), 16)
+            keys = {before: (",",), after: (".",)}.get(step, ())
+            go, tip = partial(self.go_to, step), "\n".join(notes)
+            yield Hotspot(rect, f"note:{step}", _paint_pin, go, keys=keys, tip=tip, group="notes")
+
+
+def _paint_pin(canvas: Canvas, rect: FRect, hovered: bool) -> None:
+    canvas.sprite("icons/pin", rect.center, 20 if hovered else 16, theme.FOCUS)

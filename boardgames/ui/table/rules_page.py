@@ -1,11 +1,10 @@
 """A game's rules, readable in the app."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
 from boardgames.engine.game import Game
-from boardgames.engine.options import Options
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.layout import cut_right, cut_top
@@ -18,7 +17,7 @@ _PICTURE_SIZE = (280, 168)
 _KEYS = Section(
     "Keys",
     "Arrows move over the board, and Enter or Space picks. Tab goes through the other controls.\n"
-    "Space or T throws the dice. H gives a hint, U undoes and Y redoes.\n"
+    "Space or T throws the dice. H gives a hint, U undoes, Y redoes and N adds a note.\n"
     "R opens these rules. Esc drops a half-made choice, or opens the menu.",
 )
 
@@ -26,13 +25,13 @@ _KEYS = Section(
 class RulesPage(Page):
     widest = 940
 
-    def __init__(self, app: App, game: Game, options: Options | None = None) -> None:
+    def __init__(self, app: App, game: Game, house_rules: Sequence[str] = ()) -> None:
         super().__init__(app)
         self.title = f"How to play {game.title}"
         self.focus_id = "text"
         self._sections = [*app.links.presentation(game).rules, _KEYS]
-        if options and (changed := options.house_rules()):
-            self._sections.insert(0, Section("House rules in this game", "\n".join(changed)))
+        if house_rules:
+            self._sections.insert(0, Section("House rules in this game", "\n".join(house_rules)))
         if game.designer:
             self._sections.append(
                 Section("Credit", f"{game.title} is a design by {game.designer}.")

@@ -1,19 +1,23 @@
-"""A match being played on this device: bots, autosave, hints, undo and redo. No drawing."""
+"""A match being played on this device: bots, clock, autosave, hints, undo and redo. No drawing."""
 
 from collections.abc import Callable
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from boardgames.engine import bots
-from boardgames.engine.chance import Throw
+from boardgames.engine.chance import Chance, Draw, Throw
 from boardgames.engine.errors import FileError
 from boardgames.engine.game import Action
-from boardgames.engine.match import Match, Move, named
+from boardgames.engine.match import Luck, Match, Move, named
 from boardgames.engine.runner import Answer, BotRunner
 from boardgames.engine.saves import Autosave
+from boardgames.engine.sheet import Feedback, Note
 from boardgames.engine.text import quote
 
 HINT_BOT = "strong"
 STAND_IN_BOT = "normal"
+_CLOCK_SAVED_EVERY = 10  # seconds; what a killed process can lose of a running clock
 
 
 class Session:
@@ -26,13 +30,15 @@ class Session:
         self.hint_wanted = False
         self._autosave, self._runner, self._warn = autosave, runner, warn
         self._undone: list[Match] = []
-        self._waited = 0.0
+        self._waited = self._thought = 0.0
+        self._saved_at = match.elapsed
+        self._deadline = match.clock_deadline()
         self._bot_answer: Answer | None = None
         self.people = tuple(n for n, seat in enumerate(match.seats) if seat.bot is None)
         self._bots = {n: self._known(seat.bot) for n, seat in enumerate(match.seats) if seat.bot}
         self._last_person = self.people[0] if self.people else None
-        if not match.started:
-            match.started = datetime.now().astimezone().isoformat(timespec="seconds")
+        if not match.sheet.started:
+            match.amend(started=datetime.now().astimezone().isoformat(timespec="seconds"))
         runner.start()
 
     def _known(self, bot: str) -> str:
@@ -49,20 +55,35 @@ class Session:
 
     @property
     def thrower(self) -> int | None:
-        """The person whose throw is awaited."""
-        waiting = self.match.waiting
-        return (
-            waiting.owner if isinstance(waiting, Throw) and waiting.owner in self.people else None
-        )
+        """The person who is to throw the app's dice."""
+        throw = self.match.waiting
+        if isinstance(throw, Throw) and not (throw.automatic or self.asked):
+            return throw.owner if throw.owner in self.people else None
+        return None
+
+    @property
+    def asked(self) -> Chance | None:
+        """The chance step whose result the table is to type in."""
+        chance = self.match.waiting
+        return chance if isinstance(chance, Throw | Draw) and self.match.is_typed(chance) else None
 
     @property
     def awaits_person(self) -> bool:
-        return self.chooser is not None or self.thrower is not None
+        return self.chooser is not None or self.thrower is not None or self.asked is not None
 
     @property
     def viewer(self) -> int | None:
         """Whose view the screen shows."""
         return self._last_person if self.chooser is None else self.chooser
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the game's wall clock, if it has one."""
+        return (
+            None
+            if self._deadline is None
+            else max(0.0, round(self._deadline - self.match.elapsed, 2))
+        )
 
     def play(self, action: Action) -> None:
         """Apply the chooser's action, or raise `IllegalStepError`."""
@@ -72,28 +93,52 @@ class Session:
         self._last_person = seat
         self._stepped()
 
-    def roll(self) -> None:
-        self.match.roll(seconds=self._waited)
+    def roll(self, result: str | None = None) -> None:
+        self.match.roll(result, seconds=self._waited)
         self._stepped()
 
     def forfeit(self, seat: int) -> None:
         self.match.forfeit(seat, seconds=self._waited)
         self._stepped()
 
+    def add_note(self, text: str) -> None:
+        self.match.amend(notes=(*self.match.sheet.notes, Note(len(self.match.history), text)))
+        self.save()
+
+    def give_feedback(self, given: Feedback) -> None:
+        self.match.give_feedback(given)
+        self.save()
+
     def ask_hint(self) -> None:
         if self.chooser is not None and not self.hint_wanted:
             self._runner.ask(self.match, self.chooser, HINT_BOT, explain=True)
             self.hint_wanted = True
 
+    def pass_time(self, seconds: float) -> None:
+        """Time at the table, which runs on through animations."""
+        if not self.match.outcome:
+            self.match.elapsed += seconds
+            if self._deadline and self.match.elapsed - self._saved_at >= _CLOCK_SAVED_EVERY:
+                self.save()
+
     def update(self, seconds: float, bot_pause: float) -> None:
-        """Let time pass, and take at most one step that needs no person."""
+        """Wait for the next step, and take it if it needs no person."""
         self._waited += seconds
-        if self.chooser is not None:
+        if self.match.outcome:
+            return
+        if self.seconds_left == 0:
+            self.match.time_out(seconds=self._waited)
+            self._stepped()
+        elif self.chooser is not None:
             self._await_hint()
         elif self.match.to_move:
             self._await_bot(self.match.to_move[0], bot_pause)
-        elif not (self.awaits_person or self.match.outcome) and self._waited >= bot_pause:
+        elif not self.awaits_person and self._waited >= bot_pause * self._takes_a_turn():
             self.roll()
+
+    def _takes_a_turn(self) -> bool:
+        """Whether the awaited chance step is a bot's own throw, and not part of another step."""
+        return isinstance(self.match.waiting, Throw) and not self.match.waiting.automatic
 
     def _await_hint(self) -> None:
         if answer := self._runner.poll():
@@ -107,23 +152,25 @@ class Session:
         if self._bot_answer is None:
             if not self._runner.thinking:
                 self._runner.ask(self.match, seat, self._bots[seat])
-            self._bot_answer = self._runner.poll()
+            self._bot_answer, self._thought = self._runner.poll(), self._waited
         if self._bot_answer is None or self._waited < pause:
             return
         action: Action | str = self._bot_answer.action
         if failure := self._bot_answer.failure:
             self._warn(f"{self.match.names[seat]} failed ({failure}); {STAND_IN_BOT} moved for it.")
             action = bots.ask(self.match, seat, self.match.game.bot(STAND_IN_BOT))
-        self.match.play(seat, action, seconds=self._waited)
+        self.match.play(seat, action, seconds=self._thought)
         self._stepped()
 
     @property
     def undo_point(self) -> int | None:
-        """How many steps stood before a person's last decision."""
+        """How many steps stood before the last thing that a person chose or typed in."""
         for index in reversed(range(len(self.match.history))):
-            step = self.match.history[index].step
-            if isinstance(step, Move) and step.seat in self.people:
-                return index
+            match self.match.history[index].step:
+                case Move(seat=seat) if seat in self.people:
+                    return index
+                case Luck(chance=chance) if self.match.is_typed(chance):
+                    return index
         return None
 
     @property
@@ -133,25 +180,34 @@ class Session:
     def undo(self) -> None:
         if (steps := self.undo_point) is not None:
             self._undone.append(self.match)
-            self.match = branch(self.match, steps)
+            self.match = _earlier(self.match, steps)
             self._changed()
 
     def redo(self) -> None:
         if self._undone:
-            practice, self.match = self.match.practice, self._undone.pop()
-            self.match.practice = practice
+            sheet, self.match = self.match.sheet, self._undone.pop()
+            self.match.sheet = sheet
             self._changed()
 
     def close(self) -> None:
         self._runner.cancel()
+        if self.match.elapsed != self._saved_at:
+            self.save()
 
     def _stepped(self) -> None:
-        self._undone.clear()
+        if self._undone:
+            self._undone.clear()
+            self.match.amend(notes=self.match.sheet.notes_within(len(self.match.history) - 1))
         self._changed()
 
     def _changed(self) -> None:
         self._runner.cancel()
         self._waited, self._bot_answer, self.hint, self.hint_wanted = 0.0, None, None, False
+        self._deadline = self.match.clock_deadline()
+        self.save()
+
+    def save(self) -> None:
+        self._saved_at = self.match.elapsed
         try:
             self._autosave.sync(self.match)
             self.saved = True
@@ -161,14 +217,24 @@ class Session:
             self.saved = False
 
 
-def branch(match: Match, steps: int) -> Match:
-    """The match as it stood earlier, to play on from; practice if players now know too much."""
+def _earlier(match: Match, steps: int) -> Match:
+    """The match as it stood, to play on from; practice if players now know too much."""
     earlier = match.until(steps)
-    earlier.practice = match.practice or match.reveals_after(steps)
+    earlier.amend(practice=match.sheet.practice or match.reveals_after(steps))
     return earlier
+
+
+def branch(match: Match, steps: int) -> Match:
+    """A new game that goes on from an old one, without what was said of its later course."""
+    new = _earlier(match, steps)
+    new.amend(notes=tuple(note for note in match.sheet.notes if note.step <= steps), feedback=())
+    return new
 
 
 def rematch(match: Match) -> Match:
     """A new game under the same rules, in which everyone has moved one seat on."""
-    seats = named(match.seats)
-    return Match(match.game, match.options.as_dict(), seats[1:] + seats[:1])
+    assert match.outcome is not None
+    seats, options = named(match.seats), match.game.for_rematch(match.options, match.outcome)
+    new = Match(match.game, options.as_dict(), seats[1:] + seats[:1])
+    new.sheet = replace(match.sheet, started="", practice=False, notes=(), feedback=())
+    return new

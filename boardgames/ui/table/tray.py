@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from boardgames.engine.chance import Die, Result, Throw
+from boardgames.engine.chance import TOTAL, Die, Result, Throw
 from boardgames.engine.game import Rolled
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -32,11 +32,13 @@ class Tray:
             self._dice = awaited.dice if awaited else ()
             self._faces, self.caption = tuple(die[0] for die in self._dice), ""
 
-    def throw(self, rolled: Rolled) -> Script:
+    def throw(self, rolled: Rolled, tumble: bool) -> Script:
+        """Dice that were thrown on a real table are only laid down."""
         self._dice, self._faces, self.caption = rolled.dice, rolled.faces, ""
         self._throws += 1
-        yield Cue("dice")
-        yield Tween(0.5, self._tumble, linear)
+        if tumble:
+            yield Cue("dice")
+            yield Tween(0.5, self._tumble, linear)
         self.caption = rolled.caption()
         self._redraw()
         yield Tween(0.3)
@@ -51,6 +53,9 @@ class Tray:
     def paint_dice(self, canvas: Canvas, rect: FRect) -> None:
         if not self._dice:
             canvas.sprite("icons/dice", rect.center, min(40, rect.height), theme.FAINT)
+            return
+        if self._faces[0] == TOTAL:
+            canvas.label(self._faces[1], rect.center, theme.HERO)
             return
         count = len(self._dice)
         edge = min(_LARGEST_DIE, rect.height * 0.72, rect.width / count / 1.4)

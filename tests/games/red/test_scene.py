@@ -42,7 +42,7 @@ def test_a_whole_game_by_mouse(launch):
     user.click("play:red")
     user.click("name:0")
     user.type("Ada")
-    user.choose("seat:1", "easy")
+    user.select("seat:1", "Easy bot")
     user.click("start")
     user.click("fist:1")
     white = "Ada" if "Ada plays White" in user.texts else "Easy bot"
@@ -62,12 +62,12 @@ def test_a_whole_game_by_keys(user):
 
     user.press("return")
     user.tab_to("seat:1")
-    user.press("left", "left", "left")
+    user.press("return", "up", "up", "up", "return")
     user.tab_to("start")
     user.press("return", "right", "return", "return")
     assert sorted(user.match.seats, key=str) == [Seat("Player 1"), Seat("Player 2")]
     play_to_the_end(user, pick, lambda: user.press("space"))
-    user.press("n")
+    user.press("a")
     assert isinstance(user.scene, PlayScene)
     assert not user.match.history
 

@@ -1,0 +1,119 @@
+"""Named sets of house rules as files. See docs/formats.md."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from boardgames.engine import files
+from boardgames.engine.errors import BoardgamesError, FileError, OptionError
+from boardgames.engine.game import FindGame, Game, RuleSet
+from boardgames.engine.options import Options
+from boardgames.engine.sheet import RulesLabel
+from boardgames.engine.text import clean
+
+FORMAT = 1
+SUFFIX = ".json"
+SIZE_LIMIT = 1024 * 1024
+NAME_LIMIT = 40
+WHY_LIMIT = 300
+
+
+class _Fields(msgspec.Struct):
+    game: str
+    options: dict[str, Any]
+    name: str = ""
+    why: str = ""
+
+
+def load(path: Path, find_game: FindGame) -> RuleSet:
+    text = files.read_text(path, SIZE_LIMIT)
+    try:
+        given = files.read_object(text)
+        files.check_format(given, FORMAT)
+        fields = msgspec.convert(given, _Fields)
+        game = find_game(fields.game)
+        options = game.options.read_values(fields.options)
+        game.options.read(options)
+    except (BoardgamesError, msgspec.DecodeError) as error:
+        raise FileError(
+            f"{path}{files.line_of(error, text)}: not usable as house rules: {error}"
+        ) from None
+    name = clean(fields.name).strip() or clean(path.stem)
+    return RuleSet(game.id, name, clean(fields.why).strip(), options)
+
+
+def encode(rules: RuleSet) -> bytes:
+    fields = {"format": FORMAT, **msgspec.structs.asdict(rules)}
+    return json.dumps(fields, indent=2, ensure_ascii=False).encode() + b"\n"
+
+
+def file_name(rules: RuleSet) -> str:
+    return f"{rules.game}-{files.safe_name(rules.name)}{SUFFIX}"
+
+
+def label(rules: RuleSet | None, options: Options) -> RulesLabel | None:
+    """What a record calls its house rules: their name, unless the options have changed since."""
+    if rules and options.changes() == type(options).read(rules.options).changes():
+        return RulesLabel(rules.name, rules.why)
+    return None
+
+
+class Shelf:
+    """A game's presets, and the sets that the user has saved for it."""
+
+    def __init__(
+        self, folder: Path, game: Game, find_game: FindGame, warn: Callable[[str], None]
+    ) -> None:
+        self._folder, self._game = folder, game
+        self._saved: dict[Path, RuleSet] = {}
+        paths = []
+        with suppress(OSError):
+            paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == SUFFIX)
+        for path in paths:
+            try:
+                if (rules := load(path, find_game)).game == game.id:
+                    self._saved[path] = rules
+            except FileError as error:
+                warn(f"{error}. The file is kept.")
+
+    @property
+    def sets(self) -> list[RuleSet]:
+        return [*self._game.presets, *self._saved.values()]
+
+    def named(self, name: str) -> RuleSet | None:
+        return next(
+            (rules for rules in self.sets if rules.name.casefold() == name.casefold()), None
+        )
+
+    def add(self, rules: RuleSet) -> RuleSet:
+        """Keep `rules`, under a numbered name if another set has this one."""
+        name, number = rules.name, 1
+        while (taken := self.named(rules.name)) and taken != rules:
+            number += 1
+            rules = msgspec.structs.replace(rules, name=f"{name} {number}")
+        if not taken:
+            path = files.unused_path(self._folder / file_name(rules))
+            files.write_atomically(path, encode(rules))
+            self._saved[path] = rules
+        return rules
+
+    def is_saved(self, rules: RuleSet) -> bool:
+        return rules in self._saved.values()
+
+    def remove(self, rules: RuleSet) -> None:
+        path = next(path for path, saved in self._saved.items() if saved == rules)
+        files.delete(path)
+        del self._saved[path]
+
+
+def resolve(given: str, shelf: Shelf, game: Game, find_game: FindGame) -> RuleSet:
+    """What `--rules` means: a file, or else the name of a set on the shelf."""
+    named = shelf.named(given.strip())
+    rules = named if named and not files.exists(Path(given)) else load(Path(given), find_game)
+    if rules.game != game.id:
+        raise OptionError(f"{given}: these house rules are for {rules.game}, not {game.id}")
+    return rules

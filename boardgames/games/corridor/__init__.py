@@ -1,0 +1,1 @@
+"""Dorm Escape, by BingQing Xu. Comments cite the rule numbers of docs/corridor.md."""

@@ -1,0 +1,58 @@
+"""Dorm Escape as the engine sees it."""
+
+from msgspec.structs import replace
+
+from boardgames.engine.game import Game, Outcome, RuleSet
+from boardgames.games.corridor.actions import CorridorAction
+from boardgames.games.corridor.advice import explain
+from boardgames.games.corridor.bots import BOTS
+from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.position import SURVIVOR
+from boardgames.games.corridor.rules import CorridorState, CorridorView
+
+
+def _same_seat_runs(options: CorridorOptions, outcome: Outcome) -> CorridorOptions:
+    if SURVIVOR not in outcome.roles:
+        return options
+    return replace(options, survivor=outcome.roles.index(SURVIVOR))
+
+
+GAME = Game(
+    id="corridor",
+    title="Dorm Escape",
+    tagline="A virus is loose in the dormitory. Reach the door before your roommates reach you.",
+    designer="BingQing Xu",
+    players=(2, 3),
+    minutes=10,
+    length_unit="round",
+    endings={
+        "door": "The survivor reached the door.",
+        "pipe": "The survivor climbed out along a water pipe.",
+        "caught": "A monster landed on the survivor’s square.",
+        "failed_escape": "The survivor was overtaken, and could not get back in front.",
+        "third_overtake": "A monster overtook the survivor once too often.",
+        "infected": "The survivor was infected.",
+        "timeout": "Time ran out, and the building was sealed.",
+    },
+    options=CorridorOptions,
+    start=CorridorState.opening,
+    view_type=CorridorView,
+    action_type=CorridorAction,
+    bots=BOTS,
+    explain=explain,
+    presets=(
+        RuleSet(
+            "corridor",
+            "No sudden ends",
+            "No single card decides the game.",
+            {"deck_mix": "no_sudden"},
+        ),
+        RuleSet(
+            "corridor",
+            "Cunning monsters",
+            "Rerolls give the monsters choices of their own.",
+            {"monster_rerolls": 2},
+        ),
+    ),
+    for_rematch=_same_seat_runs,
+)

@@ -1,0 +1,161 @@
+"""Dorm Escape's look: a floor plan at night, with doors, lockers and creeping green gas."""
+
+from itertools import pairwise
+from math import cos, sin
+from random import Random
+
+from pygame import Color, FRect, Vector2
+
+from boardgames.games.corridor.cards import CARDS, OPPORTUNITY
+from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.scene.plan import Plan
+from boardgames.ui import assets, theme
+from boardgames.ui.canvas import Canvas, square
+from boardgames.ui.cards import CardFace
+from boardgames.ui.layout import columns, inset
+from boardgames.ui.theme import Style
+
+SURVIVOR_COLOUR = "#5fd0ff"
+MONSTER_COLOURS = ("#7dff6a", "#c58bff")
+SURVIVOR_PAWN = "corridor/pawn-survivor"
+MONSTER_PAWNS = ("corridor/pawn-monster-a", "corridor/pawn-monster-b")
+MARKERS = ("corridor/marker-a", "corridor/marker-b")
+GOLD = "#ffd98a"
+
+_NIGHT, _WALL, _ROOM = "#070b14", "#6b7ba1", "#111a2b"
+_FLOORS = ("#2c3855", "#283450")
+_ROOMS = (
+    ("bed", "desk"),
+    ("lockers", "lockers"),
+    ("desk", "bed"),
+    ("sofa", "plant"),
+    ("shower", "washer"),
+    ("bed", "lockers"),
+    ("plant", "table"),
+)
+
+
+def face_sprite(face: str) -> str:
+    return f"dice/{face}"
+
+
+def card_face(name: str, void: bool = False) -> CardFace:
+    card = CARDS[name]
+    colour = "#177a6b" if card.kind == OPPORTUNITY else "#8e2449"
+    picture = f"corridor/card-{name}"
+    return CardFace(card.title, card.kind, card.effect, picture, colour, "VOID" if void else "")
+
+
+def paint_floor(canvas: Canvas, plan: Plan, options: CorridorOptions) -> None:
+    """Everything that never moves."""
+    canvas.fill(_NIGHT)
+    _paint_grounds(canvas)
+    canvas.box(plan.building.inflate(26, 26).move(4, 6), "#04060b", radius=8)
+    canvas.box(plan.building.inflate(10, 10), _ROOM, "#3b4a6b", radius=3, edge_width=5)
+    rng = Random(2020)
+    rooms = [
+        room
+        for band in plan.bands
+        for room in columns(band, max(1, round(band.width / plan.cell / 2.2)), 0)
+    ]
+    for number, room in enumerate(rooms):
+        _paint_room(canvas, room, _ROOMS[number * 3 % len(_ROOMS)], rng)
+    for number, rect in enumerate(plan.squares):
+        special = options.is_special(number)
+        canvas.box(rect, "#1b2438", radius=0)
+        canvas.box(inset(rect, 1), "#554a3a" if special else _FLOORS[number % 2], radius=2)
+    _paint_walls(canvas, plan)
+    for number, room in enumerate(rooms):
+        _paint_door(canvas, room, plan.cell, at_top=number % 2 == 0)
+    _paint_signs(canvas, plan, options)
+
+
+def _paint_grounds(canvas: Canvas) -> None:
+    """A surveyor's grid around the building."""
+    width, height = canvas.area.size
+    for left in range(0, int(width), 40):
+        canvas.box(FRect(left, 0, 1, height), "#0d1422", radius=0)
+    for top in range(0, int(height), 40):
+        canvas.box(FRect(0, top, width, 1), "#0d1422", radius=0)
+
+
+def _paint_room(canvas: Canvas, room: FRect, furniture: tuple[str, str], rng: Random) -> None:
+    lit = rng.random() < 0.3
+    canvas.box(room, "#25222b" if lit else _ROOM, "#3b4a6b", radius=0, edge_width=1.5)
+    if lit:
+        with canvas.clipped(room):
+            canvas.sprite("glow", room.center, room.width, GOLD, 0.16)
+    size = min(room.height * 0.8, room.width * 0.36)
+    for piece, x in zip(
+        furniture, (room.left + size * 0.62, room.right - size * 0.62), strict=True
+    ):
+        canvas.sprite(f"corridor/{piece}", (x, room.centery), size)
+
+
+def _paint_walls(canvas: Canvas, plan: Plan) -> None:
+    """Along every side of a square that does not lead to the next or the last."""
+    for number, rect in enumerate(plan.squares):
+        neighbours = plan.squares[max(0, number - 1) : number + 2]
+        for a, b in pairwise(
+            (rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft)
+        ):
+            middle = Vector2(a).lerp(b, 0.5)
+            beyond = middle + (middle - rect.center).normalize() * 2
+            if not any(other.collidepoint(beyond) for other in neighbours):
+                canvas.box(square(a, 3).union(square(b, 3)), _WALL, radius=0)
+
+
+def _paint_door(canvas: Canvas, room: FRect, cell: float, at_top: bool) -> None:
+    """A door as plans draw it: a gap in the wall, the leaf, and the arc that it sweeps."""
+    width = min(cell * 0.4, room.width * 0.22)
+    wall = room.top if at_top else room.bottom
+    canvas.box(FRect(room.centerx - width / 2, wall - 2, width, 4), "#b58a52", radius=0)
+    hinge, sweep = (0, 0) if at_top else (100, 1)
+    leaf = f'<path d="M4 {hinge}V{100 - hinge}" stroke="#b58a52" stroke-width="9"/>'
+    arc = (
+        f'<path d="M4 {100 - hinge}A96 96 0 0 {sweep} 98 {hinge}" fill="none" stroke="#6b7ba1" '
+        'stroke-width="4" stroke-dasharray="9 9"/>'
+    )
+    place = square((room.centerx, wall + width / 2 * (1 if at_top else -1)), width)
+    canvas.drawing(("door", at_top), lambda: assets.svg(100, 100, leaf + arc), place)
+
+
+def _paint_signs(canvas: Canvas, plan: Plan, options: CorridorOptions) -> None:
+    cell, door = plan.cell, plan.squares[-1]
+    canvas.sprite("corridor/box", plan.squares[0].center, cell * 0.8)
+    canvas.sprite("glow", door.center, cell * 2.2, "#b8ffd9", 0.4)
+    canvas.sprite("corridor/exit", Vector2(door.center) + Vector2(0.1, 0.07) * cell, cell * 0.8)
+    size = max(9, min(14, round(cell * 0.2)))
+    for number, rect in enumerate(plan.squares):
+        special = options.is_special(number)
+        if special:
+            canvas.sprite(
+                "corridor/special",
+                Vector2(rect.center) + Vector2(cell * 0.04, cell * 0.07),
+                cell * 0.48,
+            )
+        style = Style(size, theme.SEMIBOLD, GOLD if special else "#b9c5dc")
+        place = FRect(rect.left + 4, rect.top + 3, canvas.text_width(str(number), style), size + 3)
+        if number in (0, options.door):
+            canvas.box(place.inflate(2, 0), _NIGHT, radius=3)
+        canvas.text(str(number), place, style, "centre")
+
+
+def paint_gas(canvas: Canvas, plan: Plan, front: float, clock: float) -> None:
+    """Puffs over every square up to `front`, thinning out at it."""
+    for number in range(int(front) + 1):
+        drift = Vector2(sin(clock * 1.3 + number * 2.1), cos(clock * 1.1 + number * 1.7))
+        centre = plan.point(number) + drift * plan.cell * 0.12
+        canvas.sprite("corridor/gas", centre, plan.cell * 1.5, opacity=0.45 + (front - number) / 2)
+
+
+def paint_pawn(canvas: Canvas, sprite: str, ground: Vector2, size: float, hop: float = 0) -> None:
+    canvas.sprite("shadow", ground + Vector2(0, size * 0.3), size * 0.8)
+    canvas.sprite(sprite, ground - Vector2(0, size * 0.42 * hop), size)
+
+
+def danger_colour(chance: float) -> str:
+    if chance == 0:
+        return theme.GOOD
+    mixed = Color(theme.WARNING).lerp(theme.DANGER, min(1, chance * 3))
+    return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"

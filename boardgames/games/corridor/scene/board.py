@@ -1,0 +1,179 @@
+"""Dorm Escape's board at the table."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from boardgames.games.corridor.actions import CorridorAction, Keep, Move, Reroll
+from boardgames.games.corridor.cards import Deck
+from boardgames.games.corridor.danger import danger
+from boardgames.games.corridor.events import CardDrawn, CorridorEvent
+from boardgames.games.corridor.position import Phase
+from boardgames.games.corridor.rules import CorridorView
+from boardgames.games.corridor.scene import art, dock, words
+from boardgames.games.corridor.scene.plan import Plan
+from boardgames.games.corridor.scene.roles import RoleThrows
+from boardgames.games.corridor.scene.stage import Places, Stage
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import centred, columns, inset
+from boardgames.ui.motion import Script
+from boardgames.ui.table.board import (
+    BOARD_GROUP,
+    Board,
+    Fact,
+    Prompt,
+    Status,
+    Table,
+    Tile,
+    clock_fact,
+)
+from boardgames.ui.widgets import Button, ButtonKind, Hotspot, Panel, Picture, Widget
+
+_REACH = 6  # of a monster's die
+
+
+def spot_id(square: int) -> str:
+    return f"square:{square}"
+
+
+class CorridorBoard(Board[CorridorAction, CorridorView]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._places = Places()
+        self._mix: Deck | None = None
+
+    def show(self, view: CorridorView, actions: Sequence[CorridorAction]) -> None:
+        now = self._now = view.position
+        self._actions = actions
+        drawn = (event for event in reversed(view.events) if isinstance(event, CardDrawn))
+        self._stage = Stage(now, next(drawn, None))
+        self._roles = RoleThrows(now.options.players, view.events) if now.survivor is None else None
+        self._dangers = {a.square: danger(now, a.square) for a in actions if isinstance(a, Move)}
+        self._hinted: CorridorAction | None = None
+        self._settled = True
+
+    def animate(self, event: CorridorEvent) -> Script:
+        self._actions, self._dangers, self._settled, self._mix = (), {}, False, None
+        if self._roles:
+            yield from self._roles.animate(event)
+        else:
+            yield from self._stage.animate(event, self._places)
+
+    def prompt(self) -> Prompt:
+        prompt = words.prompt(self._now, self.table.names)
+        for square, risk in self._dangers.items():
+            if spot_id(square) == self.table.pointed_id:
+                return Prompt(prompt.text, words.about_square(self._now, square, risk))
+        return prompt
+
+    def statuses(self) -> Sequence[Status]:
+        return words.statuses(self._now, self.table.names)
+
+    def facts(self) -> Sequence[Fact]:
+        now = self._now
+        if not now.round:
+            return ()
+        simulated = now.options.clock == "simulated"
+        clock = [clock_fact(max(0, now.simulated_seconds_left))] if simulated else []
+        return [*clock, Fact(f"Round {now.round}", theme.TEXT)]
+
+    def suggest(self, action: CorridorAction) -> str:
+        self._hinted = action
+        return spot_id(action.square) if isinstance(action, Move) else str(action)
+
+    def first_spot(self) -> str:
+        return spot_id(max(self._dangers)) if self._dangers else str(Keep())
+
+    def cancel(self) -> bool:
+        was_open, self._mix = self._mix is not None, None
+        return was_open
+
+    def _toggle_mix(self, deck: Deck) -> None:
+        self._mix = None if self._mix == deck else deck
+
+    def _pick(self, square: int) -> None:
+        if self._actions:
+            self.table.submit(Move(square))
+        else:
+            self.table.refuse_out_of_turn()
+
+    def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
+        now, whole, area = self._now, area, area.copy()
+        running = dock.effects(now, self.table.names)
+        strip = list(
+            dock.build(area, self._places, self._stage.last_card, running, self._toggle_mix)
+        )
+        plan, self._places.area = Plan(now.options.door, area), area
+        yield Picture(window, partial(self._paint_floor, plan))
+        yield Picture(area.inflate(24, 8), partial(self._paint, plan), live=True)
+        for square, rect in enumerate([] if self._mix else plan.squares):
+            pick = partial(self._pick, square)
+            yield Tile(rect, spot_id(square), pick, skipped=square not in self._dangers)
+        if Reroll() in self._actions and not self._mix:
+            yield from self._reroll_choice(area, plan)
+        yield from strip
+        yield Picture(
+            whole, lambda canvas, _: self._stage.paint_above(canvas, plan, self._places), live=True
+        )
+        if self._mix:
+            paint = partial(dock.paint_mix, self._mix, now.options.deck(self._mix))
+            yield Hotspot(area, "mix", paint, self.cancel)
+
+    def _reroll_choice(self, area: FRect, plan: Plan) -> Iterator[Widget]:
+        box = centred(area, 340, 60)
+        if abs(plan.point(self._now.monster.square).y - box.centery) < 2 * plan.cell:
+            box.top = area.top + 8  # out of the pawns' way
+        yield Panel(box, theme.PANEL, theme.ACCENT)
+        choices = ((Keep(), f"Keep the {self._now.steps} (K)", "k"), (Reroll(), "Reroll (E)", "e"))
+        for (action, text, key), rect in zip(choices, columns(inset(box, 10), 2), strict=True):
+            submit = partial(self.table.submit, action)
+            kind: ButtonKind = "primary" if action == self._hinted else "plain"
+            yield Button(rect, str(action), text, submit, kind=kind, keys=(key,), group=BOARD_GROUP)
+
+    def _paint_floor(self, plan: Plan, canvas: Canvas, window: FRect) -> None:
+        options = self._now.options
+        key = "corridor", options.door, options.special_every, tuple(plan.building)
+        canvas.layer(key, window, partial(art.paint_floor, plan=plan, options=options))
+
+    def _paint(self, plan: Plan, canvas: Canvas, area: FRect) -> None:
+        now = self._now
+        self._stage.paint_gas(canvas, plan, self.table.clock)
+        for square in self._dangers:
+            self._paint_choice(canvas, plan, square)
+        if self._settled and now.phase is Phase.ESCAPE_DIE:
+            safety = plan.squares[now.square + now.steps_to_escape]
+            canvas.box(inset(safety, 2), None, theme.GOOD, radius=6, edge_width=3)
+        if self._settled and now.phase is Phase.KEEP_OR_REROLL:
+            landing = plan.squares[min(now.monster.square + now.steps, now.options.door)]
+            canvas.box(inset(landing, 2), None, theme.WARNING, radius=6, edge_width=3)
+        playing = self._settled and now.phase is not Phase.OVER
+        self._stage.paint_pawns(canvas, plan, now.actor if playing else None)
+        for square in self._dangers:
+            self._paint_odds(canvas, plan, square)
+        if self._roles:
+            self._roles.paint(canvas, area, self.table.names)
+
+    def _paint_choice(self, canvas: Canvas, plan: Plan, square: int) -> None:
+        rect, pointed = plan.squares[square], self.table.pointed_id == spot_id(square)
+        colour = theme.GOOD if self._hinted == Move(square) else theme.ACCENT
+        canvas.sprite("glow", rect.center, plan.cell * 1.5, colour, 0.9 if pointed else 0.5)
+        canvas.box(inset(rect, 2), None, colour, radius=6, edge_width=3)
+        if pointed and square != self._now.square:
+            canvas.sprite(art.SURVIVOR_PAWN, rect.center, plan.cell * 0.8, opacity=0.6)
+
+    def _paint_odds(self, canvas: Canvas, plan: Plan, square: int) -> None:
+        now, rect, risk = self._now, plan.squares[square], self._dangers[square].total
+        text = "WIN" if square == now.options.door else words.percent(risk)
+        style = theme.CAPTION.tinted(theme.INK)
+        pill = centred(plan.building, canvas.text_width(text, style) + 10, 18)
+        pill.center = rect.centerx, rect.bottom - 5
+        canvas.box(pill, art.danger_colour(float(risk)), radius=9)
+        canvas.text(text, pill, style, "centre")
+        near = square - now.leading_monster <= _REACH and square != now.options.door
+        marks = ["icons/warning"] * near + ["corridor/special"] * now.draws_on(square)
+        for index, mark in enumerate(marks):
+            corner = Vector2(rect.topright) + Vector2(-8 - 21 * index, 2)
+            canvas.sprite("dot", corner, 22, theme.BACKGROUND)
+            canvas.sprite(mark, corner, 16, theme.WARNING)

@@ -1,0 +1,135 @@
+"""The strip under the floor plan: both decks, the last card, and the running effects."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.engine.text import counted
+from boardgames.games.corridor.cards import CARDS, Deck
+from boardgames.games.corridor.events import CardDrawn
+from boardgames.games.corridor.position import Position
+from boardgames.games.corridor.scene import art
+from boardgames.games.corridor.scene.stage import Places
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.cards import ASPECT, card_rect, draw_card, draw_pile
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.widgets import Hotspot, Panel, Picture, Widget
+
+_DECK_KEYS: dict[Deck, str] = {"corridor": "c", "penalty": "p"}
+
+
+def effects(now: Position, names: Sequence[str]) -> list[tuple[str, str]]:
+    """Each running effect: its card, and how long it has left."""
+    running = [
+        ("chocolate", now.chocolate, f"+2 for {counted(now.chocolate, 'throw')}"),
+        ("tired", now.tired, f"–2 for {counted(now.tired, 'throw')}"),
+        ("clover", 0 < now.round <= now.clover_until, f"Clover to round {now.clover_until}"),
+        (
+            "calendar",
+            0 < now.round <= now.calendar_until,
+            f"Calendar to round {now.calendar_until}",
+        ),
+        ("shoelaces", now.misses_turn, "Survivor misses a turn"),
+    ]
+    tripped = ["AB"[n] for n, monster in enumerate(now.monsters) if monster.misses_turn]
+    who = "Monster" if len(names) == 2 else " and ".join(tripped)
+    running.append(("trip", bool(tripped), f"{who} {'miss' if tripped[1:] else 'misses'} a turn"))
+    return [(card, text) for card, runs, text in running if runs]
+
+
+def build(
+    area: FRect,
+    places: Places,
+    last_card: CardDrawn | None,
+    running: Sequence[tuple[str, str]],
+    show_mix: Callable[[Deck], None],
+) -> Iterator[Widget]:
+    """Cut the dock from the bottom of `area`, and note in `places` where its cards lie."""
+    rect = cut_bottom(area, 100 if area.height >= 480 else 86, 4)
+    yield Panel(rect)
+    space = inset(rect, 8, 7)
+    for deck, key in _DECK_KEYS.items():
+        place = cut_left(space, 62, 2)
+        places.decks[deck] = card_rect((place.centerx - 2, place.centery - 10), place.height - 22)
+        paint, tip = (
+            partial(_paint_deck, deck, places),
+            f"What is in the {deck} deck ({key.upper()})",
+        )
+        yield Hotspot(place, f"deck:{deck}", paint, partial(show_mix, deck), keys=(key,), tip=tip)
+    cut_left(space, 10)
+    places.last_card = card_rect(cut_left(space, space.height * ASPECT, 10).center, space.height)
+    wide = space.width >= 600
+    yield Picture(cut_right(space, 400 if wide else 178, 8), partial(_paint_effects, running, wide))
+    yield Picture(
+        space.union(places.last_card), partial(_paint_last_card, last_card, places, space)
+    )
+
+
+def _paint_deck(deck: Deck, places: Places, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+    if hovered:
+        canvas.box(rect, theme.HOVER, radius=6)
+    draw_pile(canvas, f"corridor/back-{deck}", places.decks[deck])
+    canvas.label(deck.capitalize(), (rect.centerx, rect.bottom - 7), theme.CAPTION)
+
+
+def _paint_last_card(
+    drawn: CardDrawn | None, places: Places, words: FRect, canvas: Canvas, rect: FRect
+) -> None:
+    if drawn is None:
+        canvas.box(places.last_card, theme.BACKGROUND, theme.EDGE, radius=5)
+        canvas.text("No card drawn yet", words, theme.NOTE)
+        return
+    card, space = CARDS[drawn.card], words.copy()
+    draw_card(canvas, art.card_face(drawn.card, bool(drawn.void_by)), places.last_card)
+    canvas.text(card.title, cut_top(space, 20), theme.LABEL)
+    origin = f"{drawn.deck.capitalize()} deck, {card.kind}"
+    canvas.text(origin, cut_top(space, 17), canvas.fitted(origin, space.width, theme.SMALL))
+    text = f"Void while {CARDS[drawn.void_by].title} lasts." if drawn.void_by else card.effect
+    canvas.paragraph(
+        text, space, theme.SMALL.tinted(theme.WARNING if drawn.void_by else theme.TEXT)
+    )
+
+
+def _paint_effects(
+    running: Sequence[tuple[str, str]], wide: bool, canvas: Canvas, rect: FRect
+) -> None:
+    canvas.box(rect, theme.BACKGROUND, radius=7)
+    if not running:
+        canvas.text("No effects running", rect, theme.NOTE, "centre")
+    rows = 3 if wide else max(3, len(running))
+    parts = columns(inset(rect, 6, 3), 2 if wide else 1)
+    for index, (card, text) in enumerate(running):
+        part = parts[index // rows]
+        row = FRect(
+            part.left, part.top + index % rows * part.height / rows, part.width, part.height / rows
+        )
+        icon = cut_left(row, 30 if wide else 20, 6)
+        canvas.sprite(f"corridor/card-{card}", icon.center, min(icon.width, row.height * 1.2))
+        canvas.text(text, row, theme.SMALL._replace(colour=theme.TEXT, size=min(12.5, row.height)))
+
+
+def paint_mix(
+    deck: Deck, cards: Sequence[tuple[str, int]], canvas: Canvas, area: FRect, hovered: bool
+) -> None:
+    """A deck's cards, each with its copies and its chance."""
+    size, rows = sum(copies for _, copies in cards), 5
+    box = centred(area, 400 * len(cards) / rows + 24, 68 + 54 * rows)
+    canvas.box(box, theme.PANEL, theme.FAINT)
+    space = inset(box, 14, 10)
+    canvas.text(f"The {deck} deck: {size} cards", cut_top(space, 26), theme.LABEL, "centre")
+    canvas.text(
+        "A drawn card goes back. Esc closes this.", cut_bottom(space, 18, 2), theme.SMALL, "centre"
+    )
+    parts, height = columns(space, len(cards) // rows, 16), space.height / rows
+    for index, (name, copies) in enumerate(cards):
+        row = inset(cut_top(parts[index // rows], height), 0, 2)
+        canvas.sprite(
+            f"corridor/card-{name}", cut_left(row, row.height * 4 / 3, 8).center, row.height * 4 / 3
+        )
+        line = cut_top(row, row.height / 2 if row.width >= 300 else row.height)
+        canvas.text(f"{copies} ({copies / size:.1%})", cut_right(line, 92), theme.NOTE, "right")
+        canvas.text(CARDS[name].title, line, theme.LABEL)
+        if row.height:
+            canvas.text(CARDS[name].effect, row, theme.SMALL)

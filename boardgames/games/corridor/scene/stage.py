@@ -1,0 +1,130 @@
+"""The pawns, markers, gas and cards as they stand on the screen, and how events move them."""
+
+from collections.abc import Callable
+from math import pi, sin
+
+from pygame import FRect, Vector2
+
+from boardgames.games.corridor import events
+from boardgames.games.corridor.cards import CARDS, OPPORTUNITY, Deck
+from boardgames.games.corridor.position import Position
+from boardgames.games.corridor.scene import art
+from boardgames.games.corridor.scene.plan import Plan
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.cards import Flight, card_rect
+from boardgames.ui.layout import centred
+from boardgames.ui.motion import Cue, Script, Tween, ease_out, linear
+
+_CARD_HEIGHT = 300
+_READING_SECONDS = 1.3
+
+
+class Places:
+    """Where cards fly from and to. The board keeps it up to date with the layout."""
+
+    def __init__(self) -> None:
+        self.area = self.last_card = FRect()
+        self.decks: dict[Deck, FRect] = {}
+
+    @property
+    def on_show(self) -> FRect:
+        return card_rect(self.area.center, min(_CARD_HEIGHT, self.area.height * 0.85))
+
+
+class Stage:
+    def __init__(self, position: Position, last_card: events.CardDrawn | None) -> None:
+        self.last_card = last_card
+        self._sprites = {m.seat: art.MONSTER_PAWNS[n] for n, m in enumerate(position.monsters)}
+        self._places = {monster.seat: float(monster.square) for monster in position.monsters}
+        self._markers = {monster.seat: float(monster.marker) for monster in position.monsters}
+        self._gas = max(self._places.values(), default=0.0)
+        self._survivor = position.survivor
+        if position.survivor is not None:
+            self._sprites[position.survivor] = art.SURVIVOR_PAWN
+            self._places[position.survivor] = position.square
+        self._flight: Flight | None = None
+        self._shout: tuple[int, str, str] | None = None  # over whose pawn, what, and its colour
+        self._shouted = 0.0
+
+    def animate(self, event: events.CorridorEvent, places: Places) -> Script:
+        match event:
+            case events.Moved(seat=seat, start=start, end=end):
+                yield from self._hop(seat, start, end)
+            case events.MarkerMoved(seat=seat, square=square):
+                yield Cue("slide")
+                yield Tween(0.4, _glide(self._markers, seat, square))
+            case events.CardDrawn():
+                yield from self._deal(event, places)
+            case events.Overtook(seat=seat):
+                yield from self._call_out(seat, "Overtaken!", theme.DANGER, "alarm")
+            case events.Escaped(seat=seat):
+                yield from self._call_out(seat, "Escaped!", theme.GOOD, "good")
+            case events.TurnMissed(seat=seat):
+                yield from self._call_out(seat, "Misses a turn", theme.WARNING, "pass")
+            case events.Rerolled(seat=seat):
+                yield from self._call_out(seat, "Reroll", theme.WARNING, "click")
+
+    def _hop(self, seat: int, start: int, end: int) -> Script:
+        step = 1 if end > start else -1
+        for square in range(start + step, end + step, step):
+            yield Tween(0.16, _glide(self._places, seat, square), linear)
+            yield Cue("hop" if seat == self._survivor else "stomp")
+        if seat != self._survivor and end > self._gas:
+            behind = self._gas
+            yield Tween(0.35, lambda share: setattr(self, "_gas", behind + (end - behind) * share))
+
+    def _call_out(self, seat: int, text: str, colour: str, sound: str) -> Script:
+        self._shout = seat, text, colour
+        yield Cue(sound)
+        yield Tween(0.25, lambda share: setattr(self, "_shouted", share), ease_out)
+        yield Tween(0.45)
+        self._shout = None
+
+    def _deal(self, drawn: events.CardDrawn, places: Places) -> Script:
+        face = art.card_face(drawn.card, void=bool(drawn.void_by))
+        flight = self._flight = Flight(
+            f"corridor/back-{drawn.deck}", face, places.decks[drawn.deck]
+        )
+        yield from flight.fly(places.on_show)
+        yield from flight.flip()
+        yield Cue(
+            "good" if (CARDS[drawn.card].kind == OPPORTUNITY) != bool(drawn.void_by) else "bad"
+        )
+        yield Tween(_READING_SECONDS)
+        yield from flight.fly(places.last_card, 0.3)
+        self._flight, self.last_card = None, drawn
+
+    def paint_gas(self, canvas: Canvas, plan: Plan, clock: float) -> None:
+        art.paint_gas(canvas, plan, self._gas, clock)
+
+    def paint_pawns(self, canvas: Canvas, plan: Plan, active: int | None) -> None:
+        for seat, place in self._places.items():
+            together = [other for other, there in self._places.items() if there == place]
+            aside = (together.index(seat) - (len(together) - 1) / 2) * plan.cell * 0.4
+            ground = plan.point(place) + Vector2(aside, plan.cell * 0.05)
+            if seat == active:
+                canvas.sprite("glow", ground, plan.cell * 1.25, "#ffffff", 0.35)
+            size = plan.cell * (0.88 if len(together) == 1 else 0.7)
+            art.paint_pawn(canvas, self._sprites[seat], ground, size, sin(place % 1 * pi))
+        for index, place in enumerate(self._markers.values()):
+            corner = Vector2(0.33, -0.3 + 0.3 * index) * plan.cell
+            canvas.sprite(art.MARKERS[index], plan.point(place) + corner, plan.cell * 0.3)
+
+    def paint_above(self, canvas: Canvas, plan: Plan, places: Places) -> None:
+        if self._shout:
+            seat, text, colour = self._shout
+            bubble = centred(places.area, canvas.text_width(text, theme.LABEL) + 22, 28)
+            bubble.center = plan.point(self._places[seat]) - Vector2(
+                0, plan.cell * 0.75 * self._shouted
+            )
+            bubble.clamp_ip(places.area)
+            canvas.box(bubble, colour, radius=14)
+            canvas.text(text, bubble, theme.LABEL.tinted(theme.INK), "centre")
+        if self._flight:
+            self._flight.draw(canvas, places.on_show.height)
+
+
+def _glide(places: dict[int, float], seat: int, to: float) -> Callable[[float], None]:
+    start = places[seat]
+    return lambda share: places.__setitem__(seat, start + (to - start) * share)

@@ -1,0 +1,125 @@
+"""The set-up's house rules: picking a named set, changing options, saving and passing them on."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.engine import rulesets
+from boardgames.engine.errors import FileError, OptionError
+from boardgames.engine.files import unused_path
+from boardgames.engine.game import Game, RuleSet
+from boardgames.engine.options import Options, Value
+from boardgames.engine.sheet import RulesLabel
+from boardgames.engine.text import sentence
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.dialog import Choice, Dialog, Field, TextDialog
+from boardgames.ui.dropdown import Dropdown, Item
+from boardgames.ui.exports import export
+from boardgames.ui.form import option_rows
+from boardgames.ui.layout import cut_right, cut_top
+from boardgames.ui.widgets import Button, Label, Widget, flowed
+
+_STANDARD = "Standard rules"
+
+
+class HouseRules:
+    def __init__(self, app: App, game: Game) -> None:
+        self._app, self._game = app, game
+        self._shelf = rulesets.Shelf(app.rules_folder, game, app.links.find_game, app.warn)
+        self._picked: RuleSet | None = None
+        self._standard = game.options.read(game.options.window_defaults)
+        self.options: Options = self._standard  # the last values that made sense together
+        self.values = self.options.as_dict()
+        self.problem = ""
+
+    @property
+    def label(self) -> RulesLabel | None:
+        return None if self.problem else rulesets.label(self._picked, self.options)
+
+    def change(self, name: str, value: Value) -> None:
+        self._set({**self.values, name: value})
+
+    def _set(self, values: Mapping[str, Value]) -> None:
+        self.values = dict(values)
+        try:
+            self.options, self.problem = self._game.options.read(values), ""
+        except OptionError as error:
+            self.problem = sentence(str(error))
+
+    def pick(self, rules: RuleSet | None) -> None:
+        declared = self._game.options.declared()
+        seating = {
+            name: value for name, value in self.values.items() if declared[name].kind.seating
+        }
+        self._picked = rules
+        self._set({**self._standard.as_dict(), **seating, **(rules.options if rules else {})})
+
+    def adopt(self, rules: RuleSet) -> None:
+        """Put a set on the shelf, and pick it."""
+        try:
+            rules = self._shelf.add(rules)
+        except FileError as error:
+            self._app.warn(f"{error}. The house rules hold for this game only.")
+        self.pick(rules)
+
+    def build(self, space: FRect) -> Iterator[Widget]:
+        canvas, picked = self._app.canvas, self._picked if self.label else None
+        changed = bool(self.problem or self.options.changes())
+        yield Label(cut_top(space, 34, 4), "House rules", theme.HEADING)
+        row = cut_top(space, theme.CONTROL_HEIGHT, 6)
+        buttons = []
+        if picked and self._shelf.is_saved(picked):
+            delete = partial(self._ask_to_delete, picked)
+            buttons.append(
+                Button(cut_right(row, 44, 6), "delete rules", "", delete, icon="bin", tip="Delete")
+            )
+        if picked:
+            share = partial(self._pass_on, picked)
+            buttons.append(
+                Button(cut_right(row, 112, 6), "share rules", "Pass on", share, icon="share")
+            )
+        elif changed and not self.problem:
+            buttons.append(
+                Button(
+                    cut_right(row, 112, 6), "save rules", "Save as", self._ask_name, icon="folder"
+                )
+            )
+        items = [Item(_STANDARD, partial(self.pick, None), "As the game was designed.")]
+        items += [Item(r.name, partial(self.pick, r), r.why) for r in self._shelf.sets]
+        shown = picked.name if picked else "Changed rules" if changed else _STANDARD
+        yield Dropdown(row, "rule set", self._app, shown, items)
+        yield from reversed(buttons)
+        why = (
+            picked.why if picked else "To use a friend’s house rules, drop the file on this window."
+        )
+        yield flowed(canvas, space, why, theme.NOTE, gap=theme.MARGIN)
+        declared = [o for o in self._game.options.declared().values() if not o.kind.seating]
+        yield from option_rows(canvas, space, declared, self.values, self.change)
+
+    def _ask_name(self) -> None:
+        def keep(name: str, why: str) -> None:
+            self.adopt(RuleSet(self._game.id, name, why, self.options.changes()))
+
+        fields = (
+            Field("Name", rulesets.NAME_LIMIT),
+            Field("Why did you change them?", rulesets.WHY_LIMIT),
+        )
+        self._app.push(TextDialog(self._app, "Save these house rules", fields, keep))
+
+    def _pass_on(self, rules: RuleSet) -> None:
+        path = unused_path(self._app.exports_folder / rulesets.file_name(rules))
+        export(self._app, path, rulesets.encode(rules))
+
+    def _ask_to_delete(self, rules: RuleSet) -> None:
+        def delete() -> None:
+            try:
+                self._shelf.remove(rules)
+                self._picked = None
+            except FileError as error:
+                self._app.warn(str(error))
+
+        choices = [Choice("Keep them"), Choice("Delete", delete, "bin", "danger")]
+        text = f"Games that were played under {rules.name} are not affected."
+        self._app.push(Dialog(self._app, "Delete these house rules?", text, choices))

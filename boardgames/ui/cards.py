@@ -1,0 +1,107 @@
+"""Playing cards of 5 x 7, and how they are dealt, flip and fly."""
+
+from dataclasses import dataclass
+from functools import partial
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import cut_bottom, cut_top, inset
+from boardgames.ui.motion import Cue, Script, Tween
+from boardgames.ui.theme import Style
+
+ASPECT = 5 / 7
+_FULL_HEIGHT = 280  # the height that the lengths below are for
+_LEGIBLE_TEXT, _LEGIBLE_TITLE = 200, 100  # smaller cards leave these out
+_PAPER, _INK = "#f6f1e4", "#1c2230"
+
+
+class CardFace(NamedTuple):
+    title: str
+    kind: str
+    text: str
+    picture: str  # a sprite of 4 x 3
+    colour: str  # dark enough for white text
+    banner: str = ""  # across the picture, such as VOID
+
+
+def card_rect(centre: Point, height: float) -> FRect:
+    rect = FRect(0, 0, height * ASPECT, height)
+    rect.center = centre[0], centre[1]
+    return rect
+
+
+def draw_card(
+    canvas: Canvas, side: CardFace | str, rect: FRect, shown: Point | None = None
+) -> None:
+    """Draw a face, or a back given by its sprite's name."""
+    canvas.stamp(side, rect.center, rect.size, partial(_paint, side), shown=shown)
+
+
+def draw_pile(canvas: Canvas, back: str, rect: FRect) -> None:
+    for depth in (2, 1, 0):
+        draw_card(canvas, back, rect.move(2 * depth, 2 * depth))
+
+
+def _paint(side: CardFace | str, canvas: Canvas) -> None:
+    card = canvas.area.copy()
+    if isinstance(side, str):
+        canvas.sprite(side, card.center, card.height)
+        return
+    unit = card.height / _FULL_HEIGHT
+    canvas.box(card, _PAPER, side.colour, radius=14 * unit, edge_width=max(2, 5 * unit))
+    space = inset(card, 12 * unit)
+    title = cut_top(space, (34 if card.height >= _LEGIBLE_TEXT else 52) * unit, 4 * unit)
+    if card.height >= _LEGIBLE_TITLE:
+        canvas.text(side.title, title, Style(min(22 * unit + 2, 22), theme.DISPLAY, _INK), "centre")
+    picture = cut_top(space, space.width * 3 / 4, 8 * unit)
+    canvas.sprite(side.picture, picture.center, picture.width)
+    kind = cut_bottom(space, 24 * unit, 4 * unit)
+    canvas.box(kind, side.colour, radius=8 * unit)
+    if card.height >= _LEGIBLE_TEXT:
+        canvas.text(side.kind.upper(), kind, Style(12 * unit, theme.SEMIBOLD, "#ffffff"), "centre")
+        canvas.paragraph(side.text, space, Style(13.5 * unit, theme.REGULAR, _INK), "centre")
+    if side.banner:
+        canvas.box(picture, theme.BACKGROUND, radius=0, opacity=0.7)
+        canvas.label(side.banner, picture.center, Style(44 * unit, theme.DISPLAY))
+
+
+@dataclass
+class Flight:
+    """One card on its way. Scripts move it; the board draws it."""
+
+    back: str
+    face: CardFace
+    rect: FRect
+    turned: float = 0.0  # 0 is face down and 1 face up
+    lift: float = 0.0
+
+    def fly(self, to: FRect, seconds: float = 0.35) -> Script:
+        start, end = self.rect.copy(), to
+
+        def move(share: float) -> None:
+            centre = Vector2(start.center).lerp(end.center, share)
+            self.rect = card_rect(centre, start.height + (end.height - start.height) * share)
+
+        yield Cue("deal")
+        yield Tween(seconds, move)
+
+    def flip(self) -> Script:
+        def turn(share: float) -> None:
+            self.turned, self.lift = share, sin(share * pi)
+
+        yield Tween(0.35, turn)
+
+    def draw(self, canvas: Canvas, largest: float) -> None:
+        """Paint it once at the height `largest`, and scale that, which keeps frames cheap."""
+        width, height = Vector2(self.rect.size) * (1 + 0.06 * self.lift)
+        width *= abs(cos(self.turned * pi))
+        shadow = FRect(0, 0, width, height)
+        shadow.center = self.rect.centerx + 5, self.rect.centery + 7
+        canvas.box(shadow, "#04060a", radius=height / 20)
+        side = self.face if self.turned > 0.5 else self.back
+        draw_card(canvas, side, card_rect(self.rect.center, largest), (width, height))

@@ -1,0 +1,63 @@
+"""The table's pause menu, and the card that closes a game."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.engine.match import Match
+from boardgames.lab.summary import result_title
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.dialog import Choice, Dialog
+from boardgames.ui.layout import columns, cut_left, cut_top, inset
+from boardgames.ui.table.session import Session
+from boardgames.ui.widgets import Button, Icon, Label, Panel, Widget
+
+Act = Callable[[], object]
+
+
+def open_pause_menu(app: App, session: Session, give_up: Callable[[int], None]) -> None:
+    choices = [
+        Choice("Resume", icon="play", kind="primary"),
+        Choice("Settings", lambda: app.push(app.links.settings_screen(app)), "settings"),
+    ]
+    if session.people and not session.match.outcome:
+        choices.append(Choice("Give up", partial(_ask_to_give_up, app, session, give_up), "flag"))
+    choices.append(Choice("Leave the table", app.switch, "home"))
+    text = (
+        "The game is saved after every step. You can leave, and continue it later."
+        if session.saved
+        else "This game could not be saved. If you leave, its last steps are lost."
+    )
+    app.push(Dialog(app, "Paused", text, choices))
+
+
+def _ask_to_give_up(app: App, session: Session, give_up: Callable[[int], None]) -> None:
+    names = session.match.names
+    choices = [
+        Choice(f"{names[seat]} gives up", partial(give_up, seat), "flag", "danger")
+        for seat in session.people
+    ]
+    text = "The game ends as a loss for that player’s side."
+    app.push(Dialog(app, "Give up?", text, [Choice("Keep playing"), *choices]))
+
+
+def result_card(
+    side: FRect, match: Match, *, rematch: Act, summary: Act, replay: Act, home: Act
+) -> Iterator[Widget]:
+    won = match.outcome is not None and bool(match.outcome.winners)
+    colour, rect = theme.FOCUS if won else theme.DANGER, cut_top(side, 156, theme.GAP)
+    yield Panel(rect, theme.PANEL, colour)
+    space = inset(rect, 10)
+    title = cut_top(space, 32, 6)
+    yield Icon(cut_left(title, 28, 10), "icons/cup" if won else "icons/flag", colour)
+    team = match.outcome is not None and len(match.outcome.winners) > 1
+    yield Label(title, "A team wins" if team else result_title(match), theme.HEADING.tinted(colour))
+    again, text = cut_top(space, 40, 8), "Rematch, sides swapped"
+    yield Button(again, "rematch", text, rematch, icon="swap", kind="primary", keys=("a",), tip="A")
+    others = (("summary", summary, "s"), ("replay", replay, "v"), ("home", home, "home"))
+    for (name, act, key), place in zip(others, columns(space, 3, 6), strict=True):
+        yield Button(
+            place, name, name.title(), act, icon=name, kind="tool", keys=(key,), tip=key.title()
+        )

@@ -1,0 +1,102 @@
+"""Building Dorm Escape positions by hand and by seeded play."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from boardgames.engine.chance import Draw
+from boardgames.engine.game import Decision, Outcome
+from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.position import Monster, Phase, Position
+from boardgames.games.corridor.rules import CorridorState
+
+VARIANTS = [
+    {},
+    {"players": 3},
+    {"players": 3, "monster_rerolls": 3, "track_length_3p": 20, "penalty_every_3p": 2},
+    {"monster_rerolls": 2, "overtake_limit": 1, "track_length": 30},
+    {"track_length": 100, "special_every": 2, "head_start": 12, "clock": "off"},
+    {"track_length": 20, "special_every": 10, "head_start": 1, "overtake_limit": 9},
+    {"track_length": 30, "split_moves": False, "deck_mix": "even", "penalty_every": 30},
+    {"track_length": 30, "time_limit_minutes": 1, "deck_mix": "no_sudden"},
+    {"track_length": 30, "corridor_copies": "0,1,0,0,0,0,0,0,0,0", "penalty_copies": "1,0,0,0,0"},
+]
+
+
+def opening(**options):
+    return CorridorState.opening(CorridorOptions.read(options))
+
+
+def monster(square, **fields):
+    """Its marker is on its square unless given."""
+    return Monster(0, square, **{"marker": square, **fields})
+
+
+def start(square, *monsters, **settings):
+    """Seat 0 survives. `settings` are options and fields of the position."""
+    fields = {name: settings.pop(name) for name in Position.__struct_fields__ if name in settings}
+    position = opening(survivor=0, players=1 + len(monsters), **settings).position
+    placed = tuple(
+        replace(monster(each) if isinstance(each, int) else each, seat=at.seat, rerolls=at.rerolls)
+        for each, at in zip(monsters, position.monsters, strict=True)
+    )
+    return CorridorState(replace(position, square=square, monsters=placed, **fields))
+
+
+def hunt(square, *monsters, **settings):
+    """Like `start`, with the first monster about to throw."""
+    return start(square, *monsters, turn=1, phase=Phase.MONSTER_DIE, **settings)
+
+
+def apply(state, step):
+    """A number is a die; anything else is in notation."""
+    if isinstance(state.waiting, Decision):
+        seat = state.waiting.seats[0]
+        return state.after_action(seat, state.read_action(seat, str(step)))
+    return state.after_chance(state.waiting.read(f"die {step}" if isinstance(step, int) else step))
+
+
+def play(state, *steps):
+    for step in steps:
+        state, _ = apply(state, step)
+    return state
+
+
+def legal(state):
+    return state.legal_actions(state.waiting.seats[0])
+
+
+def squares(state):
+    return [action.square for action in legal(state)]
+
+
+def ending(state):
+    return state.waiting.reason, state.waiting.winners
+
+
+def view_of(state):
+    return state.view(state.waiting.seats[0], ())
+
+
+def possible_steps(state):
+    """What can come next, with repeats for a card's copies."""
+    if isinstance(state.waiting, Decision):
+        return [str(action) for action in legal(state)]
+    if isinstance(state.waiting, Draw):
+        return [f"card {card}" for card, copies in state.waiting.cards for _ in range(copies)]
+    return [1, 2, 3, 4, 5, 6]
+
+
+def random_game(options, seed):
+    """Every state of a game. Moves lean forward, or few games would get far."""
+    rng, states = Random(seed), [opening(**options)]
+    while not isinstance((state := states[-1]).waiting, Outcome):
+        steps = possible_steps(state)
+        hurry = str(steps[0]).startswith("move") and rng.random() < 0.8
+        states.append(play(state, steps[-1] if hurry else rng.choice(steps)))
+    return states
+
+
+def decisions(options, games):
+    states = (state for seed in range(games) for state in random_game(options, seed))
+    return [state for state in states if isinstance(state.waiting, Decision)]
