@@ -17,6 +17,7 @@ from boardgames.engine.options import Options, Value
 from boardgames.engine.text import listing, quote
 
 FORFEIT = "forfeit"
+EVERYTHING = -1  # in place of a seat: the view that hides nothing, for when a game is over
 PLAYERS = "players"  # the option of a game that has no fixed number of seats
 
 
@@ -35,10 +36,14 @@ class Outcome(Struct, frozen=True, tag=True):
 
 
 class Clock(Struct, frozen=True):
-    """A wall clock that a state asks for. It runs from the first state that has this `name`."""
+    """A wall clock that a state asks for. It runs from the first state that has this `name`.
+
+    A clock `per_seat` gives each person the full time instead, from when they see the position.
+    """
 
     name: str
     seconds: int
+    per_seat: bool = False
 
 
 Waiting = Decision | Chance | Outcome
@@ -116,6 +121,10 @@ class State(Struct, Generic[ActionT, ViewT], frozen=True):
     def legal_actions(self, seat: int) -> Sequence[ActionT]:
         """The choices of a seat that the game waits for, in a fixed order."""
 
+    def automatic_action(self, seat: int) -> ActionT | None:
+        """What an awaited seat submits without being asked, where it has nothing to choose."""
+        return None
+
     @abstractmethod
     def read_action(self, seat: int, text: str) -> ActionT:
         """Parse notation, or raise `MalformedStepError`."""
@@ -181,7 +190,9 @@ class Game:
     action_type: Any  # the union of the game's actions, for reading them from JSON
     bots: Mapping[str, Bot]
     explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
+    has_secrets: bool = False
     presets: Sequence[RuleSet] = ()
+    for_newcomers: RuleSet | None = None  # the preset that is picked for a first game
     # The options under which sides are swapped once everyone has moved one seat on.
     for_rematch: Callable[[Any, Outcome], Options] = _same_options
 

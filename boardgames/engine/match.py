@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from boardgames.engine.chance import Chance, Result, Throw, new_seed, seeded_number
 from boardgames.engine.errors import IllegalStepError, OptionError
 from boardgames.engine.game import (
+    EVERYTHING,
     FORFEIT,
     Action,
     AnyState,
@@ -133,8 +134,8 @@ class Match:
         return self.state.legal_actions(seat) if seat in self.to_move else ()
 
     def view(self, seat: int | None) -> Any:
-        """What `seat` knows; None is an onlooker."""
-        if seat is not None:
+        """What `seat` knows. None is an onlooker, and `EVERYTHING` sees all."""
+        if seat is not None and seat != EVERYTHING:
             self._check_seat(seat)
         read, seen = self._seen.get(seat, (0, ()))
         seen += self.events(seat, since=read)
@@ -149,7 +150,7 @@ class Match:
             event
             for played in self.history[since:until]
             for event in played.events
-            if event.seen_by is None or seat in event.seen_by
+            if event.seen_by is None or seat in event.seen_by or seat == EVERYTHING
         )
 
     def amend(self, **changes: object) -> None:

@@ -185,10 +185,23 @@ def _apply(match: Match, line: _Line) -> None:
         match.give_feedback(Feedback(line.seat, line.rating, line.comment or ""))
 
 
+def _fill_in(match: Match, line: _Line) -> None:
+    """Make the automatic submissions that a hand-written record leaves out before `line`."""
+    while True:
+        due = {seat: match.state.automatic_action(seat) for seat in match.to_move}
+        if line.seat in due and (due[line.seat] is None or str(due[line.seat]) == line.action):
+            return
+        seat = next((seat for seat, action in due.items() if action is not None), None)
+        if seat is None:
+            return
+        match.play(seat, str(due[seat]))
+
+
 def _make_step(match: Match, line: _Line) -> None:
     if line.action is not None:
         if line.seat is None:
             raise MalformedStepError("an action needs its seat")
+        _fill_in(match, line)
         match.play(line.seat, line.action, seconds=line.seconds)
     elif line.chance is not None:
         match.roll(line.chance, seconds=line.seconds)

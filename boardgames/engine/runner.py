@@ -62,7 +62,7 @@ class BotRunner:
         self.cancel()
         self.start()
         encode = msgspec.json.encode
-        view, actions = Raw(encode(match.view(seat))), Raw(encode(match.legal_actions(seat)))
+        view, actions = Raw(encode(match.view(seat))), Raw(encode(list(match.legal_actions(seat))))
         question = _Question(match.game.id, bot, view, actions, bot_seed(match, seat), explain)
         self._unsent = encode(question)
         self.thinking = True

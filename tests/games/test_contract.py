@@ -7,7 +7,7 @@ import pytest
 
 from boardgames.engine import bots, record
 from boardgames.engine.errors import IllegalStepError, MalformedStepError, OptionError
-from boardgames.engine.game import Outcome
+from boardgames.engine.game import EVERYTHING, Outcome
 from boardgames.engine.match import Match, Move
 from boardgames.engine.options import OneOf, Switch, Whole
 from boardgames.games.catalog import GAMES
@@ -96,6 +96,15 @@ def test_a_record_replays_to_the_same_state(game, seed, tmp_path):
     assert (again.options, again.history) == (match.options, match.history)
 
 
+def spells_a_legal_action(match, seat, text):
+    try:
+        return seat in match.to_move and match.state.read_action(seat, text) in match.legal_actions(
+            seat
+        )
+    except (IllegalStepError, MalformedStepError):
+        return False
+
+
 @seeds
 def test_illegal_steps_change_nothing(game, seed):
     rng = Random(seed)
@@ -103,8 +112,9 @@ def test_illegal_steps_change_nothing(game, seed):
     for match in moments(game, seed):
         before = match.state, match.waiting, len(match.history)
         for seat in range(-1, len(match.seats) + 1):
-            legal = {str(action) for action in match.legal_actions(seat)}
-            for text in {rng.choice(NONSENSE), rng.choice(others or NONSENSE)} - legal:
+            for text in (rng.choice(NONSENSE), rng.choice(others or NONSENSE)):
+                if spells_a_legal_action(match, seat, text):
+                    continue
                 with pytest.raises((IllegalStepError, MalformedStepError)):
                     match.play(seat, text)
         with pytest.raises((IllegalStepError, MalformedStepError)):
@@ -132,7 +142,7 @@ def test_views_events_and_actions_survive_json(game, seed):
     for match in moments(game, seed):
         if len(match.history) % 7 and not match.outcome:
             continue
-        for seat in (None, *range(len(match.seats))):
+        for seat in (None, EVERYTHING, *range(len(match.seats))):
             view = match.view(seat)
             assert through_json(view, game.view_type) == view
             assert all(isinstance(event.text(match.names), str) for event in view.events)

@@ -23,7 +23,7 @@ from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt, Status
 from boardgames.ui.table.log import Log
 from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.table.tray import Tray
-from boardgames.ui.widgets import Badge, Button, Hotspot, Panel, Picture, Widget
+from boardgames.ui.widgets import Badge, Button, Control, Hotspot, Panel, Picture, Widget
 
 _RULE_NUMBER = re.compile(r" \([A-Z]\d+\)$")  # of use in a record's error, but not at the table
 _MOST_RULE_LINES = 4
@@ -236,8 +236,12 @@ class TableFrame(Scene):
         side = cut_right(space, 300 if area.width >= 1000 else 268, _PADDING)
         header = self.header_rect = cut_top(space, _HEADER_HEIGHT, 4)
         footer = list(self.footer(space))
-        yield from self.board.build(area, space)
-        yield from self.over_board(space)
+        above = list(self.over_board(space))
+        for widget in self.board.build(area, space):
+            if above and isinstance(widget, Control):
+                widget.enabled = False
+            yield widget
+        yield from above
         yield from footer
 
         tools = self.tools()

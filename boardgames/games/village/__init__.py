@@ -1,0 +1,1 @@
+"""Hearts and Minds. Comments cite the rule numbers of docs/village.md."""

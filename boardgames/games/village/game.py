@@ -1,0 +1,41 @@
+"""Hearts and Minds as the engine sees it."""
+
+from boardgames.engine.game import Game, RuleSet
+from boardgames.games.village.actions import Orders
+from boardgames.games.village.advice import explain
+from boardgames.games.village.bots import BOTS
+from boardgames.games.village.options import VillageOptions
+from boardgames.games.village.rules import VillageState, VillageView
+
+QUICK = RuleSet(
+    "village",
+    "Quick",
+    "About 29 turns instead of 50, and no clock: best for a first game.",
+    {"sentiment_gain": 30, "strength_floor": 70, "plant_turns": 0, "turn_seconds": 0},
+)
+
+GAME = Game(
+    id="village",
+    title="Hearts and Minds",
+    tagline="Win two villages over with aid, or mine the roads. Both sides give orders in secret.",
+    designer="",
+    players=(2, 2),
+    minutes=25,
+    length_unit="turn",
+    endings={
+        "strength": "Blue’s strength fell to its floor.",
+        "sentiment": "Blue won both villages over.",
+        "aid_short": "Blue has too little aid left to win both villages.",
+        "bankrupt": "Red has no money left for another IED.",
+        "turn_limit": "Blue ran out of turns.",
+    },
+    options=VillageOptions,
+    start=VillageState.opening,
+    view_type=VillageView,
+    action_type=Orders,
+    bots=BOTS,
+    explain=explain,
+    has_secrets=True,
+    presets=(QUICK,),
+    for_newcomers=QUICK,
+)
