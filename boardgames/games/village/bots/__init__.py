@@ -1,3 +1,30 @@
-from boardgames.engine.bots import RANDOM
+"""Hearts and Minds' computer players. Each plays either side."""
 
-BOTS = dict.fromkeys(("random", "easy", "normal", "strong"), RANDOM)
+from collections.abc import Sequence
+from random import Random
+
+from boardgames.engine.bots import RANDOM
+from boardgames.engine.game import Bot
+from boardgames.games.village.actions import Orders
+from boardgames.games.village.bots.blue import Blue
+from boardgames.games.village.bots.red import Red
+from boardgames.games.village.rules import VillageView
+from boardgames.games.village.terrain import BLUE
+
+_EASY_ATTENTION = 0.8  # the share of its turns that `easy` thinks about
+
+
+def _easy(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
+    return _normal(view, actions, rng) if rng.random() < _EASY_ATTENTION else rng.choice(actions)
+
+
+def _normal(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
+    return (Blue if view.seat == BLUE else Red)(view, rng).orders()
+
+
+BOTS = {
+    "random": RANDOM,
+    "easy": Bot(_easy, "Knows the job, but its pieces sometimes stray."),
+    "normal": Bot(_normal, "Sticks to a sound routine, and dodges what it sees."),
+    "strong": Bot(_normal, "Works out what it cannot see, and varies its play."),
+}

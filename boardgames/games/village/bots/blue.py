@@ -1,0 +1,107 @@
+"""Blue by rule of thumb: talk, deliver, refuel in time, and keep to roads that seem safe."""
+
+from random import Random
+
+from boardgames.games.village.actions import WAIT, Orders
+from boardgames.games.village.bots.recall import latest
+from boardgames.games.village.bots.routes import Risks, best_route, first_step
+from boardgames.games.village.events import Exploded, Moved, Sighted
+from boardgames.games.village.rules import VillageView
+from boardgames.games.village.terrain import LINKS, ROADS, VILLAGES, distance
+from boardgames.games.village.world import Piece
+
+_MEMORY = 6  # turns
+_KNOWN_IED = 20.0
+_BOMBED = 0.4
+_DRIVEN = 0.5
+_WHIM = 1.0
+
+
+class Blue:
+    """One turn's thinking."""
+
+    def __init__(self, view: VillageView, rng: Random) -> None:
+        assert view.blue is not None
+        self.view, self.known, self.rng = view, view.blue, rng
+        self.options, self.villages = view.common.options, view.common.villages
+        self.risks = self.road_risks()
+
+    def orders(self) -> Orders:
+        deciders = {"patrol": self.patrol, "convoy": self.convoy, "uav": self.uav}
+        active = [piece for piece in self.known.pieces.values() if piece.status == "active"]
+        return Orders(tuple((piece.name, deciders[piece.name](piece)) for piece in active))
+
+    def road_risks(self) -> Risks:
+        risks = {road: _WHIM * self.rng.random() + _DRIVEN for road in ROADS}
+        driven = []
+        for event in latest(self.view.events, _MEMORY):
+            if type(event) is Exploded:
+                risks[event.place] += _BOMBED
+            elif type(event) is Moved and event.piece != "uav":
+                driven.append(event.end)
+        for road in ROADS:
+            risks[road] += _KNOWN_IED * (road in self.known.ieds) - _DRIVEN * (road in driven)
+        return risks
+
+    def patrol(self, patrol: Piece) -> str:
+        if village := self.nearest(patrol, "wants_talks"):
+            return self.errand(patrol, village, "engage")
+        for event in latest(self.view.events, 1):
+            if type(event) is Sighted and event.piece == "digger":
+                near = event.place in (patrol.place, *LINKS[patrol.place])
+                if near and event.place not in self.known.ieds:
+                    return self.errand(patrol, event.place)
+        post = self.known.maker_site or self.nearest(patrol, "wants_aid")
+        return self.errand(patrol, post)
+
+    def convoy(self, convoy: Piece) -> str:
+        if not convoy.loaded:
+            return "load" if convoy.place == "base" else self.go_home(convoy)
+        if village := self.nearest(convoy, "wants_aid"):
+            return self.errand(convoy, village, "deliver")
+        patrol = self.known.pieces["patrol"]
+        village = patrol.place if patrol.task == "engage" else self.nearest(patrol, "wants_talks")
+        return self.errand(convoy, village)
+
+    def uav(self, uav: Piece) -> str:
+        site = self.known.maker_site
+        roads = [road for road in LINKS["base"] if not site or site in LINKS[road]]
+        return self.errand(uav, uav.place if uav.place in roads else self.rng.choice(roads))
+
+    def nearest(self, vehicle: Piece, state: str) -> str:
+        """The nearest village in this state, the one further behind in a tie; empty if none."""
+        return min(
+            (name for name in VILLAGES if self.villages[name].state == state),
+            key=lambda name: (
+                distance(vehicle.name, vehicle.place, name),
+                self.villages[name].sentiment,
+                self.rng.random(),
+            ),
+            default="",
+        )
+
+    def errand(self, vehicle: Piece, place: str, action: str = WAIT) -> str:
+        """Go to a place and act there, refuelling first if the fuel would not last."""
+        name, tank = vehicle.name, self.options.of(vehicle.name, "fuel")
+        stay = 1 if action == WAIT else 1 + self.options.duration(name, action)
+        reserve = stay + distance(name, place, "base")
+        trip = distance(name, vehicle.place, place)
+        if vehicle.place == "base":
+            if vehicle.fuel < tank and self.wants_fuel(vehicle, trip + reserve):
+                return "refuel"
+        elif vehicle.fuel < trip + reserve:
+            # With a tank too small for the round trip, being towed home is the only way.
+            one_way = action != WAIT and tank < distance(name, "base", place) + reserve
+            if not (one_way and vehicle.fuel >= trip + stay):
+                return self.go_home(vehicle)
+        return self.drive(vehicle, place, vehicle.fuel - reserve) if trip else action
+
+    def wants_fuel(self, vehicle: Piece, needed: int) -> bool:
+        return vehicle.name != "convoy" or vehicle.fuel < needed + 2
+
+    def go_home(self, vehicle: Piece) -> str:
+        return self.drive(vehicle, "base", vehicle.fuel)
+
+    def drive(self, vehicle: Piece, place: str, longest: int) -> str:
+        risks = {} if vehicle.name == "uav" else self.risks
+        return first_step(best_route(vehicle.name, vehicle.place, place, risks, longest))
