@@ -44,7 +44,8 @@ class Turn:
 
     def _carry_out(self, orders: Mapping[str, str]) -> None:
         begun = []
-        for name, order in orders.items():
+        for name in self.now.pieces:
+            order = orders.get(name, WAIT)
             if order in LINKS:
                 start = self._came_from[name] = self.now.pieces[name].place
                 self._change(name, place=order)
