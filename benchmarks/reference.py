@@ -119,6 +119,36 @@ REFERENCE = {
             options={"players": 3},
         ),
     ),
+    "village": (
+        Pairing(
+            ("random", "random"),
+            4000,
+            {"blue": 0.03},
+            {"strength": 0, "sentiment": 0, "aid_short": 0, "bankrupt": 0.03, "turn_limit": 99.97},
+            length=70.0,
+            length_sd=0.05,
+        ),
+        Pairing(
+            ("random", "random"),
+            2000,
+            {"blue": 59.2},
+            {
+                "strength": 24.8,
+                "sentiment": 22.5,
+                "aid_short": 0,
+                "bankrupt": 36.7,
+                "turn_limit": 16.0,
+            },
+            length=139.5,
+            length_sd=43.9,
+            options={
+                "turn_limit": 200,
+                "sentiment_start": 60,
+                "strength_floor": 85,
+                "bank_start": 800,
+            },
+        ),
+    ),
 }
 
 
