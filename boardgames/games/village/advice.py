@@ -18,6 +18,7 @@ _ACTIONS = {
     "collect": "collects the finished IED",
     "plant": "plants its IED in this road",
 }
+_LOW_FUEL = 2
 _PICKS_UP = {"financier": "money", "smuggler": "supplies", "digger": "an IED"}
 _NEEDED_WHEN = {"financier": "wants_money", "smuggler": "wants_supplies"}
 
@@ -49,7 +50,8 @@ def _nears(piece: Piece, place: str, goal: str) -> bool:
 
 def _is_low(vehicle: Piece, place: str) -> bool:
     """Whether it turns for the base with little fuel to spare."""
-    return _nears(vehicle, place, "base") and vehicle.fuel <= 2 + distance("uav", place, "base")
+    spare = vehicle.fuel - distance(vehicle.name, place, "base")
+    return _nears(vehicle, place, "base") and spare <= _LOW_FUEL
 
 
 def _uav_purpose(uav: Piece, place: str) -> str:
@@ -66,6 +68,8 @@ def _driver_purpose(common: Common, blue: BlueKnows, vehicle: Piece, place: str)
         if stays:
             return "at the base, safe from IEDs"
         return "to refuel" if is_patrol or vehicle.loaded else "to load aid"
+    if stays and vehicle.fuel <= distance(vehicle.name, place, "base"):
+        return "to run dry: a tow home sets off no IED"
     if _is_low(vehicle, place):
         return "on its way to refuel"
     if not is_patrol and not vehicle.loaded:

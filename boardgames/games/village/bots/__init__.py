@@ -8,10 +8,12 @@ from boardgames.engine.game import Bot
 from boardgames.games.village.actions import Orders
 from boardgames.games.village.bots.blue import Blue
 from boardgames.games.village.bots.red import Red
+from boardgames.games.village.bots.sly_red import SlyRed
+from boardgames.games.village.bots.wary_blue import WaryBlue
 from boardgames.games.village.rules import VillageView
 from boardgames.games.village.terrain import BLUE
 
-_EASY_ATTENTION = 0.8  # the share of its turns that `easy` thinks about
+_EASY_ATTENTION = 0.9  # the share of its turns that `easy` thinks about
 
 
 def _easy(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
@@ -22,9 +24,13 @@ def _normal(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders
     return (Blue if view.seat == BLUE else Red)(view, rng).orders()
 
 
+def _strong(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
+    return (WaryBlue if view.seat == BLUE else SlyRed)(view, rng).orders()
+
+
 BOTS = {
     "random": RANDOM,
     "easy": Bot(_easy, "Knows the job, but its pieces sometimes stray."),
     "normal": Bot(_normal, "Sticks to a sound routine, and dodges what it sees."),
-    "strong": Bot(_normal, "Works out what it cannot see, and varies its play."),
+    "strong": Bot(_strong, "Works out what it cannot see, and varies its play."),
 }

@@ -11,9 +11,10 @@ from boardgames.games.village.terrain import LINKS, ROADS, VILLAGES, distance
 from boardgames.games.village.world import Piece
 
 _MEMORY = 6  # turns
+# What a road costs on top of its one turn.
 _KNOWN_IED = 20.0
 _BOMBED = 0.4
-_DRIVEN = 0.5
+_UNTRIED = 0.2
 _WHIM = 1.0
 
 
@@ -24,15 +25,16 @@ class Blue:
         assert view.blue is not None
         self.view, self.known, self.rng = view, view.blue, rng
         self.options, self.villages = view.common.options, view.common.villages
-        self.risks = self.road_risks()
 
     def orders(self) -> Orders:
         deciders = {"patrol": self.patrol, "convoy": self.convoy, "uav": self.uav}
         active = [piece for piece in self.known.pieces.values() if piece.status == "active"]
         return Orders(tuple((piece.name, deciders[piece.name](piece)) for piece in active))
 
-    def road_risks(self) -> Risks:
-        risks = {road: _WHIM * self.rng.random() + _DRIVEN for road in ROADS}
+    def risks(self, vehicle: Piece) -> Risks:
+        if vehicle.name == "uav":
+            return {}
+        risks = {road: _WHIM * self.rng.random() for road in ROADS}
         driven = []
         for event in latest(self.view.events, _MEMORY):
             if type(event) is Exploded:
@@ -40,7 +42,7 @@ class Blue:
             elif type(event) is Moved and event.piece != "uav":
                 driven.append(event.end)
         for road in ROADS:
-            risks[road] += _KNOWN_IED * (road in self.known.ieds) - _DRIVEN * (road in driven)
+            risks[road] += _KNOWN_IED * (road in self.known.ieds) + _UNTRIED * (road not in driven)
         return risks
 
     def patrol(self, patrol: Piece) -> str:
@@ -51,8 +53,7 @@ class Blue:
                 near = event.place in (patrol.place, *LINKS[patrol.place])
                 if near and event.place not in self.known.ieds:
                     return self.errand(patrol, event.place)
-        post = self.known.maker_site or self.nearest(patrol, "wants_aid")
-        return self.errand(patrol, post)
+        return self.errand(patrol, self.known.maker_site or self.nearest(patrol, "wants_aid"))
 
     def convoy(self, convoy: Piece) -> str:
         if not convoy.loaded:
@@ -69,16 +70,12 @@ class Blue:
         return self.errand(uav, uav.place if uav.place in roads else self.rng.choice(roads))
 
     def nearest(self, vehicle: Piece, state: str) -> str:
-        """The nearest village in this state, the one further behind in a tie; empty if none."""
-        return min(
-            (name for name in VILLAGES if self.villages[name].state == state),
-            key=lambda name: (
-                distance(vehicle.name, vehicle.place, name),
-                self.villages[name].sentiment,
-                self.rng.random(),
-            ),
-            default="",
-        )
+        """The nearest village in this state; empty if there is none."""
+        found = [name for name in VILLAGES if self.villages[name].state == state]
+        return min(found, key=lambda name: self.remoteness(vehicle, name), default="")
+
+    def remoteness(self, vehicle: Piece, village: str) -> float:
+        return distance(vehicle.name, vehicle.place, village) + self.rng.random()
 
     def errand(self, vehicle: Piece, place: str, action: str = WAIT) -> str:
         """Go to a place and act there, refuelling first if the fuel would not last."""
@@ -87,7 +84,8 @@ class Blue:
         reserve = stay + distance(name, place, "base")
         trip = distance(name, vehicle.place, place)
         if vehicle.place == "base":
-            if vehicle.fuel < tank and self.wants_fuel(vehicle, trip + reserve):
+            # The Convoy sets the pace of the game, so it alone does not top up.
+            if vehicle.fuel < tank and (name != "convoy" or vehicle.fuel < trip + reserve):
                 return "refuel"
         elif vehicle.fuel < trip + reserve:
             # With a tank too small for the round trip, being towed home is the only way.
@@ -96,12 +94,9 @@ class Blue:
                 return self.go_home(vehicle)
         return self.drive(vehicle, place, vehicle.fuel - reserve) if trip else action
 
-    def wants_fuel(self, vehicle: Piece, needed: int) -> bool:
-        return vehicle.name != "convoy" or vehicle.fuel < needed + 2
-
     def go_home(self, vehicle: Piece) -> str:
         return self.drive(vehicle, "base", vehicle.fuel)
 
     def drive(self, vehicle: Piece, place: str, longest: int) -> str:
-        risks = {} if vehicle.name == "uav" else self.risks
+        risks = self.risks(vehicle)
         return first_step(best_route(vehicle.name, vehicle.place, place, risks, longest))

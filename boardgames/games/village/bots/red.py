@@ -1,5 +1,6 @@
 """Red by rule of thumb: feed the Bomb Maker, dodge the Patrol, and mine the busy roads."""
 
+from functools import cached_property
 from random import Random
 
 from boardgames.games.village.actions import WAIT, Orders
@@ -14,8 +15,8 @@ from boardgames.games.village.world import Piece
 
 _AT_ONCE = ("withdraw", "pay", "fetch", "supply", "collect")
 _MEMORY = 10  # turns
-_PATROLLED = 10.0
-_NEXT_TO_HOME = 3.0
+_PATROLLED = 10.0  # the detour, in turns, that is worth making round the Patrol
+_SUPPLY_LINE = 5.0  # how much more a road appeals when it touches the base
 _SPOILT = 0.1  # how much less a road appeals when it is mined or under the UAV
 
 
@@ -27,40 +28,34 @@ class Red:
         self.view, self.known, self.rng = view, view.red, rng
         self.options, self.site = view.common.options, view.red.maker_site
         self.situation = view.red.situation(view.common)
-        self.vehicles = self.known.vehicles if self.options.red_sees_all else self._reported()
-        self.dangers = self.patrol_dangers()
 
     def orders(self) -> Orders:
         active = [piece for piece in self.known.pieces.values() if piece.status == "active"]
         return Orders(tuple((agent.name, self.order(agent)) for agent in active))
 
-    def _reported(self) -> dict[str, Watched]:
+    @cached_property
+    def vehicles(self) -> dict[str, Watched]:
+        if self.options.red_sees_all:
+            return self.known.vehicles
         return {
             event.piece: Watched(event.place, event.doing)
             for event in latest(self.view.events, 1)
             if type(event) is Reported
         }
 
-    def turns_of_talks(self) -> int:
-        """The turns, from this one on, in which the Patrol is sure to capture nobody."""
-        patrol = self.vehicles.get("patrol")
-        if patrol is None or patrol.doing != "engage":
-            return 0
-        if self.view.common.villages[patrol.place].state != "wants_talks":
-            return 0  # a report of the talks' last turn
-        turns = self.options.engage_turns
-        for spent in range(1, turns):
-            recent = list(latest(self.view.events, spent + 1))
-            reports = sum(type(event) is Reported and event.doing == "engage" for event in recent)
-            began = Began("patrol", "engage", seen_by=(0, 1)) in latest(self.view.events, spent)
-            if began or 0 < reports <= spent:
-                return turns - spent + 1
-        return 1
+    def talks_will_last(self) -> bool:
+        """Whether the Patrol is sure to be engaging in this turn and the next."""
+        turns = self.options.engage_turns - 1
+        return turns > 0 and any(
+            type(event) is Began and event.action == "engage"
+            for event in latest(self.view.events, turns)
+        )
 
-    def patrol_dangers(self) -> Risks:
+    @cached_property
+    def dangers(self) -> Risks:
         """Where a loaded agent should not be this turn."""
         patrol = self.vehicles.get("patrol")
-        if patrol is None or self.turns_of_talks() >= 2:
+        if patrol is None or self.talks_will_last():
             return {}
         places = [patrol.place]
         if patrol.place in ROADS:
@@ -75,9 +70,9 @@ class Red:
         return dict.fromkeys(places, _PATROLLED)
 
     def order(self, agent: Piece) -> str:
-        legal = menu(self.situation, agent)
-        if legal[-1] in _AT_ONCE:
-            return legal[-1]
+        last = menu(self.situation, agent)[-1]  # an action, if one is legal
+        if last in _AT_ONCE:
+            return last
         if not agent.loaded:
             home = home_of(agent.name, self.site)
             return first_step(best_route(agent.name, agent.place, home, {}))
@@ -93,17 +88,20 @@ class Red:
     def dig(self, digger: Piece) -> str:
         if digger.place in ROADS and digger.place not in self.dangers:
             return "plant"
-        traffic = dict.fromkeys(ROADS, 1.0)
+        roads = [road for road in moves("digger", digger.place) if road in ROADS]
+        if not roads:
+            return self.sneak(digger, self.site)
+        appeal = dict.fromkeys(ROADS, 1.0)
         for event in latest(self.view.events, _MEMORY):
             if type(event) is Moved and event.piece in ("patrol", "convoy") and event.end in ROADS:
-                traffic[event.end] += 1
+                appeal[event.end] += 1
         uav = self.vehicles.get("uav")
-        for road in ROADS:
-            traffic[road] *= _NEXT_TO_HOME if road in LINKS[digger.place] else 1
-            traffic[road] *= _NEXT_TO_HOME if road in LINKS["base"] else 1
+        for road in roads:
+            if road in LINKS["base"]:
+                appeal[road] *= _SUPPLY_LINE
             if road in self.known.ieds or (uav and uav.place == road):
-                traffic[road] *= _SPOILT
-        return self.sneak(digger, self.rng.choices(ROADS, list(traffic.values()))[0])
+                appeal[road] *= _SPOILT
+        return self.sneak(digger, self.rng.choices(roads, [appeal[road] for road in roads])[0])
 
     def sneak(self, agent: Piece, goal: str) -> str:
         """A step towards the goal, unless the Patrol may be there."""
