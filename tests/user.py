@@ -59,6 +59,12 @@ class User:
             if self.app.runner.thinking:
                 time.sleep(0.002)
 
+    def uncover(self):
+        self.wait_until(lambda: self.scene.control("uncover"))
+        self.tick(0.5)
+        self.press("space")
+        self.wait_until(lambda: not self.scene.timeline.running, seconds=0.02)
+
     def wait_for_turn(self):
         table, session = self.scene, self.scene.session
         self.wait_until(

@@ -20,7 +20,7 @@ from boardgames.engine.game import (
     Outcome,
     Waiting,
 )
-from boardgames.engine.sheet import Feedback, Sheet
+from boardgames.engine.sheet import Feedback, Note, Sheet
 from boardgames.engine.text import counted, listing
 
 NAME_LIMIT = 40
@@ -153,6 +153,11 @@ class Match:
             if event.seen_by is None or seat in event.seen_by or seat == EVERYTHING
         )
 
+    def notes(self, seat: int | None) -> list[Note]:
+        """Those that `seat` may read, in order."""
+        notes = self.sheet.notes_within(len(self.history))
+        return [note for note in notes if self.outcome or note.seat in (None, seat)]
+
     def amend(self, **changes: object) -> None:
         """Change fields of the sheet."""
         self.sheet = replace(self.sheet, **changes)
@@ -229,9 +234,11 @@ class Match:
         return earlier
 
     def reveals_after(self, steps: int) -> bool:
-        """Whether going back to `steps` would let players act on dice or secrets they have seen."""
+        """Whether going back to `steps` would let players reuse dice, secrets or time."""
         return any(
             (isinstance(played.step, Luck) and not self.is_typed(played.step.chance))
+            or isinstance(played.step, Timeout)
+            or (isinstance(played.step, Forfeit) and self.game.has_secrets)  # the end shows all
             or any(event.reveals for event in played.events)
             for played in self.history[steps:]
         )

@@ -65,10 +65,9 @@ def save(match: Match, path: Path) -> None:
 def encode(match: Match) -> bytes:
     lines = [header_line(match), *(step_lines([played]) for played in match.history)]
     for note in match.sheet.notes_within(len(match.history)):
-        lines[note.step] += _encode({"note": note.text})
+        lines[note.step] += _encode_given({"note": note.text, "seat": note.seat})
     for given in match.sheet.feedback:
-        fields = msgspec.structs.asdict(given)
-        lines.append(_encode({key: value for key, value in fields.items() if value is not None}))
+        lines.append(_encode_given(msgspec.structs.asdict(given)))
     return b"".join(lines) + time_line(match)
 
 
@@ -114,6 +113,10 @@ def _step_fields(played: Played) -> dict[str, object]:
     return fields
 
 
+def _encode_given(fields: dict[str, object]) -> bytes:
+    return _encode({key: value for key, value in fields.items() if value is not None})
+
+
 def _encode(fields: dict[str, object]) -> bytes:
     return json.dumps(fields, ensure_ascii=False).encode() + b"\n"
 
@@ -136,11 +139,11 @@ def load(path: Path, find_game: FindGame, warn: Callable[[str], None]) -> Match:
         except BoardgamesError as error:
             raise FileError(f"{path}, line {number}: {error}") from None
         except msgspec.DecodeError as error:
-            expected = "step" if match else "record header"
+            expected = "step" if match else "record header (one whole JSON object on one line)"
             raise FileError(f"{path}, line {number}: not a {expected}: {error}") from None
     if match is None:
         raise FileError(f"{path}, line 1: the file is empty, so it is not a record")
-    return match
+    return _finished(match)
 
 
 def _is_torn(line: str, ends_file: bool) -> bool:
@@ -180,7 +183,12 @@ def _apply(match: Match, line: _Line) -> None:
     if line.note is not None:
         if len(match.sheet.notes) >= MOST_NOTES:
             raise FileError(f"more than the limit of {MOST_NOTES:,} notes")
-        match.amend(notes=(*match.sheet.notes, Note(len(match.history), line.note)))
+        match.amend(
+            notes=(
+                *match.sheet.notes,
+                Note(len(match.history), line.note, None if steps else line.seat),
+            )
+        )
     if line.rating is not None or line.comment is not None:
         match.give_feedback(Feedback(line.seat, line.rating, line.comment or ""))
 
@@ -195,6 +203,14 @@ def _fill_in(match: Match, line: _Line) -> None:
         if seat is None:
             return
         match.play(seat, str(due[seat]))
+
+
+def _finished(match: Match) -> Match:
+    """With the automatic submissions left out after the last line, if they end the game."""
+    ahead = match.until(len(match.history))
+    ahead.elapsed = match.elapsed
+    _fill_in(ahead, _Line())
+    return ahead if ahead.outcome and not match.outcome else match
 
 
 def _make_step(match: Match, line: _Line) -> None:

@@ -32,6 +32,10 @@ def saved_files(folder: Path) -> list[tuple[Path, datetime]]:
     return sorted(dated, key=lambda file: (file[1], file[0]), reverse=True)
 
 
+def has_played(folder: Path, game_id: str) -> bool:
+    return any(path.name.startswith(f"{game_id}-") for path, _ in saved_files(folder))
+
+
 class Autosave:
     """Appends new steps to a match's file, and replaces the file when the past has changed.
 

@@ -1,6 +1,7 @@
 """What a record holds besides the steps: how the game was played, and what people said of it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 NOTE_LIMIT = 1000  # characters that the app lets a note or a comment have
 RATINGS = range(1, 6)
@@ -9,6 +10,7 @@ RATINGS = range(1, 6)
 class Note(Struct, frozen=True):
     step: int  # how many steps had been made
     text: str
+    seat: int | None = None  # in a game with secrets, whose it is; others see it after the end
 
 
 class Feedback(Struct, frozen=True):
@@ -35,5 +37,5 @@ class Sheet(Struct, frozen=True):
 
     def notes_within(self, steps: int) -> tuple[Note, ...]:
         """The notes in order. Those on undone steps move to the last step that stands."""
-        moved = (Note(min(note.step, steps), note.text) for note in self.notes)
+        moved = (replace(note, step=min(note.step, steps)) for note in self.notes)
         return tuple(sorted(moved, key=lambda note: note.step))

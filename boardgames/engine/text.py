@@ -16,6 +16,10 @@ def clean(text: str) -> str:
     return kept if any(unicodedata.category(char)[0] != "M" for char in kept) else ""
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
 def quote(value: object) -> str:
     """Show a user's value in an error message: quoted, on one line and short."""
     text = clean(str(value)[: _QUOTE_LIMIT + 1])

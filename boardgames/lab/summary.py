@@ -151,7 +151,7 @@ def seats(match: Match) -> list[SeatSummary]:
 
 
 def notes(match: Match) -> list[str]:
-    return [f"Step {n.step}: {n.text}" for n in match.sheet.notes_within(len(match.history))]
+    return [f"Step {n.step}: {n.text}" for n in match.notes(None)]
 
 
 def feedback(match: Match) -> Iterable[str]:

@@ -75,7 +75,8 @@ def open_dropped_file(app: App, path: Path) -> None:
     try:
         if path.suffix.lower() == rulesets.SUFFIX:
             rules = rulesets.load(path, find_game)
-            app.push(SetupScreen(app, find_game(rules.game), rules))
+            if not (isinstance(app.scene, SetupScreen) and app.scene.adopt(rules)):
+                app.push(SetupScreen(app, find_game(rules.game), rules))
         else:
             open_replay(app, record.load(path, find_game, app.warn))
     except FileError as error:

@@ -68,6 +68,12 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
         app.push(seat_draw.scene(app, people.seats, lambda seats: None))
         yield "draw for seats"
     open_table(app, people)
+    if game.has_secrets:
+        while not app.scene.control("uncover"):
+            app.update(1.0)
+        yield "cover"
+        app.scene.on_key("space")
+        app.scene.on_key("space")  # skips what the player has missed
     yield "table"
     app.scene.back()
     yield "menu"
@@ -81,11 +87,12 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
     open_replay(app, match, len(match.history) // 2)
     yield "replay"
     for kind in (Throw, Draw):
-        asked = [n for n, played in enumerate(match.history) if isinstance(played.waiting, kind)]
+        asked = [n for n in range(len(match.history)) if isinstance(match.until(n).waiting, kind)]
         if asked:
-            at_table = match.until(asked[0] + 1)
+            at_table = match.until(asked[0])
             at_table.amend(own_dice=True, own_cards=True)
             open_table(app, at_table)
+            app.scene.on_key("space")  # past the cover of a secret draw
             yield f"entering a {kind.__name__.lower()}"
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import compress
 from operator import setitem
 
 from pygame import FRect
 
+from boardgames.engine import saves
 from boardgames.engine.game import Game, RuleSet
 from boardgames.engine.match import NAME_LIMIT, Match, Seat, named, seat_names
 from boardgames.engine.options import Option, Switch, Value
@@ -35,15 +37,26 @@ class SetupScreen(Page):
         self.focus_id = "start"
         self._game = game
         self._seat_draw = app.links.presentation(game).seat_draw
-        self._has_cards = app.links.presentation(game).card_face is not None
+        presentation = app.links.presentation(game)
+        has = presentation.has_dice, presentation.card_face is not None
+        self._switches = list(compress(_TABLE_MODE, has))
         self._draws_seats = self._seat_draw is not None
         self._rules = HouseRules(app, game)
         if rules:
             self._rules.adopt(rules)
+        elif game.for_newcomers and not saves.has_played(app.saves_folder, game.id):
+            self._rules.pick(game.for_newcomers)
         self._table_mode: dict[str, Value] = {"own_dice": False, "own_cards": False}
         most = game.players[1]
         self._names = [""] * most
         self._bots = [_PERSON] + ["normal"] * (most - 1)
+
+    def adopt(self, rules: RuleSet) -> bool:
+        """Take house rules that were dropped on the window, if they are for this game."""
+        if rules.game == self._game.id:
+            self._rules.adopt(rules)
+            self.refresh()
+        return rules.game == self._game.id
 
     @property
     def _roles(self) -> tuple[str, ...]:
@@ -72,9 +85,7 @@ class SetupScreen(Page):
             yield from self.panel("left", left, self._players, self._real_table)
             yield from self.panel("right", right, self._rules.build)
         else:
-            yield from self.panel(
-                "left", area, self._players, self._real_table, self._rules.build
-            )
+            yield from self.panel("left", area, self._players, self._real_table, self._rules.build)
 
         start, rules = cut_right(footer, 200, theme.GAP), cut_right(footer, 150, theme.MARGIN)
         yield Paragraph(inset(footer, 0, 4), self._rules.problem, theme.NOTE.tinted(theme.DANGER))
@@ -132,9 +143,8 @@ class SetupScreen(Page):
     def _real_table(self, space: FRect) -> Iterator[Widget]:
         cut_top(space, theme.GAP)
         yield Label(cut_top(space, 34, 4), "At a real table", theme.HEADING)
-        offered = _TABLE_MODE if self._has_cards else _TABLE_MODE[:1]
         change = partial(setitem, self._table_mode)
-        yield from option_rows(self.app.canvas, space, offered, self._table_mode, change)
+        yield from option_rows(self.app.canvas, space, self._switches, self._table_mode, change)
 
 
 def _caption(bot: str) -> str:

@@ -27,6 +27,7 @@ _SCALE_STEPS = 20  # per unit of scale: few enough that resizing does not load e
 _EVERYTHING = pygame.FRect(0, 0, 50_000, 50_000)
 _FADE_SECONDS = 0.18
 _KEYS_THAT_LEAVE_A_FIELD = ("tab", "shift+tab", "up", "down", "escape", "page up", "page down")
+_UNREPEATED_KEYS = ("space", "return")  # held down, they would play whole turns
 _KEY_ALIASES = {"enter": "return"}
 
 
@@ -55,6 +56,7 @@ class App:
         self._editor: LineEditor | None = None
         self._fade = 0.0
         self._key_was_spent = False  # a shortcut that opens a field must not also type into it
+        self._held_key: int | None = None
         self._pointer = pygame.Vector2(-1, -1)
         self._settings_file = SettingsFile(folder / "settings.json", self.warn)
         self.settings = self._settings_file.load()
@@ -91,6 +93,10 @@ class App:
             self.push(scene)
         else:
             self.scene.resume()
+
+    def close_above(self, scene: Scene) -> None:
+        while self.scene is not scene:
+            self.pop()
 
     def quit(self) -> None:
         while self._stack:
@@ -144,7 +150,7 @@ class App:
             if not self._key_was_spent:
                 self._edit(event)
         elif event.type == pygame.KEYUP:
-            self._key_was_spent = False
+            self._key_was_spent, self._held_key = False, None
         elif event.type == pygame.MOUSEWHEEL:
             self.scene.on_wheel(self._pointer, event.y)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -172,6 +178,9 @@ class App:
 
     def _on_key(self, event: pygame.Event) -> None:
         key = key_name(event)
+        if key in _UNREPEATED_KEYS and event.key == self._held_key and not self._field():
+            return
+        self._held_key = event.key
         self.using_keys, self._fade = True, 0.0
         self.redraw()
         field = self._field()
@@ -225,7 +234,10 @@ class App:
             self.redraw()
         if self._editor and (editor := self._active_editor()) and editor.update(seconds):
             self.redraw()
-        self.scene.update(seconds)
+        top = self.scene
+        if not top.pauses:
+            self._stack[-2].update(seconds)
+        top.update(seconds)
 
     def draw(self) -> None:
         """Bring the surface up to date."""

@@ -21,6 +21,10 @@ FaceSprite = Callable[[str], str]
 """Names the sprite, 100 x 100, of a face."""
 
 
+def pip_face(face: str) -> str:
+    return f"dice/{face}"
+
+
 def draw_die(
     canvas: Canvas,
     centre: Point,

@@ -37,11 +37,12 @@ class Dropdown(Control):
         canvas.box(self.rect, theme.BACKGROUND, theme.FAINT if hovered else theme.EDGE)
         space = inset(self.rect, 10, 0)
         canvas.sprite("icons/down", cut_right(space, 18, 2).center, 20, ink)
-        canvas.text(self.text, space, theme.BODY.tinted(ink))
+        canvas.text(self.text, space, canvas.fitted(self.text, space.width, theme.BODY.tinted(ink)))
 
 
 class _OpenList(Scene):
     overlay = True
+    pauses = False
     dimming = 0.25
 
     def __init__(self, owner: Dropdown) -> None:

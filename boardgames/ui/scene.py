@@ -23,6 +23,7 @@ _WHEEL_STEP = 56
 
 class Scene(ABC):
     overlay = False  # whether the scene below shows through; any other must paint every pixel
+    pauses = True  # whether the scene below stands still meanwhile
     dimming = 0.72  # of the scene below an overlay
 
     def __init__(self, app: "App") -> None:
@@ -127,7 +128,10 @@ class Scene(ABC):
 
     def on_click(self, point: Vector2) -> None:
         if control := self.control_at(point):
-            self.focus_id = self.focus_id if control.skipped else control.id
+            if control.takes_focus and not control.skipped:
+                self.focus_id = control.id
+            elif isinstance(self.focused, TextField):
+                self.focus_id = ""
             self._dragged_id = control.id if control.draggable else ""
             self._press(control, point)
         elif isinstance(self.focused, TextField):

@@ -89,6 +89,7 @@ class Control(Widget):
     group: str = ""  # Tab stops once in a group; the arrows move inside it
     skipped: bool = False  # by the keys; a click on it only draws an explanation
     draggable = False
+    takes_focus = True  # when clicked; if a button did, Space would press it again
 
     def contains(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point)
@@ -115,6 +116,7 @@ class Button(Control):
     _: KW_ONLY
     icon: str = ""
     kind: ButtonKind = "plain"
+    takes_focus = False
 
     def press(self, point: Vector2 | None) -> None:
         self.on_press()
@@ -157,11 +159,22 @@ class Badge(Control):
 
 
 @dataclass(eq=False)
+class Zone(Control):
+    """An area that can be pressed. Something else draws what is in it."""
+
+    on_press: Callable[[], object]
+
+    def press(self, point: Vector2 | None) -> None:
+        self.on_press()
+
+
+@dataclass(eq=False)
 class Hotspot(Control):
     """A picture that can be pressed; `paint` is told whether the mouse is over it."""
 
     paint: Callable[[Canvas, FRect, bool], None]
     on_press: Callable[[], object]
+    takes_focus = False
 
     def press(self, point: Vector2 | None) -> None:
         self.on_press()
@@ -236,6 +249,7 @@ class Slider(Control):
     value: int
     top: int
     on_change: Callable[[int], object]
+    takes_focus = False
     draggable = True
 
     @property

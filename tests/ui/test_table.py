@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from boardgames import bot_action, load_match
+from boardgames import bot_action, load_match, new_match
+from boardgames.engine.match import Seat
 from boardgames.games.catalog import GAMES
-from boardgames.ui.table.play import PlayScene, open_replay
+from boardgames.ui.table.play import PlayScene, open_replay, open_table
 from boardgames.ui.table.replay import ReplayScene
 
 
@@ -173,3 +174,32 @@ def test_drawing_only_what_moves_leaves_nothing_stale(launch, game):
         user.app.redraw()
         user.app.draw()
         assert user.scene.tray.tumbling or partly == pygame.image.tobytes(surface, "RGB")
+
+
+def test_undo_after_giving_up_takes_back_only_that(user):
+    user.sit_down("red", steps=[(0, "pair 27 33")])
+    user.scene.session.forfeit(1)
+    user.tick()
+    user.press("u")
+    assert (len(user.match.history), user.match.outcome) == (1, None)
+
+
+def test_space_throws_after_a_button_was_clicked_and_does_not_repeat(user):
+    user.sit_down("red", steps=[(0, "pair 27 33")], dice="600,060,015")
+    user.click("rules")
+    user.press("escape")
+    for _ in range(3):
+        user.send(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+        user.tick()
+    assert len(user.match.history) == 2
+
+
+def test_a_small_table_keeps_its_log_and_its_prompt_whole(launch):
+    user = launch((1024, 600), scale=150)
+    match = new_match("corridor", players=3, head_start=2)
+    match.seats = (Seat("Maximiliana Wolfeschlegelsteinhausen Jr"), Seat(), Seat())
+    open_table(user.app, match)
+    user.tick(1)
+    assert "LOG" in user.texts
+    assert "House rules" in user.texts or user.scene.control("house rules")
+    assert user.scene.prompt().text not in user.app.canvas.cut_texts

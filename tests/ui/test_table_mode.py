@@ -1,5 +1,8 @@
 """Real dice and cards, notes, the summary and named house rules."""
 
+from pathlib import Path
+
+import pygame
 import pytest
 
 from boardgames import load_match
@@ -193,3 +196,31 @@ def test_a_set_keeps_its_name_until_a_rule_is_changed(user, changed, name):
     user.click(changed, across=0.9)
     user.click("start")
     assert getattr(user.match.sheet.rules, "name", None) == name
+
+
+def test_undo_in_the_middle_of_a_throw_takes_back_one_die(user):
+    user.sit_down("red", steps=PAIRED, sheet=OWN)
+    user.press("w", "w", "u")
+    assert "Die 2 of 3" in user.texts
+
+
+def test_a_die_typed_while_a_bot_chooses_is_refused_aloud(user):
+    user.sit_down("corridor", ["normal", None], sheet=OWN, survivor=0)
+    user.send(pygame.KEYDOWN, key=pygame.K_3, mod=0)
+    user.send(pygame.KEYDOWN, key=pygame.K_4, mod=0)
+    assert user.scene.notice[0] == "No die is due: Normal bot has a choice to make."
+
+
+def test_undoing_a_time_out_is_practice(user):
+    user.sit_down("corridor", steps=["die 1"], sheet=OWN, survivor=0, clock="wall")
+    user.tick(1201)
+    user.press("u")
+    assert (user.match.outcome, user.match.sheet.practice) == (None, True)
+
+
+def test_rules_dropped_on_the_set_up_leave_the_rest_of_it_alone(user):
+    user.click("play:corridor")
+    user.choose("own_dice", True)
+    user.drop(Path(__file__).parent.parent / "samples" / "rules-1.json")
+    user.click("start")
+    assert (user.match.sheet.own_dice, user.match.sheet.rules.name) == (True, "Café sprint")

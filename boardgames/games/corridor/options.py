@@ -76,8 +76,8 @@ class CorridorOptions(Options, frozen=True):
     def check(self) -> None:
         if isinstance(self.survivor, int) and self.survivor >= self.players:
             raise OptionError(
-                f"option survivor must be throw or one of the {self.players} seats "
-                f"(0-{self.players - 1}), not {self.survivor}"
+                f"option survivor must be throw or one of the first {self.players} seats: "
+                "the third seat (2) plays only with 3 players"
             )
 
     @property

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from boardgames.engine.chance import Draw, Result
 from boardgames.engine.errors import IllegalStepError
 from boardgames.engine.game import EVERYTHING, Clock, Decision, Outcome, State, View, Waiting
+from boardgames.engine.text import quote
 from boardgames.games.village import knowledge, menus
 from boardgames.games.village.actions import WAIT, Combinations, Orders, read_orders
 from boardgames.games.village.events import SitesDrawn, VillageEvent
@@ -49,6 +50,11 @@ class VillageView(View, frozen=True):
         side = self.blue if self.seat == BLUE else self.red
         assert side is not None
         return side
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """Those that the viewer knows all about."""
+        return [piece for side in (self.blue, self.red) if side for piece in side.pieces.values()]
 
     def sample(self, rng: Random) -> "VillageState":
         return VillageState(sample_world(self.common, self.blue, self.red, self.events, rng))
@@ -150,7 +156,11 @@ class VillageState(State[Orders, VillageView], frozen=True):
 
     def _check(self, seat: int, action: Orders) -> None:
         situation = self._situation(seat)
+        if len(dict(action.items)) < len(action.items):
+            raise IllegalStepError("a piece is given two orders (V3)")
         for name, order in action.items:
+            if name not in self.world.pieces:
+                raise IllegalStepError(f"there is no piece {quote(name)} (V3)")
             if side_of(name) != seat:
                 raise IllegalStepError(f"{name} belongs to the other side (V3)")
             piece = self.world.pieces[name]

@@ -13,10 +13,10 @@ from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.cards import CardFace
-from boardgames.ui.dice import FaceSprite
+from boardgames.ui.dice import FaceSprite, pip_face
 from boardgames.ui.motion import Script
 from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Control, Widget
+from boardgames.ui.widgets import Widget, Zone
 
 BOARD_GROUP = "board"
 _LAST_MINUTE = 60
@@ -48,17 +48,20 @@ class Fact(NamedTuple):
     tip: str = ""
 
 
-def clock_fact(seconds: int, paused: bool = False) -> Fact:
+def clock_fact(seconds: int, out_of: int, paused: bool = False) -> Fact:
     text = f"{seconds // 60}:{seconds % 60:02}"
     if paused:
         return Fact(f"Paused at {text}", theme.FOCUS)
-    if seconds <= _LAST_MINUTE:
+    if seconds <= (_LAST_MINUTE if out_of > _LAST_MINUTE else out_of / 4):
         return Fact(f"Only {text} left!", theme.DANGER)
     return Fact(f"{text} left", theme.TEXT)
 
 
 class Table(Protocol):
     """The frame, as a board sees it."""
+
+    app: App
+    focus_id: str
 
     @property
     def names(self) -> Sequence[str]: ...
@@ -124,22 +127,29 @@ class Board(ABC, Generic[ActionT, ViewT]):
     def first_spot(self) -> str:
         """The id of the spot that takes the keyboard's focus when a choice is due."""
 
+    def draft(self) -> ActionT:
+        """What has been selected so far. Needed only where each seat has a clock of its own."""
+        raise NotImplementedError
+
+    def tray_buttons(self, rect: FRect) -> Iterable[Widget]:
+        """Choices about the dice that lie in the tray, to stand under them."""
+        return ()
+
+    def side_panel(self, side: FRect) -> Iterable[Widget]:
+        """In a game without dice, widgets cut from the side bar in place of the tray."""
+        return ()
+
     def cancel(self) -> bool:
         """Drop a half-made choice, and say whether there was one."""
         return False
 
 
 @dataclass(eq=False)
-class Tile(Control):
-    """A place on a board that can be picked. The board draws what is on it."""
-
-    on_press: Callable[[], object]
+class Tile(Zone):
+    """A place on a board that can be picked."""
 
     def __post_init__(self) -> None:
         self.group = BOARD_GROUP
-
-    def press(self, point: Vector2 | None) -> None:
-        self.on_press()
 
 
 @dataclass(eq=False)
@@ -175,6 +185,7 @@ class Presentation:
     board: Callable[[Table], Board[Any, Any]]
     paint_cover: Callable[[Canvas, FRect], None]
     rules: Sequence[Section]
-    face_sprite: FaceSprite
+    face_sprite: FaceSprite = pip_face
+    has_dice: bool = True
     card_face: Callable[[str], CardFace] | None = None  # needed by a game that has draws
     seat_draw: SeatDraw | None = None

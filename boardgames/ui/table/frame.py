@@ -2,7 +2,7 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -11,22 +11,23 @@ from boardgames.engine.chance import Throw
 from boardgames.engine.game import Action, Event, Rolled
 from boardgames.engine.match import Match
 from boardgames.engine.sheet import Note
-from boardgames.engine.text import counted, sentence
+from boardgames.engine.text import sentence, shortened
 from boardgames.lab import summary
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.layout import columns, cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.motion import Script, Timeline, Tween
 from boardgames.ui.scene import Scene
-from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt, Status
+from boardgames.ui.table import sidebar
+from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt
 from boardgames.ui.table.log import Log
 from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.table.tray import Tray
-from boardgames.ui.widgets import Badge, Button, Control, Hotspot, Panel, Picture, Widget
+from boardgames.ui.widgets import Badge, Button, Control, Panel, Picture, Widget
 
 _RULE_NUMBER = re.compile(r" \([A-Z]\d+\)$")  # of use in a record's error, but not at the table
-_MOST_RULE_LINES = 4
+_LONGEST_NAME = 20
 _BEAT = 0.03
 _PADDING = 12
 _HEADER_HEIGHT = 72
@@ -63,8 +64,8 @@ class TableFrame(Scene):
         """What a person may choose now."""
         return ()
 
-    def tray_button(self, rect: FRect) -> Widget | None:
-        return None
+    def tray_buttons(self, rect: FRect) -> Sequence[Widget]:
+        return ()
 
     def footer(self, area: FRect) -> Iterable[Widget]:
         """Widgets cut from the bottom of the board's area."""
@@ -72,13 +73,20 @@ class TableFrame(Scene):
 
     def centrepiece(self, side: FRect) -> Iterable[Widget]:
         """The side bar's part between the status cards and the log."""
+        if not self.presentation.has_dice:
+            yield from self.board.side_panel(side)
+            return
         rect = cut_top(side, self.tray_height, theme.GAP)
         self._tray_rect = rect.inflate(0, 40)
         yield Panel(rect)
         space = inset(rect, 10)
         foot = cut_bottom(space, 38 if self._roomy else 34)
         yield Picture(space, self.tray.paint_dice)
-        yield self.tray_button(foot) or Picture(foot, self.tray.paint_caption)
+        yield from self.tray_buttons(foot) or [Picture(foot, self.tray.paint_caption)]
+
+    def countdown(self) -> tuple[float, str] | None:
+        """The share of a running clock that is left, and the colour of its bar."""
+        return None
 
     def over_board(self, area: FRect) -> Iterable[Widget]:
         return ()
@@ -89,7 +97,8 @@ class TableFrame(Scene):
 
     @property
     def names(self) -> Sequence[str]:
-        return self.match.names
+        """Short enough to leave room for the words around them."""
+        return [shortened(name, _LONGEST_NAME) for name in self.match.names]
 
     def submit(self, action: Action) -> None:
         raise NotImplementedError("a board is offered actions only where they can be played")
@@ -112,7 +121,10 @@ class TableFrame(Scene):
         self.app.push(RulesPage(self.app, self.match.game, summary.house_rules(self.match)))
 
     def rules_tool(self) -> Button:
-        return tool("rules", "Rules", self.open_rules, ("r", "f1"), "How to play (R)")
+        keys = ("f1",) if self.match.sheet.own_dice else ("r", "f1")  # R may be a die's face
+        return sidebar.tool(
+            "rules", "Rules", self.open_rules, keys, f"How to play ({keys[0].upper()})"
+        )
 
     def present(self) -> None:
         """Show the match as it stands, with nothing moving."""
@@ -124,23 +136,32 @@ class TableFrame(Scene):
         self.refresh()
 
     def notes(self) -> Sequence[Note]:
-        """Those made up to the step on show."""
-        return self.match.sheet.notes_within(len(self.match.history))
+        """Those that the viewer may read."""
+        return self.match.notes(self.viewer)
 
     def jump(self) -> None:
         """Show a match that did not follow step by step from what was shown."""
+        self._rewrite_log(len(self.match.history))
+        self.present()
+
+    def catch_up(self, steps: int) -> None:
+        """For a new viewer: show the match as it stood after `steps`, and play out the rest."""
+        self._rewrite_log(steps)
+        self.board.show(self.match.until(steps).view(self.viewer), ())
+        self.animate_from(steps)
+
+    def _rewrite_log(self, steps: int) -> None:
         self.timeline.skip()
-        self.notice = None
+        self.notice, self._prompt = None, Prompt("")
         self.log.clear()
         names, logged = self.names, 0
-        for note in self.notes():
-            for event in self.match.events(self.viewer, logged, note.step):
+        for note in (*(note for note in self.notes() if note.step <= steps), None):
+            until = note.step if note else steps
+            for event in self.match.events(self.viewer, logged, until):
                 self.log.add(event.text(names))
-            self.log.add_note(note.text)
-            logged = note.step
-        for event in self.match.events(self.viewer, since=logged):
-            self.log.add(event.text(names))
-        self.present()
+            if note:
+                self.log.add_note(note.text)
+            logged = until
 
     def animate_from(self, steps: int) -> None:
         """Play out what has happened since the first `steps` steps, then show the match."""
@@ -234,7 +255,8 @@ class TableFrame(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         space = inset(area, _PADDING)
         side = cut_right(space, 300 if area.width >= 1000 else 268, _PADDING)
-        header = self.header_rect = cut_top(space, _HEADER_HEIGHT, 4)
+        header = cut_top(space, _HEADER_HEIGHT, 4)
+        self.header_rect = header.inflate(0, 8)
         footer = list(self.footer(space))
         above = list(self.over_board(space))
         for widget in self.board.build(area, space):
@@ -248,46 +270,35 @@ class TableFrame(Scene):
         places = columns(cut_top(side, 52, theme.GAP), len(tools), gap=4)
         for button, place in zip(tools, places, strict=True):
             button.rect = place
-        for index in range(len(self.board.statuses())):
+        for status in self.board.statuses():
             rect = cut_top(side, 58 if self._roomy else 50, 6)
-            yield Picture(rect, partial(self._paint_status, index))
+            yield Picture(rect, partial(sidebar.paint_status, status))
         cut_top(side, 2)
         yield from self.centrepiece(side)
         yield from tools
-        yield from self._house_rules(side)
+        facts, changes = self.facts(), self.match.options.house_rules()
+        if panel := sidebar.house_rules(self.app.canvas, side, self.match, self.open_rules):
+            yield panel
+        elif changes:
+            facts.append(Fact("House rules", theme.WARNING, "\n".join(changes)))
         yield from self.log.build(side)
-        yield from self._header(header)
+        yield from self._header(header, facts)
 
-    def _house_rules(self, side: FRect) -> Iterator[Widget]:
-        changes, label = self.match.options.house_rules(), self.match.sheet.rules
-        if not changes or side.height < 30:
-            return
-        title = f"House rules: {label.name}" if label else "House rules"
-        text = ". ".join(changes)
-        lines = self.app.canvas.lines(text, side.width - 24, theme.SMALL)
-        room = min(_MOST_RULE_LINES, int((side.height - 30) // theme.SMALL.line_height))
-        if len(lines) > room:  # the tip and the rules page have them all
-            lines = (counted(len(changes), "change"),)[:room]
-
-        def paint(canvas: Canvas, rect: FRect, hovered: bool) -> None:
-            canvas.box(rect, theme.RAISED if hovered else theme.PANEL, theme.EDGE)
-            space = inset(rect, 11, 6)
-            canvas.text(title, cut_top(space, 18), theme.CAPTION.tinted(theme.WARNING))
-            canvas.paragraph("\n".join(lines), space, theme.SMALL)
-
-        rect = cut_top(side, 30 + len(lines) * theme.SMALL.line_height, theme.GAP)
-        yield Hotspot(rect, "house rules", paint, self.open_rules, tip="\n".join(changes))
-
-    def _header(self, rect: FRect) -> Iterator[Widget]:
+    def _header(self, rect: FRect, facts: Sequence[Fact]) -> Iterator[Widget]:
         yield Panel(rect)
         space = inset(rect, 16, 5)
         line = cut_top(space, 27)
-        for index, (text, colour, tip) in enumerate(self.facts()):
+        for index, (text, colour, tip) in enumerate(facts):
             # As wide as its widest digits, so that a running clock does not jiggle.
             width = self.app.canvas.text_width(re.sub(r"\d", "0", text), theme.CAPTION) + 20
-            rect = inset(cut_right(line, width, 6), 0, 3).move(8, 2)
-            yield Badge(rect, f"fact:{index}", text, colour, tip=tip, enabled=bool(tip))
+            badge = inset(cut_right(line, width, 6), 0, 3).move(8, 2)
+            yield Badge(badge, f"fact:{index}", text, colour, tip=tip, enabled=bool(tip))
         yield Picture(space, partial(self._paint_prompt, line))
+        if countdown := self.countdown():
+            share, colour = countdown
+            bar = FRect(rect.left + theme.RADIUS, rect.bottom - 4, rect.width - 2 * theme.RADIUS, 7)
+            yield Panel(bar, theme.HOVER, None)
+            yield Panel(FRect(bar.topleft, (bar.width * share, bar.height)), colour, None)
 
     def prompt(self) -> Prompt:
         """The prompt line. While events play out it tells them, so as not to run ahead."""
@@ -302,6 +313,9 @@ class TableFrame(Scene):
     def _paint_prompt(self, line: FRect, canvas: Canvas, below: FRect) -> None:
         prompt = self.prompt()
         detail, colour = self.notice or (prompt.detail, theme.MUTED)
+        if not detail and canvas.text_width(prompt.text, theme.HEADING) > line.width:
+            canvas.paragraph(prompt.text, below, theme.NOTE.tinted(theme.TEXT))  # a long event
+            return
         style = theme.NOTE.tinted(colour)
         spare_lines = max(0, 2 - len(canvas.lines(detail, below.width, style))) + (not detail)
         drop = spare_lines * style.line_height / 2 - (not detail)
@@ -309,35 +323,3 @@ class TableFrame(Scene):
             prompt.text, line.move(0, drop), canvas.fitted(prompt.text, line.width, theme.HEADING)
         )
         canvas.paragraph(detail, below.move(0, drop - 1), style)
-
-    def _paint_status(self, index: int, canvas: Canvas, rect: FRect) -> None:
-        paint_status(canvas, rect, self.board.statuses()[index])
-
-
-def paint_status(canvas: Canvas, rect: FRect, status: Status) -> None:
-    if status.active:
-        canvas.box(rect, theme.RAISED, status.colour, edge_width=2)
-    else:
-        canvas.box(rect, theme.PANEL, theme.EDGE)
-    space = inset(rect, 10, (rect.height - 40) / 2)
-    canvas.sprite(status.sprite, cut_left(space, 36, 8).center, 40, status.colour)
-    first = cut_top(space, 21)
-    role = f"▶ {status.role}" if status.active else status.role
-    role_place = cut_right(first, canvas.text_width(role, theme.CAPTION), 6)
-    canvas.text(role, role_place, theme.CAPTION.tinted(status.colour), "right")
-    canvas.text(status.name, first, canvas.fitted(status.name, first.width, theme.LABEL))
-    canvas.text(status.detail, space, canvas.fitted(status.detail, space.width, theme.SMALL))
-
-
-def tool(
-    name: str,
-    text: str,
-    act: Callable[[], object],
-    keys: tuple[str, ...],
-    tip: str,
-    enabled: bool = True,
-) -> Button:
-    """A button for the tool bar, whose icon is also its id."""
-    return Button(
-        FRect(), name, text, act, icon=name, kind="tool", keys=keys, tip=tip, enabled=enabled
-    )

@@ -11,7 +11,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import cut_right, cut_top, inset
 from boardgames.ui.widgets import Button, Control, Label, Panel, Widget
 
-_LEAST_HEIGHT = 76
+LEAST_HEIGHT = 76
 _PAGE = 4  # entries
 
 
@@ -35,7 +35,7 @@ class Log:
         self.hidden = max(0, min(len(self.entries) - 1, self.hidden + entries))
 
     def build(self, rect: FRect) -> Iterator[Widget]:
-        if rect.height < _LEAST_HEIGHT:
+        if rect.height < LEAST_HEIGHT:
             return
         yield Panel(rect)
         space = inset(rect, 12, 8)

@@ -22,11 +22,14 @@ from boardgames.ui.motion import Cue, Script
 from boardgames.ui.table import entry, menus
 from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt, clock_fact
 from boardgames.ui.table.cover import cover
-from boardgames.ui.table.frame import TableFrame, tool
+from boardgames.ui.table.frame import TableFrame
 from boardgames.ui.table.replay import ReplayScene
 from boardgames.ui.table.session import Session, rematch
+from boardgames.ui.table.sidebar import tool
 from boardgames.ui.table.summary_page import SummaryPage
 from boardgames.ui.widgets import Button, Widget
+
+_COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show the other side
 
 
 def open_table(app: App, match: Match, path: Path | None = None) -> None:
@@ -35,6 +38,7 @@ def open_table(app: App, match: Match, path: Path | None = None) -> None:
 
 
 def open_replay(app: App, match: Match, step: int | None = None, viewer: int | None = None) -> None:
+    """Without a `viewer`, it shows all that those at the laptop may see."""
     app.push(ReplayScene(app, match, step, partial(open_table, app), viewer))
 
 
@@ -42,9 +46,12 @@ class PlayScene(TableFrame):
     def __init__(self, app: App, match: Match, path: Path | None) -> None:
         super().__init__(app, match)
         self.session = Session(match, Autosave(app.saves_folder, path), app.runner, app.warn)
-        self._shown_steps = len(match.history)
+        self._shown_steps = self._opened_at = len(match.history)
         self._dice_entry: entry.DiceEntry | None = None
         self._uncovered = self._has_typed = False
+        self._shown_to = self.viewer
+        self._seen: dict[int | None, int] = {}  # how many steps each viewer has been shown
+        self._covered_for = 0.0
         self.jump()
 
     @property
@@ -53,7 +60,7 @@ class PlayScene(TableFrame):
 
     def actions(self) -> Sequence[Action]:
         chooser = self.session.chooser
-        return () if chooser is None else self.match.legal_actions(chooser)
+        return () if chooser is None or self.session.covered else self.match.legal_actions(chooser)
 
     def close(self) -> None:
         self.session.close()
@@ -78,12 +85,12 @@ class PlayScene(TableFrame):
         super().update(seconds)
         session, shown = self.session, self._clock_shown
         session.pass_time(seconds)
+        self._covered_for = self._covered_for + seconds if session.covered else 0.0
+        hint_was_wanted = session.hint_wanted
+        if not self.timeline.running:
+            session.update(seconds, self.app.settings.bot_pause, self.board.draft)
         if shown != self._clock_shown:
             self.refresh(self.header_rect)
-        if self.timeline.running:
-            return
-        hint_was_wanted = session.hint_wanted
-        session.update(seconds, self.app.settings.bot_pause)
         if not self._follow_match() and hint_was_wanted and not session.hint_wanted:
             self._show_hint()
 
@@ -97,8 +104,22 @@ class PlayScene(TableFrame):
         shown, self._shown_steps = self._shown_steps, len(self.match.history)
         if shown != self._shown_steps:
             self._dice_entry = None
-            self.animate_from(shown)
+            self.app.close_above(self)
+            self._play_out(shown)
         return shown != self._shown_steps
+
+    def _play_out(self, steps: int) -> None:
+        new_viewer, self._shown_to = self._shown_to != self.viewer, self.viewer
+        if new_viewer and self.match.game.has_secrets:
+            self.catch_up(steps)
+        else:
+            self.animate_from(steps)
+        self._seen[self.viewer] = self._shown_steps
+
+    def _take_over(self) -> None:
+        if self.session.holder is None or self._covered_for >= _COVER_HOLDS:
+            self.session.take_over()
+            self._play_out(min(self._shown_steps, self._seen.get(self.viewer, self._opened_at)))
 
     def finale(self) -> Script:
         if outcome := self.match.outcome:
@@ -133,6 +154,9 @@ class PlayScene(TableFrame):
     def take_key(self, key: str) -> None:
         if self._dice_entry and self._dice_entry.on_key(key):
             self.refresh()
+        elif self.match.sheet.own_dice and key.isdecimal() and self.match.to_move:
+            self.refuse(f"no die is due: {self.names[self.match.to_move[0]]} has a choice to make")
+            self.refresh()
         else:
             super().take_key(key)
 
@@ -148,16 +172,21 @@ class PlayScene(TableFrame):
             self.focus_id = self.board.suggest(self.match.state.read_action(seat, hint.action))
         self.refresh()
 
+    def _undo(self) -> None:
+        if not (self._dice_entry and self._dice_entry.on_key("backspace")):
+            self._travel(self.session.undo)
+
     def _travel(self, move: Callable[[], None]) -> None:
         """Undo or redo."""
         was_practice = self.match.sheet.practice
         self.timeline.skip()
         move()
         self.match = self.session.match
-        self._shown_steps = len(self.match.history)
+        self._shown_steps, self._shown_to = len(self.match.history), self.viewer
+        self._seen = {seat: min(seen, self._shown_steps) for seat, seen in self._seen.items()}
         self.jump()
         if self.match.sheet.practice and not was_practice:
-            text = "You went back past a throw or a secret, so this is now a practice game."
+            text = "You went back past a throw, a secret or a time-out: this is now practice."
             self.notice = f"{text} The same dice will come again.", theme.WARNING
 
     def _ask_note(self) -> None:
@@ -173,7 +202,7 @@ class PlayScene(TableFrame):
         )
 
     def back(self) -> None:
-        if self.board.cancel():
+        if not self.session.covered and self.board.cancel():
             self.notice = None
             self.refresh()
         else:
@@ -199,15 +228,22 @@ class PlayScene(TableFrame):
 
     def facts(self) -> list[Fact]:
         facts = super().facts()
-        if (left := self._clock_shown) is not None:
-            facts.insert(0, clock_fact(left, paused=self.app.scene is not self))
+        clock, left, top = self.match.state.clock, self._clock_shown, self.app.scene
+        if clock and left is not None:
+            facts.insert(0, clock_fact(left, clock.seconds, paused=top is not self and top.pauses))
         if not self.session.saved:
             facts.append(Fact("Not saved", theme.DANGER, "The save file cannot be written."))
         return facts
 
+    def countdown(self) -> tuple[float, str] | None:
+        clock, left = self.match.state.clock, self._clock_shown
+        if clock is None or left is None or not clock.per_seat:
+            return None
+        return left / clock.seconds, theme.WARNING if self.session.chooser is None else theme.GOOD
+
     def tools(self) -> Sequence[Button]:
         session = self.session
-        undo, redo = partial(self._travel, session.undo), partial(self._travel, session.redo)
+        undo, redo = self._undo, partial(self._travel, session.redo)
         can_undo, can_hint = session.undo_point is not None, session.chooser is not None
         undo_keys = ("u", "ctrl+z", *(["backspace"] if self.match.sheet.own_dice else []))
         redo_keys = ("y", "ctrl+y", "ctrl+shift+z")
@@ -221,7 +257,16 @@ class PlayScene(TableFrame):
         )
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        draw = self._asked_draw
+        draw, seat = self._asked_draw, self.session.chooser
+        if self.session.covered and seat is not None and not self.timeline.running:
+            alone = len(self.session.people) == 1
+            title = f"{self.names[seat]}, you play {self.match.state.roles[seat].capitalize()}"
+            detail = (
+                "Begin when you are ready."
+                if alone
+                else "Take the laptop. Everyone else: look away."
+            )
+            return cover(area, title, detail, self._take_over)
         if draw is None or draw.seen_by is None or self._uncovered:
             return super().build(area)
         who = listing(self.names[seat] for seat in draw.seen_by) or "nobody at the table"
@@ -239,11 +284,13 @@ class PlayScene(TableFrame):
         draw, face_of = self._asked_draw, self.presentation.card_face
         return entry.card_picker(area, draw, face_of, self._roll) if draw and face_of else ()
 
-    def tray_button(self, rect: FRect) -> Widget | None:
-        if self.session.thrower is None or self.timeline.running:
-            return None
+    def tray_buttons(self, rect: FRect) -> Sequence[Widget]:
+        if self.timeline.running:
+            return []
+        if self.session.thrower is None:
+            return list(self.board.tray_buttons(rect))
         keys = ("t", "space")
-        return Button(rect, "throw", "Throw", self._roll, icon="dice", kind="primary", keys=keys)
+        return [Button(rect, "throw", "Throw", self._roll, icon="dice", kind="primary", keys=keys)]
 
     def centrepiece(self, side: FRect) -> Iterable[Widget]:
         app, match = self.app, self.match

@@ -6,18 +6,31 @@ from math import ceil
 
 from pygame import FRect
 
+from boardgames.engine.game import EVERYTHING
 from boardgames.engine.match import Match
 from boardgames.engine.sheet import Note
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, inset
+from boardgames.ui.dropdown import Dropdown, Item
+from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.motion import Script
 from boardgames.ui.table.board import Fact, clock_fact
-from boardgames.ui.table.frame import TableFrame, tool
+from boardgames.ui.table.frame import TableFrame
 from boardgames.ui.table.session import branch
+from boardgames.ui.table.sidebar import tool
 from boardgames.ui.table.summary_page import SummaryPage
 from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Slider, Widget
+
+
+def _widest_view(match: Match) -> int | None:
+    """An unfinished game keeps its secrets, but for those of the only person in it."""
+    people = [seat for seat, sitter in enumerate(match.seats) if not sitter.bot]
+    if not match.game.has_secrets:
+        return None
+    if match.outcome:
+        return EVERYTHING
+    return people[0] if len(people) == 1 else None
 
 
 class ReplayScene(TableFrame):
@@ -29,9 +42,10 @@ class ReplayScene(TableFrame):
         play_on: Callable[[Match], None],
         viewer: int | None,
     ) -> None:
-        self._whole, self._play_on, self._viewer = whole, play_on, viewer
+        self._whole, self._play_on = whole, play_on
+        self._viewer = _widest_view(whole) if viewer is None else viewer
         self._last = len(whole.history)
-        self._notes = whole.sheet.notes_within(self._last)
+        self._notes = whole.notes(self._viewer)
         self._playing = False
         self._paused_for = 0.0
         super().__init__(app, whole.until(self._last if step is None else step))
@@ -53,9 +67,31 @@ class ReplayScene(TableFrame):
             self.jump()
 
     def _step_forward(self) -> None:
-        if self.step < self._last:
-            self.match = self._whole.until(self.step + 1)
-            self.animate_from(self.step - 1)
+        """On to the next step that shows something: a secret order shows nothing."""
+        start = end = self.step
+        while end < self._last and not self._whole.events(self.viewer, start, end):
+            end += 1
+            if any(note.step == end for note in self._notes):
+                break
+        if end > start:
+            self.match = self._whole.until(end)
+            self.animate_from(start)
+
+    def _look_as(self, viewer: int) -> None:
+        self._viewer = viewer
+        self.jump()
+
+    def centrepiece(self, side: FRect) -> Iterator[Widget]:
+        if self._whole.game.has_secrets and self._whole.outcome:
+            roles = self._whole.state.roles
+            captions = {EVERYTHING: "Showing everything"}
+            captions |= {n: f"Seen by {roles[n].capitalize()}" for n in range(len(roles))}
+            items = [Item(text, partial(self._look_as, seat)) for seat, text in captions.items()]
+            shown = captions[EVERYTHING if self.viewer is None else self.viewer]
+            yield Dropdown(
+                cut_top(side, 36, theme.GAP), "viewer", self.app, shown, items, keys=("v",)
+            )
+        yield from super().centrepiece(side)
 
     def _step_by_hand(self) -> None:
         self._playing = False
@@ -86,8 +122,9 @@ class ReplayScene(TableFrame):
 
     def facts(self) -> list[Fact]:
         facts = [*super().facts(), Fact("Replay", theme.ACCENT)]
-        if (deadline := self.match.clock_deadline()) is not None:
-            facts.insert(0, clock_fact(max(0, ceil(deadline - self.match.elapsed))))
+        clock, deadline = self.match.state.clock, self.match.clock_deadline()
+        if clock and not clock.per_seat and deadline is not None:
+            facts.insert(0, clock_fact(max(0, ceil(deadline - self.match.elapsed)), clock.seconds))
         return facts
 
     def notes(self) -> Sequence[Note]:

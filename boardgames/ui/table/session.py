@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from boardgames.engine import bots
 from boardgames.engine.chance import Chance, Draw, Throw
 from boardgames.engine.errors import FileError
-from boardgames.engine.game import Action
-from boardgames.engine.match import Luck, Match, Move, named
+from boardgames.engine.game import EVERYTHING, Action
+from boardgames.engine.match import Forfeit, Luck, Match, Move, named
 from boardgames.engine.runner import Answer, BotRunner
 from boardgames.engine.saves import Autosave
 from boardgames.engine.sheet import Feedback, Note
@@ -17,6 +17,7 @@ from boardgames.engine.text import quote
 
 HINT_BOT = "strong"
 STAND_IN_BOT = "normal"
+_AUTOMATIC_AFTER = 1.2  # seconds to take in a position in which there is nothing to choose
 _CLOCK_SAVED_EVERY = 10  # seconds; what a killed process can lose of a running clock
 
 
@@ -32,11 +33,13 @@ class Session:
         self._undone: list[Match] = []
         self._waited = self._thought = 0.0
         self._saved_at = match.elapsed
-        self._deadline = match.clock_deadline()
+        self._clock, self._deadline = match.state.clock, match.clock_deadline()
         self._bot_answer: Answer | None = None
         self.people = tuple(n for n, seat in enumerate(match.seats) if seat.bot is None)
         self._bots = {n: self._known(seat.bot) for n, seat in enumerate(match.seats) if seat.bot}
-        self._last_person = self.people[0] if self.people else None
+        self._secret = match.game.has_secrets
+        self.holder = None if self._secret else next(iter(self.people), None)  # of the laptop
+        self._own_clock = 0.0  # what the holder has used of a clock that each seat gets in full
         if not match.sheet.started:
             match.amend(started=datetime.now().astimezone().isoformat(timespec="seconds"))
         runner.start()
@@ -50,8 +53,17 @@ class Session:
 
     @property
     def chooser(self) -> int | None:
-        """The person whose decision is awaited."""
-        return next((seat for seat in self.match.to_move if seat in self.people), None)
+        """The person whose decision is awaited. The holder goes first, to save hand-overs."""
+        awaited = [seat for seat in self.match.to_move if seat in self.people]
+        return self.holder if self.holder in awaited else next(iter(awaited), None)
+
+    @property
+    def covered(self) -> bool:
+        """Whether the table must stay hidden until the chooser has taken the laptop."""
+        return self._secret and self.chooser not in (None, self.holder)
+
+    def take_over(self) -> None:
+        self.holder, self._waited, self._own_clock = self.chooser, 0.0, 0.0
 
     @property
     def thrower(self) -> int | None:
@@ -74,23 +86,29 @@ class Session:
     @property
     def viewer(self) -> int | None:
         """Whose view the screen shows."""
-        return self._last_person if self.chooser is None else self.chooser
+        if self._secret:
+            return EVERYTHING if self.match.outcome or not self.people else self.holder
+        return self.holder if self.chooser is None else self.chooser
 
     @property
     def seconds_left(self) -> float | None:
         """On the game's wall clock, if it has one."""
-        return (
-            None
-            if self._deadline is None
-            else max(0.0, round(self._deadline - self.match.elapsed, 2))
+        clock = self.match.state.clock
+        if clock is None or self._deadline is None:
+            return None
+        used = (
+            self._own_clock
+            if clock.per_seat
+            else clock.seconds - self._deadline + self.match.elapsed
         )
+        return max(0.0, round(clock.seconds - used, 2))
 
     def play(self, action: Action) -> None:
         """Apply the chooser's action, or raise `IllegalStepError`."""
         seat = self.chooser
         assert seat is not None
         self.match.play(seat, action, seconds=self._waited)
-        self._last_person = seat
+        self.holder = seat
         self._stepped()
 
     def roll(self, result: str | None = None) -> None:
@@ -102,7 +120,9 @@ class Session:
         self._stepped()
 
     def add_note(self, text: str) -> None:
-        self.match.amend(notes=(*self.match.sheet.notes, Note(len(self.match.history), text)))
+        private = self._secret and not self.match.outcome
+        note = Note(len(self.match.history), text, self.holder if private else None)
+        self.match.amend(notes=(*self.match.sheet.notes, note))
         self.save()
 
     def give_feedback(self, given: Feedback) -> None:
@@ -116,23 +136,36 @@ class Session:
 
     def pass_time(self, seconds: float) -> None:
         """Time at the table, which runs on through animations."""
-        if not self.match.outcome:
+        if not (self.match.outcome or self.covered):
             self.match.elapsed += seconds
             if self._deadline and self.match.elapsed - self._saved_at >= _CLOCK_SAVED_EVERY:
                 self.save()
 
-    def update(self, seconds: float, bot_pause: float) -> None:
-        """Wait for the next step, and take it if it needs no person."""
-        self._waited += seconds
-        if self.match.outcome:
+    def update(self, seconds: float, bot_pause: float, draft: Callable[[], Action]) -> None:
+        """Wait for the next step, and take it if it needs no person.
+
+        `draft` gives what the chooser has selected so far, for when their own clock runs out.
+        """
+        if self.match.outcome or self.covered:
             return
-        if self.seconds_left == 0:
+        self._waited += seconds
+        self._own_clock += seconds
+        clock, chooser = self.match.state.clock, self.chooser
+        if clock and not clock.per_seat and self.seconds_left == 0:
             self.match.time_out(seconds=self._waited)
             self._stepped()
-        elif self.chooser is not None:
-            self._await_hint()
+        elif chooser is not None:
+            automatic = self.match.state.automatic_action(chooser)
+            if automatic is not None and self._waited >= _AUTOMATIC_AFTER:
+                self.play(automatic)
+            elif self.seconds_left == 0:
+                self.play(draft())
+            else:
+                self._await_hint()
         elif self.match.to_move:
-            self._await_bot(self.match.to_move[0], bot_pause)
+            # After a step that showed nothing, such as a secret order, a pause is only a delay.
+            shown = not self.match.history or self.match.history[-1].events
+            self._await_bot(self.match.to_move[0], bot_pause if shown else 0)
         elif not self.awaits_person and self._waited >= bot_pause * self._takes_a_turn():
             self.roll()
 
@@ -165,13 +198,21 @@ class Session:
     @property
     def undo_point(self) -> int | None:
         """How many steps stood before the last thing that a person chose or typed in."""
+        own = (self.holder,) if self._secret else self.people
         for index in reversed(range(len(self.match.history))):
             match self.match.history[index].step:
-                case Move(seat=seat) if seat in self.people:
+                case Move(seat=seat) if seat in own and not self._was_automatic(index, seat):
                     return index
+                case Forfeit():
+                    return index
+                case Luck(Draw(seen_by=tuple(seats))) if self.holder not in seats:
+                    continue
                 case Luck(chance=chance) if self.match.is_typed(chance):
                     return index
         return None
+
+    def _was_automatic(self, index: int, seat: int) -> bool:
+        return index > 0 and self.match.history[index - 1].state.automatic_action(seat) is not None
 
     @property
     def can_redo(self) -> bool:
@@ -204,6 +245,8 @@ class Session:
         self._runner.cancel()
         self._waited, self._bot_answer, self.hint, self.hint_wanted = 0.0, None, None, False
         self._deadline = self.match.clock_deadline()
+        if self._clock != self.match.state.clock:
+            self._clock, self._own_clock = self.match.state.clock, 0.0
         self.save()
 
     def save(self) -> None:

@@ -41,7 +41,8 @@ class SummaryPage(Page):
         self.title = summary.result_title(match)
         self._match, self._give = match, give
         self._seats = summary.seats(match)
-        self._face_sprite = app.links.presentation(match.game).face_sprite
+        presentation = app.links.presentation(match.game)
+        self._face_sprite, self._has_dice = presentation.face_sprite, presentation.has_dice
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer = cut_bottom(area, 44, 12)
@@ -49,6 +50,8 @@ class SummaryPage(Page):
             "summary", area, self._result, self._players, self._ratings, self._lists
         )
         page, whole = cut_right(footer, 200, theme.GAP), cut_right(footer, 200)
+        if self._match.game.has_secrets and not self._match.outcome:
+            yield Label(footer, "The record holds both sides’ secrets.", theme.NOTE)
         yield Button(whole, "export", "Export the record", self._export_record, icon="share")
         yield Button(page, "page", "Save as a page", self._export_page, icon="page", kind="primary")
 
@@ -68,7 +71,7 @@ class SummaryPage(Page):
     def _players(self, space: FRect) -> Iterator[Widget]:
         across = max(1, min(len(self._seats), int(space.width // _LEAST_SEAT_WIDTH)))
         for first in range(0, len(self._seats), across):
-            row = columns(cut_top(space, _SEAT_HEIGHT, theme.GAP), across)
+            row = columns(cut_top(space, _SEAT_HEIGHT if self._has_dice else 68, theme.GAP), across)
             for seat, rect in zip(self._seats[first:], row, strict=False):
                 yield Panel(rect, theme.BACKGROUND, theme.FOCUS if seat.won else theme.EDGE)
                 inner = inset(rect, 14, 10)
@@ -77,8 +80,9 @@ class SummaryPage(Page):
                 yield Label(line, seat.name, theme.LABEL)
                 yield Label(standing, seat.standing, theme.CAPTION)
                 yield Label(cut_top(inner, 20, 4), seat.time, theme.NOTE)
-                yield Paragraph(cut_bottom(inner, 36, 4), seat.dice.verdict, theme.SMALL)
-                yield Picture(inner, partial(self._paint_dice, seat.dice))
+                if self._has_dice:
+                    yield Paragraph(cut_bottom(inner, 36, 4), seat.dice.verdict, theme.SMALL)
+                    yield Picture(inner, partial(self._paint_dice, seat.dice))
 
     def _paint_dice(self, dice: summary.Dice, canvas: Canvas, rect: FRect) -> None:
         """A bar for each face's count, with a line across it where fair dice would be."""

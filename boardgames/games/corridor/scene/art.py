@@ -35,10 +35,6 @@ _ROOMS = (
 )
 
 
-def face_sprite(face: str) -> str:
-    return f"dice/{face}"
-
-
 def card_face(name: str, void: bool = False) -> CardFace:
     card = CARDS[name]
     colour = "#177a6b" if card.kind == OPPORTUNITY else "#8e2449"
@@ -155,7 +151,5 @@ def paint_pawn(canvas: Canvas, sprite: str, ground: Vector2, size: float, hop: f
 
 
 def danger_colour(chance: float) -> str:
-    if chance == 0:
-        return theme.GOOD
     mixed = Color(theme.WARNING).lerp(theme.DANGER, min(1, chance * 3))
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"

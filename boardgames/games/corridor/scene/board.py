@@ -29,9 +29,9 @@ from boardgames.ui.table.board import (
     Tile,
     clock_fact,
 )
-from boardgames.ui.widgets import Button, ButtonKind, Hotspot, Panel, Picture, Widget
+from boardgames.ui.widgets import Button, ButtonKind, Hotspot, Picture, Widget
 
-_REACH = 6  # of a monster's die
+_ROOMY_CELL = 56  # on smaller squares the marks shrink
 
 
 def spot_id(square: int) -> str:
@@ -76,7 +76,11 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         if not now.round:
             return ()
         simulated = now.options.clock == "simulated"
-        clock = [clock_fact(max(0, now.simulated_seconds_left))] if simulated else []
+        clock = (
+            [clock_fact(max(0, now.simulated_seconds_left), 60 * now.options.time_limit_minutes)]
+            if simulated
+            else []
+        )
         return [*clock, Fact(f"Round {now.round}", theme.TEXT)]
 
     def suggest(self, action: CorridorAction) -> str:
@@ -111,8 +115,6 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         for square, rect in enumerate([] if self._mix else plan.squares):
             pick = partial(self._pick, square)
             yield Tile(rect, spot_id(square), pick, skipped=square not in self._dangers)
-        if Reroll() in self._actions and not self._mix:
-            yield from self._reroll_choice(area, plan)
         yield from strip
         yield Picture(
             whole, lambda canvas, _: self._stage.paint_above(canvas, plan, self._places), live=True
@@ -121,16 +123,16 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
             paint = partial(dock.paint_mix, self._mix, now.options.deck(self._mix))
             yield Hotspot(area, "mix", paint, self.cancel)
 
-    def _reroll_choice(self, area: FRect, plan: Plan) -> Iterator[Widget]:
-        box = centred(area, 340, 60)
-        if abs(plan.point(self._now.monster.square).y - box.centery) < 2 * plan.cell:
-            box.top = area.top + 8  # out of the pawns' way
-        yield Panel(box, theme.PANEL, theme.ACCENT)
-        choices = ((Keep(), f"Keep the {self._now.steps} (K)", "k"), (Reroll(), "Reroll (E)", "e"))
-        for (action, text, key), rect in zip(choices, columns(inset(box, 10), 2), strict=True):
+    def tray_buttons(self, rect: FRect) -> Iterator[Widget]:
+        if Reroll() not in self._actions:
+            return
+        choices = ((Keep(), f"Keep {self._now.steps} (K)", "k"), (Reroll(), "Reroll (E)", "e"))
+        for (action, text, key), place in zip(choices, columns(rect, 2, 4), strict=True):
             submit = partial(self.table.submit, action)
             kind: ButtonKind = "primary" if action == self._hinted else "plain"
-            yield Button(rect, str(action), text, submit, kind=kind, keys=(key,), group=BOARD_GROUP)
+            yield Button(
+                place, str(action), text, submit, kind=kind, keys=(key,), group=BOARD_GROUP
+            )
 
     def _paint_floor(self, plan: Plan, canvas: Canvas, window: FRect) -> None:
         options = self._now.options
@@ -166,14 +168,17 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
     def _paint_odds(self, canvas: Canvas, plan: Plan, square: int) -> None:
         now, rect, risk = self._now, plan.squares[square], self._dangers[square].total
         text = "WIN" if square == now.options.door else words.percent(risk)
-        style = theme.CAPTION.tinted(theme.INK)
-        pill = centred(plan.building, canvas.text_width(text, style) + 10, 18)
+        near = square - now.leading_monster <= words.REACH and square != now.options.door
+        small = min(1.0, plan.cell / _ROOMY_CELL)
+        style = theme.CAPTION._replace(colour=theme.INK, size=max(8, 12 * small))
+        pill = centred(
+            plan.building, canvas.text_width(text, style) + 10 * small, style.size + 6 * small
+        )
         pill.center = rect.centerx, rect.bottom - 5
-        canvas.box(pill, art.danger_colour(float(risk)), radius=9)
+        canvas.box(pill, art.danger_colour(float(risk)) if risk or near else theme.GOOD, radius=9)
         canvas.text(text, pill, style, "centre")
-        near = square - now.leading_monster <= _REACH and square != now.options.door
         marks = ["icons/warning"] * near + ["corridor/special"] * now.draws_on(square)
         for index, mark in enumerate(marks):
-            corner = Vector2(rect.topright) + Vector2(-8 - 21 * index, 2)
-            canvas.sprite("dot", corner, 22, theme.BACKGROUND)
-            canvas.sprite(mark, corner, 16, theme.WARNING)
+            corner = Vector2(rect.topright) + Vector2(-8 - 21 * index, 2) * small
+            canvas.sprite("dot", corner, 22 * small, theme.BACKGROUND)
+            canvas.sprite(mark, corner, 16 * small, theme.WARNING)

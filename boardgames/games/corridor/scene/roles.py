@@ -8,6 +8,7 @@ from boardgames.games.corridor import events
 from boardgames.games.corridor.scene import art
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.dice import pip_face
 from boardgames.ui.layout import centred, columns, cut_top, inset
 from boardgames.ui.motion import Cue, Script, Tween
 
@@ -58,7 +59,7 @@ class RoleThrows:
             dice = self._dice[seat]
             for index, cell in enumerate(columns(centred(cut_top(column, 42, 2), 92, 42), 2)):
                 if index < len(dice):
-                    canvas.sprite(art.face_sprite(dice[index]), cell.center, 42)
+                    canvas.sprite(pip_face(dice[index]), cell.center, 42)
                 else:
                     canvas.box(cell, theme.BACKGROUND, theme.EDGE, radius=6)
             if len(dice) == 2:

@@ -11,6 +11,8 @@ from boardgames.games.corridor.scene import art
 from boardgames.ui import theme
 from boardgames.ui.table.board import Prompt, Status
 
+REACH = 6  # of a monster's die
+
 
 def percent(chance: Fraction) -> str:
     return f"{float(chance):.1%}" if chance else "0%"
@@ -51,7 +53,9 @@ def prompt(now: Position, names: Sequence[str]) -> Prompt:
         case _:
             gap = now.square - now.monster.square
             reach = (
-                f"A {gap} catches the survivor." if gap <= 6 else f"The survivor is {gap} ahead."
+                f"A {gap} catches the survivor."
+                if gap <= REACH
+                else f"The survivor is {gap} ahead."
             )
             return Prompt(f"{name}: throw to give chase", reach)
 
@@ -73,6 +77,8 @@ def about_square(now: Position, square: int, danger: Danger) -> str:
     if square == now.options.door:
         return "The door: you win!"
     card = " It draws a card, which is counted in." if now.draws_on(square) else ""
+    if now.monsters[1:] and square - now.leading_monster <= REACH:
+        card += " The throw after it is not counted."
     if not danger.total:
         return f"Square {square}: the next monster throw cannot beat you.{card}"
     causes = ("caught", "overtaken for the last time", "overtaken with no escape")

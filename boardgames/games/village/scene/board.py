@@ -1,0 +1,245 @@
+"""The board of Hearts and Minds at the table."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from boardgames.engine.text import counted
+from boardgames.games.village.actions import WAIT, Orders
+from boardgames.games.village.events import VillageEvent
+from boardgames.games.village.menus import MAKER_WORDS
+from boardgames.games.village.pad import OrderPad, order_title
+from boardgames.games.village.rules import VillageView
+from boardgames.games.village.scene import art, panels
+from boardgames.games.village.scene.chart import Chart
+from boardgames.games.village.scene.orders import SUBMIT, OrderDesk, place_id
+from boardgames.games.village.scene.stage import Stage
+from boardgames.games.village.terrain import BLUE, LINKS, PIECES_OF, RED, may_enter, side_of, title
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas, square
+from boardgames.ui.layout import columns, cut_bottom, cut_top
+from boardgames.ui.motion import Script
+from boardgames.ui.table.board import Board, Fact, Prompt, Spot, Status, Table, Tile
+from boardgames.ui.widgets import Label, Panel, Picture, Widget
+
+_SIDE_NAMES = ("Blue Force", "Red Network")
+
+
+class VillageBoard(Board[Orders, VillageView]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._pads: dict[int, OrderPad] = {}
+
+    def show(self, view: VillageView, actions: Sequence[Orders]) -> None:
+        self._view, self._stage = view, Stage(view)
+        self._desk: OrderDesk | None = None
+        self._settled = True
+        if view.seat in (BLUE, RED):
+            if view.seat not in self._pads:
+                self._pads[view.seat] = OrderPad(view)
+            self._pads[view.seat].open(view)
+            self._desk = OrderDesk(self.table, view, self._pads[view.seat], bool(actions))
+
+    def animate(self, event: VillageEvent) -> Script:
+        self._settled = False
+        if self._desk:
+            self._desk.is_open, self._desk.selected = False, None
+        yield from self._stage.animate(event)
+
+    def settle(self, view: VillageView) -> Script:
+        return self._stage.finish_moves()
+
+    def draft(self) -> Orders:
+        assert self._desk is not None
+        return self._desk.pad.action()
+
+    def suggest(self, action: Orders) -> str:
+        assert self._desk is not None
+        for name, order in action.items:
+            self._desk.pad.give(name, order)
+        return SUBMIT
+
+    def first_spot(self) -> str:
+        return SUBMIT
+
+    def cancel(self) -> bool:
+        if self._desk is None or self._desk.selected is None:
+            return False
+        self._desk.selected, self.table.focus_id = None, SUBMIT
+        return True
+
+    def _pointed_place(self) -> str | None:
+        kind, _, name = self.table.pointed_id.partition(":")
+        if kind == "counter":
+            return self._stage.counters[name].place if name in self._stage.counters else None
+        return name if kind == "place" else None
+
+    def prompt(self) -> Prompt:
+        desk, view = self._desk, self._view
+        if view.red and not view.red.maker_site:
+            return Prompt(
+                "The hidden sites are drawn",
+                "The Bomb Maker is in one village, and the Bank in the other.",
+            )
+        if desk is None or view.seat is None or not desk.is_open:
+            return Prompt(f"Both sides give their orders for turn {view.common.turn}")
+        name = self.table.names[view.seat]
+        if not desk.pad.orders:
+            return Prompt(f"{name}: no piece can take an order", "The turn passes by itself.")
+        if desk.selected:
+            return Prompt(
+                f"{name}: pick a place for the {title(desk.selected)}",
+                self._preview(desk, desk.selected),
+            )
+        return Prompt(
+            f"{name}: give your orders, then Submit",
+            "Click a piece (1, 2, 3) and then any place, or use its list (Q, W, E). Space submits.",
+        )
+
+    def _preview(self, desk: OrderDesk, name: str) -> str:
+        place, pad = self._pointed_place(), desk.pad
+        if place is None:
+            return "A far place sets a route. Its own place picks an action there."
+        if not may_enter(name, place):
+            return f"The {title(name)} may not enter the {title(place)}."
+        path = pad.way_to(name, place)
+        order = path[0] if path else desk.order_on_the_spot(name)
+        what = f"{title(place)}: {counted(len(path), 'move')}." if path else f"Here: {order}."
+        warning = pad.warning(name, order, path)
+        return f"{what} {warning}!" if warning else what
+
+    def statuses(self) -> Sequence[Status]:
+        view = self._view
+        details = ["Stock and fuel are hidden", "Money and IEDs are hidden"]
+        if view.blue:
+            details[BLUE] = f"Aid {view.blue.stock:,} · {counted(len(view.blue.ieds), 'IED')} known"
+        if view.red:
+            details[RED] = f"${view.red.balance:,} · {counted(len(view.red.ieds), 'IED')} planted"
+        ordering = self._desk is not None and self._desk.is_open
+        return [
+            Status(
+                f"village/{PIECES_OF[seat][0]}",
+                self.table.names[seat],
+                _SIDE_NAMES[seat].upper(),
+                details[seat],
+                art.SIDE_LIGHTS[seat],
+                ordering and seat == view.seat,
+            )
+            for seat in (BLUE, RED)
+        ]
+
+    def facts(self) -> Sequence[Fact]:
+        common = self._view.common
+        turn = common.played if common.over else common.turn
+        return [Fact(f"Turn {turn} of {common.options.turn_limit}", theme.TEXT)]
+
+    def side_panel(self, side: FRect) -> Iterator[Widget]:
+        view = self._view
+        chains = {BLUE: list(panels.blue_chain(view.blue, view.common))} if view.blue else {}
+        if view.red and view.red.pieces:
+            chains[RED] = list(panels.red_chain(view.red, view.common))
+        for seat, links in chains.items():
+            if (height := 32 + 22 * len(links)) <= side.height:
+                yield Picture(
+                    cut_top(side, height, theme.GAP), partial(panels.paint_chain, seat, links)
+                )
+
+    def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
+        sheet, desk = area.copy(), self._desk
+        cut_top(sheet, 3)
+        strip = cut_bottom(sheet, (124 if sheet.height >= 480 else 106) if desk else 70, 6)
+        chart = Chart(sheet)
+        yield Picture(window, partial(self._paint_map, chart))
+        yield Picture(sheet, partial(self._paint, chart), live=True)
+        if desk is None:
+            yield from self._all_cards(strip)
+            return
+        for place in LINKS:
+            pick = partial(desk.pick_place, place)
+            yield Tile(chart.region(place), place_id(place), pick, skipped=desk.selected is None)
+        for name in self._view.own.pieces:
+            rect = square(self._stage.point(chart, name), chart.counter + 2)
+            yield Spot(rect, f"counter:{name}", partial(desk.pick_counter, name), skipped=True)
+        yield from desk.build(strip)
+
+    def _all_cards(self, strip: FRect) -> Iterator[Widget]:
+        view = self._view
+        pieces = view.pieces
+        if not pieces:
+            yield Panel(strip)
+            yield Label(
+                strip,
+                "Both sides’ pieces stay hidden until the game is over.",
+                theme.NOTE,
+                "centre",
+            )
+        for piece, rect in zip(pieces, columns(strip, 6, 6), strict=False):
+            yield Picture(
+                rect, partial(panels.paint_card, piece, view.common, "", "", hovered=False)
+            )
+
+    def _paint_map(self, chart: Chart, canvas: Canvas, window: FRect) -> None:
+        canvas.layer(("village", tuple(chart.sheet)), window, partial(art.paint_map, chart=chart))
+
+    def _paint(self, chart: Chart, canvas: Canvas, sheet: FRect) -> None:
+        desk, red = self._desk, self._view.red
+        self._stage.paint_ground(canvas, chart)
+        if red and red.maker_site:
+            left = f" ({red.maker_until - self._view.common.played})" * (red.maker == "building")
+            spot = chart.points[red.maker_site] + Vector2(0, chart.counter / 2 + 68)
+            art.tag(
+                canvas,
+                chart,
+                f"Maker {MAKER_WORDS[red.maker]}{left}",
+                spot,
+                art.PAPER_LIGHT,
+                art.SIDE_INKS[RED],
+            )
+        if desk and self._settled:
+            self._paint_orders(canvas, chart, desk)
+        self._stage.paint_counters(canvas, chart)
+        if desk and self._settled:
+            self._paint_marks(canvas, chart, desk)
+
+    def _paint_orders(self, canvas: Canvas, chart: Chart, desk: OrderDesk) -> None:
+        pointed = self._pointed_place()
+        for index, name in enumerate(desk.pad.orders):
+            path, colour = desk.pad.path(name), art.SIDE_INKS[side_of(name)]
+            if name == desk.selected:
+                for place in desk.pad.menu(name):
+                    if place in LINKS:
+                        canvas.sprite("glow", chart.points[place], chart.counter * 2.2, "#ffb02e")
+                if pointed:
+                    path, colour = desk.pad.way_to(name, pointed), art.INK
+            lane = Vector2(1, 1) * (index - 1) * 6 * chart.unit
+            points = [
+                self._stage.point(chart, name),
+                *(chart.points[place] + lane for place in path),
+            ]
+            art.paint_arrow(canvas, points, colour, max(2, 3.5 * chart.unit))
+            if desk.is_open and not desk.selected:
+                canvas.sprite("glow", points[0], chart.counter * 1.8, "#ffd35c", 0.8)
+
+    def _paint_marks(self, canvas: Canvas, chart: Chart, desk: OrderDesk) -> None:
+        acting = [
+            (n, order)
+            for n, order in desk.pad.orders.items()
+            if order != WAIT and order not in LINKS
+        ]
+        for index, (name, order) in enumerate(acting):
+            place = self._stage.counters[name].place
+            below = sum(self._stage.counters[other].place == place for other, _ in acting[:index])
+            spot = self._stage.point(chart, name) - Vector2(0, chart.counter / 2 + 8 + 17 * below)
+            art.tag(
+                canvas,
+                chart,
+                order_title(order),
+                spot,
+                art.PAPER_LIGHT,
+                art.SIDE_INKS[side_of(name)],
+            )
+        if desk.selected:
+            canvas.sprite(
+                "cursor", self._stage.point(chart, desk.selected), chart.counter * 1.35, "#000000"
+            )

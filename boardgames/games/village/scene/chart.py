@@ -1,0 +1,44 @@
+"""Where the places, and the counters on them, lie on the screen."""
+
+from pygame import FRect, Vector2
+
+_FRACTIONS = {
+    "border": (0.50, 0.07),
+    "ridge": (0.50, 0.25),
+    "west": (0.12, 0.44),
+    "east": (0.88, 0.44),
+    "market": (0.50, 0.44),
+    "valley": (0.50, 0.66),
+    "river": (0.20, 0.78),
+    "quarry": (0.80, 0.78),
+    "base": (0.50, 0.92),
+}
+_FULL_SIZE = (900, 470)
+
+
+class Chart:
+    """`unit` shrinks the symbols on a small sheet."""
+
+    def __init__(self, sheet: FRect) -> None:
+        self.sheet = sheet
+        self.unit = min(1.15, sheet.width / _FULL_SIZE[0], sheet.height / _FULL_SIZE[1])
+        self.counter = max(22, 36 * self.unit)
+        height = sheet.height - 6 * self.unit
+        self.points = {
+            place: Vector2(sheet.left + x * sheet.width, sheet.top + y * height)
+            for place, (x, y) in _FRACTIONS.items()
+        }
+
+    def at(self, x: float, y: float) -> Vector2:
+        return Vector2(
+            self.sheet.left + x * self.sheet.width, self.sheet.top + y * self.sheet.height
+        )
+
+    def region(self, place: str) -> FRect:
+        """What a click on the place may hit."""
+        rect = FRect(0, 0, 170 * self.unit, 76 * self.unit)
+        rect.center = self.points[place] + Vector2(0, 6 * self.unit)
+        return rect.clip(self.sheet)
+
+    def slot(self, place: str, index: int, count: int) -> Vector2:
+        return self.points[place] + Vector2((index - (count - 1) / 2) * (self.counter + 2), 0)

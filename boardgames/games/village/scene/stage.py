@@ -1,0 +1,222 @@
+"""What one viewer sees on the map, and how each event that they learn of changes it."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from pygame import FRect, Vector2
+
+from boardgames.games.village import events
+from boardgames.games.village.menus import VILLAGE_WORDS
+from boardgames.games.village.rules import VillageView
+from boardgames.games.village.scene import art
+from boardgames.games.village.scene.chart import Chart
+from boardgames.games.village.terrain import PIECES, VEHICLES, home_of, other_village
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import cut_top, inset
+from boardgames.ui.motion import Cue, Script, Tween, ease_out
+from boardgames.ui.theme import Style
+
+
+class Counter(NamedTuple):
+    place: str
+    loaded: bool = False
+    out: bool = False  # of action
+    note: str = ""  # under an old sighting, its turn; under a watched vehicle, what it does
+    past: bool = False
+
+
+class Stage:
+    def __init__(self, view: VillageView) -> None:
+        self._common, self._sees_base = view.common, view.blue is not None
+        self.counters = _counters(view)
+        known = view.red or view.blue
+        self._ieds = list(known.ieds) if known else []
+        self._site = known.maker_site if known else ""
+        self._sees_agents = view.red is not None
+        self._moves: list[events.Moved] = []
+        self._came_from: dict[str, Counter] = {}
+        self._glided = 1.0
+        self._flash: tuple[str, str, str, str] | None = None  # sprite, place, words, their ink
+        self._flashed = 0.0
+
+    def animate(self, event: events.VillageEvent) -> Script:
+        if isinstance(event, events.Moved):
+            self._moves.append(event)
+            return
+        yield from self.finish_moves()
+        blue, red = art.SIDE_INKS
+        match event:
+            case events.Exploded(piece=piece, place=place, strength=strength):
+                self._common = replace(self._common, strength=strength)
+                self.counters[piece] = Counter(place)
+                if place in self._ieds:
+                    self._ieds.remove(place)
+                yield from self._show("blast", place, f"Strength {strength}%", red, "capture", 0.5)
+                yield from self._send_home(piece)
+            case events.Captured(piece=piece, place=place):
+                yield from self._show(piece, place, "Captured", blue, "alarm", 0.5)
+                yield from self._send_home(piece)
+            case events.Sighted(piece=piece, place=place):
+                yield from self._show(piece, place, "Sighted", blue, "good", 0.4)
+            case events.Reported(piece=piece, place=place):
+                yield from self._show(piece, place, "Report", red, "click", 0.15)
+            case events.Crossed(piece=piece):
+                yield from self._show(
+                    "eye", self.counters[piece].place, "Crossed", red, "pass", 0.2
+                )
+            case events.RanDry(piece=piece, place=place):
+                yield from self._show(piece, place, "Out of fuel", red, "bad", 0.4)
+                yield from self._send_home(piece)
+            case events.VillageChanged(place=place, village=village):
+                villages = self._common.villages | {place: village}
+                self._common = replace(self._common, villages=villages)
+                talked = village.state == "wants_aid"
+                sprite, words = ("patrol", "Talks held") if talked else ("load", "Aid delivered")
+                yield from self._show(sprite, place, words, art.GREEN_INK, "good", 0.3)
+            case events.IedLearned(place=place):
+                yield from self._show("ied", place, "IED found", blue, "bad", 0.4)
+            case events.SiteTold(maker_site=site) | events.SitesDrawn(maker_site=site):
+                self._site = site
+                yield from self._show("maker", site, "Bomb Maker", red, "good", 0.5)
+            case events.Finished(action="plant", place=place):
+                self._ieds.append(place)
+                yield from self._show("ied", place, "Planted", red, "stomp", 0.2)
+
+    def finish_moves(self) -> Script:
+        """All of a turn's moves happen at once, so they are collected first."""
+        moves, self._moves = self._moves, []
+        for move in moves:
+            self.counters.setdefault(move.piece, Counter(move.start))
+        if moves:
+            yield Cue("slide")
+            yield from self._glide({move.piece: move.end for move in moves})
+
+    def _send_home(self, piece: str) -> Script:
+        if piece in VEHICLES or self._sees_agents:
+            yield from self._glide({piece: home_of(piece, self._site)})
+        else:
+            self.counters.pop(piece, None)
+
+    def _glide(self, ends: dict[str, str]) -> Script:
+        self._came_from = dict(self.counters)
+        for piece, end in ends.items():
+            self.counters[piece] = self.counters[piece]._replace(place=end, note="")
+        yield Tween(0.4, lambda share: setattr(self, "_glided", share))
+        self._came_from = {}
+        for piece, end in ends.items():
+            if end == "base" and not self._sees_base:
+                del self.counters[piece]
+
+    def _show(
+        self, sprite: str, place: str, words: str, ink: str, sound: str, hold: float
+    ) -> Script:
+        self._flash = sprite, place, words, ink
+        yield Cue(sound)
+        yield Tween(0.25, lambda share: setattr(self, "_flashed", share), ease_out)
+        yield Tween(hold)
+        self._flash = None
+
+    def point(self, chart: Chart, piece: str) -> Vector2:
+        def among(counters: dict[str, Counter]) -> Vector2:
+            place = counters[piece].place
+            there = [name for name in PIECES if name in counters and counters[name].place == place]
+            return chart.slot(place, there.index(piece), len(there))
+
+        if piece in self._came_from:
+            return among(self._came_from).lerp(among(self.counters), self._glided)
+        return among(self.counters)
+
+    def paint_ground(self, canvas: Canvas, chart: Chart) -> None:
+        unit = chart.unit
+        self._paint_strength(canvas, chart)
+        target = self._common.options.sentiment_target
+        for place, village in self._common.villages.items():
+            below = chart.points[place] + Vector2(0, chart.counter / 2 + 24)
+            bar = FRect(below.x - 55 * unit, below.y, 110 * unit, 11)
+            art.paint_meter(canvas, bar, village.sentiment / 100, target / 100, art.GREEN_INK)
+            words = f"{village.sentiment}% of {target}, {VILLAGE_WORDS[village.state]}"
+            words = "Won over" if village.state == "won" else words
+            ink = art.INK if village.state == "wants_talks" else art.GREEN_INK
+            art.tag(canvas, chart, words, below + Vector2(0, 24), art.PAPER_LIGHT, ink)
+        if self._site:
+            for sprite, words, place in (
+                ("maker", "Bomb Maker", self._site),
+                ("bank", "Bank", other_village(self._site)),
+            ):
+                spot = chart.points[place] + Vector2(62 if place == "west" else -62, -78) * unit
+                canvas.sprite(f"village/{sprite}", spot, 34 * unit)
+                art.tag(
+                    canvas,
+                    chart,
+                    words,
+                    spot - Vector2(0, 17 * unit + 9),
+                    art.PAPER_LIGHT,
+                    art.SIDE_INKS[1],
+                )
+        for road in dict.fromkeys(self._ieds):
+            there = sum(counter.place == road for counter in self.counters.values())
+            spot = chart.slot(road, -1, max(1, there))
+            canvas.sprite("village/ied", spot, chart.counter)
+            if (count := self._ieds.count(road)) > 1:
+                art.tag(
+                    canvas,
+                    chart,
+                    f"×{count}",
+                    spot - Vector2(0, chart.counter / 2),
+                    art.PAPER_LIGHT,
+                    art.INK,
+                )
+
+    def _paint_strength(self, canvas: Canvas, chart: Chart) -> None:
+        strength, floor = self._common.strength, self._common.options.strength_floor
+        size = max(10, round(12.5 * chart.unit))
+        box = FRect(chart.sheet.left + 12, chart.sheet.top + 12, 17.5 * size, size + 30)
+        canvas.box(box, art.PAPER_LIGHT, art.INK, radius=4)
+        space = inset(box, 8, 5)
+        text = f"Blue strength {strength}%, lost at {floor}"
+        canvas.text(text, cut_top(space, size + 4, 4), Style(size, theme.SEMIBOLD, art.INK))
+        art.paint_meter(canvas, cut_top(space, 11), strength / 100, floor / 100, art.SIDE_INKS[0])
+
+    def paint_counters(self, canvas: Canvas, chart: Chart) -> None:
+        for piece, counter in self.counters.items():
+            point, size = self.point(chart, piece), chart.counter
+            faded = counter.past or counter.out
+            art.paint_counter(canvas, piece, point, size, counter.loaded, 0.55 if faded else 1)
+            if counter.out:
+                canvas.sprite("cross", point, size * 0.6, theme.TEXT)
+            if counter.note:
+                art.tag(
+                    canvas,
+                    chart,
+                    counter.note,
+                    point - Vector2(0, size / 2 + 7),
+                    art.PAPER_LIGHT,
+                    art.INK,
+                )
+        if self._flash:
+            sprite, place, words, ink = self._flash
+            point, grown = chart.points[place], round(self._flashed * 8) / 8
+            canvas.sprite("ring", point, chart.counter * (1 + 1.3 * grown), ink, 1.3 - grown)
+            canvas.sprite(f"village/{sprite}", point, chart.counter * (0.6 + grown))
+            art.tag(
+                canvas, chart, words, point - Vector2(0, chart.counter * 1.15), art.PAPER_LIGHT, ink
+            )
+
+
+def _counters(view: VillageView) -> dict[str, Counter]:
+    """Old sightings and reports first, then all that is in plain sight."""
+    counters: dict[str, Counter] = {}
+    for event in view.events:
+        if isinstance(event, events.Sighted | events.Reported):
+            doing = events.DOING.get(event.doing, "") if isinstance(event, events.Reported) else ""
+            note = f"T{event.turn}, {doing}" if doing else f"T{event.turn}"
+            counters[event.piece] = Counter(event.place, note=note, past=True)
+        elif isinstance(event, events.Captured | events.Exploded):
+            counters.pop(event.piece, None)
+    if view.red:
+        for name, seen in view.red.vehicles.items():
+            counters[name] = Counter(seen.place, note=events.DOING.get(seen.doing, ""))
+    for piece in view.pieces:
+        counters[piece.name] = Counter(piece.place, piece.loaded, not piece.on_the_map)
+    return counters
