@@ -10,7 +10,8 @@ analysis = Analysis(
     ["main.py"],
     # The catalog imports scenes by name, which PyInstaller cannot follow.
     hiddenimports=collect_submodules("boardgames"),
-    datas=[("sprites", "boardgames/sprites"), ("fonts", "boardgames/fonts")],
+    datas=[("sprites", "boardgames/sprites"), ("fonts", "boardgames/fonts"),
+           ("boardgames/games/infinite/content/stock", "boardgames/games/infinite/content/stock")],
     excludes=(
         "tkinter numpy PIL setuptools pkg_resources ssl _ssl _hashlib unittest pydoc yaml "
         "pytest hypothesis mypy"

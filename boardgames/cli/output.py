@@ -4,7 +4,7 @@ from typing import Any
 
 from boardgames.engine.game import Game
 from boardgames.engine.match import Match
-from boardgames.engine.options import OneOf, Option, Whole
+from boardgames.engine.options import Named, OneOf, Option, Whole
 from boardgames.engine.text import counted, listing, sentence
 from boardgames.lab.batch import Batch
 from boardgames.lab.tally import Tally, wilson_interval
@@ -22,7 +22,7 @@ def game_facts(game: Game) -> Facts:
         "max_players": game.players[1],
         "minutes": game.minutes,
         "length_unit": game.length_unit,
-        "options": [_option_facts(option) for option in game.options.declared().values()],
+        "options": [_option_facts(option) for option in game.options.offered()],
         "bots": list(game.bots),
         "presets": [
             {"name": rules.name, "why": rules.why, "options": rules.options}
@@ -45,6 +45,8 @@ def _option_facts(option: Option) -> Facts:
         facts |= {"min": kind.low, "max": kind.high}
     if isinstance(kind, OneOf):
         facts["choices"] = list(kind.captions)
+    if isinstance(kind, Named):
+        facts["choices"] = [name for name in kind.stock if name]
     return facts
 
 
@@ -74,7 +76,7 @@ def sim_facts(game: Game, plan: Batch, tally: Tally) -> Facts:
     games, seats = tally.games, range(len(plan.bots))
     return {
         "game": game.id,
-        "options": plan.options,
+        "options": {option.name: plan.options[option.name] for option in game.options.offered()},
         "bots": plan.bots,
         "seed": plan.seed,
         "games": games,

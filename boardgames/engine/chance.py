@@ -41,6 +41,8 @@ class Throw(Struct, frozen=True, tag=True):
     word: str = ""
     summed: bool = False  # only the sum matters, so `total 9` may stand for the faces
     automatic: bool = False  # thrown without waiting for its owner's click
+    batched: bool = False  # one of a run of steps that are made, and shown, together
+    matters: bool = True  # if it cannot affect the game, a real table is not asked for it
 
     @property
     def pool(self) -> object:
@@ -92,6 +94,7 @@ class Draw(Struct, frozen=True, tag=True):
     cards: tuple[tuple[str, int], ...]
     word: str
     seen_by: tuple[int, ...] | None = None
+    batched: bool = False
 
     @property
     def pool(self) -> object:

@@ -25,6 +25,7 @@ class Decision(Struct, frozen=True, tag=True):
     """The game waits for these seats; several of them choose at the same time."""
 
     seats: tuple[int, ...]
+    private: bool = False  # made with secrets on the screen, so behind the cover
 
 
 class Outcome(Struct, frozen=True, tag=True):
@@ -71,6 +72,7 @@ class Rolled(Event, frozen=True):
     owner: int | None
     dice: tuple[Die, ...]
     faces: Result
+    tumbles: ClassVar[bool] = True  # false for a roll that the board shows together with others
 
     @abstractmethod
     def caption(self) -> str:

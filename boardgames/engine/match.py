@@ -171,7 +171,12 @@ class Match:
 
     def is_typed(self, chance: Chance) -> bool:
         """Whether people at the table settle this chance step, and type in the result."""
-        return self.sheet.own_dice if isinstance(chance, Throw) else self.sheet.own_cards
+        if isinstance(chance, Throw):
+            return self.sheet.own_dice and chance.matters
+        return self.sheet.own_cards
+
+    def _is_the_apps(self, chance: Chance) -> bool:
+        return not (self.sheet.own_dice if isinstance(chance, Throw) else self.sheet.own_cards)
 
     def clock_deadline(self) -> float | None:
         """The `elapsed` at which the game's wall clock runs out, if it has one now."""
@@ -236,7 +241,7 @@ class Match:
     def reveals_after(self, steps: int) -> bool:
         """Whether going back to `steps` would let players reuse dice, secrets or time."""
         return any(
-            (isinstance(played.step, Luck) and not self.is_typed(played.step.chance))
+            (isinstance(played.step, Luck) and self._is_the_apps(played.step.chance))
             or isinstance(played.step, Timeout)
             or (isinstance(played.step, Forfeit) and self.game.has_secrets)  # the end shows all
             or any(event.reveals for event in played.events)

@@ -16,7 +16,7 @@ import msgspec
 from boardgames.engine.errors import OptionError
 from boardgames.engine.text import listing, quote
 
-Value = bool | int | str
+Value = bool | int | str | msgspec.Struct
 
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(\.0*)?")
 _TRUTH = {
@@ -113,6 +113,47 @@ class Text(Kind):
 
 
 @dataclass(frozen=True)
+class Named(Kind):
+    """The name of a piece of content, or one for each seat. `Options.check` looks it up."""
+
+    type_name = "name"
+    stock: Mapping[str, tuple[str, str]]  # name -> its title, and a line about it
+    per_seat: bool = False  # a list, which repeats if it is short
+
+    @property
+    def allowed(self) -> str:
+        names = listing(filter(None, self.stock), "or")
+        return f"{names}, for each seat" if self.per_seat else names
+
+    def read(self, text: str) -> str | None:
+        names = [plain_name(name) for name in re.split("[,;]", text)]
+        return ",".join(names) if self.per_seat or len(names) == 1 else None
+
+    def show(self, value: Value) -> str:
+        return ", ".join(self.stock.get(name, (name,))[0] for name in str(value).split(","))
+
+
+def plain_name(text: str) -> str:
+    """`Ember Crown` and `ember-crown` both name `ember_crown`."""
+    return re.sub(r"[\s_-]+", "_", text.strip().casefold())
+
+
+@dataclass(frozen=True)
+class Content(Kind):
+    """Definitions that names refer to. Records hold them; forms and lists leave them out."""
+
+    type_name = "content"
+    shape: type[msgspec.Struct]
+
+    @property
+    def allowed(self) -> str:
+        return "a JSON object"
+
+    def read(self, text: str) -> None:
+        return None
+
+
+@dataclass(frozen=True)
 class Option:
     name: str
     default: Value
@@ -120,9 +161,14 @@ class Option:
 
     def read(self, given: object) -> Value:
         """Check a value from a file, a form or the command line."""
-        if isinstance(self.kind, Text) and isinstance(given, list):
+        if isinstance(self.kind, Content):
+            try:
+                return msgspec.convert(given, self.kind.shape, strict=False)
+            except msgspec.ValidationError as error:
+                raise OptionError(f"option {self.name}: {error}") from None
+        if isinstance(self.kind, Text | Named) and isinstance(given, list):
             given = ",".join(map(str, given))
-        value = self.kind.read(str(given).strip()) if isinstance(given, Value | float) else None
+        value = self.kind.read(str(given).strip()) if isinstance(given, str | int | float) else None
         if value is None:
             raise OptionError(f"option {self.name} must be {self.kind.allowed}, not {quote(given)}")
         return value
@@ -147,7 +193,7 @@ class Options(msgspec.Struct, frozen=True):
         """Check the given values; a missing option takes its default."""
         options = cls(**cls.read_values(given))
         options.check()
-        return options
+        return options.completed()
 
     @classmethod
     def read_values(cls, given: Mapping[str, object]) -> dict[str, Value]:
@@ -164,16 +210,27 @@ class Options(msgspec.Struct, frozen=True):
     def check(self) -> None:
         """Raise `OptionError` for values that are each in range but make no game."""
 
+    def completed(self) -> Self:
+        """These options with all the content that they name, so that a record stands alone."""
+        return self
+
+    @classmethod
+    def offered(cls) -> list[Option]:
+        """The options that people set."""
+        return [
+            option for option in cls.declared().values() if not isinstance(option.kind, Content)
+        ]
+
     def as_dict(self) -> dict[str, Value]:
         return msgspec.structs.asdict(self)
 
     def changes(self) -> dict[str, Value]:
         """The house rules: the options that differ from their defaults."""
         return {
-            name: value
-            for name, option in self.declared().items()
-            if (value := getattr(self, name)) != option.default
-            and value != self.window_defaults.get(name)
+            option.name: value
+            for option in self.offered()
+            if (value := getattr(self, option.name)) != option.default
+            and value != self.window_defaults.get(option.name)
             and not option.kind.seating
         }
 

@@ -81,7 +81,7 @@ def header_line(match: Match) -> bytes:
     header: dict[str, object] = {
         "format": FORMAT,
         "game": match.game.id,
-        "options": match.options.as_dict(),
+        "options": msgspec.to_builtins(match.options),
         "seats": msgspec.to_builtins(match.seats),
         "seed": match.seed,
     }

@@ -47,7 +47,7 @@ def load(path: Path, find_game: FindGame) -> RuleSet:
 
 
 def encode(rules: RuleSet) -> bytes:
-    fields = {"format": FORMAT, **msgspec.structs.asdict(rules)}
+    fields = {"format": FORMAT, **msgspec.to_builtins(rules)}
     return json.dumps(fields, indent=2, ensure_ascii=False).encode() + b"\n"
 
 

@@ -95,7 +95,7 @@ class HouseRules:
             picked.why if picked else "To use a friend’s house rules, drop the file on this window."
         )
         yield flowed(canvas, space, why, theme.NOTE, gap=theme.MARGIN)
-        declared = [o for o in self._game.options.declared().values() if not o.kind.seating]
+        declared = [o for o in self._game.options.offered() if not o.kind.seating]
         yield from option_rows(canvas, space, declared, self.values, self.change)
 
     def _ask_name(self) -> None:

@@ -105,7 +105,7 @@ class SetupScreen(Page):
 
     def _players(self, space: FRect) -> Iterator[Widget]:
         yield Label(cut_top(space, 34, 4), "Players", theme.HEADING)
-        seating = [o for o in self._game.options.declared().values() if o.kind.seating]
+        seating = [o for o in self._game.options.offered() if o.kind.seating]
         yield from option_rows(
             self.app.canvas, space, seating, self._rules.values, self._rules.change
         )

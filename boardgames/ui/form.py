@@ -59,7 +59,7 @@ def _controls(
         yield Segments(rect, name, kind.captions, value, change)
     elif isinstance(kind, Whole):
         typed = kind.read(str(value))
-        number = int(option.default) if typed is None else typed
+        number = int(str(option.default)) if typed is None else typed
         less, more = cut_left(rect, 44, 6), cut_right(rect, 44, 6)
         lower, higher = max(kind.low, number - 1), min(kind.high, number + 1)
         yield Button(less, f"{name}:less", "", partial(change, lower), icon="minus")

@@ -9,7 +9,7 @@ from boardgames.engine import bots, record
 from boardgames.engine.errors import IllegalStepError, MalformedStepError, OptionError
 from boardgames.engine.game import EVERYTHING, Outcome
 from boardgames.engine.match import Match, Move
-from boardgames.engine.options import OneOf, Switch, Whole
+from boardgames.engine.options import Named, OneOf, Switch, Whole
 from boardgames.games.catalog import GAMES
 from tests.engine.toy import TOY
 
@@ -28,6 +28,8 @@ def house_rules(game, rng):
                 chosen[name] = rng.choice([low, high, option.default, rng.randint(low, high)])
             case OneOf(captions=captions):
                 chosen[name] = rng.choice(list(captions))
+            case Named(stock=stock):
+                chosen[name] = rng.choice(list(stock))
             case Switch():
                 chosen[name] = rng.random() < 0.5
     return chosen
@@ -58,6 +60,15 @@ def moments(game, seed):
         yield match
         step(match)
     yield match
+
+
+def some_moments(game, seed):
+    """Fewer and fewer of them, which keeps long games quick."""
+    due = 0
+    for match in moments(game, seed):
+        if len(match.history) >= due or match.outcome:
+            due = len(match.history) * 1.05 + 1
+            yield match
 
 
 def finished(game, seed):
@@ -109,7 +120,7 @@ def spells_a_legal_action(match, seat, text):
 def test_illegal_steps_change_nothing(game, seed):
     rng = Random(seed)
     others = [str(p.step.action) for p in finished(game, seed).history if isinstance(p.step, Move)]
-    for match in moments(game, seed):
+    for match in some_moments(game, seed):
         before = match.state, match.waiting, len(match.history)
         for seat in range(-1, len(match.seats) + 1):
             for text in (rng.choice(NONSENSE), rng.choice(others or NONSENSE)):
@@ -125,7 +136,7 @@ def test_illegal_steps_change_nothing(game, seed):
 @seeds
 def test_legal_actions_are_distinct_accepted_and_survive_notation(game, seed):
     rng = Random(seed)
-    for match in moments(game, seed):
+    for match in some_moments(game, seed):
         for seat in match.to_move:
             actions = match.legal_actions(seat)
             assert 0 < len(actions) == len(set(map(str, actions)))
@@ -139,9 +150,7 @@ def test_views_events_and_actions_survive_json(game, seed):
     def through_json(value, kind):
         return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
-    for match in moments(game, seed):
-        if len(match.history) % 7 and not match.outcome:
-            continue
+    for match in some_moments(game, seed):
         for seat in (None, EVERYTHING, *range(len(match.seats))):
             view = match.view(seat)
             assert through_json(view, game.view_type) == view
@@ -152,7 +161,7 @@ def test_views_events_and_actions_survive_json(game, seed):
 
 @seeds
 def test_a_sampled_state_fits_the_view(game, seed):
-    for match in moments(game, seed):
+    for match in some_moments(game, seed):
         for seat in match.to_move:
             view = match.view(seat)
             sampled = view.sample(Random(seed))

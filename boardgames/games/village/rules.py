@@ -77,7 +77,9 @@ class VillageState(State[Orders, VillageView], frozen=True):
             return Outcome((BLUE if world.reason in _BLUE_WINS else RED,), SIDES, world.reason)
         if not world.maker_site:
             return _SITE_DRAW
-        return Decision(tuple(seat for seat in (BLUE, RED) if world.orders[seat] is None))
+        return Decision(
+            tuple(seat for seat in (BLUE, RED) if world.orders[seat] is None), private=True
+        )
 
     @property
     def roles(self) -> tuple[str, ...]:

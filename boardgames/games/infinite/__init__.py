@@ -1,0 +1,1 @@
+"""Infinite Strategy. Comments cite the rule numbers of docs/infinite.md."""

@@ -1,0 +1,3 @@
+from boardgames.engine.bots import RANDOM
+
+BOTS = dict.fromkeys(("random", "easy", "normal", "strong"), RANDOM)

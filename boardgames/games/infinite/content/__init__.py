@@ -1,0 +1,1 @@
+"""Cards, decks, maps and scenarios as data, with their limits."""

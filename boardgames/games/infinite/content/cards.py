@@ -1,0 +1,170 @@
+"""Cards and decks, and the points equation that prices them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import isqrt
+from typing import Literal
+
+from msgspec import Struct
+
+from boardgames.engine.text import clean, listing, quote
+
+STATS = ("S", "M", "D", "A", "W", "R", "Ra")
+ABILITIES = (
+    "flight",
+    "teleportation",
+    "armour",
+    "reflexes",
+    "heal",
+    "xray",
+    "leadership",
+    "intimidating",
+    "fire_power",
+    "brute_force",
+)
+PART_COSTS = {
+    "equip": dict(
+        zip(STATS + ABILITIES, (1, 2, 4, 3, 4, 2, 3, 2, 1, 5, 1, 5, 7, 8, 10, 4, 4), strict=True)
+    ),
+    "boost": {"S": 1, "M": 2, "D": 4, "A": 2, "R": 1, "Ra": 2, "income": 2},
+    "curse": {"S": 1, "M": 2, "D": 4, "A": 2, "R": 1, "Ra": 2},
+}
+MOST_COST = 60
+NAME_LIMIT = 40
+DECK_SIZES = range(10, 31)
+FEWEST_CHARACTERS = 5
+
+_RANGES = {"S": (1, 6), "M": (2, 6), "D": (1, 6), "A": (1, 6), "W": (1, 6)}
+_SHOT_RANGES = {"R": (2, 8), "Ra": (1, 6)}
+_FLAT_FEES = {"flight": 2, "leadership": 8, "intimidating": 10}
+
+
+class Character(
+    Struct, frozen=True, tag="character", tag_field="type", omit_defaults=True, cache_hash=True
+):
+    name: str
+    S: int
+    M: int
+    D: int
+    A: int
+    W: int
+    R: int = 0
+    Ra: int = 0
+    abilities: tuple[str, ...] = ()
+    emblem: str = ""
+    flavour: str = ""
+
+    @property
+    def cost(self) -> int:
+        return _character_cost(self)
+
+    def faults(self) -> Iterator[str]:
+        yield from _name_faults(self.name)
+        shoots = bool(self.R or self.Ra)
+        ranges = _RANGES | _SHOT_RANGES if shoots else _RANGES
+        wrong = [
+            stat for stat, (low, high) in ranges.items() if not low <= getattr(self, stat) <= high
+        ]
+        for stat in wrong:
+            yield f"{stat} must be {ranges[stat][0]}-{ranges[stat][1]}, not {getattr(self, stat)}"
+        unknown = [ability for ability in self.abilities if ability not in ABILITIES]
+        for ability in unknown:
+            yield f"{quote(ability)} is not one of the abilities {listing(ABILITIES)}"
+        if len(self.abilities) > 3 or len(set(self.abilities)) < len(self.abilities):
+            yield "a card has at most three abilities, all different"
+        if not shoots and {"xray", "fire_power"} & set(self.abilities):
+            yield "xray and fire_power need a ranged attack"
+        if not wrong and self.cost > MOST_COST:
+            yield f"it costs {self.cost}, and the limit is {MOST_COST}"
+
+
+@lru_cache(maxsize=4096)
+def _character_cost(card: Character) -> int:
+    has = card.abilities
+    d, a, ra = (
+        card.D + ("armour" in has),
+        card.A + ("brute_force" in has),
+        card.Ra + ("fire_power" in has),
+    )
+    force = 3 * a * (card.M + 2) + ra * (card.R + card.M)
+    body = (d * d + card.S + 12) * (card.W + 2)
+    core = max(4, isqrt(body * body * force) // 64 - 2)
+    fees = _FLAT_FEES | {"heal": d + 1, "xray": card.R}
+    return core + ra * card.R // 6 + sum(fees.get(ability, 1) for ability in has)
+
+
+class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=True):
+    name: str
+    kind: Literal["equip", "boost", "curse"]
+    parts: tuple[str, ...]
+    rounds: int = 0  # of a hub effect
+    emblem: str = ""
+    flavour: str = ""
+
+    @property
+    def cost(self) -> int:
+        return sum(PART_COSTS[self.kind][part] for part in self.parts) * (self.rounds or 1)
+
+    def cost_on(self, bearer: Character) -> int:
+        """I34."""
+        return self.cost * ((bearer.cost + 19) // 20)
+
+    def faults(self) -> Iterator[str]:
+        yield from _name_faults(self.name)
+        allowed = PART_COSTS[self.kind]
+        if not 1 <= len(self.parts) == len(set(self.parts)) <= 2 or set(self.parts) - set(allowed):
+            yield f"it needs one or two different parts out of {listing(allowed)}"
+        if self.kind == "equip" and self.rounds:
+            yield "equipment has no duration"
+        if self.kind != "equip" and not 1 <= self.rounds <= 4:
+            yield f"a hub effect lasts 1-4 rounds, not {self.rounds}"
+
+
+Card = Character | Effect
+
+
+def _name_faults(name: str) -> Iterator[str]:
+    if not 0 < len(name) <= NAME_LIMIT or name != " ".join(clean(name).split()):
+        yield f"a name is 1-{NAME_LIMIT} visible characters, with single spaces inside"
+
+
+class Entry(Struct, frozen=True):
+    copies: int
+    card: Card
+
+
+class Deck(Struct, frozen=True, omit_defaults=True):
+    id: str
+    title: str
+    cards: tuple[Entry, ...]
+    about: str = ""
+
+    @property
+    def cost(self) -> int:
+        return sum(entry.copies * entry.card.cost for entry in self.cards)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """A name for each copy, sorted."""
+        return tuple(sorted(entry.card.name for entry in self.cards for _ in range(entry.copies)))
+
+    def card(self, name: str) -> Card:
+        return next(entry.card for entry in self.cards if entry.card.name == name)
+
+    def faults(self, deck_points: int) -> Iterator[str]:
+        named: dict[str, Card] = {}
+        broken = False
+        for entry in self.cards:
+            card = entry.card
+            faults = [*card.faults(), *(["it needs at least one copy"] if entry.copies < 1 else [])]
+            if named.setdefault(card.name.casefold(), card) != card:
+                faults.append("another card has the same name")
+            broken |= bool(faults)
+            yield from (f"card {quote(card.name)}: {fault}" for fault in faults)
+        size = sum(entry.copies for entry in self.cards)
+        if size not in DECK_SIZES:
+            yield f"it has {size} cards, and must have {DECK_SIZES[0]}-{DECK_SIZES[-1]}"
+        if sum(e.copies for e in self.cards if isinstance(e.card, Character)) < FEWEST_CHARACTERS:
+            yield f"it needs at least {FEWEST_CHARACTERS} characters"
+        if not broken and self.cost > deck_points:
+            yield f"it costs {self.cost}, and deck_points is {deck_points}"

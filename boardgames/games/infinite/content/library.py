@@ -1,0 +1,51 @@
+"""Content by name: a game's own, and then the stock files, which have the same format."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.options import plain_name
+from boardgames.engine.text import listing, quote
+from boardgames.games.infinite.content.cards import Deck
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+
+FORMAT = 1
+T = TypeVar("T", Deck, Map, Scenario)
+
+
+class Library(Struct, frozen=True):
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
+    decks: tuple[Deck, ...] = ()
+    maps: tuple[Map, ...] = ()
+    scenarios: tuple[Scenario, ...] = ()
+
+    def deck(self, name: str) -> Deck:
+        return _find("deck", name, (*self.decks, *stock().decks))
+
+    def map(self, name: str) -> Map:
+        return _find("map", name, (*self.maps, *stock().maps))
+
+    def scenario(self, name: str) -> Scenario:
+        return _find("scenario", name, (*self.scenarios, *stock().scenarios))
+
+
+def _find(what: str, name: str, among: Sequence[T]) -> T:
+    for each in among:
+        if plain_name(each.id) == plain_name(name):
+            return each
+    known = listing(dict.fromkeys(each.id for each in among), "or")
+    raise OptionError(f"unknown {what} {quote(name)}; choose {known}")
+
+
+@cache
+def stock() -> Library:
+    decks, maps, scenarios = (
+        msgspec.json.decode((Path(__file__).parent / "stock" / name).read_bytes(), type=Library)
+        for name in ("decks.json", "maps.json", "scenarios.json")
+    )
+    return Library(FORMAT, decks.decks, maps.maps, scenarios.scenarios)

@@ -1,0 +1,40 @@
+"""Infinite Strategy as the engine sees it."""
+
+from boardgames.engine.game import Game, RuleSet
+from boardgames.games.infinite.advice import explain
+from boardgames.games.infinite.bots import BOTS
+from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules.actions import InfiniteAction
+from boardgames.games.infinite.rules.state import InfiniteState, InfiniteView
+
+QUICK = RuleSet(
+    "infinite",
+    "Quick",
+    "Last stand, the shortest scenario: best for a first game.",
+    {"scenario": "last_stand"},
+)
+
+GAME = Game(
+    id="infinite",
+    title="Infinite Strategy",
+    tagline="Knights against robots against ghouls: turn cards into units, and fight with dice.",
+    designer="",
+    players=(2, 6),
+    minutes=40,
+    length_unit="round",
+    endings={
+        "objective": "An objective was met.",
+        "last_standing": "Only one side is left standing.",
+        "round_limit": "The last round is over: hold counts and then tallies decide.",
+        "mutual_destruction": "Every side is out: a draw.",
+    },
+    options=InfiniteOptions,
+    start=InfiniteState.opening,
+    view_type=InfiniteView,
+    action_type=InfiniteAction,
+    bots=BOTS,
+    explain=explain,
+    has_secrets=True,
+    presets=(QUICK,),
+    for_newcomers=QUICK,
+)

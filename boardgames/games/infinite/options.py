@@ -1,0 +1,96 @@
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
+from typing import Annotated, Self
+
+from msgspec.structs import replace
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.options import Content, Named, OneOf, Options, Whole
+from boardgames.engine.text import quote
+from boardgames.games.infinite.content.cards import Deck
+from boardgames.games.infinite.content.library import FORMAT, Library, stock
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+
+
+def _listed(things: Sequence[Deck | Map | Scenario]) -> dict[str, tuple[str, str]]:
+    return {each.id: (each.title, each.about) for each in things}
+
+
+_STARTER_DECKS = ",".join(deck.id for deck in stock().decks)
+
+
+class InfiniteOptions(Options, frozen=True):
+    players: Annotated[
+        int,
+        OneOf(
+            "Seats", "Even, if there are two teams.", {n: str(n) for n in range(2, 7)}, seating=True
+        ),
+    ] = 2
+    decks: Annotated[
+        str,
+        Named(
+            "Deck",
+            "Two seats may use the same.",
+            _listed(stock().decks),
+            per_seat=True,
+            seating=True,
+        ),
+    ] = _STARTER_DECKS
+    scenario: Annotated[
+        str, Named("Scenario", "Map, teams and objectives.", _listed(stock().scenarios))
+    ] = "all_out_war"
+    map: Annotated[
+        str,
+        Named(
+            "Map", "Replaces the scenery.", {"": ("The scenario’s", ""), **_listed(stock().maps)}
+        ),
+    ] = ""
+    points_per_turn: Annotated[
+        int, Whole("Income", "Points a round, before the scenario’s percentage.", 5, 60)
+    ] = 20
+    deck_points: Annotated[int, Whole("Deck limit", "The most that a deck may cost.", 200, 600)] = (
+        200
+    )
+    break_away: Annotated[
+        str,
+        OneOf(
+            "Breaking away",
+            "Whether a unit that leaves a melee is struck.",
+            {"strikes": "Strikes", "free": "Free"},
+        ),
+    ] = "strikes"
+    content: Annotated[
+        Library, Content("Content", "The decks, map and scenario in use.", Library)
+    ] = Library()
+
+    @property
+    def the_scenario(self) -> Scenario:
+        return self.content.scenario(self.scenario)
+
+    @property
+    def the_map(self) -> Map:
+        return self.content.map(self.map or self.the_scenario.map)
+
+    @property
+    def the_decks(self) -> list[Deck]:
+        """One for each seat."""
+        return [
+            self.content.deck(name) for name in islice(cycle(self.decks.split(",")), self.players)
+        ]
+
+    def check(self) -> None:
+        named = self.decks.count(",") + 1
+        if named > self.players and self.decks != _STARTER_DECKS:
+            raise OptionError(f"option decks names {named} decks, but players is {self.players}")
+        _refuse("scenario", self.scenario, self.the_scenario.faults(self.players, self.the_map))
+        for deck in self.the_decks:
+            _refuse("deck", deck.id, deck.faults(self.deck_points))
+
+    def completed(self) -> Self:
+        decks = tuple({deck.id: deck for deck in self.the_decks}.values())
+        return replace(self, content=Library(FORMAT, decks, (self.the_map,), (self.the_scenario,)))
+
+
+def _refuse(what: str, name: str, faults: Iterable[str]) -> None:
+    for fault in faults:
+        raise OptionError(f"{what} {quote(name)}: {fault}")

@@ -1,0 +1,1 @@
+"""The state machine: `state` is its face, and each phase has a module."""
