@@ -1,0 +1,126 @@
+"""What the scenario's objectives, the enemy's too, ask of each unit."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from boardgames.games.infinite import hexes
+from boardgames.games.infinite.bots.ground import gaps
+from boardgames.games.infinite.content.scenarios import (
+    AnyObjective,
+    Defeat,
+    Deliver,
+    Hold,
+    Reach,
+)
+from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules.field import Field, Unit
+
+
+class Job(Enum):
+    RUN = auto()  # take itself, or its token, to a zone
+    HIDE = auto()  # the enemy wins by defeating it
+    FETCH = auto()
+    GUARD = auto()  # stand on a token, so that the enemy cannot pick it up
+    HOLD = auto()
+    CONTEST = auto()
+    HUNT = auto()
+    FIGHT = auto()
+
+
+class Errand(NamedTuple):
+    job: Job
+    goal: tuple[Cell, ...]
+    name: str = ""  # of the zone, token or enemy
+
+
+def _aims(field: Field) -> Iterator[tuple[int, AnyObjective]]:
+    """The objectives of every team that is still in the game."""
+    for team in dict.fromkeys(player.team for player in field.players if not player.out):
+        for objective in field.setting.scenario.settings(team).objectives:
+            yield team, objective
+
+
+def is_vital(field: Field, unit: Unit) -> bool:
+    """Whether its defeat would win the enemy an objective, or set back one of its own team's."""
+    if not (unit.tag or unit.token):
+        return False
+    return any(
+        _runs_for(unit, aim) if team == unit.team else aim == Defeat(unit.tag)
+        for team, aim in _aims(field)
+    )
+
+
+def _runs_for(unit: Unit, aim: AnyObjective) -> bool:
+    if isinstance(aim, Reach):
+        return aim.tag == unit.tag
+    return isinstance(aim, Deliver) and aim.token == unit.token
+
+
+def errand_of(field: Field, unit: Unit) -> Errand:
+    """The most pressing thing that the unit can do for its team."""
+    aims = list(_aims(field))
+    for team, aim in aims:
+        if team == unit.team and isinstance(aim, Reach | Deliver) and _runs_for(unit, aim):
+            return Errand(Job.RUN, field.zone(aim.zone, team), aim.zone)
+    if is_vital(field, unit):
+        return Errand(Job.HIDE, hexes.ENTRIES[field.players[unit.owner].side])
+    ours = [aim for team, aim in aims if team == unit.team]
+    theirs = [(team, aim) for team, aim in aims if team != unit.team]
+    errands = [*_hunts(field, unit), *_zones(field, unit, theirs)]
+    if fetch := _token_errand(field, unit, Job.FETCH, ours):
+        return fetch
+    if errands:
+        here = gaps(unit.cell)
+        return min(errands, key=lambda errand: min(here[cell] for cell in errand.goal))
+    guard = _token_errand(field, unit, Job.GUARD, [aim for _, aim in theirs])
+    return guard or _fight(field, unit)
+
+
+def _hunts(field: Field, unit: Unit) -> Iterator[Errand]:
+    for other in field.units.values():
+        if other.team != unit.team and is_vital(field, other):
+            yield Errand(Job.HUNT, (other.cell,), str(other))
+
+
+def _zones(field: Field, unit: Unit, theirs: list[tuple[int, AnyObjective]]) -> Iterator[Errand]:
+    settings = field.setting.scenario.settings(unit.team)
+    for aim in settings.objectives:
+        if isinstance(aim, Hold) and field.holds[unit.team] < aim.n:
+            yield Errand(Job.HOLD, field.zone(aim.zone, unit.team), aim.zone)
+    for team, aim in theirs:
+        if isinstance(aim, Hold) and field.holds[team] < aim.n:
+            zone = field.zone(aim.zone, team)
+            if any(other.team == team and other.cell in zone for other in field.units.values()):
+                yield Errand(Job.CONTEST, zone, aim.zone)
+
+
+def _token_errand(field: Field, unit: Unit, job: Job, aims: list[AnyObjective]) -> Errand | None:
+    """Each loose token gets the nearest unit that is free to go."""
+    loose = [aim.token for aim in aims if isinstance(aim, Deliver) and aim.token in field.tokens]
+    if not loose:
+        return None
+    free = [
+        other
+        for other in field.units.values()
+        if other.team == unit.team and not other.token and not is_vital(field, other)
+    ]
+    for token in dict.fromkeys(loose):
+        if unit not in free:
+            break
+        cell = field.tokens[token]
+        _, nearest = min((gaps(cell)[other.cell], other.id) for other in free)
+        if nearest == unit.id:
+            return Errand(job, (cell,), token)
+        free.remove(field.units[nearest])
+    return None
+
+
+def _fight(field: Field, unit: Unit) -> Errand:
+    """Go for the nearest enemy, or for the centre while there is none."""
+    enemies = [other for other in field.units.values() if other.team != unit.team]
+    if not enemies:
+        return Errand(Job.FIGHT, (hexes.CENTRE,))
+    here = gaps(unit.cell)
+    nearest = min(enemies, key=lambda enemy: here[enemy.cell])
+    return Errand(Job.FIGHT, (nearest.cell,), str(nearest))

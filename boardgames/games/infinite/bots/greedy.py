@@ -1,0 +1,139 @@
+"""The `normal` bot: rules of thumb, with no thought for the enemy's reply."""
+
+from collections.abc import Sequence
+from random import Random
+
+from boardgames.games.infinite.bots.errands import Errand, Job, errand_of, is_vital
+from boardgames.games.infinite.bots.ground import Arms, destinations, steps_to
+from boardgames.games.infinite.content.cards import Character, Effect
+from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules.actions import (
+    Attack,
+    Done,
+    Equip,
+    Heal,
+    InfiniteAction,
+    Play,
+    Stay,
+    Vanish,
+)
+from boardgames.games.infinite.rules.field import Field, Phase, Unit
+from boardgames.games.infinite.rules.movement import breaks_away
+from boardgames.games.infinite.rules.state import InfiniteView
+
+_ARMY = 3  # the units that make a boost or a curse worth its price
+_SAFE_GAP = 4  # that a unit which must not fall keeps from enemies
+_VITAL = 10  # how many times its cost such a unit is worth
+_SHOT_PARTS = ("R", "Ra", "xray", "fire_power")
+
+
+def choose(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
+    field = view.field
+    if field.phase is Phase.DEPLOY:
+        return _deploy(field, actions)
+    if field.phase is Phase.MOVE:
+        return _move(field, actions, rng)
+    if field.phase is Phase.HEAL:
+        heals = [action for action in actions if isinstance(action, Heal)]
+        return max(heals, key=lambda heal: _prize(field, field.units[heal.target]))
+    attacks = [action for action in actions if isinstance(action, Attack)]
+    return max(attacks, key=lambda attack: _appeal(field, field.units[attack.target]))
+
+
+def helps(gear: Effect, bearer: Unit) -> bool:
+    """I34: whether any part of the equipment would do something."""
+    return any(
+        not bearer.has(part) and (bearer.card.Ra or part not in _SHOT_PARTS) for part in gear.parts
+    )
+
+
+def _deploy(field: Field, actions: Sequence[InfiniteAction]) -> InfiniteAction:
+    seat = field.seats[0]
+    deck = field.players[seat].deck
+    army = sum(unit.owner == seat for unit in field.units.values())
+    running = [effect.card for effect in field.players[seat].effects]
+    held = field.slots(seat)
+
+    def rank(action: InfiniteAction) -> tuple[int, ...]:
+        """Characters, the dearest first, then effects, then finishing; below that, never."""
+        assert isinstance(action, Play | Equip | Done)
+        if not action.card:
+            return 0, 0
+        card = deck.card(action.card)
+        if isinstance(action, Done):
+            no_slot = len(held) == 5 and card not in held.values()
+            return 0, 1 if isinstance(card, Effect) or no_slot else -1
+        if isinstance(action, Equip):
+            assert isinstance(card, Effect)
+            bearer = field.units[action.unit]
+            return 1 if helps(card, bearer) else -1, bearer.card.cost - bearer.wounds
+        if isinstance(card, Character):
+            return 2, card.cost, -abs(action.slot - 3)
+        useful = card not in running and (army >= _ARMY or "income" in card.parts)
+        return 1 if useful else -1, card.cost, abs(action.slot - 3)
+
+    return max(actions, key=rank)
+
+
+def _move(field: Field, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
+    unit = field.current
+    errand = errand_of(field, unit)
+    if breaks_away(field, unit) and errand.job is not Job.RUN:
+        return Stay(unit.id)
+    arms, moves = Arms(field, unit), destinations(unit, actions)
+    cells = list(moves)
+    rng.shuffle(cells)
+    if errand.job in (Job.RUN, Job.HIDE):
+        return moves[_run(field, errand, arms, cells)]
+    cell = _advance(field, errand, arms, cells)
+    idle = errand.job is Job.FIGHT and not (arms.beside(cell) or arms.in_sight(cell))
+    return Vanish(unit.id) if idle and unit.wounds and Vanish(unit.id) in actions else moves[cell]
+
+
+def _run(field: Field, errand: Errand, arms: Arms, cells: list[Cell]) -> Cell:
+    unit = field.current
+    steps = steps_to(field, unit, errand.goal)
+    gap = 2 if unit.token else _SAFE_GAP  # a token can be picked up again
+
+    def rank(cell: Cell) -> tuple[int, ...]:
+        arrived = errand.job is Job.RUN and not steps[cell]
+        return arrived, min(gap, arms.clearance(cell)), -steps[cell]
+
+    return max(cells, key=rank)
+
+
+def _advance(field: Field, errand: Errand, arms: Arms, cells: list[Cell]) -> Cell:
+    unit = field.current
+    steps = steps_to(field, unit, errand.goal)
+    shooter = unit.card.Ra > 0 and _mean(field, unit, "Ra") >= _mean(field, unit, "A")
+    if errand.job not in (Job.FIGHT, Job.HUNT):
+        fewest = min(steps[cell] for cell in cells)
+        cells = [cell for cell in cells if steps[cell] == fewest]
+
+    def rank(cell: Cell) -> tuple[int, ...]:
+        beside = arms.beside(cell)
+        targets = beside or arms.in_sight(cell)
+        if not targets:
+            return 0, 0, -steps[cell]
+        quarry = errand.job is Job.HUNT and any(each.cell in errand.goal for each in targets)
+        if beside:
+            return 1 + quarry, not shooter, -len(beside)
+        return 1 + quarry, shooter, arms.clearance(cell)
+
+    return max(cells, key=rank)
+
+
+def _mean(field: Field, unit: Unit, stat: str) -> float:
+    roll = field.roll(unit, stat)
+    return 3.5 * roll.dice + roll.bonus
+
+
+def _prize(field: Field, unit: Unit) -> float:
+    """What one of its wounds is worth."""
+    worth = unit.card.cost * (_VITAL if is_vital(field, unit) else 1)
+    return worth / (field.stat(unit, "W") - unit.wounds)
+
+
+def _appeal(field: Field, target: Unit) -> float:
+    attack = _mean(field, field.current, "A" if field.phase is Phase.MELEE_TARGET else "Ra")
+    return min(2, attack / target.guard) ** 2 * _prize(field, target)
