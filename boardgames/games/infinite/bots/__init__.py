@@ -5,8 +5,9 @@ from random import Random
 
 from boardgames.engine.bots import RANDOM
 from boardgames.engine.game import Bot
-from boardgames.games.infinite.bots import greedy
+from boardgames.games.infinite.bots import aiming, greedy, manoeuvres, muster
 from boardgames.games.infinite.rules.actions import InfiniteAction
+from boardgames.games.infinite.rules.field import Phase
 from boardgames.games.infinite.rules.state import InfiniteView
 
 _EASY_ATTENTION = 0.6  # the share of its decisions that `easy` thinks about
@@ -17,9 +18,18 @@ def _easy(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) ->
     return greedy.choose(view, actions, rng) if attentive else rng.choice(actions)
 
 
+def _strong(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
+    field = view.field
+    if field.phase is Phase.DEPLOY:
+        return muster.choose(field, view.cards[field.seats[0]].hand, actions)
+    if field.phase is Phase.MOVE:
+        return manoeuvres.choose(field, actions, rng)
+    return aiming.choose(field, actions)
+
+
 BOTS = {
     "random": RANDOM,
     "easy": Bot(_easy, "Knows the aim, but its units often wander."),
     "normal": Bot(greedy.choose, "Spends its points, heads for the goal and attacks."),
-    "strong": Bot(greedy.choose, "Weighs the odds, gangs up and keeps out of reach."),
+    "strong": Bot(_strong, "Weighs the odds, gangs up and keeps out of reach."),
 }
