@@ -1,12 +1,12 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle, islice
 from typing import Annotated, Self
 
 from msgspec.structs import replace
 
 from boardgames.engine.errors import OptionError
-from boardgames.engine.options import Content, Named, OneOf, Options, Whole
-from boardgames.engine.text import quote
+from boardgames.engine.options import Content, Named, OneOf, Options, Value, Whole
+from boardgames.engine.text import clean, quote, shortened
 from boardgames.games.infinite.content.cards import Deck
 from boardgames.games.infinite.content.library import FORMAT, Library, stock
 from boardgames.games.infinite.content.scenarios import Map, Scenario
@@ -78,7 +78,22 @@ class InfiniteOptions(Options, frozen=True):
             self.content.deck(name) for name in islice(cycle(self.decks.split(",")), self.players)
         ]
 
+    @classmethod
+    def read_values(cls, given: Mapping[str, object]) -> dict[str, Value]:
+        try:
+            return super().read_values(given)
+        except UnicodeEncodeError:
+            raise OptionError("option content: its text is not valid Unicode") from None
+        except OptionError as error:
+            # msgspec quotes a wrong `type`, `kind` or `team` whole, however long it is.
+            fault, at, place = str(error).rpartition(" - at `$")
+            raise OptionError(
+                shortened(clean(fault[:300]), 200) + at + clean(place[:300])
+            ) from None
+
     def check(self) -> None:
+        for fault in self.content.faults():
+            raise OptionError(f"option content: {fault}")
         named = self.decks.count(",") + 1
         if named > self.players and self.decks != _STARTER_DECKS:
             raise OptionError(f"option decks names {named} decks, but players is {self.players}")

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from math import isqrt
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from boardgames.engine.text import clean, listing, quote
+from boardgames.engine.text import listing, quote
+from boardgames.games.infinite.content.limits import (
+    Number,
+    Words,
+    id_faults,
+    name_faults,
+    text_faults,
+)
 
 STATS = ("S", "M", "D", "A", "W", "R", "Ra")
 ABILITIES = (
@@ -30,7 +37,6 @@ PART_COSTS = {
     "curse": {"S": 1, "M": 2, "D": 4, "A": 2, "R": 1, "Ra": 2},
 }
 MOST_COST = 60
-NAME_LIMIT = 40
 DECK_SIZES = range(10, 31)
 FEWEST_CHARACTERS = 5
 
@@ -43,14 +49,14 @@ class Character(
     Struct, frozen=True, tag="character", tag_field="type", omit_defaults=True, cache_hash=True
 ):
     name: str
-    S: int
-    M: int
-    D: int
-    A: int
-    W: int
-    R: int = 0
-    Ra: int = 0
-    abilities: tuple[str, ...] = ()
+    S: Number
+    M: Number
+    D: Number
+    A: Number
+    W: Number
+    R: Number = 0
+    Ra: Number = 0
+    abilities: Words = ()
     emblem: str = ""
     flavour: str = ""
 
@@ -59,7 +65,7 @@ class Character(
         return _character_cost(self)
 
     def faults(self) -> Iterator[str]:
-        yield from _name_faults(self.name)
+        yield from _wording_faults(self)
         shoots = bool(self.R or self.Ra)
         ranges = _RANGES | _SHOT_RANGES if shoots else _RANGES
         wrong = [
@@ -96,8 +102,8 @@ def _character_cost(card: Character) -> int:
 class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=True):
     name: str
     kind: Literal["equip", "boost", "curse"]
-    parts: tuple[str, ...]
-    rounds: int = 0  # of a hub effect
+    parts: Words
+    rounds: Number = 0  # of a hub effect
     emblem: str = ""
     flavour: str = ""
 
@@ -110,7 +116,7 @@ class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=
         return self.cost * ((bearer.cost + 19) // 20)
 
     def faults(self) -> Iterator[str]:
-        yield from _name_faults(self.name)
+        yield from _wording_faults(self)
         allowed = PART_COSTS[self.kind]
         if not 1 <= len(self.parts) == len(set(self.parts)) <= 2 or set(self.parts) - set(allowed):
             yield f"it needs one or two different parts out of {listing(allowed)}"
@@ -123,20 +129,22 @@ class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=
 Card = Character | Effect
 
 
-def _name_faults(name: str) -> Iterator[str]:
-    if not 0 < len(name) <= NAME_LIMIT or name != " ".join(clean(name).split()):
-        yield f"a name is 1-{NAME_LIMIT} visible characters, with single spaces inside"
+def _wording_faults(card: Card) -> Iterator[str]:
+    yield from name_faults("a name", card.name)
+    yield from text_faults("flavour", card.flavour)
+    if card.emblem:
+        yield from id_faults("emblem", card.emblem)
 
 
 class Entry(Struct, frozen=True):
-    copies: int
+    copies: Number
     card: Card
 
 
 class Deck(Struct, frozen=True, omit_defaults=True):
     id: str
     title: str
-    cards: tuple[Entry, ...]
+    cards: Annotated[tuple[Entry, ...], Meta(max_length=100)]
     about: str = ""
 
     @property

@@ -1,6 +1,6 @@
 """Content by name: a game's own, and then the stock files, which have the same format."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -12,17 +12,19 @@ from boardgames.engine.errors import OptionError
 from boardgames.engine.options import plain_name
 from boardgames.engine.text import listing, quote
 from boardgames.games.infinite.content.cards import Deck
+from boardgames.games.infinite.content.limits import id_faults, name_faults, text_faults
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 
 FORMAT = 1
+MOST_OF_A_KIND = 20
 T = TypeVar("T", Deck, Map, Scenario)
 
 
 class Library(Struct, frozen=True):
     format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
-    decks: tuple[Deck, ...] = ()
-    maps: tuple[Map, ...] = ()
-    scenarios: tuple[Scenario, ...] = ()
+    decks: Annotated[tuple[Deck, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
+    maps: Annotated[tuple[Map, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
+    scenarios: Annotated[tuple[Scenario, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
 
     def deck(self, name: str) -> Deck:
         return _find("deck", name, (*self.decks, *stock().decks))
@@ -32,6 +34,23 @@ class Library(Struct, frozen=True):
 
     def scenario(self, name: str) -> Scenario:
         return _find("scenario", name, (*self.scenarios, *stock().scenarios))
+
+    def faults(self) -> Iterator[str]:
+        """In ids, titles and descriptions. The rest is checked when a game uses it."""
+        yield from _label_faults("deck", self.decks)
+        yield from _label_faults("map", self.maps)
+        yield from _label_faults("scenario", self.scenarios)
+
+
+def _label_faults(what: str, things: Sequence[Deck | Map | Scenario]) -> Iterator[str]:
+    seen = set()
+    for each in things:
+        yield from id_faults(f"a {what}'s id", each.id)
+        for fault in (*name_faults("a title", each.title), *text_faults("about", each.about)):
+            yield f"{what} {quote(each.id)}: {fault}"
+        if plain_name(each.id) in seen:
+            yield f"two {what}s have the id {quote(each.id)}"
+        seen.add(plain_name(each.id))
 
 
 def _find(what: str, name: str, among: Sequence[T]) -> T:

@@ -8,13 +8,15 @@ from msgspec import Meta, Struct
 from boardgames.engine.text import counted, quote
 from boardgames.games.infinite import hexes
 from boardgames.games.infinite.content.cards import Character
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.content.limits import Number, id_faults
 
-Cells = Annotated[tuple[Cell, ...], Meta(max_length=len(hexes.CELLS))]
-Count = Annotated[int, Meta(ge=1)]
+Place = tuple[Number, Number]
+Cells = Annotated[tuple[Place, ...], Meta(max_length=len(hexes.CELLS))]
+Count = Annotated[int, Meta(ge=1, le=9999)]
 TeamName = Literal["A", "B"]
 HOME = "home"
 MOST_PLACED = 60  # tokens, and starting units
+MOST_ZONES = 20
 
 _USUAL_SIDES = {2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 3, 4), 6: tuple(range(6))}
 
@@ -104,13 +106,13 @@ class Team(Struct, frozen=True, omit_defaults=True):
 class Token(Struct, frozen=True):
     name: str
     team: TeamName
-    cell: Cell
+    cell: Place
 
 
 class StartingUnit(Struct, frozen=True, omit_defaults=True):
     card: Character
     team: TeamName
-    cell: Cell
+    cell: Place
     tag: str = ""
 
 
@@ -121,10 +123,10 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
     map: str
     rounds: Annotated[int, Meta(ge=1, le=40)]
     teams: tuple[Team, ...]  # one for all in a free game; otherwise A's and B's
-    zones: dict[str, Cells] = {}
+    zones: Annotated[dict[str, Cells], Meta(max_length=MOST_ZONES)] = {}
     tokens: Annotated[tuple[Token, ...], Meta(max_length=MOST_PLACED)] = ()
     units: Annotated[tuple[StartingUnit, ...], Meta(max_length=MOST_PLACED)] = ()
-    first: Annotated[int, Meta(ge=0)] | None = None
+    first: Annotated[int, Meta(ge=0, le=5)] | None = None
     sides: tuple[Annotated[int, Meta(ge=0, le=5)], ...] = ()
     about: str = ""
 
@@ -164,8 +166,15 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
         ):
             if len(set(values)) < len(values):
                 yield f"two {what}"
-        if HOME in self.zones or not all(token.name for token in self.tokens):
-            yield "no zone may be called home, and every token needs a name"
+        if HOME in self.zones:
+            yield "no zone may be called home"
+        for what, names in (
+            ("its map", [self.map]),
+            ("a zone's name", list(self.zones)),
+            ("a token's name", [token.name for token in self.tokens]),
+            ("a tag", [unit.tag for unit in self.units if unit.tag]),
+        ):
+            yield from (fault for name in names for fault in id_faults(what, name))
 
     def _objective_faults(self, name: str, team: Team) -> Iterator[str]:
         tags = {unit.tag: unit.team for unit in self.units if unit.tag}

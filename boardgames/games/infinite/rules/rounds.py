@@ -99,7 +99,8 @@ def end_round(battle: Battle) -> None:
     field.reason, contenders = _ending(field)
     if field.reason:
         ranks = {team: (field.holds[team], field.tally(team)) for team in contenders}
-        field.best_teams = tuple(team for team in ranks if ranks[team] == max(ranks.values()))
+        best = tuple(team for team in ranks if ranks[team] == max(ranks.values()))
+        field.best_teams = best or tuple(range(len(field.holds)))  # all out: a draw for all
         field.phase = Phase.OVER
         return
     assert field.first is not None

@@ -1,0 +1,36 @@
+"""The limits on names, text and numbers that all content shares."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from boardgames.engine.text import clean, quote
+
+NAME_LIMIT = 40
+TEXT_LIMIT = 200
+
+# These two only keep a file's values small. The rules' own limits are checked in `faults`.
+Number = Annotated[int, Meta(ge=-9999, le=9999)]
+Words = Annotated[tuple[str, ...], Meta(max_length=20)]
+
+_ID = re.compile(f"[a-z][a-z0-9_]{{0,{NAME_LIMIT - 1}}}")
+
+
+def id_faults(what: str, text: str) -> Iterator[str]:
+    if not _ID.fullmatch(text):
+        yield (
+            f"{what} must be 1-{NAME_LIMIT} of a-z, 0-9 and _, "
+            f"starting with a letter, not {quote(text)}"
+        )
+
+
+def name_faults(what: str, name: str) -> Iterator[str]:
+    if not 0 < len(name) <= NAME_LIMIT or name != " ".join(clean(name).split()):
+        yield f"{what} is 1-{NAME_LIMIT} visible characters, with single spaces inside"
+
+
+def text_faults(what: str, text: str) -> Iterator[str]:
+    if len(text) > TEXT_LIMIT or text != clean(text):
+        yield f"{what} is one line of at most {TEXT_LIMIT} visible characters"
