@@ -1,6 +1,6 @@
 """Start-up time, frame cost, idle cost and memory of the real window. Needs Linux and a display.
 
-python -m benchmarks.window GAME [--games N] [--set NAME=VALUE]...
+python -m benchmarks.window GAME [--seconds N] [--start N] [--set NAME=VALUE]...
 """
 
 import argparse
@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from boardgames.engine.bots import ask
 from boardgames.engine.match import Match, Seat
 from boardgames.games.catalog import find_game
 
@@ -23,14 +24,15 @@ if __name__ == "__main__":
 
 SIZE = (1920, 1080)
 STARTS = 5
-SETTLE_SECONDS, IDLE_SECONDS = 3, 20
+SETTLE_SECONDS, IDLE_SECONDS = 4, 10
 
 _FIRST_FRAME = """
 import time
 from boardgames.cli import main
 from boardgames.ui.window import Window
 def first_frame(window):
-    assert window.tick()
+    while not window.tick():
+        pass
     print(time.time())
 Window.run = first_frame
 main([])
@@ -61,37 +63,44 @@ def peak_megabytes() -> list[float]:
     return [int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6 for status in statuses]
 
 
-def animated_frames(window: "Window", match: Match) -> list[float]:
+def animated_frames(window: "Window", match: Match, seconds: float) -> list[float]:
     """The CPU milliseconds of each tick of a game during which something moved."""
     open_table(window.app, match)
     table, costs = window.app.scene, []
     assert isinstance(table, PlayScene)
-    while table.timeline.running or not match.outcome:
+    end = time.monotonic() + seconds
+    while (table.timeline.running or not match.outcome) and time.monotonic() < end:
         before, moving = time.process_time(), table.timeline.running
-        if window.tick() and (moving or table.timeline.running):
+        window.tick()
+        if moving or table.timeline.running:
             costs.append(1000 * (time.process_time() - before))
     return costs
 
 
-def idle_share(window: "Window") -> float:
-    def wait(seconds: float) -> None:
-        end = time.monotonic() + seconds
-        while time.monotonic() < end:
-            window.tick()
+def wait(window: "Window", seconds: float) -> None:
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        window.tick()
 
-    wait(SETTLE_SECONDS)
+
+def idle_share(window: "Window") -> float:
+    wait(window, SETTLE_SECONDS)
     before = cpu_seconds()
-    wait(IDLE_SECONDS)
+    wait(window, IDLE_SECONDS)
     return (cpu_seconds() - before) / IDLE_SECONDS
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", type=find_game)
-    parser.add_argument("--games", type=int, default=2)
+    parser.add_argument("--seconds", type=float, default=60, help="of play, at most")
+    parser.add_argument("--start", type=int, default=0, help="the game's length to begin at")
     parser.add_argument("--set", action="append", default=[], type=lambda text: text.split("=", 1))
     arguments = parser.parse_args()
-    game, options = arguments.game, dict(arguments.set)
+    game, options = (
+        arguments.game,
+        {**arguments.game.options.window_defaults, **dict(arguments.set)},
+    )
     seats = len(Match(game, options).seats)
 
     with tempfile.TemporaryDirectory() as home:
@@ -101,18 +110,26 @@ def main() -> None:
 
         window = Window(make_app)
         window.resize(SIZE)
-        print(f"idle at home: {idle_share(window):.2%} of a core")
+        wait(window, 1)
         assert window.app.canvas.surface.size == SIZE, "the desktop is too small"
-        costs = []
-        for seed in range(arguments.games):
-            bots = [Seat(bot="strong")] * seats
-            costs += animated_frames(window, Match(game, options, bots, seed))
+        match = Match(game, options, [Seat(bot="strong")] * seats, seed=0)
+        while match.length < arguments.start and not match.outcome:
+            if match.to_move:
+                match.play(match.to_move[0], ask(match, match.to_move[0], game.bot("normal")))
+            else:
+                match.roll()
+        resting = match.until(len(match.history))
+        costs = animated_frames(window, match, arguments.seconds)
         cuts = statistics.quantiles(costs, n=100)
         print(
             f"{len(costs)} animated frames: median {cuts[49]:.1f} ms, "
             f"99% under {cuts[98]:.1f} ms, worst {max(costs):.1f} ms"
         )
-        open_table(window.app, Match(game, options, seed=0))
+        resting.seats = (Seat(),) * seats
+        open_table(window.app, resting)
+        wait(window, SETTLE_SECONDS)
+        if window.app.scene.control("uncover"):
+            window.app.scene.on_key("space")
         print(f"idle at the table: {idle_share(window):.2%} of a core")
         own, *others = peak_megabytes()
         print(f"peak memory: {own:.0f} MB, and {sum(others):.0f} MB in helper processes")

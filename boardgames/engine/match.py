@@ -192,6 +192,10 @@ class Match:
             started = played.at
         return started + clock.seconds
 
+    def waiting_before(self, step: int) -> Waiting:
+        """What the step at this index of the history answered."""
+        return self.history[step - 1].waiting if step else self._opening.waiting
+
     def decisions_by(self, seat: int) -> int:
         return self._decisions[seat]
 

@@ -12,16 +12,18 @@ from random import Random
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from boardgames.engine.bots import bot_seed
-from boardgames.engine.game import FindGame
+from boardgames.engine.game import Event, FindGame
 from boardgames.engine.match import Match
 
 
 class _Question(Struct):
     game: str
     bot: str
-    view: Raw
+    view: Raw  # with only the events after the first `kept`, which the worker has from before
+    kept: int
     actions: Raw
     seed: int
     explain: bool
@@ -43,6 +45,7 @@ class BotRunner:
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._unsent: bytes | None = None
         self._ready = False
+        self._told: dict[int, tuple[Event, ...]] = {}  # the events that the worker has, by seat
         self.thinking = False
 
     def start(self) -> None:
@@ -61,9 +64,14 @@ class BotRunner:
         """Put a question, in place of any open one. `poll` gives the answer."""
         self.cancel()
         self.start()
-        encode = msgspec.json.encode
-        view, actions = Raw(encode(match.view(seat))), Raw(encode(list(match.legal_actions(seat))))
-        question = _Question(match.game.id, bot, view, actions, bot_seed(match, seat), explain)
+        view, told, encode = match.view(seat), self._told.get(seat, ()), msgspec.json.encode
+        goes_on = 0 < len(told) <= len(view.events) and view.events[len(told) - 1] is told[-1]
+        kept, self._told[seat] = len(told) * goes_on, view.events
+        news = Raw(encode(replace(view, events=view.events[kept:])))
+        actions = Raw(encode(list(match.legal_actions(seat))))
+        question = _Question(
+            match.game.id, bot, news, kept, actions, bot_seed(match, seat), explain
+        )
         self._unsent = encode(question)
         self.thinking = True
 
@@ -87,11 +95,15 @@ class BotRunner:
             self.close()
             return Answer(failure="its process stopped")
         self.thinking = False
+        if answer.failure:
+            self._told.clear()
         return answer
 
     def cancel(self) -> None:
         if self.thinking and not self._unsent:
             self.close()
+        if self._unsent:
+            self._told.clear()
         self.thinking, self._unsent = False, None
 
     def close(self) -> None:
@@ -102,24 +114,30 @@ class BotRunner:
                 process.join()
             pipe.close()
         self._worker, self.thinking, self._unsent = None, False, None
+        self._told.clear()
 
 
 def _serve(pipe: Connection, find_game: FindGame) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
+    past: dict[int | None, tuple[Event, ...]] = {}
     with suppress(EOFError, OSError):  # the window is gone
         pipe.send_bytes(b"ready")
         while True:
             question = msgspec.json.decode(pipe.recv_bytes(), type=_Question)
             try:
-                answer = _think(question, find_game)
+                answer = _think(question, find_game, past)
             except Exception as error:
                 answer = Answer(failure=f"{type(error).__name__}: {error}")
             pipe.send_bytes(msgspec.json.encode(answer))
 
 
-def _think(question: _Question, find_game: FindGame) -> Answer:
+def _think(
+    question: _Question, find_game: FindGame, past: dict[int | None, tuple[Event, ...]]
+) -> Answer:
     game = find_game(question.game)
     view = msgspec.json.decode(question.view, type=game.view_type)
+    past[view.seat] = past.get(view.seat, ())[: question.kept] + view.events
+    view = replace(view, events=past[view.seat])
     actions = [
         msgspec.convert(action, game.action_type)
         for action in msgspec.json.decode(question.actions)

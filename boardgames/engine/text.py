@@ -34,6 +34,11 @@ def listing(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def titled(name: str) -> str:
+    """`team_a` as `Team A`."""
+    return name.replace("_", " ").title()
+
+
 def counted(number: int, noun: str) -> str:
     """`1 throw`, `2 throws`."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -7,13 +7,14 @@ from boardgames.engine.errors import OptionError
 from boardgames.engine.game import Game
 from boardgames.engine.text import listing, quote
 from boardgames.games.corridor.game import GAME as CORRIDOR
+from boardgames.games.infinite.game import GAME as INFINITE
 from boardgames.games.red.game import GAME as RED
 from boardgames.games.village.game import GAME as VILLAGE
 
 if TYPE_CHECKING:
     from boardgames.ui.table.board import Presentation
 
-GAMES = {game.id: game for game in (RED, CORRIDOR, VILLAGE)}
+GAMES = {game.id: game for game in (RED, CORRIDOR, VILLAGE, INFINITE)}
 
 
 def find_game(game_id: str) -> Game:

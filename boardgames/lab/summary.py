@@ -7,7 +7,7 @@ from math import erfc, exp, lgamma, log, sqrt
 
 from boardgames.engine.chance import TOTAL, Result, Throw, total_of
 from boardgames.engine.match import Luck, Match, Move
-from boardgames.engine.text import counted, listing
+from boardgames.engine.text import counted, listing, titled
 
 _FEWEST_EXPECTED = 2  # of every face, below which the chi-squared test is too rough
 
@@ -120,7 +120,7 @@ class SeatSummary:
 
     @property
     def standing(self) -> str:
-        return ", ".join(filter(None, (self.role.capitalize(), "winner" if self.won else "")))
+        return ", ".join(filter(None, (titled(self.role), "winner" if self.won else "")))
 
     @property
     def time(self) -> str:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import cycle, islice
 
 from pygame import FRect
 
 from boardgames.engine import rulesets
 from boardgames.engine.errors import FileError, OptionError
 from boardgames.engine.files import unused_path
-from boardgames.engine.game import Game, RuleSet
-from boardgames.engine.options import Options, Value
+from boardgames.engine.game import PLAYERS, Game, RuleSet
+from boardgames.engine.options import Named, Option, Options, Value
 from boardgames.engine.sheet import RulesLabel
 from boardgames.engine.text import sentence
 from boardgames.ui import theme
@@ -22,6 +23,10 @@ from boardgames.ui.layout import cut_right, cut_top
 from boardgames.ui.widgets import Button, Label, Widget, flowed
 
 _STANDARD = "Standard rules"
+
+
+def _for_each_seat(values: Mapping[str, Value], name: str) -> list[str]:
+    return list(islice(cycle(str(values[name]).split(",")), int(str(values[PLAYERS]))))
 
 
 class HouseRules:
@@ -39,7 +44,25 @@ class HouseRules:
         return None if self.problem else rulesets.label(self._picked, self.options)
 
     def change(self, name: str, value: Value) -> None:
-        self._set({**self.values, name: value})
+        values = {**self.values, name: value}
+        for option in self.per_seat:
+            if values[option.name] != option.default:
+                values[option.name] = ",".join(_for_each_seat(values, option.name))
+        self._set(values)
+
+    @property
+    def per_seat(self) -> list[Option]:
+        return [
+            o for o in self._game.options.offered() if isinstance(o.kind, Named) and o.kind.per_seat
+        ]
+
+    def of_seat(self, name: str, seat: int) -> str:
+        names = str(self.values[name]).split(",")
+        return names[seat % len(names)]
+
+    def change_for_seat(self, name: str, seat: int, value: str) -> None:
+        names = _for_each_seat(self.values, name)
+        self.change(name, ",".join([*names[:seat], value, *names[seat + 1 :]]))
 
     def _set(self, values: Mapping[str, Value]) -> None:
         self.values = dict(values)
@@ -96,7 +119,7 @@ class HouseRules:
         )
         yield flowed(canvas, space, why, theme.NOTE, gap=theme.MARGIN)
         declared = [o for o in self._game.options.offered() if not o.kind.seating]
-        yield from option_rows(canvas, space, declared, self.values, self.change)
+        yield from option_rows(self._app, space, declared, self.values, self.change)
 
     def _ask_name(self) -> None:
         def keep(name: str, why: str) -> None:

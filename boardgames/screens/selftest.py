@@ -22,6 +22,7 @@ from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.table.summary_page import SummaryPage
 
 _PATIENCE = 120  # seconds for one game
+_WATCHED_STEPS = 40
 _FEWEST_COLOURS = 8
 
 
@@ -72,6 +73,7 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
         while not app.scene.control("uncover"):
             app.update(1.0)
         yield "cover"
+        app.update(1.0)
         app.scene.on_key("space")
         app.scene.on_key("space")  # skips what the player has missed
     yield "table"
@@ -97,16 +99,19 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
 
 
 def _play_between_bots(app: App, game: Game, seats: int) -> Match:
-    open_table(app, Match(game, seats=[Seat(bot="normal")] * seats, seed=1))
+    quick = game.for_newcomers.options if game.for_newcomers else {}
+    open_table(app, Match(game, quick, [Seat(bot="normal")] * seats, seed=1))
     table, deadline = app.scene, time.monotonic() + _PATIENCE
     assert isinstance(table, PlayScene)
     while table.timeline.running or not table.match.outcome:
         if time.monotonic() > deadline:
             raise SelfTestError(f"{game.id}: the game did not end")
-        app.update(0.45)
+        # The opening is watched closely, and the rest in leaps.
+        steps = len(table.match.history)
+        app.update(0.45 if steps < _WATCHED_STEPS else 60)
         if app.runner.thinking:
-            time.sleep(0.002)
-        else:
+            time.sleep(0.001)
+        elif steps < _WATCHED_STEPS or steps % 5 == 0:
             app.draw()
     if warnings := app.toasts.texts:
         raise SelfTestError(f"{game.id}: {warnings[0]}")

@@ -34,6 +34,6 @@ class SettingsScreen(Page):
     def _rows(self, space: FRect) -> Iterator[Widget]:
         app, declared = self.app, Settings.declared().values()
         cut_top(space, theme.GAP)
-        yield from option_rows(app.canvas, space, declared, app.settings.as_dict(), self._change)
+        yield from option_rows(app, space, declared, app.settings.as_dict(), self._change)
         about = f"Boardgames {__version__}. Games are saved in {app.saves_folder}"
         yield flowed(app.canvas, space, about, theme.SMALL)

@@ -10,12 +10,13 @@ from pygame import FRect
 from boardgames.engine import saves
 from boardgames.engine.game import Game, RuleSet
 from boardgames.engine.match import NAME_LIMIT, Match, Seat, named, seat_names
-from boardgames.engine.options import Option, Switch, Value
+from boardgames.engine.options import Named, Option, Switch, Value
+from boardgames.engine.text import titled
 from boardgames.screens.house_rules import HouseRules
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.form import option_rows
+from boardgames.ui.form import named_list, option_rows
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
 from boardgames.ui.table.play import open_table
@@ -38,7 +39,7 @@ class SetupScreen(Page):
         self._game = game
         self._seat_draw = app.links.presentation(game).seat_draw
         presentation = app.links.presentation(game)
-        has = presentation.has_dice, presentation.card_face is not None
+        has = presentation.has_dice, presentation.has_cards
         self._switches = list(compress(_TABLE_MODE, has))
         self._draws_seats = self._seat_draw is not None
         self._rules = HouseRules(app, game)
@@ -105,10 +106,12 @@ class SetupScreen(Page):
 
     def _players(self, space: FRect) -> Iterator[Widget]:
         yield Label(cut_top(space, 34, 4), "Players", theme.HEADING)
-        seating = [o for o in self._game.options.offered() if o.kind.seating]
-        yield from option_rows(
-            self.app.canvas, space, seating, self._rules.values, self._rules.change
-        )
+        seating = [
+            o
+            for o in self._game.options.offered()
+            if o.kind.seating and o not in self._rules.per_seat
+        ]
+        yield from option_rows(self.app, space, seating, self._rules.values, self._rules.change)
         unnamed = seat_names([Seat(bot=seat.bot) for seat in self._seats])
         for seat, role in enumerate(self._roles):
             yield from self._seat_row(
@@ -121,11 +124,25 @@ class SetupScreen(Page):
             yield Segments(row, "draw", captions, self._draws_seats, self._set_draw)
 
     def _seat_row(self, row: FRect, seat: int, role: str, unnamed: str) -> Iterator[Widget]:
-        fixed = role and not self._draws_seats
-        yield Label(
-            cut_left(row, 96), role.capitalize() if fixed else f"Seat {seat + 1}", theme.LABEL
+        rules, narrow = self._rules, bool(self._rules.per_seat)
+        caption = titled(role) if role and not self._draws_seats else f"Seat {seat + 1}"
+        lists = []
+        for option in rules.per_seat:
+            assert isinstance(option.kind, Named)
+            value, change = (
+                rules.of_seat(option.name, seat),
+                partial(rules.change_for_seat, option.name, seat),
+            )
+            place = cut_right(row, 150, 6)
+            lists.append(
+                named_list(self.app, place, f"{option.name}:{seat}", option.kind, value, change)
+            )
+            caption = f"Seat {seat + 1}" if role in option.kind.stock else caption
+        yield Label(cut_left(row, 70 if narrow else 96), caption, theme.LABEL)
+        kind, rename = (
+            cut_right(row, 136 if narrow else 200, 6),
+            partial(self._names.__setitem__, seat),
         )
-        kind, rename = cut_right(row, 200, theme.GAP), partial(self._names.__setitem__, seat)
         yield TextField(
             row, f"name:{seat}", self._names[seat], rename, placeholder=unnamed, limit=NAME_LIMIT
         )
@@ -136,6 +153,7 @@ class SetupScreen(Page):
             for bot, text in about.items()
         ]
         yield Dropdown(kind, f"seat:{seat}", self.app, _caption(self._bots[seat]), items)
+        yield from lists
 
     def _set_draw(self, draws: bool) -> None:
         self._draws_seats = draws
@@ -144,7 +162,7 @@ class SetupScreen(Page):
         cut_top(space, theme.GAP)
         yield Label(cut_top(space, 34, 4), "At a real table", theme.HEADING)
         change = partial(setitem, self._table_mode)
-        yield from option_rows(self.app.canvas, space, self._switches, self._table_mode, change)
+        yield from option_rows(self.app, space, self._switches, self._table_mode, change)
 
 
 def _caption(bot: str) -> str:

@@ -69,6 +69,7 @@ class Canvas:
         paint: Callable[["Canvas"], None],
         opacity: float = 1,
         shown: Point | None = None,
+        angle: float = 0,
     ) -> None:
         """Like `layer`, for a small see-through picture that is made of several parts.
 
@@ -79,9 +80,9 @@ class Canvas:
         def make() -> Surface:
             canvas = Canvas(Surface(pixels, pygame.SRCALPHA), self.scale, parent=self)
             paint(canvas)
-            return canvas.surface
+            return pygame.transform.rotozoom(canvas.surface, angle, 1) if angle else canvas.surface
 
-        image = self._cache.get((key, pixels), make)
+        image = self._cache.get((key, pixels, angle), make)
         if shown and Vector2(shown) != Vector2(size):
             image = pygame.transform.smoothscale(image, Vector2(shown) * self.scale)
         self._blit_centred(image, centre, opacity)

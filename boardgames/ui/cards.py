@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_top, inset
+from boardgames.ui.layout import columns, cut_bottom, cut_top, inset
 from boardgames.ui.motion import Cue, Script, Tween
 from boardgames.ui.theme import Style
 
@@ -27,6 +27,9 @@ class CardFace(NamedTuple):
     picture: str  # a sprite of 4 x 3
     colour: str  # dark enough for white text
     banner: str = ""  # across the picture, such as VOID
+    emblem_tint: str = ""  # makes `picture` a square emblem on a dark ground
+    corner: str = ""  # such as a cost
+    stats: tuple[tuple[str, int], ...] = ()
 
 
 def card_rect(centre: Point, height: float) -> FRect:
@@ -40,6 +43,16 @@ def draw_card(
 ) -> None:
     """Draw a face, or a back given by its sprite's name."""
     canvas.stamp(side, rect.center, rect.size, partial(_paint, side), shown=shown)
+
+
+def draw_fanned(canvas: Canvas, side: CardFace, rect: FRect, angle: float, opacity: float) -> None:
+    def paint(stamp: Canvas) -> None:
+        draw_card(stamp, side, card_rect(stamp.area.center, rect.height))
+
+    # The clear margin lets the turned edges be smoothed.
+    canvas.stamp(
+        ("fanned", side), rect.center, rect.inflate(4, 4).size, paint, opacity, angle=angle
+    )
 
 
 def draw_pile(canvas: Canvas, back: str, rect: FRect) -> None:
@@ -57,9 +70,37 @@ def _paint(side: CardFace | str, canvas: Canvas) -> None:
     space = inset(card, 12 * unit)
     title = cut_top(space, (34 if card.height >= _LEGIBLE_TEXT else 52) * unit, 4 * unit)
     if card.height >= _LEGIBLE_TITLE:
-        canvas.text(side.title, title, Style(min(22 * unit + 2, 22), theme.DISPLAY, _INK), "centre")
-    picture = cut_top(space, space.width * 3 / 4, 8 * unit)
-    canvas.sprite(side.picture, picture.center, picture.width)
+        style = canvas.fitted(
+            side.title, title.width, Style(min(22 * unit + 3, 22), theme.DISPLAY, _INK)
+        )
+        canvas.text(side.title, title, style, "centre")
+    legible = card.height >= _LEGIBLE_TEXT
+    tall = 0.56 if side.stats and legible else 0.95 if side.emblem_tint and not legible else 0.75
+    picture = cut_top(space, space.width * tall, 8 * unit)
+    if side.emblem_tint:
+        canvas.box(picture, _INK, radius=6 * unit)
+        canvas.sprite(side.picture, picture.center, min(picture.size) * 0.8, side.emblem_tint)
+    else:
+        canvas.sprite(side.picture, picture.center, picture.width)
+    if side.corner:
+        size = max(18, 36 * unit)
+        spot = picture.left + size * 0.3, picture.top + size * 0.4
+        canvas.sprite("dot", spot, size, theme.FOCUS)
+        canvas.label(side.corner, spot, Style(size * 0.58, theme.DISPLAY, _INK))
+    if side.stats and legible:
+        for (name, value), cell in zip(
+            side.stats,
+            columns(cut_top(space, 36 * unit, 4 * unit), len(side.stats), 0),
+            strict=True,
+        ):
+            canvas.label(
+                name, (cell.centerx, cell.top + 7 * unit), Style(11 * unit, theme.REGULAR, _INK)
+            )
+            canvas.label(
+                str(value),
+                (cell.centerx, cell.top + 25 * unit),
+                Style(18 * unit, theme.DISPLAY, _INK),
+            )
     kind = cut_bottom(space, 24 * unit, 4 * unit)
     canvas.box(kind, side.colour, radius=8 * unit)
     if card.height >= _LEGIBLE_TEXT:
@@ -90,11 +131,11 @@ class Flight:
         yield Cue("deal")
         yield Tween(seconds, move)
 
-    def flip(self) -> Script:
+    def flip(self, seconds: float = 0.35) -> Script:
         def turn(share: float) -> None:
             self.turned, self.lift = share, sin(share * pi)
 
-        yield Tween(0.35, turn)
+        yield Tween(seconds, turn)
 
     def draw(self, canvas: Canvas, largest: float) -> None:
         """Paint it once at the height `largest`, and scale that, which keeps frames cheap."""

@@ -6,10 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.engine.errors import OptionError
-from boardgames.engine.options import OneOf, Option, Switch, Value, Whole
+from boardgames.engine.options import Named, OneOf, Option, Switch, Value, Whole
 from boardgames.engine.text import sentence
 from boardgames.ui import theme
+from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.dropdown import Dropdown, Item
 from boardgames.ui.layout import cut_left, cut_right, cut_top
 from boardgames.ui.widgets import Button, Label, Segments, TextField, Widget, flowed
 
@@ -19,13 +21,14 @@ _SEGMENT_STYLE = theme.Style(14, theme.SEMIBOLD)
 
 
 def option_rows(
-    canvas: Canvas,
+    app: App,
     space: FRect,
     options: Iterable[Option],
     values: Mapping[str, Value],
     on_change: Callable[[str, Value], object],
 ) -> Iterator[Widget]:
     """A row for each option, cut from the top of `space`. Typed values may be wrong for now."""
+    canvas = app.canvas
     for option in options:
         value, words = values[option.name], space.copy()
         control = cut_right(words, _control_width(canvas, option), theme.MARGIN)
@@ -37,7 +40,7 @@ def option_rows(
         except OptionError:
             problem = sentence(f"must be {option.kind.allowed}")
             yield flowed(canvas, words, problem, theme.NOTE.tinted(theme.DANGER))
-        yield from _controls(control, option, value, partial(on_change, option.name))
+        yield from _controls(app, control, option, value, partial(on_change, option.name))
         cut_top(space, max(words.top, control.bottom) - space.top, _ROW_GAP)
 
 
@@ -49,14 +52,25 @@ def _control_width(canvas: Canvas, option: Option) -> float:
     return max(_CONTROL_WIDTH, (widest + 14) * len(captions) + 6)
 
 
+def named_list(
+    app: App, rect: FRect, control_id: str, kind: Named, value: str, change: Callable[[str], object]
+) -> Dropdown:
+    items = [
+        Item(title, partial(change, name), about) for name, (title, about) in kind.stock.items()
+    ]
+    return Dropdown(rect, control_id, app, kind.show(value), items)
+
+
 def _controls(
-    rect: FRect, option: Option, value: Value, change: Callable[[Value], object]
+    app: App, rect: FRect, option: Option, value: Value, change: Callable[[Value], object]
 ) -> Iterator[Widget]:
     kind, name, rect = option.kind, option.name, rect.copy()
     if isinstance(kind, Switch):
         yield Segments[Value](rect, name, {False: "Off", True: "On"}, value, change)
     elif isinstance(kind, OneOf):
         yield Segments(rect, name, kind.captions, value, change)
+    elif isinstance(kind, Named):
+        yield named_list(app, rect, name, kind, str(value), change)
     elif isinstance(kind, Whole):
         typed = kind.read(str(value))
         number = int(str(option.default)) if typed is None else typed

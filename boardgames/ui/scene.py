@@ -119,8 +119,8 @@ class Scene(ABC):
 
     def on_move(self, point: Vector2) -> None:
         if dragged := self.control(self._dragged_id):
-            dragged.press(point)
-            return
+            dragged.drag(point)
+            self.app.redraw()
         control = self.control_at(point)
         if self._hover_id != (hover_id := control.id if control else ""):
             self._hover_id, self._pointed_for = hover_id, 0
@@ -138,7 +138,10 @@ class Scene(ABC):
             self.focus_id = ""
 
     def on_release(self) -> None:
-        self._dragged_id = ""
+        dragged, self._dragged_id = self.control(self._dragged_id), ""
+        if dragged:
+            dragged.drop(self.control(self._hover_id))
+            self.refresh()
 
     def on_wheel(self, point: Vector2, notches: float) -> None:
         control = self.control_at(point)

@@ -97,6 +97,13 @@ class Control(Widget):
     def press(self, point: Vector2 | None) -> None:
         """A click at `point`; or, with None, Enter, Space or a shortcut."""
 
+    def drag(self, point: Vector2) -> None:
+        """The mouse has moved while it holds a `draggable` control."""
+        self.press(point)
+
+    def drop(self, over: "Control | None") -> None:
+        """It has let go."""
+
     def on_key(self, key: str) -> bool:
         """Handle a key while focused, and say whether it was used."""
         return False

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Callable
 
 import pygame
@@ -14,6 +15,7 @@ SMALLEST_SIZE = (800, 480)
 _BUSY_RATE, _IDLE_RATE = 60, 15
 _IDLE_AFTER = 1.5  # seconds without input or drawing
 _LONGEST_TICK = 0.25  # seconds; a longer stall is not played out
+_HEAVY_UPDATE = 0.001  # seconds
 _KEY_REPEAT = (350, 60)
 _REDRAWN_AFTER = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -35,7 +37,7 @@ class Window:
         self._window.minimum_size = SMALLEST_SIZE
         self._window.set_icon(assets.rasterise(assets.sprite_source("logo"), (64, 64)))
         pygame.key.set_repeat(*_KEY_REPEAT)
-        self._full_screen = False
+        self._full_screen = self._put_off = False
         self._clock = pygame.Clock()
         self._seconds = self._quiet_for = 0.0
         self._size = self._window.get_surface().size
@@ -54,7 +56,7 @@ class Window:
 
     def tick(self) -> bool:
         """Handle input, move on in time, and draw if need be. Says whether it drew."""
-        app = self.app
+        app, began = self.app, time.perf_counter()
         events = pygame.event.get()
         self._follow_window()
         for event in events:
@@ -62,7 +64,9 @@ class Window:
                 app.redraw()
             app.handle(self._in_pixels(event))
         app.update(self._seconds)
-        drew = app.running and app.needs_drawing
+        # Making a step and drawing it would not fit into one frame, so they take one each.
+        self._put_off = not self._put_off and time.perf_counter() - began > _HEAVY_UPDATE
+        drew = app.running and app.needs_drawing and not self._put_off
         if drew:
             app.draw()
             self._window.flip()

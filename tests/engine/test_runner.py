@@ -4,7 +4,8 @@ import time
 import pytest
 
 from boardgames import bot_action, new_match
-from boardgames.engine.runner import BotRunner
+from boardgames.engine.bots import play_out
+from boardgames.engine.runner import Answer, BotRunner
 from boardgames.games.catalog import find_game
 
 
@@ -56,3 +57,13 @@ def test_a_worker_that_dies_is_reported_and_replaced(runner):
     assert answer_of(runner).failure == "its process stopped"
     runner.ask(new_match("red"), 0, "normal")
     assert answer_of(runner).action.startswith("pair")
+
+
+def test_the_worker_is_sent_only_new_events_and_still_sees_the_whole_past(runner):
+    whole = new_match("village", seed=2)
+    play_out(whole, [whole.game.bot("normal")] * 2)
+    for steps in (21, 23, 41, 11, 61):
+        match = whole.until(steps)
+        runner.ask(match, 1, "strong", explain=True)
+        action = bot_action(match, 1, "strong")
+        assert answer_of(runner) == Answer(str(action), match.game.explain(match.view(1), action))

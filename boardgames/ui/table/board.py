@@ -76,6 +76,9 @@ class Table(Protocol):
     def submit(self, action: Action) -> None:
         """Play an action for the seat to move. If the rules refuse it, the frame says why."""
 
+    def delegate(self, lasts: Callable[[Any], bool]) -> None:
+        """Let a bot choose for the seat to move, for as long as its view `lasts`."""
+
     def refuse(self, reason: str) -> None: ...
 
     def refuse_out_of_turn(self) -> None:
@@ -131,12 +134,21 @@ class Board(ABC, Generic[ActionT, ViewT]):
         """What has been selected so far. Needed only where each seat has a clock of its own."""
         raise NotImplementedError
 
+    def card_face(self, card: str) -> CardFace:
+        """A card that the awaited draw can give. Needed only in a game with draws."""
+        raise NotImplementedError
+
+    @property
+    def haste(self) -> float:
+        """How much faster than usual the coming step should play out."""
+        return 1.0
+
     def tray_buttons(self, rect: FRect) -> Iterable[Widget]:
         """Choices about the dice that lie in the tray, to stand under them."""
         return ()
 
     def side_panel(self, side: FRect) -> Iterable[Widget]:
-        """In a game without dice, widgets cut from the side bar in place of the tray."""
+        """Widgets cut from the side bar, above the tray."""
         return ()
 
     def cancel(self) -> bool:
@@ -187,5 +199,6 @@ class Presentation:
     rules: Sequence[Section]
     face_sprite: FaceSprite = pip_face
     has_dice: bool = True
-    card_face: Callable[[str], CardFace] | None = None  # needed by a game that has draws
+    has_cards: bool = False
+    pause_share: float = 1.0  # of the bots' pause, for a game of many small moves
     seat_draw: SeatDraw | None = None

@@ -2,8 +2,9 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect, Vector2
 
@@ -74,7 +75,6 @@ class TableFrame(Scene):
     def centrepiece(self, side: FRect) -> Iterable[Widget]:
         """The side bar's part between the status cards and the log."""
         if not self.presentation.has_dice:
-            yield from self.board.side_panel(side)
             return
         rect = cut_top(side, self.tray_height, theme.GAP)
         self._tray_rect = rect.inflate(0, 40)
@@ -101,6 +101,9 @@ class TableFrame(Scene):
         return [shortened(name, _LONGEST_NAME) for name in self.match.names]
 
     def submit(self, action: Action) -> None:
+        raise NotImplementedError("a board is offered actions only where they can be played")
+
+    def delegate(self, lasts: Callable[[Any], bool]) -> None:
         raise NotImplementedError("a board is offered actions only where they can be played")
 
     def refuse(self, reason: str) -> None:
@@ -130,8 +133,11 @@ class TableFrame(Scene):
         """Show the match as it stands, with nothing moving."""
         view, waiting = self.match.view(self.viewer), self.match.waiting
         self.board.show(view, self.actions())
-        last = next((event for event in reversed(view.events) if isinstance(event, Rolled)), None)
-        self.tray.show(last, waiting if isinstance(waiting, Throw) else None)
+        rolls = (e for e in reversed(view.events) if isinstance(e, Rolled) and e.tumbles)
+        last = next(rolls, None)
+        self.tray.show(
+            last, waiting if isinstance(waiting, Throw) and not waiting.automatic else None
+        )
         self._ambient_left = _AMBIENT_SECONDS
         self.refresh()
 
@@ -171,7 +177,7 @@ class TableFrame(Scene):
 
     def _script(self, events: Sequence[Event]) -> Script:
         for event in events:
-            if isinstance(event, Rolled):
+            if isinstance(event, Rolled) and event.tumbles:
                 yield Tween(_BEAT)  # the frame that takes the button away is costly enough
                 yield from self.tray.throw(event, tumble=not self.match.sheet.own_dice)
             if not event.told_late:
@@ -205,7 +211,7 @@ class TableFrame(Scene):
         super().update(seconds)
         settings = self.app.settings
         if self.timeline.running:
-            self.timeline.advance(seconds, settings.animation_speed)
+            self.timeline.advance(seconds, settings.animation_speed * self.board.haste)
             self._ambient_left = _AMBIENT_SECONDS
             self._redraw_motion()
             if not self.timeline.running:
@@ -274,6 +280,7 @@ class TableFrame(Scene):
             rect = cut_top(side, 58 if self._roomy else 50, 6)
             yield Picture(rect, partial(sidebar.paint_status, status))
         cut_top(side, 2)
+        yield from self.board.side_panel(side)
         yield from self.centrepiece(side)
         yield from tools
         facts, changes = self.facts(), self.match.options.house_rules()

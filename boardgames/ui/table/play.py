@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
+from typing import Any
 
 from pygame import FRect
 
@@ -13,14 +14,14 @@ from boardgames.engine.game import Action
 from boardgames.engine.match import Match
 from boardgames.engine.saves import Autosave
 from boardgames.engine.sheet import NOTE_LIMIT
-from boardgames.engine.text import listing
+from boardgames.engine.text import listing, titled
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Field, TextDialog
 from boardgames.ui.layout import cut_top
 from boardgames.ui.motion import Cue, Script
 from boardgames.ui.table import entry, menus
-from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt, clock_fact
+from boardgames.ui.table.board import Fact, Prompt, clock_fact
 from boardgames.ui.table.cover import cover
 from boardgames.ui.table.frame import TableFrame
 from boardgames.ui.table.replay import ReplayScene
@@ -48,7 +49,8 @@ class PlayScene(TableFrame):
         self.session = Session(match, Autosave(app.saves_folder, path), app.runner, app.warn)
         self._shown_steps = self._opened_at = len(match.history)
         self._dice_entry: entry.DiceEntry | None = None
-        self._uncovered = self._has_typed = False
+        self._has_typed = False
+        self._uncovered_for: tuple[int, ...] | None = None  # whose secret draws are on show
         self._shown_to = self.viewer
         self._seen: dict[int | None, int] = {}  # how many steps each viewer has been shown
         self._covered_for = 0.0
@@ -67,7 +69,9 @@ class PlayScene(TableFrame):
 
     def present(self) -> None:
         asked = self.session.asked
-        self._dice_entry, self._uncovered = None, False
+        self._dice_entry = None
+        if not (isinstance(asked, Draw) and asked.seen_by == self._uncovered_for):
+            self._uncovered_for = None
         if isinstance(asked, Throw):
             faces = self.presentation.face_sprite
             self._dice_entry = entry.DiceEntry(asked, faces, self._roll, self.refuse)
@@ -78,7 +82,7 @@ class PlayScene(TableFrame):
             self.focus_id = "throw"
         elif self.session.chooser is not None:
             focused = self.focused
-            if focused is None or focused.group == BOARD_GROUP:
+            if focused is None or focused.group:
                 self.focus_id = self.board.first_spot()
 
     def update(self, seconds: float) -> None:
@@ -88,7 +92,8 @@ class PlayScene(TableFrame):
         self._covered_for = self._covered_for + seconds if session.covered else 0.0
         hint_was_wanted = session.hint_wanted
         if not self.timeline.running:
-            session.update(seconds, self.app.settings.bot_pause, self.board.draft)
+            pause = self.app.settings.bot_pause * self.presentation.pause_share / self.board.haste
+            session.update(seconds, pause, self.board.draft)
         if shown != self._clock_shown:
             self.refresh(self.header_rect)
         if not self._follow_match() and hint_was_wanted and not session.hint_wanted:
@@ -114,12 +119,18 @@ class PlayScene(TableFrame):
             self.catch_up(steps)
         else:
             self.animate_from(steps)
-        self._seen[self.viewer] = self._shown_steps
+        if not self.session.covered:
+            self._seen[self.viewer] = self._shown_steps
 
     def _take_over(self) -> None:
-        if self.session.holder is None or self._covered_for >= _COVER_HOLDS:
+        if self._covered_for >= _COVER_HOLDS:
             self.session.take_over()
-            self._play_out(min(self._shown_steps, self._seen.get(self.viewer, self._opened_at)))
+            seen = max(self._seen.get(seat, self._opened_at) for seat in (self.viewer, None))
+            self._play_out(min(self._shown_steps, seen))
+
+    def delegate(self, lasts: Callable[[Any], bool]) -> None:
+        self.session.delegate(lasts)
+        self.present()
 
     def finale(self) -> Script:
         if outcome := self.match.outcome:
@@ -154,11 +165,14 @@ class PlayScene(TableFrame):
     def take_key(self, key: str) -> None:
         if self._dice_entry and self._dice_entry.on_key(key):
             self.refresh()
-        elif self.match.sheet.own_dice and key.isdecimal() and self.match.to_move:
+        elif self.match.sheet.own_dice and self.match.to_move and self._is_stray_digit(key):
             self.refuse(f"no die is due: {self.names[self.match.to_move[0]]} has a choice to make")
             self.refresh()
         else:
             super().take_key(key)
+
+    def _is_stray_digit(self, key: str) -> bool:
+        return key.isdecimal() and not any(key in control.keys for control in self.controls)
 
     def _ask_hint(self) -> None:
         self.session.ask_hint()
@@ -260,20 +274,20 @@ class PlayScene(TableFrame):
         draw, seat = self._asked_draw, self.session.chooser
         if self.session.covered and seat is not None and not self.timeline.running:
             alone = len(self.session.people) == 1
-            title = f"{self.names[seat]}, you play {self.match.state.roles[seat].capitalize()}"
+            title = f"{self.names[seat]}, you play {titled(self.match.state.roles[seat])}"
             detail = (
                 "Begin when you are ready."
                 if alone
                 else "Take the laptop. Everyone else: look away."
             )
             return cover(area, title, detail, self._take_over)
-        if draw is None or draw.seen_by is None or self._uncovered:
+        if draw is None or draw.seen_by in (None, self._uncovered_for):
             return super().build(area)
-        who = listing(self.names[seat] for seat in draw.seen_by) or "nobody at the table"
+        who = listing(self.names[seat] for seat in draw.seen_by or ()) or "nobody at the table"
         return cover(area, f"A secret draw for {who}", "Everyone else: look away.", self._uncover)
 
     def _uncover(self) -> None:
-        self._uncovered = True
+        self._uncovered_for = self._asked_draw.seen_by if self._asked_draw else None
 
     @property
     def _asked_draw(self) -> Draw | None:
@@ -281,8 +295,8 @@ class PlayScene(TableFrame):
         return asked if isinstance(asked, Draw) and not self.timeline.running else None
 
     def over_board(self, area: FRect) -> Iterable[Widget]:
-        draw, face_of = self._asked_draw, self.presentation.card_face
-        return entry.card_picker(area, draw, face_of, self._roll) if draw and face_of else ()
+        draw = self._asked_draw
+        return entry.card_picker(area, draw, self.board.card_face, self._roll) if draw else ()
 
     def tray_buttons(self, rect: FRect) -> Sequence[Widget]:
         if self.timeline.running:

@@ -9,6 +9,7 @@ from pygame import FRect
 from boardgames.engine.game import EVERYTHING
 from boardgames.engine.match import Match
 from boardgames.engine.sheet import Note
+from boardgames.engine.text import titled
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas, square
@@ -17,7 +18,7 @@ from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.motion import Script
 from boardgames.ui.table.board import Fact, clock_fact
 from boardgames.ui.table.frame import TableFrame
-from boardgames.ui.table.session import branch
+from boardgames.ui.table.session import branch, is_batched
 from boardgames.ui.table.sidebar import tool
 from boardgames.ui.table.summary_page import SummaryPage
 from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Slider, Widget
@@ -69,13 +70,18 @@ class ReplayScene(TableFrame):
     def _step_forward(self) -> None:
         """On to the next step that shows something: a secret order shows nothing."""
         start = end = self.step
-        while end < self._last and not self._whole.events(self.viewer, start, end):
+        while end < self._last and (
+            self._in_batch(start, end) or not self._whole.events(self.viewer, start, end)
+        ):
             end += 1
             if any(note.step == end for note in self._notes):
                 break
         if end > start:
             self.match = self._whole.until(end)
             self.animate_from(start)
+
+    def _in_batch(self, start: int, step: int) -> bool:
+        return all(is_batched(self._whole.waiting_before(index)) for index in (start, step))
 
     def _look_as(self, viewer: int) -> None:
         self._viewer = viewer
@@ -85,7 +91,9 @@ class ReplayScene(TableFrame):
         if self._whole.game.has_secrets and self._whole.outcome:
             roles = self._whole.state.roles
             captions = {EVERYTHING: "Showing everything"}
-            captions |= {n: f"Seen by {roles[n].capitalize()}" for n in range(len(roles))}
+            captions |= {
+                n: f"Seen by {name} ({titled(roles[n])})" for n, name in enumerate(self.names)
+            }
             items = [Item(text, partial(self._look_as, seat)) for seat, text in captions.items()]
             shown = captions[EVERYTHING if self.viewer is None else self.viewer]
             yield Dropdown(
@@ -116,7 +124,7 @@ class ReplayScene(TableFrame):
         if self.step == self._last:
             self._playing = False
             self.refresh()
-        elif self._paused_for >= self.app.settings.bot_pause:
+        elif self._paused_for >= self.app.settings.bot_pause * self.presentation.pause_share:
             self._paused_for = 0.0
             self._step_forward()
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
 from msgspec.structs import replace
 
 from boardgames.engine import bots
 from boardgames.engine.chance import Chance, Draw, Throw
 from boardgames.engine.errors import FileError
-from boardgames.engine.game import EVERYTHING, Action
+from boardgames.engine.game import EVERYTHING, Action, Decision, Waiting
 from boardgames.engine.match import Forfeit, Luck, Match, Move, named
 from boardgames.engine.runner import Answer, BotRunner
 from boardgames.engine.saves import Autosave
@@ -39,6 +40,7 @@ class Session:
         self._bots = {n: self._known(seat.bot) for n, seat in enumerate(match.seats) if seat.bot}
         self._secret = match.game.has_secrets
         self.holder = None if self._secret else next(iter(self.people), None)  # of the laptop
+        self._delegated: dict[int, Callable[[Any], bool]] = {}
         self._own_clock = 0.0  # what the holder has used of a clock that each seat gets in full
         if not match.sheet.started:
             match.amend(started=datetime.now().astimezone().isoformat(timespec="seconds"))
@@ -54,13 +56,13 @@ class Session:
     @property
     def chooser(self) -> int | None:
         """The person whose decision is awaited. The holder goes first, to save hand-overs."""
-        awaited = [seat for seat in self.match.to_move if seat in self.people]
+        awaited = [s for s in self.match.to_move if s in self.people and s not in self._delegated]
         return self.holder if self.holder in awaited else next(iter(awaited), None)
 
     @property
     def covered(self) -> bool:
         """Whether the table must stay hidden until the chooser has taken the laptop."""
-        return self._secret and self.chooser not in (None, self.holder)
+        return _is_private(self.match.waiting) and self.chooser not in (None, self.holder)
 
     def take_over(self) -> None:
         self.holder, self._waited, self._own_clock = self.chooser, 0.0, 0.0
@@ -108,11 +110,23 @@ class Session:
         seat = self.chooser
         assert seat is not None
         self.match.play(seat, action, seconds=self._waited)
-        self.holder = seat
+        if not self._secret or len(self.people) == 1:
+            self.holder = seat
         self._stepped()
 
+    def delegate(self, lasts: Callable[[Any], bool]) -> None:
+        """Let the hint's bot choose for the chooser, for as long as their view `lasts`."""
+        if self.chooser is not None:
+            self._delegated[self.chooser] = lasts
+            self._runner.cancel()
+            self.hint_wanted = False
+
     def roll(self, result: str | None = None) -> None:
+        """Settle the awaited chance step, and all that follow it in one batch."""
+        batched = is_batched(self.match.waiting)
         self.match.roll(result, seconds=self._waited)
+        while batched and is_batched(self.match.waiting) and not self.asked:
+            self.match.roll()
         self._stepped()
 
     def forfeit(self, seat: int) -> None:
@@ -184,7 +198,7 @@ class Session:
     def _await_bot(self, seat: int, pause: float) -> None:
         if self._bot_answer is None:
             if not self._runner.thinking:
-                self._runner.ask(self.match, seat, self._bots[seat])
+                self._runner.ask(self.match, seat, self._bots.get(seat, HINT_BOT))
             self._bot_answer, self._thought = self._runner.poll(), self._waited
         if self._bot_answer is None or self._waited < pause:
             return
@@ -198,11 +212,15 @@ class Session:
     @property
     def undo_point(self) -> int | None:
         """How many steps stood before the last thing that a person chose or typed in."""
-        own = (self.holder,) if self._secret else self.people
         for index in reversed(range(len(self.match.history))):
             match self.match.history[index].step:
-                case Move(seat=seat) if seat in own and not self._was_automatic(index, seat):
-                    return index
+                case Move(seat=seat) if seat in self.people and not self._was_automatic(
+                    index, seat
+                ):
+                    if seat == self.holder or not _is_private(self.match.waiting_before(index)):
+                        return index
+                    if self.holder is None:
+                        return None
                 case Forfeit():
                     return index
                 case Luck(Draw(seen_by=tuple(seats))) if self.holder not in seats:
@@ -221,6 +239,7 @@ class Session:
     def undo(self) -> None:
         if (steps := self.undo_point) is not None:
             self._undone.append(self.match)
+            self._delegated.clear()
             self.match = _earlier(self.match, steps)
             self._changed()
 
@@ -244,6 +263,12 @@ class Session:
     def _changed(self) -> None:
         self._runner.cancel()
         self._waited, self._bot_answer, self.hint, self.hint_wanted = 0.0, None, None, False
+        self._delegated = {
+            seat: lasts for seat, lasts in self._delegated.items() if lasts(self.match.view(seat))
+        }
+        keeps_it = _is_private(self.match.waiting) and self.holder in self.match.to_move
+        if self._secret and len(self.people) > 1 and not (keeps_it or self.match.outcome):
+            self.holder = None  # everyone may look again
         self._deadline = self.match.clock_deadline()
         if self._clock != self.match.state.clock:
             self._clock, self._own_clock = self.match.state.clock, 0.0
@@ -258,6 +283,14 @@ class Session:
             if self.saved:
                 self._warn(f"{error}. The game goes on, and is saved as soon as that works again.")
             self.saved = False
+
+
+def _is_private(waiting: Waiting) -> bool:
+    return isinstance(waiting, Decision) and waiting.private
+
+
+def is_batched(waiting: Waiting) -> bool:
+    return isinstance(waiting, Throw | Draw) and waiting.batched
 
 
 def _earlier(match: Match, steps: int) -> Match:

@@ -262,8 +262,8 @@ def test_a_finished_game_replays_as_either_side_or_whole(user):
     user.scene.session.forfeit(1)
     open_replay(user.app, user.match)
     logs = {"all": set(user.scene.log.entries)}
-    for side in ("Blue", "Red"):
-        user.select("viewer", f"Seen by {side}")
+    for number, side in enumerate(("Blue", "Red"), start=1):
+        user.select("viewer", f"Seen by Player {number} ({side})")
         logs[side] = set(user.scene.log.entries)
     assert logs["Blue"] - logs["Red"] == {"UAV to Valley road."}
     assert "Smuggler fetches supplies." in logs["Red"] - logs["Blue"]

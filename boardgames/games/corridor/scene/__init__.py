@@ -1,6 +1,5 @@
 """Dorm Escape on the screen."""
 
-from boardgames.games.corridor.scene.art import card_face
 from boardgames.games.corridor.scene.board import CorridorBoard
 from boardgames.games.corridor.scene.handbook import RULES, paint_cover
 from boardgames.ui.table.board import Presentation
@@ -9,5 +8,5 @@ PRESENTATION = Presentation(
     board=CorridorBoard,
     paint_cover=paint_cover,
     rules=RULES,
-    card_face=card_face,
+    has_cards=True,
 )

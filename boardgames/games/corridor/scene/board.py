@@ -17,6 +17,7 @@ from boardgames.games.corridor.scene.roles import RoleThrows
 from boardgames.games.corridor.scene.stage import Places, Stage
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.cards import CardFace
 from boardgames.ui.layout import centred, columns, inset
 from boardgames.ui.motion import Script
 from boardgames.ui.table.board import (
@@ -82,6 +83,9 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
             else []
         )
         return [*clock, Fact(f"Round {now.round}", theme.TEXT)]
+
+    def card_face(self, card: str) -> CardFace:
+        return art.card_face(card)
 
     def suggest(self, action: CorridorAction) -> str:
         self._hinted = action

@@ -56,7 +56,7 @@ def _listed(kind: str) -> str:
     return "\n".join(f"{CARDS[name].title}: {CARDS[name].effect}" for name in _cards(kind))
 
 
-paint_cover = _scene(survivor=22, monsters=(20, 19), cells=4.2)
+paint_cover = _scene(survivor=22, monsters=(21, 20), cells=4.2)
 
 RULES = (
     Section(

@@ -11,7 +11,7 @@ from boardgames.games.red.routes import player_route, red_route
 from boardgames.games.red.scene import art
 from boardgames.games.red.scene.grid import Grid
 from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
+from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.layout import cut_left, cut_top, inset
 from boardgames.ui.table.board import Section
 
@@ -28,7 +28,10 @@ def _diagram(
     marks = tuple(marks)
 
     def paint(canvas: Canvas) -> None:
-        grid = Grid(size, canvas.area.scale_by(zoom))
+        area = canvas.area
+        grid = Grid(
+            size, square(area.center, max(area.size) * zoom) if zoom > 1 else area.scale_by(zoom)
+        )
         art.paint_circuit(canvas, grid, "facing" if size > 3 else None)
         art.paint_core(canvas, grid, clock=0.4)
         chains = player_route(position, "facing", WHITE), red_route(position)
@@ -63,7 +66,7 @@ def _paint_throws(canvas: Canvas, rect: FRect) -> None:
         canvas.text(meaning, row, theme.NOTE.tinted(theme.TEXT))
 
 
-paint_cover = _diagram(5, empty=(8, 20, 31, 43, 56, 36, 24, 52, 16), red=(33, 39, 28), zoom=1.9)
+paint_cover = _diagram(5, empty=(8, 20, 31, 43, 56, 36, 24, 52, 16), red=(33, 39, 28), zoom=2.0)
 
 RULES = (
     Section(

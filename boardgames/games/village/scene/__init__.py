@@ -1,10 +1,9 @@
 """Hearts and Minds on the screen."""
 
-from boardgames.games.village.scene.art import site_card
 from boardgames.games.village.scene.board import VillageBoard
 from boardgames.games.village.scene.handbook import RULES, paint_cover
 from boardgames.ui.table.board import Presentation
 
 PRESENTATION = Presentation(
-    board=VillageBoard, paint_cover=paint_cover, rules=RULES, has_dice=False, card_face=site_card
+    board=VillageBoard, paint_cover=paint_cover, rules=RULES, has_dice=False, has_cards=True
 )

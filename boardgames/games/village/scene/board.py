@@ -18,11 +18,13 @@ from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.terrain import BLUE, LINKS, PIECES_OF, RED, may_enter, side_of, title
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
+from boardgames.ui.cards import CardFace
 from boardgames.ui.layout import columns, cut_bottom, cut_top
 from boardgames.ui.motion import Script
 from boardgames.ui.table.board import Board, Fact, Prompt, Spot, Status, Table, Tile
 from boardgames.ui.widgets import Label, Panel, Picture, Widget
 
+_KEPT_FREE = 160  # of the side bar, for the result or the log
 _SIDE_NAMES = ("Blue Force", "Red Network")
 
 
@@ -53,6 +55,9 @@ class VillageBoard(Board[Orders, VillageView]):
     def draft(self) -> Orders:
         assert self._desk is not None
         return self._desk.pad.action()
+
+    def card_face(self, card: str) -> CardFace:
+        return art.site_card(card)
 
     def suggest(self, action: Orders) -> str:
         assert self._desk is not None
@@ -139,8 +144,8 @@ class VillageBoard(Board[Orders, VillageView]):
         chains = {BLUE: list(panels.blue_chain(view.blue, view.common))} if view.blue else {}
         if view.red and view.red.pieces:
             chains[RED] = list(panels.red_chain(view.red, view.common))
-        for seat, links in chains.items():
-            if (height := 32 + 22 * len(links)) <= side.height:
+        for seat, links in () if view.common.over else chains.items():
+            if (height := 32 + 22 * len(links)) <= side.height - _KEPT_FREE:
                 yield Picture(
                     cut_top(side, height, theme.GAP), partial(panels.paint_chain, seat, links)
                 )

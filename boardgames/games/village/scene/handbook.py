@@ -34,9 +34,14 @@ def _sketch(
 
 
 paint_cover = _sketch(
-    {"patrol": ("valley", "west"), "convoy": ("base", "river"), "smuggler": ("ridge", "west")},
-    {"ied": "river"},
-    zoom=1.7,
+    {
+        "patrol": ("west",),
+        "convoy": ("river", "west"),
+        "smuggler": ("ridge", "west"),
+        "uav": ("valley",),
+    },
+    {"ied": "valley"},
+    zoom=1.15,
 )
 
 RULES = (

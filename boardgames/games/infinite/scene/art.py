@@ -1,0 +1,194 @@
+"""The look of Infinite Strategy: neutral black with two stripes, terrain tiles and counters."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from boardgames.games.infinite import hexes
+from boardgames.games.infinite.content.cards import STATS, Card, Character
+from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules.field import Field, Unit
+from boardgames.games.infinite.scene import words
+from boardgames.games.infinite.scene.layout import Grid
+from boardgames.ui import assets, theme
+from boardgames.ui.canvas import Canvas, square
+from boardgames.ui.cards import CardFace
+from boardgames.ui.theme import Style
+
+BLACK, AMBER = "#0b0c0f", "#ffb02e"
+BACK = "infinite/back"
+SEAT_COLOURS = ("#5ab8ff", "#ff7a66", "#6fe08a", "#ffd84d", "#c792ff", "#f5f5f5")
+_KIND_COLOURS = {"equip": "#8a5a14", "boost": "#1d7a4f", "curse": "#7a2a7d"}
+# Each seat's mark, so that no owner is told by colour alone: corners, turn, and inner radius.
+_MARKS = ((24, 0, 1), (4, 45, 1), (3, 0, 1), (4, 0, 1), (10, 0, 0.48), (8, 0, 0.38))
+
+
+def emblem(card: Card) -> str:
+    """An emblem that this version lacks is replaced, since it does not affect play."""
+    return f"emblems/{card.emblem if card.emblem in _emblems() else 'star'}"
+
+
+@cache
+def _emblems() -> frozenset[str]:
+    return frozenset(path.stem for path in (assets.ROOT / "sprites" / "emblems").glob("*.svg"))
+
+
+def card_face(card: Card) -> CardFace:
+    if isinstance(card, Character):
+        stats = tuple((stat, getattr(card, stat)) for stat in STATS if getattr(card, stat))
+        text, kind, colour = (
+            ", ".join(map(words.ability_name, card.abilities)),
+            "character",
+            "#2a2f3a",
+        )
+    else:
+        stats, text, kind, colour = (), words.effect_text(card), card.kind, _KIND_COLOURS[card.kind]
+    return CardFace(card.name, kind, text, emblem(card), colour, "", AMBER, str(card.cost), stats)
+
+
+def _polygon(centre: Vector2, radius: float, corners: int, turn: float, inner: float = 1) -> str:
+    rays = (
+        Vector2(0, -radius * (inner if n % 2 else 1)).rotate(turn + 360 * n / corners)
+        for n in range(corners)
+    )
+    return " ".join(f"{centre.x + ray.x:.1f},{centre.y + ray.y:.1f}" for ray in rays)
+
+
+def paint_mark(canvas: Canvas, seat: int, centre: Vector2, size: float, opacity: float = 1) -> None:
+    def source() -> str:
+        shape = _polygon(Vector2(50, 56 if seat == 2 else 50), 46, *_MARKS[seat])
+        style = (
+            f'fill="{SEAT_COLOURS[seat]}" stroke="{BLACK}" stroke-width="8" stroke-linejoin="round"'
+        )
+        return assets.svg(100, 100, f'<polygon points="{shape}" {style}/>')
+
+    canvas.drawing(("mark", seat), source, square(centre, size), opacity)
+
+
+def paint_hex(
+    canvas: Canvas, grid: Grid, cell: Cell, colour: str, fill: float, edge: float = 1
+) -> None:
+    def source() -> str:
+        style = f'fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-opacity="{edge}"'
+        return assets.svg(
+            100,
+            100,
+            f'<polygon points="{_polygon(Vector2(50), 45, 6, 30)}" {style} stroke-width="5"/>',
+        )
+
+    canvas.drawing(("hex", colour, fill, edge), source, square(grid.point(cell), 2 * grid.radius))
+
+
+def paint_ground(canvas: Canvas, grid: Grid, field: Field) -> None:
+    """Everything that never changes."""
+    canvas.fill(BLACK)
+    body = "".join(_ground(canvas.area, grid, field))
+    canvas.drawing("ground", lambda: assets.svg(*canvas.area.size, body), canvas.area)
+    for cell in sorted(field.setting.scenery):
+        sprite = f"infinite/rubble-{(cell[0] * 2 + cell[1]) % 3 + 1}"
+        canvas.sprite(sprite, grid.point(cell), grid.radius * 1.85)
+    for name, cells in field.setting.scenario.zones.items():
+        for cell in set(cells) - field.setting.scenery:
+            paint_hex(canvas, grid, cell, AMBER, 0.16, 0.55)
+        style = Style(max(8, grid.radius * 0.45), theme.SEMIBOLD, AMBER)
+        canvas.label(spoken(name).upper()[:10], grid.point(cells[len(cells) // 2]), style)
+    for seat, player in enumerate(field.players):
+        for slot, cell in enumerate(hexes.ENTRIES[player.side], start=1):
+            paint_hex(canvas, grid, cell, SEAT_COLOURS[seat], 0.14, 0.5)
+            paint_mark(
+                canvas,
+                seat,
+                grid.point(cell) - Vector2(0, grid.radius * 0.36),
+                grid.radius * 0.5,
+                0.8,
+            )
+            style = Style(max(8, grid.radius * 0.5), theme.SEMIBOLD, SEAT_COLOURS[seat])
+            canvas.label(str(slot), grid.point(cell) + Vector2(0, grid.radius * 0.3), style)
+
+
+def _ground(area: FRect, grid: Grid, field: Field) -> Iterator[str]:
+    for offset, colour, opacity in ((-64, AMBER, 0.16), (8, "#ffffff", 0.09)):
+        top, foot = (
+            grid.centre.x + area.height * 0.42 + offset,
+            grid.centre.x - area.height * 0.5 + offset,
+        )
+        stripe = f"M{top} 0h52L{foot + 52} {area.height}h-52Z"
+        yield f'<path d="{stripe}" fill="{colour}" opacity="{opacity}"/>'
+    for cell in hexes.CELLS:
+        shape = _polygon(grid.point(cell), grid.radius * 1.16, 6, 30)
+        yield f'<polygon points="{shape}" fill="#060708"/>'
+    for cell in hexes.CELLS:
+        fill = (
+            "#14161a"
+            if cell in field.setting.scenery
+            else ("#262a30", "#2a2f35", "#23272d")[(cell[0] - cell[1]) % 3]
+        )
+        shape = _polygon(grid.point(cell), grid.radius * 0.94, 6, 30)
+        yield f'<polygon points="{shape}" fill="{fill}" stroke="#383e47" stroke-width="0.8"/>'
+
+
+class Counter(NamedTuple):
+    """All that a unit's counter shows, and so the key to its picture."""
+
+    emblem: str
+    owner: int
+    number: int
+    wounds_left: int | None = None
+    signs: tuple[str, ...] = ()
+    guard: int = 0
+    vanished: bool = False
+
+
+def counter_of(field: Field, unit: Unit) -> Counter:
+    holds = {
+        "flag": unit.token,
+        "broke": unit.broke_away,
+        "engaged": field.engaging(unit),
+        "gear": unit.equipment,
+    }
+    signs = tuple(sign for sign, shown in holds.items() if shown)
+    left = max(0, field.stat(unit, "W") - unit.wounds)
+    return Counter(emblem(unit.card), unit.owner, unit.id, left, signs, unit.guard, unit.vanished)
+
+
+def paint_counter(
+    canvas: Canvas, counter: Counter, centre: Vector2, size: float, opacity: float = 1
+) -> None:
+    def paint(stamp: Canvas) -> None:
+        middle, colour = Vector2(stamp.area.center), SEAT_COLOURS[counter.owner]
+        small = Style(max(7.5, size * 0.27), theme.SEMIBOLD)
+        stamp.sprite("dot", middle, size, BLACK)
+        stamp.sprite("dashed-ring" if counter.vanished else "ring", middle, size, colour)
+        stamp.sprite(counter.emblem, middle, size * 0.62, colour, 0.4 if counter.vanished else 1)
+        paint_mark(stamp, counter.owner, middle + Vector2(-0.4, 0.22) * size, size * 0.32)
+        plate = FRect(0, 0, stamp.text_width(str(counter.number), small) + 3, small.size + 2)
+        plate.center = middle + Vector2(0, 0.43 * size)
+        stamp.box(plate, colour, radius=3)
+        stamp.label(str(counter.number), plate.center, small.tinted(BLACK))
+        for sprite, tint, value, side in (
+            ("heart", "#d92638", counter.wounds_left, 1),
+            ("guard", "#2f5fb3", counter.guard or None, -1),
+        ):
+            if value is not None:
+                spot = middle + Vector2(0.33 * side, -0.35) * size
+                stamp.sprite(f"infinite/{sprite}", spot, small.size * 1.75, tint)
+                stamp.label(str(value), spot, small)
+        for index, sign in enumerate(counter.signs):
+            spot = middle + Vector2(0.44 * size, 0).rotate(
+                32 - 38 * index if index < 2 else 180 + 90 * (index - 2)
+            )
+            stamp.sprite("dot", spot, size * 0.36, BLACK)
+            stamp.sprite(f"infinite/{sign}", spot, size * 0.28, AMBER)
+
+    canvas.stamp(counter, centre, (size * 1.34,) * 2, paint, opacity)
+
+
+def tag(canvas: Canvas, text: str, centre: Vector2, colour: str, size: float = 11) -> None:
+    style = Style(size, theme.SEMIBOLD, BLACK)
+    rect = FRect(0, 0, canvas.text_width(text, style) + 7, size + 4)
+    rect.center = centre
+    canvas.box(rect, colour, radius=5)
+    canvas.label(text, centre, style)

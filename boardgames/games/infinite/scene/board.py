@@ -1,0 +1,264 @@
+"""The board of Infinite Strategy at the table."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import inf
+
+from pygame import FRect, Vector2
+
+from boardgames.games.infinite import hexes
+from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules.actions import InfiniteAction
+from boardgames.games.infinite.rules.events import InfiniteEvent
+from boardgames.games.infinite.rules.field import Phase, Unit
+from boardgames.games.infinite.rules.state import InfiniteView, roller
+from boardgames.games.infinite.scene import art, hubs, inspector, spots, words
+from boardgames.games.infinite.scene.hand import Hand
+from boardgames.games.infinite.scene.layout import Layout
+from boardgames.games.infinite.scene.stage import Stage
+from boardgames.games.infinite.scene.tactics import Tactics
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas, square
+from boardgames.ui.cards import CardFace, draw_fanned
+from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.motion import Script
+from boardgames.ui.table.board import Board, Fact, Prompt, Spot, Status, Table
+from boardgames.ui.widgets import Button, Panel, Picture, Widget, Zone
+
+_COMBAT_SPEEDS = (("Normal", 1.0), ("Fast", 3.0), ("Skip", inf))
+
+
+class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._lay_out(FRect(0, 0, 944, 620))
+        self._combat_speed = 0
+
+    def _lay_out(self, area: FRect) -> None:
+        """The cells' controls never change, so they are kept for as long as the layout is."""
+        layout = self._layout = Layout(area)
+        self._cells = [
+            Spot(
+                square(layout.grid.point(cell), layout.grid.radius * 1.8),
+                spots.cell_id(cell),
+                partial(self._pick_cell, cell),
+            )
+            for cell in hexes.CELLS
+        ]
+
+    def show(self, view: InfiniteView, actions: Sequence[InfiniteAction]) -> None:
+        field = self._field = view.field
+        self._view, self._stage = view, Stage(view, lambda: self._layout)
+        deploying, self._settled = field.phase is Phase.DEPLOY, True
+        self._hand: Hand | None = None
+        self._tactics: Tactics | None = None
+        if actions and deploying:
+            self._hand = Hand(self.table, field, view.cards[field.seats[0]].hand, actions)
+        elif actions:
+            self._tactics = Tactics(self.table, field, actions)
+
+    def animate(self, event: InfiniteEvent) -> Script:
+        self._hand, self._tactics, self._settled = None, None, False
+        return self._stage.animate(event)
+
+    @property
+    def haste(self) -> float:
+        fighting = words.phase_name(self._field.phase) == "Combat"
+        return _COMBAT_SPEEDS[self._combat_speed][1] if fighting else 1.0
+
+    def card_face(self, card: str) -> CardFace:
+        return art.card_face(self._field.players[self._field.seats[0]].deck.card(card))
+
+    def prompt(self) -> Prompt:
+        prompt, choice = words.prompt(self._field, self.table.names), self._hand or self._tactics
+        return Prompt(prompt.text, choice.detail() or prompt.detail) if choice else prompt
+
+    def statuses(self) -> Sequence[Status]:
+        return ()  # the hubs have all of it
+
+    def facts(self) -> Sequence[Fact]:
+        field = self._field
+        rounds = f"Round {field.round} of {field.setting.scenario.rounds}"
+        return [Fact(f"{rounds} · {words.phase_name(field.phase)}", theme.TEXT)]
+
+    def suggest(self, action: InfiniteAction) -> str:
+        choice = self._hand or self._tactics
+        return choice.suggest(action) if choice else ""
+
+    def first_spot(self) -> str:
+        choice = self._hand or self._tactics
+        return choice.first_spot() if choice else ""
+
+    def cancel(self) -> bool:
+        if self._hand is None or self._hand.selected is None:
+            return False
+        self._hand.selected, self.table.focus_id = None, self._hand.first_spot()
+        return True
+
+    def _pick_cell(self, cell: Cell) -> None:
+        if choice := self._hand or self._tactics:
+            choice.pick_cell(cell)
+        else:
+            self.table.refuse_out_of_turn()
+
+    def _pick_slot(self, seat: int, slot: int) -> None:
+        if self._hand and self._hand.seat == seat:
+            self._hand.pick_slot(slot)
+        else:
+            self.table.refuse("a slot takes its own player’s cards, during deployment")
+
+    def _next_combat_speed(self) -> None:
+        self._combat_speed = (self._combat_speed + 1) % len(_COMBAT_SPEEDS)
+
+    @property
+    def _acting(self) -> Unit | None:
+        field = self._field
+        in_turn = field.cursor < len(field.order) and field.phase is not Phase.OVER
+        return field.units.get(field.order[field.cursor]) if in_turn else None
+
+    def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
+        if area != self._layout.area:
+            self._lay_out(area)
+        layout, field = self._layout, self._field
+        yield Picture(window, self._paint_ground)
+        yield Picture(
+            square(layout.grid.centre, layout.grid.radius * 23).clip(area),
+            self._paint_units,
+            live=True,
+        )
+        for cell in self._cells:
+            cell.enabled = True
+            yield cell
+        yield from self._hubs()
+        if self._hand:
+            yield from self._hand.build(layout)
+            yield Picture(
+                window,
+                lambda canvas, _: self._hand.paint_marks(canvas, layout) if self._hand else None,
+            )
+        elif field.phase in (Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY):
+            yield Picture(layout.strip.inflate(0, 8), self._paint_idle_hand)
+        else:
+            yield from self._strip(layout.strip.copy())
+        if not self._settled and field.phase in (Phase.DRAW, Phase.DEPLOY):
+            yield Picture(area, self._stage.paint_flight, live=True)
+
+    def _hubs(self) -> Iterator[Widget]:
+        field, layout, names = self._field, self._layout, self.table.names
+        unit = roller(field) or self._acting
+        active = unit.owner if unit else field.seats[0] if field.phase is Phase.DEPLOY else None
+        for seat, player in enumerate(field.players):
+            hub = hubs.hub_of(field, seat, names[seat], seat == active)
+            yield Picture(layout.hub(player.side), partial(hubs.paint_hub, hub, layout))
+            own = self._hand is not None and self._hand.seat == seat
+            for slot, held in zip(hexes.SLOTS, hub.slots, strict=True):
+                if own or held:
+                    pick, keys = partial(self._pick_slot, seat, slot), (str(slot),) * own
+                    yield Zone(
+                        layout.slot(player.side, slot),
+                        spots.slot_id(seat, slot),
+                        pick,
+                        keys=keys,
+                        group=f"hub {seat}",
+                    )
+
+    def _strip(self, strip: FRect) -> Iterator[Widget]:
+        roomy = self._layout.roomy
+        yield Panel(strip, "#16181d", "#30343c")
+        space = inset(strip, 8, 8 if roomy else 5)
+        row = cut_bottom(space, 40 if roomy else 34, 4)
+        yield Picture(space, self._paint_order)
+        speed = _COMBAT_SPEEDS[self._combat_speed][0]
+        text, tip = f"Combat: {speed} (C)" if roomy else speed, "The speed of combat (C)"
+        yield Button(
+            cut_right(row, 170 if roomy else 70, 4),
+            "combat speed",
+            text,
+            self._next_combat_speed,
+            keys=("c",),
+            tip=tip,
+        )
+        for name, caption, key, act in self._tactics.offers() if self._tactics else ():
+            text = f"{caption} ({key.upper()})" if roomy else caption
+            width = self.table.app.canvas.text_width(text, theme.LABEL) + (28 if roomy else 14)
+            yield Button(
+                cut_left(row, width, 4),
+                name,
+                text,
+                act,
+                keys=(key,),
+                tip="" if roomy else key.upper(),
+            )
+
+    def _paint_order(self, canvas: Canvas, space: FRect) -> None:
+        """The units in their order, from just before the current one."""
+        field, size = self._field, min(40, space.height / 1.3)
+        standing = [number for number in field.order if number in field.units]
+        acting, room = self._acting, int(space.width / (size * 1.25))
+        place = standing.index(acting.id) if acting else 0
+        start = max(0, min(place - 2, len(standing) - room))
+        for index, number in enumerate(standing[start : start + room]):
+            unit, centre = (
+                field.units[number],
+                Vector2(space.left + (index + 0.5) * size * 1.25, space.centery),
+            )
+            if unit is acting:
+                canvas.box(
+                    square(centre, size * 1.25), theme.HOVER, art.AMBER, radius=6, edge_width=2
+                )
+            counter = art.Counter(art.emblem(unit.card), unit.owner, number)
+            art.paint_counter(canvas, counter, centre, size, 0.4 if start + index < place else 1)
+        if not standing:
+            canvas.text("The order of the units shows here.", space, theme.NOTE, "centre")
+
+    def _paint_idle_hand(self, canvas: Canvas, strip: FRect) -> None:
+        """The viewer's own hand while nothing can be played from it, or the deploying player's."""
+        field, view = self._field, self._view
+        seat = view.seat if view.seat is not None and view.seat in view.cards else field.seats[0]
+        held = view.cards.get(seat)
+        names = self._stage.dealt if self._stage.dealt is not None else held.hand if held else ()
+        for index, name in enumerate(names):
+            rect, angle = self._layout.hand_card(
+                index, 5 if field.phase is Phase.DRAW else len(names)
+            )
+            draw_fanned(canvas, art.card_face(field.players[seat].deck.card(name)), rect, angle, 1)
+
+    def _paint_ground(self, canvas: Canvas, window: FRect) -> None:
+        key = "infinite", self, tuple(self._layout.area)
+        canvas.layer(
+            key, window, partial(art.paint_ground, grid=self._layout.grid, field=self._field)
+        )
+
+    def _paint_units(self, canvas: Canvas, rect: FRect) -> None:
+        field, grid, acting = self._field, self._layout.grid, self._acting
+        if self._tactics:
+            self._tactics.paint_cells(canvas, grid)
+        if acting and self._settled:
+            art.paint_hex(canvas, grid, acting.cell, art.AMBER, 0.6)
+        if acting and field.phase in (Phase.MELEE_ROLL, Phase.SHOT_ROLL):
+            aimed = field.units[field.target].cell
+            art.paint_hex(canvas, grid, aimed, theme.DANGER, 0.5)
+            canvas.line(grid.point(acting.cell), grid.point(aimed), theme.DANGER, 1.5)
+        self._stage.paint(canvas)
+        if self._tactics:
+            self._tactics.paint_odds(canvas, grid)
+
+    def side_panel(self, side: FRect) -> Iterator[Widget]:
+        rect = cut_top(side, 196 if side.height > 500 else 150, theme.GAP)
+        yield Panel(rect)
+        yield Picture(inset(rect, 11, 8), self._paint_panel)
+
+    def _paint_panel(self, canvas: Canvas, rect: FRect) -> None:
+        field, pointed, space = self._field, self.table.pointed_id, rect.copy()
+        cell, slot = spots.pointed_cell(pointed), spots.pointed_slot(pointed)
+        unit = next((unit for unit in field.units.values() if unit.cell == cell), None)
+        targets = self._tactics.targets() if self._tactics else []
+        card = field.slots(slot[0]).get(slot[1]) if slot and slot[0] < len(field.players) else None
+        if self._hand and (index := self._hand.index_in_question()) is not None:
+            card = card or self._hand.card(index)
+        if targets and (unit is None or unit is self._acting or field.phase is not Phase.MOVE):
+            inspector.paint_odds(canvas, space, "CHANCE OF WOUNDS", targets)
+        elif card := unit.card if unit else card:
+            inspector.paint_card(canvas, space, field, card, unit)
+        else:
+            inspector.paint_aims(canvas, space, field)

@@ -1,0 +1,111 @@
+"""Abilities, effects, objectives and prompts in players' words."""
+
+from collections.abc import Sequence
+
+from boardgames.engine.text import counted, listing, sentence
+from boardgames.games.infinite.content.cards import STATS, Effect
+from boardgames.games.infinite.odds import Odds
+from boardgames.games.infinite.rules.field import Field, Phase
+from boardgames.games.infinite.rules.state import roller
+from boardgames.ui.table.board import Prompt
+
+ABILITY_TEXTS = {
+    "flight": "moves over everything",
+    "teleportation": "may vanish for a round",
+    "armour": "+4 to defence",
+    "reflexes": "+4 to speed rolls",
+    "heal": "may heal within 5 cells",
+    "xray": "shoots through everything",
+    "leadership": "+1 to friends within 5",
+    "intimidating": "–1 to enemies within 5",
+    "fire_power": "+4 to shots",
+    "brute_force": "+4 in melee",
+}
+STAT_NAMES = dict(
+    zip(
+        STATS, ("speed", "movement", "defence", "melee", "wounds", "range", "shooting"), strict=True
+    )
+)
+_PHASE_NAMES = {
+    Phase.DRAW: "Refill",
+    Phase.FIRST_DIE: "Set-up",
+    Phase.DEPLOY: "Deployment",
+    Phase.OVER: "Over",
+    **dict.fromkeys(
+        (Phase.MOVE_ROLL, Phase.MOVE, Phase.BREAK_DEFENCE, Phase.BREAK_ATTACK), "Movement"
+    ),
+}
+
+
+def phase_name(phase: Phase) -> str:
+    return _PHASE_NAMES.get(phase, "Combat")
+
+
+def ability_name(ability: str) -> str:
+    return "X-ray" if ability == "xray" else ability.replace("_", " ").capitalize()
+
+
+def effect_text(card: Effect) -> str:
+    sign = "–" if card.kind == "curse" else "+"
+    parts = listing(
+        f"{sign}1 {STAT_NAMES[part]}"
+        if part in STATS
+        else "+3 income"
+        if part == "income"
+        else ability_name(part)
+        for part in card.parts
+    )
+    if card.kind == "equip":
+        return f"One unit gets {parts}."
+    who = "Enemies get" if card.kind == "curse" else "You get"
+    return f"{who} {parts} for {counted(card.rounds, 'round')}."
+
+
+def aims(field: Field) -> list[tuple[str, str]]:
+    """Whose aim, and what it is."""
+    scenario = field.setting.scenario
+    who = ["Everyone"] if scenario.format == "free" else ["Team A", "Team B"]
+    ways = [
+        [listing(way) for way in team.wins] or ["be the last one standing"]
+        for team in scenario.teams
+    ]
+    return [(name, sentence(", or ".join(each))) for name, each in zip(who, ways, strict=False)]
+
+
+def percents(odds: Odds) -> list[str]:
+    """A chance that is neither nil nor certain is never rounded to 0% or 100%."""
+    return [
+        "<1%" if 0 < c < 0.005 else ">99%" if 0.995 <= c < 1 else f"{float(c):.0%}" for c in odds
+    ]
+
+
+def odds_text(odds: Odds) -> str:
+    none, one, two = (f"{float(chance):.1%}" for chance in odds)
+    return f"no wound {none}, one {one}, two {two}"
+
+
+def prompt(field: Field, names: Sequence[str]) -> Prompt:
+    if unit := roller(field):
+        what = f"{names[unit.owner]}: {unit} rolls {field.phase.value}"
+        return Prompt(
+            what, f"Against {field.units[field.target]}." if field.target in field.units else ""
+        )
+    if field.phase in (Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY):
+        name = names[field.seats[0]]
+        if field.phase is not Phase.DEPLOY:
+            return Prompt(
+                f"{name}: {'draw a card' if field.phase is Phase.DRAW else 'roll for first player'}"
+            )
+        return Prompt(
+            f"{name}: deploy, with {counted(field.players[field.seats[0]].points, 'point')}",
+            "Drag a card to a slot of your hub, or pick it and press 1-5. D when you are done.",
+        )
+    unit = field.current
+    verb, detail = {
+        Phase.MOVE: (
+            "reappear with" if unit.vanished else "move",
+            "Pick a lit cell. Point at one to see what could be attacked from there.",
+        ),
+        Phase.HEAL: ("heal with", "Pick a wounded friend. Healing takes the place of its attack."),
+    }.get(field.phase, ("attack with", "Pick a target. The side bar has the exact chances."))
+    return Prompt(f"{names[unit.owner]}: {verb} {unit}", detail)

@@ -1,0 +1,262 @@
+"""Infinite Strategy through the real scenes."""
+
+import pygame
+import pytest
+
+from boardgames import bot_action, load_match, new_match
+from boardgames.engine.chance import Throw
+from boardgames.engine.match import Luck, Move, Seat
+from boardgames.games.infinite.content.library import stock
+from boardgames.games.infinite.rules import actions
+from boardgames.games.infinite.rules.field import Phase
+from boardgames.games.infinite.scene import art, spots
+from boardgames.ui.table.play import open_table
+
+EMBER = ("Knight", "Runeblade", "Pikeman", "Pikeman", "Dragon")
+LANCERS = ("Trooper", "Trooper", "Drone", "Scope", "Jammer")
+DEALT = [*(f"draw {card}" for card in EMBER + LANCERS), "roll 6", "roll 1"]
+
+
+def deploying(user, **options):
+    user.sit_down("infinite", steps=DEALT, **options)
+    user.uncover()
+
+
+def last_action(user):
+    return str([p.step for p in user.match.history if isinstance(p.step, Move)][-1].action)
+
+
+def reaching(user, wanted, seats=None, sheet=None, seed=1, **options):
+    """Open the table at the first moment of a game between bots at which `wanted` holds."""
+    match = new_match("infinite", seed=seed, **options)
+    while not wanted(match):
+        if match.to_move:
+            match.play(match.to_move[0], bot_action(match, match.to_move[0]))
+        else:
+            match.roll()
+    if seats:
+        match.seats = tuple(Seat(bot=bot) for bot in seats)
+    match.amend(**sheet or {})
+    open_table(user.app, match)
+    user.tick()
+    return match
+
+
+def in_phase(phase, round_=1):
+    return lambda match: match.state.field.phase is phase and match.length >= round_
+
+
+def controls_for(user, action):
+    """The controls to press, in order."""
+    field = user.match.state.field
+    hand = user.match.state.cards[user.scene.session.chooser].hand
+    match action:
+        case actions.Play(card=card, slot=slot):
+            return f"hand:{hand.index(card)}", spots.slot_id(field.seats[0], slot)
+        case actions.Equip(card=card, unit=unit):
+            return f"hand:{hand.index(card)}", spots.cell_id(field.units[unit].cell)
+        case actions.Done(card=card):
+            return (f"hand:{hand.index(card)}", "put back") if card else ("done",)
+        case actions.Move(cell=cell):
+            return (spots.cell_id(cell),)
+        case actions.Heal(target=target) | actions.Attack(target=target):
+            return (spots.cell_id(field.units[target].cell),)
+    return (type(action).__name__.lower(),)
+
+
+def play_to_the_end(user, press):
+    while True:
+        user.wait_for_turn()
+        if user.match.outcome:
+            return
+        if user.scene.session.covered:
+            user.uncover()
+        steps, action = len(user.match.history), bot_action(user.match, user.scene.session.chooser)
+        controls = controls_for(user, action)
+        for control in controls:
+            press(control)
+        if len(user.match.history) == steps:  # a break-away is confirmed
+            press(controls[-1])
+        assert user.match.history[steps].step.action == action
+
+
+def test_a_newcomers_quick_game_by_mouse(user):
+    user.click("play:infinite")
+    user.select("decks:0", "Dust Riders")
+    user.click("start")
+    assert (user.match.options.scenario, user.match.state.roles[0]) == ("last_stand", "dust_riders")
+    play_to_the_end(user, user.click)
+    (path,) = user.app.saves_folder.iterdir()
+    assert load_match(path).outcome == user.match.outcome
+
+
+def test_a_whole_game_of_two_people_by_keys(user):
+    def press(control_id):
+        group = user.scene.control(control_id).group
+        for _ in user.scene.controls:
+            focused = user.scene.focused
+            if focused and (focused.group == group if group else focused.id == control_id):
+                break
+            user.press("tab")
+        user.arrow_to(control_id)
+        user.press("return")
+
+    user.sit_down("infinite", scenario="bank_robbery", points_per_turn=5, decks="grave_tide")
+    play_to_the_end(user, press)
+    assert user.match.outcome.reason in user.match.game.endings
+
+
+def test_a_card_is_dragged_into_a_slot_or_keyed_there(user):
+    deploying(user)
+    user.send(pygame.MOUSEBUTTONDOWN, pos=user.pixel("hand:2"), button=1)
+    user.send(pygame.MOUSEMOTION, pos=user.pixel("slot:0,4"))
+    user.send(pygame.MOUSEBUTTONUP, pos=user.pixel("slot:0,4"), button=1)
+    assert last_action(user) == "play Pikeman 4"
+    user.wait_for_turn()
+    user.press("return", "2")
+    assert last_action(user) == "play Knight 2"
+
+
+def test_a_card_that_cannot_be_played_says_why(user):
+    deploying(user)
+    for index, why in ((4, "Dragon costs 24, and you have 20"), (1, "you have no unit to equip")):
+        user.point_at(f"hand:{index}")
+        assert user.scene.prompt().detail == f"Not now: {why}."
+
+
+def test_only_deployment_is_behind_the_cover(user):
+    deploying(user)
+    user.click("hand:2")
+    user.press("1")
+    user.wait_for_turn()
+    user.press("d")
+    assert user.scene.session.covered
+    user.uncover()
+    assert [entry for entry in user.scene.log.entries if "Player 1 draws" in entry] == []
+    user.press("return", "3")
+    user.wait_for_turn()
+    user.press("d")
+    for _ in range(2):
+        user.wait_for_turn()
+        assert (user.scene.viewer, user.scene.session.covered) == (None, False)
+        assert not any("draws" in entry for entry in user.scene.log.entries)
+        user.press("s")
+        assert last_action(user).startswith("stay")
+
+
+def test_no_pixel_depends_on_another_players_hand(launch):
+    def screen(cards):
+        user = launch(motion="off")
+        user.sit_down("infinite", steps=[*DEALT[:5], *(f"draw {c}" for c in cards), *DEALT[10:]])
+        user.uncover()
+        user.tick(5)
+        return pygame.image.tobytes(user.app.canvas.surface, "RGB")
+
+    assert screen(LANCERS) == screen(("Walker", "Gunner", "Gunner", "Gunner", "Drone"))
+
+
+def test_one_key_makes_the_suggested_move_and_one_moves_the_rest(user):
+    match = reaching(user, in_phase(Phase.MOVE, 3), seats=[None, None])
+    suggested, seat, steps = (
+        bot_action(match, match.to_move[0], "strong"),
+        match.to_move[0],
+        len(match.history),
+    )
+    user.press("g")
+    user.wait_until(lambda: len(match.history) > steps)
+    assert match.history[steps].step.action == suggested
+    user.wait_for_turn()
+    handed_over = []
+    while match.state.field.phase is Phase.MOVE:
+        handed_over.append(user.scene.session.chooser)
+        user.press("b")
+        user.wait_for_turn()
+    assert seat in handed_over
+    assert len(handed_over) == len(set(handed_over))
+    assert user.scene.session.chooser is not None
+
+
+def test_a_phases_rolls_are_made_together_and_all_reach_the_log(launch):
+    user = launch()
+    match = reaching(user, in_phase(Phase.DEFENCE_ROLL, 2), seats=[None, None])
+    units = len(match.state.field.units)
+    assert match.state.field.phase is not Phase.SPEED_ROLL
+    user.tick()
+    rolls = [
+        e for e in user.scene.log.entries[-2 * units - 1 :] if " defence: " in e or " speed: " in e
+    ]
+    assert len(rolls) == 2 * units
+
+
+def test_a_real_table_is_asked_only_for_rolls_that_can_matter(user):
+    match = reaching(user, in_phase(Phase.DEFENCE_ROLL), [None, None], {"own_dice": True})
+    user.wait_for_turn()
+    unasked = [p.step.chance for p in match.history[-4:] if isinstance(p.step, Luck)]
+    assert match.length == 2
+    assert unasked
+    assert not any(isinstance(chance, Throw) and chance.matters for chance in unasked)
+
+
+def test_every_target_shows_its_exact_odds(user):
+    match = reaching(user, in_phase(Phase.SHOT_TARGET), seats=[None, None])
+    shooter, target = (
+        match.state.field.current,
+        match.state.field.units[match.legal_actions(match.to_move[0])[0].target],
+    )
+    roll = match.state.field.roll(shooter, "Ra")
+    scores = [
+        max(1, sum(n // 6**d % 6 + 1 for d in range(roll.dice)) + roll.bonus)
+        for n in range(6**roll.dice)
+    ]
+    none = sum(score < target.guard for score in scores) / len(scores)
+    user.point_at(spots.cell_id(target.cell))
+    assert user.scene.prompt().detail.startswith(f"On {target}: no wound {none:.1%}, one ")
+
+
+def test_breaking_away_is_warned_of_first(user):
+    def can_break(match):
+        field = match.state.field
+        return (
+            field.phase is Phase.MOVE
+            and field.engaging(field.current)
+            and len(match.legal_actions(field.current.owner)) > 2
+        )
+
+    match = reaching(user, can_break, seats=[None, None])
+    steps, cell = len(match.history), match.legal_actions(match.to_move[0])[1].cell
+    user.click(spots.cell_id(cell))
+    assert (len(match.history), user.scene.notice[0][:26]) == (steps, "Breaking away draws a blow")
+    user.click(spots.cell_id(cell))
+    assert len(match.history) > steps
+
+
+def test_combat_can_be_skipped_to_its_result(launch):
+    user = launch()
+    match = reaching(user, in_phase(Phase.MOVE, 4), seats=[None, None])
+    user.press("c", "c")
+    assert user.scene.board.haste == 1
+    while match.state.field.phase is Phase.MOVE:
+        user.press("x", "s")
+    user.press("x")
+    for _ in range(60):
+        user.tick(0.001)
+    assert match.state.field.phase not in (Phase.DEFENCE_ROLL, Phase.MELEE_ROLL, Phase.SHOT_ROLL)
+
+
+@pytest.mark.parametrize(
+    ("size", "scale"), [((1280, 720), 100), ((1024, 600), 100), ((1280, 720), 150)]
+)
+def test_six_hubs_and_every_card_are_readable(launch, size, scale):
+    user = launch(size, scale=scale)
+    match = reaching(
+        user, in_phase(Phase.MOVE, 4), [None] * 6, players=6, scenario="king_of_the_hill"
+    )
+    for unit in match.state.field.units.values():
+        user.point_at(spots.cell_id(unit.cell))
+    assert user.app.canvas.cut_texts == set()
+
+
+def test_every_stock_card_has_an_emblem_of_its_own():
+    cards = {entry.card for deck in stock().decks for entry in deck.cards}
+    cards |= {unit.card for scenario in stock().scenarios for unit in scenario.units}
+    assert len({art.emblem(card) for card in cards}) == len(cards) == 34
