@@ -5,11 +5,11 @@ from fractions import Fraction
 from boardgames.engine.text import counted
 from boardgames.games.infinite import odds
 from boardgames.games.infinite.bots.errands import Errand, Job, errand_of
-from boardgames.games.infinite.bots.greedy import helps
 from boardgames.games.infinite.bots.ground import steps_to
+from boardgames.games.infinite.bots.worth import helps
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.scenarios import HOME, spoken
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.hexes import ENTRIES, Cell
 from boardgames.games.infinite.rules.actions import (
     Attack,
     Done,
@@ -102,7 +102,7 @@ def _equip(field: Field, action: Equip) -> str:
     if not helps(gear, bearer):
         return f"{bearer} gains nothing from it, but it makes room in your hand."
     price = counted(gear.cost_on(bearer.card), "point")
-    return f"For {price}, {bearer} carries {_parts(gear)} until it falls."
+    return f"For {price}, {bearer} has {_parts(gear)} until it falls."
 
 
 def _finish(field: Field, action: Done) -> str:
@@ -134,6 +134,9 @@ def _move(field: Field, cell: Cell) -> str:
     if errand.job is Job.FIGHT and steps[cell] < steps[unit.cell]:
         goal = "the nearest enemy" if errand.name else "the centre"
         return f"It has nothing to attack from there yet, but gets closer to {goal}."
+    home = steps_to(field, unit, ENTRIES[field.players[unit.owner].side])
+    if home[cell] < home[unit.cell]:
+        return "It falls back towards your hub, where new units arrive."
     return "It takes up a new position, with no enemy beside it."
 
 
@@ -149,12 +152,11 @@ def _purpose(field: Field, errand: Errand, cell: Cell) -> str:
     if errand.job is Job.HUNT:
         return f"It closes on {errand.name}, a key target."
     place = f"the {spoken(errand.name)}"
-    if errand.name == HOME and errand.job is not Job.FETCH:
+    if errand.name == HOME and errand.job not in (Job.FETCH, Job.GUARD):
         place = "the enemy’s entry cells" if errand.job is Job.CONTEST else "your entry cells"
-    if errand.job is Job.FETCH:
-        return f"It {'picks up' if arrived else 'heads for'} {place}."
     why = {
         Job.RUN: "its goal",
+        Job.FETCH: "which your team must carry",
         Job.GUARD: "which the enemy wants",
         Job.HOLD: "which you want to hold",
         Job.CONTEST: "to stop the enemy’s count",

@@ -10,7 +10,7 @@ from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.field import Phase
 from boardgames.games.infinite.rules.state import InfiniteView
 
-_EASY_ATTENTION = 0.6  # the share of its decisions that `easy` thinks about
+_EASY_ATTENTION = 0.75  # the share of its decisions that `easy` thinks about
 
 
 def _easy(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
@@ -29,7 +29,7 @@ def _strong(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) 
 
 BOTS = {
     "random": RANDOM,
-    "easy": Bot(_easy, "Knows the aim, but its units often wander."),
+    "easy": Bot(_easy, "Knows the aim, but its units sometimes wander."),
     "normal": Bot(greedy.choose, "Spends its points, heads for the goal and attacks."),
     "strong": Bot(_strong, "Weighs the odds, gangs up and keeps out of reach."),
 }

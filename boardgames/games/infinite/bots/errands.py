@@ -57,14 +57,27 @@ def _runs_for(unit: Unit, aim: AnyObjective) -> bool:
     return isinstance(aim, Deliver) and aim.token == unit.token
 
 
+def run_of(field: Field, unit: Unit) -> Errand | None:
+    """The zone that it must reach, or carry its token to."""
+    for aim in field.setting.scenario.settings(unit.team).objectives:
+        if isinstance(aim, Reach | Deliver) and _runs_for(unit, aim):
+            return Errand(Job.RUN, field.zone(aim.zone, unit.team), aim.zone)
+    return None
+
+
+def wanted_tokens(field: Field) -> list[Cell]:
+    """Where the tokens lie that some team has to deliver."""
+    names = (aim.token for _, aim in _aims(field) if isinstance(aim, Deliver))
+    return [field.tokens[name] for name in names if name in field.tokens]
+
+
 def errand_of(field: Field, unit: Unit) -> Errand:
     """The most pressing thing that the unit can do for its team."""
-    aims = list(_aims(field))
-    for team, aim in aims:
-        if team == unit.team and isinstance(aim, Reach | Deliver) and _runs_for(unit, aim):
-            return Errand(Job.RUN, field.zone(aim.zone, team), aim.zone)
+    if run := run_of(field, unit):
+        return run
     if is_vital(field, unit):
         return Errand(Job.HIDE, hexes.ENTRIES[field.players[unit.owner].side])
+    aims = list(_aims(field))
     ours = [aim for team, aim in aims if team == unit.team]
     theirs = [(team, aim) for team, aim in aims if team != unit.team]
     errands = [*_hunts(field, unit), *_zones(field, unit, theirs)]

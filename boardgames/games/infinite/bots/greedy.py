@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgames.games.infinite.bots.errands import Errand, Job, errand_of, is_vital
-from boardgames.games.infinite.bots.ground import Arms, destinations, steps_to
+from boardgames.games.infinite.bots.ground import MIDDLE_SLOT, Arms, destinations, steps_to
+from boardgames.games.infinite.bots.worth import helps
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.hexes import SLOTS, Cell
 from boardgames.games.infinite.rules.actions import (
     Attack,
     Done,
@@ -24,7 +25,6 @@ from boardgames.games.infinite.rules.state import InfiniteView
 _ARMY = 3  # the units that make a boost or a curse worth its price
 _SAFE_GAP = 4  # that a unit which must not fall keeps from enemies
 _VITAL = 10  # how many times its cost such a unit is worth
-_SHOT_PARTS = ("R", "Ra", "xray", "fire_power")
 
 
 def choose(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
@@ -38,13 +38,6 @@ def choose(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) -
         return max(heals, key=lambda heal: _prize(field, field.units[heal.target]))
     attacks = [action for action in actions if isinstance(action, Attack)]
     return max(attacks, key=lambda attack: _appeal(field, field.units[attack.target]))
-
-
-def helps(gear: Effect, bearer: Unit) -> bool:
-    """I34: whether any part of the equipment would do something."""
-    return any(
-        not bearer.has(part) and (bearer.card.Ra or part not in _SHOT_PARTS) for part in gear.parts
-    )
 
 
 def _deploy(field: Field, actions: Sequence[InfiniteAction]) -> InfiniteAction:
@@ -61,16 +54,16 @@ def _deploy(field: Field, actions: Sequence[InfiniteAction]) -> InfiniteAction:
             return 0, 0
         card = deck.card(action.card)
         if isinstance(action, Done):
-            no_slot = len(held) == 5 and card not in held.values()
+            no_slot = len(held) == len(SLOTS) and card not in held.values()
             return 0, 1 if isinstance(card, Effect) or no_slot else -1
         if isinstance(action, Equip):
             assert isinstance(card, Effect)
             bearer = field.units[action.unit]
             return 1 if helps(card, bearer) else -1, bearer.card.cost - bearer.wounds
         if isinstance(card, Character):
-            return 2, card.cost, -abs(action.slot - 3)
+            return 2, card.cost, -abs(action.slot - MIDDLE_SLOT)
         useful = card not in running and (army >= _ARMY or "income" in card.parts)
-        return 1 if useful else -1, card.cost, abs(action.slot - 3)
+        return 1 if useful else -1, card.cost, abs(action.slot - MIDDLE_SLOT)
 
     return max(actions, key=rank)
 

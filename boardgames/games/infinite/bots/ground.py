@@ -8,6 +8,8 @@ from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules.actions import InfiniteAction, Move, Stay
 from boardgames.games.infinite.rules.field import Field, Unit
 
+MIDDLE_SLOT = 3  # its entry cell is nearest the fight
+
 
 @cache
 def gaps(cell: Cell) -> Mapping[Cell, int]:

@@ -1,23 +1,23 @@
-"""`strong` in deployment: the most valuable set of cards that its points and slots allow."""
+"""`strong` in deployment: the most valuable set of cards that it can pay for."""
 
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from boardgames.games.infinite import hexes
-from boardgames.games.infinite.bots.greedy import helps
-from boardgames.games.infinite.bots.ground import gaps
+from boardgames.games.infinite.bots.ground import MIDDLE_SLOT, gaps
+from boardgames.games.infinite.bots.worth import helps, suits
 from boardgames.games.infinite.content.cards import PART_COSTS, Character, Effect
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
 from boardgames.games.infinite.rules.field import Field, Unit
 from boardgames.games.infinite.rules.rounds import EFFECT_INCOME
 
 _GEAR = 0.07  # of its bearer's cost, for each point that equipment costs
+_SIDEARM = 0.3  # the share of that for a melee weapon on a shooter
 _HUB = 0.3  # of a part's price, for each unit that it works on this round
 _CYCLE = 1.0  # what it is worth to draw a new card in place of one
 _DOORSTEP = 6  # the distance from its hub at which units threaten or cover new arrivals
 _OVERRUN = 1.2  # the ratio of enemies there to its points at which it holds back
-_SHOT_PARTS = ("R", "Ra")
 
 
 class _Offer(NamedTuple):
@@ -57,7 +57,7 @@ def _holds_back(field: Field, hand: Sequence[str]) -> bool:
     wave = sum(card.cost for card in cards if isinstance(card, Character))
     if wave <= player.points or not player.income or field.round == field.setting.scenario.rounds:
         return False
-    gap = gaps(hexes.ENTRIES[player.side][2])
+    gap = gaps(hexes.ENTRIES[player.side][MIDDLE_SLOT - 1])
     near = [unit for unit in field.units.values() if gap[unit.cell] <= _DOORSTEP]
     friends = sum(unit.card.cost for unit in near if unit.team == player.team)
     enemies = sum(unit.card.cost for unit in near if unit.team != player.team)
@@ -71,8 +71,8 @@ def _offer(field: Field, action: Play | Equip) -> _Offer:
         assert isinstance(card, Effect)
         bearer = field.units[action.unit]
         return _Offer(action, card.cost_on(bearer.card), _gear_value(field, card, bearer))
-    # The middle slots are nearest the fight, so they are kept for characters.
-    middle = -abs(action.slot - 3) / 100
+    # A tie-break that keeps the middle slots for characters.
+    middle = -abs(action.slot - MIDDLE_SLOT) / 100
     if isinstance(card, Character):
         return _Offer(action, card.cost, card.cost + _CYCLE + middle)
     value = _hub_value(field, card)
@@ -85,7 +85,7 @@ def _gear_value(field: Field, gear: Effect, bearer: Unit) -> float:
     card = bearer.card
     health = 1 - bearer.wounds / field.stat(bearer, "W")
     unused = card.Ra > card.A and {"A", "brute_force"}.intersection(gear.parts)
-    return _GEAR * gear.cost * card.cost * health * (0.3 if unused else 1)
+    return _GEAR * gear.cost * card.cost * health * (_SIDEARM if unused else 1)
 
 
 def _hub_value(field: Field, effect: Effect) -> float:
@@ -109,7 +109,7 @@ def _hub_value(field: Field, effect: Effect) -> float:
         if part == "income":
             value += EFFECT_INCOME * rounds if player.deck_size else 0
         else:
-            count = sum(part not in _SHOT_PARTS or unit.card.Ra > 0 for unit in affected)
+            count = sum(suits(part, unit) for unit in affected)
             value += _HUB * PART_COSTS[effect.kind][part] * count * rounds
     return value if value > effect.cost / 2 else 0
 
@@ -120,12 +120,14 @@ def _is_in_the_fight(field: Field, unit: Unit) -> bool:
 
 
 def _finish(field: Field, hand: Sequence[str]) -> Done:
-    """Put back an effect that found no use, or a character that has no slot."""
+    """Put back an effect that found no use, or a character that it cannot expect to play."""
     seat = field.seats[0]
     player, held = field.players[seat], field.slots(seat)
     stuck = [
         card
         for card in map(player.deck.card, hand)
-        if isinstance(card, Effect) or (len(held) == len(hexes.SLOTS) and card not in held.values())
+        if isinstance(card, Effect)
+        or (len(held) == len(hexes.SLOTS) and card not in held.values())
+        or (not player.income and card.cost > player.points)
     ]
     return Done(stuck[0].name) if stuck and player.deck_size else Done()

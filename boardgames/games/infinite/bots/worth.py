@@ -1,14 +1,26 @@
-"""What wounds and attacks are worth, in points, from the exact odds."""
+"""Which effects are of use, and what attacks are worth in points by the exact odds."""
 
 from functools import cache
 
 from boardgames.games.infinite import odds
 from boardgames.games.infinite.bots.errands import is_vital
+from boardgames.games.infinite.content.cards import Effect
 from boardgames.games.infinite.odds import Roll
 from boardgames.games.infinite.rules.field import Field, Unit
 
 _VITAL = 50  # points added to the worth of a unit that an objective depends on
+_IN_THE_WAY = 10  # and of one that stands on a token
 _FINISH = 0.4  # the share of a unit's worth that only its last wound takes
+_SHOT_PARTS = ("R", "Ra", "xray", "fire_power")
+
+
+def suits(part: str, unit: Unit) -> bool:
+    """Whether that part of an effect would do something to the unit."""
+    return not unit.has(part) and (unit.card.Ra > 0 or part not in _SHOT_PARTS)
+
+
+def helps(gear: Effect, bearer: Unit) -> bool:
+    return any(suits(part, bearer) for part in gear.parts)
 
 
 @cache
@@ -37,6 +49,7 @@ class Mark:
     def __init__(self, field: Field, unit: Unit) -> None:
         wounds = field.stat(unit, "W")
         worth = unit.card.cost + _VITAL * is_vital(field, unit)
+        worth += _IN_THE_WAY * (unit.cell in field.tokens.values())
         self.defence = field.roll(unit, "D")
         self.left = wounds - unit.wounds
         self._each, self._last = worth * (1 - _FINISH) / wounds, worth * _FINISH
