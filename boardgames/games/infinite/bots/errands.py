@@ -1,6 +1,6 @@
 """What the scenario's objectives, the enemy's too, ask of each unit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from boardgames.games.infinite.content.scenarios import (
     Reach,
 )
 from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules.actions import InfiniteAction, Move, Stay
 from boardgames.games.infinite.rules.field import Field, Unit
 
 
@@ -63,6 +64,30 @@ def run_of(field: Field, unit: Unit) -> Errand | None:
         if isinstance(aim, Reach | Deliver) and _runs_for(unit, aim):
             return Errand(Job.RUN, field.zone(aim.zone, unit.team), aim.zone)
     return None
+
+
+def _last_places(field: Field, unit: Unit) -> list[Cell]:
+    """The last free cell of each zone that a friend runs for."""
+    cells = []
+    for friend in field.units.values():
+        is_other = friend.team == unit.team and friend.id != unit.id
+        if is_other and (friend.tag or friend.token) and (run := run_of(field, friend)):
+            filled = field.filled() - {unit.cell, friend.cell}
+            free = [cell for cell in run.goal if cell not in filled]
+            cells += free if len(free) == 1 else []
+    return cells
+
+
+def open_moves(field: Field, actions: Sequence[InfiniteAction]) -> dict[Cell, InfiniteAction]:
+    """The moves by the cell on which they end, less those that would shut out a friend."""
+    unit = field.current
+    moves: dict[Cell, InfiniteAction] = {
+        action.cell if isinstance(action, Move) else unit.cell: action
+        for action in actions
+        if isinstance(action, Move | Stay)
+    }
+    barred = _last_places(field, unit)
+    return {cell: move for cell, move in moves.items() if cell not in barred} or moves
 
 
 def wanted_tokens(field: Field) -> list[Cell]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.games.infinite.bots.errands import Errand, Job, errand_of, is_vital
-from boardgames.games.infinite.bots.ground import MIDDLE_SLOT, Arms, destinations, steps_to
+from boardgames.games.infinite.bots.errands import Errand, Job, errand_of, is_vital, open_moves
+from boardgames.games.infinite.bots.ground import MIDDLE_SLOT, Arms, steps_to
 from boardgames.games.infinite.bots.worth import helps
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.hexes import SLOTS, Cell
@@ -73,7 +73,7 @@ def _move(field: Field, actions: Sequence[InfiniteAction], rng: Random) -> Infin
     errand = errand_of(field, unit)
     if breaks_away(field, unit) and errand.job is not Job.RUN:
         return Stay(unit.id)
-    arms, moves = Arms(field, unit), destinations(unit, actions)
+    arms, moves = Arms(field, unit), open_moves(field, actions)
     cells = list(moves)
     rng.shuffle(cells)
     if errand.job in (Job.RUN, Job.HIDE):

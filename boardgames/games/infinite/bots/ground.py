@@ -1,11 +1,10 @@
 """Distances and lines of fire, cheap enough to ask about every cell that a unit can reach."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from boardgames.games.infinite import hexes
 from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.rules.actions import InfiniteAction, Move, Stay
 from boardgames.games.infinite.rules.field import Field, Unit
 
 MIDDLE_SLOT = 3  # its entry cell is nearest the fight
@@ -32,15 +31,6 @@ def _walks(goal: tuple[Cell, ...], scenery: frozenset[Cell]) -> Mapping[Cell, in
 def steps_to(field: Field, unit: Unit, goal: tuple[Cell, ...]) -> Mapping[Cell, int]:
     """How far the unit would have to go from each clear cell, with no other unit in its way."""
     return _walks(goal, frozenset() if unit.has("flight") else field.setting.scenery)
-
-
-def destinations(unit: Unit, actions: Sequence[InfiniteAction]) -> dict[Cell, InfiniteAction]:
-    """The moves by the cell on which they end."""
-    return {
-        action.cell if isinstance(action, Move) else unit.cell: action
-        for action in actions
-        if isinstance(action, Move | Stay)
-    }
 
 
 class Arms:

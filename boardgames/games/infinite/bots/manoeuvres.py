@@ -4,9 +4,16 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from boardgames.games.infinite import hexes
-from boardgames.games.infinite.bots.errands import Errand, Job, errand_of, run_of, wanted_tokens
+from boardgames.games.infinite.bots.errands import (
+    Errand,
+    Job,
+    errand_of,
+    open_moves,
+    run_of,
+    wanted_tokens,
+)
 from boardgames.games.infinite.bots.exchange import Exchange
-from boardgames.games.infinite.bots.ground import destinations, gaps, steps_to
+from boardgames.games.infinite.bots.ground import gaps, steps_to
 from boardgames.games.infinite.content.scenarios import Survive
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules.actions import InfiniteAction, Vanish
@@ -23,6 +30,7 @@ _SPACING = 0.25  # a step between a shooter and the nearest enemy
 _SUPERIORITY = 1.5  # the ratio of armies at which it stops waiting
 _LAST_ROUNDS = 6  # in which it attacks unless it leads
 _SUPPORT = 0.5  # a step towards a token or a friend that an objective depends on
+_SCREEN_GAP = 2  # escorts that stood any closer to a runner would block it
 _JITTER = 0.01  # breaks ties
 # For each job: a step towards the goal, and standing on it.
 _PULLS = {
@@ -55,7 +63,7 @@ def choose(field: Field, actions: Sequence[InfiniteAction], rng: Random) -> Infi
 
     values = {
         action: value(cell) + _JITTER * rng.random()
-        for cell, action in destinations(unit, actions).items()
+        for cell, action in open_moves(field, actions).items()
     }
     if errand.job in (Job.FIGHT, Job.HIDE, Job.HUNT) and Vanish(unit.id) in actions:
         values[Vanish(unit.id)] = prospects(unit.cell)
@@ -114,8 +122,14 @@ def _hot_spots(field: Field, errand: Errand) -> list[Cell]:
         return [_ahead(field, each) for each in field.units.values() if each.cell in errand.goal]
     if errand.job is not Job.FIGHT:
         return []
-    runners = [each for each in field.units.values() if run_of(field, each)]
-    return [_ahead(field, runner) for runner in runners] or wanted_tokens(field)
+    screen = [
+        cell
+        for runner in field.units.values()
+        if run_of(field, runner)
+        for cell, gap in gaps(_ahead(field, runner)).items()
+        if gap == _SCREEN_GAP and cell not in field.setting.scenery
+    ]
+    return screen or wanted_tokens(field)
 
 
 def _ahead(field: Field, unit: Unit) -> Cell:
