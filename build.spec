@@ -14,7 +14,7 @@ analysis = Analysis(
            ("boardgames/games/infinite/content/stock", "boardgames/games/infinite/content/stock")],
     excludes=(
         "tkinter numpy PIL setuptools pkg_resources ssl _ssl _hashlib unittest pydoc yaml "
-        "pytest hypothesis mypy"
+        "pytest mypy"
     ).split(),
 )
 # pygame_gui ships 38 MB of fonts for locales that are not offered.

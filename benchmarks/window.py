@@ -63,6 +63,12 @@ def peak_megabytes() -> list[float]:
     return [int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6 for status in statuses]
 
 
+def proportional_megabytes() -> float:
+    """Of all the processes now, with pages that they share counted once."""
+    rollups = ((process / "smaps_rollup").read_text() for process in family())
+    return sum(int(rollup.split("Pss:")[1].split()[0]) for rollup in rollups) * 1024 / 1e6
+
+
 def animated_frames(window: "Window", match: Match, seconds: float) -> list[float]:
     """The CPU milliseconds of each tick of a game during which something moved."""
     open_table(window.app, match)
@@ -125,6 +131,7 @@ def main() -> None:
             f"{len(costs)} animated frames: median {cuts[49]:.1f} ms, "
             f"99% under {cuts[98]:.1f} ms, worst {max(costs):.1f} ms"
         )
+        print(f"memory after play: {proportional_megabytes():.0f} MB in all processes (PSS)")
         resting.seats = (Seat(),) * seats
         open_table(window.app, resting)
         wait(window, SETTLE_SECONDS)

@@ -87,7 +87,8 @@ class HomeScreen(Scene):
         yield Hotspot(space, f"cover:{game.id}", partial(_paint_cover, game), set_up, skipped=True)
 
         title, buttons = cut_top(words, 34), cut_bottom(words, 44, theme.GAP)
-        yield Label(title, game.title, app.canvas.fitted(game.title, title.width, theme.TITLE))
+        style = theme.TITLE if title.width >= 200 else theme.HEADING
+        yield Label(title, game.title, app.canvas.fitted(game.title, title.width, style))
         credit = f"by {game.designer}" if game.designer else "by an unnamed designer"
         yield Label(cut_top(words, 18, 4), credit, theme.SMALL)
         yield Paragraph(cut_top(words, tagline_height, 4), game.tagline, _TAGLINE)

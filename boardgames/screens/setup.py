@@ -24,7 +24,7 @@ from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.widgets import Button, Label, Paragraph, Segments, TextField, Widget
 
 _PERSON = ""
-_TWO_COLUMNS = 960
+_TWO_COLUMNS = 1150
 _TABLE_MODE = (
     Option("own_dice", False, Switch("We roll our own dice", "The app asks what came up.")),
     Option("own_cards", False, Switch("We draw our own cards", "The app asks what was drawn.")),

@@ -238,6 +238,8 @@ class App:
         if not top.pauses:
             self._stack[-2].update(seconds)
         top.update(seconds)
+        if self.running:
+            self.scene.lay_out()
 
     def draw(self) -> None:
         """Bring the surface up to date."""

@@ -14,6 +14,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 ROOT = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
 
 TINT = "#ff00ff"  # what a sprite paints in this colour takes the colour asked for
+_DRAWN_ONCE_FROM = 500_000  # pixels: a backdrop, which a second copy would not pay for
 
 
 @lru_cache(maxsize=48)
@@ -42,6 +43,8 @@ def svg(width: float, height: float, body: str) -> str:
 def rasterise(source: str, size: tuple[int, int]) -> pygame.Surface:
     """Draw SVG as large as fits in `size`, in the pixel format that blits fastest."""
     drawn = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    if size[0] * size[1] > _DRAWN_ONCE_FROM:
+        return drawn
     return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 

@@ -15,7 +15,7 @@ from boardgames.ui.theme import Style
 
 Align = Literal["left", "centre", "right"]
 
-_CACHED_SCREENS = 3
+_CACHED_SCREENS = 2
 _SMALLEST_CACHE = 3_000_000  # pixels
 
 

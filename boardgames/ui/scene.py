@@ -34,6 +34,8 @@ class Scene(ABC):
         self._pointed_for = 0.0
         self._offsets: dict[str, float] = {}
         self._widgets: list[Widget] | None = None
+        self._controls: list[Control] = []
+        self._by_id: dict[str, Control] = {}
 
     @abstractmethod
     def build(self, area: FRect) -> Iterable[Widget]:
@@ -68,16 +70,23 @@ class Scene(ABC):
 
     @property
     def widgets(self) -> list[Widget]:
+        return self.lay_out()
+
+    def lay_out(self) -> list[Widget]:
         if self._widgets is None:
             self._widgets = list(self.build(self.app.canvas.area.copy()))
+            self._controls = [w for w in self._widgets if isinstance(w, Control) and w.enabled]
+            self._by_id = {control.id: control for control in self._controls}
         return self._widgets
 
     @property
     def controls(self) -> list[Control]:
-        return [w for w in self.widgets if isinstance(w, Control) and w.enabled]
+        self.lay_out()
+        return self._controls
 
     def control(self, control_id: str) -> Control | None:
-        return next((control for control in self.controls if control.id == control_id), None)
+        self.lay_out()
+        return self._by_id.get(control_id)
 
     @property
     def focused(self) -> Control | None:

@@ -15,7 +15,7 @@ SMALLEST_SIZE = (800, 480)
 _BUSY_RATE, _IDLE_RATE = 60, 15
 _IDLE_AFTER = 1.5  # seconds without input or drawing
 _LONGEST_TICK = 0.25  # seconds; a longer stall is not played out
-_HEAVY_UPDATE = 0.001  # seconds
+_HEAVY_UPDATE = 0.0008  # seconds
 _KEY_REPEAT = (350, 60)
 _REDRAWN_AFTER = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 

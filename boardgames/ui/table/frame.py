@@ -320,13 +320,13 @@ class TableFrame(Scene):
     def _paint_prompt(self, line: FRect, canvas: Canvas, below: FRect) -> None:
         prompt = self.prompt()
         detail, colour = self.notice or (prompt.detail, theme.MUTED)
-        if not detail and canvas.text_width(prompt.text, theme.HEADING) > line.width:
-            canvas.paragraph(prompt.text, below, theme.NOTE.tinted(theme.TEXT))  # a long event
+        heading = canvas.fitted(prompt.text, line.width, theme.HEADING)
+        if canvas.text_width(prompt.text, heading) > line.width and not self.notice:
+            # The badges leave it no room, so it takes the place of the detail.
+            canvas.paragraph(prompt.text, below, theme.NOTE.tinted(theme.TEXT))
             return
         style = theme.NOTE.tinted(colour)
         spare_lines = max(0, 2 - len(canvas.lines(detail, below.width, style))) + (not detail)
         drop = spare_lines * style.line_height / 2 - (not detail)
-        canvas.text(
-            prompt.text, line.move(0, drop), canvas.fitted(prompt.text, line.width, theme.HEADING)
-        )
+        canvas.text(prompt.text, line.move(0, drop), heading)
         canvas.paragraph(detail, below.move(0, drop - 1), style)

@@ -5,7 +5,7 @@ import pytest
 
 from boardgames import bot_action, load_match, new_match
 from boardgames.engine.chance import Throw
-from boardgames.engine.match import Luck, Move, Seat
+from boardgames.engine.match import Move, Seat
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.rules import actions
 from boardgames.games.infinite.rules.field import Phase
@@ -190,11 +190,16 @@ def test_a_phases_rolls_are_made_together_and_all_reach_the_log(launch):
 
 def test_a_real_table_is_asked_only_for_rolls_that_can_matter(user):
     match = reaching(user, in_phase(Phase.DEFENCE_ROLL), [None, None], {"own_dice": True})
+    start, asked = len(match.history), []
     user.wait_for_turn()
-    unasked = [p.step.chance for p in match.history[-4:] if isinstance(p.step, Luck)]
-    assert match.length == 2
-    assert unasked
-    assert not any(isinstance(chance, Throw) and chance.matters for chance in unasked)
+    while match.state.field.phase in (Phase.DEFENCE_ROLL, Phase.SPEED_ROLL):
+        asked.append(throw := match.waiting)
+        faces = "3" * len(throw.dice) if len(throw.dice) < 3 else str(3 * len(throw.dice))
+        user.press(*faces, *["return"] * (len(throw.dice) >= 3))
+        user.wait_for_turn()
+    rolled = [p.step.chance for p in match.history[start:] if isinstance(p.step.chance, Throw)]
+    assert 0 < len(asked) < len(rolled)
+    assert asked == [throw for throw in rolled if throw.matters]
 
 
 def test_every_target_shows_its_exact_odds(user):
