@@ -16,6 +16,7 @@ _BUSY_RATE, _IDLE_RATE = 60, 15
 _IDLE_AFTER = 1.5  # seconds without input or drawing
 _LONGEST_TICK = 0.25  # seconds; a longer stall is not played out
 _HEAVY_UPDATE = 0.0008  # seconds
+_MOST_PUT_OFF = 2
 _KEY_REPEAT = (350, 60)
 _REDRAWN_AFTER = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -37,7 +38,8 @@ class Window:
         self._window.minimum_size = SMALLEST_SIZE
         self._window.set_icon(assets.rasterise(assets.sprite_source("logo"), (64, 64)))
         pygame.key.set_repeat(*_KEY_REPEAT)
-        self._full_screen = self._put_off = False
+        self._full_screen = False
+        self._put_off = 0  # ticks for which drawing has waited
         self._clock = pygame.Clock()
         self._seconds = self._quiet_for = 0.0
         self._size = self._window.get_surface().size
@@ -65,7 +67,8 @@ class Window:
             app.handle(self._in_pixels(event))
         app.update(self._seconds)
         # Making a step and drawing it would not fit into one frame, so they take one each.
-        self._put_off = not self._put_off and time.perf_counter() - began > _HEAVY_UPDATE
+        heavy = time.perf_counter() - began > _HEAVY_UPDATE
+        self._put_off = self._put_off + 1 if heavy and self._put_off < _MOST_PUT_OFF else 0
         drew = app.running and app.needs_drawing and not self._put_off
         if drew:
             app.draw()

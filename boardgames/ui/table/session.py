@@ -212,6 +212,9 @@ class Session:
     @property
     def undo_point(self) -> int | None:
         """How many steps stood before the last thing that a person chose or typed in."""
+        sheet = self.match.sheet
+        if not (self.people or sheet.own_dice or sheet.own_cards):
+            return None
         for index in reversed(range(len(self.match.history))):
             match self.match.history[index].step:
                 case Move(seat=seat) if seat in self.people and not self._was_automatic(
