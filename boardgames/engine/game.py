@@ -204,7 +204,9 @@ class Game:
         return self.bots[name]
 
     def ending(self, reason: str) -> str:
-        return "The other side gave up the game." if reason == FORFEIT else self.endings[reason]
+        return (
+            "A player gave up, which ends the game." if reason == FORFEIT else self.endings[reason]
+        )
 
 
 FindGame = Callable[[str], Game]

@@ -94,6 +94,7 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
             at_table = match.until(asked[0])
             at_table.amend(own_dice=True, own_cards=True)
             open_table(app, at_table)
+            app.update(1.0)
             app.scene.on_key("space")  # past the cover of a secret draw
             yield f"entering a {kind.__name__.lower()}"
 

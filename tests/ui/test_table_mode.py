@@ -102,7 +102,7 @@ def test_a_secret_draw_is_asked_behind_a_cover(user, monkeypatch):
     user.sit_down("corridor", steps=AT_A_CARD, sheet=OWN, survivor=0)
     assert "A secret draw for Player 1" in user.texts
     assert [control.id for control in user.scene.controls] == ["uncover"]
-    user.press("space")
+    user.uncover()
     user.click("card:clover")
     assert results(user)[-1] == "clover"
 

@@ -39,7 +39,7 @@ def _ask_to_give_up(app: App, session: Session, give_up: Callable[[int], None]) 
         Choice(f"{names[seat]} gives up", partial(give_up, seat), "flag", "danger")
         for seat in session.people
     ]
-    text = "The game ends as a loss for that player’s side."
+    text = "The game ends for everyone, as a loss for that player’s side."
     app.push(Dialog(app, "Give up?", text, [Choice("Keep playing"), *choices]))
 
 
@@ -52,8 +52,12 @@ def result_card(
     space = inset(rect, 10)
     title = cut_top(space, 32, 6)
     yield Icon(cut_left(title, 28, 10), "icons/cup" if won else "icons/flag", colour)
-    team = match.outcome is not None and len(match.outcome.winners) > 1
-    yield Label(title, "A team wins" if team else result_title(match), theme.HEADING.tinted(colour))
+    winners = len(match.outcome.winners) if match.outcome else 0
+    yield Label(
+        title,
+        f"{winners} players win" if winners > 1 else result_title(match),
+        theme.HEADING.tinted(colour),
+    )
     again, text = cut_top(space, 40, 8), "Rematch, sides swapped"
     yield Button(again, "rematch", text, rematch, icon="swap", kind="primary", keys=("a",), tip="A")
     others = (("summary", summary, "s"), ("replay", replay, "v"), ("home", home, "home"))

@@ -89,7 +89,8 @@ class PlayScene(TableFrame):
         super().update(seconds)
         session, shown = self.session, self._clock_shown
         session.pass_time(seconds)
-        self._covered_for = self._covered_for + seconds if session.covered else 0.0
+        covered = session.covered or self._hides_a_draw
+        self._covered_for = self._covered_for + seconds if covered else 0.0
         hint_was_wanted = session.hint_wanted
         if not self.timeline.running:
             pause = self.app.settings.bot_pause * self.presentation.pause_share / self.board.haste
@@ -108,7 +109,7 @@ class PlayScene(TableFrame):
         """Start to play out any new steps, and say whether there were some."""
         shown, self._shown_steps = self._shown_steps, len(self.match.history)
         if shown != self._shown_steps:
-            self._dice_entry = None
+            self._dice_entry, self._covered_for = None, 0.0
             self.app.close_above(self)
             self._play_out(shown)
         return shown != self._shown_steps
@@ -123,10 +124,21 @@ class PlayScene(TableFrame):
             self._seen[self.viewer] = self._shown_steps
 
     def _take_over(self) -> None:
-        if self._covered_for >= _COVER_HOLDS:
-            self.session.take_over()
-            seen = max(self._seen.get(seat, self._opened_at) for seat in (self.viewer, None))
+        if self._covered_for < _COVER_HOLDS:
+            return
+        seat, draw = self.session.chooser, self._asked_draw
+        if draw:
+            self._uncovered_for = draw.seen_by
+            seat = next((seer for seer in draw.seen_by or () if seer in self.session.people), None)
+        if seat is not None and seat != self.session.holder:
+            self.session.take_over(seat)
+            seen = max(self._seen.get(each, self._opened_at) for each in (self.viewer, None))
             self._play_out(min(self._shown_steps, seen))
+
+    @property
+    def _hides_a_draw(self) -> bool:
+        draw = self._asked_draw
+        return draw is not None and draw.seen_by not in (None, self._uncovered_for)
 
     def delegate(self, lasts: Callable[[Any], bool]) -> None:
         self.session.delegate(lasts)
@@ -259,7 +271,11 @@ class PlayScene(TableFrame):
         session = self.session
         undo, redo = self._undo, partial(self._travel, session.redo)
         can_undo, can_hint = session.undo_point is not None, session.chooser is not None
-        undo_keys = ("u", "ctrl+z", *(["backspace"] if self.match.sheet.own_dice else []))
+        undo_keys = (
+            "u",
+            "ctrl+z",
+            *(["backspace"] if self.match.sheet.own_dice or self.match.sheet.own_cards else []),
+        )
         redo_keys = ("y", "ctrl+y", "ctrl+shift+z")
         return (
             tool("undo", "Undo", undo, undo_keys, "Take back your last move (U)", can_undo),
@@ -281,13 +297,10 @@ class PlayScene(TableFrame):
                 else "Take the laptop. Everyone else: look away."
             )
             return cover(area, title, detail, self._take_over)
-        if draw is None or draw.seen_by in (None, self._uncovered_for):
+        if draw is None or not self._hides_a_draw:
             return super().build(area)
         who = listing(self.names[seat] for seat in draw.seen_by or ()) or "nobody at the table"
-        return cover(area, f"A secret draw for {who}", "Everyone else: look away.", self._uncover)
-
-    def _uncover(self) -> None:
-        self._uncovered_for = self._asked_draw.seen_by if self._asked_draw else None
+        return cover(area, f"A secret draw for {who}", "Everyone else: look away.", self._take_over)
 
     @property
     def _asked_draw(self) -> Draw | None:

@@ -40,6 +40,8 @@ class Session:
         self._bots = {n: self._known(seat.bot) for n, seat in enumerate(match.seats) if seat.bot}
         self._secret = match.game.has_secrets
         self.holder = None if self._secret else next(iter(self.people), None)  # of the laptop
+        if len(self.people) == 1 and match.decisions_by(self.people[0]) and not self._in_private():
+            self.holder = self.people[0]
         self._delegated: dict[int, Callable[[Any], bool]] = {}
         self._own_clock = 0.0  # what the holder has used of a clock that each seat gets in full
         if not match.sheet.started:
@@ -64,8 +66,8 @@ class Session:
         """Whether the table must stay hidden until the chooser has taken the laptop."""
         return _is_private(self.match.waiting) and self.chooser not in (None, self.holder)
 
-    def take_over(self) -> None:
-        self.holder, self._waited, self._own_clock = self.chooser, 0.0, 0.0
+    def take_over(self, seat: int | None) -> None:
+        self.holder, self._waited, self._own_clock = seat, 0.0, 0.0
 
     @property
     def thrower(self) -> int | None:
@@ -269,13 +271,19 @@ class Session:
         self._delegated = {
             seat: lasts for seat, lasts in self._delegated.items() if lasts(self.match.view(seat))
         }
-        keeps_it = _is_private(self.match.waiting) and self.holder in self.match.to_move
+        keeps_it = self.holder in self._in_private()
         if self._secret and len(self.people) > 1 and not (keeps_it or self.match.outcome):
             self.holder = None  # everyone may look again
         self._deadline = self.match.clock_deadline()
         if self._clock != self.match.state.clock:
             self._clock, self._own_clock = self.match.state.clock, 0.0
         self.save()
+
+    def _in_private(self) -> tuple[int, ...]:
+        """The seats that have something secret to do now."""
+        if isinstance(self.asked, Draw):
+            return self.asked.seen_by or ()
+        return self.match.to_move if _is_private(self.match.waiting) else ()
 
     def save(self) -> None:
         self._saved_at = self.match.elapsed

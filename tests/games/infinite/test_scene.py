@@ -9,7 +9,7 @@ from boardgames.engine.match import Move, Seat
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.rules import actions
 from boardgames.games.infinite.rules.field import Phase
-from boardgames.games.infinite.scene import art, spots
+from boardgames.games.infinite.scene import art, inspector, spots
 from boardgames.ui.table.play import open_table
 
 EMBER = ("Knight", "Runeblade", "Pikeman", "Pikeman", "Dragon")
@@ -265,3 +265,36 @@ def test_every_stock_card_has_an_emblem_of_its_own():
     cards = {entry.card for deck in stock().decks for entry in deck.cards}
     cards |= {unit.card for scenario in stock().scenarios for unit in scenario.units}
     assert len({art.emblem(card) for card in cards}) == len(cards) == 34
+
+
+def test_own_cards_are_entered_in_private_and_a_slip_is_taken_back(user):
+    user.sit_down("infinite", sheet={"own_cards": True})
+    user.uncover()
+    user.click("card:Dragon")
+    user.tick()
+    user.press("backspace")
+    for _ in range(4):
+        user.click("card:Pikeman")
+        user.tick()
+    assert user.scene.log.entries == ["Player 1 draws Pikeman."] * 4
+    user.press("n")
+    user.type("Only pikes")
+    user.press("return")
+    user.click("card:Knight")
+    user.press("return", "return")
+    assert "A secret draw for Player 2" in user.texts
+    user.uncover()
+    assert user.scene.log.entries == []
+
+
+def test_the_only_person_keeps_their_view_in_a_game_that_is_opened_again(user):
+    reaching(user, in_phase(Phase.MOVE, 2), seats=[None, "normal"])
+    assert user.scene.viewer == 0
+
+
+def test_a_targets_card_can_be_read_while_choosing(user, monkeypatch):
+    match = reaching(user, in_phase(Phase.SHOT_TARGET), seats=[None, None])
+    target, read = match.state.field.units[match.legal_actions(match.to_move[0])[0].target], []
+    monkeypatch.setattr(inspector, "paint_card", lambda *arguments: read.append(arguments[-1]))
+    user.point_at(spots.cell_id(target.cell))
+    assert read == [target]

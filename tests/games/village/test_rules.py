@@ -105,14 +105,14 @@ def test_v3_an_action_cannot_be_called_off(order):
 
 def test_v3_a_side_with_no_active_piece_has_one_automatic_choice():
     state = start(**{name: {"status": "captured", "until": 12} for name in AGENTS})
-    assert state.waiting == Decision((BLUE, RED))
+    assert state.waiting == Decision((BLUE, RED), private=True)
     assert list(state.legal_actions(RED)) == [state.automatic_action(RED)]
     assert (str(state.automatic_action(RED)), state.automatic_action(BLUE)) == ("-", None)
 
 
 def test_v4_the_turn_resolves_once_both_have_submitted_in_either_order():
     half, events = submit(start(), RED, "smuggler:ridge")
-    assert (half.waiting, events) == (Decision((BLUE,)), [])
+    assert (half.waiting, events) == (Decision((BLUE,), private=True), [])
     assert piece(half, "smuggler").place == "border"
     assert submit(half, BLUE, "uav:river") == turn(start(), "uav:river smuggler:ridge")
 
@@ -573,7 +573,7 @@ def test_v20_the_first_ending_that_applies(position, reason, winner):
     ],
 )
 def test_v20_just_short_of_an_ending(position):
-    assert idle(start(**position), 1).waiting == Decision((BLUE, RED))
+    assert idle(start(**position), 1).waiting == Decision((BLUE, RED), private=True)
 
 
 def per(names, what, defaults, low, high):
@@ -626,7 +626,7 @@ def test_options_have_their_defaults_and_ranges():
     ],
 )
 def test_options_under_which_the_set_up_is_an_ending_are_refused(name, allowed, refused):
-    assert idle(start(**{name: allowed}), 1).waiting == Decision((BLUE, RED))
+    assert idle(start(**{name: allowed}), 1).waiting == Decision((BLUE, RED), private=True)
     with pytest.raises(OptionError):
         opening(**{name: refused})
 

@@ -268,3 +268,11 @@ def test_a_finished_game_replays_as_either_side_or_whole(user):
     assert logs["Blue"] - logs["Red"] == {"UAV to Valley road."}
     assert "Smuggler fetches supplies." in logs["Red"] - logs["Blue"]
     assert logs["all"] == logs["Blue"] | logs["Red"]
+
+
+def test_a_double_press_after_a_quiet_turn_submits_no_second_turn(launch):
+    user = launch()
+    sit_down(user, "-")
+    user.press("space")
+    user.press("space")
+    assert (user.match.length, user.match.to_move) == (1, (0, 1))

@@ -256,7 +256,9 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         card = field.slots(slot[0]).get(slot[1]) if slot and slot[0] < len(field.players) else None
         if self._hand and (index := self._hand.index_in_question()) is not None:
             card = card or self._hand.card(index)
-        if targets and (unit is None or unit is self._acting or field.phase is not Phase.MOVE):
+        # The keys' focus starts on a target, and would otherwise hide the list of them all.
+        on_target = self.table.app.using_keys and any(unit is target for target, _ in targets)
+        if targets and (unit is None or unit is self._acting or on_target):
             inspector.paint_odds(canvas, space, "CHANCE OF WOUNDS", targets)
         elif card := unit.card if unit else card:
             inspector.paint_card(canvas, space, field, card, unit)

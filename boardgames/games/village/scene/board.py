@@ -62,7 +62,8 @@ class VillageBoard(Board[Orders, VillageView]):
     def suggest(self, action: Orders) -> str:
         assert self._desk is not None
         for name, order in action.items:
-            self._desk.pad.give(name, order)
+            if self._desk.pad.orders[name] != order:  # a route that agrees is kept
+                self._desk.pad.give(name, order)
         return SUBMIT
 
     def first_spot(self) -> str:

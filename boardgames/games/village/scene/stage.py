@@ -47,6 +47,8 @@ class Stage:
         yield from self.finish_moves()
         blue, red = art.SIDE_INKS
         match event:
+            case events.TurnBegan():
+                yield Tween(0.25)  # so that a double press skips this, and submits no second turn
             case events.Exploded(piece=piece, place=place, strength=strength):
                 self._common = replace(self._common, strength=strength)
                 self.counters[piece] = Counter(place)
