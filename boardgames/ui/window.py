@@ -13,7 +13,7 @@ from boardgames.ui.app import DESIGN_SIZE, App
 
 SMALLEST_SIZE = (800, 480)
 _BUSY_RATE, _IDLE_RATE = 60, 15
-_IDLE_AFTER = 1.5  # seconds without input or drawing
+_IDLE_AFTER = 1.5  # seconds without input or motion
 _LONGEST_TICK = 0.25  # seconds; a longer stall is not played out
 _HEAVY_UPDATE = 0.0008  # seconds
 _MOST_PUT_OFF = 2
@@ -38,7 +38,7 @@ class Window:
         self._window.minimum_size = SMALLEST_SIZE
         self._window.set_icon(assets.rasterise(assets.sprite_source("logo"), (64, 64)))
         pygame.key.set_repeat(*_KEY_REPEAT)
-        self._full_screen = False
+        self._full_screen = self._drew_last = False
         self._put_off = 0  # ticks for which drawing has waited
         self._clock = pygame.Clock()
         self._seconds = self._quiet_for = 0.0
@@ -74,7 +74,9 @@ class Window:
             app.draw()
             self._window.flip()
         # Polling costs less than `event.wait`, which polls faster inside.
-        self._quiet_for = 0.0 if drew or events else self._quiet_for + self._seconds
+        # One frame alone, such as a clock's second, is no reason to wake up.
+        busy, self._drew_last = events or (drew and self._drew_last), drew or self._put_off > 1
+        self._quiet_for = 0.0 if busy else self._quiet_for + self._seconds
         milliseconds = self._clock.tick(_IDLE_RATE if self._quiet_for > _IDLE_AFTER else _BUSY_RATE)
         self._seconds = min(milliseconds / 1000, _LONGEST_TICK)
         return drew
