@@ -134,10 +134,10 @@ def test_bad_input_exits_with_2_and_one_line(run, arguments, message):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_the_app_names_the_commands_that_need_none(tmp_path):
+def test_with_no_display_the_app_names_the_commands_that_need_none():
     unset = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
-    done = in_a_process("main.py", XDG_RUNTIME_DIR=str(tmp_path), **unset)
-    assert done.returncode == 2
+    done = in_a_process("main.py", **unset)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "no display was found" in done.stderr
     assert "games, sim, replay, selftest" in done.stderr
 

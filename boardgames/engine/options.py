@@ -204,7 +204,8 @@ class Options(msgspec.Struct, frozen=True):
             option = declared.get(name.strip().lower().replace("-", "_"))
             if option is None:
                 raise OptionError(f"unknown option {quote(name)}; there are {listing(declared)}")
-            values[option.name] = option.read(value)
+            if value is not None:
+                values[option.name] = option.read(value)
         return values
 
     def check(self) -> None:

@@ -108,19 +108,28 @@ def _start_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    try:
-        pygame.display.init()
-        # With no display SDL falls back, without a word, to a driver that shows nothing.
-        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-        missing = unseen and not os.environ.get("SDL_VIDEODRIVER")
-    except pygame.error:
-        missing = True
-    if missing:
+    if not (_may_have_display() and _opens_display()):
         raise BoardgamesError(
             "no display was found, so the window cannot open; "
             "these commands need none: games, sim, replay, selftest"
         )
     pygame.font.init()
+
+
+def _may_have_display() -> bool:
+    """Asked first, since SDL's search for one prints errors of its own."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in signs)
+
+
+def _opens_display() -> bool:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    # With no display SDL falls back, without a word, to a driver that shows nothing.
+    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+    return not unseen or bool(os.environ.get("SDL_VIDEODRIVER"))
 
 
 def _opening_size() -> tuple[int, int]:

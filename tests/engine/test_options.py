@@ -8,6 +8,7 @@ from boardgames.games.red.options import RedOptions
     ("given", "expected"),
     [
         ({"size": "7"}, {"size": 7}),
+        ({"size": None}, {}),
         ({"size": 7.0}, {"size": 7}),
         ({" Red-Stones ": " 12 "}, {"red_stones": 12}),
         ({"goal": "Crossed"}, {"goal": "crossed"}),

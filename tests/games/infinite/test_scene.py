@@ -103,7 +103,9 @@ def test_a_whole_game_of_two_people_by_keys(user):
 
     user.sit_down("infinite", scenario="bank_robbery", points_per_turn=5, decks="grave_tide")
     play_to_the_end(user, press)
-    assert user.match.outcome.reason in user.match.game.endings
+    winner, field = user.match.outcome.winners[0], user.match.state.field
+    user.tick()
+    assert f"Winner\nhold 0\ntally {field.tally(winner)}" in user.texts
 
 
 def test_a_card_is_dragged_into_a_slot_or_keyed_there(user):

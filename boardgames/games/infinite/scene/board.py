@@ -20,10 +20,10 @@ from boardgames.games.infinite.scene.tactics import Tactics
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.cards import CardFace, draw_fanned
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.motion import Script
 from boardgames.ui.table.board import Board, Fact, Prompt, Spot, Status, Table
-from boardgames.ui.widgets import Button, Panel, Picture, Widget, Zone
+from boardgames.ui.widgets import Button, Label, Panel, Paragraph, Picture, Widget, Zone
 
 _COMBAT_SPEEDS = (("Normal", 1.0), ("Fast", 3.0), ("Skip", inf))
 
@@ -166,6 +166,15 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         roomy = self._layout.roomy
         yield Panel(strip, "#16181d", "#30343c")
         space = inset(strip, 8, 8 if roomy else 5)
+        if self._field.phase is Phase.OVER:
+            standings = words.standings(self._field, self.table.names)
+            for (name, figures), place in zip(
+                standings, columns(centred(space, space.width, 76), len(standings)), strict=True
+            ):
+                fitted = self.table.app.canvas.fitted(name, place.width, theme.LABEL)
+                yield Label(cut_top(place, 22), name, fitted, "centre")
+                yield Paragraph(place, figures, theme.NOTE, "centre")
+            return
         row = cut_bottom(space, 40 if roomy else 34, 4)
         yield Picture(space, self._paint_order)
         speed = _COMBAT_SPEEDS[self._combat_speed][0]
@@ -208,6 +217,11 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
                 )
             counter = art.Counter(art.emblem(unit.card), unit.owner, number)
             art.paint_counter(canvas, counter, centre, size, 0.4 if start + index < place else 1)
+            if unit.defence:
+                above = centre - Vector2(0, size * 0.5)
+                art.tag(
+                    canvas, f"{unit.guard}/{unit.defence}", above, theme.ACCENT, max(8, size / 4)
+                )
         if not standing:
             canvas.text("The order of the units shows here.", space, theme.NOTE, "centre")
 

@@ -108,9 +108,11 @@ RULES = (
     ),
     Section(
         "Reading a counter",
-        "Its colour and the small shape say whose it is. The heart holds the wounds that it can "
-        "still take, and the shield its guard. Amber signs mean engaged, broken away, equipped, "
-        "or carrying a token. A dashed ring has vanished. Point at a unit to read its card.",
+        "In the order below the board, 7/10 is a guard of 7 out of a defence score of 10.\n"
+        "A counter’s colour and the small shape say whose it is. The heart holds the wounds that "
+        "it can still take, and the shield its guard. Amber signs mean engaged, broken away, "
+        "equipped, or carrying a token. A dashed ring has vanished. Point at a unit to read its "
+        "card.",
     ),
     Section(
         "Abilities",

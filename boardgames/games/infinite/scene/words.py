@@ -72,6 +72,20 @@ def aims(field: Field) -> list[tuple[str, str]]:
     return [(name, sentence(", or ".join(each))) for name, each in zip(who, ways, strict=False)]
 
 
+def standings(field: Field, names: Sequence[str]) -> list[tuple[str, str]]:
+    """Each team with the figures of I33."""
+    free = field.setting.scenario.format == "free"
+    rows = []
+    for team, holds in enumerate(field.holds):
+        if team in field.best_teams:
+            verdict = "Draw" if field.best_teams[1:] else "Winner"
+        else:
+            verdict = "Out" if all(p.out for p in field.players if p.team == team) else "Beaten"
+        figures = f"{verdict}\nhold {holds}\ntally {field.tally(team)}"
+        rows.append((names[team] if free else f"Team {'AB'[team]}", figures))
+    return rows
+
+
 def percents(odds: Odds) -> list[str]:
     """A chance that is neither nil nor certain is never rounded to 0% or 100%."""
     return [
