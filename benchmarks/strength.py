@@ -13,6 +13,7 @@ from functools import partial
 from random import Random
 from time import perf_counter
 
+from boardgames.cli.parser import read_setting
 from boardgames.engine.bots import play_out
 from boardgames.engine.chance import SEED_LIMIT, seeded_number
 from boardgames.engine.errors import BoardgamesError, OptionError
@@ -110,13 +111,6 @@ def _thinking(laps: Sequence[float]) -> str:
     )
 
 
-def _setting(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError(f"write NAME=VALUE, not {text!r}")
-    return name, value
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
     parser.add_argument("game")
@@ -126,7 +120,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, metavar="N")
     parser.add_argument("--jobs", type=int, default=1, metavar="N")
     parser.add_argument("--seat", type=int, metavar="N", help="the bot's; else each in turn")
-    parser.add_argument("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument(
+        "--set", type=read_setting, action="append", default=[], metavar="NAME=VALUE"
+    )
     args = parser.parse_args()
     if min(args.games, args.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")

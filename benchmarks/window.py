@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from boardgames.cli.parser import read_setting
 from boardgames.engine.bots import ask
 from boardgames.engine.match import Match, Seat
 from boardgames.games.catalog import find_game
@@ -101,7 +102,7 @@ def main() -> None:
     parser.add_argument("game", type=find_game)
     parser.add_argument("--seconds", type=float, default=60, help="of play, at most")
     parser.add_argument("--start", type=int, default=0, help="the game's length to begin at")
-    parser.add_argument("--set", action="append", default=[], type=lambda text: text.split("=", 1))
+    parser.add_argument("--set", action="append", default=[], type=read_setting)
     arguments = parser.parse_args()
     game, options = (
         arguments.game,

@@ -31,7 +31,7 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
-def _setting(text: str) -> tuple[str, str]:
+def read_setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
         raise argparse.ArgumentTypeError(f"must be NAME=VALUE, not {quote(text)}")
@@ -112,7 +112,7 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=listing(GAMES, "or"))
     parser.add_argument(
         "--set",
-        type=_setting,
+        type=read_setting,
         action="append",
         default=[],
         metavar="NAME=VALUE",

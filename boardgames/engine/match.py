@@ -171,9 +171,7 @@ class Match:
 
     def is_typed(self, chance: Chance) -> bool:
         """Whether people at the table settle this chance step, and type in the result."""
-        if isinstance(chance, Throw):
-            return self.sheet.own_dice and chance.matters
-        return self.sheet.own_cards
+        return not self._is_the_apps(chance) and (not isinstance(chance, Throw) or chance.matters)
 
     def _is_the_apps(self, chance: Chance) -> bool:
         return not (self.sheet.own_dice if isinstance(chance, Throw) else self.sheet.own_cards)

@@ -3,7 +3,7 @@
 import io
 import re
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -38,6 +38,10 @@ def svg(width: float, height: float, body: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">{body}</svg>'
     )
+
+
+def svg_path(points: Iterable[pygame.Vector2]) -> str:
+    return "M" + "L".join(f"{point.x:.1f} {point.y:.1f}" for point in points)
 
 
 def rasterise(source: str, size: tuple[int, int]) -> pygame.Surface:

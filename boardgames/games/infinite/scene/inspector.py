@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character
+from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.odds import Odds
 from boardgames.games.infinite.rules.field import Field, Unit
 from boardgames.games.infinite.scene import art, words
@@ -71,7 +72,7 @@ def _condition(field: Field, unit: Unit | None) -> list[str]:
         "Engaged": field.engaging(unit),
         "Vanished": unit.vanished,
         "Broke away": unit.broke_away,
-        f"Carries the {unit.token.replace('_', ' ')}": unit.token,
+        f"Carries the {spoken(unit.token)}": unit.token,
         f"Has {unit.equipment and unit.equipment.name}": unit.equipment,
     }
     lines = (" · ".join(text for text, holds in each.items() if holds) for each in (facts, states))

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from boardgames.games.infinite.content.cards import Character
+from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules import events
 from boardgames.games.infinite.rules.state import InfiniteView
@@ -167,7 +168,7 @@ class Stage:
             canvas.sprite("infinite/flag", grid.point(cell), grid.radius * 1.1, art.AMBER)
             art.tag(
                 canvas,
-                name.replace("_", " ")[:12],
+                spoken(name)[:12],
                 grid.point(cell) + Vector2(0, grid.radius * 0.7),
                 art.AMBER,
                 9,

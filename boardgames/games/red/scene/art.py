@@ -12,6 +12,7 @@ from boardgames.games.red.honeycomb import mask, nodes_in
 from boardgames.games.red.position import Position
 from boardgames.games.red.scene.grid import Grid
 from boardgames.ui import assets, theme
+from boardgames.ui.assets import svg_path
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.theme import Style
 
@@ -44,10 +45,6 @@ def paint_circuit(canvas: Canvas, grid: Grid | None, goal: str | None = None) ->
     canvas.drawing("circuit", lambda: assets.svg(area.width, area.height, "".join(parts)), area)
     if grid and goal:
         _label_goals(canvas, grid, goal)
-
-
-def _path(points: Iterable[Vector2]) -> str:
-    return "M" + "L".join(f"{point.x:.1f} {point.y:.1f}" for point in points)
 
 
 def _stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
@@ -83,7 +80,7 @@ def _stray_traces(area: FRect) -> Iterable[str]:
                 b = a + heading * first
                 c = b + bend * second
                 d = c + heading * rng.uniform(12, 36)
-                yield _stroke(_path((a, b, c, d)), colour, 1.5)
+                yield _stroke(svg_path((a, b, c, d)), colour, 1.5)
                 yield _pad(a, 2.6, colour) + _pad(d, 2.6, colour)
 
 
@@ -92,12 +89,12 @@ def _honeycomb(grid: Grid) -> Iterable[str]:
     for centre, corners in zip(grid.centres, grid.board.hexagons, strict=True):
         core = mask(corners) == grid.board.core
         outer = [grid.points[node] for node in corners]
-        inner = _path(centre.lerp(point, 0.8) for point in outer)
-        yield f'<path d="{_path(outer)}Z" fill="{"#26090f" if core else "#0a1826"}"/>'
+        inner = svg_path(centre.lerp(point, 0.8) for point in outer)
+        yield f'<path d="{svg_path(outer)}Z" fill="{"#26090f" if core else "#0a1826"}"/>'
         yield f'<path d="{inner}Z" fill="{"#380b14" if core else "#0d2032"}"/>'
-    traces = "".join(_path((grid.points[a], grid.points[b])) for a, b in grid.board.lines)
+    traces = "".join(svg_path((grid.points[a], grid.points[b])) for a, b in grid.board.lines)
     yield _glowing(traces, "#2f7ba3", edge * 0.04)
-    core_outline = _path(grid.points[n] for n in grid.board.hexagons[len(grid.centres) // 2])
+    core_outline = svg_path(grid.points[n] for n in grid.board.hexagons[len(grid.centres) // 2])
     yield _glowing(f"{core_outline}Z", "#e02c3d", edge * 0.045)
     for point in grid.points.values():
         yield _pad(point, edge * 0.085, "#3d8fba")
@@ -128,8 +125,8 @@ def _goals(grid: Grid, goal: str) -> Iterable[str]:
     for nodes, out, colour, _ in _goal_sides(grid, goal):
         leads = _bus(grid, nodes, out)
         feet = sorted((foot for _, foot in leads), key=lambda foot: foot.x)
-        yield _stroke("".join(map(_path, leads)), colour, grid.edge * 0.03, 0.55)
-        yield _glowing(_path((feet[0], feet[-1])), colour, grid.edge * 0.06)
+        yield _stroke("".join(map(svg_path, leads)), colour, grid.edge * 0.03, 0.55)
+        yield _glowing(svg_path((feet[0], feet[-1])), colour, grid.edge * 0.06)
 
 
 def _label_goals(canvas: Canvas, grid: Grid, goal: str) -> None:

@@ -10,12 +10,13 @@ from pygame import FRect, Vector2
 from boardgames.games.village.scene.chart import Chart
 from boardgames.games.village.terrain import LINKS, ROADS, VILLAGES, other_village, title
 from boardgames.ui import assets, theme
+from boardgames.ui.assets import svg_path
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.cards import CardFace
 from boardgames.ui.layout import inset
 from boardgames.ui.theme import Style
 
-PAPER, PAPER_LIGHT, INK, FAINT_INK = "#e9dfc4", "#f7f1de", "#3d3322", "#b9a87f"
+PAPER, PAPER_LIGHT, INK = "#e9dfc4", "#f7f1de", "#3d3322"
 SIDE_INKS = ("#2563b0", "#b3312c")  # on paper
 SIDE_LIGHTS = ("#7db7ff", "#ff8a80")  # on the dark frame
 GREEN_INK = "#2f6f3e"
@@ -76,10 +77,6 @@ def paint_map(canvas: Canvas, chart: Chart, names: bool = True) -> None:
             )
 
 
-def _path(points: Sequence[Vector2]) -> str:
-    return "M" + "L".join(f"{point.x:.1f} {point.y:.1f}" for point in points)
-
-
 def _line(path: str, colour: str, width: float, extra: str = "") -> str:
     style = f'stroke="{colour}" stroke-width="{width:.1f}" stroke-linecap="round" {extra}'
     return f'<path d="{path}" fill="none" stroke-linejoin="round" {style}/>'
@@ -96,14 +93,14 @@ def _relief(chart: Chart) -> Iterator[str]:
                 wobble = sum(sin((n + 2) * degrees * tau / 360 + p) for n, p in enumerate(phases))
                 ray = Vector2(reach * unit * level / 5 * (1 + 0.07 * wobble), 0).rotate(degrees)
                 ring.append(chart.at(x, y) + Vector2(ray.x, ray.y * 0.5))
-            yield f'<path d="{_path(ring)}Z" fill="#c9a66b" opacity="0.11"/>'
-            yield _line(f"{_path(ring)}Z", "#c8b283", 1)
+            yield f'<path d="{svg_path(ring)}Z" fill="#c9a66b" opacity="0.11"/>'
+            yield _line(f"{svg_path(ring)}Z", "#c8b283", 1)
     for village in VILLAGES:
         centre = chart.points[village]
         shape = f'cx="{centre.x}" cy="{centre.y}" rx="{104 * unit}" ry="{112 * unit}"'
         yield f'<ellipse {shape} fill="#a9bd7e" opacity="0.3"/>'
     river = [chart.at(n / 100 - 0.01, 0.6 + n / 88 + 0.022 * sin(n / 2.6)) for n in range(42)]
-    yield _line(_path(river), "#8fb4c4", 12 * unit) + _line(_path(river), "#b9d6de", 8 * unit)
+    yield _line(svg_path(river), "#8fb4c4", 12 * unit) + _line(svg_path(river), "#b9d6de", 8 * unit)
     for left in range(int(sheet.left), int(sheet.right), round(78 * unit)):
         yield _line(f"M{left} {sheet.top}V{sheet.bottom}", INK, 1, 'opacity="0.07"')
     for top in range(int(sheet.top), int(sheet.bottom), round(78 * unit)):
@@ -112,7 +109,7 @@ def _relief(chart: Chart) -> Iterator[str]:
 
 def _roads(chart: Chart) -> Iterator[str]:
     points, unit = chart.points, chart.unit
-    links = "".join(_path((points[a], points[b])) for a in LINKS for b in LINKS[a] if a < b)
+    links = "".join(svg_path((points[a], points[b])) for a in LINKS for b in LINKS[a] if a < b)
     yield _line(links, "#7a6744", 9 * unit) + _line(links, "#f3e3b3", 6 * unit)
     for place, point in points.items():
         radius = (11 if place in ROADS else 17) * unit
