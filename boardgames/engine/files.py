@@ -38,6 +38,10 @@ def exports_folder() -> Path:
 
 def read_text(path: Path, limit: int) -> str:
     """Read at most `limit` bytes of UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
+    return _decode(read_bytes(path, limit)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -45,7 +49,7 @@ def read_text(path: Path, limit: int) -> str:
         raise FileError(f"{path}: cannot be read: {cause(error)}") from None
     if len(data) > limit:
         raise FileError(f"{path}: larger than the limit of {limit // 1024:,} kB")
-    return _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    return data
 
 
 def _decode(data: bytes) -> str:

@@ -23,7 +23,7 @@ from boardgames.engine.text import clean
 
 FORMAT = 1
 SUFFIX = ".jsonl"
-SIZE_LIMIT = 16 * 1024 * 1024
+SIZE_LIMIT = 32 * 1024 * 1024
 MOST_NOTES = 10_000
 
 _SHEET_KEYS = ("started", "practice", "own_dice", "own_cards", "rules")

@@ -1,43 +1,20 @@
-"""Fonts and SVG sprites, and the cache of everything rasterised from them."""
+"""Fonts and SVG as pygame draws them, and the cache of everything rasterised."""
 
 import io
-import re
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 import pygame
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel or an executable has the folders inside the package; a checkout has them beside it.
-ROOT = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
+from boardgames.engine.resources import ROOT
 
-TINT = "#ff00ff"  # what a sprite paints in this colour takes the colour asked for
 _DRAWN_ONCE_FROM = 500_000  # pixels: a backdrop, which a second copy would not pay for
 
 
 @lru_cache(maxsize=48)
 def font(file: str, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(ROOT / "fonts" / file, pixels)
-
-
-@cache
-def sprite_source(name: str) -> str:
-    return (ROOT / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
-
-
-@cache
-def sprite_body(name: str) -> str:
-    """A sprite's shapes, to be placed inside another drawing."""
-    return re.sub(r"</?svg[^>]*>", "", sprite_source(name))
-
-
-def svg(width: float, height: float, body: str) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}">{body}</svg>'
-    )
 
 
 def svg_path(points: Iterable[pygame.Vector2]) -> str:

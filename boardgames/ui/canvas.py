@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from boardgames.engine import resources
 from boardgames.engine.text import clean
 from boardgames.ui import assets, theme, typeset
 from boardgames.ui.theme import Style
@@ -127,7 +128,7 @@ class Canvas:
         """Paint over the corners of a picture that was drawn square."""
         size = round(radius * self.scale)
         frame = "M0 0H2V2H0Z M1 0A1 1 0 0 0 1 2A1 1 0 0 0 1 0Z"
-        source = assets.svg(2, 2, f'<path d="{frame}" fill="{outside}" fill-rule="evenodd"/>')
+        source = resources.svg(2, 2, f'<path d="{frame}" fill="{outside}" fill-rule="evenodd"/>')
         corners = self._cache.get((source, size), lambda: assets.rasterise(source, (2 * size,) * 2))
         _blit_corners(self.surface, self.to_pixels(rect), corners, size)
 
@@ -137,7 +138,7 @@ class Canvas:
         """Draw a file from `sprites/` to fit a square of side `size`."""
         self._centred(
             (name, tint),
-            lambda: assets.sprite_source(name).replace(assets.TINT, tint),
+            lambda: resources.sprite_source(name).replace(resources.TINT, tint),
             centre,
             (size, size),
             opacity,
@@ -247,7 +248,7 @@ def _corners(fill: str | None, edge: str | None, radius: int, edge_width: int) -
     outline = f'stroke="{edge}" stroke-width="{edge_width}"' if edge else ""
     place = f'cx="{radius}" cy="{radius}" r="{radius - edge_width / 2}"'
     disc = f'<circle {place} {outline} fill="{fill or "none"}"/>'
-    return assets.rasterise(assets.svg(2 * radius, 2 * radius, disc), (2 * radius, 2 * radius))
+    return assets.rasterise(resources.svg(2 * radius, 2 * radius, disc), (2 * radius, 2 * radius))
 
 
 def _paint_box(

@@ -6,8 +6,8 @@ from math import pi, sin
 from pygame import Vector2, Vector3
 from pygame.typing import Point
 
+from boardgames.engine import resources
 from boardgames.engine.chance import Die
-from boardgames.ui import assets
 from boardgames.ui.canvas import Canvas, square
 
 FRAMES = 26
@@ -75,7 +75,7 @@ def _frame(sprites: tuple[str, ...], left: float, variant: int) -> str:
         shade = 0.6 * (1 - max(0.0, facing.dot(_LIGHT)))
         body.append(f'{group}<rect width="100" height="100" rx="7" fill="#4a5568"/></g>')
         faces.append(
-            f"{group}{assets.sprite_body(sprite)}"
+            f"{group}{resources.sprite_body(sprite)}"
             f'<rect x="1" y="1" width="98" height="98" rx="12" opacity="{shade:.2f}"/></g>'
         )
-    return assets.svg(_VIEW, _VIEW, "".join(body + faces))
+    return resources.svg(_VIEW, _VIEW, "".join(body + faces))

@@ -11,8 +11,9 @@ import pygame
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine, ui_text_entry_line
 
+from boardgames.engine import resources
 from boardgames.engine.text import clean
-from boardgames.ui import assets, theme
+from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.widgets import TextField
 
@@ -23,7 +24,7 @@ vars(ui_text_entry_line)["clipboard_paste"] = lambda: clean(_raw_paste() or "")
 
 
 def _theme(pixels: int) -> dict[str, Any]:
-    font = str(assets.ROOT / "fonts" / theme.BODY.font)
+    font = str(resources.ROOT / "fonts" / theme.BODY.font)
     return {
         "text_entry_line": {
             "font": {"name": "inter", "size": str(pixels), "regular_path": font},

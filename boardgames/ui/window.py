@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 import pygame
 
+from boardgames.engine import resources
 from boardgames.engine.errors import BoardgamesError
 from boardgames.ui import assets
 from boardgames.ui.app import DESIGN_SIZE, App
@@ -36,7 +37,7 @@ class Window:
             "Boardgames", _opening_size(), resizable=True, allow_high_dpi=True
         )
         self._window.minimum_size = SMALLEST_SIZE
-        self._window.set_icon(assets.rasterise(assets.sprite_source("logo"), (64, 64)))
+        self._window.set_icon(assets.rasterise(resources.sprite_source("logo"), (64, 64)))
         pygame.key.set_repeat(*_KEY_REPEAT)
         self._full_screen = self._drew_last = False
         self._put_off = 0  # ticks for which drawing has waited

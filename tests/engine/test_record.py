@@ -109,7 +109,7 @@ def test_a_fault_is_named_with_its_line(load, content, message):
 
 
 def test_a_file_past_the_size_limit_is_refused(load):
-    with pytest.raises(FileError, match="larger than the limit of 16,384 kB"):
+    with pytest.raises(FileError, match="larger than the limit of 32,768 kB"):
         load(HEADER + "\n" * record.SIZE_LIMIT)
 
 

@@ -8,6 +8,7 @@ import pygame
 import pytest
 from pygame import FRect
 
+from boardgames.engine import resources
 from boardgames.ui import assets, sound, theme
 from boardgames.ui.dice import draw_die
 from boardgames.ui.motion import Cue, Timeline, Tween, linear
@@ -39,7 +40,7 @@ def test_text_that_does_not_fit_is_noticed(user):
 
 def test_every_sprite_draws_and_avoids_what_the_rasteriser_ignores(user):
     ignored = r'<(text|use|image|pattern|clipPath|mask|filter)\b|currentColor|rgba|[xy]2="1"'
-    files = list((assets.ROOT / "sprites").rglob("*.svg"))
+    files = list((resources.ROOT / "sprites").rglob("*.svg"))
     assert files
     for file in files:
         source = file.read_text(encoding="utf-8")

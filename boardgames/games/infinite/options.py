@@ -8,7 +8,7 @@ from boardgames.engine.errors import OptionError
 from boardgames.engine.options import Content, Named, OneOf, Options, Value, Whole
 from boardgames.engine.text import clean, quote, shortened
 from boardgames.games.infinite.content.cards import Deck
-from boardgames.games.infinite.content.library import FORMAT, Library, stock
+from boardgames.games.infinite.content.library import FORMAT, Library, cards_in, pictures_of, stock
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 
 
@@ -103,7 +103,9 @@ class InfiniteOptions(Options, frozen=True):
 
     def completed(self) -> Self:
         decks = tuple({deck.id: deck for deck in self.the_decks}.values())
-        return replace(self, content=Library(FORMAT, decks, (self.the_map,), (self.the_scenario,)))
+        scenarios = (self.the_scenario,)
+        pictures = pictures_of(cards_in(decks, scenarios), self.content.pictures)
+        return replace(self, content=Library(FORMAT, decks, (self.the_map,), scenarios, pictures))
 
 
 def _refuse(what: str, name: str, faults: Iterable[str]) -> None:

@@ -1,43 +1,33 @@
 """Dorm Escape's look: a floor plan at night, with doors, lockers and creeping green gas."""
 
-from itertools import pairwise
 from math import cos, sin
 from random import Random
 
 from pygame import Color, FRect, Vector2
 
-from boardgames.games.corridor.cards import CARDS, OPPORTUNITY
+from boardgames.engine import resources
+from boardgames.games.corridor.building import door_shapes, furniture
+from boardgames.games.corridor.cards import CARDS
+from boardgames.games.corridor.look import KIND_COLOURS
 from boardgames.games.corridor.options import CorridorOptions
 from boardgames.games.corridor.scene.plan import Plan
-from boardgames.ui import assets, theme
+from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.cards import CardFace
-from boardgames.ui.layout import columns, inset
+from boardgames.ui.layout import inset
 from boardgames.ui.theme import Style
 
 SURVIVOR_COLOUR = "#5fd0ff"
 MONSTER_COLOURS = ("#7dff6a", "#c58bff")
-SURVIVOR_PAWN = "corridor/pawn-survivor"
-MONSTER_PAWNS = ("corridor/pawn-monster-a", "corridor/pawn-monster-b")
-MARKERS = ("corridor/marker-a", "corridor/marker-b")
 GOLD = "#ffd98a"
 
 _NIGHT, _WALL, _ROOM = "#070b14", "#6b7ba1", "#111a2b"
 _FLOORS = ("#2c3855", "#283450")
-_ROOMS = (
-    ("bed", "desk"),
-    ("lockers", "lockers"),
-    ("desk", "bed"),
-    ("sofa", "plant"),
-    ("shower", "washer"),
-    ("bed", "lockers"),
-    ("plant", "table"),
-)
 
 
 def card_face(name: str, void: bool = False) -> CardFace:
     card = CARDS[name]
-    colour = "#177a6b" if card.kind == OPPORTUNITY else "#8e2449"
+    colour = KIND_COLOURS[card.kind]
     picture = f"corridor/card-{name}"
     return CardFace(card.title, card.kind, card.effect, picture, colour, "VOID" if void else "")
 
@@ -46,21 +36,20 @@ def paint_floor(canvas: Canvas, plan: Plan, options: CorridorOptions) -> None:
     """Everything that never moves."""
     canvas.fill(_NIGHT)
     _paint_grounds(canvas)
-    canvas.box(plan.building.inflate(26, 26).move(4, 6), "#04060b", radius=8)
-    canvas.box(plan.building.inflate(10, 10), _ROOM, "#3b4a6b", radius=3, edge_width=5)
+    canvas.box(plan.outline.inflate(26, 26).move(4, 6), "#04060b", radius=8)
+    canvas.box(plan.outline.inflate(10, 10), _ROOM, "#3b4a6b", radius=3, edge_width=5)
     rng = Random(2020)
-    rooms = [
-        room
-        for band in plan.bands
-        for room in columns(band, max(1, round(band.width / plan.cell / 2.2)), 0)
-    ]
+    rooms = [FRect(room) for room in plan.building.rooms]
     for number, room in enumerate(rooms):
-        _paint_room(canvas, room, _ROOMS[number * 3 % len(_ROOMS)], rng)
+        _paint_room(canvas, room, rng)
+        for sprite, middle, size in furniture(number, plan.building.rooms[number]):
+            canvas.sprite(sprite, middle, size)
     for number, rect in enumerate(plan.squares):
         special = options.is_special(number)
         canvas.box(rect, "#1b2438", radius=0)
         canvas.box(inset(rect, 1), "#554a3a" if special else _FLOORS[number % 2], radius=2)
-    _paint_walls(canvas, plan)
+    for start, end in plan.building.walls():
+        canvas.box(square(start, 3).union(square(end, 3)), _WALL, radius=0)
     for number, room in enumerate(rooms):
         _paint_door(canvas, room, plan.cell, at_top=number % 2 == 0)
     _paint_signs(canvas, plan, options)
@@ -75,45 +64,20 @@ def _paint_grounds(canvas: Canvas) -> None:
         canvas.box(FRect(0, top, width, 1), "#0d1422", radius=0)
 
 
-def _paint_room(canvas: Canvas, room: FRect, furniture: tuple[str, str], rng: Random) -> None:
+def _paint_room(canvas: Canvas, room: FRect, rng: Random) -> None:
     lit = rng.random() < 0.3
     canvas.box(room, "#25222b" if lit else _ROOM, "#3b4a6b", radius=0, edge_width=1.5)
     if lit:
         with canvas.clipped(room):
             canvas.sprite("glow", room.center, room.width, GOLD, 0.16)
-    size = min(room.height * 0.8, room.width * 0.36)
-    for piece, x in zip(
-        furniture, (room.left + size * 0.62, room.right - size * 0.62), strict=True
-    ):
-        canvas.sprite(f"corridor/{piece}", (x, room.centery), size)
-
-
-def _paint_walls(canvas: Canvas, plan: Plan) -> None:
-    """Along every side of a square that does not lead to the next or the last."""
-    for number, rect in enumerate(plan.squares):
-        neighbours = plan.squares[max(0, number - 1) : number + 2]
-        for a, b in pairwise(
-            (rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft)
-        ):
-            middle = Vector2(a).lerp(b, 0.5)
-            beyond = middle + (middle - rect.center).normalize() * 2
-            if not any(other.collidepoint(beyond) for other in neighbours):
-                canvas.box(square(a, 3).union(square(b, 3)), _WALL, radius=0)
 
 
 def _paint_door(canvas: Canvas, room: FRect, cell: float, at_top: bool) -> None:
-    """A door as plans draw it: a gap in the wall, the leaf, and the arc that it sweeps."""
     width = min(cell * 0.4, room.width * 0.22)
     wall = room.top if at_top else room.bottom
     canvas.box(FRect(room.centerx - width / 2, wall - 2, width, 4), "#b58a52", radius=0)
-    hinge, sweep = (0, 0) if at_top else (100, 1)
-    leaf = f'<path d="M4 {hinge}V{100 - hinge}" stroke="#b58a52" stroke-width="9"/>'
-    arc = (
-        f'<path d="M4 {100 - hinge}A96 96 0 0 {sweep} 98 {hinge}" fill="none" stroke="#6b7ba1" '
-        'stroke-width="4" stroke-dasharray="9 9"/>'
-    )
     place = square((room.centerx, wall + width / 2 * (1 if at_top else -1)), width)
-    canvas.drawing(("door", at_top), lambda: assets.svg(100, 100, leaf + arc), place)
+    canvas.drawing(("door", at_top), lambda: resources.svg(100, 100, door_shapes(at_top)), place)
 
 
 def _paint_signs(canvas: Canvas, plan: Plan, options: CorridorOptions) -> None:

@@ -59,6 +59,7 @@ class Character(
     abilities: Words = ()
     emblem: str = ""
     flavour: str = ""
+    picture: str = ""  # the id of one of the library's pictures
 
     @property
     def cost(self) -> int:
@@ -106,6 +107,7 @@ class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=
     rounds: Number = 0  # of a hub effect
     emblem: str = ""
     flavour: str = ""
+    picture: str = ""  # the id of one of the library's pictures
 
     @property
     def cost(self) -> int:
@@ -134,6 +136,8 @@ def _wording_faults(card: Card) -> Iterator[str]:
     yield from text_faults("flavour", card.flavour)
     if card.emblem:
         yield from id_faults("emblem", card.emblem)
+    if card.picture:
+        yield from id_faults("picture", card.picture)
 
 
 class Entry(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Content by name: a game's own, and then the stock files, which have the same format."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -8,15 +8,18 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from boardgames.engine import photos
 from boardgames.engine.errors import OptionError
 from boardgames.engine.options import plain_name
 from boardgames.engine.text import listing, quote
-from boardgames.games.infinite.content.cards import Deck
+from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.limits import id_faults, name_faults, text_faults
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 
 FORMAT = 1
 MOST_OF_A_KIND = 20
+MOST_PICTURES = 240  # a different one on every card of six decks and on every starting unit
+Picture = Annotated[bytes, Meta(max_length=photos.STORED_LIMIT)]
 T = TypeVar("T", Deck, Map, Scenario)
 
 
@@ -25,6 +28,7 @@ class Library(Struct, frozen=True):
     decks: Annotated[tuple[Deck, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
     maps: Annotated[tuple[Map, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
     scenarios: Annotated[tuple[Scenario, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
+    pictures: Annotated[dict[str, Picture], Meta(max_length=MOST_PICTURES)] = {}
 
     def deck(self, name: str) -> Deck:
         return _find("deck", name, (*self.decks, *stock().decks))
@@ -40,6 +44,15 @@ class Library(Struct, frozen=True):
         yield from _label_faults("deck", self.decks)
         yield from _label_faults("map", self.maps)
         yield from _label_faults("scenario", self.scenarios)
+
+
+def cards_in(decks: Iterable[Deck], scenarios: Iterable[Scenario]) -> Iterator[Card]:
+    yield from (entry.card for deck in decks for entry in deck.cards)
+    yield from (unit.card for scenario in scenarios for unit in scenario.units)
+
+
+def pictures_of(cards: Iterable[Card], among: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {card.picture: among[card.picture] for card in cards if card.picture in among}
 
 
 def _label_faults(what: str, things: Sequence[Deck | Map | Scenario]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from boardgames.engine.text import clean, quote
 
 NAME_LIMIT = 40
 TEXT_LIMIT = 200
+STORY_LIMIT = 2000
 
 # These two only keep a file's values small. The rules' own limits are checked in `faults`.
 Number = Annotated[int, Meta(ge=-9999, le=9999)]

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from boardgames.engine.text import counted, quote
 from boardgames.games.infinite import hexes
 from boardgames.games.infinite.content.cards import Character
-from boardgames.games.infinite.content.limits import Number, id_faults
+from boardgames.games.infinite.content.limits import STORY_LIMIT, Number, id_faults
 
 Place = tuple[Number, Number]
 Cells = Annotated[tuple[Place, ...], Meta(max_length=len(hexes.CELLS))]
@@ -129,6 +129,7 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
     first: Annotated[int, Meta(ge=0, le=5)] | None = None
     sides: tuple[Annotated[int, Meta(ge=0, le=5)], ...] = ()
     about: str = ""
+    story: Annotated[str, Meta(max_length=STORY_LIMIT)] = ""
 
     def team_of(self, seat: int, players: int) -> int:
         return seat if self.format == "free" else 2 * seat // players

@@ -1,19 +1,18 @@
 """The look of Infinite Strategy: neutral black with two stripes, terrain tiles and counters."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite import hexes
+from boardgames.engine import resources
+from boardgames.games.infinite import hexes, wording
 from boardgames.games.infinite.content.cards import STATS, Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules.field import Field, Unit
-from boardgames.games.infinite.scene import words
 from boardgames.games.infinite.scene.layout import Grid
-from boardgames.ui import assets, theme
+from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.cards import CardFace
 from boardgames.ui.theme import Style
@@ -26,27 +25,24 @@ _KIND_COLOURS = {"equip": "#8a5a14", "boost": "#1d7a4f", "curse": "#7a2a7d"}
 _MARKS = ((24, 0, 1), (4, 45, 1), (3, 0, 1), (4, 0, 1), (10, 0, 0.48), (8, 0, 0.38))
 
 
-def emblem(card: Card) -> str:
-    """An emblem that this version lacks is replaced, since it does not affect play."""
-    return f"emblems/{card.emblem if card.emblem in _emblems() else 'star'}"
-
-
-@cache
-def _emblems() -> frozenset[str]:
-    return frozenset(path.stem for path in (assets.ROOT / "sprites" / "emblems").glob("*.svg"))
-
-
 def card_face(card: Card) -> CardFace:
     if isinstance(card, Character):
         stats = tuple((stat, getattr(card, stat)) for stat in STATS if getattr(card, stat))
         text, kind, colour = (
-            ", ".join(map(words.ability_name, card.abilities)),
+            ", ".join(map(wording.ability_name, card.abilities)),
             "character",
             "#2a2f3a",
         )
     else:
-        stats, text, kind, colour = (), words.effect_text(card), card.kind, _KIND_COLOURS[card.kind]
-    return CardFace(card.name, kind, text, emblem(card), colour, "", AMBER, str(card.cost), stats)
+        stats, text, kind, colour = (
+            (),
+            wording.effect_text(card),
+            card.kind,
+            _KIND_COLOURS[card.kind],
+        )
+    return CardFace(
+        card.name, kind, text, wording.emblem(card), colour, "", AMBER, str(card.cost), stats
+    )
 
 
 def _polygon(centre: Vector2, radius: float, corners: int, turn: float, inner: float = 1) -> str:
@@ -63,7 +59,7 @@ def paint_mark(canvas: Canvas, seat: int, centre: Vector2, size: float, opacity:
         style = (
             f'fill="{SEAT_COLOURS[seat]}" stroke="{BLACK}" stroke-width="8" stroke-linejoin="round"'
         )
-        return assets.svg(100, 100, f'<polygon points="{shape}" {style}/>')
+        return resources.svg(100, 100, f'<polygon points="{shape}" {style}/>')
 
     canvas.drawing(("mark", seat), source, square(centre, size), opacity)
 
@@ -73,7 +69,7 @@ def paint_hex(
 ) -> None:
     def source() -> str:
         style = f'fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-opacity="{edge}"'
-        return assets.svg(
+        return resources.svg(
             100,
             100,
             f'<polygon points="{_polygon(Vector2(50), 45, 6, 30)}" {style} stroke-width="5"/>',
@@ -86,7 +82,7 @@ def paint_ground(canvas: Canvas, grid: Grid, field: Field) -> None:
     """Everything that never changes."""
     canvas.fill(BLACK)
     body = "".join(_ground(canvas.area, grid, field))
-    canvas.drawing("ground", lambda: assets.svg(*canvas.area.size, body), canvas.area)
+    canvas.drawing("ground", lambda: resources.svg(*canvas.area.size, body), canvas.area)
     for cell in sorted(field.setting.scenery):
         sprite = f"infinite/rubble-{(cell[0] * 2 + cell[1]) % 3 + 1}"
         canvas.sprite(sprite, grid.point(cell), grid.radius * 1.85)
@@ -151,7 +147,9 @@ def counter_of(field: Field, unit: Unit) -> Counter:
     }
     signs = tuple(sign for sign, shown in holds.items() if shown)
     left = max(0, field.stat(unit, "W") - unit.wounds)
-    return Counter(emblem(unit.card), unit.owner, unit.id, left, signs, unit.guard, unit.vanished)
+    return Counter(
+        wording.emblem(unit.card), unit.owner, unit.id, left, signs, unit.guard, unit.vanished
+    )
 
 
 def paint_counter(

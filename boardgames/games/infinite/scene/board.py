@@ -6,7 +6,7 @@ from math import inf
 
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite import hexes
+from boardgames.games.infinite import hexes, wording
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.events import InfiniteEvent
@@ -215,7 +215,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
                 canvas.box(
                     square(centre, size * 1.25), theme.HOVER, art.AMBER, radius=6, edge_width=2
                 )
-            counter = art.Counter(art.emblem(unit.card), unit.owner, number)
+            counter = art.Counter(wording.emblem(unit.card), unit.owner, number)
             art.paint_counter(canvas, counter, centre, size, 0.4 if start + index < place else 1)
             if unit.defence:
                 above = centre - Vector2(0, size * 0.5)

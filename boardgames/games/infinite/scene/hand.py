@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.engine.text import sentence
-from boardgames.games.infinite import hexes
+from boardgames.games.infinite import hexes, wording
 from boardgames.games.infinite.content.cards import Card, Character, Effect
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules import deployment
@@ -159,7 +159,7 @@ class Hand:
                 if isinstance(card, Character) and (cell := field.landing(self.seat, way.slot)):
                     art.paint_hex(canvas, grid, cell, art.AMBER, 0.45 if aimed else 0.1)
                     if aimed:
-                        canvas.sprite(art.emblem(card), grid.point(cell), grid.counter * 0.7)
+                        canvas.sprite(wording.emblem(card), grid.point(cell), grid.counter * 0.7)
             elif isinstance(card, Effect):
                 bearer = field.units[way.unit]
                 art.paint_hex(canvas, grid, bearer.cell, art.AMBER, 0.1)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
+from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.library import Library
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules import rounds
 from boardgames.games.infinite.rules.field import Unit
-from boardgames.games.infinite.scene import art, words
+from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
@@ -117,7 +118,7 @@ RULES = (
     Section(
         "Abilities",
         "\n".join(
-            f"{words.ability_name(name)}: {text}." for name, text in words.ABILITY_TEXTS.items()
+            f"{wording.ability_name(name)}: {text}." for name, text in wording.ABILITY_TEXTS.items()
         ),
     ),
 )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.hexes import SLOTS
 from boardgames.games.infinite.rules.field import Field
@@ -39,10 +40,10 @@ def hub_of(field: Field, seat: int, name: str, active: bool) -> Hub:
             slots.append(None)
         elif isinstance(card, Character):
             copies = sum(u.owner == seat and u.slot == slot for u in field.units.values())
-            slots.append((art.emblem(card), f"×{copies}"))
+            slots.append((wording.emblem(card), f"×{copies}"))
         else:
             last = next(effect.last_round for effect in player.effects if effect.slot == slot)
-            slots.append((art.emblem(card), f"{last - field.round + 1} rd"))
+            slots.append((wording.emblem(card), f"{last - field.round + 1} rd"))
     hold = f" · hold {field.holds[player.team]}" if scenario.settings(player.team).hold_zone else ""
     return Hub(
         seat,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.odds import Odds
@@ -19,7 +20,7 @@ _PLAIN = theme.SMALL.tinted(theme.TEXT)
 def paint_aims(canvas: Canvas, space: FRect, field: Field) -> None:
     scenario = field.setting.scenario
     canvas.text(scenario.title, cut_top(space, 24, 2), theme.LABEL.tinted(art.AMBER))
-    lines = [f"{who}: {aim}" for who, aim in words.aims(field)]
+    lines = [f"{who}: {aim}" for who, aim in wording.aims(field)]
     lines.append(f"After round {scenario.rounds}, hold counts and then tallies decide.")
     for line in lines:
         height = min(space.height, canvas.paragraph_height(line, space.width, _PLAIN))
@@ -30,13 +31,13 @@ def paint_aims(canvas: Canvas, space: FRect, field: Field) -> None:
 
 def paint_card(canvas: Canvas, space: FRect, field: Field, card: Card, unit: Unit | None) -> None:
     head, colour = cut_top(space, 28, 2), art.SEAT_COLOURS[unit.owner] if unit else art.AMBER
-    canvas.sprite(art.emblem(card), cut_left(head, 26, 8).center, 26, colour)
+    canvas.sprite(wording.emblem(card), cut_left(head, 26, 8).center, 26, colour)
     canvas.text(f"cost {card.cost}", cut_right(head, 52), theme.CAPTION, "right")
     name = str(unit or card.name)
     canvas.text(name, head, canvas.fitted(name, head.width, theme.LABEL))
     if not isinstance(card, Character):
         dearer = " Twice the cost on a unit of 21-40, three times above." * (card.kind == "equip")
-        canvas.paragraph(f"{words.effect_text(card)}{dearer} {card.flavour}", space, _PLAIN)
+        canvas.paragraph(f"{wording.effect_text(card)}{dearer} {card.flavour}", space, _PLAIN)
         return
     for stat, cell in zip(STATS, columns(cut_top(space, 36, 3), len(STATS), 2), strict=True):
         printed = getattr(card, stat)
@@ -50,7 +51,7 @@ def paint_card(canvas: Canvas, space: FRect, field: Field, card: Card, unit: Uni
     has = [a for a in ABILITIES if (unit.has(a) if unit else a in card.abilities)]
     lines = [
         *_condition(field, unit),
-        *(f"{words.ability_name(a)}: {words.ABILITY_TEXTS[a]}" for a in has),
+        *(f"{wording.ability_name(a)}: {wording.ABILITY_TEXTS[a]}" for a in has),
     ]
     height = min(17, space.height / max(1, len(lines)))
     for line in lines:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
+from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.hexes import Cell
@@ -57,7 +58,7 @@ class Stage:
                 card = self._field.players[seat].deck.card(name)
                 if event.cell and isinstance(card, Character):
                     self.counters[event.unit] = art.Counter(
-                        art.emblem(card), seat, event.unit, card.W
+                        wording.emblem(card), seat, event.unit, card.W
                     )
                     self.cells[event.unit] = event.cell
                     yield Cue("hop")

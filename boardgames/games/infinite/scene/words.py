@@ -2,30 +2,12 @@
 
 from collections.abc import Sequence
 
-from boardgames.engine.text import counted, listing, sentence
-from boardgames.games.infinite.content.cards import STATS, Effect
+from boardgames.engine.text import counted
 from boardgames.games.infinite.odds import Odds
 from boardgames.games.infinite.rules.field import Field, Phase
 from boardgames.games.infinite.rules.state import roller
 from boardgames.ui.table.board import Prompt
 
-ABILITY_TEXTS = {
-    "flight": "moves over everything",
-    "teleportation": "may vanish for a round",
-    "armour": "+4 to defence",
-    "reflexes": "+4 to speed rolls",
-    "heal": "may heal within 5 cells",
-    "xray": "shoots through everything",
-    "leadership": "+1 to friends within 5",
-    "intimidating": "–1 to enemies within 5",
-    "fire_power": "+4 to shots",
-    "brute_force": "+4 in melee",
-}
-STAT_NAMES = dict(
-    zip(
-        STATS, ("speed", "movement", "defence", "melee", "wounds", "range", "shooting"), strict=True
-    )
-)
 _PHASE_NAMES = {
     Phase.DRAW: "Refill",
     Phase.FIRST_DIE: "Set-up",
@@ -39,37 +21,6 @@ _PHASE_NAMES = {
 
 def phase_name(phase: Phase) -> str:
     return _PHASE_NAMES.get(phase, "Combat")
-
-
-def ability_name(ability: str) -> str:
-    return "X-ray" if ability == "xray" else ability.replace("_", " ").capitalize()
-
-
-def effect_text(card: Effect) -> str:
-    sign = "–" if card.kind == "curse" else "+"
-    parts = listing(
-        f"{sign}1 {STAT_NAMES[part]}"
-        if part in STATS
-        else "+3 income"
-        if part == "income"
-        else ability_name(part)
-        for part in card.parts
-    )
-    if card.kind == "equip":
-        return f"One unit gets {parts}."
-    who = "Enemies get" if card.kind == "curse" else "You get"
-    return f"{who} {parts} for {counted(card.rounds, 'round')}."
-
-
-def aims(field: Field) -> list[tuple[str, str]]:
-    """Whose aim, and what it is."""
-    scenario = field.setting.scenario
-    who = ["Everyone"] if scenario.format == "free" else ["Team A", "Team B"]
-    ways = [
-        [listing(way) for way in team.wins] or ["be the last one standing"]
-        for team in scenario.teams
-    ]
-    return [(name, sentence(", or ".join(each))) for name, each in zip(who, ways, strict=False)]
 
 
 def standings(field: Field, names: Sequence[str]) -> list[tuple[str, str]]:

@@ -8,10 +8,11 @@ from random import Random
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from boardgames.engine import resources
 from boardgames.games.red.honeycomb import mask, nodes_in
 from boardgames.games.red.position import Position
 from boardgames.games.red.scene.grid import Grid
-from boardgames.ui import assets, theme
+from boardgames.ui import theme
 from boardgames.ui.assets import svg_path
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.theme import Style
@@ -42,7 +43,7 @@ def paint_circuit(canvas: Canvas, grid: Grid | None, goal: str | None = None) ->
         *(_honeycomb(grid) if grid else ()),
     ]
     canvas.fill("#060b13")
-    canvas.drawing("circuit", lambda: assets.svg(area.width, area.height, "".join(parts)), area)
+    canvas.drawing("circuit", lambda: resources.svg(area.width, area.height, "".join(parts)), area)
     if grid and goal:
         _label_goals(canvas, grid, goal)
 

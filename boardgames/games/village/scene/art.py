@@ -2,44 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import sin, tau
-from random import Random
 
 from pygame import FRect, Vector2
 
+from boardgames.engine import resources
 from boardgames.games.village.scene.chart import Chart
-from boardgames.games.village.terrain import LINKS, ROADS, VILLAGES, other_village, title
-from boardgames.ui import assets, theme
-from boardgames.ui.assets import svg_path
+from boardgames.games.village.survey import (
+    INK,
+    PAPER,
+    PAPER_LIGHT,
+    ROAD_INK,
+    SCENERY,
+    SIDE_INKS,
+    relief,
+    roads,
+)
+from boardgames.games.village.terrain import ROADS, VILLAGES, other_village, title
+from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.cards import CardFace
 from boardgames.ui.layout import inset
 from boardgames.ui.theme import Style
 
-PAPER, PAPER_LIGHT, INK = "#e9dfc4", "#f7f1de", "#3d3322"
-SIDE_INKS = ("#2563b0", "#b3312c")  # on paper
 SIDE_LIGHTS = ("#7db7ff", "#ff8a80")  # on the dark frame
 GREEN_INK = "#2f6f3e"
-
-_HILLS = (
-    (0.3, 0.12),
-    (0.355, 0.17),
-    (0.66, 0.15),
-    (0.72, 0.1),
-    (0.79, 0.19),
-    (0.93, 0.7),
-    (0.9, 0.88),
-)
-_TREES = (
-    (0.33, 0.36),
-    (0.66, 0.37),
-    (0.7, 0.49),
-    (0.3, 0.5),
-    (0.36, 0.76),
-    (0.64, 0.75),
-    (0.05, 0.72),
-    (0.27, 0.93),
-)
 
 
 def site_card(site: str) -> CardFace:
@@ -54,13 +40,13 @@ def paint_map(canvas: Canvas, chart: Chart, names: bool = True) -> None:
     canvas.box(sheet, PAPER, radius=6)
     with canvas.clipped(inset(sheet, 5)):
         size = canvas.area.size
-        body = "".join((*_relief(chart), *_roads(chart)))
-        canvas.drawing("map", lambda: assets.svg(*size, body), canvas.area)
+        points = {place: (point.x, point.y) for place, point in chart.points.items()}
+        ground = relief(sheet.topleft, sheet.size, points, unit)
+        body = "".join((*ground, roads(points, unit), *_stops(chart)))
+        canvas.drawing("map", lambda: resources.svg(*size, body), canvas.area)
     canvas.box(inset(sheet, 4), None, INK, radius=3)
-    for sprite, spots, side in (("hill", _HILLS, 52), ("tree", _TREES, 26)):
-        for spot in spots:
-            canvas.sprite(f"village/{sprite}", chart.at(*spot), side * unit)
-    canvas.sprite("village/compass", chart.at(0.95, 0.12), 64 * unit)
+    for sprite, spot, side in SCENERY:
+        canvas.sprite(sprite, chart.at(*spot), side * unit)
     for village in VILLAGES:
         canvas.sprite("village/village", chart.points[village] - Vector2(0, 54 * unit), 92 * unit)
     for place in ("base", "border"):
@@ -77,43 +63,11 @@ def paint_map(canvas: Canvas, chart: Chart, names: bool = True) -> None:
             )
 
 
-def _line(path: str, colour: str, width: float, extra: str = "") -> str:
-    style = f'stroke="{colour}" stroke-width="{width:.1f}" stroke-linecap="round" {extra}'
-    return f'<path d="{path}" fill="none" stroke-linejoin="round" {style}/>'
-
-
-def _relief(chart: Chart) -> Iterator[str]:
-    """Contours, fields, a river and the survey grid."""
-    rng, unit, sheet = Random(4), chart.unit, chart.sheet
-    for x, y, reach in ((0.31, 0.13, 150), (0.73, 0.13, 170), (0.93, 0.8, 120), (0.02, 0.1, 80)):
-        phases = [rng.uniform(0, tau) for _ in range(3)]
-        for level in range(5, 0, -1):
-            ring = []
-            for degrees in range(0, 360, 6):
-                wobble = sum(sin((n + 2) * degrees * tau / 360 + p) for n, p in enumerate(phases))
-                ray = Vector2(reach * unit * level / 5 * (1 + 0.07 * wobble), 0).rotate(degrees)
-                ring.append(chart.at(x, y) + Vector2(ray.x, ray.y * 0.5))
-            yield f'<path d="{svg_path(ring)}Z" fill="#c9a66b" opacity="0.11"/>'
-            yield _line(f"{svg_path(ring)}Z", "#c8b283", 1)
-    for village in VILLAGES:
-        centre = chart.points[village]
-        shape = f'cx="{centre.x}" cy="{centre.y}" rx="{104 * unit}" ry="{112 * unit}"'
-        yield f'<ellipse {shape} fill="#a9bd7e" opacity="0.3"/>'
-    river = [chart.at(n / 100 - 0.01, 0.6 + n / 88 + 0.022 * sin(n / 2.6)) for n in range(42)]
-    yield _line(svg_path(river), "#8fb4c4", 12 * unit) + _line(svg_path(river), "#b9d6de", 8 * unit)
-    for left in range(int(sheet.left), int(sheet.right), round(78 * unit)):
-        yield _line(f"M{left} {sheet.top}V{sheet.bottom}", INK, 1, 'opacity="0.07"')
-    for top in range(int(sheet.top), int(sheet.bottom), round(78 * unit)):
-        yield _line(f"M{sheet.left} {top}H{sheet.right}", INK, 1, 'opacity="0.07"')
-
-
-def _roads(chart: Chart) -> Iterator[str]:
-    points, unit = chart.points, chart.unit
-    links = "".join(svg_path((points[a], points[b])) for a in LINKS for b in LINKS[a] if a < b)
-    yield _line(links, "#7a6744", 9 * unit) + _line(links, "#f3e3b3", 6 * unit)
-    for place, point in points.items():
+def _stops(chart: Chart) -> Iterator[str]:
+    unit = chart.unit
+    for place, point in chart.points.items():
         radius = (11 if place in ROADS else 17) * unit
-        ring = f'fill="{PAPER_LIGHT}" stroke="#7a6744" stroke-width="{2.5 * unit:.1f}"'
+        ring = f'fill="{PAPER_LIGHT}" stroke="{ROAD_INK}" stroke-width="{2.5 * unit:.1f}"'
         yield f'<circle cx="{point.x:.1f}" cy="{point.y:.1f}" r="{radius:.1f}" {ring}/>'
 
 

@@ -1,0 +1,74 @@
+"""Users' own pictures, cut to one shape and made small enough to travel inside a record."""
+
+import io
+import warnings
+from hashlib import blake2b
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from boardgames.engine.errors import FileError
+from boardgames.engine.files import read_bytes
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SUFFIXES = (".png", ".jpg", ".jpeg")
+SIZE = (528, 396)  # 300 dots an inch on a printed card
+STORED_LIMIT = 48_000  # bytes
+FILE_LIMIT = 64 * 1024 * 1024
+_MOST_PIXELS = 80_000_000
+_MOST_STORED_PIXELS = 1024 * 1024
+_FORMATS = ("JPEG", "PNG")
+
+
+def prepare(path: Path) -> bytes:
+    """The middle of a PNG or JPEG file, as a JPEG within `STORED_LIMIT` and with no metadata."""
+    from PIL import ImageOps
+
+    try:
+        image = ImageOps.fit(_open(read_bytes(path, FILE_LIMIT), _MOST_PIXELS), SIZE)
+    except ValueError as error:
+        raise FileError(f"{path}: {error}") from None
+    quality = 90
+    while True:
+        stored = io.BytesIO()
+        image.save(stored, "JPEG", quality=quality, optimize=True)
+        if stored.tell() <= STORED_LIMIT:
+            return stored.getvalue()
+        quality = quality * 4 // 5
+
+
+def name_of(photo: bytes) -> str:
+    """An id that only this picture has, so that pictures from anywhere never clash."""
+    return f"p{blake2b(photo, digest_size=10).hexdigest()}"
+
+
+def decode(photo: bytes) -> "Image | None":
+    """A stored picture in RGB; None if it is damaged, since it does not affect play."""
+    try:
+        return _open(photo, _MOST_STORED_PIXELS)
+    except ValueError:
+        return None
+
+
+def _open(data: bytes, most_pixels: int) -> "Image":
+    from PIL import Image, ImageOps  # late, since most runs never see a picture
+
+    too_large = f"the picture has more than the limit of {most_pixels // 10**6} megapixels"
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(io.BytesIO(data), formats=_FORMATS)
+            opened.draft("RGB", (2 * SIZE[0], 2 * SIZE[0]))  # a JPEG can be decoded small
+            if opened.width * opened.height > most_pixels:
+                raise Image.DecompressionBombError
+            image = ImageOps.exif_transpose(opened)
+            if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+                image = image.convert("I").point(lambda level: level / 257).convert("L")
+            image = image.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise ValueError(too_large) from None
+    except (OSError, SyntaxError, ValueError):
+        raise ValueError("not a PNG or JPEG picture, or a damaged one") from None
+    flat = Image.new("RGB", image.size, "white")
+    flat.paste(image, mask=image)
+    return flat

@@ -1,0 +1,29 @@
+"""The fonts and SVG sprites that ship with the app, for the window and for paper alike."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel or an executable has the folders inside the package; a checkout has them beside it.
+ROOT = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
+
+TINT = "#ff00ff"  # what a sprite paints in this colour takes the colour asked for
+
+
+@cache
+def sprite_source(name: str) -> str:
+    return (ROOT / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def sprite_body(name: str) -> str:
+    """A sprite's shapes, to be placed inside another drawing."""
+    return re.sub(r"</?svg[^>]*>", "", sprite_source(name))
+
+
+def svg(width: float, height: float, body: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}">{body}</svg>'
+    )
