@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 Deck = Literal["corridor", "penalty"]
 OPPORTUNITY, PUNISHMENT = "opportunity", "punishment"
 MOST_COPIES = 40
+LASTS = 3  # throws for Chocolate and Tired; further rounds for Clover and Calendar
 
 
 class Card(NamedTuple):

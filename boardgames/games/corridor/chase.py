@@ -5,11 +5,10 @@ from copy import copy
 from msgspec.structs import replace
 
 from boardgames.games.corridor import events
-from boardgames.games.corridor.cards import Deck, distance
+from boardgames.games.corridor.cards import LASTS, Deck, distance
 from boardgames.games.corridor.position import Monster, Phase, Position
 
 DIE = (tuple("123456"),)
-_LASTS = 3  # throws for Chocolate and Tired; further rounds for Clover and Calendar
 
 
 class Chase:
@@ -176,13 +175,13 @@ class Chase:
             case "shoelaces":
                 now.misses_turn = True
             case "chocolate":
-                now.chocolate = _LASTS
+                now.chocolate = LASTS
             case "tired":
-                now.tired = _LASTS
+                now.tired = LASTS
             case "clover":
-                now.clover_until = now.round + _LASTS
+                now.clover_until = now.round + LASTS
             case "calendar":
-                now.calendar_until = now.round + _LASTS
+                now.calendar_until = now.round + LASTS
         self._after_card()
 
     def _go_distance(self, squares: int) -> None:

@@ -12,7 +12,7 @@ from boardgames.games.village.world import Ied, Piece, Status, Village, World
 
 ONLY_BLUE, ONLY_RED = (BLUE,), (RED,)
 SEEN_FROM_AFAR = ("engage", "deliver")
-_FULL_SENTIMENT = 100
+FULL_SENTIMENT = 100
 
 
 class Turn:
@@ -182,7 +182,7 @@ class Turn:
                 self._set_village(place, Village(now.villages[place].sentiment, "wants_aid"))
             case "deliver":
                 now.stock -= options.aid_load
-                level = min(_FULL_SENTIMENT, now.villages[place].sentiment + options.sentiment_gain)
+                level = min(FULL_SENTIMENT, now.villages[place].sentiment + options.sentiment_gain)
                 won = level >= options.sentiment_target
                 self._set_village(place, Village(level, "won" if won else "wants_talks"))
             case "withdraw":

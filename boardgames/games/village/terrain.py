@@ -5,6 +5,7 @@ from functools import cache
 
 BLUE, RED = 0, 1
 SIDES = ("blue", "red")
+SIDE_NAMES = ("Blue Force", "Red Network")
 
 LINKS = {
     "border": ("ridge",),
@@ -24,6 +25,7 @@ VEHICLES = ("patrol", "convoy", "uav")
 AGENTS = ("financier", "smuggler", "digger")
 PIECES = VEHICLES + AGENTS
 PIECES_OF = (VEHICLES, AGENTS)
+CARGO = {"convoy": "aid", "financier": "money", "smuggler": "supplies", "digger": "an IED"}
 
 
 def side_of(piece: str) -> int:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.games.corridor import look
 from boardgames.games.corridor.actions import CorridorAction, Keep, Move, Reroll
 from boardgames.games.corridor.cards import Deck
 from boardgames.games.corridor.danger import danger
@@ -140,7 +141,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
 
     def _paint_floor(self, plan: Plan, canvas: Canvas, window: FRect) -> None:
         options = self._now.options
-        key = "corridor", options.door, options.special_every, tuple(plan.building)
+        key = "corridor", options.door, options.special_every, tuple(plan.outline)
         canvas.layer(key, window, partial(art.paint_floor, plan=plan, options=options))
 
     def _paint(self, plan: Plan, canvas: Canvas, area: FRect) -> None:
@@ -167,7 +168,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         canvas.sprite("glow", rect.center, plan.cell * 1.5, colour, 0.9 if pointed else 0.5)
         canvas.box(inset(rect, 2), None, colour, radius=6, edge_width=3)
         if pointed and square != self._now.square:
-            canvas.sprite(art.SURVIVOR_PAWN, rect.center, plan.cell * 0.8, opacity=0.6)
+            canvas.sprite(look.SURVIVOR_PAWN, rect.center, plan.cell * 0.8, opacity=0.6)
 
     def _paint_odds(self, canvas: Canvas, plan: Plan, square: int) -> None:
         now, rect, risk = self._now, plan.squares[square], self._dangers[square].total
@@ -176,7 +177,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         small = min(1.0, plan.cell / _ROOMY_CELL)
         style = theme.CAPTION._replace(colour=theme.INK, size=max(8, 12 * small))
         pill = centred(
-            plan.building, canvas.text_width(text, style) + 10 * small, style.size + 6 * small
+            plan.outline, canvas.text_width(text, style) + 10 * small, style.size + 6 * small
         )
         pill.center = rect.centerx, rect.bottom - 5
         canvas.box(pill, art.danger_colour(float(risk)) if risk or near else theme.GOOD, radius=9)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
+from boardgames.games.corridor import look
 from boardgames.games.corridor.cards import CARDS, OPPORTUNITY, PUNISHMENT
 from boardgames.games.corridor.options import CorridorOptions
 from boardgames.games.corridor.scene import art
@@ -31,7 +32,7 @@ def _scene(
         art.paint_gas(canvas, plan, min(monsters), clock=0)
         for square in lit:
             canvas.box(inset(plan.squares[square], 2), None, theme.ACCENT, radius=5, edge_width=3)
-        pawns = zip((art.SURVIVOR_PAWN, *art.MONSTER_PAWNS), (survivor, *monsters), strict=False)
+        pawns = zip((look.SURVIVOR_PAWN, *look.MONSTER_PAWNS), (survivor, *monsters), strict=False)
         for sprite, square in pawns:
             art.paint_pawn(canvas, sprite, plan.point(square), plan.cell * 0.92)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from boardgames.games.corridor import events
+from boardgames.games.corridor import events, look
 from boardgames.games.corridor.scene import art
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -74,5 +74,5 @@ class RoleThrows:
             )
         after = (seat - self._survivor) % len(self._dice)
         if not after:
-            return art.SURVIVOR_PAWN, "SURVIVOR", art.SURVIVOR_COLOUR
-        return art.MONSTER_PAWNS[after - 1], "MONSTER", art.MONSTER_COLOURS[after - 1]
+            return look.SURVIVOR_PAWN, "SURVIVOR", art.SURVIVOR_COLOUR
+        return look.MONSTER_PAWNS[after - 1], "MONSTER", art.MONSTER_COLOURS[after - 1]

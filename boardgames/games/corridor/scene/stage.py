@@ -5,7 +5,7 @@ from math import pi, sin
 
 from pygame import FRect, Vector2
 
-from boardgames.games.corridor import events
+from boardgames.games.corridor import events, look
 from boardgames.games.corridor.cards import CARDS, OPPORTUNITY, Deck
 from boardgames.games.corridor.position import Position
 from boardgames.games.corridor.scene import art
@@ -35,13 +35,13 @@ class Places:
 class Stage:
     def __init__(self, position: Position, last_card: events.CardDrawn | None) -> None:
         self.last_card = last_card
-        self._sprites = {m.seat: art.MONSTER_PAWNS[n] for n, m in enumerate(position.monsters)}
+        self._sprites = {m.seat: look.MONSTER_PAWNS[n] for n, m in enumerate(position.monsters)}
         self._places = {monster.seat: float(monster.square) for monster in position.monsters}
         self._markers = {monster.seat: float(monster.marker) for monster in position.monsters}
         self._gas = max(self._places.values(), default=0.0)
         self._survivor = position.survivor
         if position.survivor is not None:
-            self._sprites[position.survivor] = art.SURVIVOR_PAWN
+            self._sprites[position.survivor] = look.SURVIVOR_PAWN
             self._places[position.survivor] = position.square
         self._flight: Flight | None = None
         self._shout: tuple[int, str, str] | None = None  # over whose pawn, what, and its colour
@@ -109,7 +109,7 @@ class Stage:
             art.paint_pawn(canvas, self._sprites[seat], ground, size, sin(place % 1 * pi))
         for index, place in enumerate(self._markers.values()):
             corner = Vector2(0.33, -0.3 + 0.3 * index) * plan.cell
-            canvas.sprite(art.MARKERS[index], plan.point(place) + corner, plan.cell * 0.3)
+            canvas.sprite(look.MARKERS[index], plan.point(place) + corner, plan.cell * 0.3)
 
     def paint_above(self, canvas: Canvas, plan: Plan, places: Places) -> None:
         if self._shout:

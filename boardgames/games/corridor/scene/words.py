@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from boardgames.engine.text import counted, listing
+from boardgames.games.corridor import look
 from boardgames.games.corridor.cards import CARDS
 from boardgames.games.corridor.danger import Danger
 from boardgames.games.corridor.position import Phase, Position
@@ -100,16 +101,16 @@ def statuses(now: Position, names: Sequence[str]) -> list[Status]:
     seat, detail = now.survivor, f"On {now.square}, {options.door - now.square} from the door"
     cards = [
         Status(
-            art.SURVIVOR_PAWN, names[seat], "SURVIVOR", detail, art.SURVIVOR_COLOUR, seat == actor
+            look.SURVIVOR_PAWN, names[seat], "SURVIVOR", detail, art.SURVIVOR_COLOUR, seat == actor
         )
     ]
     for index, monster in enumerate(now.monsters):
         due = options.penalty_gap - (monster.square - monster.marker)
         detail = f"Overtakes {monster.overtakes}/{options.overtake_limit} · card in {max(0, due)}"
-        role = f"MONSTER {'AB'[index]}" if now.monsters[1:] else "MONSTER"
+        role = look.monster_title(index, options.players).upper()
         if options.monster_rerolls:
             detail += f" · {counted(monster.rerolls, 'reroll')}"
-        sprite, colour = art.MONSTER_PAWNS[index], art.MONSTER_COLOURS[index]
+        sprite, colour = look.MONSTER_PAWNS[index], art.MONSTER_COLOURS[index]
         cards.append(
             Status(sprite, names[monster.seat], role, detail, colour, monster.seat == actor)
         )

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.engine.text import counted
+from boardgames.games.village import survey
 from boardgames.games.village.actions import WAIT, Orders
 from boardgames.games.village.events import VillageEvent
 from boardgames.games.village.menus import MAKER_WORDS
@@ -15,7 +16,16 @@ from boardgames.games.village.scene import art, panels
 from boardgames.games.village.scene.chart import Chart
 from boardgames.games.village.scene.orders import SUBMIT, OrderDesk, place_id
 from boardgames.games.village.scene.stage import Stage
-from boardgames.games.village.terrain import BLUE, LINKS, PIECES_OF, RED, may_enter, side_of, title
+from boardgames.games.village.terrain import (
+    BLUE,
+    LINKS,
+    PIECES_OF,
+    RED,
+    SIDE_NAMES,
+    may_enter,
+    side_of,
+    title,
+)
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.cards import CardFace
@@ -25,7 +35,6 @@ from boardgames.ui.table.board import Board, Fact, Prompt, Spot, Status, Table, 
 from boardgames.ui.widgets import Label, Panel, Picture, Widget
 
 _KEPT_FREE = 160  # of the side bar, for the result or the log
-_SIDE_NAMES = ("Blue Force", "Red Network")
 
 
 class VillageBoard(Board[Orders, VillageView]):
@@ -127,7 +136,7 @@ class VillageBoard(Board[Orders, VillageView]):
             Status(
                 f"village/{PIECES_OF[seat][0]}",
                 self.table.names[seat],
-                _SIDE_NAMES[seat].upper(),
+                SIDE_NAMES[seat].upper(),
                 details[seat],
                 art.SIDE_LIGHTS[seat],
                 ordering and seat == view.seat,
@@ -199,8 +208,8 @@ class VillageBoard(Board[Orders, VillageView]):
                 chart,
                 f"Maker {MAKER_WORDS[red.maker]}{left}",
                 spot,
-                art.PAPER_LIGHT,
-                art.SIDE_INKS[RED],
+                survey.PAPER_LIGHT,
+                survey.SIDE_INKS[RED],
             )
         if desk and self._settled:
             self._paint_orders(canvas, chart, desk)
@@ -211,13 +220,13 @@ class VillageBoard(Board[Orders, VillageView]):
     def _paint_orders(self, canvas: Canvas, chart: Chart, desk: OrderDesk) -> None:
         pointed = self._pointed_place()
         for index, name in enumerate(desk.pad.orders):
-            path, colour = desk.pad.path(name), art.SIDE_INKS[side_of(name)]
+            path, colour = desk.pad.path(name), survey.SIDE_INKS[side_of(name)]
             if name == desk.selected:
                 for place in desk.pad.menu(name):
                     if place in LINKS:
                         canvas.sprite("glow", chart.points[place], chart.counter * 2.2, "#ffb02e")
                 if pointed:
-                    path, colour = desk.pad.way_to(name, pointed), art.INK
+                    path, colour = desk.pad.way_to(name, pointed), survey.INK
             lane = Vector2(1, 1) * (index - 1) * 6 * chart.unit
             points = [
                 self._stage.point(chart, name),
@@ -242,8 +251,8 @@ class VillageBoard(Board[Orders, VillageView]):
                 chart,
                 order_title(order),
                 spot,
-                art.PAPER_LIGHT,
-                art.SIDE_INKS[side_of(name)],
+                survey.PAPER_LIGHT,
+                survey.SIDE_INKS[side_of(name)],
             )
         if desk.selected:
             canvas.sprite(

@@ -2,17 +2,8 @@
 
 from pygame import FRect, Vector2
 
-_FRACTIONS = {
-    "border": (0.50, 0.07),
-    "ridge": (0.50, 0.25),
-    "west": (0.12, 0.44),
-    "east": (0.88, 0.44),
-    "market": (0.50, 0.44),
-    "valley": (0.50, 0.66),
-    "river": (0.20, 0.78),
-    "quarry": (0.80, 0.78),
-    "base": (0.50, 0.92),
-}
+from boardgames.games.village.survey import PLACES
+
 _FULL_SIZE = (900, 470)
 
 
@@ -26,7 +17,7 @@ class Chart:
         height = sheet.height - 6 * self.unit
         self.points = {
             place: Vector2(sheet.left + x * sheet.width, sheet.top + y * height)
-            for place, (x, y) in _FRACTIONS.items()
+            for place, (x, y) in PLACES.items()
         }
 
     def at(self, x: float, y: float) -> Vector2:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from pygame import FRect, Vector2
 
+from boardgames.games.village import survey
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.chart import Chart
 from boardgames.games.village.terrain import side_of
@@ -26,7 +27,9 @@ def _sketch(
             canvas.sprite(f"village/{sprite}", beside, chart.counter)
         for piece, places in ways.items():
             points = [chart.points[place] for place in places]
-            art.paint_arrow(canvas, points, art.SIDE_INKS[side_of(piece)], max(2, 4 * chart.unit))
+            art.paint_arrow(
+                canvas, points, survey.SIDE_INKS[side_of(piece)], max(2, 4 * chart.unit)
+            )
         for piece, places in ways.items():
             art.paint_counter(canvas, piece, chart.points[places[0]], chart.counter * 1.1, False)
 

@@ -9,22 +9,21 @@ from boardgames.engine.text import counted, listing, sentence
 from boardgames.games.village.events import DOING
 from boardgames.games.village.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.scene import art
-from boardgames.games.village.terrain import VEHICLES, distance, side_of, title
+from boardgames.games.village.terrain import CARGO, VEHICLES, distance, side_of, title
 from boardgames.games.village.world import Piece
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import columns, cut_left, cut_right, cut_top, inset
 
 _ACTIVE_FILLS, _BUSY_FILL, _OUT_FILL = ("#17447f", "#80231f"), "#50307f", "#000000"
-_CARGO = {"convoy": "aid", "financier": "money", "smuggler": "supplies", "digger": "an IED"}
 _OUT_WORDS = {"dry": "Out of fuel", "disabled": "Disabled", "captured": "Captured"}
 
 
 def status_words(piece: Piece, turn: int) -> str:
     if piece.status == "active":
-        if piece.name not in _CARGO:
+        if piece.name not in CARGO:
             return "Ready"
-        return f"Carrying {_CARGO[piece.name]}" if piece.loaded else "Empty"
+        return f"Carrying {CARGO[piece.name]}" if piece.loaded else "Empty"
     words = DOING[piece.task].capitalize() if piece.status == "busy" else _OUT_WORDS[piece.status]
     return f"{words} ({piece.turns_to_miss(turn)})"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from boardgames.games.village import events
+from boardgames.games.village import events, survey
 from boardgames.games.village.menus import VILLAGE_WORDS
 from boardgames.games.village.rules import VillageView
 from boardgames.games.village.scene import art
@@ -45,7 +45,7 @@ class Stage:
             self._moves.append(event)
             return
         yield from self.finish_moves()
-        blue, red = art.SIDE_INKS
+        blue, red = survey.SIDE_INKS
         match event:
             case events.TurnBegan():
                 yield Tween(0.25)  # so that a double press skips this, and submits no second turn
@@ -139,8 +139,8 @@ class Stage:
             art.paint_meter(canvas, bar, village.sentiment / 100, target / 100, art.GREEN_INK)
             words = f"{village.sentiment}% of {target}, {VILLAGE_WORDS[village.state]}"
             words = "Won over" if village.state == "won" else words
-            ink = art.INK if village.state == "wants_talks" else art.GREEN_INK
-            art.tag(canvas, chart, words, below + Vector2(0, 24), art.PAPER_LIGHT, ink)
+            ink = survey.INK if village.state == "wants_talks" else art.GREEN_INK
+            art.tag(canvas, chart, words, below + Vector2(0, 24), survey.PAPER_LIGHT, ink)
         if self._site:
             for sprite, words, place in (
                 ("maker", "Bomb Maker", self._site),
@@ -153,8 +153,8 @@ class Stage:
                     chart,
                     words,
                     spot - Vector2(0, 17 * unit + 9),
-                    art.PAPER_LIGHT,
-                    art.SIDE_INKS[1],
+                    survey.PAPER_LIGHT,
+                    survey.SIDE_INKS[1],
                 )
         for road in dict.fromkeys(self._ieds):
             there = sum(counter.place == road for counter in self.counters.values())
@@ -166,19 +166,21 @@ class Stage:
                     chart,
                     f"×{count}",
                     spot - Vector2(0, chart.counter / 2),
-                    art.PAPER_LIGHT,
-                    art.INK,
+                    survey.PAPER_LIGHT,
+                    survey.INK,
                 )
 
     def _paint_strength(self, canvas: Canvas, chart: Chart) -> None:
         strength, floor = self._common.strength, self._common.options.strength_floor
         size = max(10, round(12.5 * chart.unit))
         box = FRect(chart.sheet.left + 12, chart.sheet.top + 12, 17.5 * size, size + 30)
-        canvas.box(box, art.PAPER_LIGHT, art.INK, radius=4)
+        canvas.box(box, survey.PAPER_LIGHT, survey.INK, radius=4)
         space = inset(box, 8, 5)
         text = f"Blue strength {strength}%, lost at {floor}"
-        canvas.text(text, cut_top(space, size + 4, 4), Style(size, theme.SEMIBOLD, art.INK))
-        art.paint_meter(canvas, cut_top(space, 11), strength / 100, floor / 100, art.SIDE_INKS[0])
+        canvas.text(text, cut_top(space, size + 4, 4), Style(size, theme.SEMIBOLD, survey.INK))
+        art.paint_meter(
+            canvas, cut_top(space, 11), strength / 100, floor / 100, survey.SIDE_INKS[0]
+        )
 
     def paint_counters(self, canvas: Canvas, chart: Chart) -> None:
         for piece, counter in self.counters.items():
@@ -193,8 +195,8 @@ class Stage:
                     chart,
                     counter.note,
                     point - Vector2(0, size / 2 + 7),
-                    art.PAPER_LIGHT,
-                    art.INK,
+                    survey.PAPER_LIGHT,
+                    survey.INK,
                 )
         if self._flash:
             sprite, place, words, ink = self._flash
@@ -202,7 +204,12 @@ class Stage:
             canvas.sprite("ring", point, chart.counter * (1 + 1.3 * grown), ink, 1.3 - grown)
             canvas.sprite(f"village/{sprite}", point, chart.counter * (0.6 + grown))
             art.tag(
-                canvas, chart, words, point - Vector2(0, chart.counter * 1.15), art.PAPER_LIGHT, ink
+                canvas,
+                chart,
+                words,
+                point - Vector2(0, chart.counter * 1.15),
+                survey.PAPER_LIGHT,
+                ink,
             )
 
 
