@@ -19,6 +19,14 @@ _MARKED_ENCODINGS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# What Mac Roman, DOS, other alphabets and stray UTF-8 look like when read as Windows-1252.
+_NOT_WESTERN = re.compile(
+    "\ufffd"
+    "|[a-z][À-ÖØ-ÞŠŒŽŸ]"  # a capital inside a word
+    "|[a-z][\u201a\u0192\u201e\u2020\u2021\u02c6\u2030\u2039\u203a\u02dc¡-¬¯³\xb8-¿][a-z]"  # or a sign
+    "|[ÂÃ][¡-¿]|â€"
+    "|[À-ÿ]{4}"
+)
 
 
 def user_folder() -> Path:
@@ -38,7 +46,7 @@ def exports_folder() -> Path:
 
 def read_text(path: Path, limit: int) -> str:
     """Read at most `limit` bytes of UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
-    return _decode(read_bytes(path, limit)).replace("\r\n", "\n").replace("\r", "\n")
+    return decode(read_bytes(path, limit))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -52,7 +60,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text of a file, with `\\n` for every kind of line end."""
+    text = _unicode(data)
+    if text is None:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _unicode(data: bytes) -> str | None:
     for mark, encoding in _MARKED_ENCODINGS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
@@ -60,9 +76,21 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
     try:
         # Decoding incrementally forgives a character that a crash cut in half at the very end.
-        return codecs.getincrementaldecoder("utf-8-sig")().decode(data)
+        text = codecs.getincrementaldecoder("utf-8")().decode(data)
     except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        return None
+    # With no other sign of UTF-8, such a half is rather the last letter of `café` in Windows-1252.
+    return None if text.isascii() and not data.isascii() else text.removeprefix("\ufeff")
+
+
+def doubtful_line(data: bytes) -> int | None:
+    """The first line that `decode` probably gets wrong: no mark tells old encodings apart."""
+    if _unicode(data) is not None:
+        return None
+    text = decode(data)
+    old_mac = b"\r" in data and b"\n" not in data
+    found = re.search(r"[^\0-\x7f]", text) if old_mac else _NOT_WESTERN.search(text)
+    return text.count("\n", 0, found.start()) + 1 if found else None
 
 
 def read_object(text: str) -> dict[str, Any]:

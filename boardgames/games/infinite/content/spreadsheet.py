@@ -1,0 +1,195 @@
+"""Cards to and from the CSV files in which designers keep them."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from boardgames.engine import tables
+from boardgames.engine.errors import FileError, RowErrors
+from boardgames.engine.tables import Row, Table, Value
+from boardgames.engine.text import counted, listing, quote
+from boardgames.games.infinite.content import spellings
+from boardgames.games.infinite.content.card_rows import ALL_STATS, CardRow
+from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character, Entry
+
+SUFFIXES = (".csv", ".tsv", ".txt")
+SIZE_LIMIT = 1024 * 1024
+
+_ROW_LIMIT = 5000
+_REQUIRED = ("name", *STATS, "abilities")
+_WRITTEN = (*_REQUIRED, "copies", "flavour", "emblem", "kind", "parts", "rounds", "cost")
+
+
+def read(path: Path) -> list[Entry]:
+    """An entry for each row, in order. `RowErrors` names every bad row."""
+    table = tables.read(
+        path, _known, enough=len(_REQUIRED) - 1, size_limit=SIZE_LIMIT, row_limit=_ROW_LIMIT
+    )
+    sheet = _Sheet(path, table)
+    entries = list(sheet.entries())
+    if sheet.problems:
+        raise RowErrors(sheet.problems)
+    if not entries:
+        raise FileError(f"{path}: there are no cards below the header in row {table.header.number}")
+    return entries
+
+
+def encode(entries: Sequence[Entry]) -> bytes:
+    rows = (_values(e.card) | {"copies": e.copies, "cost": e.card.cost} for e in entries)
+    return tables.encode([_WRITTEN, *([row.get(column) for column in _WRITTEN] for row in rows)])
+
+
+def _values(card: Card) -> dict[str, Value]:
+    values: dict[str, Value] = {"name": card.name, "flavour": card.flavour, "emblem": card.emblem}
+    if isinstance(card, Character):
+        stats: dict[str, Value] = {stat: getattr(card, stat) for stat in STATS}
+        return values | stats | {"abilities": " ".join(card.abilities)}
+    return values | {
+        "kind": card.kind,
+        "parts": "+".join(card.parts),
+        "rounds": card.rounds or None,
+    }
+
+
+def _known(cells: Sequence[str]) -> int:
+    return len(set(spellings.columns(cells)).intersection(_REQUIRED))
+
+
+def _is_abilities(cell: str) -> bool:
+    words = spellings.terms(cell)
+    return bool(words) and set(words).issubset(ABILITIES)
+
+
+class _Sheet:
+    """Lines each row's cells up with the header, and collects what is wrong."""
+
+    def __init__(self, path: Path, table: Table) -> None:
+        self._path, self._table, self._headings = path, table, table.header.cells
+        self._columns = spellings.columns(self._headings)
+        if "parts" not in self._columns:  # then `kind` and `rounds` are the designer's own
+            self._columns = ["" if c in ("kind", "rounds") else c for c in self._columns]
+        self._check_header()
+        self._last_ability = max(n for n, c in enumerate(self._columns) if c == "abilities")
+        self.problems: list[str] = []
+
+    def _check_header(self) -> None:
+        place = f"{self._path}, row {self._table.header.number}"
+        missing = [column for column in _REQUIRED if column not in self._columns]
+        if len(missing) > len(_REQUIRED) - 2:
+            raise FileError(
+                f"{self._path}: no header was found in the first {tables.HEADER_WITHIN} rows; "
+                f"a row must name the columns {','.join(_REQUIRED)}"
+            )
+        for column in dict.fromkeys(self._columns):
+            twins = [h for h, c in zip(self._headings, self._columns, strict=True) if c == column]
+            if len(twins) > 1 and column not in ("", "abilities"):
+                raise FileError(
+                    f"{place}: the columns {listing(map(quote, twins[:2]))} both mean {column}; "
+                    "rename or delete one"
+                )
+        if missing:
+            raise FileError(
+                f"{place}: the header has no column for {listing(missing, 'or')}; "
+                f"it needs {','.join(_REQUIRED)}"
+            )
+
+    def entries(self) -> Iterator[Entry]:
+        for row in self._table.above:
+            if CardRow(dict(zip(self._columns, row.cells, strict=False))).entry:
+                self._report(row, "name", "this card is above the header; move it below")
+        named: dict[str, tuple[int, Card]] = {}
+        for row in self._table.rows:
+            cells = self._lined_up(row)
+            if not cells:
+                continue
+            parsed = CardRow(cells)
+            for column, cause in parsed.faults:
+                self._report(row, column, cause)
+            if not parsed.entry:
+                continue
+            card = parsed.entry.card
+            number, first = named.setdefault(card.name.casefold(), (row.number, card))
+            if first != card:
+                old, new = _values(first), _values(card)
+                changed = listing(c for c in _WRITTEN if old.get(c) != new.get(c))
+                cause = f"{quote(card.name)} is in row {number} too, but differs in {changed}"
+                self._report(row, "name", f"{cause}; make them the same, or rename one")
+            yield parsed.entry
+
+    def _lined_up(self, row: Row) -> dict[str, str]:
+        """The row's cells by column; nothing for a row that is no card or cannot be lined up."""
+        if row.open_quote is not None:
+            self._report(row, row.open_quote, 'its opening " is never closed')
+            return {}
+        if _known(row.cells) == len(_REQUIRED):  # the header again, as on each printed page
+            if _trimmed(spellings.columns(row.cells)) != _trimmed(
+                spellings.columns(self._headings)
+            ):
+                self._report(row, 0, "a second header has other columns; keep one table in a file")
+            return {}
+        cells: dict[str, str] = {}
+        for column, cell in zip(self._columns, self._rejoined(row), strict=False):
+            if column and cell:
+                cells[column] = f"{cells[column]},{cell}" if column in cells else cell
+        if row.cells[0].startswith("#") and not any(cell.isdigit() for cell in row.cells):
+            return {} if not cells.get("parts") else cells  # a comment
+        return cells
+
+    def _rejoined(self, row: Row) -> Sequence[str]:
+        """With abilities that were typed with bare delimiters between them back in one cell."""
+        cells, width, at = list(row.cells), len(self._headings), self._last_ability
+        if at >= len(cells):
+            return cells
+        if not any(self._headings[at + 1 :]):
+            # Past the header's end all is abilities. Under an empty heading it may be a note.
+            rest = (c for n, c in enumerate(cells) if n > at and (n >= width or _near_ability(c)))
+            return [*cells[:at], ",".join(filter(None, (cells[at], *rest)))]
+        run = 0
+        while cells[at] and at + run + 1 < len(cells) and _is_abilities(cells[at + run + 1]):
+            run += 1
+        following = self._columns[at + 1]
+        if following in ("", "name", "flavour", "emblem", "kind") and self._headings[at + 1]:
+            # A word may belong in that column, so only the count of cells can tell.
+            moved = min(run, max(0, len(cells) - width))
+            own = spellings.terms(",".join(cells[at : at + moved + 1]))
+            if moved < run and following != "name" and spellings.term(cells[at + run]) not in own:
+                cause = (
+                    f"{quote(cells[at + run])} may be an ability or belong to "
+                    f"{quote(self._headings[at + 1])}; join abilities with +, or reword it"
+                )
+                self._report(row, at, cause)
+                return ()
+            run = moved
+        joined = ",".join(cells[at : at + run + 1])
+        stay = 0 if self._headings[at + 1] or len(cells) > width else run  # saved with the spill
+        cells[at : at + run + 1] = [joined, *[""] * stay]
+        if extra := len(_trimmed(cells[width:])):
+            cause = (
+                f"the row has {counted(extra, 'cell')} more than the header; "
+                f'put text with {quote(self._table.delimiter)} in it between " marks'
+            )
+            self._report(row, width, cause)
+            return ()
+        return cells
+
+    def _report(self, row: Row, column: str | int, cause: str) -> None:
+        if column == ALL_STATS:
+            where = "columns S to abilities"
+        elif isinstance(column, str) and column not in self._columns:
+            where = f"column {quote(column)}"
+        else:
+            place = self._columns.index(column) if isinstance(column, str) else column
+            heading = self._headings[place] if place < len(self._headings) else ""
+            where = f"column {quote(heading) if heading else place + 1}"
+        self.problems.append(f"{self._path}, row {row.number}, {where}: {cause}")
+
+
+def _near_ability(cell: str) -> bool:
+    """A misspelt one too, which must be reported and not dropped."""
+    if not 0 < len(cell) < 60:
+        return False
+    return _is_abilities(cell) or bool(get_close_matches(cell.lower(), ABILITIES, 1, 0.8))
+
+
+def _trimmed(cells: Sequence[str]) -> Sequence[str]:
+    return cells[: max((place + 1 for place, cell in enumerate(cells) if cell), default=0)]

@@ -1,0 +1,150 @@
+"""Whether a card is worth its cost, by fights against the stock cards at equal points."""
+
+from collections.abc import Sequence
+from math import exp
+from random import Random
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from boardgames.engine.chance import seeded_number
+from boardgames.engine.game import Decision, Outcome
+from boardgames.engine.text import counted
+from boardgames.games.infinite import hexes
+from boardgames.games.infinite.armies import Armies, has_aura, muster
+from boardgames.games.infinite.bots import greedy
+from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect, Entry
+from boardgames.games.infinite.content.library import Library, stock
+from boardgames.games.infinite.content.scenarios import Scenario, StartingUnit, Team
+from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules.actions import Done, InfiniteAction, Play
+from boardgames.games.infinite.rules.field import Field, Phase
+from boardgames.games.infinite.rules.state import InfiniteState
+from boardgames.lab.tally import wilson_interval
+
+FIGHTS = 400
+
+_MAP = "ruins"
+_ROUNDS = 10
+_CONTACT = 7  # a gap between the armies that is closed within the round
+_FAIR = 0.2
+_STEEPNESS = 4.5
+
+
+class Verdict(Struct, frozen=True):
+    """The share of the fights won, a draw counting half, and its 95% interval."""
+
+    share: float
+    low: float
+    high: float
+    headline: str
+    detail: str
+
+
+def fight(card: Card, number: int) -> float:
+    """1 if the side with this legal card wins, 0.5 for a draw, and 0 if it loses."""
+    rng, seat = _stream(number), number % 2
+    state = _opening(card, muster(card, rng), seat, rng)
+    while not isinstance(waiting := state.waiting, Outcome):
+        if isinstance(waiting, Decision):
+            mover = waiting.seats[0]
+            state, _ = state.after_action(mover, _choice(state, mover, rng))
+        else:
+            state, _ = state.after_chance(waiting.pick(rng.getrandbits(64)))
+    return float(seat in waiting.winners) if waiting.winners else 0.5
+
+
+def _stream(number: int) -> Random:
+    return Random(seeded_number(0, "trial", number))
+
+
+def _opening(card: Card, armies: Armies, seat: int, rng: Random) -> InfiniteState:
+    """Both armies in front of their hubs, with no cards to come but a hub effect on trial."""
+    scenery = stock().map(_MAP).scenery
+    units = []
+    for side, army in ((seat, armies.ours), (1 - seat, armies.theirs)):
+        near = [cell for cell in hexes.landing_order(hexes.ENTRIES[0][2]) if cell not in scenery]
+        for member, cell in zip(army, rng.sample(near[: len(army)], len(army)), strict=True):
+            units.append(StartingUnit(member, "B" if side else "A", hexes.turned(cell, 3 * side)))
+    for_hub = isinstance(card, Effect) and card.kind != "equip"
+    teams = tuple(Team(card.cost if for_hub and n == seat else 0, income=0) for n in range(2))
+    scenario = Scenario("trial", "Trial", "two_teams", _MAP, _ROUNDS, teams, units=tuple(units))
+    decks = Deck("ours", "Ours", (Entry(1, card),) if for_hub else ()), Deck("theirs", "Theirs", ())
+    # Not through `read`, which would refuse decks this small.
+    options = InfiniteOptions(
+        decks="theirs,ours" if seat else "ours,theirs",
+        scenario=scenario.id,
+        content=Library(decks=decks, scenarios=(scenario,)),
+    )
+    state = InfiniteState.opening(options)
+    field = state.field
+    if isinstance(card, Effect):
+        for place in armies.bearers:
+            field.units[place + 1] = replace(field.units[place + 1], equipment=card)
+    if for_hub:
+        field.seats = (seat,)
+    else:  # there is nothing to draw
+        field.phase = Phase.FIRST_DIE
+    return state
+
+
+def _choice(state: InfiniteState, seat: int, rng: Random) -> InfiniteAction:
+    if state.field.phase is not Phase.DEPLOY:
+        return greedy.choose(state.view(seat, ()), state.legal_actions(seat), rng)
+    # The bot would play a hub effect at once, and spend a round of it on the march.
+    hand = state.cards[seat].hand
+    return Play(hand[0], 1) if hand and _gap(state.field) <= _CONTACT else Done()
+
+
+def _gap(field: Field) -> int:
+    units = field.units.values()
+    return min(hexes.distance(a.cell, b.cell) for a in units for b in units if a.team != b.team)
+
+
+def verdict(card: Card, scores: Sequence[float]) -> Verdict:
+    """What the scores so far, in any order, say about the card's price."""
+    if not scores:
+        return Verdict(0.5, 0.0, 1.0, "Too early to tell", "No fight has ended yet.")
+    share, fights = fmean(scores), len(scores)
+    # Counting in halves is for whole numbers only: an odd draw widens the interval both ways.
+    low = wilson_interval(int(sum(scores)), fights)[0]
+    high = wilson_interval(int(sum(scores) + 0.5), fights)[1]
+    margin = _fair_margin(card)
+    headline = _headline(low, high, 0.5 - margin, 0.5 + margin)
+    if not headline:
+        headline = "Too early to tell" if fights < FIGHTS else "Too close to tell"
+    detail = (
+        f"{_side(card)} won {share:.0%} of {counted(fights, 'fight')} against stock cards of "
+        f"equal points (likely {low:.0%}–{high:.0%}). "
+        f"At a fair price it would win {0.5 - margin:.0%}–{0.5 + margin:.0%}."
+    )
+    return Verdict(share, low, high, headline, detail)
+
+
+def _headline(low: float, high: float, least: float, most: float) -> str:
+    """Only what holds for the whole interval. `least` to `most` is a fair card's share."""
+    if low > most:
+        return "A bargain"
+    if high < least:
+        return "Poor value"
+    if low >= least:
+        return "Fairly priced" if high <= most else "Fair or better"
+    return "Fair or worse" if high <= most else ""
+
+
+def _fair_margin(card: Card) -> float:
+    """How far from a half the share of a fair card can lie: less, the less of the army it is."""
+    samples = [muster(card, _stream(number)) for number in range(20)]
+    stake = fmean(each.stake / sum(unit.cost for unit in each.theirs) for each in samples)
+    return 1 / (1 + exp(-_STEEPNESS * _FAIR * stake)) - 0.5
+
+
+def _side(card: Card) -> str:
+    if isinstance(card, Character):
+        return "A mixed army with one copy" if has_aura(card) else "An army of copies"
+    if card.kind == "equip" and not has_aura(card):
+        return "A mixed army with a copy on every unit that it helps"
+    if "income" in card.parts:
+        return "A mixed army with one copy, and its income paid in advance,"
+    return "A mixed army with one copy"
