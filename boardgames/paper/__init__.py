@@ -1,0 +1,1 @@
+"""Print-and-play kits as PDF. Knows no game and no pygame. Lengths are in millimetres."""

@@ -1,0 +1,59 @@
+"""Sheets of cards at exactly 50 × 70 mm, each followed by the sheet of their backs."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from boardgames.engine.text import counted
+from boardgames.paper import ink
+from boardgames.paper.geometry import Box, around
+from boardgames.paper.parts import Job, Page, Part, Sides
+from boardgames.paper.pen import Painter, Pen
+
+WIDTH, HEIGHT = 50.0, 70.0
+_ACROSS = _DOWN = 3
+_MARK_GAP, _MARK = 1.5, 5.0
+
+
+class Card(NamedTuple):
+    """Keep 3 mm at the edges white: no printer lays a back exactly behind its front."""
+
+    front: Painter
+    back: Painter
+
+
+def card_sheets(job: Job[Any], title: str, cards: Sequence[Card], about: str = "") -> Part:
+    block = around(job.area().centre, WIDTH * _ACROSS, HEIGHT * _DOWN)
+    places = block.grid(_ACROSS, _DOWN)
+    # Turning a sheet over its long edge swaps left and right.
+    behind = [place._replace(x=job.sheet().width - place.right) for place in places]
+    pages = []
+    for first in range(0, len(cards), len(places)):
+        batch = cards[first : first + len(places)]
+        fronts = [(place, card.front) for place, card in zip(places, batch, strict=False)]
+        backs = [(place, card.back) for place, card in zip(behind, batch, strict=False)]
+        pages += [
+            Page(
+                partial(_paint, block, fronts, True),
+                hint="Print the next page on the back, then cut from this side along the marks.",
+            ),
+            Page(partial(_paint, block, backs, False), f"{title}: backs"),
+        ]
+    return Part(title, pages, about or f"{counted(len(cards), 'card')} of 5 × 7 cm.", Sides.BOTH)
+
+
+def _paint(
+    block: Box, faces: Sequence[tuple[Box, Painter]], outlined: bool, pen: Pen, area: Box
+) -> None:
+    for place, paint in faces:
+        paint(pen, place)
+    if outlined:
+        for place, _ in faces:
+            pen.box(place, line=ink.HAIR)
+    mark = ink.Line(width=0.15)
+    for x in (block.x + WIDTH * column for column in range(_ACROSS + 1)):
+        for y in (block.y - _MARK_GAP - _MARK, block.bottom + _MARK_GAP):
+            pen.line([(x, y), (x, y + _MARK)], mark)
+    for y in (block.y + HEIGHT * row for row in range(_DOWN + 1)):
+        for x in (block.x - _MARK_GAP - _MARK, block.right + _MARK_GAP):
+            pen.line([(x, y), (x + _MARK, y)], mark)

@@ -1,0 +1,53 @@
+"""The fpdf2 document, and what it takes to put our SVG into it."""
+
+import re
+from statistics import fmean
+
+from fpdf import FPDF
+from fpdf.drawing import DrawingContext, GraphicsStyle
+from fpdf.drawing_primitives import Point
+from fpdf.svg import SVGObject
+
+from boardgames.paper.ink import DISPLAY, REGULAR, SEMIBOLD
+from boardgames.paper.typeset import font_file
+
+_GRADIENT = re.compile(r'<(linear|radial)Gradient[^>]*\bid="([^"]+)".*?</\1Gradient>', re.DOTALL)
+
+
+def flattened(source: str) -> str:
+    """SVG with each gradient as its mean colour, and without the glows that fade to nothing.
+
+    fpdf2 fixes a gradient to the page, so it would not follow a sprite that is moved or turned.
+    """
+    for found in _GRADIENT.finditer(source):
+        stops = [bytes.fromhex(stop) for stop in re.findall(r'stop-color="#(\w{6})"', found[0])]
+        mean = bytes(round(fmean(channel)) for channel in zip(*stops, strict=True))
+        fades = any(float(alpha) < 1 for alpha in re.findall(r'stop-opacity="(.*?)"', found[0]))
+        paint = "none" if fades else f"#{mean.hex()}"
+        source = source.replace(found[0], "").replace(f"url(#{found[2]})", paint)
+    return source
+
+
+class Document(FPDF):
+    def __init__(self) -> None:
+        super().__init__(unit="mm")
+        self.set_auto_page_break(False)
+        self.alias_nb_pages("")  # or a card named {nb} would show the page count
+        for font in (REGULAR, SEMIBOLD, DISPLAY):
+            self.add_font(font, fname=font_file(font))
+        self._drawings: dict[tuple[str, float], str] = {}
+
+    def draw_svg(self, source: str) -> None:
+        """Draw at the origin, a millimetre to a unit.
+
+        `FPDF.image` would parse and convert the SVG for each of hundreds of counters.
+        """
+        key = source, self.h
+        if key not in self._drawings:
+            context = DrawingContext()
+            context.add_item(SVGObject(flattened(source)).base_group, False)
+            self._drawings[key] = context.render(
+                self._resource_catalog, Point(0, 0), self.k, self.h, GraphicsStyle()
+            )
+        self._resource_catalog.index_stream_resources(self._drawings[key], self.page)
+        self._out(self._drawings[key])

@@ -1,0 +1,97 @@
+"""A game's print-and-play kit, and its making into a PDF.
+
+A kit lists `Part`s. These make the usual ones: `rules.rules_sheet`, `tiles.tiled_board`,
+`cards.card_sheets` and `counters.counter_sheets` (with `standees` and `nets`). Any other page is a
+painter, which draws with a `Pen` and may set tables and text with `blocks.paint_blocks`.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.game import Game
+from boardgames.engine.options import Options
+from boardgames.engine.sheet import RulesLabel
+from boardgames.engine.text import listing, quote
+from boardgames.paper import ink
+from boardgames.paper.binding import bind
+from boardgames.paper.document import Document
+from boardgames.paper.front import paint_front
+from boardgames.paper.geometry import Box
+from boardgames.paper.parts import FOOTER, HEADER, MARGIN, Job, Page, Part
+from boardgames.paper.pen import Painter, Pen
+from boardgames.paper.sizes import PAPERS
+
+RULER = 50
+
+
+@dataclass(frozen=True)
+class Kit:
+    parts: Callable[[Job[Any]], Sequence[Part]]
+    needs: Callable[[Any], Sequence[str]]  # options -> what to bring besides tools, such as dice
+    cover: Painter  # the first page's picture: about 190 mm wide, and 20 to 130 high
+    accent: str = ink.BLACK  # of headings, so dark enough to read in grey
+
+
+def render(
+    game: Game, kit: Kit, options: Options, paper: str, label: RulesLabel | None = None
+) -> bytes:
+    if paper not in PAPERS:
+        raise OptionError(f"paper must be {listing(PAPERS, 'or')}, not {quote(paper)}")
+    job = Job(game, options, PAPERS[paper], kit.accent, label)
+    leaves = bind(kit.parts(job))
+    total = len(leaves) + 1
+    document = Document()
+    document.set_title(f"{game.title}: print and play")
+    document.set_lang("en-GB")
+    if game.designer:
+        document.set_author(game.designer)
+    pen = Pen(document)
+
+    def open_page(landscape: bool, footer: str) -> Box:
+        sheet = job.sheet(landscape)
+        document.add_page(format=(sheet.width, sheet.height))
+        foot, rest = sheet.inset(MARGIN).cut_bottom(FOOTER)
+        _paint_footer(pen, foot, f"{game.title}  ·  {footer}", f"{document.page} / {total}")
+        return rest
+
+    area = open_page(False, "Contents")
+    paint_front(pen, area, job, paper, leaves, kit.needs(options), kit.cover)
+    landscape = False
+    for number, part, page in leaves:
+        if page is None:
+            open_page(landscape, f"Blank on purpose: the back of page {number - 1}")
+            continue
+        landscape = page.landscape
+        head, area = open_page(landscape, part.title).cut_top(HEADER)
+        if page is part.pages[0]:
+            document.set_y(0)
+            document.start_section(part.title)
+        _paint_header(pen, head, part, page)
+        page.paint(pen, area)
+    return bytes(document.output())
+
+
+def _paint_header(pen: Pen, box: Box, part: Part, page: Page) -> None:
+    box, _ = box.cut_top(HEADER - 1.5)
+    if page.badge:
+        badge, box = box.cut_right(36, 2)
+        page.badge(pen, badge)
+    if page.hint:
+        hint, box = box.cut_bottom(3.5)
+        pen.text(page.hint, hint, ink.NOTE)
+    pen.text(page.heading or part.title, box, ink.HEADING.sized(11.5 if page.hint else 16))
+
+
+def _paint_footer(pen: Pen, box: Box, words: str, number: str) -> None:
+    box, _ = box.cut_bottom(4)
+    place, box = box.cut_right(14, 10)
+    pen.text(number, place, ink.CAPTION, "right")
+    ruler, box = box.cut_right(RULER, 4)
+    pen.text(words, box, ink.NOTE.sized(7))
+    line, y = ink.Line(width=0.15), ruler.bottom - 0.8
+    pen.line([(ruler.x, y), (ruler.right, y)], line)
+    for step in range(0, RULER + 1, 5):
+        pen.line([(ruler.x + step, y), (ruler.x + step, y - (1.2 if step % 10 else 2.4))], line)
+    pen.label("5 cm", (ruler.right + 1.5, ruler.centre[1]), ink.NOTE.sized(7), "left")

@@ -1,0 +1,107 @@
+"""A board at its true size, over as few pages as it needs."""
+
+from functools import partial
+from math import ceil
+from typing import Any
+
+from boardgames.paper import ink
+from boardgames.paper.geometry import Box, Point, around
+from boardgames.paper.parts import Job, Page, Part
+from boardgames.paper.pen import Painter, Pen
+
+OVERLAP = 10.0
+
+
+def tiled_board(job: Job[Any], title: str, width: float, height: float, paint: Painter) -> Part:
+    """`paint` draws the whole board in `Box(0, 0, width, height)`, and is called for each tile."""
+    board = Box(0, 0, width, height)
+    landscape = min((False, True), key=lambda turned: _pages(board, job.area(turned)))
+    columns, rows = _counts(board, job.area(landscape))
+    size = f"{width / 10:.0f} × {height / 10:.0f} cm"
+    if columns * rows == 1:
+        page = Page(partial(_paint_whole, board, paint), landscape=landscape)
+        return Part(title, [page], f"{size}, on one page.")
+    # Each tile is an equal share of the board, with the overlap at its right and bottom.
+    shares = Box(0, 0, width - OVERLAP, height - OVERLAP).grid(columns, rows)
+    pages = [
+        Page(
+            partial(
+                _paint_tile,
+                board,
+                paint,
+                share.part(0, 0, share.width + OVERLAP, share.height + OVERLAP),
+            ),
+            f"{title}, tile {_name(index, columns)}",
+            _hint(index, columns),
+            landscape,
+            partial(_paint_key, columns, rows, index),
+        )
+        for index, share in enumerate(shares)
+    ]
+    return Part(title, pages, f"{size}, in {columns} × {rows} tiles that overlap by 1 cm.")
+
+
+def _counts(board: Box, area: Box) -> tuple[int, int]:
+    return (
+        max(1, ceil((board.width - OVERLAP) / (area.width - OVERLAP))),
+        max(1, ceil((board.height - OVERLAP) / (area.height - OVERLAP))),
+    )
+
+
+def _pages(board: Box, area: Box) -> int:
+    columns, rows = _counts(board, area)
+    return columns * rows
+
+
+def _name(index: int, columns: int) -> str:
+    row, column = divmod(index, columns)
+    return f"{chr(ord('A') + row)}{column + 1}"
+
+
+def _hint(index: int, columns: int) -> str:
+    under = [_name(index - 1, columns)] if index % columns else []
+    under += [_name(index - columns, columns)] if index >= columns else []
+    if not under:
+        return "Lay this tile down first, uncut. The others are glued on in the order of the key."
+    return (
+        f"Trim along the dashed line, and glue onto {' and '.join(under)} so that the marks meet."
+    )
+
+
+def _paint_whole(board: Box, paint: Painter, pen: Pen, area: Box) -> None:
+    place = around(area.centre, board.width, board.height)
+    with pen.moved((place.x, place.y)):
+        paint(pen, board)
+
+
+def _paint_tile(board: Box, paint: Painter, tile: Box, pen: Pen, area: Box) -> None:
+    place = around(area.centre, tile.width, tile.height)
+    with pen.moved((place.x - tile.x, place.y - tile.y)):
+        with pen.clipped(tile):
+            paint(pen, board)
+        # The seams run down the middle of the overlaps, so a cut that strays leaves no gap.
+        seams = tile.inset(OVERLAP / 2)
+        for x, shared in ((seams.x, tile.x > 0), (seams.right, tile.right < board.right - 1)):
+            if shared:
+                _paint_seam(pen, (x, seams.y), (x, seams.bottom), cut=x == seams.x)
+        for y, shared in ((seams.y, tile.y > 0), (seams.bottom, tile.bottom < board.bottom - 1)):
+            if shared:
+                _paint_seam(pen, (seams.x, y), (seams.right, y), cut=y == seams.y)
+
+
+def _paint_seam(pen: Pen, start: Point, end: Point, cut: bool) -> None:
+    if cut:
+        pen.line([start, end], ink.Line(ink.GREY, 0.15, (2, 2)))
+    for x, y in (start, end):
+        pen.circle((x, y), 2, ink.WHITE, ink.CUT)
+        pen.line([(x - 3.5, y), (x + 3.5, y)], ink.Line(width=0.15))
+        pen.line([(x, y - 3.5), (x, y + 3.5)], ink.Line(width=0.15))
+
+
+def _paint_key(columns: int, rows: int, current: int, pen: Pen, box: Box) -> None:
+    key, _ = box.cut_right(min(box.width, 6 * columns))
+    for index, cell in enumerate(key.grid(columns, rows)):
+        here = index == current
+        pen.box(cell, ink.BLACK if here else None, ink.CUT)
+        style = ink.CAPTION.sized(min(6, cell.height * 2.2))
+        pen.label(_name(index, columns), cell.centre, style.tinted(ink.WHITE) if here else style)
