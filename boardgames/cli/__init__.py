@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from boardgames.cli.parser import make_parser
-from boardgames.engine.errors import BoardgamesError
+from boardgames.engine.errors import BoardgamesError, RowErrors
 from boardgames.engine.text import clean
 
 BAD_INPUT = 2
@@ -21,7 +21,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = parsed.run(parsed) or 0
         sys.stdout.flush()
     except BoardgamesError as error:
-        print(f"boardgames: {clean(str(error))}", file=sys.stderr)
+        for problem in error.problems if isinstance(error, RowErrors) else [str(error)]:
+            print(f"boardgames: {clean(problem)}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

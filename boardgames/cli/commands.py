@@ -11,10 +11,12 @@ from boardgames.cli import output
 from boardgames.engine import files, record, rulesets
 from boardgames.engine.chance import new_seed
 from boardgames.engine.errors import OptionError
+from boardgames.engine.extras import Command
 from boardgames.engine.game import PLAYERS, Game, RuleSet
 from boardgames.engine.match import Match, Seat
 from boardgames.engine.options import Value
 from boardgames.engine.text import counted
+from boardgames.games import catalog
 from boardgames.games.catalog import GAMES, find_game
 from boardgames.lab import batch, summary_html
 
@@ -88,6 +90,19 @@ def replay(arguments: Namespace) -> None:
     _print(arguments, output.match_facts(shown), output.match_text)
 
 
+def print_kit(arguments: Namespace) -> None:
+    game = find_game(arguments.game)
+    given, rules = _options(arguments, game, [])
+    options = game.options.read(given)
+    pdf = catalog.kit_pdf(game, options, arguments.paper, rulesets.label(rules, options))
+    files.write_atomically(arguments.output, pdf)
+    print(f"Wrote {arguments.output}. Print it at 100%; its first page says how.")
+
+
+def game_command(command: Command, arguments: Namespace) -> None:
+    _print(arguments, command.run(arguments, _warn), command.as_text)
+
+
 def selftest(arguments: Namespace) -> int:
     from boardgames.screens.selftest import SelfTestError, run
 
@@ -113,7 +128,7 @@ def _options(
     fewest, most = game.players
     if fewest < len(names) <= most:
         options.setdefault(PLAYERS, len(names))
-    return options, rules
+    return game.stockroom(files.user_folder(), arguments.pack, _warn).supply(options), rules
 
 
 def _for_each_seat(names: list[str], seats: int, flag: str) -> list[str]:

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -11,6 +12,7 @@ from boardgames.engine.errors import BoardgamesError
 from boardgames.engine.options import Whole
 from boardgames.engine.text import listing, quote
 from boardgames.games.catalog import GAMES
+from boardgames.paper.sizes import PAPERS
 from boardgames.version import __version__
 
 _PICTURE_SIZES = ((320, 200), (7680, 4320))
@@ -64,14 +66,16 @@ def make_parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(
-        run: Callable[[argparse.Namespace], int | None], text: str
+        run: Callable[[argparse.Namespace], int | None], text: str, name: str = ""
     ) -> argparse.ArgumentParser:
-        added = subparsers.add_parser(run.__name__, help=text, description=text, allow_abbrev=False)
+        name = name or run.__name__
+        added = subparsers.add_parser(name, help=text, description=text, allow_abbrev=False)
         added.set_defaults(run=run)
         return added
 
     play = command(commands.play, "open the window in a new game")
     _add_game(play)
+    _add_seed(play)
     play.add_argument(
         "--seats", type=_names, metavar="A,B", help="human or a bot for each seat (human,normal)"
     )
@@ -83,6 +87,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     sim = command(commands.sim, "play games between bots, without a window")
     _add_game(sim)
+    _add_seed(sim)
     sim.add_argument("--games", type=_whole(1, 10**8), default=1000, metavar="N", help="(1000)")
     sim.add_argument(
         "--bots",
@@ -104,6 +109,16 @@ def make_parser() -> argparse.ArgumentParser:
     replay.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="(1280x720)")
     _add_json(replay)
 
+    kit = command(commands.print_kit, "write a print-and-play kit as PDF", "print")
+    _add_game(kit)
+    kit.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="the PDF file")
+    kit.add_argument("--paper", type=str.lower, choices=list(PAPERS), default="a4", help="(a4)")
+
+    for own in (each for game in GAMES.values() for each in game.commands):
+        added = command(partial(commands.game_command, own), own.help, own.name)
+        own.add_flags(added)
+        _add_json(added)
+
     command(commands.selftest, "draw every screen and play every game once, with no display")
     return parser
 
@@ -121,6 +136,17 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", metavar="FILE", help="house rules: a file, or the name of a preset or saved set"
     )
+    parser.add_argument(
+        "--pack",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a pack whose decks, maps and scenarios --set can name",
+    )
+
+
+def _add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=_whole(0, 10**18 - 1), metavar="N", help="the same seed gives the same dice"
     )

@@ -23,7 +23,7 @@ _MARKED_ENCODINGS = (
 _NOT_WESTERN = re.compile(
     "\ufffd"
     "|[a-z][À-ÖØ-ÞŠŒŽŸ]"  # a capital inside a word
-    "|[a-z][\u201a\u0192\u201e\u2020\u2021\u02c6\u2030\u2039\u203a\u02dc¡-¬¯³\xb8-¿][a-z]"  # or a sign
+    "|[a-z][\u201a\u0192\u201e\u2020\u2021\u02c6\u2030\u2039\u203a\u02dc¡-¬¯³\xb8-¿][a-z]"  # a sign
     "|[ÂÃ][¡-¿]|â€"
     "|[À-ÿ]{4}"
 )

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from boardgames.engine.chance import Chance, Die, Result
 from boardgames.engine.errors import IllegalStepError, OptionError
+from boardgames.engine.extras import Command, Stockroom
 from boardgames.engine.options import Options, Value
 from boardgames.engine.text import listing, quote
 
@@ -197,6 +198,8 @@ class Game:
     for_newcomers: RuleSet | None = None  # the preset that is picked for a first game
     # The options under which sides are swapped once everyone has moved one seat on.
     for_rematch: Callable[[Any, Outcome], Options] = _same_options
+    stockroom: type[Stockroom] = Stockroom
+    commands: Sequence[Command] = ()
 
     def bot(self, name: str) -> Bot:
         if name not in self.bots:

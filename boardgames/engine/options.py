@@ -235,7 +235,15 @@ class Options(msgspec.Struct, frozen=True):
             and not option.kind.seating
         }
 
+    def as_house_rules(self) -> dict[str, Value]:
+        """The changes, with any content that a friend needs for them."""
+        return self.changes()
+
+    def caption(self, name: str) -> str:
+        """An option's value, in words."""
+        return self.declared()[name].kind.show(getattr(self, name))
+
     def house_rules(self) -> list[str]:
         """The changes, in words."""
-        kinds = {name: option.kind for name, option in self.declared().items()}
-        return [f"{kinds[name].label}: {kinds[name].show(v)}" for name, v in self.changes().items()]
+        declared = self.declared()
+        return [f"{declared[name].kind.label}: {self.caption(name)}" for name in self.changes()]

@@ -17,7 +17,7 @@ from boardgames.engine.text import clean
 
 FORMAT = 1
 SUFFIX = ".json"
-SIZE_LIMIT = 1024 * 1024
+SIZE_LIMIT = 8 * 1024 * 1024  # a scenario may bring the pictures of its starting units
 NAME_LIMIT = 40
 WHY_LIMIT = 300
 

@@ -1,10 +1,12 @@
-"""The games on offer. A game is a folder with two modules: `game` and `scene`."""
+"""The games on offer. A game is a folder with three modules: `game`, `scene` and `kit`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from boardgames.engine.errors import OptionError
 from boardgames.engine.game import Game
+from boardgames.engine.options import Options
+from boardgames.engine.sheet import RulesLabel
 from boardgames.engine.text import listing, quote
 from boardgames.games.corridor.game import GAME as CORRIDOR
 from boardgames.games.infinite.game import GAME as INFINITE
@@ -12,6 +14,7 @@ from boardgames.games.red.game import GAME as RED
 from boardgames.games.village.game import GAME as VILLAGE
 
 if TYPE_CHECKING:
+    from boardgames.paper.kit import Kit
     from boardgames.ui.table.board import Presentation
 
 GAMES = {game.id: game for game in (RED, CORRIDOR, VILLAGE, INFINITE)}
@@ -28,3 +31,15 @@ def presentation(game: Game) -> "Presentation":
     """How a game looks. Loaded late, so that commands without a window never import pygame."""
     found: Presentation = import_module(f"{__package__}.{game.id}.scene").PRESENTATION
     return found
+
+
+def kit(game: Game) -> "Kit":
+    """Its printed parts. Loaded late, since the PDF library is slow to start."""
+    found: Kit = import_module(f"{__package__}.{game.id}.kit").KIT
+    return found
+
+
+def kit_pdf(game: Game, options: Options, paper: str, label: RulesLabel | None) -> bytes:
+    from boardgames.paper.kit import render
+
+    return render(game, kit(game), options, paper, label)

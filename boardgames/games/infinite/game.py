@@ -3,9 +3,11 @@
 from boardgames.engine.game import Game, RuleSet
 from boardgames.games.infinite.advice import explain
 from boardgames.games.infinite.bots import BOTS
+from boardgames.games.infinite.commands import CARDS
 from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.state import InfiniteState, InfiniteView
+from boardgames.games.infinite.stockroom import InfiniteStockroom
 
 QUICK = RuleSet(
     "infinite",
@@ -37,4 +39,6 @@ GAME = Game(
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,
+    stockroom=InfiniteStockroom,
+    commands=(CARDS,),
 )

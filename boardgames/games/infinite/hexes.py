@@ -1,6 +1,6 @@
 """The hex board in axial coordinates: distance, sides and lines of sight."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 
 Cell = tuple[int, int]
@@ -37,6 +37,11 @@ ENTRIES = tuple(tuple(turned((RADIUS, slot - 6), side) for slot in SLOTS) for si
 
 def name(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
+
+
+def off_board(cells: Iterable[Cell]) -> Iterator[str]:
+    """A fault for each cell that is not on the board."""
+    return (f"cell {name(cell)} is off the board" for cell in cells if cell not in NEIGHBOURS)
 
 
 @cache

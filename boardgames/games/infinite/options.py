@@ -107,6 +107,18 @@ class InfiniteOptions(Options, frozen=True):
         pictures = pictures_of(cards_in(decks, scenarios), self.content.pictures)
         return replace(self, content=Library(FORMAT, decks, (self.the_map,), scenarios, pictures))
 
+    def caption(self, name: str) -> str:
+        titles = {"scenario": self.the_scenario.title, "map": self.map and self.the_map.title}
+        return titles.get(name) or super().caption(name)
+
+    def as_house_rules(self) -> dict[str, Value]:
+        maps = tuple({self.the_map} - set(stock().maps))
+        scenarios = () if self.the_scenario in stock().scenarios else (self.the_scenario,)
+        if not (maps or scenarios):
+            return self.changes()
+        pictures = pictures_of(cards_in((), scenarios), self.content.pictures)
+        return self.changes() | {"content": Library(FORMAT, (), maps, scenarios, pictures)}
+
 
 def _refuse(what: str, name: str, faults: Iterable[str]) -> None:
     for fault in faults:

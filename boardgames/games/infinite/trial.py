@@ -28,8 +28,8 @@ FIGHTS = 400
 _MAP = "ruins"
 _ROUNDS = 10
 _CONTACT = 7  # a gap between the armies that is closed within the round
-_FAIR = 0.2
-_STEEPNESS = 4.5
+_FAIR = 0.16  # log(worth / cost) of a fair card at most: about a sixth either way
+_STEEPNESS = 5.2  # measured: the rise in the log-odds of a win with the log of an army's points
 
 
 class Verdict(Struct, frozen=True):

@@ -31,19 +31,19 @@ class Library(Struct, frozen=True):
     pictures: Annotated[dict[str, Picture], Meta(max_length=MOST_PICTURES)] = {}
 
     def deck(self, name: str) -> Deck:
-        return _find("deck", name, (*self.decks, *stock().decks))
+        return find("deck", name, (*self.decks, *stock().decks))
 
     def map(self, name: str) -> Map:
-        return _find("map", name, (*self.maps, *stock().maps))
+        return find("map", name, (*self.maps, *stock().maps))
 
     def scenario(self, name: str) -> Scenario:
-        return _find("scenario", name, (*self.scenarios, *stock().scenarios))
+        return find("scenario", name, (*self.scenarios, *stock().scenarios))
 
     def faults(self) -> Iterator[str]:
         """In ids, titles and descriptions. The rest is checked when a game uses it."""
-        yield from _label_faults("deck", self.decks)
-        yield from _label_faults("map", self.maps)
-        yield from _label_faults("scenario", self.scenarios)
+        yield from label_faults("deck", self.decks)
+        yield from label_faults("map", self.maps)
+        yield from label_faults("scenario", self.scenarios)
 
 
 def cards_in(decks: Iterable[Deck], scenarios: Iterable[Scenario]) -> Iterator[Card]:
@@ -55,7 +55,7 @@ def pictures_of(cards: Iterable[Card], among: Mapping[str, bytes]) -> dict[str, 
     return {card.picture: among[card.picture] for card in cards if card.picture in among}
 
 
-def _label_faults(what: str, things: Sequence[Deck | Map | Scenario]) -> Iterator[str]:
+def label_faults(what: str, things: Sequence[Deck | Map | Scenario]) -> Iterator[str]:
     seen = set()
     for each in things:
         yield from id_faults(f"a {what}'s id", each.id)
@@ -66,10 +66,12 @@ def _label_faults(what: str, things: Sequence[Deck | Map | Scenario]) -> Iterato
         seen.add(plain_name(each.id))
 
 
-def _find(what: str, name: str, among: Sequence[T]) -> T:
-    for each in among:
-        if plain_name(each.id) == plain_name(name):
-            return each
+def find(what: str, name: str, among: Sequence[T]) -> T:
+    """By id, or else by title."""
+    for label in ("id", "title"):
+        for each in among:
+            if plain_name(getattr(each, label)) == plain_name(name):
+                return each
     known = listing(dict.fromkeys(each.id for each in among), "or")
     raise OptionError(f"unknown {what} {quote(name)}; choose {known}")
 

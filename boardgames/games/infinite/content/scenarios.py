@@ -140,10 +140,22 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
     def sides_for(self, players: int) -> tuple[int, ...]:
         return self.sides or _USUAL_SIDES[players]
 
+    def form_faults(self) -> Iterator[str]:
+        """Those that do not depend on how far its design has come."""
+        if len(self.teams) != (1 if self.format == "free" else 2):
+            yield "a free scenario has one entry in teams, and two_teams has two"
+        if len(set(self.sides)) < len(self.sides):
+            yield "two hubs share a side"
+        yield from self._placing_faults()
+        zoned = (cell for cells in self.zones.values() for cell in cells)
+        yield from hexes.off_board((*self._placed, *zoned))
+
+    @property
+    def _placed(self) -> list[Place]:
+        return [*(unit.cell for unit in self.units), *(token.cell for token in self.tokens)]
+
     def faults(self, players: int, board: Map) -> Iterator[str]:
         free = self.format == "free"
-        if len(self.teams) != (1 if free else 2):
-            yield "a free scenario has one entry in teams, and two_teams has two"
         if free and (self.tokens or self.units):
             yield "only a two_teams scenario may place tokens and units"
         if not free and players % 2:
@@ -152,7 +164,7 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
             yield f"its sides must be {players} different ones, one for each player"
         if self.first is not None and self.first >= players:
             yield f"its first player, seat {self.first}, is not in a game of {players}"
-        yield from self._placing_faults()
+        yield from self.form_faults()
         for name, team in zip("AB", self.teams, strict=False):
             yield from self._objective_faults(name, team)
         yield from self._map_faults(board)
@@ -197,13 +209,9 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
                     yield f"team {name} has no token {quote(token)}"
 
     def _map_faults(self, board: Map) -> Iterator[str]:
-        placed = [*(unit.cell for unit in self.units), *(token.cell for token in self.tokens)]
-        zoned = [cell for cells in self.zones.values() for cell in cells]
-        for cell in (*board.scenery, *placed, *zoned):
-            if cell not in hexes.NEIGHBOURS:
-                yield f"cell {hexes.name(cell)} is off the board"
+        yield from hexes.off_board(board.scenery)
         scenery, on_map = set(board.scenery), f"on the map {quote(board.id)}"
-        for cell in (*(cell for side in hexes.ENTRIES for cell in side), *placed):
+        for cell in (*(cell for side in hexes.ENTRIES for cell in side), *self._placed):
             if cell in scenery:
                 yield f"{on_map}, scenery covers {hexes.name(cell)}, which must be clear"
         for zone, cells in self.zones.items():

@@ -1,0 +1,109 @@
+"""`boardgames cards`: checking, pricing, importing and exporting cards."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from boardgames.engine import files
+from boardgames.engine.errors import OptionError
+from boardgames.engine.extras import Command, Facts, Warn
+from boardgames.engine.options import plain_name
+from boardgames.engine.text import counted
+from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
+from boardgames.games.infinite.content.cards import STATS, Card, Character, Entry
+from boardgames.games.infinite.content.library import stock
+from boardgames.games.infinite.content.packs import Pack
+from boardgames.games.infinite.content.store import Store
+
+_WORKSHOP = "workshop"
+
+
+def _add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help=f"a CSV file or a pack; or the name of a deck, or '{_WORKSHOP}' for all your cards",
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", help="write them as OUT.csv or OUT.pack"
+    )
+    parser.add_argument(
+        "--import", dest="imports", action="store_true", help="add them to your workshop"
+    )
+    parser.add_argument(
+        "--replace", action="store_true", help="with --import: overwrite yours of the same name"
+    )
+
+
+def _run(arguments: Namespace, warn: Warn) -> Facts:
+    store, path, out = Store(files.user_folder()), arguments.file, arguments.output
+    if out and out.resolve() == path.resolve():
+        raise OptionError(f"--output would overwrite {path}")
+    if arguments.replace and not arguments.imports:
+        raise OptionError("--replace goes with --import")
+    mine = store.load() if arguments.imports else store.load_or_warn(warn)
+    pack = None if files.exists(path) else _by_name(str(path), store, mine)
+    if pack or exchange.is_pack(path):
+        pack = pack or packs.load(path)
+        entries = exchange.entries_of(pack)
+    else:
+        entries = spreadsheet.read(path)
+        pack = exchange.from_sheet(path, entries, mine if arguments.imports else Pack())
+    if out:
+        data = packs.encode(pack) if exchange.is_pack(out) else spreadsheet.encode(entries)
+        files.write_atomically(out, data)
+    facts: Facts = {"cards": [_card_facts(entry) for entry in entries]}
+    if arguments.imports:
+        for thing in merging.clashes(mine, pack):
+            done = "it was replaced" if arguments.replace else "both are kept (see --replace)"
+            warn(f"you had a different {packs.described(thing)}: {done}")
+        facts["imported"] = store.add(pack, arguments.replace).contents
+    return facts
+
+
+def _by_name(name: str, store: Store, mine: Pack) -> Pack | None:
+    if name == _WORKSHOP:
+        return store.bundle(mine.things)
+    for deck in (*mine.decks, *stock().decks):
+        if plain_name(name) in (deck.id, plain_name(deck.title)):
+            return store.bundle([deck])
+    return None
+
+
+def _card_facts(entry: Entry) -> Facts:
+    card = entry.card
+    facts = {"name": card.name, "cost": card.cost, "copies": entry.copies, **_design(card)}
+    return facts | {"flavour": card.flavour}
+
+
+def _design(card: Card) -> Facts:
+    if isinstance(card, Character):
+        stats = {stat: getattr(card, stat) for stat in STATS}
+        return {"kind": "character", **stats, "abilities": card.abilities}
+    return {"kind": card.kind, "parts": card.parts, "rounds": card.rounds}
+
+
+def _as_text(facts: Facts) -> str:
+    cards = facts["cards"]
+    width = max((len(card["name"]) for card in cards), default=0) + 4
+    lines = [f"{'Card':<{width}}Cost  Copies  {' '.join(f'{s:>2}' for s in STATS)}"]
+    for card in cards:
+        if card["kind"] == "character":
+            design = [*(f"{card[stat]:>2}" for stat in STATS), *card["abilities"]]
+        else:
+            rounds = [f"for {counted(card['rounds'], 'round')}"] if card["rounds"] else []
+            design = [card["kind"], *card["parts"], *rounds]
+        lines.append(
+            f"{card['name']:<{width}}{card['cost']:>4}  {card['copies']:>6}  {' '.join(design)}"
+        )
+    copies = sum(card["copies"] for card in cards)
+    points = sum(card["copies"] * card["cost"] for card in cards)
+    lines.append(f"{counted(copies, 'card')}, {counted(points, 'point')}.")
+    if "imported" in facts:
+        lines.append(f"New in your workshop: {facts['imported']}.")
+    return "\n".join(lines)
+
+
+CARDS = Command(
+    "cards", "check, price, import or export Infinite Strategy cards", _add_flags, _run, _as_text
+)

@@ -1,0 +1,174 @@
+"""A pack: cards, decks, maps, scenarios and pictures in one JSON file. See docs/formats.md."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Self, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from boardgames.engine import files, photos
+from boardgames.engine.errors import BoardgamesError, FileError
+from boardgames.engine.text import clean, counted, listing, quote, shortened
+from boardgames.games.infinite import hexes
+from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
+from boardgames.games.infinite.content.library import (
+    Picture,
+    cards_in,
+    label_faults,
+    pictures_of,
+    stock,
+)
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+
+FORMAT = 1
+SUFFIX = ".pack"
+SIZE_LIMIT = 128 * 1024 * 1024
+MOST_CARDS = 2000
+MOST_OF_A_KIND = 200
+GAME_ID = "infinite"
+
+Thing = Card | Deck | Map | Scenario
+ThingT = TypeVar("ThingT", bound=Thing)
+
+
+def kind_of(thing: Thing) -> str:
+    return "card" if isinstance(thing, Character | Effect) else type(thing).__name__.lower()
+
+
+def title_of(thing: Thing) -> str:
+    return thing.name if isinstance(thing, Character | Effect) else thing.title
+
+
+def key_of(thing: Thing) -> tuple[str, str]:
+    """What no two things in a pack share."""
+    is_card = isinstance(thing, Character | Effect)
+    return kind_of(thing), title_of(thing).casefold() if is_card else getattr(thing, "id", "")
+
+
+def described(thing: Thing) -> str:
+    return f"{kind_of(thing)} {quote(title_of(thing))}"
+
+
+class Pack(Struct, frozen=True, omit_defaults=True):
+    cards: Annotated[tuple[Card, ...], Meta(max_length=MOST_CARDS)] = ()
+    decks: Annotated[tuple[Deck, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
+    maps: Annotated[tuple[Map, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
+    scenarios: Annotated[tuple[Scenario, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
+    pictures: Annotated[dict[str, Picture], Meta(max_length=MOST_CARDS)] = {}
+
+    @classmethod
+    def of(cls, *things: Thing) -> Self:
+        """Of things with one key, the last is kept, in the place of the first."""
+        kept = {key_of(thing): thing for thing in things}.values()
+        return cls(
+            tuple(thing for thing in kept if isinstance(thing, Character | Effect)),
+            tuple(thing for thing in kept if isinstance(thing, Deck)),
+            tuple(thing for thing in kept if isinstance(thing, Map)),
+            tuple(thing for thing in kept if isinstance(thing, Scenario)),
+        )
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        """Each before any that can hold it."""
+        return *self.cards, *self.maps, *self.decks, *self.scenarios
+
+    @property
+    def every_card(self) -> list[Card]:
+        return [*self.cards, *cards_in(self.decks, self.scenarios)]
+
+    @property
+    def contents(self) -> str:
+        counts = {"card": self.cards, "deck": self.decks, "map": self.maps}
+        kinds = {**counts, "scenario": self.scenarios}.items()
+        return listing(counted(len(held), kind) for kind, held in kinds if held) or "nothing"
+
+    def with_cards(self, change: Callable[[Card], Card]) -> Self:
+        """With every card changed, in decks and scenarios too."""
+        return replace(
+            self,
+            cards=tuple(map(change, self.cards)),
+            decks=tuple(with_cards(deck, change) for deck in self.decks),
+            scenarios=tuple(with_cards(scenario, change) for scenario in self.scenarios),
+        )
+
+    def faults(self) -> Iterator[str]:
+        """What no editor would save. A deck or scenario that is only unfinished has none."""
+        yield from label_faults("deck", self.decks)
+        yield from label_faults("map", self.maps)
+        yield from label_faults("scenario", self.scenarios)
+        for card in dict.fromkeys(self.every_card):
+            yield from (f"{described(card)}: {fault}" for fault in card.faults())
+        names: dict[tuple[str, str], Card] = {}
+        for card in self.cards:
+            if names.setdefault(key_of(card), card) != card:
+                yield f"two cards have the name {quote(card.name)}"
+        for deck in self.decks:
+            if any(entry.copies < 1 for entry in deck.cards):
+                yield f"{described(deck)}: each card needs at least one copy"
+        for board in self.maps:
+            yield from (f"{described(board)}: {fault}" for fault in hexes.off_board(board.scenery))
+        maps = {board.id for board in (*self.maps, *stock().maps)}
+        for scenario in self.scenarios:
+            missing = [] if scenario.map in maps else [f"there is no map {quote(scenario.map)}"]
+            for fault in (*scenario.form_faults(), *missing):
+                yield f"{described(scenario)}: {fault}"
+
+
+def with_cards(thing: ThingT, change: Callable[[Card], Card]) -> ThingT:
+    """A starting unit stays as it is where its card would turn into an effect."""
+    if isinstance(thing, Deck):
+        return replace(thing, cards=tuple(replace(e, card=change(e.card)) for e in thing.cards))
+    if isinstance(thing, Scenario):
+        units = (
+            replace(unit, card=card) if isinstance(card := change(unit.card), Character) else unit
+            for unit in thing.units
+        )
+        return replace(thing, units=tuple(units))
+    return thing
+
+
+def stock_pack() -> Pack:
+    held = stock()
+    return Pack.of(*cards_in(held.decks, held.scenarios), *held.decks, *held.maps, *held.scenarios)
+
+
+def load(path: Path) -> Pack:
+    """Pictures get ids from their bytes, so that no name in the file is ever trusted."""
+    pack = parse(path, files.read_text(path, SIZE_LIMIT))
+    ids = {name: photos.name_of(photo) for name, photo in pack.pictures.items()}
+    pack = pack.with_cards(lambda card: replace(card, picture=ids.get(card.picture, "")))
+    named = {ids[name]: photo for name, photo in pack.pictures.items()}
+    return replace(pack, pictures=pictures_of(pack.every_card, named))
+
+
+def parse(path: Path, text: str) -> Pack:
+    try:
+        fields = files.read_object(text)
+        files.check_format(fields, FORMAT)
+        _check_kind(fields)
+        pack = msgspec.convert(fields, Pack, strict=False)
+        for fault in pack.faults():
+            raise FileError(fault)
+    except (BoardgamesError, msgspec.DecodeError) as error:
+        fault, at, place = str(error).rpartition(" - at `$")
+        why = shortened(clean(fault[:300]), 200) + at + clean(place[:300])
+        raise FileError(f"{path}{files.line_of(error, text)}: not a usable pack: {why}") from None
+    return pack
+
+
+def _check_kind(fields: dict[str, Any]) -> None:
+    if "options" in fields:
+        raise FileError("it holds house rules or a record")
+    if str(fields.get("game", GAME_ID)).strip().lower() != GAME_ID:
+        raise FileError(f"it is for the game {quote(fields['game'])}")
+
+
+def encode(pack: Pack) -> bytes:
+    fields = {"format": FORMAT, "game": GAME_ID, **msgspec.to_builtins(pack)}
+    return msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
+
+
+def file_name(things: Sequence[Thing], suffix: str = SUFFIX) -> str:
+    return files.safe_name(title_of(things[0]) if len(things) == 1 else "workshop") + suffix

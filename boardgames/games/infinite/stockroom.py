@@ -1,0 +1,70 @@
+"""Finding the decks, maps and scenarios that options name, in packs and in the workshop."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.extras import Stockroom, Warn
+from boardgames.engine.game import PLAYERS
+from boardgames.engine.options import Option, Value
+from boardgames.games.infinite.content import packs
+from boardgames.games.infinite.content.cards import Deck
+from boardgames.games.infinite.content.library import Library, cards_in, find, pictures_of, stock
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.content.store import Store
+from boardgames.games.infinite.options import InfiniteOptions
+
+MOST_SEATS = 6
+
+
+class InfiniteStockroom(Stockroom):
+    """A name is looked up in the options' own content, the packs, the workshop and the stock."""
+
+    def __init__(self, home: Path, packs_given: Sequence[Path], warn: Warn) -> None:
+        self._store = Store(home)
+        self._packs = [*map(packs.load, packs_given), self._store.load_or_warn(warn)]
+
+    def _sources(self, values: Mapping[str, Value]) -> list[Library | packs.Pack]:
+        content = values.get("content", Library())
+        assert isinstance(content, Library)
+        return [content, *self._packs, stock()]
+
+    def names(self, option: Option, values: Mapping[str, Value]) -> Mapping[str, tuple[str, str]]:
+        named = dict(super().names(option, values))
+        for source in reversed(self._sources(values)):
+            held: Mapping[str, Sequence[Deck | Map | Scenario]] = {
+                "decks": source.decks,
+                "map": source.maps,
+                "scenario": source.scenarios,
+            }
+            named |= {thing.id: (thing.title, thing.about) for thing in held[option.name]}
+        return named
+
+    def supply(self, values: Mapping[str, Value]) -> dict[str, Value]:
+        sources, wanted = self._sources(values), {**InfiniteOptions().as_dict(), **values}
+        names = str(wanted["decks"]).split(",")
+        if len(set(names)) > MOST_SEATS:
+            raise OptionError(f"option decks names more than {MOST_SEATS} decks")
+        decks = [find("deck", name, [d for s in sources for d in s.decks]) for name in names]
+        scenario = find(
+            "scenario", str(wanted["scenario"]), [x for s in sources for x in s.scenarios]
+        )
+        # A scenario's own map is the one that came with it, if another has the same id.
+        home = [] if wanted["map"] else [s for s in sources if scenario in s.scenarios]
+        maps = [board for source in (*home, *sources) for board in source.maps]
+        board = find("map", str(wanted["map"] or scenario.map), maps)
+        cards = list(cards_in(decks, [scenario]))
+        pictures = self._store.pictures(cards)
+        for source in reversed(sources):
+            pictures |= pictures_of(cards, source.pictures)
+        distinct = tuple({deck.id: deck for deck in decks}.values())
+        return {
+            **({PLAYERS: len(scenario.sides)} if len(scenario.sides) > 1 else {}),
+            **values,
+            "decks": ",".join(deck.id for deck in decks),
+            "scenario": scenario.id,
+            "map": wanted["map"] and board.id,
+            "content": Library(
+                decks=distinct, maps=(board,), scenarios=(scenario,), pictures=pictures
+            ),
+        }
