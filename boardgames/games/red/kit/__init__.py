@@ -1,0 +1,60 @@
+"""RED on paper: the board, the stones, three dice and the rules."""
+
+from functools import partial
+
+from boardgames.games.red.dice import make_dice
+from boardgames.games.red.honeycomb import honeycomb
+from boardgames.games.red.kit import art, board, leaflet
+from boardgames.games.red.options import RedOptions
+from boardgames.paper.counters import Counters, counter_sheets
+from boardgames.paper.kit import Kit
+from boardgames.paper.nets import dice_nets, dice_stickers
+from boardgames.paper.parts import Job, Part
+from boardgames.paper.rules import rules_sheet
+from boardgames.paper.tiles import tiled_board
+
+
+def _parts(job: Job[RedOptions]) -> list[Part]:
+    options = job.options
+    return [
+        rules_sheet(job, list(leaflet.blocks(options))),
+        tiled_board(job, "Board", *board.extent(options.size), partial(board.paint, options)),
+        _stones(job),
+        _dice(job),
+    ]
+
+
+def _stones(job: Job[RedOptions]) -> Part:
+    each, red = honeycomb(job.options.size).count // 2, job.options.red_stones
+    groups = [
+        Counters(
+            f"{colour.title()}: {count}",
+            board.STONE,
+            board.STONE,
+            [partial(art.paint_counter, colour)] * count,
+        )
+        for colour, count in (("white", each), ("black", each), ("red", red))
+    ]
+    return counter_sheets(job, "Stones", groups, f"{each} white, {each} black and {red} red.")
+
+
+def _dice(job: Job[RedOptions]) -> Part:
+    dice = [[partial(art.paint_face, face) for face in die] for die in make_dice(job.options.dice)]
+    stickers = [
+        dice_stickers(f"Or stickers for a 16 mm die: die {number}", faces)
+        for number, faces in enumerate(dice, 1)
+    ]
+    return counter_sheets(
+        job,
+        "Dice",
+        [dice_nets(dice), *stickers],
+        "Three dice, as nets to fold and as stickers.",
+        "Make one set of three. Stickers on real dice roll more fairly than folded paper.",
+    )
+
+
+def _needs(options: RedOptions) -> list[str]:
+    return ["Three ordinary dice, if you use the stickers."]
+
+
+KIT = Kit(_parts, _needs, board.paint_cover, art.RED)
