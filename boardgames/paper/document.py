@@ -6,9 +6,11 @@ from statistics import fmean
 from fpdf import FPDF
 from fpdf.drawing import DrawingContext, GraphicsStyle
 from fpdf.drawing_primitives import Point
+from fpdf.fonts import TTFFont
 from fpdf.svg import SVGObject
 
 from boardgames.paper.ink import DISPLAY, REGULAR, SEMIBOLD
+from boardgames.paper.outlines import as_truetype
 from boardgames.paper.typeset import font_file
 
 _GRADIENT = re.compile(r'<(linear|radial)Gradient[^>]*\bid="([^"]+)".*?</\1Gradient>', re.DOTALL)
@@ -51,3 +53,11 @@ class Document(FPDF):
             )
         self._resource_catalog.index_stream_resources(self._drawings[key], self.page)
         self._out(self._drawings[key])
+
+    def finish(self) -> bytes:
+        """The file. Nothing can be drawn afterwards."""
+        for font in self.fonts.values():
+            if isinstance(font, TTFFont):
+                with font.ttfont as whole:
+                    font.ttfont = as_truetype(whole, font.subset.get_all_glyph_names())
+        return bytes(self.output())

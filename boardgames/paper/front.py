@@ -60,7 +60,7 @@ def _contents(leaves: Sequence[Leaf]) -> Iterator[Block]:
     printed = groupby((leaf for leaf in leaves if leaf.page), key=lambda leaf: leaf.part)
     rows = [(part.title, span([leaf.number for leaf in run]), part.about) for part, run in printed]
     yield Heading("In this kit")
-    yield Table(("Part", "Pages", "What it is"), rows, (2.7, 2.3, 5.5))
+    yield Table(("Part", "Pages", "What it is"), rows, (2.6, 2.2, 6))
 
 
 def _advice(paper: str, leaves: Sequence[Leaf], needs: Sequence[str]) -> Iterator[Block]:

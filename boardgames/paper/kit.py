@@ -70,7 +70,7 @@ def render(
             document.start_section(part.title)
         _paint_header(pen, head, part, page)
         page.paint(pen, area)
-    return bytes(document.output())
+    return document.finish()
 
 
 def _paint_header(pen: Pen, box: Box, part: Part, page: Page) -> None:

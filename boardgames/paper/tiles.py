@@ -4,12 +4,14 @@ from functools import partial
 from math import ceil
 from typing import Any
 
+from boardgames.engine.text import listing
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, Point, around
 from boardgames.paper.parts import Job, Page, Part
 from boardgames.paper.pen import Painter, Pen
 
 OVERLAP = 10.0
+_TRIM = ink.Line(ink.GREY, 0.15, (2, 2))
 
 
 def tiled_board(job: Job[Any], title: str, width: float, height: float, paint: Painter) -> Part:
@@ -63,9 +65,8 @@ def _hint(index: int, columns: int) -> str:
     under += [_name(index - columns, columns)] if index >= columns else []
     if not under:
         return "Lay this tile down first, uncut. The others are glued on in the order of the key."
-    return (
-        f"Trim along the dashed line, and glue onto {' and '.join(under)} so that the marks meet."
-    )
+    lines = "lines" if len(under) > 1 else "line"
+    return f"Trim along the dashed {lines}, and glue onto {listing(under)} so that the marks meet."
 
 
 def _paint_whole(board: Box, paint: Painter, pen: Pen, area: Box) -> None:
@@ -83,16 +84,18 @@ def _paint_tile(board: Box, paint: Painter, tile: Box, pen: Pen, area: Box) -> N
         seams = tile.inset(OVERLAP / 2)
         for x, shared in ((seams.x, tile.x > 0), (seams.right, tile.right < board.right - 1)):
             if shared:
-                _paint_seam(pen, (x, seams.y), (x, seams.bottom), cut=x == seams.x)
+                _paint_marks(pen, (x, seams.y), (x, seams.bottom))
+                if x == seams.x:
+                    pen.line([(x, tile.y), (x, tile.bottom)], _TRIM)
         for y, shared in ((seams.y, tile.y > 0), (seams.bottom, tile.bottom < board.bottom - 1)):
             if shared:
-                _paint_seam(pen, (seams.x, y), (seams.right, y), cut=y == seams.y)
+                _paint_marks(pen, (seams.x, y), (seams.right, y))
+                if y == seams.y:
+                    pen.line([(tile.x, y), (tile.right, y)], _TRIM)
 
 
-def _paint_seam(pen: Pen, start: Point, end: Point, cut: bool) -> None:
-    if cut:
-        pen.line([start, end], ink.Line(ink.GREY, 0.15, (2, 2)))
-    for x, y in (start, end):
+def _paint_marks(pen: Pen, *places: Point) -> None:
+    for x, y in places:
         pen.circle((x, y), 2, ink.WHITE, ink.CUT)
         pen.line([(x - 3.5, y), (x + 3.5, y)], ink.Line(width=0.15))
         pen.line([(x, y - 3.5), (x, y + 3.5)], ink.Line(width=0.15))

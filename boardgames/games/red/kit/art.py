@@ -18,7 +18,7 @@ def paint_stone(pen: Pen, colour: str, centre: Point, size: float) -> None:
         for aside in (-0.18 * size, 0, 0.18 * size):
             pen.line([(x + aside, y - reach), (x + aside, y + reach)], pin)
             pen.line([(x - reach, y + aside), (x + reach, y + aside)], pin)
-        pen.box(around(centre, size * 0.78), ink.BLACK, ink.Line(_SLATE, size * 0.03), size * 0.13)
+        pen.box(around(centre, size * 0.78), ink.BLACK, ink.Line(ink.SILVER, size * 0.03), size * 0.13)
     else:
         pen.polygon(star(centre, size * 0.52, size * 0.36, 8), RED)
         pen.circle(centre, size * 0.2, line=ink.Line(ink.WHITE, size * 0.05))

@@ -19,7 +19,7 @@ class Palette(NamedTuple):
 
 
 DAY = Palette("#e9f2f8", "#fbe3e3", "#2a6a8f")
-NIGHT = Palette("#12293d", "#480e19", "#4aa3d1")
+NIGHT = Palette("#1d4260", "#480e19", "#4aa3d1")
 
 
 def span(size: int) -> tuple[float, float]:
