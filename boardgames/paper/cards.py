@@ -12,6 +12,7 @@ from boardgames.paper.pen import Painter, Pen
 
 WIDTH, HEIGHT = 50.0, 70.0
 _ACROSS = _DOWN = 3
+PER_SHEET = _ACROSS * _DOWN
 _MARK_GAP, _MARK = 1.5, 5.0
 
 

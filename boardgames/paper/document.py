@@ -14,6 +14,7 @@ from boardgames.paper.outlines import as_truetype
 from boardgames.paper.typeset import font_file
 
 _GRADIENT = re.compile(r'<(linear|radial)Gradient[^>]*\bid="([^"]+)".*?</\1Gradient>', re.DOTALL)
+_DASHED = re.compile(r"<\w+(?=[^>]*stroke-dasharray)(?![^>]*stroke-dashoffset)")
 
 
 def flattened(source: str) -> str:
@@ -47,7 +48,9 @@ class Document(FPDF):
         key = source, self.h
         if key not in self._drawings:
             context = DrawingContext()
-            context.add_item(SVGObject(flattened(source)).base_group, False)
+            # fpdf2 cannot write dashes whose offset is left unsaid.
+            plain = _DASHED.sub(r'\g<0> stroke-dashoffset="0"', flattened(source))
+            context.add_item(SVGObject(plain).base_group, False)
             self._drawings[key] = context.render(
                 self._resource_catalog, Point(0, 0), self.k, self.h, GraphicsStyle()
             )

@@ -24,7 +24,9 @@ _CROSS = (
 )
 
 
-def paint_tab(pen: Pen, start: Point, end: Point, depth: float, glued: bool = True) -> None:
+def paint_tab(
+    pen: Pen, start: Point, end: Point, depth: float, glued: bool = True, fold: ink.Line = ink.FOLD
+) -> None:
     """A flap on the edge from `start` to `end`, outside a shape that is walked clockwise."""
     length = dist(start, end)
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
@@ -38,10 +40,12 @@ def paint_tab(pen: Pen, start: Point, end: Point, depth: float, glued: bool = Tr
     if glued:
         pen.polygon(outline, ink.MIST)
     pen.line(outline, ink.Line())
-    pen.line([start, end], ink.FOLD)
+    pen.line([start, end], fold)
 
 
-def paint_edges(pen: Pen, panel: Box, edges: str, depth: float = _TAB) -> None:
+def paint_edges(
+    pen: Pen, panel: Box, edges: str, depth: float = _TAB, fold: ink.Line = ink.FOLD
+) -> None:
     """The top, right, bottom and left edges of a panel of a net.
 
     Each is `c` to cut, `f` to fold, `t` for a tab to glue, `u` for a flap to tuck in, or `-`.
@@ -49,9 +53,9 @@ def paint_edges(pen: Pen, panel: Box, edges: str, depth: float = _TAB) -> None:
     corners = panel.corners
     for edge, start, end in zip(edges, corners, corners[1:] + corners[:1], strict=True):
         if edge in "tu":
-            paint_tab(pen, start, end, depth, glued=edge == "t")
+            paint_tab(pen, start, end, depth, edge == "t", fold)
         elif edge != "-":
-            pen.line([start, end], ink.FOLD if edge == "f" else ink.Line())
+            pen.line([start, end], fold if edge == "f" else ink.Line())
 
 
 def dice_nets(dice: Sequence[Sequence[Painter]]) -> Counters:

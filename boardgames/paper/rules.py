@@ -26,6 +26,8 @@ def flow(job: Job[Any], blocks: Sequence[Block], columns: int = 2) -> list[Page]
     """As many pages as the blocks need."""
     column = job.area().grid(columns, gap=_GUTTER)[0]
     filled = _fill(strips_of(blocks, column.width, job.accent), column.height)
+    if len(filled) % columns == 1:
+        filled[-1:] = _spread(filled[-1], columns, column.height / columns)
     return [
         Page(partial(_paint, columns, filled[first : first + columns]))
         for first in range(0, len(filled), columns)
@@ -59,6 +61,13 @@ def _fill(strips: Sequence[Strip], height: float) -> list[list[Strip]]:
             columns.append([run[0].repeat] if run[0].repeat else [])
         columns[-1] += [strip for strip in run if strip.paint or columns[-1]]
     return columns
+
+
+def _spread(strips: Sequence[Strip], columns: int, height: float) -> list[list[Strip]]:
+    """Share a last page's only column out, in columns of at least `height`."""
+    while len(filled := _fill(strips, height)) > columns:
+        height += 4
+    return filled
 
 
 def _runs(strips: Sequence[Strip]) -> Iterator[list[Strip]]:

@@ -1,0 +1,64 @@
+"""The chosen scenario in words: its story, its aims and its set-up."""
+
+from collections.abc import Iterator
+
+from boardgames.engine.text import counted
+from boardgames.games.infinite import hexes, wording
+from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.games.infinite.kit import board, brand, hubs
+from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.paper.blocks import Block, Heading, Paragraph, Table
+
+
+def blocks(options: InfiniteOptions) -> Iterator[Block]:
+    scenario = options.the_scenario
+    yield Heading(f"Scenario: {scenario.title}")
+    story = scenario.story.strip() or scenario.about
+    yield from (Paragraph(line) for line in story.splitlines() if line.strip())
+    for who, aim in wording.aims(scenario):
+        yield Paragraph(aim, f"{who}:")
+    yield Paragraph(f"The game lasts {counted(scenario.rounds, 'round')} at most.")
+    yield Heading("Set up")
+    first = "Everyone rolls a die, and the highest is the first player; roll again to break a tie."
+    if scenario.first is not None:
+        first = f"Player {scenario.first + 1} is the first player."
+    yield Paragraph(
+        "Lay each hub by its side of the board. Shuffle your deck and draw five cards, which only "
+        f"you may see. {first}"
+    )
+    seats = [
+        (brand.seat_name(options, seat), deck.title, *map(str, hubs.income(options, seat)))
+        for seat, deck in enumerate(options.the_decks)
+    ]
+    yield Table(("Seat", "Deck", "Points", "Income"), seats, (5, 5, 2.2, 2.4))
+    if placed := list(_placed(options)):
+        yield Table(("On the board", "Where"), placed, (3, 2))
+    if scenario.units:
+        yield Paragraph(
+            "are free, use no slot and belong to the first seat of their team. Keep their cards "
+            "beside the hub. They give bounty as usual.",
+            "Starting units",
+        )
+    if scenario.tokens:
+        yield Paragraph(
+            "block nothing. A unit of the named team that carries none picks one up by ending its "
+            "move there, even by staying. A carrier moves 3 at most, and cannot vanish or hand the "
+            "token over. If it falls, the token drops on its cell.",
+            "Tokens",
+        )
+    if any(team.hold_zone for team in scenario.teams):
+        yield Paragraph(
+            "Your team’s hold count rises by 1 at each round’s end if it has a unit in the zone "
+            "and no enemy has. It never falls.",
+            "Holding.",
+        )
+
+
+def _placed(options: InfiniteOptions) -> Iterator[tuple[str, str]]:
+    scenario = options.the_scenario
+    for name, sign in board.zone_signs(scenario).items():
+        yield f"Zone: {spoken(name)}", f"cells marked {sign}"
+    for unit in scenario.units:
+        yield brand.unit_name(unit.card, unit.tag), f"{hexes.name(unit.cell)}, team {unit.team}"
+    for token in scenario.tokens:
+        yield f"Token: {spoken(token.name)}", f"{hexes.name(token.cell)}, for team {token.team}"

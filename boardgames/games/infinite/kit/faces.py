@@ -1,0 +1,145 @@
+"""Cards on paper."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from boardgames.games.infinite import wording
+from boardgames.games.infinite.content.cards import STATS, Card, Character, Effect
+from boardgames.games.infinite.kit import brand
+from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.paper import cards, ink, typeset
+from boardgames.paper.geometry import Box
+from boardgames.paper.parts import Job, Part
+from boardgames.paper.pen import Pen
+
+_EDGE = 3.0
+_KINDS = {
+    "equip": ("Equipment", "#8a5a14"),
+    "boost": ("Boost", "#1d7a4f"),
+    "curse": ("Curse", "#7a2a7d"),
+}
+_SLATE = "#2a2f3a"
+_NAME = ink.Style(10.5, ink.DISPLAY, ink.WHITE, 1.05)
+_TEXT = ink.Style(6.5, leading=1.25)
+_EFFECT = ink.Style(8, ink.SEMIBOLD, leading=1.2)
+_FLAVOUR = ink.Style(6, ink.REGULAR, ink.GREY, 1.15)
+_SMALL = ink.Style(5, ink.SEMIBOLD, ink.GREY, 1.1)
+_MOST_FLAVOUR, _MOST_PICTURE = 14.0, 33.0  # at that height a user's picture shows whole
+
+
+def sheets(job: Job[InfiniteOptions]) -> Part:
+    """A deck for each seat, the scenario's characters, and blanks in the room that is left."""
+    options = job.options
+    dealt: list[tuple[Card, str]] = [
+        (entry.card, deck.title)
+        for deck in options.the_decks
+        for entry in deck.cards
+        for _ in range(entry.copies)
+    ]
+    about = f"{len(dealt)} in {options.players} decks"
+    if starters := dict.fromkeys(unit.card for unit in options.the_scenario.units):
+        dealt += [(card, "Starting unit") for card in starters]
+        about += f", {len(starters)} for starting units"
+    fronts = [
+        partial(paint_front, card, options.content.pictures.get(card.picture), source)
+        for card, source in dealt
+    ]
+    if spare := -len(fronts) % cards.PER_SHEET:
+        about += f", {spare} blank"
+    printed = [cards.Card(front, paint_back) for front in (*fronts, *[_paint_blank] * spare)]
+    return cards.card_sheets(job, "Cards", printed, f"5 × 7 cm: {about}.")
+
+
+def paint_back(pen: Pen, box: Box) -> None:
+    pen.sprite("infinite/back", box.inset(_EDGE))
+
+
+def paint_front(card: Card, picture: bytes | None, source: str, pen: Pen, box: Box) -> None:
+    """The picture takes the room that the words leave."""
+    character = isinstance(card, Character)
+    kind, colour = ("Character", _SLATE) if isinstance(card, Character) else _KINDS[card.kind]
+    rest = _paint_head(pen, box, card.name, str(card.cost), colour)
+    foot, rest = rest.cut_bottom(2.4, 0.6)
+    note, foot = foot.cut_right(12, 1)
+    pen.text(source, foot, _SMALL)
+    pen.text(f"Bounty {card.cost // 2}" if character else kind, note, _SMALL, "right")
+
+    flavour_height = _height(card.flavour, _FLAVOUR, rest.width, _MOST_FLAVOUR)
+    if isinstance(card, Character):
+        rules_height = 8.4 + len(card.abilities) * _TEXT.line_height
+    else:
+        rules_height = 7.6 + _height(wording.effect_text(card), _EFFECT, rest.width, 10.5)
+    room = rest.height - rules_height - flavour_height - 2
+    frame, rest = rest.cut_top(min(_MOST_PICTURE, room) if picture else room, 0.8)
+    brand.paint_portrait(pen, card, picture, frame, colour)
+    rules, rest = rest.cut_top(rules_height, 0.5)
+    if isinstance(card, Character):
+        _paint_character(pen, card, rules)
+    else:
+        _paint_effect(pen, card, rules, colour)
+    pen.text(card.flavour, rest, _FLAVOUR, "centre")
+    pen.line([rest.at(0, 1), rest.at(1, 1)], ink.HAIR)
+
+
+def _height(text: str, style: ink.Style, width: float, most: float) -> float:
+    style, lines = typeset.fit(text, style, width, most)
+    return len(lines) * style.line_height + 0.01
+
+
+def _paint_head(pen: Pen, box: Box, name: str, cost: str, colour: str) -> Box:
+    """Returns the rest of the card."""
+    head, rest = box.inset(_EDGE).cut_top(9)
+    price, title = head.cut_right(9)
+    pen.box(title, colour)
+    pen.box(price, brand.AMBER)
+    pen.text(name, title.inset(1.6, 0.5), _NAME)
+    pen.label(cost, price.at(0.5, 0.4), ink.Style(13, ink.DISPLAY))
+    pen.label("COST", price.at(0.5, 0.82), _SMALL.sized(4.5).tinted(ink.BLACK))
+    return rest
+
+
+def _paint_stats(pen: Pen, box: Box, values: Sequence[str]) -> None:
+    for stat, value, cell in zip(STATS, values, box.grid(len(STATS), gap=0.5), strict=True):
+        pen.box(cell, line=ink.Line(ink.SILVER, 0.2), radius=0.8)
+        pen.label(stat, cell.at(0.5, 0.22), _SMALL.sized(5.5))
+        pen.label(value, cell.at(0.5, 0.67), ink.Style(10.5, ink.DISPLAY))
+
+
+def _paint_character(pen: Pen, card: Character, box: Box) -> None:
+    stats, box = box.cut_top(7.6, 0.8)
+    _paint_stats(pen, stats, [str(getattr(card, stat) or "–") for stat in STATS])
+    bold = _TEXT._replace(font=ink.SEMIBOLD)
+    for ability in card.abilities:
+        line, box = box.cut_top(_TEXT.line_height)
+        name = f"{wording.ability_name(ability)}:"
+        lead, line = line.cut_left(typeset.width(name, bold), 0.7)
+        pen.label(name, lead.at(0, 0.5), bold, "left")
+        pen.text(wording.ABILITY_TEXTS[ability], line, _TEXT)
+
+
+def _paint_effect(pen: Pen, card: Effect, box: Box, colour: str) -> None:
+    use, box = box.cut_bottom(5.4, 0.6)
+    pen.text(wording.effect_text(card), box, _EFFECT.tinted(colour), "centre")
+    if card.kind == "equip":
+        how = (
+            f"Pay {2 * card.cost} on a unit that costs 21–40, "
+            f"and {3 * card.cost} on one that costs more."
+        )
+    elif card.kind == "curse":
+        how = "Takes a hub slot, and weakens every enemy unit."
+    elif card.parts == ("income",):
+        how = "Takes a hub slot, and pays at each round’s end."
+    else:
+        how = "Takes a hub slot, and helps all your units."
+    pen.text(how, use, _TEXT._replace(size=6, leading=1.2), "centre", "top")
+
+
+def _paint_blank(pen: Pen, box: Box) -> None:
+    rest = _paint_head(pen, box, "", "", ink.MIST)
+    frame, rest = rest.cut_top(30, 0.8)
+    pen.box(frame.inset(0.1), line=ink.HAIR)
+    pen.label("Your own character", frame.at(0.5, 0.92), _SMALL)
+    stats, rest = rest.cut_top(7.6, 0.8)
+    _paint_stats(pen, stats, [""] * len(STATS))
+    for row in rest.grid(1, 3):
+        pen.line([row.at(0, 1), row.at(1, 1)], ink.HAIR)

@@ -1,0 +1,106 @@
+"""Counters: one for each character that can be played, the scenario's pieces, and markers."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from boardgames.games.infinite.content.cards import Character, Effect
+from boardgames.games.infinite.content.scenarios import Token, spoken
+from boardgames.games.infinite.kit import brand
+from boardgames.games.infinite.kit.board import COUNTER
+from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.paper import ink
+from boardgames.paper.counters import Counters, counter_sheets
+from boardgames.paper.geometry import Box, around
+from boardgames.paper.parts import Job, Part
+from boardgames.paper.pen import Painter, Pen
+
+_MARKER = 12.5
+_NAME = ink.Style(6.5, ink.SEMIBOLD, leading=1.02)
+
+
+def sheets(job: Job[InfiniteOptions]) -> Part:
+    options = job.options
+    scenario = options.the_scenario
+    groups = []
+    for seat, deck in enumerate(options.the_decks):
+        starters = [
+            (unit.card, unit.tag)
+            for unit in scenario.units
+            if brand.leader(options, unit.team) == seat
+        ]
+        played = [
+            (entry.card, "")
+            for entry in deck.cards
+            for _ in range(entry.copies)
+            if isinstance(entry.card, Character)
+        ]
+        caption = f"{brand.seat_name(options, seat)}: {deck.title}"
+        caption += ", and the starting units" if starters else ""
+        faces = list(_units(options, seat, [*starters, *played]))
+        groups.append(Counters(caption, COUNTER, COUNTER, faces))
+    tokens = [partial(_paint_token, token) for token in scenario.tokens]
+    groups.append(Counters("Tokens", COUNTER, COUNTER, tokens))
+    groups.append(Counters("Markers", _MARKER, _MARKER, list(_markers(options))))
+    about = f"Units, {'tokens, ' if tokens else ''}wounds and other markers."
+    return counter_sheets(job, "Counters", groups, about)
+
+
+def _units(
+    options: InfiniteOptions, seat: int, units: Iterable[tuple[Character, str]]
+) -> Iterator[Painter]:
+    copies = Counter[str]()
+    for card, tag in units:
+        copies[card.name] += 1
+        picture = options.content.pictures.get(card.picture)
+        yield partial(_paint_unit, card, picture, seat, copies[card.name], tag)
+
+
+def _paint_unit(
+    card: Character, picture: bytes | None, seat: int, copy: int, tag: str, pen: Pen, box: Box
+) -> None:
+    colour = brand.SEAT_COLOURS[seat]
+    name, rest = box.inset(0.9).cut_bottom(5.4)
+    band, portrait = rest.cut_left(4.4)
+    brand.paint_portrait(pen, card, picture, portrait, colour)
+    pen.box(band, colour)
+    brand.paint_mark(pen, seat, band.at(0.5, 0.22), 3.2, ink.WHITE)
+    pen.label(str(copy), band.at(0.5, 0.76), ink.Style(8, ink.DISPLAY, ink.WHITE))
+    pen.text(brand.unit_name(card, tag), name, _NAME, "centre")
+
+
+def _paint_token(token: Token, pen: Pen, box: Box) -> None:
+    pen.box(box.inset(0.9), ink.pale(brand.AMBER, 0.45), radius=2)
+    name, rest = box.inset(1.4).cut_bottom(5.4)
+    team, flag = rest.cut_bottom(3)
+    pen.sprite("infinite/flag", flag.inset(0.6))
+    pen.label(f"for team {token.team}", team.centre, _NAME.sized(5))
+    pen.text(spoken(token.name), name, _NAME, "centre")
+
+
+def _markers(options: InfiniteOptions) -> Iterator[Painter]:
+    cards = [e.card for deck in options.the_decks for e in deck.cards for _ in range(e.copies)]
+    cards += [unit.card for unit in options.the_scenario.units]
+    effects = [card for card in cards if isinstance(card, Effect)]
+    vanishing = sum(
+        "teleportation" in (card.abilities if isinstance(card, Character) else card.parts)
+        for card in cards
+    )
+    broke = 2 * options.players if options.break_away == "strikes" else 0
+    yield partial(_paint_marker, "emblems/crown", "First player", brand.BRONZE)
+    for sprite, words, colour, count in (
+        ("infinite/heart", "1 wound", "#c4162a", 10 * options.players),
+        ("infinite/heart", "3 wounds", "#5c0511", 2 * options.players),
+        ("infinite/broke", "Broke away", ink.BLACK, broke),
+        ("dashed-ring", "Vanished", ink.BLACK, vanishing),
+        ("icons/clock", "1 round", ink.BLACK, sum(card.rounds for card in effects)),
+    ):
+        yield from [partial(_paint_marker, sprite, words, colour)] * count
+    # In pairs: one goes on the card, and the other on its bearer.
+    for number in range(1, sum(card.kind == "equip" for card in effects) + 1):
+        yield from [partial(_paint_marker, "infinite/gear", f"Gear {number}", brand.BRONZE)] * 2
+
+
+def _paint_marker(sprite: str, words: str, colour: str, pen: Pen, box: Box) -> None:
+    pen.sprite(sprite, around(box.at(0.5, 0.4), 6.6), colour)
+    pen.label(words, box.at(0.5, 0.82), _NAME.sized(5.2))
