@@ -1,0 +1,18 @@
+"""Dorm Escape's print-and-play kit."""
+
+from boardgames.games.corridor.kit import board, decks, mat, pieces, rulebook
+from boardgames.games.corridor.options import CorridorOptions
+from boardgames.paper.kit import Kit
+from boardgames.paper.parts import Job, Part
+
+
+def _parts(job: Job[CorridorOptions]) -> list[Part]:
+    return [each.part(job) for each in (rulebook, decks, board, mat, pieces)]
+
+
+def _needs(options: CorridorOptions) -> list[str]:
+    clocks = {"wall": ["A timer."], "simulated": ["A pencil, to tick off the rounds."], "off": []}
+    return ["A six-sided die, unless you fold the one in the kit.", *clocks[options.clock]]
+
+
+KIT = Kit(_parts, _needs, board.paint_cover, board.NIGHT)

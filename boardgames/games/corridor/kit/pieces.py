@@ -1,0 +1,70 @@
+"""Pawns, markers, counters and dice."""
+
+from functools import partial
+
+from boardgames.games.corridor import look
+from boardgames.games.corridor.cards import CARDS, distance
+from boardgames.games.corridor.kit import mat
+from boardgames.games.corridor.options import CorridorOptions
+from boardgames.paper import ink
+from boardgames.paper.counters import Counters, counter_sheets, standees
+from boardgames.paper.geometry import Box
+from boardgames.paper.nets import dice_nets
+from boardgames.paper.parts import Job, Part
+from boardgames.paper.pen import Painter, Pen
+
+COUNTER = mat.SPACE - 1
+PAWN = 20.0
+# In the order of the net, so that opposite faces add up to seven.
+_FACES = (1, 2, 3, 5, 4, 6)
+
+
+def part(job: Job[CorridorOptions]) -> Part:
+    options = job.options
+    monsters = range(options.players - 1)
+    pawns = [_face(look.SURVIVOR_PAWN, "Survivor")] + [
+        _face(look.MONSTER_PAWNS[index], look.monster_title(index, options.players))
+        for index in monsters
+    ]
+    names = ("Marker A", "Marker B") if options.players > 2 else ("Marker",)
+    markers = [_face(look.MARKERS[index], names[index]) for index in monsters]
+    markers += [_face(look.MONSTER_PAWNS[index], "Overtakes") for index in monsters]
+    markers += [_face(f"corridor/card-{name}", CARDS[name].title) for name in mat.effects(options)]
+    held: list[Painter] = [_paint_miss] * options.players
+    held += [_face("dice/5", "Reroll")] * (options.monster_rerolls * len(monsters))
+    dice = [
+        [partial(_paint_pips, face) for face in _FACES],
+        [partial(_paint_distance, distance(face)) for face in _FACES],
+    ]
+    groups = [
+        standees("Pawns", PAWN, 26, pawns),
+        Counters(
+            "Markers for the board, and counters for the chase mat", COUNTER, COUNTER, markers
+        ),
+        Counters("Counters that players hold", COUNTER, COUNTER, held),
+        dice_nets(dice),
+    ]
+    return counter_sheets(job, "Pieces", groups, "Pawns, counters, a die and a distance die.")
+
+
+def _face(sprite: str, name: str) -> Painter:
+    def paint(pen: Pen, box: Box) -> None:
+        label, picture = box.inset(0.9).cut_bottom(box.height * 0.2)
+        pen.sprite(sprite, picture)
+        pen.text(name, label, ink.LABEL.sized(box.width * 0.45), "centre")
+
+    return paint
+
+
+def _paint_miss(pen: Pen, box: Box) -> None:
+    pen.circle(box.centre, box.width / 2 - 0.8, ink.BLACK)
+    pen.text("Miss\na turn", box.inset(2), ink.HEADING.sized(8).tinted(ink.WHITE), "centre")
+
+
+def _paint_pips(face: int, pen: Pen, box: Box) -> None:
+    pen.sprite(f"dice/{face}", box.inset(1))
+
+
+def _paint_distance(squares: int, pen: Pen, box: Box) -> None:
+    pen.label(str(squares), box.at(0.5, 0.42), ink.TITLE.sized(28))
+    pen.label("distance", box.at(0.5, 0.8), ink.CAPTION)
