@@ -1,0 +1,25 @@
+"""The print-and-play kit of Hearts and Minds."""
+
+from boardgames.games.village.kit import board, chart, order_sheets, pieces, rulebook, secret_maps
+from boardgames.games.village.options import VillageOptions
+from boardgames.games.village.survey import INK
+from boardgames.games.village.terrain import BLUE, RED
+from boardgames.paper.kit import Kit
+from boardgames.paper.parts import Job, Part
+
+
+def _parts(job: Job[VillageOptions]) -> list[Part]:
+    private = [each.part(job, side) for side in (BLUE, RED) for each in (secret_maps, order_sheets)]
+    return [rulebook.part(job), board.part(job), *private, pieces.part(job)]
+
+
+def _needs(options: VillageOptions) -> list[str]:
+    needs = ["Two pens, a coin, and two folders or large books to stand up as screens."]
+    if options.turn_seconds:
+        needs.append(f"A timer for {options.turn_seconds} seconds.")
+    if not options.red_sees_all:
+        needs.append("A third person as umpire, since Red may not watch Blue’s vehicles.")
+    return needs
+
+
+KIT = Kit(_parts, _needs, chart.paint_cover, INK)

@@ -1,0 +1,80 @@
+"""The board between the players: the field map, over the tracks that both may see."""
+
+from collections.abc import Sequence
+
+from boardgames.games.village.kit.chart import LARGE, SMALL, paint_map
+from boardgames.games.village.options import VillageOptions
+from boardgames.games.village.resolution import FULL_SENTIMENT
+from boardgames.games.village.survey import INK, PAPER
+from boardgames.games.village.terrain import VILLAGES, title
+from boardgames.paper import ink
+from boardgames.paper.blocks import Block, Heading, paint_blocks, strips_of
+from boardgames.paper.geometry import Box
+from boardgames.paper.parts import Job, Part
+from boardgames.paper.pen import Pen
+from boardgames.paper.tiles import tiled_board
+from boardgames.paper.tracks import Track
+
+_WIDTH, _MAP = 256.0, 232.0  # with the standard tracks, two pages of either paper
+_EDGE, _SPACE = 6.0, SMALL + 2
+
+
+def strengths(options: VillageOptions) -> list[int]:
+    """Every strength above the floor that some run of blasts can leave, highest first."""
+    reached = [options.strength_start]
+    for strength in range(options.strength_start - 1, options.strength_floor, -1):
+        if {strength + options.patrol_damage, strength + options.convoy_damage} & set(reached):
+            reached.append(strength)
+    return reached
+
+
+def sentiments(options: VillageOptions) -> list[int]:
+    """From the start to the level that wins a village."""
+    steps = range(options.deliveries_to_win(options.sentiment_start) + 1)
+    return [
+        min(FULL_SENTIMENT, options.sentiment_start + step * options.sentiment_gain)
+        for step in steps
+    ]
+
+
+def part(job: Job[VillageOptions]) -> Part:
+    options = job.options
+    *levels, last = sentiments(options)
+    villages: list[list[Block]] = [
+        [
+            Heading(f"{title(village)}: sentiment, and what it wants"),
+            Track([*map(str, levels), f"{last}\nwon"], _SPACE, _SPACE, decisive=True),
+            Track(("Wants talks", "Wants aid"), 2 * _SPACE + 1, _SPACE, ink.LABEL),
+        ]
+        for village in VILLAGES
+    ]
+    strength: list[Block] = [
+        Heading(
+            f"Blue’s strength: a blast costs the Patrol {options.patrol_damage} and the Convoy "
+            f"{options.convoy_damage}. Red wins on the dark space."
+        ),
+        Track(
+            [*map(str, strengths(options)), f"{options.strength_floor} or less"],
+            _SPACE,
+            _SPACE,
+            decisive=True,
+        ),
+    ]
+    inner = _WIDTH - 2 * _EDGE
+    upper, lower = _height(villages[0], (inner - _EDGE) / 2), _height(strength, inner)
+
+    def paint(pen: Pen, board: Box) -> None:
+        pen.box(board, ink.pale(PAPER, 0.7), ink.Line(INK, 0.7))
+        field, rest = board.cut_top(_MAP)
+        paint_map(pen, field, LARGE)
+        pen.text(job.game.title, field.part(_EDGE, 5, 62, 10), ink.TITLE.tinted(INK))
+        top, rest = rest.inset(_EDGE, 2).cut_top(upper)
+        for blocks, place in zip(villages, top.grid(2, gap=_EDGE), strict=True):
+            paint_blocks(pen, place, blocks, INK)
+        paint_blocks(pen, rest, strength, INK)
+
+    return tiled_board(job, "Field map", _WIDTH, _MAP + upper + lower + _EDGE + 1, paint)
+
+
+def _height(blocks: Sequence[Block], width: float) -> float:
+    return sum(strip.height for strip in strips_of(blocks, width, INK))

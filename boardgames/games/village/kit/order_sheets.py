@@ -1,0 +1,89 @@
+"""A line for every turn. The sheets hold the orders, and all the numbers that are secret."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from boardgames.games.village.options import VillageOptions
+from boardgames.games.village.survey import SIDE_INKS
+from boardgames.games.village.terrain import AGENTS, RED, SIDE_NAMES, SIDES, VEHICLES, title
+from boardgames.paper import ink
+from boardgames.paper.geometry import Box, around
+from boardgames.paper.parts import Job, Page, Part
+from boardgames.paper.pen import Pen
+
+_MOST_LINES = 35
+_HEAD, _TALLEST_LINE = 9.0, 10.0
+_HINT = "Write a place, an action or nothing. Strike out the turns that a piece will miss."
+
+
+class _Column(NamedTuple):
+    heading: str
+    share: float
+    opening: str = ""  # what it holds before turn 1
+    piece: str = ""
+
+
+def part(job: Job[VillageOptions], side: int) -> Part:
+    limit = job.options.turn_limit
+    lines = ceil(limit / ceil(limit / _MOST_LINES))
+    pages = []
+    for first in range(1, limit + 1, lines):
+        turns = range(first, min(first + lines, limit + 1))
+        paint = partial(_paint, _columns(job.options, side), turns, SIDE_INKS[side])
+        pages.append(Page(paint, f"{SIDE_NAMES[side]}: orders, turns {first}–{turns[-1]}", _HINT))
+    return Part(
+        f"{SIDES[side].title()}’s orders", pages, f"{limit} turns. Print anew for each game."
+    )
+
+
+def _columns(options: VillageOptions, side: int) -> list[_Column]:
+    columns = [_Column("Turn", 1.1, "Start")]
+    if side == RED:
+        homes = ("at the Bank", "Border post", "at the Maker")
+        columns += [
+            _Column(title(agent), 3, home, agent) for agent, home in zip(AGENTS, homes, strict=True)
+        ]
+        return [
+            *columns,
+            _Column("Balance", 1.7, f"${options.bank_start}"),
+            _Column("Bomb Maker", 3, "in  West  /  East"),
+            _Column("IED laid in", 2.4),
+        ]
+    for vehicle in VEHICLES:
+        columns.append(_Column(title(vehicle), 2.7, "Base", vehicle))
+        columns.append(_Column("Fuel", 1, str(options.of(vehicle, "fuel"))))
+    return [*columns, _Column("Aid", 1.4, str(options.aid_start)), _Column("Learnt", 3.4)]
+
+
+def _paint(columns: Sequence[_Column], turns: range, colour: str, pen: Pen, area: Box) -> None:
+    head, body = area.cut_top(_HEAD)
+    # The first line is the set-up, or on later sheets what is carried over.
+    height = min(_TALLEST_LINE, body.height / (len(turns) + 1))
+    body, _ = body.cut_top(height * (len(turns) + 1))
+    opening, *lines = body.grid(1, len(turns) + 1)
+    pen.box(head, ink.pale(colour, 0.2))
+    pen.box(opening, ink.MIST)
+    for turn, line in zip(turns, lines, strict=True):
+        pen.line(
+            [line.at(0, 0), line.at(1, 0)], ink.Line(ink.GREY, 0.35 if turn % 5 == 1 else 0.12)
+        )
+    unit, rest = area.width / sum(column.share for column in columns), head
+    for column in columns:
+        cell, rest = rest.cut_left(column.share * unit)
+        rule = ink.Line(ink.GREY, 0.12 if column.heading == "Fuel" else 0.35)
+        pen.line([cell.at(0, 0), (cell.x, body.bottom)], rule)
+        x = cell.centre[0]
+        if turns[0] == 1:
+            pen.label(column.opening, (x, opening.centre[1]), ink.BODY.sized(8))
+        if column.piece:
+            icon, cell = cell.cut_left(_HEAD)
+            pen.sprite(f"village/{column.piece}", around(icon.centre, _HEAD - 2))
+        pen.text(column.heading, cell, ink.LABEL, "left" if column.piece else "centre")
+    x = area.x + columns[0].share * unit / 2
+    if turns[0] > 1:
+        pen.label("So far", (x, opening.centre[1]), ink.BODY.sized(8))
+    for turn, line in zip(turns, lines, strict=True):
+        pen.label(str(turn), (x, line.centre[1]), ink.LABEL)
+    pen.box(head._replace(height=body.bottom - head.y), line=ink.Line(colour, 0.6))

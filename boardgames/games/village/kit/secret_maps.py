@@ -1,0 +1,85 @@
+"""Each side's own page: a map to keep behind a screen, and a card for each piece."""
+
+from functools import partial
+
+from boardgames.games.village.actions import ACTIONS_OF
+from boardgames.games.village.kit import briefing
+from boardgames.games.village.kit.chart import SMALL, paint_map
+from boardgames.games.village.options import VillageOptions
+from boardgames.games.village.survey import SIDE_INKS
+from boardgames.games.village.terrain import CARGO, PIECES_OF, RED, SIDE_NAMES, SIDES, title
+from boardgames.paper import ink
+from boardgames.paper.blocks import Paragraph, paint_blocks
+from boardgames.paper.geometry import Box, around
+from boardgames.paper.parts import Job, Page, Part
+from boardgames.paper.pen import Pen
+from boardgames.paper.tracks import Track
+
+_CARDS, _GAP = 58.0, 2.5
+_SPACE = SMALL + 1
+_PROSE = ink.BODY.sized(7.5)._replace(leading=1.22)
+_MAKER_STATES = ("Wants money", "Wants supplies", "Building", "Ready")
+
+
+def part(job: Job[VillageOptions], side: int) -> Part:
+    page = Page(
+        partial(_paint, job.options, side),
+        f"{SIDE_NAMES[side]}: secret map",
+        "Keep it behind your screen until the game is over.",
+    )
+    about = "Agents, hidden sites and IEDs." if side == RED else "Cargo, and what Blue has learnt."
+    return Part(f"{SIDES[side].title()}’s map", [page], about)
+
+
+def _paint(options: VillageOptions, side: int, pen: Pen, area: Box) -> None:
+    colour = SIDE_INKS[side]
+    cards, area = area.cut_bottom(_CARDS, _GAP)
+    strip, field = area.cut_bottom(_SPACE, _GAP)
+    paint_map(pen, field, SMALL)
+    stamp = field.part(4, 4, 34, 8)
+    pen.box(stamp, ink.WHITE, ink.Line(colour, 0.7), radius=1)
+    pen.label(f"SECRET: {SIDES[side].upper()}", stamp.centre, ink.HEADING.sized(10).tinted(colour))
+    _paint_maker(pen, strip, options, side)
+    for piece, card in zip(PIECES_OF[side], cards.grid(3, gap=_GAP), strict=True):
+        _paint_card(pen, card, options, piece, colour)
+
+
+def _paint_maker(pen: Pen, box: Box, options: VillageOptions, side: int) -> None:
+    track, words = box.cut_right(4 * 28 + 3, 3)
+    icon, words = words.cut_left(_SPACE, 2)
+    pen.sprite("village/maker", icon.inset(1))
+    head, words = words.cut_top(5)
+    pen.text("The Bomb Maker", head, ink.HEADING.sized(10))
+    note = (
+        f"He is ready {briefing.building_time(options)}."
+        if side == RED
+        else "Mark what a captive last said of him."
+    )
+    pen.text(note, words, _PROSE, anchor="top")
+    paint_blocks(pen, track, [Track(_MAKER_STATES, 28, _SPACE, ink.LABEL)], SIDE_INKS[side])
+
+
+def _paint_card(pen: Pen, card: Box, options: VillageOptions, piece: str, colour: str) -> None:
+    head, body = card.cut_top(_SPACE + 2)
+    pen.box(head, ink.pale(colour))
+    pen.box(card, line=ink.Line(colour, 0.4))
+    icon, name = head.inset(1).cut_left(_SPACE, 1)
+    pen.sprite(f"village/{piece}", icon.inset(1))
+    if piece in CARGO:
+        hold, name = name.cut_right(_SPACE, 1)
+        pen.box(around(hold.centre, _SPACE), ink.WHITE, ink.FOLD, radius=1)
+        pen.text(f"Carries {CARGO[piece]}", hold.inset(1), ink.NOTE.sized(6.5), "centre")
+    pen.text(title(piece), name, ink.HEADING.tinted(colour))
+    foot, body = body.inset(2, 1.2).cut_bottom(6.6)
+    orders = []
+    for name_of_action in ACTIONS_OF[piece]:
+        turns = options.duration(piece, name_of_action)
+        lead = name_of_action.capitalize() + (f" +{turns}." if turns else ".")
+        orders.append(
+            Paragraph("\n→ ".join(briefing.action(options, name_of_action)), lead, _PROSE)
+        )
+    paint_blocks(pen, body, orders)
+    pen.line([foot.at(0, 0), foot.at(1, 0)], ink.HAIR)
+    pen.text(
+        briefing.mishaps(options, piece), foot.inset(0, 0.2), ink.NOTE.sized(7), anchor="bottom"
+    )
