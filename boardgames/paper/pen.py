@@ -1,5 +1,6 @@
 """Drawing on a page: shapes, text, sprites and photographs."""
 
+import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -21,7 +22,17 @@ Anchor = Literal["top", "middle", "bottom"]
 _SHARES = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _CAPITALS = 0.727  # the height of Inter's capitals, in ems
 _PLAIN = Line()
-_decoded = lru_cache(maxsize=16)(photos.decode)
+
+
+@lru_cache(maxsize=16)
+def _as_jpeg(data: bytes) -> tuple[bytes, int, int] | None:
+    """With its width and height. Encoded afresh, so the PDF holds nothing of a file but pixels."""
+    image = photos.decode(data)
+    if image is None:
+        return None
+    jpeg = io.BytesIO()
+    image.save(jpeg, "JPEG", quality=92)
+    return jpeg.getvalue(), image.width, image.height
 
 
 class Pen:
@@ -96,12 +107,13 @@ class Pen:
 
     def photo(self, data: bytes, box: Box) -> bool:
         """Fill the box with the middle of a user's picture. False if it cannot be decoded."""
-        image = _decoded(data)
-        if image is None:
+        found = _as_jpeg(data)
+        if found is None:
             return False
-        scale = max(box.width / image.width, box.height / image.height)
+        jpeg, width, height = found
+        scale = max(box.width / width, box.height / height)
         with self.clipped(box):
-            self._pdf.image(image, *around(box.centre, image.width * scale, image.height * scale))
+            self._pdf.image(jpeg, *around(box.centre, width * scale, height * scale))
         return True
 
     @contextmanager

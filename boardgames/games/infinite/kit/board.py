@@ -121,5 +121,5 @@ def _paint_corners(pen: Pen, box: Box, options: InfiniteOptions) -> None:
     pen.text(scenario.title, title, ink.TITLE, "right", "top")
     facts = f"{options.the_map.title}\n{counted(scenario.rounds, 'round')} at most"
     pen.text(facts, title.part(26, 12, 50, 10), ink.BODY.tinted(ink.GREY), "right", "top")
-    phases = "Refill  ›  Deploy  ›  Move  ›  Fight"
+    phases = "Refill  →  Deploy  →  Move  →  Fight"
     pen.text(phases, box.part(0, box.height - 7, 80, 7), ink.HEADING.sized(13))

@@ -56,8 +56,11 @@ def paint_stripes(pen: Pen, box: Box, foot: float, width: float) -> None:
             )
 
 
-def paint_portrait(pen: Pen, card: Card, picture: bytes | None, box: Box, colour: str) -> None:
+def paint_portrait(
+    pen: Pen, card: Card, picture: bytes | None, box: Box, colour: str, dark: bool = False
+) -> None:
     """The user's picture; without one that can be read, the card's emblem."""
     if not (picture and pen.photo(picture, box)):
-        pen.box(box, ink.pale(colour, 0.1))
-        pen.sprite(emblem(card), around(box.centre, min(box.width, box.height) * 0.8), colour)
+        pen.box(box, colour if dark else ink.pale(colour, 0.1))
+        place = around(box.centre, min(box.width, box.height) * 0.8)
+        pen.sprite(emblem(card), place, ink.WHITE if dark else colour)

@@ -10,7 +10,7 @@ from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.paper import cards, ink, typeset
 from boardgames.paper.geometry import Box
 from boardgames.paper.parts import Job, Part
-from boardgames.paper.pen import Pen
+from boardgames.paper.pen import Painter, Pen
 
 _EDGE = 3.0
 _KINDS = {
@@ -40,17 +40,18 @@ def sheets(job: Job[InfiniteOptions]) -> Part:
     if starters := dict.fromkeys(unit.card for unit in options.the_scenario.units):
         dealt += [(card, "Starting unit") for card in starters]
         about += f", {len(starters)} for starting units"
-    fronts = [
+    fronts: list[Painter] = [
         partial(paint_front, card, options.content.pictures.get(card.picture), source)
         for card, source in dealt
     ]
     if spare := -len(fronts) % cards.PER_SHEET:
         about += f", {spare} blank"
-    printed = [cards.Card(front, paint_back) for front in (*fronts, *[_paint_blank] * spare)]
+        fronts += [_paint_blank] * spare
+    printed = [cards.Card(front, _paint_back) for front in fronts]
     return cards.card_sheets(job, "Cards", printed, f"5 × 7 cm: {about}.")
 
 
-def paint_back(pen: Pen, box: Box) -> None:
+def _paint_back(pen: Pen, box: Box) -> None:
     pen.sprite("infinite/back", box.inset(_EDGE))
 
 

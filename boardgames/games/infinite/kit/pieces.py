@@ -52,21 +52,26 @@ def _units(
     copies = Counter[str]()
     for card, tag in units:
         copies[card.name] += 1
-        picture = options.content.pictures.get(card.picture)
-        yield partial(_paint_unit, card, picture, seat, copies[card.name], tag)
+        yield partial(_paint_unit, options, seat, card, copies[card.name], tag)
 
 
 def _paint_unit(
-    card: Character, picture: bytes | None, seat: int, copy: int, tag: str, pen: Pen, box: Box
+    options: InfiniteOptions, seat: int, card: Character, copy: int, tag: str, pen: Pen, box: Box
 ) -> None:
     colour = brand.SEAT_COLOURS[seat]
-    name, rest = box.inset(0.9).cut_bottom(5.4)
-    band, portrait = rest.cut_left(4.4)
-    brand.paint_portrait(pen, card, picture, portrait, colour)
-    pen.box(band, colour)
-    brand.paint_mark(pen, seat, band.at(0.5, 0.22), 3.2, ink.WHITE)
-    pen.label(str(copy), band.at(0.5, 0.76), ink.Style(8, ink.DISPLAY, ink.WHITE))
-    pen.text(brand.unit_name(card, tag), name, _NAME, "centre")
+    # Every other team is dark, so that two sides differ at a glance in black and white.
+    dark = options.the_scenario.team_of(seat, options.players) % 2 == 1
+    ground, figure = (colour, ink.WHITE) if dark else (ink.pale(colour, 0.1), colour)
+    face = box.inset(0.9)
+    name, rest = face.cut_bottom(5.4)
+    band, portrait = rest.cut_left(4.8)
+    pen.box(face, ground)
+    picture = options.content.pictures.get(card.picture)
+    brand.paint_portrait(pen, card, picture, portrait, colour, dark)
+    brand.paint_mark(pen, seat, band.at(0.55, 0.24), 3.6, figure)
+    pen.label(str(copy), band.at(0.55, 0.72), ink.Style(8, ink.DISPLAY, figure))
+    style = _NAME.tinted(ink.WHITE) if dark else _NAME
+    pen.text(brand.unit_name(card, tag), name.inset(0.4, 0), style, "centre")
 
 
 def _paint_token(token: Token, pen: Pen, box: Box) -> None:

@@ -5,7 +5,7 @@ from boardgames.paper.geometry import Box, Point, around, star
 from boardgames.paper.pen import Pen
 
 RED = "#c4162a"
-_SLATE, _GOLD = "#51627c", "#e2b05a"
+_SLATE, _GOLD, _ROSE = "#51627c", "#e2b05a", "#ff9a94"
 
 
 def paint_stone(pen: Pen, colour: str, centre: Point, size: float) -> None:
@@ -18,9 +18,11 @@ def paint_stone(pen: Pen, colour: str, centre: Point, size: float) -> None:
         for aside in (-0.18 * size, 0, 0.18 * size):
             pen.line([(x + aside, y - reach), (x + aside, y + reach)], pin)
             pen.line([(x - reach, y + aside), (x + reach, y + aside)], pin)
-        pen.box(around(centre, size * 0.78), ink.BLACK, ink.Line(ink.SILVER, size * 0.03), size * 0.13)
+        pen.box(
+            around(centre, size * 0.78), ink.BLACK, ink.Line(ink.SILVER, size * 0.03), size * 0.13
+        )
     else:
-        pen.polygon(star(centre, size * 0.52, size * 0.36, 8), RED)
+        pen.polygon(star(centre, size * 0.52, size * 0.36, 8), RED, ink.Line(_ROSE, size * 0.03))
         pen.circle(centre, size * 0.2, line=ink.Line(ink.WHITE, size * 0.05))
 
 
