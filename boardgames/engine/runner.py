@@ -3,11 +3,7 @@
 A thread would share the interpreter lock with drawing, and could not be stopped.
 """
 
-import multiprocessing
-import signal
-from contextlib import suppress
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from random import Random
 
 import msgspec
@@ -17,6 +13,7 @@ from msgspec.structs import replace
 from boardgames.engine.bots import bot_seed
 from boardgames.engine.game import Event, FindGame
 from boardgames.engine.match import Match
+from boardgames.engine.workers import Worker
 
 
 class _Question(Struct):
@@ -42,7 +39,7 @@ class BotRunner:
 
     def __init__(self, find_game: FindGame) -> None:
         self._find_game = find_game
-        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._worker: Worker | None = None
         self._unsent: bytes | None = None
         self._ready = False
         self._told: dict[int, tuple[Event, ...]] = {}  # the events that the worker has, by seat
@@ -50,15 +47,8 @@ class BotRunner:
 
     def start(self) -> None:
         """Start the worker ahead of the first question, if it is not running."""
-        if self._worker:
-            return
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs, self._find_game), daemon=True)
-        with suppress(OSError):  # the closed pipe then reports the failure through `poll`
-            process.start()
-        theirs.close()
-        self._worker, self._ready = (process, ours), False
+        if not self._worker:
+            self._worker, self._ready = Worker(_serve, self._find_game), False
 
     def ask(self, match: Match, seat: int, bot: str, *, explain: bool = False) -> None:
         """Put a question, in place of any open one. `poll` gives the answer."""
@@ -79,7 +69,7 @@ class BotRunner:
         """The answer, once it is there. Never blocks."""
         if not (self.thinking and self._worker):
             return None
-        _, pipe = self._worker
+        pipe = self._worker.pipe
         try:
             # A long question would block on the pipe until the worker has started to read.
             if not self._ready and pipe.poll():
@@ -108,27 +98,21 @@ class BotRunner:
 
     def close(self) -> None:
         if self._worker:
-            process, pipe = self._worker
-            if process.pid is not None:
-                process.kill()
-                process.join()
-            pipe.close()
+            self._worker.stop()
         self._worker, self.thinking, self._unsent = None, False, None
         self._told.clear()
 
 
 def _serve(pipe: Connection, find_game: FindGame) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
     past: dict[int | None, tuple[Event, ...]] = {}
-    with suppress(EOFError, OSError):  # the window is gone
-        pipe.send_bytes(b"ready")
-        while True:
-            question = msgspec.json.decode(pipe.recv_bytes(), type=_Question)
-            try:
-                answer = _think(question, find_game, past)
-            except Exception as error:
-                answer = Answer(failure=f"{type(error).__name__}: {error}")
-            pipe.send_bytes(msgspec.json.encode(answer))
+    pipe.send_bytes(b"ready")
+    while True:
+        question = msgspec.json.decode(pipe.recv_bytes(), type=_Question)
+        try:
+            answer = _think(question, find_game, past)
+        except Exception as error:
+            answer = Answer(failure=f"{type(error).__name__}: {error}")
+        pipe.send_bytes(msgspec.json.encode(answer))
 
 
 def _think(

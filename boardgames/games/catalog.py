@@ -1,6 +1,10 @@
-"""The games on offer. A game is a folder with three modules: `game`, `scene` and `kit`."""
+"""The games on offer. A game is a folder with three modules: `game`, `scene` and `kit`.
+
+It may also have a `workshop`.
+"""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from boardgames.engine.errors import OptionError
@@ -16,6 +20,7 @@ from boardgames.games.village.game import GAME as VILLAGE
 if TYPE_CHECKING:
     from boardgames.paper.kit import Kit
     from boardgames.ui.table.board import Presentation
+    from boardgames.ui.workshop import Workshop
 
 GAMES = {game.id: game for game in (RED, CORRIDOR, VILLAGE, INFINITE)}
 
@@ -30,6 +35,15 @@ def find_game(game_id: str) -> Game:
 def presentation(game: Game) -> "Presentation":
     """How a game looks. Loaded late, so that commands without a window never import pygame."""
     found: Presentation = import_module(f"{__package__}.{game.id}.scene").PRESENTATION
+    return found
+
+
+def has_workshop(game: Game) -> bool:
+    return find_spec(f"{__package__}.{game.id}.workshop") is not None
+
+
+def workshop(game: Game) -> "Workshop":
+    found: Workshop = import_module(f"{__package__}.{game.id}.workshop").WORKSHOP
     return found
 
 

@@ -1,8 +1,6 @@
 """Playing a batch of seeded games, on one core or several."""
 
-import multiprocessing
-import signal
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,10 +12,11 @@ from boardgames.engine.files import unused_path
 from boardgames.engine.game import FindGame
 from boardgames.engine.match import Match, Seat
 from boardgames.engine.sheet import RulesLabel
+from boardgames.lab.pool import Pool
 from boardgames.lab.tally import Tally
 
 _LARGEST_CHUNK = 500
-_CHUNKS_PER_JOB = 8  # so that no core idles for long at the end
+_CHUNKS_PER_JOB = 25  # so that no core idles for long at the end
 
 
 @dataclass(frozen=True)
@@ -45,23 +44,22 @@ class Batch:
 
 
 def run(batch: Batch, games: int, jobs: int) -> Tally:
-    if jobs == 1 or games == 1:
-        return _play_chunk(batch, range(games))
-    size = max(1, min(_LARGEST_CHUNK, games // (jobs * _CHUNKS_PER_JOB)))
-    chunks = (range(first, min(first + size, games)) for first in range(0, games, size))
-    total = Tally()
-    with multiprocessing.get_context("spawn").Pool(min(jobs, games), _ignore_ctrl_c) as pool:
-        for tally in pool.imap_unordered(partial(_play_chunk, batch), chunks):
-            total.merge(tally)
+    with Pool(jobs if min(jobs, games) > 1 else 0) as pool:
+        *_, total = running_totals(batch, games, pool)
     return total
 
 
-def _play_chunk(batch: Batch, numbers: range) -> Tally:
+def running_totals(batch: Batch, games: int, pool: Pool) -> Iterator[Tally]:
+    size = max(1, min(_LARGEST_CHUNK, games // (max(1, pool.jobs) * _CHUNKS_PER_JOB)))
+    chunks = (range(first, min(first + size, games)) for first in range(0, games, size))
+    total = Tally()
+    for tally in pool.map(partial(play_all, batch), chunks):
+        total.merge(tally)
+        yield total
+
+
+def play_all(batch: Batch, numbers: range) -> Tally:
     tally = Tally()
     for number in numbers:
         tally.add(batch.play(number))
     return tally
-
-
-def _ignore_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

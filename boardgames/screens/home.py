@@ -101,8 +101,11 @@ class HomeScreen(Scene):
             )
 
         roomy = buttons.width >= 300
-        rules = cut_right(buttons, 150 if roomy else 48, theme.GAP)
-        yield Button(buttons, f"play:{game.id}", "Play", set_up, icon="play", kind="primary")
+        small = 48 if buttons.width >= 200 else 36
+        workshop = cut_right(buttons, small, 6) if catalog.has_workshop(game) else None
+        rules = cut_right(buttons, 150 if roomy else small, 6)
+        icon = "play" if buttons.width >= 90 else ""
+        yield Button(buttons, f"play:{game.id}", "Play", set_up, icon=icon, kind="primary")
         yield Button(
             rules,
             f"rules:{game.id}",
@@ -111,6 +114,16 @@ class HomeScreen(Scene):
             icon="rules",
             tip="" if roomy else "How to play",
         )
+        if workshop:
+            yield Button(
+                workshop,
+                f"workshop:{game.id}",
+                "",
+                lambda: app.push(catalog.workshop(game).screen(app)),
+                icon="workshop",
+                keys=("w",),
+                tip="Workshop: design your own cards, decks and scenarios (W)",
+            )
 
     def _continue_bar(self, rect: FRect, saved: SavedGame) -> Iterator[Widget]:
         yield Panel(rect)

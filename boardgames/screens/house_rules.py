@@ -1,6 +1,8 @@
 """The set-up's house rules: picking a named set, changing options, saving and passing them on."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 
@@ -38,6 +40,23 @@ class HouseRules:
         self.options: Options = self._standard  # the last values that made sense together
         self.values = self.options.as_dict()
         self.problem = ""
+        self.restock()
+
+    def restock(self) -> None:
+        """Read the user's own content again."""
+        self._stockroom = self._game.stockroom(self._app.folder, (), self._app.warn)
+        self._set(self.values)
+
+    def offered(self) -> list[Option]:
+        """The game's options, with all the content that each can name."""
+        return [
+            replace(
+                option, kind=replace(option.kind, stock=self._stockroom.names(option, self.values))
+            )
+            if isinstance(option.kind, Named)
+            else option
+            for option in self._game.options.offered()
+        ]
 
     @property
     def label(self) -> RulesLabel | None:
@@ -45,6 +64,11 @@ class HouseRules:
 
     def change(self, name: str, value: Value) -> None:
         values = {**self.values, name: value}
+        if name != PLAYERS:
+            with suppress(OptionError):  # content may be made for a number of players
+                open_seats = {key: held for key, held in values.items() if key != PLAYERS}
+                if players := self._stockroom.supply(open_seats).get(PLAYERS):
+                    values[PLAYERS] = players
         for option in self.per_seat:
             if values[option.name] != option.default:
                 values[option.name] = ",".join(_for_each_seat(values, option.name))
@@ -52,9 +76,7 @@ class HouseRules:
 
     @property
     def per_seat(self) -> list[Option]:
-        return [
-            o for o in self._game.options.offered() if isinstance(o.kind, Named) and o.kind.per_seat
-        ]
+        return [o for o in self.offered() if isinstance(o.kind, Named) and o.kind.per_seat]
 
     def of_seat(self, name: str, seat: int) -> str:
         names = str(self.values[name]).split(",")
@@ -67,7 +89,8 @@ class HouseRules:
     def _set(self, values: Mapping[str, Value]) -> None:
         self.values = dict(values)
         try:
-            self.options, self.problem = self._game.options.read(values), ""
+            self.options = self._game.options.read(self._stockroom.supply(values))
+            self.problem = ""
         except OptionError as error:
             self.problem = sentence(str(error))
 
@@ -118,12 +141,12 @@ class HouseRules:
             picked.why if picked else "To use a friend’s house rules, drop the file on this window."
         )
         yield flowed(canvas, space, why, theme.NOTE, gap=theme.MARGIN)
-        declared = [o for o in self._game.options.offered() if not o.kind.seating]
+        declared = [o for o in self.offered() if not o.kind.seating]
         yield from option_rows(self._app, space, declared, self.values, self.change)
 
     def _ask_name(self) -> None:
         def keep(name: str, why: str) -> None:
-            self.adopt(RuleSet(self._game.id, name, why, self.options.changes()))
+            self.adopt(RuleSet(self._game.id, name, why, self.options.as_house_rules()))
 
         fields = (
             Field("Name", rulesets.NAME_LIMIT),

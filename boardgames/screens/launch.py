@@ -14,7 +14,9 @@ from boardgames.ui.app import App, Links
 from boardgames.ui.table.play import open_table
 from boardgames.ui.window import Window
 
-LINKS = Links(catalog.find_game, catalog.presentation, SettingsScreen, open_dropped_file)
+LINKS = Links(
+    catalog.find_game, catalog.presentation, SettingsScreen, open_dropped_file, catalog.kit_pdf
+)
 
 
 def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:

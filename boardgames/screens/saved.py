@@ -12,12 +12,14 @@ from boardgames.engine import files, record, rulesets, saves
 from boardgames.engine.errors import FileError
 from boardgames.engine.match import Match
 from boardgames.engine.text import counted
+from boardgames.games import catalog
 from boardgames.games.catalog import find_game
 from boardgames.lab.summary import result_title
 from boardgames.screens.setup import SetupScreen
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Choice, Dialog
+from boardgames.ui.file_picker import FilePicker
 from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
 from boardgames.ui.table.play import open_replay, open_table
@@ -70,8 +72,14 @@ def latest_unfinished(folder: Path, warn: Callable[[str], None]) -> SavedGame | 
 def open_dropped_file(app: App, path: Path) -> None:
     """Open a record as a replay. Playing on from it makes a new save, so the file never changes.
 
-    House rules are kept, and open their game's set-up.
+    House rules are kept, and open their game's set-up. Content opens its workshop.
     """
+    if path.suffix.lower() not in (record.SUFFIX, rulesets.SUFFIX):
+        for workshop in map(catalog.workshop, filter(catalog.has_workshop, catalog.GAMES.values())):
+            if path.suffix.lower() in workshop.suffixes:
+                app.push(workshop.screen(app))
+                app.scene.on_drop(path)
+                return
     try:
         if path.suffix.lower() == rulesets.SUFFIX:
             rules = rulesets.load(path, find_game)
@@ -125,7 +133,12 @@ class SavedScreen(Page):
             yield Label(count, f"Page {page + 1} of {pages}", theme.NOTE, "centre")
             more = page + 1 < pages
             yield Button(older, "older", "", on, icon="next", keys=("page down",), enabled=more)
-        yield Label(footer, "To open a record from elsewhere, drop it on this window.", theme.NOTE)
+        yield Button(cut_left(footer, 150, 12), "open", "Open a file", self._browse, icon="import")
+        yield Label(footer, "Or drop a record on this window.", theme.NOTE)
+
+    def _browse(self) -> None:
+        suffixes, take = (record.SUFFIX, rulesets.SUFFIX), partial(open_dropped_file, self.app)
+        self.app.push(FilePicker(self.app, "Open a record or house rules", suffixes, take))
 
     def _row(
         self, rect: FRect, number: int, path: Path, saved: SavedGame | FileError

@@ -17,6 +17,7 @@ from boardgames.screens.saved import SavedScreen
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen
 from boardgames.ui.app import DESIGN_SIZE, App
+from boardgames.ui.printing import PrintDialog
 from boardgames.ui.table.play import PlayScene, open_replay, open_table
 from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.table.summary_page import SummaryPage
@@ -62,6 +63,11 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
     app.scene.focus_id = "rule set"
     app.scene.on_key("return")
     yield "sets of house rules"
+    app.switch(PrintDialog(app, game, game.options.read({})))
+    yield "printing"
+    if catalog.has_workshop(game):
+        app.switch()
+        yield from catalog.workshop(game).tour(app)
     app.switch(RulesPage(app, game))
     yield "rules"
     people = Match(game, game.options.window_defaults, seed=1)

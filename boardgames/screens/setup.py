@@ -1,6 +1,6 @@
 """Setting a game up: who sits in each seat, and the house rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import compress
 from operator import setitem
@@ -12,6 +12,7 @@ from boardgames.engine.game import Game, RuleSet
 from boardgames.engine.match import NAME_LIMIT, Match, Seat, named, seat_names
 from boardgames.engine.options import Named, Option, Switch, Value
 from boardgames.engine.text import titled
+from boardgames.games import catalog
 from boardgames.screens.house_rules import HouseRules
 from boardgames.ui import theme
 from boardgames.ui.app import App
@@ -19,6 +20,7 @@ from boardgames.ui.dropdown import Dropdown, Item
 from boardgames.ui.form import named_list, option_rows
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
+from boardgames.ui.printing import PrintDialog
 from boardgames.ui.table.play import open_table
 from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.widgets import Button, Label, Paragraph, Segments, TextField, Widget
@@ -52,6 +54,10 @@ class SetupScreen(Page):
         self._names = [""] * most
         self._bots = [_PERSON] + ["normal"] * (most - 1)
 
+    def resume(self) -> None:
+        self._rules.restock()
+        super().resume()
+
     def adopt(self, rules: RuleSet) -> bool:
         """Take house rules that were dropped on the window, if they are for this game."""
         if rules.game == self._game.id:
@@ -79,6 +85,22 @@ class SetupScreen(Page):
         match.amend(rules=self._rules.label, **self._table_mode)
         open_table(self.app, match)
 
+    def tools(self, header: FRect) -> Iterator[Widget]:
+        app, game, rules = self.app, self._game, self._rules
+        roomy = header.width >= 800
+
+        def tool(name: str, text: str, act: Callable[[], None], enabled: bool = True) -> Button:
+            place = cut_right(header, 140 if roomy else 44, theme.GAP)
+            words, tip = (text, "") if roomy else ("", text)
+            return Button(place, name, words, act, icon=name, tip=tip, enabled=enabled)
+
+        def print_kit() -> None:
+            app.push(PrintDialog(app, game, rules.options, rules.label))
+
+        yield tool("print", "Print a kit", print_kit, not rules.problem)
+        if catalog.has_workshop(game):
+            yield tool("workshop", "Workshop", lambda: app.push(catalog.workshop(game).screen(app)))
+
     def content(self, area: FRect) -> Iterator[Widget]:
         footer = cut_bottom(area, 46, 14)
         if area.width >= _TWO_COLUMNS:
@@ -102,15 +124,13 @@ class SetupScreen(Page):
         )
 
     def _open_rules(self) -> None:
-        self.app.push(RulesPage(self.app, self._game, self._rules.options.house_rules()))
+        options = self._rules.options
+        self.app.push(RulesPage(self.app, self._game, options.house_rules(), options))
 
     def _players(self, space: FRect) -> Iterator[Widget]:
         yield Label(cut_top(space, 34, 4), "Players", theme.HEADING)
-        seating = [
-            o
-            for o in self._game.options.offered()
-            if o.kind.seating and o not in self._rules.per_seat
-        ]
+        per_seat = self._rules.per_seat
+        seating = [o for o in self._rules.offered() if o.kind.seating and o not in per_seat]
         yield from option_rows(self.app, space, seating, self._rules.values, self._rules.change)
         unnamed = seat_names([Seat(bot=seat.bot) for seat in self._seats])
         for seat, role in enumerate(self._roles):

@@ -10,7 +10,9 @@ import pygame
 from msgspec.structs import replace
 
 from boardgames.engine.game import FindGame, Game
+from boardgames.engine.options import Options
 from boardgames.engine.runner import BotRunner
+from boardgames.engine.sheet import RulesLabel
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.scene import Scene
 from boardgames.ui.settings import Settings, SettingsFile
@@ -26,7 +28,10 @@ DESIGN_SIZE = (1280, 720)
 _SCALE_STEPS = 20  # per unit of scale: few enough that resizing does not load endless fonts
 _EVERYTHING = pygame.FRect(0, 0, 50_000, 50_000)
 _FADE_SECONDS = 0.18
-_KEYS_THAT_LEAVE_A_FIELD = ("tab", "shift+tab", "up", "down", "escape", "page up", "page down")
+_KEYS_THAT_LEAVE_A_FIELD = (
+    *("tab", "shift+tab", "up", "down", "escape", "page up", "page down"),
+    *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "f1", "f5", "f6"),
+)
 _UNREPEATED_KEYS = ("space", "return")  # held down, they would play whole turns
 _KEY_ALIASES = {"enter": "return"}
 
@@ -39,14 +44,17 @@ class Links:
     presentation: Callable[[Game], "Presentation"]
     settings_screen: Callable[["App"], Scene]
     open_file: Callable[["App", Path], None]
+    kit_pdf: Callable[[Game, Options, str, RulesLabel | None], bytes]
 
 
 class App:
     def __init__(self, surface: pygame.Surface, links: Links, folder: Path, exports: Path) -> None:
         self.links = links
+        self.folder = folder
         self.saves_folder = folder / "saves"
         self.rules_folder = folder / "rules"
         self.exports_folder = exports
+        self.last_folder: Path | None = None  # that a file was chosen from
         self.toasts = Toasts()
         self.runner = BotRunner(links.find_game)
         self.using_keys = False  # focus rings show only while the keyboard is in use
@@ -85,8 +93,8 @@ class App:
             self.scene.resume()
 
     def switch(self, scene: Scene | None = None) -> None:
-        """Close all but the first scene, and open `scene` over it."""
-        while len(self._stack) > 1:
+        """Close scenes down to the first, or to one that `stays`, and open `scene` over that."""
+        while len(self._stack) > 1 and not self.scene.stays:
             self._stack.pop().close()
         self._fade = 1.0
         if scene:
@@ -143,11 +151,13 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
-            self.links.open_file(self, Path(event.file))
+            if not self.scene.on_drop(Path(event.file)):
+                self.links.open_file(self, Path(event.file))
         elif event.type == pygame.KEYDOWN:
             self._on_key(event)
         elif event.type == pygame.TEXTINPUT:
             if not self._key_was_spent:
+                self.scene.on_text(event.text)
                 self._edit(event)
         elif event.type == pygame.KEYUP:
             self._key_was_spent, self._held_key = False, None
@@ -184,7 +194,7 @@ class App:
         self.using_keys, self._fade = True, 0.0
         self.redraw()
         field = self._field()
-        self._key_was_spent = field is None
+        self._key_was_spent = not (self.scene.focused and self.scene.focused.takes_text)
         if key == "f11":
             self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
         elif key == "escape" and self.toasts.dismiss_all():

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
-from boardgames.engine import resources
+from boardgames.engine import photos, resources
 from boardgames.engine.text import clean
 from boardgames.ui import assets, theme, typeset
 from boardgames.ui.theme import Style
@@ -150,6 +150,21 @@ class Canvas:
         """Draw computed SVG to fit `rect`. `source` is called only when `key` is not cached."""
         self._centred(key, source, rect.center, rect.size, opacity)
 
+    def photo(self, stored: bytes, rect: FRect) -> None:
+        """Fill `rect` with the middle of a user's picture."""
+        place = self.to_pixels(rect)
+
+        def make() -> Surface:
+            image = photos.decode(stored)
+            if image is None:
+                return _plain(place.size, theme.BACKGROUND)
+            whole = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
+            middle = place.fit(whole.get_rect()).clip(whole.get_rect())
+            return pygame.transform.smoothscale(whole.subsurface(middle), place.size)
+
+        if min(place.size) > 0:
+            self.surface.blit(self._cache.get((stored, place.size), make), place)
+
     def line(self, start: Point, end: Point, colour: str, width: float) -> None:
         pixels = max(1, round(width * self.scale))
         ends = Vector2(start) * self.scale, Vector2(end) * self.scale
@@ -168,6 +183,10 @@ class Canvas:
             if self.text_width(text, smaller) <= width:
                 return smaller
         return style._replace(size=style.size * 0.75)
+
+    def shortened(self, text: str, width: float, style: Style) -> str:
+        """For a line whose end may be left out on purpose."""
+        return typeset.shortened(text, self.font(style), int(width * self.scale) - 2)
 
     def text(
         self, text: str, rect: FRect, style: Style, align: Align = "left", opacity: float = 1

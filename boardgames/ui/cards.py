@@ -10,14 +10,14 @@ from pygame.typing import Point
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_bottom, cut_top, inset
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_top, inset
 from boardgames.ui.motion import Cue, Script, Tween
 from boardgames.ui.theme import Style
 
 ASPECT = 5 / 7
 _FULL_HEIGHT = 280  # the height that the lengths below are for
-_LEGIBLE_TEXT, _LEGIBLE_TITLE = 200, 100  # smaller cards leave these out
-_PAPER, _INK = "#f6f1e4", "#1c2230"
+_LEGIBLE_FLAVOUR, _LEGIBLE_TEXT, _LEGIBLE_TITLE = 300, 200, 100  # smaller cards leave these out
+_PAPER, _INK, _FLAVOUR_INK = "#f6f1e4", "#1c2230", "#5a4a32"
 
 
 class CardFace(NamedTuple):
@@ -30,6 +30,8 @@ class CardFace(NamedTuple):
     emblem_tint: str = ""  # makes `picture` a square emblem on a dark ground
     corner: str = ""  # such as a cost
     stats: tuple[tuple[str, int], ...] = ()
+    photo: bytes = b""  # in place of the emblem
+    flavour: str = ""
 
 
 def card_rect(centre: Point, height: float) -> FRect:
@@ -70,14 +72,15 @@ def _paint(side: CardFace | str, canvas: Canvas) -> None:
     space = inset(card, 12 * unit)
     title = cut_top(space, (34 if card.height >= _LEGIBLE_TEXT else 52) * unit, 4 * unit)
     if card.height >= _LEGIBLE_TITLE:
-        style = canvas.fitted(
-            side.title, title.width, Style(min(22 * unit + 3, 22), theme.DISPLAY, _INK)
-        )
-        canvas.text(side.title, title, style, "centre")
+        _paint_title(canvas, side.title, title, min(22 * unit + 3, 28))
     legible = card.height >= _LEGIBLE_TEXT
+    flavour = side.flavour if card.height >= _LEGIBLE_FLAVOUR else ""
     tall = 0.56 if side.stats and legible else 0.95 if side.emblem_tint and not legible else 0.75
-    picture = cut_top(space, space.width * tall, 8 * unit)
-    if side.emblem_tint:
+    picture = cut_top(space, space.width * tall, (4 if side.stats else 8) * unit)
+    if side.photo:
+        canvas.photo(side.photo, picture)
+        canvas.rounded_off(picture, 6 * unit, _PAPER)
+    elif side.emblem_tint:
         canvas.box(picture, _INK, radius=6 * unit)
         canvas.sprite(side.picture, picture.center, min(picture.size) * 0.8, side.emblem_tint)
     else:
@@ -101,14 +104,37 @@ def _paint(side: CardFace | str, canvas: Canvas) -> None:
                 (cell.centerx, cell.top + 25 * unit),
                 Style(18 * unit, theme.DISPLAY, _INK),
             )
-    kind = cut_bottom(space, 24 * unit, 4 * unit)
+    kind = cut_bottom(space, (16 if flavour else 24) * unit, 2 * unit)
     canvas.box(kind, side.colour, radius=8 * unit)
     if card.height >= _LEGIBLE_TEXT:
         canvas.text(side.kind.upper(), kind, Style(12 * unit, theme.SEMIBOLD, "#ffffff"), "centre")
-        canvas.paragraph(side.text, space, Style(13.5 * unit, theme.REGULAR, _INK), "centre")
+        _paint_words(canvas, side.text, flavour, space, 13.5 * unit)
     if side.banner:
         canvas.box(picture, theme.BACKGROUND, radius=0, opacity=0.7)
         canvas.label(side.banner, picture.center, Style(44 * unit, theme.DISPLAY))
+
+
+def _paint_title(canvas: Canvas, title: str, rect: FRect, size: float) -> None:
+    """On one line if that can be read, and otherwise on as many as it needs."""
+    style = canvas.fitted(title, rect.width, Style(size, theme.DISPLAY, _INK))
+    while (height := canvas.paragraph_height(title, rect.width, style)) > rect.height + 1:
+        style = style._replace(size=style.size * 0.92)
+    canvas.paragraph(title, centred(rect.inflate(0, 2), rect.width, height), style, "centre")
+
+
+def _paint_words(canvas: Canvas, text: str, flavour: str, space: FRect, size: float) -> None:
+    """As large as fits."""
+    while True:
+        styles = Style(size, theme.REGULAR, _INK), Style(size * 0.85, theme.REGULAR, _FLAVOUR_INK)
+        parts = [
+            (words, style) for words, style in zip((text, flavour), styles, strict=True) if words
+        ]
+        heights = [canvas.paragraph_height(words, space.width, style) for words, style in parts]
+        if sum(heights) <= space.height + 1:
+            break
+        size *= 0.93
+    for (words, style), height in zip(parts, heights, strict=True):
+        canvas.paragraph(words, cut_top(space, height), style, "centre")
 
 
 @dataclass

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.layout import centred, cut_bottom, cut_right, cut_top, inset
-from boardgames.ui.scene import Scene
+from boardgames.ui.scene import Popup, Scene
 from boardgames.ui.widgets import Button, ButtonKind, Label, Panel, TextField, Widget, flowed
 
-_WIDTH = 400
+_WIDTH, _WIDE = 400, 680
+_LONG_TEXT = 240  # characters
 _PADDING = 24
 
 
@@ -23,34 +24,32 @@ class Choice(NamedTuple):
     kind: ButtonKind = "plain"
 
 
-class Dialog(Scene):
-    overlay = True
+class Dialog(Popup):
+    """A long text gets a wider box, and scrolls."""
 
     def __init__(self, app: App, title: str, text: str, choices: Sequence[Choice]) -> None:
         super().__init__(app)
-        self._title, self._text, self._choices = title, text, choices
-        self._box = FRect()
+        self.title, self._text, self._choices = title, text, choices
         self.focus_id = choices[0].text
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        canvas = self.app.canvas
-        text_height = canvas.paragraph_height(self._text, _WIDTH - 2 * _PADDING, theme.NOTE)
+        canvas, room = self.app.canvas, inset(area, theme.GAP)
+        is_long = len(self._text) > _LONG_TEXT
+        width = min(_WIDE if is_long else _WIDTH, room.width)
+        style = theme.BODY if is_long else theme.NOTE
+        text_height = canvas.paragraph_height(self._text, width - 2 * _PADDING, style)
         buttons_height = len(self._choices) * (theme.CONTROL_HEIGHT + theme.GAP)
-        self._box = centred(area, _WIDTH, 2 * _PADDING + 44 + text_height + buttons_height)
-        yield Panel(self._box)
-        space = inset(self._box, _PADDING)
-        yield Label(cut_top(space, 28, 8), self._title, theme.HEADING)
-        yield flowed(canvas, space, self._text, theme.NOTE, gap=16)
+        self.box = centred(room, width, 2 * _PADDING + 44 + text_height + buttons_height)
+        yield Panel(self.box)
+        space = inset(self.box, _PADDING)
+        heading = canvas.fitted(self.title, space.width, theme.HEADING)
+        yield Label(cut_top(space, 28, 8), self.title, heading)
+        buttons = cut_bottom(space, buttons_height - theme.GAP, 15)
+        yield from self.scrolled("text", space, [flowed(canvas, space.copy(), self._text, style)])
         for choice in self._choices:
-            rect = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
+            rect = cut_top(buttons, theme.CONTROL_HEIGHT, theme.GAP)
             choose = partial(self._choose, choice)
             yield Button(rect, choice.text, choice.text, choose, icon=choice.icon, kind=choice.kind)
-
-    def on_click(self, point: Vector2) -> None:
-        if self.widgets and not self._box.collidepoint(point):
-            self.back()
-        else:
-            super().on_click(point)
 
     def _choose(self, choice: Choice) -> None:
         self.app.pop()

@@ -11,7 +11,7 @@ from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import cut_left, cut_right, cut_top, inset
-from boardgames.ui.scene import Scene
+from boardgames.ui.scene import Popup
 from boardgames.ui.widgets import Control, Hotspot, Panel, Widget
 
 _LEAST_WIDTH = 300
@@ -40,16 +40,20 @@ class Dropdown(Control):
         canvas.text(self.text, space, canvas.fitted(self.text, space.width, theme.BODY.tinted(ink)))
 
 
-class _OpenList(Scene):
-    overlay = True
+class _OpenList(Popup):
     pauses = False
     dimming = 0.25
 
     def __init__(self, owner: Dropdown) -> None:
         super().__init__(owner.app)
-        self._owner, self._box = owner, FRect()
+        self._owner = owner
         texts = [item.text for item in owner.items]
         self.focus_id = f"item:{texts.index(owner.text) if owner.text in texts else 0}"
+
+    def resume(self) -> None:
+        super().resume()
+        if self.focused:
+            self.move_focus(self.focused)  # into view, in a long list
 
     def build(self, area: FRect) -> Iterator[Widget]:
         anchor, room = self._owner.rect, inset(area, theme.GAP)
@@ -58,9 +62,9 @@ class _OpenList(Scene):
         box = FRect(anchor.left, anchor.bottom + 4, width, min(sum(heights) + 12, room.height))
         if box.bottom > room.bottom and anchor.top - 4 - box.height >= room.top:
             box.bottom = anchor.top - 4
-        self._box = box.clamp(room)
-        yield Panel(self._box, theme.RAISED, theme.FAINT)
-        viewport = inset(self._box, 6)
+        self.box = box.clamp(room)
+        yield Panel(self.box, theme.RAISED, theme.FAINT)
+        viewport = inset(self.box, 6)
         viewport.width -= 12 * (sum(heights) > viewport.height + 1)
         space = viewport.copy()
         rows = [
@@ -95,9 +99,3 @@ class _OpenList(Scene):
             item.choose()
         else:
             self.app.play_sound("refuse")
-
-    def on_click(self, point: Vector2) -> None:
-        if self.widgets and not self._box.collidepoint(point):
-            self.back()
-        else:
-            super().on_click(point)

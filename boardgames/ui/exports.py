@@ -1,12 +1,15 @@
 """Writing a file to pass on, and telling the player where it went."""
 
 import webbrowser
+from functools import partial
 from pathlib import Path
 
 from boardgames.engine.errors import FileError
 from boardgames.engine.files import write_atomically
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Choice, Dialog
+
+_READABLE = (".pdf", ".html")
 
 
 def export(app: App, path: Path, data: bytes) -> None:
@@ -16,9 +19,12 @@ def export(app: App, path: Path, data: bytes) -> None:
         app.warn(str(error))
         return
 
-    def show_folder() -> None:
-        if not webbrowser.open(path.parent.resolve().as_uri()):
-            app.warn(f"No program was found to show {path.parent}.")
+    def show(target: Path) -> None:
+        if not webbrowser.open(target.resolve().as_uri()):
+            app.warn(f"No program was found to show {target}.")
 
-    choices = [Choice("OK", kind="primary"), Choice("Show the folder", show_folder, "folder")]
+    choices = [Choice("OK", kind="primary")]
+    if path.suffix in _READABLE:
+        choices.append(Choice("Open it", partial(show, path), "page"))
+    choices.append(Choice("Show the folder", partial(show, path.parent), "folder"))
     app.push(Dialog(app, "Saved", f"{path.name}\nis in {path.parent}", choices))

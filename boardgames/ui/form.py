@@ -13,6 +13,7 @@ from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dropdown import Dropdown, Item
 from boardgames.ui.layout import cut_left, cut_right, cut_top
+from boardgames.ui.scene import Scene
 from boardgames.ui.widgets import Button, Label, Segments, TextField, Widget, flowed
 
 _CONTROL_WIDTH = 200
@@ -74,10 +75,56 @@ def _controls(
     elif isinstance(kind, Whole):
         typed = kind.read(str(value))
         number = int(str(option.default)) if typed is None else typed
-        less, more = cut_left(rect, 44, 6), cut_right(rect, 44, 6)
-        lower, higher = max(kind.low, number - 1), min(kind.high, number + 1)
-        yield Button(less, f"{name}:less", "", partial(change, lower), icon="minus")
-        yield TextField(rect, name, str(value), change, limit=9)
-        yield Button(more, f"{name}:more", "", partial(change, higher), icon="plus")
+        yield from _stepper(rect, name, str(value), number, range(kind.low, kind.high + 1), change)
     else:
         yield TextField(rect, name, str(value), change)
+
+
+def _stepper(
+    rect: FRect,
+    name: str,
+    text: str,
+    number: int,
+    allowed: range,
+    change: Callable[[Value], object],
+) -> Iterator[Widget]:
+    rect = rect.copy()
+    side = 44 if rect.width >= 170 else 32
+    less, more = cut_left(rect, side, 4), cut_right(rect, side, 4)
+    lower, higher = max(allowed[0], number - allowed.step), min(allowed[-1], number + allowed.step)
+    yield Button(less, f"{name}:less", "", partial(change, lower), icon="minus")
+    yield TextField(rect, name, text, change, limit=9)
+    yield Button(more, f"{name}:more", "", partial(change, higher), icon="plus")
+
+
+class Numbers:
+    """Number fields whose values are always in range, whatever is half typed in one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._typed = "", "", 0  # the field, its text, and the value that it stands for
+
+    def field(
+        self, rect: FRect, name: str, number: int, allowed: range, change: Callable[[int], object]
+    ) -> Iterator[Widget]:
+        """The buttons move by the step of `allowed`; any number within its ends can be typed."""
+
+        def typed(text: Value) -> None:
+            read = Whole("", "", -(10**9), 10**9).read(str(text).strip())
+            value = number if read is None else min(allowed[-1], max(allowed[0], read))
+            self._typed = name, str(text), value
+            change(value)
+
+        field, text, value = self._typed
+        in_hand = field == name == self._scene.focus_id and value == number
+        return _stepper(rect, name, text if in_hand else str(number), number, allowed, typed)
+
+
+def captioned(space: FRect, caption: str, width: float = 110) -> tuple[Label, FRect]:
+    """A row cut from the top of `space`: its caption, and the place for its control."""
+    row = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
+    return Label(cut_left(row, width), caption, theme.LABEL), row
+
+
+def heading(space: FRect, text: str) -> Label:
+    return Label(cut_top(space, 34, 4), text, theme.HEADING)

@@ -45,3 +45,12 @@ def centred(rect: FRect, width: float, height: float) -> FRect:
     part = FRect(0, 0, min(width, rect.width), min(height, rect.height))
     part.center = rect.center
     return part
+
+
+def grid(
+    space: FRect, count: int, least_width: float, height: float, gap: float = GAP
+) -> list[FRect]:
+    """`count` cells in as many columns as fit, cut from the top of `space`."""
+    across = max(1, int((space.width + gap) // (least_width + gap)))
+    rows = (cut_top(space, height, gap) for _ in range(-(-count // across)))
+    return [cell for row in rows for cell in columns(row, across, gap)][:count]

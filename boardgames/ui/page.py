@@ -31,6 +31,10 @@ class Page(Scene):
     @abstractmethod
     def content(self, area: FRect) -> Iterable[Widget]: ...
 
+    def tools(self, header: FRect) -> Iterable[Widget]:
+        """Widgets cut from the right of the title's line."""
+        return ()
+
     def panel(
         self, name: str, rect: FRect, *sections: Callable[[FRect], Iterable[Widget]]
     ) -> Iterator[Widget]:
@@ -45,6 +49,10 @@ class Page(Scene):
         space = centred(inset(area, 28, 20), self.widest, area.height)
         header = cut_top(space, theme.CONTROL_HEIGHT, theme.MARGIN)
         back = cut_left(header, 96, 20)
-        yield Label(header, self.title, theme.TITLE)
+        tools = list(self.tools(header))
+        yield Label(
+            header, self.title, self.app.canvas.fitted(self.title, header.width, theme.TITLE)
+        )
         yield from self.content(space)
+        yield from tools
         yield Button(back, "back", "Back", self.back, icon="back", tip="Esc")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
@@ -11,7 +12,7 @@ from pygame import FRect, Vector2
 from boardgames.ui import focus, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import inset
-from boardgames.ui.widgets import Control, Pane, TextField, Widget
+from boardgames.ui.widgets import Control, Pane, Widget
 
 if TYPE_CHECKING:
     from boardgames.ui.app import App
@@ -25,6 +26,7 @@ class Scene(ABC):
     overlay = False  # whether the scene below shows through; any other must paint every pixel
     pauses = True  # whether the scene below stands still meanwhile
     dimming = 0.72  # of the scene below an overlay
+    stays = False  # under a table, so that leaving the table comes back to it
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -109,13 +111,13 @@ class Scene(ABC):
             return
         offset = min(overflow, self._offsets.get(pane_id, 0))
         bar = FRect(viewport.right + 2, viewport.top, 14, viewport.height)
-        pane = Pane(bar, pane_id, viewport, offset, overflow, partial(self._scroll_to, pane_id))
+        pane = Pane(bar, pane_id, viewport, offset, overflow, partial(self.scroll_to, pane_id))
         for widget in widgets:
             widget.rect, widget.pane = widget.rect.move(0, -offset), pane
         yield from widgets
         yield pane
 
-    def _scroll_to(self, pane_id: str, offset: float) -> None:
+    def scroll_to(self, pane_id: str, offset: float) -> None:
         self._offsets[pane_id] = offset
         self.refresh()
 
@@ -139,11 +141,11 @@ class Scene(ABC):
         if control := self.control_at(point):
             if control.takes_focus and not control.skipped:
                 self.focus_id = control.id
-            elif isinstance(self.focused, TextField):
+            elif self.focused and self.focused.takes_text:
                 self.focus_id = ""
             self._dragged_id = control.id if control.draggable else ""
             self._press(control, point)
-        elif isinstance(self.focused, TextField):
+        elif self.focused and self.focused.takes_text:
             self.focus_id = ""
 
     def on_release(self) -> None:
@@ -160,6 +162,14 @@ class Scene(ABC):
         for pane in self._panes():
             if pane.viewport.union(pane.rect).collidepoint(point):
                 pane.scroll(-notches * _WHEEL_STEP)
+
+    def on_drop(self, path: Path) -> bool:
+        """Take a file that was dropped on the window, and say whether it was of use here."""
+        return False
+
+    def on_text(self, text: str) -> None:
+        if self.focused and self.focused.on_text(text):
+            self.refresh()
 
     def on_key(self, key: str) -> None:
         focused, controls = self.focused, [c for c in self.controls if not c.skipped]
@@ -207,7 +217,7 @@ class Scene(ABC):
         if not on_top:
             return
         focused = self.focused
-        if focused and (self.app.using_keys or isinstance(focused, TextField)):
+        if focused and (self.app.using_keys or focused.takes_text):
             pane = focused.pane
             with canvas.clipped(pane.viewport.inflate(8, 8)) if pane else nullcontext():
                 self.app.draw_editor()
@@ -215,6 +225,19 @@ class Scene(ABC):
         pointed = self.control(self.pointed_id)
         if pointed and pointed.tip and self._pointed_for >= _TIP_DELAY:
             _draw_tip(canvas, pointed)
+
+
+class Popup(Scene):
+    """An overlay in a `box`. A click outside closes it."""
+
+    overlay = True
+    box = FRect()
+
+    def on_click(self, point: Vector2) -> None:
+        if self.widgets and not self.box.collidepoint(point):
+            self.back()
+        else:
+            super().on_click(point)
 
 
 def _draw_tip(canvas: Canvas, control: Control) -> None:

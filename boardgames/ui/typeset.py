@@ -22,7 +22,7 @@ def shortened(text: str, font: Font, width: int) -> str:
     line = clean(text[:_LONGEST_LINE])
     if font.size(line)[0] <= width:
         return line
-    return line[: _fitting(line, font, width - font.size(ELLIPSIS)[0])].rstrip() + ELLIPSIS
+    return line[: fitting(line, font, width - font.size(ELLIPSIS)[0])].rstrip() + ELLIPSIS
 
 
 @lru_cache(maxsize=1024)
@@ -31,7 +31,7 @@ def wrapped(text: str, font: Font, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         rest = clean(paragraph).strip()
-        while (fits := max(1, _fitting(rest[:_LONGEST_LINE], font, width))) < len(rest):
+        while (fits := max(1, fitting(rest[:_LONGEST_LINE], font, width))) < len(rest):
             space = rest.rfind(" ", 0, fits + 1)
             end = space if space > 0 else fits
             lines.append(rest[:end])
@@ -40,6 +40,6 @@ def wrapped(text: str, font: Font, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _fitting(text: str, font: Font, width: int) -> int:
+def fitting(text: str, font: Font, width: int) -> int:
     """How many leading characters fit."""
     return bisect_right(range(1, len(text) + 1), width, key=lambda n: font.size(text[:n])[0])

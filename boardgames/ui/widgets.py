@@ -89,6 +89,7 @@ class Control(Widget):
     group: str = ""  # Tab stops once in a group; the arrows move inside it
     skipped: bool = False  # by the keys; a click on it only draws an explanation
     draggable = False
+    takes_text = False
     takes_focus = True  # when clicked; if a button did, Space would press it again
 
     def contains(self, point: Vector2) -> bool:
@@ -106,6 +107,9 @@ class Control(Widget):
 
     def on_key(self, key: str) -> bool:
         """Handle a key while focused, and say whether it was used."""
+        return False
+
+    def on_text(self, text: str) -> bool:
         return False
 
     def on_wheel(self, notches: float) -> bool:
@@ -151,6 +155,41 @@ class Button(Control):
             if self.icon:
                 canvas.sprite(icon, cut_left(row, 18, 8).center, 18, ink)
             canvas.text(self.text, row, theme.LABEL.tinted(ink))
+
+
+@dataclass(eq=False)
+class Chip(Control):
+    """Something that is on or off, as one of several."""
+
+    text: str
+    chosen: bool
+    on_press: Callable[[], object]
+
+    def press(self, point: Vector2 | None) -> None:
+        self.on_press()
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        edge, space = theme.FAINT if hovered else theme.EDGE, inset(self.rect, 8, 0)
+        canvas.box(self.rect, theme.ACCENT if self.chosen else theme.BACKGROUND, edge)
+        ink = theme.INK if self.chosen else theme.TEXT if self.enabled else theme.FAINT
+        canvas.sprite(
+            f"icons/{'tick' if self.chosen else 'plus'}", cut_left(space, 14, 5).center, 14, ink
+        )
+        canvas.text(
+            self.text, space, canvas.fitted(self.text, space.width, Style(14, theme.SEMIBOLD, ink))
+        )
+
+
+@dataclass(eq=False)
+class Meter(Widget):
+    """How far a job has come."""
+
+    share: float
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        track = centred(self.rect, self.rect.width, 8)
+        canvas.box(track, theme.HOVER, radius=4)
+        canvas.box(FRect(track.topleft, (track.width * self.share, 8)), theme.ACCENT, radius=4)
 
 
 @dataclass(eq=False)
@@ -238,6 +277,7 @@ class TextField(Control):
     placeholder: str = ""
     limit: int = 200
     on_enter: Callable[[], object] | None = None
+    takes_text = True
 
     @property
     def text_rect(self) -> FRect:
@@ -246,7 +286,13 @@ class TextField(Control):
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.BACKGROUND, theme.FAINT if hovered else theme.EDGE)
         style = theme.BODY if self.text else theme.BODY.tinted(theme.FAINT)
-        canvas.text(self.text or self.placeholder, self.text_rect, style)
+        shown = canvas.shortened(self.text, self.text_rect.width, style)
+        canvas.text(shown or self.placeholder, self.text_rect, style)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        super().draw_focus(canvas)
+        if not self.text:
+            canvas.text(self.placeholder, self.text_rect.move(3, 0), theme.BODY.tinted(theme.FAINT))
 
 
 @dataclass(eq=False)

@@ -67,6 +67,10 @@ class Table(Protocol):
     def names(self) -> Sequence[str]: ...
 
     @property
+    def options(self) -> Any:
+        """The game's options, with their content."""
+
+    @property
     def pointed_id(self) -> str: ...
 
     @property
@@ -202,3 +206,4 @@ class Presentation:
     has_cards: bool = False
     pause_share: float = 1.0  # of the bots' pause, for a game of many small moves
     seat_draw: SeatDraw | None = None
+    story: Callable[[Any], Section | None] = lambda options: None  # told before the first step

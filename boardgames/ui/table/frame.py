@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 from boardgames.engine.chance import Throw
 from boardgames.engine.game import Action, Event, Rolled
 from boardgames.engine.match import Match
+from boardgames.engine.options import Options
 from boardgames.engine.sheet import Note
 from boardgames.engine.text import sentence, shortened
 from boardgames.lab import summary
@@ -100,6 +101,10 @@ class TableFrame(Scene):
         """Short enough to leave room for the words around them."""
         return [shortened(name, _LONGEST_NAME) for name in self.match.names]
 
+    @property
+    def options(self) -> Options:
+        return self.match.options
+
     def submit(self, action: Action) -> None:
         raise NotImplementedError("a board is offered actions only where they can be played")
 
@@ -121,7 +126,8 @@ class TableFrame(Scene):
         super().resume()
 
     def open_rules(self) -> None:
-        self.app.push(RulesPage(self.app, self.match.game, summary.house_rules(self.match)))
+        changes = summary.house_rules(self.match)
+        self.app.push(RulesPage(self.app, self.match.game, changes, self.options))
 
     def rules_tool(self) -> Button:
         keys = ("f1",) if self.match.sheet.own_dice else ("r", "f1")  # R may be a die's face

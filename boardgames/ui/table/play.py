@@ -17,7 +17,7 @@ from boardgames.engine.sheet import NOTE_LIMIT
 from boardgames.engine.text import listing, titled
 from boardgames.ui import theme
 from boardgames.ui.app import App
-from boardgames.ui.dialog import Field, TextDialog
+from boardgames.ui.dialog import Choice, Dialog, Field, TextDialog
 from boardgames.ui.layout import cut_top
 from boardgames.ui.motion import Cue, Script
 from boardgames.ui.table import entry, menus
@@ -36,6 +36,8 @@ _COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show th
 def open_table(app: App, match: Match, path: Path | None = None) -> None:
     """Play `match` in place of whatever is open. `path` is its save, if it has one."""
     app.switch(PlayScene(app, match, path))
+    if not match.history and (story := app.links.presentation(match.game).story(match.options)):
+        app.push(Dialog(app, story.heading, story.text, [Choice("Begin", kind="primary")]))
 
 
 def open_replay(app: App, match: Match, step: int | None = None, viewer: int | None = None) -> None:

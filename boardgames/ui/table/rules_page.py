@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from boardgames.engine.game import Game
+from boardgames.engine.options import Options
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.layout import cut_right, cut_top
@@ -25,13 +26,17 @@ _KEYS = Section(
 class RulesPage(Page):
     widest = 940
 
-    def __init__(self, app: App, game: Game, house_rules: Sequence[str] = ()) -> None:
+    def __init__(
+        self, app: App, game: Game, house_rules: Sequence[str] = (), options: Options | None = None
+    ) -> None:
         super().__init__(app)
         self.title = f"How to play {game.title}"
         self.focus_id = "text"
         self._sections = [*app.links.presentation(game).rules, _KEYS]
         if house_rules:
             self._sections.insert(0, Section("House rules in this game", "\n".join(house_rules)))
+        if options and (story := app.links.presentation(game).story(options)):
+            self._sections.insert(0, story)
         if game.designer:
             self._sections.append(
                 Section("Credit", f"{game.title} is a design by {game.designer}.")

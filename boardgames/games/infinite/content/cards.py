@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from math import isqrt
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -40,8 +40,8 @@ MOST_COST = 60
 DECK_SIZES = range(10, 31)
 FEWEST_CHARACTERS = 5
 
-_RANGES = {"S": (1, 6), "M": (2, 6), "D": (1, 6), "A": (1, 6), "W": (1, 6)}
-_SHOT_RANGES = {"R": (2, 8), "Ra": (1, 6)}
+RANGES = {"S": (1, 6), "M": (2, 6), "D": (1, 6), "A": (1, 6), "W": (1, 6)}
+SHOT_RANGES = {"R": (2, 8), "Ra": (1, 6)}
 _FLAT_FEES = {"flight": 2, "leadership": 8, "intimidating": 10}
 
 
@@ -68,7 +68,7 @@ class Character(
     def faults(self) -> Iterator[str]:
         yield from _wording_faults(self)
         shoots = bool(self.R or self.Ra)
-        ranges = _RANGES | _SHOT_RANGES if shoots else _RANGES
+        ranges = RANGES | SHOT_RANGES if shoots else RANGES
         wrong = [
             stat for stat, (low, high) in ranges.items() if not low <= getattr(self, stat) <= high
         ]
@@ -85,8 +85,17 @@ class Character(
             yield f"it costs {self.cost}, and the limit is {MOST_COST}"
 
 
-@lru_cache(maxsize=4096)
-def _character_cost(card: Character) -> int:
+class Price(NamedTuple):
+    """The terms of the points equation."""
+
+    force: int
+    body: int
+    core: int
+    range: int
+    fees: dict[str, int]
+
+
+def price(card: Character) -> Price:
     has = card.abilities
     d, a, ra = (
         card.D + ("armour" in has),
@@ -97,7 +106,13 @@ def _character_cost(card: Character) -> int:
     body = (d * d + card.S + 12) * (card.W + 2)
     core = max(4, isqrt(body * body * force) // 64 - 2)
     fees = _FLAT_FEES | {"heal": d + 1, "xray": card.R}
-    return core + ra * card.R // 6 + sum(fees.get(ability, 1) for ability in has)
+    return Price(force, body, core, ra * card.R // 6, {each: fees.get(each, 1) for each in has})
+
+
+@lru_cache(maxsize=4096)
+def _character_cost(card: Character) -> int:
+    terms = price(card)
+    return terms.core + terms.range + sum(terms.fees.values())
 
 
 class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=True):

@@ -1,6 +1,6 @@
 """The look of Infinite Strategy: neutral black with two stripes, terrain tiles and counters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -18,6 +18,7 @@ from boardgames.ui.cards import CardFace
 from boardgames.ui.theme import Style
 
 BLACK, AMBER = "#0b0c0f", "#ffb02e"
+_LABELLED_FROM = 9  # a cell's radius
 BACK = "infinite/back"
 SEAT_COLOURS = ("#5ab8ff", "#ff7a66", "#6fe08a", "#ffd84d", "#c792ff", "#f5f5f5")
 _KIND_COLOURS = {"equip": "#8a5a14", "boost": "#1d7a4f", "curse": "#7a2a7d"}
@@ -25,7 +26,7 @@ _KIND_COLOURS = {"equip": "#8a5a14", "boost": "#1d7a4f", "curse": "#7a2a7d"}
 _MARKS = ((24, 0, 1), (4, 45, 1), (3, 0, 1), (4, 0, 1), (10, 0, 0.48), (8, 0, 0.38))
 
 
-def card_face(card: Card) -> CardFace:
+def card_face(card: Card, pictures: Mapping[str, bytes]) -> CardFace:
     if isinstance(card, Character):
         stats = tuple((stat, getattr(card, stat)) for stat in STATS if getattr(card, stat))
         text, kind, colour = (
@@ -40,9 +41,8 @@ def card_face(card: Card) -> CardFace:
             card.kind,
             _KIND_COLOURS[card.kind],
         )
-    return CardFace(
-        card.name, kind, text, wording.emblem(card), colour, "", AMBER, str(card.cost), stats
-    )
+    face = CardFace(card.name, kind, text, wording.emblem(card), colour, "", AMBER, str(card.cost))
+    return face._replace(stats=stats, photo=pictures.get(card.picture, b""), flavour=card.flavour)
 
 
 def _polygon(centre: Vector2, radius: float, corners: int, turn: float, inner: float = 1) -> str:
@@ -78,22 +78,37 @@ def paint_hex(
     canvas.drawing(("hex", colour, fill, edge), source, square(grid.point(cell), 2 * grid.radius))
 
 
-def paint_ground(canvas: Canvas, grid: Grid, field: Field) -> None:
-    """Everything that never changes."""
+class Ground(NamedTuple):
+    """Everything on the board that never changes during a game."""
+
+    scenery: frozenset[Cell]
+    zones: tuple[tuple[str, tuple[Cell, ...]], ...] = ()
+    sides: tuple[int, ...] = ()  # of each seat's hub
+
+
+def ground_of(field: Field) -> Ground:
+    zones = tuple(field.setting.scenario.zones.items())
+    return Ground(field.setting.scenery, zones, tuple(player.side for player in field.players))
+
+
+def paint_ground(canvas: Canvas, grid: Grid, ground: Ground) -> None:
     canvas.fill(BLACK)
-    body = "".join(_ground(canvas.area, grid, field))
+    body = "".join(_tiles(canvas.area, grid, ground.scenery))
     canvas.drawing("ground", lambda: resources.svg(*canvas.area.size, body), canvas.area)
-    for cell in sorted(field.setting.scenery):
+    for cell in sorted(ground.scenery):
         sprite = f"infinite/rubble-{(cell[0] * 2 + cell[1]) % 3 + 1}"
         canvas.sprite(sprite, grid.point(cell), grid.radius * 1.85)
-    for name, cells in field.setting.scenario.zones.items():
-        for cell in set(cells) - field.setting.scenery:
+    for name, cells in ground.zones:
+        for cell in set(cells) - ground.scenery:
             paint_hex(canvas, grid, cell, AMBER, 0.16, 0.55)
         style = Style(max(8, grid.radius * 0.45), theme.SEMIBOLD, AMBER)
-        canvas.label(spoken(name).upper()[:10], grid.point(cells[len(cells) // 2]), style)
-    for seat, player in enumerate(field.players):
-        for slot, cell in enumerate(hexes.ENTRIES[player.side], start=1):
+        if cells and grid.radius >= _LABELLED_FROM:
+            canvas.label(spoken(name).upper()[:10], grid.point(cells[len(cells) // 2]), style)
+    for seat, side in enumerate(ground.sides):
+        for slot, cell in enumerate(hexes.ENTRIES[side], start=1):
             paint_hex(canvas, grid, cell, SEAT_COLOURS[seat], 0.14, 0.5)
+            if grid.radius < _LABELLED_FROM:
+                continue
             paint_mark(
                 canvas,
                 seat,
@@ -105,7 +120,7 @@ def paint_ground(canvas: Canvas, grid: Grid, field: Field) -> None:
             canvas.label(str(slot), grid.point(cell) + Vector2(0, grid.radius * 0.3), style)
 
 
-def _ground(area: FRect, grid: Grid, field: Field) -> Iterator[str]:
+def _tiles(area: FRect, grid: Grid, scenery: frozenset[Cell]) -> Iterator[str]:
     for offset, colour, opacity in ((-64, AMBER, 0.16), (8, "#ffffff", 0.09)):
         top, foot = (
             grid.centre.x + area.height * 0.42 + offset,
@@ -119,7 +134,7 @@ def _ground(area: FRect, grid: Grid, field: Field) -> Iterator[str]:
     for cell in hexes.CELLS:
         fill = (
             "#14161a"
-            if cell in field.setting.scenery
+            if cell in scenery
             else ("#262a30", "#2a2f35", "#23272d")[(cell[0] - cell[1]) % 3]
         )
         shape = _polygon(grid.point(cell), grid.radius * 0.94, 6, 30)

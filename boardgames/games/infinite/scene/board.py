@@ -33,6 +33,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         super().__init__(table)
         self._lay_out(FRect(0, 0, 944, 620))
         self._combat_speed = 0
+        self._face = partial(art.card_face, pictures=table.options.content.pictures)
 
     def _lay_out(self, area: FRect) -> None:
         """The cells' controls never change, so they are kept for as long as the layout is."""
@@ -48,7 +49,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     def show(self, view: InfiniteView, actions: Sequence[InfiniteAction]) -> None:
         field = self._field = view.field
-        self._view, self._stage = view, Stage(view, lambda: self._layout)
+        self._view, self._stage = view, Stage(view, lambda: self._layout, self._face)
         deploying, self._settled = field.phase is Phase.DEPLOY, True
         self._hand: Hand | None = None
         self._tactics: Tactics | None = None
@@ -67,7 +68,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         return _COMBAT_SPEEDS[self._combat_speed][1] if fighting else 1.0
 
     def card_face(self, card: str) -> CardFace:
-        return art.card_face(self._field.players[self._field.seats[0]].deck.card(card))
+        return self._face(self._field.players[self._field.seats[0]].deck.card(card))
 
     def prompt(self) -> Prompt:
         prompt, choice = words.prompt(self._field, self.table.names), self._hand or self._tactics
@@ -235,12 +236,14 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             rect, angle = self._layout.hand_card(
                 index, 5 if field.phase is Phase.DRAW else len(names)
             )
-            draw_fanned(canvas, art.card_face(field.players[seat].deck.card(name)), rect, angle, 1)
+            draw_fanned(canvas, self._face(field.players[seat].deck.card(name)), rect, angle, 1)
 
     def _paint_ground(self, canvas: Canvas, window: FRect) -> None:
         key = "infinite", self, tuple(self._layout.area)
         canvas.layer(
-            key, window, partial(art.paint_ground, grid=self._layout.grid, field=self._field)
+            key,
+            window,
+            partial(art.paint_ground, grid=self._layout.grid, ground=art.ground_of(self._field)),
         )
 
     def _paint_units(self, canvas: Canvas, rect: FRect) -> None:
@@ -275,6 +278,6 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         if targets and (unit is None or unit is self._acting or on_target):
             inspector.paint_odds(canvas, space, "CHANCE OF WOUNDS", targets)
         elif card := unit.card if unit else card:
-            inspector.paint_card(canvas, space, field, card, unit)
+            inspector.paint_card(canvas, space, field, card, unit, self._face(card).photo)
         else:
             inspector.paint_aims(canvas, space, field)

@@ -137,7 +137,7 @@ class Hand:
             canvas.box(rect.inflate(7, 7), art.AMBER, radius=8)
         draw_fanned(
             canvas,
-            art.card_face(self.card(index)),
+            art.card_face(self.card(index), self._table.options.content.pictures),
             rect,
             0 if lifted else angle,
             1 if playable else 0.45,
@@ -165,7 +165,8 @@ class Hand:
                 art.paint_hex(canvas, grid, bearer.cell, art.AMBER, 0.1)
                 art.tag(canvas, str(card.cost_on(bearer.card)), grid.point(bearer.cell), art.AMBER)
         if self.dragged_to:
-            draw_card(canvas, art.card_face(card), card_rect(self.dragged_to + Vector2(24, 36), 84))
+            face = art.card_face(card, self._table.options.content.pictures)
+            draw_card(canvas, face, card_rect(self.dragged_to + Vector2(24, 36), 84))
 
 
 @dataclass(eq=False)

@@ -36,7 +36,7 @@ def _skirmish(
             Grid(square(canvas.area.center, canvas.area.height * 13 / cells)),
             field.units[1],
         )
-        art.paint_ground(canvas, grid, field)
+        art.paint_ground(canvas, grid, art.ground_of(field))
         for cell in field.ways(first) if moves else ():
             art.paint_hex(canvas, grid, cell, theme.ACCENT, 0.22, 0.6)
         for enemy in () if moves else field.in_sight(first):
@@ -55,7 +55,7 @@ def _paint_cards(canvas: Canvas, rect: FRect) -> None:
         place = card_rect(
             Vector2(rect.center) + Vector2(aside * rect.width * 0.29, 0), rect.height * 0.86
         )
-        draw_fanned(canvas, art.card_face(deck.card(name)), place, -7 * aside, 1)
+        draw_fanned(canvas, art.card_face(deck.card(name), {}), place, -7 * aside, 1)
 
 
 paint_cover = _skirmish(
@@ -122,3 +122,9 @@ RULES = (
         ),
     ),
 )
+
+
+def story(options: InfiniteOptions) -> Section | None:
+    scenario = options.the_scenario
+    aims = "\n".join(f"{who}: {aim}" for who, aim in wording.aims(scenario))
+    return Section(scenario.title, f"{scenario.story}\n\n{aims}") if scenario.story else None

@@ -20,7 +20,7 @@ _PLAIN = theme.SMALL.tinted(theme.TEXT)
 def paint_aims(canvas: Canvas, space: FRect, field: Field) -> None:
     scenario = field.setting.scenario
     canvas.text(scenario.title, cut_top(space, 24, 2), theme.LABEL.tinted(art.AMBER))
-    lines = [f"{who}: {aim}" for who, aim in wording.aims(field)]
+    lines = [f"{who}: {aim}" for who, aim in wording.aims(scenario)]
     lines.append(f"After round {scenario.rounds}, hold counts and then tallies decide.")
     for line in lines:
         height = min(space.height, canvas.paragraph_height(line, space.width, _PLAIN))
@@ -29,8 +29,12 @@ def paint_aims(canvas: Canvas, space: FRect, field: Field) -> None:
             canvas.paragraph(line, cut_top(space, height, 5), style)
 
 
-def paint_card(canvas: Canvas, space: FRect, field: Field, card: Card, unit: Unit | None) -> None:
+def paint_card(
+    canvas: Canvas, space: FRect, field: Field, card: Card, unit: Unit | None, photo: bytes
+) -> None:
     head, colour = cut_top(space, 28, 2), art.SEAT_COLOURS[unit.owner] if unit else art.AMBER
+    if photo:
+        canvas.photo(photo, cut_left(head, 36, 6))
     canvas.sprite(wording.emblem(card), cut_left(head, 26, 8).center, 26, colour)
     canvas.text(f"cost {card.cost}", cut_right(head, 52), theme.CAPTION, "right")
     name = str(unit or card.name)

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from boardgames.games.infinite import wording
-from boardgames.games.infinite.content.cards import Character
+from boardgames.games.infinite.content.cards import Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules import events
@@ -16,14 +16,17 @@ from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import Flight, card_rect
+from boardgames.ui.cards import CardFace, Flight, card_rect
 from boardgames.ui.motion import Cue, Script, Tween, linear
 
 _SHOWN_CARD = 230
 
 
 class Stage:
-    def __init__(self, view: InfiniteView, layout: Callable[[], Layout]) -> None:
+    def __init__(
+        self, view: InfiniteView, layout: Callable[[], Layout], face: Callable[[Card], CardFace]
+    ) -> None:
+        self._face = face
         field = self._field = view.field
         self._layout, self._viewer = layout, view.seat
         self.counters = {
@@ -123,7 +126,7 @@ class Stage:
     def _from_hub(self, seat: int, name: str) -> Flight:
         player = self._field.players[seat]
         start = card_rect(self._layout().hub(player.side).center, 60)
-        return Flight(art.BACK, art.card_face(player.deck.card(name)), start)
+        return Flight(art.BACK, self._face(player.deck.card(name)), start)
 
     def _deal(self, seat: int, name: str) -> Script:
         self.dealt, flight = self._hand, self._from_hub(seat, name)

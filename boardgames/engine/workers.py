@@ -1,0 +1,45 @@
+"""A helper process with a pipe to it, which never outlives the process that started it."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+
+class Worker:
+    """Runs `serve(pipe, *arguments)`. If it cannot start, `pipe` is found closed."""
+
+    def __init__(
+        self, serve: Callable[..., None], *arguments: object, has_children: bool = False
+    ) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self._process = context.Process(
+            target=_run, args=(serve, theirs, *arguments), daemon=not has_children
+        )
+        with suppress(OSError):
+            self._process.start()
+        theirs.close()
+
+    def stop(self) -> None:
+        if self._process.pid is not None:
+            self._process.kill()
+            self._process.join()
+        self.pipe.close()
+
+
+def _run(serve: Callable[..., None], pipe: Connection, *arguments: object) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        serve(pipe, *arguments)
+
+
+def _follow_parent() -> None:
+    """A parent that is killed cannot stop its workers, and a busy one does not watch its pipe."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,173 @@
+"""Designing a character or an effect, with the finished card and its cost beside it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from boardgames.engine import photos
+from boardgames.engine.errors import FileError
+from boardgames.games.infinite import wording
+from boardgames.games.infinite.content.cards import (
+    ABILITIES,
+    PART_COSTS,
+    RANGES,
+    SHOT_RANGES,
+    Card,
+    Character,
+    Effect,
+)
+from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.workshop import edits, price_list, trials
+from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.cards import ASPECT, card_rect, draw_card
+from boardgames.ui.file_picker import FilePicker
+from boardgames.ui.form import captioned, heading
+from boardgames.ui.layout import cut_left, cut_right, cut_top, grid, inset
+from boardgames.ui.widgets import Button, Chip, Hotspot, Label, Picture, Segments, Widget
+
+_KINDS = {"character": "Character", "equip": "Equipment", "boost": "Boost", "curse": "Curse"}
+_CARD_HEIGHT = 322
+
+
+class CardEditor(Editor[Card]):
+    def faults(self) -> Sequence[str]:
+        return list(self.tidied.faults())
+
+    def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
+        yield Button(
+            cut_right(footer, 150, theme.MARGIN),
+            "try",
+            "Try it",
+            lambda: trials.try_card(self.app, self.tidied),
+            icon="flask",
+            enabled=ready,
+            keys=("f6",),
+            tip="Simulated fights against the stock cards at equal points (F6)",
+        )
+
+    def on_drop(self, path: Path) -> bool:
+        if path.suffix.lower() in (".gif", ".webp", ".heic", ".bmp", ".svg", *photos.SUFFIXES):
+            self._take_picture(path)
+            return True
+        return False
+
+    def _take_picture(self, path: Path) -> None:
+        try:
+            self.edit(picture=self.bench.store.keep_picture(photos.prepare(path)))
+        except FileError as error:
+            self.app.warn(str(error))
+        self.refresh()
+
+    def form(self, area: FRect) -> Iterator[Widget]:
+        figures = self._character if isinstance(self.thing, Character) else self._effect
+        if area.width >= 1150:
+            side = cut_right(area, 560, theme.MARGIN)
+            yield from self.panel("form", area, self._naming, figures)
+            yield from self.panel("result", side, self._side_by_side, self._looks)
+        else:
+            side = cut_right(area, 298, theme.MARGIN)
+            yield from self.panel("form", area, self._naming, figures, self._looks)
+            yield from self.panel("result", side, self._card, self._price)
+
+    def _naming(self, space: FRect) -> Iterator[Widget]:
+        card = self.thing
+        yield from self.text_row(space, "Name", "name")
+        yield from self.text_row(space, "Flavour", "flavour", "A line of its story")
+        kind = card.kind if isinstance(card, Effect) else "character"
+        place = cut_top(space, theme.CONTROL_HEIGHT, theme.MARGIN)
+        yield Segments(place, "kind", _KINDS, kind, lambda new: self.hold(edits.as_kind(card, new)))
+
+    def _character(self, space: FRect) -> Iterator[Widget]:
+        card = self.thing
+        assert isinstance(card, Character)
+        for stat, (low, high) in (RANGES | SHOT_RANGES).items():
+            row = cut_top(space, 32, 3)
+            caption = f"{wording.STAT_NAMES[stat].capitalize()} ({stat})"
+            yield Label(cut_left(row, 124), caption, theme.LABEL)
+            values = ({0: "–"} if stat in SHOT_RANGES else {}) | {
+                n: str(n) for n in range(low, high + 1)
+            }
+            yield Segments(
+                row, stat, values, getattr(card, stat), partial(self._set_stat, card, stat)
+            )
+        cut_top(space, theme.GAP)
+        yield heading(space, "Abilities: up to three")
+        for ability, place in zip(ABILITIES, grid(space, len(ABILITIES), 128, 32, 4), strict=True):
+            name, chosen = wording.ability_name(ability), ability in card.abilities
+            toggle = partial(self.edit, abilities=edits.toggled(card.abilities, ability))
+            tip = f"{name}: {wording.ABILITY_TEXTS[ability]}"
+            yield Chip(place, ability, name, chosen, toggle, tip=tip, group="abilities")
+
+    def _set_stat(self, card: Character, stat: str, value: int) -> None:
+        self.hold(edits.with_stat(card, stat, value))
+
+    def _effect(self, space: FRect) -> Iterator[Widget]:
+        card = self.thing
+        assert isinstance(card, Effect)
+        costs = PART_COSTS[card.kind]
+        yield heading(space, "Parts: one or two")
+        for part, place in zip(costs, grid(space, len(costs), 160, 34, 6), strict=True):
+            toggle = partial(self.edit, parts=edits.toggled(card.parts, part))
+            text = f"{price_list.part_name(part)} · {costs[part]}"
+            tip = wording.effect_text(Effect("", card.kind, (part,), card.rounds))
+            yield Chip(place, part, text, part in card.parts, toggle, tip=tip, group="parts")
+        if card.kind != "equip":
+            label, place = captioned(space, "Rounds")
+            rounds = {n: str(n) for n in range(1, 5)}
+            yield label
+            yield Segments(place, "rounds", rounds, card.rounds, lambda n: self.edit(rounds=n))
+
+    def _looks(self, space: FRect) -> Iterator[Widget]:
+        app, card = self.app, self.thing
+        cut_top(space, theme.GAP)
+        row = cut_top(space, 36, 6)
+        picker = partial(FilePicker, app, "Choose a picture", photos.SUFFIXES, self._take_picture)
+        remove = cut_right(row, 44, 6) if card.picture else None
+        choose, tip = cut_right(row, 180), "A PNG or JPEG. You can also drop one on this window."
+        yield Label(row, "Emblem", theme.HEADING)
+        yield Button(
+            choose,
+            "picture",
+            "Your own picture",
+            lambda: app.push(picker()),
+            icon="picture",
+            tip=tip,
+        )
+        if remove:
+            drop = partial(self.edit, picture="")
+            yield Button(remove, "no picture", "", drop, icon="bin", tip="Remove the picture")
+        places = grid(space, len(wording.EMBLEMS), 32, 34, 3)
+        for name, place in zip(wording.EMBLEMS, places, strict=True):
+            paint, pick = (
+                partial(_paint_emblem, name, name == card.emblem),
+                partial(self.edit, emblem=name),
+            )
+            yield Hotspot(
+                place, f"emblem:{name}", paint, pick, group="emblems", tip=name.capitalize()
+            )
+
+    def _card(self, space: FRect) -> Iterator[Widget]:
+        rect = card_rect(cut_top(space, _CARD_HEIGHT, theme.GAP).center, _CARD_HEIGHT)
+        yield Picture(rect, lambda canvas, at: draw_card(canvas, self.bench.face(self.tidied), at))
+
+    def _price(self, space: FRect) -> Iterator[Widget]:
+        return price_list.build(self.app.canvas, space, self.tidied)
+
+    def _side_by_side(self, space: FRect) -> Iterator[Widget]:
+        right = space.copy()
+        left = cut_left(right, _CARD_HEIGHT * ASPECT, 20)
+        yield from self._card(left)
+        yield from self._price(right)
+        cut_top(space, max(left.top, right.top) - space.top - theme.GAP)
+
+
+def _paint_emblem(name: str, chosen: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+    canvas.box(
+        rect, art.AMBER if chosen else theme.HOVER if hovered else theme.BACKGROUND, radius=7
+    )
+    size = inset(rect, 4).height
+    canvas.sprite(f"emblems/{name}", rect.center, size, art.BLACK if chosen else art.AMBER)

@@ -1,0 +1,160 @@
+"""Building a deck from the user's cards and the stock."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.engine.text import counted
+from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card, Character, Deck
+from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.workshop import edits, tiles, trials
+from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.form import captioned, heading
+from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Picture, TextField, Widget, flowed
+
+_MOST_SHOWN = 200
+_MOST_COPIES = 2 * DECK_SIZES[-1]  # room to overshoot while building
+_BAND = 5  # points of cost in a bar of the curve
+_DECK_LIMITS = range(200, 601, 10)
+
+
+class DeckEditor(Editor[Deck]):
+    _search = ""
+    _deck_points = InfiniteOptions().deck_points
+
+    def faults(self) -> Sequence[str]:
+        faults = self.thing.faults(self._deck_points)
+        return [fault.replace("deck_points", "the deck limit") for fault in faults]
+
+    def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
+        setting = partial(trials.deck_setting, self.bench, self.tidied, self._deck_points)
+        bots = partial(trials.try_deck, self.bench, self.tidied, self._deck_points)
+        return trials.buttons(self.app, footer, ready, setting, bots)
+
+    def _add(self, card: Card, more: int) -> None:
+        if more < 0 or sum(entry.copies for entry in self.thing.cards) < _MOST_COPIES:
+            self.hold(edits.with_copies(self.thing, card, more))
+        else:
+            self.app.play_sound("refuse")
+
+    def form(self, area: FRect) -> Iterator[Widget]:
+        if area.width >= 1150:
+            left, middle, right = columns(area, 3, theme.MARGIN)
+            yield from self._collection(left)
+            yield from self.panel("deck", middle, self._entries)
+            yield from self.panel("totals", right, self._naming, self._totals, self._curve)
+        else:
+            yield from self._collection(cut_left(area, area.width * 0.44, theme.MARGIN))
+            yield from self.panel(
+                "deck", area, self._naming, self._totals, self._entries, self._curve
+            )
+
+    def _collection(self, rect: FRect) -> Iterator[Widget]:
+        yield Panel(rect)
+        space = inset(rect, 20, 16)
+        field, search = (
+            cut_top(space, theme.CONTROL_HEIGHT, theme.GAP),
+            partial(setattr, self, "_search"),
+        )
+        yield TextField(
+            field, "search", self._search, search, placeholder="Search, and click to add"
+        )
+        wanted = self._search.strip().casefold()
+        found = [
+            c for c in self.bench.cards if wanted in f"{c.name} {tiles.in_brief(c)}".casefold()
+        ]
+        rest = space.copy()
+        rows: list[Widget] = [
+            Hotspot(
+                cut_top(rest, tiles.ROW_HEIGHT),
+                f"add:{card.name}",
+                partial(tiles.paint_row, card),
+                partial(self._add, card, 1),
+                group="collection",
+                tip=f"{card.name}: {tiles.in_brief(card)}",
+            )
+            for card in found[:_MOST_SHOWN]
+        ]
+        if not 0 < len(found) <= _MOST_SHOWN:
+            note = "There are more: search for them." if found else "No card matches."
+            rows.append(Label(cut_top(rest, 32), note, theme.NOTE, "centre"))
+        yield from self.scrolled("cards", space, rows)
+
+    def _naming(self, space: FRect) -> Iterator[Widget]:
+        yield from self.text_row(space, "Name", "title")
+        yield from self.text_row(space, "About", "about", "A line for the set-up")
+
+    def _entries(self, space: FRect) -> Iterator[Widget]:
+        yield heading(space, "In the deck")
+        if not self.thing.cards:
+            yield flowed(
+                self.app.canvas, space, "Click cards on the left to add them.", theme.NOTE, 12
+            )
+        for number, entry in enumerate(self.thing.cards):
+            row, card = cut_top(space, tiles.ROW_HEIGHT), entry.card
+            more, count, less = (inset(cut_right(row, 30), 0, 7) for _ in range(3))
+            yield Picture(row, partial(tiles.paint_row, card))
+            yield Button(
+                less,
+                f"less:{number}",
+                "",
+                partial(self._add, card, -1),
+                icon="minus",
+                group="entries",
+            )
+            yield Label(count, str(entry.copies), theme.LABEL, "centre")
+            yield Button(
+                more,
+                f"more:{number}",
+                "",
+                partial(self._add, card, 1),
+                icon="plus",
+                group="entries",
+            )
+
+    def _totals(self, space: FRect) -> Iterator[Widget]:
+        deck = self.thing
+        size = sum(entry.copies for entry in deck.cards)
+        characters = sum(e.copies for e in deck.cards if isinstance(e.card, Character))
+        totals = (
+            (deck.cost, f"of {self._deck_points} points"),
+            (size, f"cards ({DECK_SIZES[0]}–{DECK_SIZES[-1]})"),
+            (characters, counted(characters, "character").split()[1]),
+        )
+        for (figure, caption), cell in zip(totals, columns(cut_top(space, 62, 10), 3), strict=True):
+            yield Label(cut_top(cell, 40), str(figure), theme.TITLE.tinted(theme.FOCUS), "centre")
+            yield Label(cell, caption, theme.SMALL, "centre")
+
+    def _curve(self, space: FRect) -> Iterator[Widget]:
+        yield heading(space, "Cost curve")
+        yield Picture(cut_top(space, 130, theme.MARGIN), partial(_paint_curve, self.thing))
+        label, place = captioned(space, "Deck limit")
+        yield label
+        change = partial(setattr, self, "_deck_points")
+        yield from self.numbers.field(place, "deck_points", self._deck_points, _DECK_LIMITS, change)
+        note = "A deck above 200 needs this house rule in the set-up too."
+        yield flowed(self.app.canvas, space, note, theme.NOTE)
+
+
+def cost_curve(deck: Deck) -> list[int]:
+    """How many cards cost 1-5, 6-10 and so on."""
+    copies: Counter[int] = Counter()
+    for entry in deck.cards:
+        copies[(min(entry.card.cost, MOST_COST) - 1) // _BAND] += entry.copies
+    return [copies[band] for band in range(MOST_COST // _BAND)]
+
+
+def _paint_curve(deck: Deck, canvas: Canvas, rect: FRect) -> None:
+    curve = cost_curve(deck)
+    for band, (copies, cell) in enumerate(zip(curve, columns(rect, len(curve), 3), strict=True)):
+        canvas.label(str((band + 1) * _BAND), cut_bottom(cell, 18, 2).center, theme.SMALL)
+        bar = cut_bottom(cell, max(2, (cell.height - 20) * copies / max(4, *curve)))
+        canvas.box(bar, art.AMBER if copies else theme.EDGE, radius=3)
+        if copies:
+            canvas.label(str(copies), cut_bottom(cell, 20).center, theme.CAPTION.tinted(theme.TEXT))

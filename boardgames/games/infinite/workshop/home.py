@@ -1,0 +1,154 @@
+"""The workshop's first screen: all cards, decks, scenarios and maps, the user's own first."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pygame import FRect
+
+from boardgames.engine import files
+from boardgames.engine.errors import FileError
+from boardgames.games.infinite.content.cards import Character, Deck
+from boardgames.games.infinite.content.packs import Pack, Thing, described, kind_of, title_of
+from boardgames.games.infinite.content.scenarios import Map, Scenario, Team
+from boardgames.games.infinite.content.store import Draft
+from boardgames.games.infinite.workshop import tiles, transfer
+from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.games.infinite.workshop.card_editor import CardEditor
+from boardgames.games.infinite.workshop.deck_editor import DeckEditor
+from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.games.infinite.workshop.map_editor import MapEditor
+from boardgames.games.infinite.workshop.scenario_editor import ScenarioEditor
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.dialog import Choice, Dialog
+from boardgames.ui.file_picker import FilePicker
+from boardgames.ui.form import heading
+from boardgames.ui.layout import cut_left, cut_right, cut_top, grid, inset
+from boardgames.ui.page import Page
+from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Segments, TextField, Widget, flowed
+
+_MOST_SHOWN = 200
+_KINDS: dict[str, tuple[type[Editor[Any]], Thing]] = {
+    "card": (CardEditor, Character("New card", 3, 3, 3, 3, 2, emblem="star")),
+    "deck": (DeckEditor, Deck("", "New deck", ())),
+    "scenario": (ScenarioEditor, Scenario("", "New scenario", "free", "ruins", 15, (Team(),))),
+    "map": (MapEditor, Map("", "New map")),
+}
+
+
+class WorkshopScreen(Page):
+    title = "Workshop"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus_id = "new"
+        self.bench = Bench(app)
+        self.kind, self._search = "card", ""
+        self._drafts = list(self.bench.store.drafts(app.warn))
+
+    def resume(self) -> None:
+        self.bench.reload()
+        self._drafts = list(self.bench.store.drafts(lambda problem: None))
+        super().resume()
+
+    def open(self, thing: Thing) -> None:
+        """Stock content opens as a copy."""
+        bench = self.bench
+        if thing not in bench.mine.things:
+            thing = bench.named_apart(thing, " copy" if thing in bench.stock.things else "")
+        needs = [bench.map(thing.map)] if isinstance(thing, Scenario) else []
+        self.app.push(_KINDS[kind_of(thing)][0](bench, Pack.of(*needs, thing)))
+
+    def on_drop(self, path: Path) -> bool:
+        if path.suffix.lower() in transfer.SUFFIXES:
+            self._take_in(path)
+        return path.suffix.lower() in transfer.SUFFIXES
+
+    def _take_in(self, path: Path) -> None:
+        def show(new: Pack) -> None:
+            self.bench.reload()
+            self.show(kind_of(new.things[-1]) if new.things else self.kind)
+
+        transfer.take_in(self.bench, path, show)
+
+    def show(self, kind: str) -> None:
+        self.kind, self._search = kind, ""
+        self.scroll_to("things", 0)
+
+    def _recover(self, path: Path, draft: Draft) -> None:
+        editor = _KINDS[kind_of(draft.work.things[-1])][0](self.bench, draft.work)
+        editor.recover(path, draft)
+        self.app.push(editor)
+
+    def _ask_to_discard(self, path: Path) -> None:
+        def discard() -> None:
+            try:
+                files.delete(path)
+            except FileError as error:
+                self.app.warn(str(error))
+            self.resume()
+
+        choices = [Choice("Keep it"), Choice("Discard", discard, "bin", "danger")]
+        self.app.push(
+            Dialog(self.app, "Discard this unsaved work?", "It is gone for good.", choices)
+        )
+
+    def tools(self, header: FRect) -> Iterator[Widget]:
+        mine = self.bench.mine.things
+        picker = partial(FilePicker, self.app, "Import", transfer.OPENED, self._take_in)
+        export, take_in = (cut_right(header, 132, theme.GAP) for _ in range(2))
+        tip = "A pack, or cards from a spreadsheet. You can also drop one on this window."
+        yield Button(
+            take_in, "import", "Import", lambda: self.app.push(picker()), icon="import", tip=tip
+        )
+        pass_on = partial(transfer.offer_export, self.bench, mine)
+        yield Button(export, "export", "Export all", pass_on, icon="share", enabled=bool(mine))
+
+    def content(self, area: FRect) -> Iterator[Widget]:
+        if self._drafts:
+            yield from self._banner(cut_top(area, 52, 12), *self._drafts[0])
+        row = cut_top(area, theme.CONTROL_HEIGHT, 12)
+        captions = {kind: f"{kind.capitalize()}s" for kind in _KINDS}
+        tabs = cut_left(row, min(440, row.width * 0.52), theme.GAP)
+        yield Segments(tabs, "kind", captions, self.kind, self.show)
+        new, search = cut_right(row, 160, theme.GAP), partial(setattr, self, "_search")
+        yield TextField(row, "search", self._search, search, placeholder="Search")
+        start = partial(self.open, _KINDS[self.kind][1])
+        yield Button(
+            new, "new", f"New {self.kind}", start, icon="plus", kind="primary", keys=("n",)
+        )
+        yield from self.panel("things", area, self._things)
+
+    def _banner(self, rect: FRect, path: Path, draft: Draft) -> Iterator[Widget]:
+        yield Panel(rect, theme.PANEL, theme.WARNING)
+        space = inset(rect, 16, 8)
+        discard, recover = cut_right(space, 100, theme.GAP), cut_right(space, 110, theme.GAP)
+        yield Label(space, f"Unsaved work was kept: the {described(draft.work.things[-1])}.")
+        yield Button(
+            recover, "recover", "Recover", partial(self._recover, path, draft), kind="primary"
+        )
+        yield Button(discard, "discard", "Discard", partial(self._ask_to_discard, path))
+
+    def _things(self, space: FRect) -> Iterator[Widget]:
+        nothing = f"None yet. Make a new {self.kind}, or open one of the stock to work on a copy."
+        for group, title, pack, if_empty in (
+            ("mine", f"Your {self.kind}s", self.bench.mine, nothing),
+            ("stock", f"Stock {self.kind}s", self.bench.stock, ""),
+        ):
+            wanted = self._search.strip().casefold()
+            held = [thing for thing in pack.things if kind_of(thing) == self.kind]
+            found = [thing for thing in held if wanted in title_of(thing).casefold()]
+            yield heading(space, title)
+            yield from self._tiles(space, group, found[:_MOST_SHOWN])
+            if not 0 < len(found) <= _MOST_SHOWN:
+                note = "There are more: search by name." if found else "None has that name."
+                yield flowed(self.app.canvas, space, note if held else if_empty, theme.NOTE)
+            cut_top(space, theme.GAP)
+
+    def _tiles(self, space: FRect, group: str, things: Sequence[Thing]) -> Iterator[Widget]:
+        size = tiles.CARD_SIZE if self.kind == "card" else tiles.TILE_SIZE
+        for thing, place in zip(things, grid(space, len(things), *size, gap=12), strict=True):
+            paint, press = tiles.painter(self.bench, thing), partial(self.open, thing)
+            yield Hotspot(place, f"{group}:{title_of(thing)}", paint, press, group=group)

@@ -1,0 +1,45 @@
+"""Painting a map, which any scenario can then be played on."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from boardgames.games.infinite.content.packs import Pack
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.workshop import tiles, trials
+from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.games.infinite.workshop.pad import Pad, SceneryTool
+from boardgames.ui import theme
+from boardgames.ui.layout import cut_right
+from boardgames.ui.widgets import Widget
+
+
+class MapEditor(Editor[Map]):
+    def __init__(self, bench: Bench, work: Pack) -> None:
+        super().__init__(bench, work)
+        self._pad, self._tool = Pad(self), SceneryTool(self)
+
+    @property
+    def _war(self) -> Scenario:
+        """The plainest scenario, to try the map with."""
+        return replace(self.bench.stock.scenarios[0], map=self.thing.id)
+
+    def faults(self) -> Sequence[str]:
+        return trials.scenario_faults(self._war, self.thing, 2)
+
+    def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
+        setting = partial(trials.scenario_setting, self.bench, self._war, self.tidied, 2)
+        bots = partial(trials.try_scenario, self.app, setting)
+        return trials.buttons(self.app, footer, ready, setting, bots)
+
+    def form(self, area: FRect) -> Iterator[Widget]:
+        side = cut_right(area, 420, theme.MARGIN)
+        yield from self.panel("form", side, self._naming, self._tool.settings)
+        yield from self._pad.build(area, tiles.ground(self.thing), self._tool)
+
+    def _naming(self, space: FRect) -> Iterator[Widget]:
+        yield from self.text_row(space, "Name", "title")
+        yield from self.text_row(space, "About", "about", "A line for the set-up")

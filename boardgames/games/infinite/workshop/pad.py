@@ -1,0 +1,133 @@
+"""The board in an editor: cells that are clicked, dragged over or keyed, and the scenery tool."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect, Vector2
+
+from boardgames.games.infinite import hexes
+from boardgames.games.infinite.content.scenarios import Map
+from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.scene import art, spots
+from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.workshop import edits, tiles
+from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas, square
+from boardgames.ui.dropdown import Dropdown, Item
+from boardgames.ui.form import captioned
+from boardgames.ui.layout import inset
+from boardgames.ui.table.board import Spot
+from boardgames.ui.widgets import Picture, Segments, Widget, flowed
+
+_ENTRY_CELLS = frozenset(cell for side in hexes.ENTRIES for cell in side)
+_MIRRORS = {1: "Off", 2: "×2", 3: "×3", 6: "×6"}
+
+
+class Tool:
+    """What a click on a cell does. `run` names one stroke, which undoes as a whole."""
+
+    def begin(self, cell: Cell, run: str) -> None:
+        raise NotImplementedError
+
+    def extend(self, cell: Cell, run: str) -> None:
+        """The stroke has been dragged on to `cell`."""
+
+    def reach(self, cell: Cell) -> set[Cell]:
+        """The cells that a click would touch."""
+        return {cell}
+
+    def settings(self, space: FRect) -> Iterator[Widget]:
+        raise NotImplementedError
+
+
+@dataclass(eq=False)
+class _Cell(Spot):
+    on_drag: Callable[[Vector2], None]
+    draggable = True
+
+    def drag(self, point: Vector2) -> None:
+        self.on_drag(point)
+
+
+class Pad:
+    def __init__(self, editor: Editor[Any]) -> None:
+        self._editor = editor
+        self._strokes = 0
+
+    def build(self, rect: FRect, ground: art.Ground, tool: Tool) -> Iterator[Widget]:
+        grid = self.grid(rect)
+
+        def begin(cell: Cell) -> None:
+            self._strokes += 1
+            tool.begin(cell, f"stroke {self._strokes}")
+
+        def drag(point: Vector2) -> None:
+            under = self._editor.control_at(point)
+            if cell := spots.pointed_cell(under.id if under else ""):
+                tool.extend(cell, f"stroke {self._strokes}")
+                self._editor.refresh()
+
+        def paint(canvas: Canvas, rect: FRect) -> None:
+            tiles.paint_ground(ground, canvas, rect)
+            canvas.rounded_off(rect, theme.RADIUS, theme.BACKGROUND)
+            for cell in () if ground.sides else _ENTRY_CELLS:
+                art.paint_hex(canvas, grid, cell, theme.MUTED, 0.05, 0.35)
+            pointed = spots.pointed_cell(self._editor.pointed_id)
+            for cell in tool.reach(pointed) if pointed else ():
+                art.paint_hex(canvas, grid, cell, theme.ACCENT, 0.25)
+
+        yield Picture(rect, paint)
+        for cell in sorted(hexes.CELLS, key=partial(hexes.distance, hexes.CENTRE)):
+            place = square(grid.point(cell), grid.radius * 1.8)
+            yield _Cell(place, spots.cell_id(cell), partial(begin, cell), drag)
+
+    @staticmethod
+    def grid(rect: FRect) -> Grid:
+        return Grid(inset(FRect(rect), 4))
+
+
+class SceneryTool(Tool):
+    def __init__(self, editor: Editor[Any]) -> None:
+        self._editor = editor
+        self._mirror, self._adding = 1, True
+
+    @property
+    def _board(self) -> Map:
+        return self._editor.work.maps[0]
+
+    def _set(self, scenery: tuple[Cell, ...], run: str = "") -> None:
+        board = replace(self._board, scenery=scenery)
+        self._editor.hold(board, *self._editor.work.scenarios, run=run)
+
+    def reach(self, cell: Cell) -> set[Cell]:
+        return edits.mirrored(cell, self._mirror) - _ENTRY_CELLS
+
+    def begin(self, cell: Cell, run: str) -> None:
+        if cell in _ENTRY_CELLS and cell not in self._board.scenery:
+            self._editor.app.warn("Units enter the board there, so it stays clear.")
+        self._adding = cell not in self._board.scenery
+        self.extend(cell, run)
+
+    def extend(self, cell: Cell, run: str) -> None:
+        cells = self.reach(cell) if self._adding else edits.mirrored(cell, self._mirror)
+        if cells - set(self._board.scenery) if self._adding else cells & set(self._board.scenery):
+            self._set(edits.painted(self._board.scenery, cells, self._adding), run)
+
+    def settings(self, space: FRect) -> Iterator[Widget]:
+        app = self._editor.app
+        note = "Click or drag over cells to add scenery, or to clear it. It blocks moves and sight."
+        yield flowed(app.canvas, space, note, theme.NOTE, gap=12)
+        label, place = captioned(space, "Mirror", 80)
+        yield label
+        yield Segments(place, "mirror", _MIRRORS, self._mirror, partial(setattr, self, "_mirror"))
+        maps = self._editor.bench.maps
+        items = [Item(each.title, partial(self._set, each.scenery), each.about) for each in maps]
+        items.append(Item("No scenery", partial(self._set, ())))
+        same = (each.title for each in maps if set(each.scenery) == set(self._board.scenery))
+        label, place = captioned(space, "Copy", 80)
+        yield label
+        yield Dropdown(place, "map", app, next(same, "Another map’s scenery"), items)

@@ -1,0 +1,209 @@
+"""The tools that place hubs, zones, tokens and starting units."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect, Vector2
+
+from boardgames.engine.text import titled
+from boardgames.games.infinite import hexes, wording
+from boardgames.games.infinite.content.cards import Character
+from boardgames.games.infinite.content.merging import free_id
+from boardgames.games.infinite.content.scenarios import (
+    HOME,
+    MOST_PLACED,
+    MOST_ZONES,
+    Scenario,
+    TeamName,
+    spoken,
+)
+from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.workshop import edits, tiles
+from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.games.infinite.workshop.pad import Tool
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dialog import Field, TextDialog
+from boardgames.ui.dropdown import Dropdown, Item
+from boardgames.ui.form import captioned
+from boardgames.ui.layout import cut_right, cut_top
+from boardgames.ui.widgets import Button, Chip, Segments, TextField, Widget, flowed
+
+TEAMS: dict[TeamName, str] = {"A": "Team A", "B": "Team B"}
+_LABEL_LIMIT = 30
+
+
+class _Placing(Tool):
+    def __init__(self, editor: Editor[Scenario]) -> None:
+        self.editor = editor
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.editor.thing
+
+    def set(self, scenario: Scenario, run: str = "") -> None:
+        self.editor.hold(*self.editor.work.maps, scenario, run=run)
+
+    def note(self, space: FRect, text: str) -> Widget:
+        return flowed(self.editor.app.canvas, space, text, theme.NOTE, gap=12)
+
+
+class HubTool(_Placing):
+    def _side(self, cell: Cell) -> int:
+        return min(range(6), key=lambda side: hexes.distance(cell, hexes.ENTRIES[side][2]))
+
+    def reach(self, cell: Cell) -> set[Cell]:
+        return set(hexes.ENTRIES[self._side(cell)])
+
+    def begin(self, cell: Cell, run: str) -> None:
+        self.editor.edit(sides=edits.toggled(self.scenario.sides, self._side(cell)))
+
+    def settings(self, space: FRect) -> Iterator[Widget]:
+        yield self.note(
+            space,
+            "Click a side of the board to put the next seat’s hub there, or to take it away. "
+            "The scenario is then for exactly that many players. With two teams, the first half "
+            "of the seats is team A.",
+        )
+        usual, place = (
+            partial(self.editor.edit, sides=()),
+            cut_top(space, theme.CONTROL_HEIGHT, theme.GAP),
+        )
+        yield Chip(
+            place, "usual", "The usual places, for any number", not self.scenario.sides, usual
+        )
+
+
+class ZoneTool(_Placing):
+    _picked, _adding = "", True
+
+    @property
+    def _zone(self) -> str:
+        zones = self.scenario.zones
+        return self._picked if self._picked in zones else next(iter(zones), "zone")
+
+    def begin(self, cell: Cell, run: str) -> None:
+        self._adding = cell not in self.scenario.zones.get(self._zone, ())
+        self.extend(cell, run)
+
+    def extend(self, cell: Cell, run: str) -> None:
+        zones = self.scenario.zones
+        cells = edits.painted(zones.get(self._zone, ()), {cell}, self._adding)
+        self.editor.edit(run, zones={**zones, self._zone: cells})
+
+    def _ask_name(self, old: str = "") -> None:
+        def keep(text: str) -> None:
+            zones = self.scenario.zones
+            name = self._picked = free_id(text, "zone", {HOME, *zones} - {old})
+            new = replace(self.scenario, zones={**zones, name: ()})
+            self.set(edits.with_zone_renamed(self.scenario, old, name) if old else new)
+
+        field = Field("In Latin letters and digits, such as: hill", _LABEL_LIMIT, spoken(old))
+        self.editor.app.push(TextDialog(self.editor.app, "Name the zone", [field], keep))
+
+    def settings(self, space: FRect) -> Iterator[Widget]:
+        app, zones = self.editor.app, self.scenario.zones
+        yield self.note(
+            space, "Click or drag over cells to paint a zone. Objectives can then name it."
+        )
+        row, rest = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), dict(zones)
+        rest.pop(self._zone, None)
+        tools = (
+            ("bin", "Delete this zone", partial(self.editor.edit, zones=rest), bool(zones)),
+            ("workshop", "Rename it", partial(self._ask_name, self._zone), bool(zones)),
+            ("plus", "Another zone", self._ask_name, len(zones) < MOST_ZONES),
+        )
+        buttons = [
+            Button(cut_right(row, 40, 4), f"zone:{icon}", "", act, icon=icon, tip=tip, enabled=able)
+            for icon, tip, act, able in tools
+        ]
+        items = [Item(titled(name), partial(setattr, self, "_picked", name)) for name in zones]
+        yield Dropdown(row, "zone", app, titled(self._zone), items, enabled=bool(zones))
+        yield from reversed(buttons)
+
+
+class _PieceTool(_Placing):
+    """A click takes away what stands on the cell, or else places a piece."""
+
+    team: TeamName = "A"
+    field = ""  # of the scenario
+
+    def placed(self, cell: Cell) -> Scenario:
+        raise NotImplementedError
+
+    def begin(self, cell: Cell, run: str) -> None:
+        held, warn = getattr(self.scenario, self.field), self.editor.app.warn
+        others = tuple(piece for piece in held if piece.cell != cell)
+        if others != held:
+            self.editor.edit("", **{self.field: others})
+        elif cell in self.editor.work.maps[0].scenery:
+            warn("Nothing can stand on scenery.")
+        elif len(held) >= MOST_PLACED:
+            warn(f"A scenario has at most {MOST_PLACED} {self.field}.")
+        else:
+            if self.scenario.format == "free":
+                warn(f"{self.field.capitalize()} belong to teams, so this game now has two.")
+            self.set(self.placed(cell))
+
+    def team_row(self, space: FRect) -> Iterator[Widget]:
+        label, place = captioned(space, "For", 80)
+        yield label
+        yield Segments(place, "team", TEAMS, self.team, partial(setattr, self, "team"))
+
+
+class TokenTool(_PieceTool):
+    field, _name = "tokens", "flag"
+
+    def placed(self, cell: Cell) -> Scenario:
+        return edits.with_token(self.scenario, self._name, self.team, cell)
+
+    def settings(self, space: FRect) -> Iterator[Widget]:
+        yield self.note(
+            space,
+            "Click a cell to place a token, or to take it away. Its team’s units can carry it.",
+        )
+        label, place = captioned(space, "Name", 80)
+        yield label
+        rename = partial(setattr, self, "_name")
+        yield TextField(place, "token", self._name, rename, limit=_LABEL_LIMIT)
+        yield from self.team_row(space)
+
+
+class UnitTool(_PieceTool):
+    field = "units"
+
+    def __init__(self, editor: Editor[Scenario]) -> None:
+        super().__init__(editor)
+        self._cards = [card for card in editor.bench.cards if isinstance(card, Character)]
+        self._card = self._cards[0]
+
+    def placed(self, cell: Cell) -> Scenario:
+        return edits.with_unit(self.scenario, self._card, self.team, cell)
+
+    def settings(self, space: FRect) -> Iterator[Widget]:
+        yield self.note(
+            space, "Click a cell to place a unit that starts there, or to take it away."
+        )
+        items = [
+            Item(card.name, partial(setattr, self, "_card", card), tiles.in_brief(card))
+            for card in self._cards
+        ]
+        label, place = captioned(space, "Card", 80)
+        yield label
+        yield Dropdown(place, "unit", self.editor.app, self._card.name, items)
+        yield from self.team_row(space)
+
+
+def paint_pieces(scenario: Scenario, players: int, grid: Grid, canvas: Canvas, _: FRect) -> None:
+    seats = {"A": 0, "B": players // 2}
+    for number, unit in enumerate(scenario.units, start=1):
+        counter = art.Counter(wording.emblem(unit.card), seats[unit.team], number)
+        art.paint_counter(canvas, counter, grid.point(unit.cell), grid.counter)
+    for token in scenario.tokens:
+        centre, colour = grid.point(token.cell), art.SEAT_COLOURS[seats[token.team]]
+        canvas.sprite("infinite/flag", centre, grid.radius * 1.2, colour)
+        words = f"{token.team}: {spoken(token.name)}"
+        art.tag(canvas, words, centre + Vector2(0, grid.radius), colour)

@@ -1,0 +1,165 @@
+"""Designing a scenario: its board, story, teams and ways to win."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from boardgames.games.infinite import wording
+from boardgames.games.infinite.content.limits import STORY_LIMIT
+from boardgames.games.infinite.content.packs import Pack, Thing
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.workshop import edits, placing, tiles, trials
+from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.games.infinite.workshop.pad import Pad, SceneryTool, Tool
+from boardgames.games.infinite.workshop.winning import Winning
+from boardgames.ui import theme
+from boardgames.ui.dropdown import Dropdown, Item
+from boardgames.ui.form import captioned, heading
+from boardgames.ui.layout import cut_right, cut_top
+from boardgames.ui.text_area import Caret, TextArea
+from boardgames.ui.widgets import Picture, Segments, Widget, flowed
+
+TABS = {"board": "Board", "story": "Story", "rules": "Rules", "winning": "Winning"}
+_FORMATS = {"free": "Free for all", "two_teams": "Two teams"}
+
+
+class ScenarioEditor(Editor[Scenario]):
+    def __init__(self, bench: Bench, work: Pack) -> None:
+        super().__init__(bench, work)
+        self._pad, self._caret = Pad(self), Caret()
+        self.placers: dict[str, Tool] = {
+            "Scenery": SceneryTool(self),
+            "Hubs": placing.HubTool(self),
+            "Zones": placing.ZoneTool(self),
+            "Tokens": placing.TokenTool(self),
+            "Units": placing.UnitTool(self),
+        }
+        self.tab, self.placer = "board", "Scenery"
+        self._team, self._tried_with = 0, 2
+
+    @property
+    def _board(self) -> Map:
+        return self.work.maps[0]
+
+    @property
+    def _players(self) -> int:
+        return max(2, len(self.thing.sides)) if self.thing.sides else self._tried_with
+
+    def faults(self) -> Sequence[str]:
+        return trials.scenario_faults(self.thing, self._board, self._players)
+
+    def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
+        setting = partial(
+            trials.scenario_setting, self.bench, self.tidied, self._board, self._players
+        )
+        bots = partial(trials.try_scenario, self.app, setting)
+        return trials.buttons(self.app, footer, ready, setting, bots)
+
+    def put(self, work: Pack, old: Thing | None) -> Pack:
+        board = self._kept_map(work.maps[0], work.scenarios[0].title, old)
+        return Pack.of(board, self.bench.store.put(replace(work.scenarios[0], map=board.id), old))
+
+    def _kept_map(self, board: Map, title: str, old: Thing | None) -> Map:
+        """A map with this scenery. One that is stock, or that others play on, is never changed."""
+        bench = self.bench
+        bench.reload()
+        same = [each for each in bench.maps if set(each.scenery) == set(board.scenery)]
+        if same:
+            return next((each for each in same if each.id == board.id), same[0])
+        users = [each for each in bench.mine.scenarios if each.map == board.id]
+        own = next((each for each in bench.mine.maps if each.id == board.id), None)
+        if own and users == [old]:
+            return bench.store.put(replace(own, scenery=board.scenery), own)
+        return bench.store.put(bench.named_apart(Map("", title, board.scenery)), None)
+
+    def form(self, area: FRect) -> Iterator[Widget]:
+        side = cut_right(area, 440 if area.width >= 1000 else 400, theme.MARGIN)
+        tabs = cut_top(side, theme.CONTROL_HEIGHT, theme.GAP)
+        yield Segments(tabs, "tab", TABS, self.tab, partial(setattr, self, "tab"))
+        sections = {"board": self._tools, "story": self._story, "rules": self._rules}
+        yield from self.panel(f"pane:{self.tab}", side, sections.get(self.tab, self._winning))
+        ground = tiles.ground(self._board, self.thing, self._players)
+        yield from self._pad.build(area, ground, self.placers[self.placer])
+        yield Picture(
+            area, partial(placing.paint_pieces, self.thing, self._players, Pad.grid(area))
+        )
+
+    def _tools(self, space: FRect) -> Iterator[Widget]:
+        place, names = (
+            cut_top(space, theme.CONTROL_HEIGHT, 12),
+            {name: name for name in self.placers},
+        )
+        yield Segments(place, "tool", names, self.placer, partial(setattr, self, "placer"))
+        yield from self.placers[self.placer].settings(space)
+        yield heading(space, "How it is won")
+        for who, aim in wording.aims(self.thing):
+            yield flowed(self.app.canvas, space, f"{who}: {aim}", theme.NOTE, gap=4)
+
+    def _story(self, space: FRect) -> Iterator[Widget]:
+        yield from self.text_row(space, "Name", "title")
+        yield from self.text_row(space, "About", "about", "A line for the set-up")
+        yield TextArea(
+            cut_top(space, max(120, space.height)),
+            "story",
+            self.app.canvas,
+            self.thing.story,
+            partial(self.type_into, "story"),
+            self._caret,
+            STORY_LIMIT,
+            "The story. It is told before the game begins, and printed with the kit.",
+        )
+
+    def _team_row(self, space: FRect) -> Iterator[Widget]:
+        self._team = min(self._team, len(self.thing.teams) - 1)
+        if self.thing.teams[1:]:
+            place, teams = (
+                cut_top(space, theme.CONTROL_HEIGHT, 10),
+                dict(enumerate(placing.TEAMS.values())),
+            )
+            yield Segments(place, "whose", teams, self._team, partial(setattr, self, "_team"))
+
+    def _rules(self, space: FRect) -> Iterator[Widget]:
+        scenario = self.thing
+
+        def reformat(new: str) -> None:
+            self.hold(self._board, edits.with_format(scenario, new))
+
+        yield Segments(
+            cut_top(space, theme.CONTROL_HEIGHT, 10), "format", _FORMATS, scenario.format, reformat
+        )
+        label, place = captioned(space, "Rounds", 140)
+        yield label
+        change = partial(self.type_into, "rounds")
+        yield from self.numbers.field(place, "rounds", scenario.rounds, range(1, 41), change)
+        firsts = {n: "By a die" if n is None else f"Seat {n + 1}" for n in (None, *range(6))}
+        items = [Item(text, partial(self.edit, first=seat)) for seat, text in firsts.items()]
+        label, place = captioned(space, "First player", 140)
+        yield label
+        yield Dropdown(place, "first", self.app, firsts[scenario.first], items[: self._players + 1])
+        if not scenario.sides:
+            label, place = captioned(space, "Try with players", 140)
+            counts, tried = {n: str(n) for n in range(2, 7)}, partial(setattr, self, "_tried_with")
+            yield label
+            yield Segments(place, "players", counts, self._tried_with, tried)
+        yield heading(space, "Points")
+        yield from self._team_row(space)
+        for field, caption in (("points", "Extra at the start"), ("income", "Income, %")):
+            label, place = captioned(space, caption, 140)
+            value, change = (
+                getattr(scenario.teams[self._team], field),
+                partial(self._set_team, field),
+            )
+            yield label
+            yield from self.numbers.field(place, field, value, range(0, 201, 5), change)
+
+    def _set_team(self, field: str, value: object) -> None:
+        teams = self.thing.teams
+        team = replace(teams[self._team], **{field: value})
+        self.edit(f"{field} {self._team}", teams=edits.swapped(teams, self._team, team))
+
+    def _winning(self, space: FRect) -> Iterator[Widget]:
+        yield from self._team_row(space)
+        yield from Winning(self, self._team).build(space)

@@ -1,0 +1,94 @@
+"""Cards, decks, maps and scenarios as small pictures to choose from."""
+
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.engine.text import counted
+from boardgames.games.infinite import wording
+from boardgames.games.infinite.content.cards import STATS, Card, Character, Deck, Effect
+from boardgames.games.infinite.content.packs import Thing
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.cards import card_rect, draw_card, draw_fanned
+from boardgames.ui.layout import cut_left, cut_right, cut_top, inset
+
+CARD_SIZE, TILE_SIZE = (150, 210), (350, 140)
+ROW_HEIGHT = 44
+
+
+def ground(board: Map, scenario: Scenario | None = None, players: int = 2) -> art.Ground:
+    if scenario is None:
+        return art.Ground(frozenset(board.scenery))
+    zones = tuple(scenario.zones.items())
+    return art.Ground(frozenset(board.scenery), zones, scenario.sides_for(players))
+
+
+def paint_ground(shown: art.Ground, canvas: Canvas, rect: FRect) -> None:
+    def paint(layer: Canvas) -> None:
+        art.paint_ground(layer, Grid(inset(layer.area, 4)), shown)
+
+    canvas.layer(shown, rect, paint)
+
+
+def painter(bench: Bench, thing: Thing) -> "partial[None]":
+    if isinstance(thing, Character | Effect):
+        return partial(_paint_card, bench, thing)
+    return partial(_paint_tile, bench, thing)
+
+
+def _paint_card(bench: Bench, card: Card, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+    place = card_rect(rect.center, rect.height)
+    if hovered:
+        canvas.box(place.inflate(6, 6), theme.ACCENT, radius=13)
+    draw_card(canvas, bench.face(card), place)
+
+
+def _paint_tile(
+    bench: Bench, thing: Deck | Map | Scenario, canvas: Canvas, rect: FRect, hovered: bool
+) -> None:
+    fill = theme.HOVER if hovered else theme.RAISED
+    canvas.box(rect, fill)
+    space = inset(rect, 10)
+    picture = cut_left(space, space.height, 12)
+    if isinstance(thing, Deck):
+        facts = f"{counted(sum(e.copies for e in thing.cards), 'card')} · {thing.cost} points"
+        dearest = sorted((entry.card for entry in thing.cards), key=lambda card: card.cost)[-3:]
+        for aside, card in zip((-1, 1, 0)[3 - len(dearest) :], dearest, strict=True):
+            place = card_rect((picture.centerx + 22 * aside, picture.centery), 96)
+            draw_fanned(canvas, bench.face(card), place, -9 * aside, 1)
+    else:
+        if isinstance(thing, Map):
+            facts, shown = f"{counted(len(thing.scenery), 'cell')} of scenery", ground(thing)
+        else:
+            teams = "Free for all" if thing.format == "free" else "Two teams"
+            facts = f"{teams} · {counted(thing.rounds, 'round')}"
+            shown = ground(bench.map(thing.map), thing)
+        paint_ground(shown, canvas, picture)
+        canvas.rounded_off(picture, 7, fill)
+    canvas.text(
+        thing.title, cut_top(space, 26), canvas.fitted(thing.title, space.width, theme.LABEL)
+    )
+    canvas.text(facts, cut_top(space, 20, 4), theme.CAPTION.tinted(art.AMBER))
+    canvas.paragraph(thing.about, space, theme.SMALL)
+
+
+def in_brief(card: Card) -> str:
+    if isinstance(card, Effect):
+        return wording.effect_text(card)
+    stats = " ".join(f"{stat}{getattr(card, stat)}" for stat in STATS if getattr(card, stat))
+    return " · ".join([stats, *map(wording.ability_name, card.abilities)])
+
+
+def paint_row(card: Card, canvas: Canvas, rect: FRect, hovered: bool = False) -> None:
+    if hovered:
+        canvas.box(rect, theme.HOVER, radius=7)
+    space = inset(rect, 6, 3)
+    canvas.sprite(wording.emblem(card), cut_left(space, 28, 8).center, 28, art.AMBER)
+    canvas.text(str(card.cost), cut_right(space, 26, 4), theme.LABEL.tinted(theme.FOCUS), "right")
+    canvas.text(card.name, cut_top(space, 20), canvas.fitted(card.name, space.width, theme.LABEL))
+    canvas.text(canvas.shortened(in_brief(card), space.width, theme.SMALL), space, theme.SMALL)

@@ -1,0 +1,60 @@
+"""Every screen of the workshop in turn, for the self-test."""
+
+import time
+from collections.abc import Iterator
+
+from boardgames.games.infinite.content.cards import Character, Effect
+from boardgames.games.infinite.content.packs import Thing
+from boardgames.games.infinite.workshop.home import WorkshopScreen
+from boardgames.games.infinite.workshop.scenario_editor import TABS, ScenarioEditor
+from boardgames.ui.app import App
+from boardgames.ui.trial_dialog import TrialDialog
+
+
+def tour(app: App) -> Iterator[str]:
+    home = WorkshopScreen(app)
+    app.push(home)
+    stock = home.bench.stock
+    for kind in ("card", "deck", "scenario", "map"):
+        home.show(kind)
+        yield f"workshop, {kind}s"
+    _press(app, "import")
+    yield "choosing a file"
+    character = next(card for card in stock.cards if isinstance(card, Character) and card.abilities)
+    effect = next(card for card in stock.cards if isinstance(card, Effect))
+    things: dict[str, Thing] = {
+        "character": character,
+        "effect": effect,
+        "deck": stock.decks[0],
+        "map": stock.maps[0],
+    }
+    for name, thing in things.items():
+        app.close_above(home)
+        home.open(thing)
+        yield f"{name} editor"
+    _press(app, "flask")
+    trial = app.scene
+    assert isinstance(trial, TrialDialog)
+    while trial.watch.running and not trial.watch.latest:
+        time.sleep(0.01)
+        app.update(1.0)
+    trial.watch.cancel()
+    yield "bots try a map"
+    app.close_above(home)
+    home.open(next(scenario for scenario in stock.scenarios if scenario.units))
+    editor = app.scene
+    assert isinstance(editor, ScenarioEditor)
+    for placer in editor.placers:
+        editor.placer = placer
+        editor.refresh()
+        yield f"placing {editor.placer.lower()}"
+    for tab in list(TABS)[1:]:
+        editor.tab = tab
+        editor.refresh()
+        yield f"a scenario’s {editor.tab}"
+    app.close_above(home)
+
+
+def _press(app: App, control_id: str) -> None:
+    app.scene.focus_id = control_id
+    app.scene.on_key("return")

@@ -1,0 +1,79 @@
+"""Taking in packs and spreadsheets, and writing them to pass on."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from boardgames.engine.errors import BoardgamesError, RowErrors
+from boardgames.engine.files import unused_path
+from boardgames.engine.text import counted, listing, sentence, shortened
+from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
+from boardgames.games.infinite.content.packs import Pack, Thing
+from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.ui.dialog import Choice, Dialog
+from boardgames.ui.exports import export
+
+SUFFIXES = (packs.SUFFIX, *spreadsheet.SUFFIXES, ".xlsx", ".xls", ".ods", ".numbers")
+OPENED = (packs.SUFFIX, *spreadsheet.SUFFIXES)  # the rest are taken only to say how to save them
+_MOST_NAMED = 12
+
+
+def take_in(bench: Bench, path: Path, done: Callable[[Pack], None]) -> None:
+    """Import a file, asking first if it has namesakes of the user's things."""
+    app, name = bench.app, shortened(path.name, 30)
+
+    def refuse(error: BoardgamesError) -> None:
+        problems = error.problems if isinstance(error, RowErrors) else [str(error)]
+        text = "\n".join(sentence(each.removeprefix(str(path)).lstrip(",: ")) for each in problems)
+        app.push(Dialog(app, f"{name} was not imported", text, [Choice("OK")]))
+
+    def add(incoming: Pack, overwrite: bool) -> None:
+        try:
+            new = bench.store.add(incoming, overwrite)
+        except BoardgamesError as error:
+            refuse(error)
+            return
+        done(new)
+        text = f"New in your workshop: {new.contents}." if new.things else "You have all of it."
+        app.push(Dialog(app, f"Imported {name}", text, [Choice("OK", kind="primary")]))
+
+    try:
+        mine = bench.store.load()
+        incoming = exchange.read(path, mine)
+    except BoardgamesError as error:
+        refuse(error)
+        return
+    clashes = [packs.described(thing) for thing in merging.clashes(mine, incoming)]
+    if not clashes:
+        add(incoming, overwrite=False)
+        return
+    more = [counted(len(clashes) - _MOST_NAMED, "other")] if clashes[_MOST_NAMED:] else []
+    text = f"{name} has its own version of your {listing([*clashes[:_MOST_NAMED], *more])}."
+    choices = [
+        Choice("Keep both", partial(add, incoming, False), "copy", "primary"),
+        Choice("Replace mine", partial(add, incoming, True), "swap", "danger"),
+        Choice("Cancel"),
+    ]
+    app.push(Dialog(app, "Some names are taken", text, choices))
+
+
+def offer_export(bench: Bench, things: Sequence[Thing]) -> None:
+    app = bench.app
+    try:
+        pack = bench.store.bundle(things)
+    except BoardgamesError as error:
+        app.warn(str(error))
+        return
+
+    def write(suffix: str, data: bytes) -> None:
+        export(app, unused_path(app.exports_folder / packs.file_name(things, suffix)), data)
+
+    def write_sheet() -> None:
+        write(".csv", spreadsheet.encode(exchange.entries_of(pack)))
+
+    as_pack = Choice(
+        "As a pack", lambda: write(packs.SUFFIX, packs.encode(pack)), "share", "primary"
+    )
+    as_sheet = [Choice("As a spreadsheet (CSV)", write_sheet, "table")] if pack.every_card else []
+    text = f"The pack holds {pack.contents}, with any pictures. A friend drops it on the window."
+    app.push(Dialog(app, "Pass it on", text, [as_pack, *as_sheet, Choice("Cancel")]))

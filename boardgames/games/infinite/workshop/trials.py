@@ -1,0 +1,183 @@
+"""Trying work out, saved or not: at the table, between bots, or on paper."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.game import FindGame
+from boardgames.engine.match import Match, Seat
+from boardgames.engine.text import counted, quote, sentence, titled
+from boardgames.games.infinite import trial
+from boardgames.games.infinite.content.cards import Card, Deck
+from boardgames.games.infinite.content.library import Library, cards_in, stock
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.game import GAME
+from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.lab import batch
+from boardgames.lab.figures import Bars, Estimate, share
+from boardgames.lab.pool import Pool
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.layout import cut_right
+from boardgames.ui.printing import PrintDialog
+from boardgames.ui.table.play import open_table
+from boardgames.ui.trial_dialog import Finding, TrialDialog
+from boardgames.ui.widgets import Button, Widget
+
+GAMES = 240
+Setting = Callable[[], InfiniteOptions]
+_BOT, _SEED = "normal", 1
+
+
+def scenario_faults(scenario: Scenario, board: Map, players: int) -> list[str]:
+    if len(scenario.sides) == 1:
+        return ["place a second hub"]
+    return [
+        each.removeprefix(f"on the map {quote(board.id)}, ")
+        for each in scenario.faults(players, board)
+    ]
+
+
+def scenario_setting(bench: Bench, scenario: Scenario, board: Map, players: int) -> InfiniteOptions:
+    """Every seat has the same deck, so that only the scenario tells."""
+    pictures = bench.store.pictures(cards_in((), [scenario]))
+    content = Library(
+        maps=(board,), scenarios=(replace(scenario, map=board.id),), pictures=pictures
+    )
+    given = {"players": players, "scenario": scenario.id, "decks": stock().decks[0].id}
+    return InfiniteOptions.read({**given, "content": content})
+
+
+def deck_setting(
+    bench: Bench, deck: Deck, deck_points: int, against: str = "", seat: int = 0
+) -> InfiniteOptions:
+    pictures = bench.store.pictures(cards_in([deck], ()))
+    content = Library(decks=(deck,), pictures=pictures)
+    decks = [against or stock().decks[0].id]
+    decks.insert(seat, deck.id)
+    return InfiniteOptions.read({"decks": decks, "deck_points": deck_points, "content": content})
+
+
+def buttons(
+    app: App, footer: FRect, ready: bool, setting: Setting, bots: Callable[[], None]
+) -> Iterator[Widget]:
+    def play() -> None:
+        options = setting()
+        seats = [Seat(), *[Seat(bot=_BOT)] * (options.players - 1)]
+        open_table(app, Match(GAME, options.as_dict(), seats))
+
+    def attempt(act: Callable[[], None]) -> None:
+        try:
+            setting()
+        except OptionError as error:
+            app.warn(sentence(str(error)))
+        else:
+            act()
+
+    offers: tuple[tuple[str, str, int, Callable[[], None], str, str], ...] = (
+        ("play", "Play it", 112, play, "f5", "Against the normal bot (F5)"),
+        ("flask", "Let bots try it", 160, bots, "f6", f"{GAMES} games between normal bots (F6)"),
+        (
+            "print",
+            "",
+            44,
+            lambda: app.push(PrintDialog(app, GAME, setting())),
+            "ctrl+p",
+            "Print a kit",
+        ),
+    )
+    for icon, text, width, act, key, tip in offers:
+        place, press = cut_right(footer, width, theme.GAP), partial(attempt, act)
+        yield Button(place, icon, text, press, icon=icon, enabled=ready, keys=(key,), tip=tip)
+
+
+def try_card(app: App, card: Card) -> None:
+    app.push(TrialDialog(app, f"Trying {card.name}", partial(_fights, card)))
+
+
+def _fights(card: Card, pool: Pool) -> Iterator[Finding]:
+    scores = []
+    for score in pool.map(partial(trial.fight, card), range(trial.FIGHTS)):
+        scores.append(score)
+        if len(scores) % 20 == 0 or len(scores) == trial.FIGHTS:
+            said = trial.verdict(card, scores)
+            bars = Bars("", (("Fights won", Estimate(said.share, said.low, said.high)),), mark=0.5)
+            yield Finding(len(scores) / trial.FIGHTS, said.headline, said.detail, (bars,))
+
+
+def try_deck(bench: Bench, deck: Deck, deck_points: int) -> None:
+    settings = {
+        (other.title, seat): deck_setting(bench, deck, deck_points, other.id, seat)
+        for other, seat in product(stock().decks, range(2))
+    }
+    job = partial(_duels, bench.app.links.find_game, settings)
+    bench.app.push(TrialDialog(bench.app, f"Bots try {deck.title}", job))
+
+
+def _duels(
+    find_game: FindGame, settings: dict[tuple[str, int], InfiniteOptions], pool: Pool
+) -> Iterator[Finding]:
+    each = GAMES // len(settings)
+    plans = [
+        batch.Batch(find_game, GAME.id, options.as_dict(), (_BOT, _BOT), seed)
+        for seed, options in enumerate(settings.values())
+    ]
+    results: dict[str, tuple[int, int]] = {}
+    tallies = pool.map(partial(batch.play_all, numbers=range(each)), plans)
+    for (title, seat), tally in zip(settings, tallies, strict=True):
+        wins, games = results.get(title, (0, 0))
+        results[title] = wins + tally.wins[seat], games + tally.games
+        wins, games = map(sum, zip(*results.values(), strict=True))
+        total = share(wins, games)
+        headline = _against_half(
+            total,
+            "Stronger than the stock decks",
+            "Weaker than the stock decks",
+            "A match for the stock decks",
+        )
+        detail = f"It won {total.value:.0%} of {counted(games, 'war')}, from both seats in turn."
+        rows = (("All", total), *((title, share(*held)) for title, held in results.items()))
+        yield Finding(
+            games / (each * len(plans)), headline, detail, (Bars("Wins against", rows, mark=0.5),)
+        )
+
+
+def _against_half(found: Estimate, above: str, below: str, level: str) -> str:
+    return above if found.low > 0.5 else below if found.high < 0.5 else level
+
+
+def try_scenario(app: App, setting: Setting) -> None:
+    options = setting()
+    plan = batch.Batch(
+        app.links.find_game, GAME.id, options.as_dict(), (_BOT,) * options.players, _SEED
+    )
+    app.push(TrialDialog(app, "Bots try it", partial(_games, plan, options)))
+
+
+def _games(plan: batch.Batch, options: InfiniteOptions, pool: Pool) -> Iterator[Finding]:
+    free, players = options.the_scenario.format == "free", options.players
+    sides = (
+        {f"Seat {n + 1}": n for n in range(players)}
+        if free
+        else {"Team A": 0, "Team B": players - 1}
+    )
+    for tally in batch.running_totals(plan, GAMES, pool):
+        decided = max(1, sum(tally.wins[seat] for seat in sides.values()))
+        best = max(sides, key=lambda side: tally.wins[sides[side]])
+        favoured = share(tally.wins[sides[best]], decided).low > 1 / len(sides)
+        headline = f"It favours {best}" if favoured else "No side is shown to be favoured"
+        detail = (
+            f"{counted(tally.games, 'game')} between normal bots with the same deck lasted "
+            f"{tally.mean_length:.1f} rounds on average."
+        )
+        wins = tuple((side, share(tally.wins[seat], tally.games)) for side, seat in sides.items())
+        endings = tuple(
+            (titled(why), share(n, tally.games)) for why, n in tally.reasons.most_common()
+        )
+        charts = Bars("Wins", wins, mark=1 / len(sides)), Bars("Endings", endings)
+        yield Finding(tally.games / GAMES, headline, detail, charts)

@@ -1,0 +1,16 @@
+"""What a game gives the app if users can design content for it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from boardgames.ui.app import App
+from boardgames.ui.scene import Scene
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """`WORKSHOP` in the game's `workshop` module."""
+
+    screen: Callable[[App], Scene]
+    suffixes: Sequence[str]  # of the dropped files that its screen takes
+    tour: Callable[[App], Iterable[str]]  # brings up and names each of its screens, for tests
