@@ -12,6 +12,7 @@ import msgspec
 import platformdirs
 
 from boardgames.engine.errors import FileError
+from boardgames.engine.text import clean, shortened
 
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -22,7 +23,8 @@ _MARKED_ENCODINGS = (
 # What Mac Roman, DOS, other alphabets and stray UTF-8 look like when read as Windows-1252.
 _NOT_WESTERN = re.compile(
     "\ufffd"
-    "|[a-z][À-ÖØ-ÞŠŒŽŸ]"  # a capital inside a word
+    "|[a-z](?<!Mc)(?<!Mac)[À-ÖØ-ÞŠŒŽŸ]"  # a capital inside a word
+    "|[A-Z][ŠŒŽŸ][a-z]"
     "|[a-z][\u201a\u0192\u201e\u2020\u2021\u02c6\u2030\u2039\u203a\u02dc¡-¬¯³\xb8-¿][a-z]"  # a sign
     "|[ÂÃ][¡-¿]|â€"
     "|[À-ÿ]{4}"
@@ -64,7 +66,7 @@ def decode(data: bytes) -> str:
     """The text of a file, with `\\n` for every kind of line end."""
     text = _unicode(data)
     if text is None:
-        text = data.decode("cp1252", errors="replace")
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -110,7 +112,16 @@ def tidy_keys(fields: dict[str, Any]) -> dict[str, Any]:
 def line_of(error: Exception, text: str) -> str:
     """`, line 3` for an error that names a byte of the JSON `text`; otherwise nothing."""
     found = re.search(r"\(byte (\d+)\)", str(error))
-    return f", line {len(text.encode()[: int(found[1])].splitlines()) or 1}" if found else ""
+    if not found:
+        return ""
+    line = text.encode().count(b"\n", 0, max(0, int(found[1]) - 1)) + 1
+    return f", line {line}"
+
+
+def brief(error: Exception) -> str:
+    """Its cause and place on a short line: msgspec quotes a wrong value whole, however long."""
+    fault, at, place = str(error).rpartition(" - at `$")
+    return shortened(clean(fault[:300]), 200) + at + clean(place[:300])
 
 
 class _Versioned(msgspec.Struct):

@@ -65,6 +65,8 @@ def read(
     if declared := _SEP_LINE.match(text):
         # Excel hides this line and starts numbering below it.
         text, delimiters = text[declared.end() :], declared[1] + delimiters
+    if not text.strip(f"{delimiters} \n"):
+        text = ""
     _, place, delimiter = max(
         (
             (min(enough, headings(row.cells[:MOST_COLUMNS])), place, delimiter)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from boardgames.engine.options import plain_name
 from boardgames.engine.text import clean, listing, quote
 from boardgames.games.infinite.content import spellings
 from boardgames.games.infinite.content.cards import PART_COSTS, STATS, Character, Effect, Entry
@@ -33,7 +34,7 @@ class CardRow:
         wording = {
             "name": name or _LEGAL.name,
             "flavour": clean(self._cell("flavour")),
-            "emblem": self._cell("emblem").strip().lower(),
+            "emblem": plain_name(self._cell("emblem")) if self._filled("emblem") else "",
         }
         for column, text in wording.items():
             self._try(column, _LEGAL, **{column: text})
@@ -53,7 +54,7 @@ class CardRow:
         return not spellings.is_nothing(self._cell(column))
 
     def _try(self, column: str, legal: C, **changes: Any) -> None:
-        self.faults += [(column, fault) for fault in replace(legal, **changes).faults()]
+        self.faults += [(column, f) for f in dict.fromkeys(replace(legal, **changes).faults())]
 
     def _number(self, column: str, default: int | None = None) -> int | None:
         if not self._filled(column):
@@ -68,7 +69,7 @@ class CardRow:
 
     def _copies(self) -> int:
         typed = self._cell("copies").strip()
-        if not typed:
+        if not self._filled("copies"):
             return 1
         if re.fullmatch(r"[1-9]\d{0,2}[.,]000", typed):
             self.faults.append(("copies", f"{quote(typed)} may mean thousands; drop the decimals"))

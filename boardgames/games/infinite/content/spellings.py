@@ -28,14 +28,15 @@ _HEADINGS = {
 # These may be a designer's own columns, so they count only where the proper one is missing.
 _STAND_INS = {
     "name": "card, character, unit, title",
-    "Ra": "ranged",
+    "Ra": "ranged, shooting, shot",
     "copies": "count, quantity, qty",
 }
 _WORDS = {
     "armour": "armor",
     "flight": "flying",
     "teleportation": "teleport",
-    "heal": "healing",
+    "heal": "healing, healer",
+    "intimidating": "intimidation, intimidate",
     "equip": "equipment",
 }
 _NOTHING = ("", "-", "–", "—", "none", "n/a")
@@ -55,6 +56,7 @@ _COLUMNS, _STAND_IN_COLUMNS = _meanings(_HEADINGS), _meanings(_STAND_INS)
 _TERMS = (
     {_plain(word): word for word in (*ABILITIES, "income")}
     | {word: stat for word, stat in _COLUMNS.items() if stat in STATS}
+    | _meanings({"Ra": _STAND_INS["Ra"]})
     | _meanings(_WORDS)
 )
 
@@ -84,6 +86,10 @@ def _column(heading: str) -> str:
 
 def is_nothing(cell: str) -> bool:
     return cell.strip().casefold() in _NOTHING
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell.strip().replace(",", ".")))
 
 
 def whole_number(cell: str) -> int:

@@ -17,6 +17,7 @@ SIZE_LIMIT = 1024 * 1024
 
 _ROW_LIMIT = 5000
 _REQUIRED = ("name", *STATS, "abilities")
+_SUMS = ("total", "totals", "sum")
 _WRITTEN = (*_REQUIRED, "copies", "flavour", "emblem", "kind", "parts", "rounds", "cost")
 
 
@@ -98,16 +99,20 @@ class _Sheet:
             if CardRow(dict(zip(self._columns, row.cells, strict=False))).entry:
                 self._report(row, "name", "this card is above the header; move it below")
         named: dict[str, tuple[int, Card]] = {}
+        speeds = 0
         for row in self._table.rows:
             cells = self._lined_up(row)
             if not cells:
                 continue
             parsed = CardRow(cells)
+            if not parsed.entry and _is_sum(cells, speeds):
+                continue
             for column, cause in parsed.faults:
                 self._report(row, column, cause)
             if not parsed.entry:
                 continue
             card = parsed.entry.card
+            speeds += card.S if isinstance(card, Character) else 0
             number, first = named.setdefault(card.name.casefold(), (row.number, card))
             if first != card:
                 old, new = _values(first), _values(card)
@@ -131,9 +136,7 @@ class _Sheet:
         for column, cell in zip(self._columns, self._rejoined(row), strict=False):
             if column and cell:
                 cells[column] = f"{cells[column]},{cell}" if column in cells else cell
-        if row.cells[0].startswith("#") and not any(cell.isdigit() for cell in row.cells):
-            return {} if not cells.get("parts") else cells  # a comment
-        return cells
+        return {} if _is_remark(row, cells) else cells
 
     def _rejoined(self, row: Row) -> Sequence[str]:
         """With abilities that were typed with bare delimiters between them back in one cell."""
@@ -165,8 +168,8 @@ class _Sheet:
         cells[at : at + run + 1] = [joined, *[""] * stay]
         if extra := len(_trimmed(cells[width:])):
             cause = (
-                f"the row has {counted(extra, 'cell')} more than the header; "
-                f'put text with {quote(self._table.delimiter)} in it between " marks'
+                f"the row has {counted(extra, 'cell')} more than the header; check its abilities, "
+                f'and put text with {quote(self._table.delimiter)} in it between " marks'
             )
             self._report(row, width, cause)
             return ()
@@ -182,6 +185,18 @@ class _Sheet:
             heading = self._headings[place] if place < len(self._headings) else ""
             where = f"column {quote(heading) if heading else place + 1}"
         self.problems.append(f"{self._path}, row {row.number}, {where}: {cause}")
+
+
+def _is_remark(row: Row, cells: dict[str, str]) -> bool:
+    """A comment, or the fence of a table copied from a chat. `#1 Fan` with stats is a card."""
+    designed = "parts" in cells or any(spellings.is_number(cells.get(s, "")) for s in STATS)
+    return row.cells[0].startswith(("#", "```")) and not designed
+
+
+def _is_sum(cells: dict[str, str], speeds: int) -> bool:
+    """A row of totals, as against a faulty card that happens to be called Total."""
+    named = spellings.term(cells.get("name", "")) in _SUMS
+    return named and (cells.keys().isdisjoint((*STATS, "parts")) or cells.get("S") == str(speeds))
 
 
 def _near_ability(cell: str) -> bool:
