@@ -1,13 +1,14 @@
 """`boardgames cards`: checking, pricing, importing and exporting cards."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from boardgames.engine import files
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Command, Facts, Warn
 from boardgames.engine.options import plain_name
-from boardgames.engine.text import counted
+from boardgames.engine.text import counted, quote
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import STATS, Card, Character, Entry
 from boardgames.games.infinite.content.library import stock
@@ -37,12 +38,12 @@ def _add_flags(parser: ArgumentParser) -> None:
 
 def _run(arguments: Namespace, warn: Warn) -> Facts:
     store, path, out = Store(files.user_folder()), arguments.file, arguments.output
-    if out and out.resolve() == path.resolve():
-        raise OptionError(f"--output would overwrite {path}")
+    if out:
+        _check_output(out, (path, store.path))
     if arguments.replace and not arguments.imports:
         raise OptionError("--replace goes with --import")
     mine = store.load() if arguments.imports else store.load_or_warn(warn)
-    pack = None if files.exists(path) else _by_name(str(path), store, mine)
+    pack = None if _is_file(path) else _by_name(str(path), store, mine)
     if pack or exchange.is_pack(path):
         pack = pack or packs.load(path)
         entries = exchange.entries_of(pack)
@@ -54,19 +55,37 @@ def _run(arguments: Namespace, warn: Warn) -> Facts:
         files.write_atomically(out, data)
     facts: Facts = {"cards": [_card_facts(entry) for entry in entries]}
     if arguments.imports:
+        facts["imported"] = store.add(pack, arguments.replace).contents
         for thing in merging.clashes(mine, pack):
             done = "it was replaced" if arguments.replace else "both are kept (see --replace)"
             warn(f"you had a different {packs.described(thing)}: {done}")
-        facts["imported"] = store.add(pack, arguments.replace).contents
     return facts
+
+
+def _check_output(out: Path, precious: tuple[Path, ...]) -> None:
+    if not (exchange.is_pack(out) or out.suffix.lower() == ".csv"):
+        raise OptionError(f"--output must end in .csv or {packs.SUFFIX}, not {quote(out.name)}")
+    for path in precious:
+        with suppress(OSError):  # one of them does not exist
+            if out.samefile(path):
+                raise OptionError(f"--output would overwrite {path}")
+
+
+def _is_file(path: Path) -> bool:
+    """A folder called `workshop` must not hide that name."""
+    with suppress(OSError):
+        return path.exists() and not path.is_dir()
+    return True  # reading it will say what is wrong
 
 
 def _by_name(name: str, store: Store, mine: Pack) -> Pack | None:
     if name == _WORKSHOP:
-        return store.bundle(mine.things)
+        if not mine.things:
+            raise OptionError("there is nothing in your workshop")
+        return store.bundle(mine.things, mine)
     for deck in (*mine.decks, *stock().decks):
         if plain_name(name) in (deck.id, plain_name(deck.title)):
-            return store.bundle([deck])
+            return store.bundle([deck], mine)
     return None
 
 

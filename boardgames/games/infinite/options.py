@@ -5,8 +5,9 @@ from typing import Annotated, Self
 from msgspec.structs import replace
 
 from boardgames.engine.errors import OptionError
+from boardgames.engine.files import brief
 from boardgames.engine.options import Content, Named, OneOf, Options, Value, Whole
-from boardgames.engine.text import clean, quote, shortened
+from boardgames.engine.text import quote
 from boardgames.games.infinite.content.cards import Deck
 from boardgames.games.infinite.content.library import FORMAT, Library, cards_in, pictures_of, stock
 from boardgames.games.infinite.content.scenarios import Map, Scenario
@@ -85,11 +86,7 @@ class InfiniteOptions(Options, frozen=True):
         except UnicodeEncodeError:
             raise OptionError("option content: its text is not valid Unicode") from None
         except OptionError as error:
-            # msgspec quotes a wrong `type`, `kind` or `team` whole, however long it is.
-            fault, at, place = str(error).rpartition(" - at `$")
-            raise OptionError(
-                shortened(clean(fault[:300]), 200) + at + clean(place[:300])
-            ) from None
+            raise OptionError(brief(error)) from None
 
     def check(self) -> None:
         for fault in self.content.faults():

@@ -3,13 +3,17 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Stockroom, Warn
 from boardgames.engine.game import PLAYERS
-from boardgames.engine.options import Option, Value
+from boardgames.engine.options import Option, Value, plain_name
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.cards import Deck
 from boardgames.games.infinite.content.library import Library, cards_in, find, pictures_of, stock
+from boardgames.games.infinite.content.merging import free_id
+from boardgames.games.infinite.content.packs import key_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.content.store import Store
 from boardgames.games.infinite.options import InfiniteOptions
@@ -57,14 +61,28 @@ class InfiniteStockroom(Stockroom):
         pictures = self._store.pictures(cards)
         for source in reversed(sources):
             pictures |= pictures_of(cards, source.pictures)
-        distinct = tuple({deck.id: deck for deck in decks}.values())
+        distinct = _with_own_ids(decks)
         return {
             **({PLAYERS: len(scenario.sides)} if len(scenario.sides) > 1 else {}),
             **values,
-            "decks": ",".join(deck.id for deck in decks),
+            "decks": ",".join(distinct[deck].id for deck in decks),
             "scenario": scenario.id,
             "map": wanted["map"] and board.id,
             "content": Library(
-                decks=distinct, maps=(board,), scenarios=(scenario,), pictures=pictures
+                decks=tuple(distinct.values()),
+                maps=(board,),
+                scenarios=(scenario,),
+                pictures=pictures,
             ),
         }
+
+
+def _with_own_ids(decks: Sequence[Deck]) -> dict[Deck, Deck]:
+    """Decks from two sources, named by their titles, may share an id."""
+    distinct: dict[Deck, Deck] = {}
+    ids = {plain_name(deck.id) for deck in decks}
+    for deck in dict.fromkeys(decks):
+        clash = any(key_of(deck) == key_of(other) for other in distinct)
+        distinct[deck] = replace(deck, id=free_id(deck.id, "deck", ids)) if clash else deck
+        ids.add(distinct[deck].id)
+    return distinct

@@ -26,7 +26,7 @@ def from_sheet(path: Path, entries: Sequence[Entry], mine: Pack) -> Pack:
         card, namesake = entry.card, known.get(key_of(entry.card), entry.card)
         card = replace(card, picture=namesake.picture, emblem=card.emblem or namesake.emblem)
         copies[card] = copies.get(card, 0) + entry.copies
-    held = tuple(Entry(number, card) for card, number in copies.items() if number > 0)
+    held = tuple(Entry(number, card) for card, number in copies.items())
     if len(copies) > DECK_SIZES[-1] or all(entry.copies == 1 for entry in held):
         return Pack.of(*copies)
     title = " ".join(clean(path.stem).replace("_", " ").replace("-", " ").split()) or "Deck"
@@ -38,10 +38,16 @@ def read(path: Path, mine: Pack) -> Pack:
 
 
 def entries_of(pack: Pack) -> list[Entry]:
-    """For a spreadsheet: a single deck with its copies, or else each name once."""
-    if len(pack.decks) == 1 and set(pack.every_card) == {e.card for e in pack.decks[0].cards}:
-        return list(pack.decks[0].cards)
-    named: dict[tuple[str, str], Card] = {}
-    for card in pack.every_card:
-        named.setdefault(key_of(card), card)
-    return [Entry(1, card) for card in named.values()]
+    """For a spreadsheet: a single deck with its copies, or else each card once.
+
+    A sheet cannot hold different cards of one name, so the later ones are numbered.
+    """
+    cards = dict.fromkeys(pack.every_card)
+    names, first = merging.Names(*cards), dict[tuple[str, str], Card]()
+    written = {}
+    for card in cards:
+        written[card] = card if first.setdefault(key_of(card), card) == card else names.apart(card)
+        names.add(written[card])
+    if len(pack.decks) == 1 and set(cards) == {entry.card for entry in pack.decks[0].cards}:
+        return [Entry(entry.copies, written[entry.card]) for entry in pack.decks[0].cards]
+    return [Entry(1, card) for card in written.values()]

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Container
 from itertools import count
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from boardgames.games.infinite.content.cards import Card, Character, Effect
@@ -69,11 +70,28 @@ def clashes(mine: Pack, incoming: Pack) -> list[Thing]:
     return [thing for thing in mine.things if theirs.get(key_of(thing), thing) != thing]
 
 
+def _design(thing: Thing) -> bytes:
+    """All but its names, as a key: a scenario cannot be hashed."""
+    if isinstance(thing, Character | Effect):
+        return encode(replace(thing, name=""))
+    return encode(replace(thing, id="", title=""))
+
+
+def _is_numbered(other: Thing, thing: Thing) -> bool:
+    """Whether `other` has a title that `Names.apart` could have given to `thing`."""
+    title, number = title_of(thing), re.search(" [0-9]+$", title_of(other))
+    return title_of(other) in (title, free_title(title, (), number[0] if number else ""))
+
+
 def merged(mine: Pack, incoming: Pack, overwrite: bool) -> tuple[Pack, Pack]:
     """The two together, and what of that is new. A namesake is numbered, or overwrites mine."""
     stock = {key_of(thing): thing for thing in stock_pack().things}
     held = {key_of(thing): thing for thing in mine.things}
     names = Names(*stock.values(), *held.values(), *incoming.things)
+    taken = Names(*stock.values(), *held.values())
+    alike: dict[bytes, list[Thing]] = {}
+    for each in mine.things:
+        alike.setdefault(_design(each), []).append(each)
     renamed: dict[Card, Card] = {}
     overwritten: dict[Card, Card] = {}
     map_ids: dict[str, str] = {}
@@ -83,11 +101,17 @@ def merged(mine: Pack, incoming: Pack, overwrite: bool) -> tuple[Pack, Pack]:
         if isinstance(thing, Scenario):
             thing = replace(thing, map=map_ids.get(thing.map, thing.map))
         namesake, of_stock = held.get(key_of(thing)), stock.get(key_of(thing))
-        if thing in (namesake, of_stock):
+        replaces = overwrite and namesake is not None
+        if thing == namesake or (thing == of_stock and not replaces):
             continue
-        is_card = isinstance(thing, Character | Effect)  # which may share a stock card's name
-        if (namesake and not overwrite) or (of_stock and not is_card):
-            thing = names.apart(thing)
+        if isinstance(thing, Character | Effect):  # which may share a stock card's name
+            crowded = namesake and not replaces
+        else:
+            crowded = of_stock or (not replaces and (namesake or taken.has_title(thing)))
+        if crowded:
+            # Importing a file again finds what the first time made, and adds nothing.
+            earlier = [each for each in alike.get(_design(thing), ()) if _is_numbered(each, thing)]
+            thing = earlier[0] if earlier else names.apart(thing)
             names.add(thing)
         if isinstance(given, Character | Effect) and isinstance(thing, Character | Effect):
             renamed[given] = thing
@@ -95,6 +119,7 @@ def merged(mine: Pack, incoming: Pack, overwrite: bool) -> tuple[Pack, Pack]:
                 overwritten[namesake] = thing
         elif isinstance(given, Map) and isinstance(thing, Map):
             map_ids[given.id] = thing.id
-        new.append(thing)
+        if thing != held.get(key_of(thing)):
+            new.append(thing)
     updated = mine.with_cards(lambda card: overwritten.get(card, card))
     return Pack.of(*updated.things, *new), Pack.of(*new)

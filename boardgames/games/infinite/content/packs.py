@@ -1,16 +1,19 @@
 """A pack: cards, decks, maps, scenarios and pictures in one JSON file. See docs/formats.md."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from boardgames.engine import files, photos
 from boardgames.engine.errors import BoardgamesError, FileError
-from boardgames.engine.text import clean, counted, listing, quote, shortened
+from boardgames.engine.options import plain_name
+from boardgames.engine.text import counted, listing, quote
 from boardgames.games.infinite import hexes
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.library import (
@@ -20,17 +23,20 @@ from boardgames.games.infinite.content.library import (
     pictures_of,
     stock,
 )
+from boardgames.games.infinite.content.limits import NAME_LIMIT, TEXT_LIMIT
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 
 FORMAT = 1
 SUFFIX = ".pack"
 SIZE_LIMIT = 128 * 1024 * 1024
+MOST_VALUES = 2_000_000  # a file within the size limit could else take gigabytes to parse
 MOST_CARDS = 2000
 MOST_OF_A_KIND = 200
 GAME_ID = "infinite"
 
 Thing = Card | Deck | Map | Scenario
 ThingT = TypeVar("ThingT", bound=Thing)
+Labelled = TypeVar("Labelled", Deck, Map, Scenario)
 
 
 def kind_of(thing: Thing) -> str:
@@ -43,8 +49,9 @@ def title_of(thing: Thing) -> str:
 
 def key_of(thing: Thing) -> tuple[str, str]:
     """What no two things in a pack share."""
-    is_card = isinstance(thing, Character | Effect)
-    return kind_of(thing), title_of(thing).casefold() if is_card else getattr(thing, "id", "")
+    if isinstance(thing, Character | Effect):
+        return kind_of(thing), thing.name.casefold()
+    return kind_of(thing), plain_name(thing.id)  # as options look it up
 
 
 def described(thing: Thing) -> str:
@@ -112,8 +119,16 @@ class Pack(Struct, frozen=True, omit_defaults=True):
         maps = {board.id for board in (*self.maps, *stock().maps)}
         for scenario in self.scenarios:
             missing = [] if scenario.map in maps else [f"there is no map {quote(scenario.map)}"]
-            for fault in (*scenario.form_faults(), *missing):
+            for fault in (*scenario.form_faults(), *missing, *_objective_faults(scenario)):
                 yield f"{described(scenario)}: {fault}"
+
+
+def _objective_faults(scenario: Scenario) -> Iterator[str]:
+    """What an objective names may still be missing, but an editor must be able to show it."""
+    for objective in (each for team in scenario.teams for each in team.objectives):
+        for name in astuple(objective):
+            if isinstance(name, str) and len(name) > NAME_LIMIT:
+                yield f"an objective names {quote(name)}, which is over {NAME_LIMIT} characters"
 
 
 def with_cards(thing: ThingT, change: Callable[[Card], Card]) -> ThingT:
@@ -137,6 +152,12 @@ def stock_pack() -> Pack:
 def load(path: Path) -> Pack:
     """Pictures get ids from their bytes, so that no name in the file is ever trusted."""
     pack = parse(path, files.read_text(path, SIZE_LIMIT))
+    if not pack.things:
+        raise FileError(f"{path}: not a usable pack: it has no cards, decks, maps or scenarios")
+    for card in pack.every_card:
+        if card.picture in pack.pictures and not photos.looks_like_one(pack.pictures[card.picture]):
+            cause = f"the picture of {described(card)} is not a PNG or JPEG"
+            raise FileError(f"{path}: not a usable pack: {cause}")
     ids = {name: photos.name_of(photo) for name, photo in pack.pictures.items()}
     pack = pack.with_cards(lambda card: replace(card, picture=ids.get(card.picture, "")))
     named = {ids[name]: photo for name, photo in pack.pictures.items()}
@@ -145,17 +166,51 @@ def load(path: Path) -> Pack:
 
 def parse(path: Path, text: str) -> Pack:
     try:
-        fields = files.read_object(text)
-        files.check_format(fields, FORMAT)
-        _check_kind(fields)
-        pack = msgspec.convert(fields, Pack, strict=False)
-        for fault in pack.faults():
-            raise FileError(fault)
+        return _checked(_tidied(_decoded(text)))
     except (BoardgamesError, msgspec.DecodeError) as error:
-        fault, at, place = str(error).rpartition(" - at `$")
-        why = shortened(clean(fault[:300]), 200) + at + clean(place[:300])
-        raise FileError(f"{path}{files.line_of(error, text)}: not a usable pack: {why}") from None
+        place = f"{path}{files.line_of(error, text)}"
+        raise FileError(f"{place}: not a usable pack: {files.brief(error)}") from None
+
+
+def _decoded(text: str) -> Pack:
+    fields = read_fields(text)
+    _check_kind(fields)
+    return msgspec.convert(fields, Pack, strict=False)
+
+
+def _tidied(pack: Pack) -> Pack:
+    """Text editors leave accents apart from their letters, and odd kinds of space."""
+
+    def line(text: str) -> str:
+        too_long = len(text) > 4 * TEXT_LIMIT  # to be mended, so not worth the time
+        return text if too_long else re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
+
+    def labelled(thing: Labelled) -> Labelled:
+        return replace(thing, title=line(thing.title), about=line(thing.about))
+
+    return replace(
+        pack,
+        decks=tuple(map(labelled, pack.decks)),
+        maps=tuple(map(labelled, pack.maps)),
+        scenarios=tuple(map(labelled, pack.scenarios)),
+    ).with_cards(lambda card: replace(card, name=line(card.name), flavour=line(card.flavour)))
+
+
+def _checked(pack: Pack) -> Pack:
+    for fault in pack.faults():
+        raise FileError(fault)
     return pack
+
+
+def read_fields(text: str) -> dict[str, Any]:
+    """The JSON object of a pack or a draft, if its format is one that this version reads."""
+    if not text.lstrip().startswith("{"):
+        raise FileError("it is not a JSON object" if text.strip() else "the file is empty")
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise FileError(f"it has more than the limit of {MOST_VALUES:,} values")
+    fields = files.read_object(text)
+    files.check_format(fields, FORMAT)
+    return fields
 
 
 def _check_kind(fields: dict[str, Any]) -> None:
@@ -166,8 +221,23 @@ def _check_kind(fields: dict[str, Any]) -> None:
 
 
 def encode(pack: Pack) -> bytes:
+    """Refuses what could not be opened again, which the sender would otherwise never learn."""
+    if max(len(pack.cards), len(pack.pictures)) > MOST_CARDS or any(
+        len(held) > MOST_OF_A_KIND for held in (pack.decks, pack.maps, pack.scenarios)
+    ):
+        raise FileError(
+            f"a pack or a workshop holds at most {MOST_CARDS:,} cards, "
+            f"and {MOST_OF_A_KIND} each of decks, maps and scenarios"
+        )
     fields = {"format": FORMAT, "game": GAME_ID, **msgspec.to_builtins(pack)}
-    return msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
+    data = msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
+    try:
+        if len(data) > SIZE_LIMIT:
+            raise FileError(f"it is larger than the limit of {SIZE_LIMIT // 1024:,} kB")
+        _checked(_decoded(data.decode()))
+    except (BoardgamesError, msgspec.DecodeError) as error:
+        raise FileError(f"this cannot be saved: {files.brief(error)}") from None
+    return data
 
 
 def file_name(things: Sequence[Thing], suffix: str = SUFFIX) -> str:

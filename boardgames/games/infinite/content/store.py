@@ -1,7 +1,7 @@
 """The user's own content on disk: one pack, its pictures beside it, and unsaved drafts."""
 
 import secrets
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,10 +14,10 @@ from boardgames.engine.errors import FileError, OptionError
 from boardgames.engine.extras import Warn
 from boardgames.engine.text import listing, quote
 from boardgames.games.infinite.content import merging, packs
-from boardgames.games.infinite.content.cards import Card, Character, Effect
+from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.limits import id_faults
 from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, key_of
-from boardgames.games.infinite.content.scenarios import Map
+from boardgames.games.infinite.content.scenarios import Map, Scenario
 
 
 class Draft(Struct, frozen=True):
@@ -50,25 +50,18 @@ class Store:
             return Pack()
 
     def _write(self, pack: Pack) -> None:
-        if len(pack.cards) > packs.MOST_CARDS or any(
-            len(held) > packs.MOST_OF_A_KIND for held in (pack.decks, pack.maps, pack.scenarios)
-        ):
-            raise FileError(
-                f"the workshop holds at most {packs.MOST_CARDS:,} cards, "
-                f"and {packs.MOST_OF_A_KIND} each of decks, maps and scenarios"
-            )
-        data = packs.encode(pack)
-        packs.parse(self.path, data.decode())  # never write what could not be read again
-        files.write_atomically(self.path, data)
+        files.write_atomically(self.path, packs.encode(pack))
 
     def put(self, thing: ThingT, old: Thing | None) -> ThingT:
         """Save `thing` in place of `old`, in whatever uses that too. Its id follows its title."""
         mine = self.load()
+        old = _saved_as(old, mine)
         others = [each for each in mine.things if old is None or key_of(each) != key_of(old)]
         is_card = isinstance(thing, Character | Effect)
         names = merging.Names(*others, *(() if is_card else packs.stock_pack().things))
         if old and packs.title_of(old) == packs.title_of(thing):
-            thing = thing if is_card else replace(thing, id=key_of(old)[1])
+            if isinstance(old, Deck | Map | Scenario) and not is_card:
+                thing = replace(thing, id=old.id)
         elif names.has_title(thing):
             raise OptionError(f"there is a {packs.described(thing)} already; choose another name")
         else:
@@ -92,31 +85,38 @@ class Store:
             raise OptionError(f"this map is in use, by {listing(map(quote, users))}")
         left = Pack.of(*(each for each in mine.things if key_of(each) != key_of(thing)))
         self._write(left)
-        kept = [left, *(draft.work for _, draft in self.drafts(lambda problem: None))]
-        used = {card.picture for pack in kept for card in pack.every_card}
-        for name in {card.picture for card in Pack.of(thing).every_card} - used - {""}:
+        with suppress(FileError):  # in doubt, a picture stays
+            self._drop_pictures({card.picture for card in Pack.of(thing).every_card} - {""})
+
+    def _drop_pictures(self, names: set[str]) -> None:
+        """Those that no file mentions. Searching the text spares those of damaged files too."""
+        for path in (*self.folder.glob(f"*{packs.SUFFIX}"), *self._draft_paths()):
+            text = files.read_text(path, packs.SIZE_LIMIT)
+            names = {name for name in names if name not in text}
+        for name in names:
             files.delete(self._picture_path(name))
 
     def add(self, incoming: Pack, overwrite: bool) -> Pack:
         """Import a pack, and say what was new in it."""
         whole, new = merging.merged(self.load(), incoming, overwrite)
+        data = packs.encode(whole)  # first, so that a refusal leaves no pictures behind
         for photo in incoming.pictures.values():
             self.keep_picture(photo)
-        self._write(whole)
+        files.write_atomically(self.path, data)
         return new
 
-    def bundle(self, things: Iterable[Thing]) -> Pack:
+    def bundle(self, things: Iterable[Thing], mine: Pack | None = None) -> Pack:
         """A pack of `things`, with those of the user's cards, maps and pictures that they need."""
         chosen = Pack.of(*things)
         cards, maps = set(chosen.every_card), {scenario.map for scenario in chosen.scenarios}
-        mine = self.load()
+        mine = mine or self.load()
         needed = (*(c for c in mine.cards if c in cards), *(m for m in mine.maps if m.id in maps))
         pack = Pack.of(*needed, *chosen.things)
         return replace(pack, pictures=self.pictures(pack.every_card))
 
     def keep_picture(self, photo: bytes) -> str:
         name = photos.name_of(photo)
-        if not files.exists(self._picture_path(name)):
+        if self._read_picture(name) != photo:
             files.write_atomically(self._picture_path(name), photo)
         self._pictures[name] = photo
         return name
@@ -127,11 +127,16 @@ class Store:
         return {name: photo for name, photo in found.items() if photo}
 
     def _picture(self, name: str) -> bytes:
-        if name not in self._pictures:
-            with suppress(FileError):
-                path = self._picture_path(name)
-                self._pictures[name] = files.read_bytes(path, photos.STORED_LIMIT)
-        return self._pictures.get(name, b"")
+        if not self._pictures.get(name):
+            self._pictures[name] = self._read_picture(name)
+        return self._pictures[name]
+
+    def _read_picture(self, name: str) -> bytes:
+        """Nothing for a file that is missing or damaged."""
+        with suppress(FileError):
+            photo = files.read_bytes(self._picture_path(name), photos.STORED_LIMIT)
+            return photo if photos.name_of(photo) == name else b""
+        return b""
 
     def _picture_path(self, name: str) -> Path:
         for fault in id_faults("picture", name):
@@ -141,17 +146,31 @@ class Store:
     def new_draft_path(self) -> Path:
         return self.folder / "drafts" / f"{secrets.token_hex(6)}.json"
 
+    def _draft_paths(self) -> list[Path]:
+        return sorted((self.folder / "drafts").glob("*.json"))
+
     def drafts(self, warn: Warn) -> Iterator[tuple[Path, Draft]]:
-        for path in sorted((self.folder / "drafts").glob("*.json")):
+        for path in self._draft_paths():
             try:
-                yield path, _read_draft(files.read_object(files.read_text(path, packs.SIZE_LIMIT)))
+                yield path, _read_draft(files.read_text(path, packs.SIZE_LIMIT))
             except (FileError, msgspec.DecodeError) as error:
-                warn(f"{path}: this unsaved work cannot be opened, and is kept: {error}")
+                why = files.brief(error)
+                warn(f"{path}: this unsaved work cannot be opened, and is kept: {why}")
 
 
-def _read_draft(fields: Mapping[str, object]) -> Draft:
-    files.check_format(dict(fields), packs.FORMAT)
-    draft = msgspec.convert(fields, Draft)
+def _saved_as(old: Thing | None, mine: Pack) -> Thing | None:
+    """The user's own thing that `old` stands for. Stock content stands for none, and is copied."""
+    held = next((each for each in mine.things if old and key_of(each) == key_of(old)), None)
+    return None if held != old and old in packs.stock_pack().things else held
+
+
+def _read_draft(text: str) -> Draft:
+    draft = msgspec.convert(packs.read_fields(text), Draft)
     if not draft.work.things:
         raise FileError("it is empty")
+    for card in draft.work.every_card:
+        try:
+            _ = card.cost  # an unfinished card may break limits, but editors show its cost
+        except (KeyError, ValueError):
+            raise FileError(f"{packs.described(card)}: {next(card.faults())}") from None
     return draft
