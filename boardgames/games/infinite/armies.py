@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from boardgames.games.infinite.bots.worth import helps
+from boardgames.games.infinite.bots.worth import suits
 from boardgames.games.infinite.content.cards import Card, Character, Effect
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.hexes import CENTRE
@@ -15,6 +15,8 @@ from boardgames.games.infinite.rules.rounds import EFFECT_INCOME
 _POINTS = (50, 70)  # about what a side has on the board in a real game
 _ESCORT = (30, 45)  # beside an aura
 _FEWEST_FOR_A_HUB_EFFECT = 3
+_BEARERS = 2
+_MELEE_PARTS = ("A", "brute_force")
 _AURAS = frozenset(("leadership", "intimidating"))
 
 
@@ -35,33 +37,39 @@ def muster(card: Card, rng: Random) -> Armies:
         return _equipped(card, rng) if card.kind == "equip" else _supported(card, points, rng)
     if has_aura(card):  # auras do not stack, so an army of copies would say nothing
         escort = rng.randint(*_ESCORT)
-        ours = (card, *_mixed(escort, rng, auras=False))
-        return Armies(ours, _mixed(escort + card.cost, rng), card.cost)
+        ours = (card, *mixed(escort, rng, auras=False))
+        return Armies(ours, mixed(escort + card.cost, rng), card.cost)
     copies = max(2, round(points / card.cost))
-    return Armies((card,) * copies, _mixed(copies * card.cost, rng), copies * card.cost)
+    return Armies((card,) * copies, mixed(copies * card.cost, rng), copies * card.cost)
 
 
 def _equipped(gear: Effect, rng: Random) -> Armies:
-    """As many copies as can be of use, since one would be lost in the luck of the dice."""
+    """On the units that a player would choose. One copy would be lost in the luck of the dice."""
     points, bearers = rng.randint(*_ESCORT), list[int]()
     while not bearers:
-        ours = _mixed(points, rng, auras=not has_aura(gear))
-        bearers = [n for n, card in enumerate(ours) if helps(gear, Unit(n, 0, 0, card, CENTRE))]
-    if has_aura(gear):
-        bearers = [min(bearers, key=lambda n: (gear.cost_on(ours[n]), -ours[n].cost))]
+        ours = mixed(points, rng, auras=not has_aura(gear))
+        bearers = [n for n, card in enumerate(ours) if _uses(gear, card)]
+    bearers.sort(key=lambda n: (-_uses(gear, ours[n]), gear.cost_on(ours[n]), -ours[n].cost))
+    bearers = bearers[: 1 if has_aura(gear) else _BEARERS]
     stake = sum(gear.cost_on(ours[n]) for n in bearers)
-    return Armies(ours, _mixed(points + stake, rng), stake, tuple(bearers))
+    return Armies(ours, mixed(points + stake, rng), stake, tuple(bearers))
+
+
+def _uses(gear: Effect, card: Character) -> int:
+    """How many of the parts it would use. The bot keeps a shooter out of melee."""
+    unit, shooter = Unit(0, 0, 0, card, CENTRE), card.Ra >= card.A
+    return sum(suits(part, unit) and not (shooter and part in _MELEE_PARTS) for part in gear.parts)
 
 
 def _supported(effect: Effect, points: int, rng: Random) -> Armies:
     # Nothing can be bought during a fight, so all that `income` would pay is spent before it.
     income = EFFECT_INCOME * effect.rounds * ("income" in effect.parts)
-    while len(ours := _mixed(points + income, rng)) < _FEWEST_FOR_A_HUB_EFFECT:
+    while len(ours := mixed(points + income, rng)) < _FEWEST_FOR_A_HUB_EFFECT:
         pass
-    return Armies(ours, _mixed(points + effect.cost, rng), effect.cost)
+    return Armies(ours, mixed(points + effect.cost, rng), effect.cost)
 
 
-def _mixed(points: int, rng: Random, *, auras: bool = True) -> tuple[Character, ...]:
+def mixed(points: int, rng: Random, *, auras: bool = True) -> tuple[Character, ...]:
     """Stock characters that cost exactly `points`, with one aura at most.
 
     Drawing again until the sum is right keeps the mix fair. Topping up would favour cheap cards.

@@ -1,7 +1,8 @@
 """Whether a card is worth its cost, by fights against the stock cards at equal points."""
 
 from collections.abc import Sequence
-from math import exp
+from functools import lru_cache
+from math import exp, log
 from random import Random
 from statistics import fmean
 
@@ -9,8 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames.engine.chance import seeded_number
+from boardgames.engine.errors import OptionError
 from boardgames.engine.game import Decision, Outcome
-from boardgames.engine.text import counted
+from boardgames.engine.text import counted, quote
 from boardgames.games.infinite import hexes
 from boardgames.games.infinite.armies import Armies, has_aura, muster
 from boardgames.games.infinite.bots import greedy
@@ -23,13 +25,15 @@ from boardgames.games.infinite.rules.field import Field, Phase
 from boardgames.games.infinite.rules.state import InfiniteState
 from boardgames.lab.tally import wilson_interval
 
-FIGHTS = 400
+FIGHTS = 400  # at most
 
 _MAP = "ruins"
 _ROUNDS = 10
 _CONTACT = 7  # a gap between the armies that is closed within the round
-_FAIR = 0.16  # log(worth / cost) of a fair card at most: about a sixth either way
-_STEEPNESS = 5.2  # measured: the rise in the log-odds of a win with the log of an army's points
+_FAIR = log(1.25)  # a fair card is worth from four fifths to five quarters of its cost
+_STEEPNESS = 6.6  # measured: the rise in the log-odds of a win with the log of an army's points
+_LOOK_EVERY = 100  # fights; looking more often would stop on more lucky streaks
+_BARGAIN, _FAIRLY_PRICED, _POOR = "A bargain", "Fairly priced", "Poor value"
 
 
 class Verdict(Struct, frozen=True):
@@ -42,10 +46,34 @@ class Verdict(Struct, frozen=True):
     detail: str
 
 
+def run(card: Card) -> Verdict:
+    """A whole trial, which is the same every time."""
+    for fault in card.faults():
+        raise OptionError(f"card {quote(card.name)}: {fault}")
+    scores: list[float] = []
+    while not finished(card, scores):
+        scores.append(fight(card, len(scores)))
+    return verdict(card, scores)
+
+
+def finished(card: Card, scores: Sequence[float]) -> bool:
+    """Whether to stop. A clear case does not need all the fights."""
+    if len(scores) >= FIGHTS:
+        return True
+    if len(scores) % _LOOK_EVERY:
+        return False
+    return verdict(card, scores).headline in (_BARGAIN, _FAIRLY_PRICED, _POOR)
+
+
 def fight(card: Card, number: int) -> float:
     """1 if the side with this legal card wins, 0.5 for a draw, and 0 if it loses."""
-    rng, seat = _stream(number), number % 2
-    state = _opening(card, muster(card, rng), seat, rng)
+    rng = _stream(number)
+    return battle(card, muster(card, rng), number % 2, rng)
+
+
+def battle(card: Card, armies: Armies, seat: int, rng: Random) -> float:
+    """The score of `armies.ours`, which takes that seat."""
+    state = _opening(card, armies, seat, rng)
     while not isinstance(waiting := state.waiting, Outcome):
         if isinstance(waiting, Decision):
             mover = waiting.seats[0]
@@ -112,27 +140,31 @@ def verdict(card: Card, scores: Sequence[float]) -> Verdict:
     high = wilson_interval(int(sum(scores) + 0.5), fights)[1]
     margin = _fair_margin(card)
     headline = _headline(low, high, 0.5 - margin, 0.5 + margin)
-    if not headline:
+    vague = high - low > 2 * margin  # then `Fairly priced` cannot be shown, even if it is true
+    if not headline or (vague and abs(share - 0.5) <= margin):
         headline = "Too early to tell" if fights < FIGHTS else "Too close to tell"
     detail = (
         f"{_side(card)} won {share:.0%} of {counted(fights, 'fight')} against stock cards of "
         f"equal points (likely {low:.0%}–{high:.0%}). "
         f"At a fair price it would win {0.5 - margin:.0%}–{0.5 + margin:.0%}."
     )
+    if fights >= FIGHTS and vague and headline not in (_BARGAIN, _POOR):
+        detail += " It is so small a part of an army that only a large error in its price shows."
     return Verdict(share, low, high, headline, detail)
 
 
 def _headline(low: float, high: float, least: float, most: float) -> str:
     """Only what holds for the whole interval. `least` to `most` is a fair card's share."""
     if low > most:
-        return "A bargain"
+        return _BARGAIN
     if high < least:
-        return "Poor value"
+        return _POOR
     if low >= least:
-        return "Fairly priced" if high <= most else "Fair or better"
+        return _FAIRLY_PRICED if high <= most else "Fair or better"
     return "Fair or worse" if high <= most else ""
 
 
+@lru_cache(maxsize=64)
 def _fair_margin(card: Card) -> float:
     """How far from a half the share of a fair card can lie: less, the less of the army it is."""
     samples = [muster(card, _stream(number)) for number in range(20)]
@@ -144,7 +176,7 @@ def _side(card: Card) -> str:
     if isinstance(card, Character):
         return "A mixed army with one copy" if has_aura(card) else "An army of copies"
     if card.kind == "equip" and not has_aura(card):
-        return "A mixed army with a copy on every unit that it helps"
+        return "A mixed army with copies on its one or two best bearers"
     if "income" in card.parts:
         return "A mixed army with one copy, and its income paid in advance,"
     return "A mixed army with one copy"
