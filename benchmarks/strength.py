@@ -13,7 +13,7 @@ from functools import partial
 from random import Random
 from time import perf_counter
 
-from boardgames.cli.parser import read_setting
+from boardgames.cli.flags import setting as read_setting
 from boardgames.engine.bots import play_out
 from boardgames.engine.chance import SEED_LIMIT, seeded_number
 from boardgames.engine.errors import BoardgamesError, OptionError

@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from boardgames.cli.parser import read_setting
+from boardgames.cli.flags import setting as read_setting
 from boardgames.engine.bots import ask
 from boardgames.engine.match import Match, Seat
 from boardgames.games.catalog import find_game

@@ -1,21 +1,15 @@
 """What each command does. Those that draw import the screens late, so the rest need no pygame."""
 
-import json
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
-from typing import Any
 
-from boardgames.cli import output
+from boardgames.cli import flags, output
 from boardgames.engine import files, record, rulesets
 from boardgames.engine.chance import new_seed
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Command
-from boardgames.engine.game import PLAYERS, Game, RuleSet
 from boardgames.engine.match import Match, Seat
-from boardgames.engine.options import Value
-from boardgames.engine.text import counted
 from boardgames.games import catalog
 from boardgames.games.catalog import GAMES, find_game
 from boardgames.lab import batch, summary_html
@@ -31,12 +25,16 @@ def home(arguments: Namespace) -> None:
 
 def play(arguments: Namespace) -> None:
     game = find_game(arguments.game)
-    given, rules = _options(arguments, game, arguments.seats or [])
+    given, rules = flags.read_options(arguments, game, arguments.seats or [])
     options = {**game.options.window_defaults, **given}
     count = len(Match(game, options).seats)
-    names = _for_each_seat(arguments.seats or [HUMAN, *["normal"] * (count - 1)], count, "--seats")
-    _check_bots(game, [name for name in names if name != HUMAN], "--seats")
-    seats = [Seat() if name == HUMAN else Seat(bot=name) for name in names]
+    names = flags.for_each_seat(
+        arguments.seats or [HUMAN, *["normal"] * (count - 1)], count, "--seats"
+    )
+    seats = [
+        Seat() if name.lower() == HUMAN else Seat(bot=flags.read_bots(game, [name], "--seats")[0])
+        for name in names
+    ]
     match = Match(game, options, seats, arguments.seed)
     label = rulesets.label(rules, match.options)
     match.amend(rules=label, own_dice=arguments.own_dice, own_cards=arguments.own_cards)
@@ -47,15 +45,17 @@ def play(arguments: Namespace) -> None:
 
 
 def games(arguments: Namespace) -> None:
-    _print(arguments, {"games": [output.game_facts(g) for g in GAMES.values()]}, output.games_text)
+    output.show(
+        arguments, {"games": [output.game_facts(g) for g in GAMES.values()]}, output.games_text
+    )
 
 
 def sim(arguments: Namespace) -> None:
     game = find_game(arguments.game)
-    options, rules = _options(arguments, game, arguments.bots)
+    options, rules = flags.read_options(arguments, game, arguments.bots)
     sample = Match(game, options)
-    bots = _for_each_seat(arguments.bots, len(sample.seats), "--bots")
-    _check_bots(game, bots, "--bots")
+    bots = flags.for_each_seat(arguments.bots, len(sample.seats), "--bots")
+    bots = flags.read_bots(game, bots, "--bots")
     seed = new_seed() if arguments.seed is None else arguments.seed
     plan = batch.Batch(
         find_game,
@@ -67,11 +67,11 @@ def sim(arguments: Namespace) -> None:
         rulesets.label(rules, sample.options),
     )
     tally = batch.run(plan, arguments.games, arguments.jobs or os.cpu_count() or 1)
-    _print(arguments, output.sim_facts(game, plan, tally), output.sim_text)
+    output.show(arguments, output.sim_facts(game, plan, tally), output.sim_text)
 
 
 def replay(arguments: Namespace) -> None:
-    match = record.load(arguments.file, find_game, _warn)
+    match = record.load(arguments.file, find_game, output.warn)
     step, seat, steps = arguments.step, arguments.seat, len(match.history)
     if step is not None and step > steps:
         raise OptionError(f"--step must be in 0-{steps} for {arguments.file}, not {step}")
@@ -87,12 +87,12 @@ def replay(arguments: Namespace) -> None:
 
         save_picture(match, arguments.png, step, seat, arguments.size)
     shown = match if step is None else match.until(step)
-    _print(arguments, output.match_facts(shown), output.match_text)
+    output.show(arguments, output.match_facts(shown), output.match_text)
 
 
 def print_kit(arguments: Namespace) -> None:
     game = find_game(arguments.game)
-    given, rules = _options(arguments, game, [])
+    given, rules = flags.read_options(arguments, game, [])
     options = game.options.read(given)
     pdf = catalog.kit_pdf(game, options, arguments.paper, rulesets.label(rules, options))
     files.write_atomically(arguments.output, pdf)
@@ -100,7 +100,7 @@ def print_kit(arguments: Namespace) -> None:
 
 
 def game_command(command: Command, arguments: Namespace) -> None:
-    _print(arguments, command.run(arguments, _warn), command.as_text)
+    output.show(arguments, command.run(arguments, output.warn), command.as_text)
 
 
 def selftest(arguments: Namespace) -> int:
@@ -114,45 +114,3 @@ def selftest(arguments: Namespace) -> int:
         return 1
     print("selftest passed")
     return 0
-
-
-def _options(
-    arguments: Namespace, game: Game, names: list[str]
-) -> tuple[dict[str, Value], RuleSet | None]:
-    """`--rules`, then `--set`. Naming several seats says how many players there are."""
-    rules = None
-    if arguments.rules is not None:
-        shelf = rulesets.Shelf(files.user_folder() / "rules", game, find_game, _warn)
-        rules = rulesets.resolve(arguments.rules, shelf, game, find_game)
-    options = {**(rules.options if rules else {}), **game.options.read_values(dict(arguments.set))}
-    fewest, most = game.players
-    if fewest < len(names) <= most:
-        options.setdefault(PLAYERS, len(names))
-    return game.stockroom(files.user_folder(), arguments.pack, _warn).supply(options), rules
-
-
-def _for_each_seat(names: list[str], seats: int, flag: str) -> list[str]:
-    if len(names) not in (1, seats):
-        raise OptionError(
-            f"{flag} has {counted(len(names), 'name')}, but this game has {seats} seats; "
-            f"give 1 or {seats}"
-        )
-    return names * seats if len(names) == 1 else names
-
-
-def _check_bots(game: Game, names: list[str], flag: str) -> None:
-    try:
-        for name in names:
-            game.bot(name)
-    except OptionError as error:
-        raise OptionError(f"{flag}: {error}") from None
-
-
-def _print(
-    arguments: Namespace, facts: dict[str, Any], as_text: Callable[[dict[str, Any]], str]
-) -> None:
-    print(json.dumps(facts, indent=2, ensure_ascii=False) if arguments.json else as_text(facts))
-
-
-def _warn(text: str) -> None:
-    print(f"boardgames: warning: {text}", file=sys.stderr)

@@ -1,7 +1,11 @@
 """What commands print: facts for `--json`, and the same facts as text."""
 
-from typing import Any
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable
 
+from boardgames.engine.extras import Facts
 from boardgames.engine.game import Game
 from boardgames.engine.match import Match
 from boardgames.engine.options import Named, OneOf, Option, Whole
@@ -9,7 +13,13 @@ from boardgames.engine.text import counted, listing, sentence
 from boardgames.lab.batch import Batch
 from boardgames.lab.tally import Tally, wilson_interval
 
-Facts = dict[str, Any]
+
+def show(arguments: Namespace, facts: Facts, as_text: Callable[[Facts], str]) -> None:
+    print(json.dumps(facts, indent=2, ensure_ascii=False) if arguments.json else as_text(facts))
+
+
+def warn(text: str) -> None:
+    print(f"boardgames: warning: {text}", file=sys.stderr)
 
 
 def game_facts(game: Game) -> Facts:

@@ -2,15 +2,13 @@
 
 import argparse
 import re
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames.cli import commands
+from boardgames.cli import commands, flags
 from boardgames.engine.errors import BoardgamesError
-from boardgames.engine.options import Whole
-from boardgames.engine.text import listing, quote
+from boardgames.engine.text import quote
 from boardgames.games.catalog import GAMES
 from boardgames.paper.sizes import PAPERS
 from boardgames.version import __version__
@@ -21,27 +19,6 @@ _PICTURE_SIZES = ((320, 200), (7680, 4320))
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BoardgamesError(f"{message} (see {self.prog} --help)")
-
-
-def _whole(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        kind = Whole("", "", low, high)
-        if (number := kind.read(text.strip())) is None:
-            raise argparse.ArgumentTypeError(f"must be {kind.allowed}, not {quote(text)}")
-        return number
-
-    return read
-
-
-def read_setting(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError(f"must be NAME=VALUE, not {quote(text)}")
-    return name, value
-
-
-def _names(text: str) -> list[str]:
-    return [name.strip().lower() for name in text.split(",")]
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -65,92 +42,66 @@ def make_parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=commands.home)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(
-        run: Callable[[argparse.Namespace], int | None], text: str, name: str = ""
-    ) -> argparse.ArgumentParser:
+    def command(run: flags.Run, text: str, name: str = "") -> argparse.ArgumentParser:
         name = name or run.__name__
         added = subparsers.add_parser(name, help=text, description=text, allow_abbrev=False)
         added.set_defaults(run=run)
         return added
 
     play = command(commands.play, "open the window in a new game")
-    _add_game(play)
-    _add_seed(play)
+    flags.add_game(play)
+    flags.add_seed(play)
     play.add_argument(
-        "--seats", type=_names, metavar="A,B", help="human or a bot for each seat (human,normal)"
+        "--seats",
+        type=flags.names,
+        metavar="A,B",
+        help="human or a bot for each seat (human,normal)",
     )
 
     play.add_argument("--own-dice", action="store_true", help="throw real dice and type them in")
     play.add_argument("--own-cards", action="store_true", help="draw real cards and pick them")
 
-    _add_json(command(commands.games, "list the games with their options and bots"))
+    flags.add_json(command(commands.games, "list the games with their options and bots"))
 
     sim = command(commands.sim, "play games between bots, without a window")
-    _add_game(sim)
-    _add_seed(sim)
-    sim.add_argument("--games", type=_whole(1, 10**8), default=1000, metavar="N", help="(1000)")
+    flags.add_game(sim)
+    flags.add_seed(sim)
+    sim.add_argument(
+        "--games", type=flags.whole(1, 10**8), default=1000, metavar="N", help="(1000)"
+    )
     sim.add_argument(
         "--bots",
-        type=_names,
+        type=flags.names,
         default=["normal"],
         metavar="A,B",
         help="a bot for each seat; one name fills every seat (normal)",
     )
-    sim.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="processes (one a core)")
+    sim.add_argument("--jobs", type=flags.whole(1, 256), metavar="N", help="processes (one a core)")
     sim.add_argument("--records", type=Path, metavar="DIR", help="keep each game's record here")
-    _add_json(sim)
+    flags.add_json(sim)
 
     replay = command(commands.replay, "check every step of a record and say how the game stands")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--png", type=Path, metavar="OUT", help="save the screen as a picture")
     replay.add_argument("--summary", type=Path, metavar="OUT", help="save the summary as HTML")
-    replay.add_argument("--step", type=_whole(0, 10**9), metavar="N", help="stop after N steps")
-    replay.add_argument("--seat", type=_whole(0, 99), metavar="K", help="draw what seat K sees")
+    replay.add_argument(
+        "--step", type=flags.whole(0, 10**9), metavar="N", help="stop after N steps"
+    )
+    replay.add_argument(
+        "--seat", type=flags.whole(0, 99), metavar="K", help="draw what seat K sees"
+    )
     replay.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="(1280x720)")
-    _add_json(replay)
+    flags.add_json(replay)
 
     kit = command(commands.print_kit, "write a print-and-play kit as PDF", "print")
-    _add_game(kit)
+    flags.add_game(kit)
     kit.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="the PDF file")
     kit.add_argument("--paper", type=str.lower, choices=list(PAPERS), default="a4", help="(a4)")
 
     for own in (each for game in GAMES.values() for each in game.commands):
         added = command(partial(commands.game_command, own), own.help, own.name)
         own.add_flags(added)
-        _add_json(added)
+        flags.add_json(added)
 
     command(commands.selftest, "draw every screen and play every game once, with no display")
     return parser
-
-
-def _add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=listing(GAMES, "or"))
-    parser.add_argument(
-        "--set",
-        type=read_setting,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="a house rule; `boardgames games` lists them",
-    )
-    parser.add_argument(
-        "--rules", metavar="FILE", help="house rules: a file, or the name of a preset or saved set"
-    )
-    parser.add_argument(
-        "--pack",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="a pack whose decks, maps and scenarios --set can name",
-    )
-
-
-def _add_seed(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--seed", type=_whole(0, 10**18 - 1), metavar="N", help="the same seed gives the same dice"
-    )
-
-
-def _add_json(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON document")

@@ -14,6 +14,7 @@ from msgspec import Struct
 from boardgames.engine.chance import Chance, Die, Result
 from boardgames.engine.errors import IllegalStepError, OptionError
 from boardgames.engine.extras import Command, Stockroom
+from boardgames.engine.measures import Measure
 from boardgames.engine.options import Options, Value
 from boardgames.engine.text import listing, quote
 
@@ -200,6 +201,7 @@ class Game:
     for_rematch: Callable[[Any, Outcome], Options] = _same_options
     stockroom: type[Stockroom] = Stockroom
     commands: Sequence[Command] = ()
+    measures: Sequence[Measure] = ()
 
     def bot(self, name: str) -> Bot:
         if name not in self.bots:

@@ -114,7 +114,8 @@ class InfiniteOptions(Options, frozen=True):
         if not (maps or scenarios):
             return self.changes()
         pictures = pictures_of(cards_in((), scenarios), self.content.pictures)
-        return self.changes() | {"content": Library(FORMAT, (), maps, scenarios, pictures)}
+        seats: dict[str, Value] = {} if self.players == 2 else {"players": self.players}
+        return self.changes() | seats | {"content": Library(FORMAT, (), maps, scenarios, pictures)}
 
 
 def _refuse(what: str, name: str, faults: Iterable[str]) -> None:

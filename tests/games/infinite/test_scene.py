@@ -298,6 +298,6 @@ def test_the_only_person_keeps_their_view_in_a_game_that_is_opened_again(user):
 def test_a_targets_card_can_be_read_while_choosing(user, monkeypatch):
     match = reaching(user, in_phase(Phase.SHOT_TARGET), seats=[None, None])
     target, read = match.state.field.units[match.legal_actions(match.to_move[0])[0].target], []
-    monkeypatch.setattr(inspector, "paint_card", lambda *arguments: read.append(arguments[-1]))
+    monkeypatch.setattr(inspector, "paint_card", lambda *arguments: read.append(arguments[-2]))
     user.point_at(spots.cell_id(target.cell))
     assert read == [target]

@@ -1,0 +1,115 @@
+"""Flags that several commands share, and how they are read."""
+
+import argparse
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from boardgames.cli.output import warn
+from boardgames.engine import files, rulesets
+from boardgames.engine.errors import OptionError
+from boardgames.engine.game import PLAYERS, Game, RuleSet
+from boardgames.engine.options import Value, Whole
+from boardgames.engine.text import counted, listing, quote
+from boardgames.games.catalog import GAMES, find_game
+
+Run = Callable[[Namespace], int | None]
+
+
+class AddCommand(Protocol):
+    def __call__(self, run: Run, text: str, name: str = "") -> ArgumentParser:
+        """Declare a command, which is named after `run` unless it has a `name`."""
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        kind = Whole("", "", low, high)
+        if (number := kind.read(text.strip())) is None:
+            raise argparse.ArgumentTypeError(f"must be {kind.allowed}, not {quote(text)}")
+        return number
+
+    return read
+
+
+def setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"must be NAME=VALUE, not {quote(text)}")
+    return name, value
+
+
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=listing(GAMES, "or"))
+    parser.add_argument(
+        "--set",
+        type=setting,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a house rule; `boardgames games` lists them",
+    )
+    parser.add_argument(
+        "--rules", metavar="FILE", help="house rules: a file, or the name of a preset or saved set"
+    )
+    parser.add_argument(
+        "--pack",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a pack whose decks, maps and scenarios --set can name",
+    )
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=whole(0, 10**18 - 1), metavar="N", help="the same seed gives the same dice"
+    )
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=whole(1, 256), metavar="N", help="processes (one a core)")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON document")
+
+
+def find_rules(game: Game, given: str) -> RuleSet:
+    shelf = rulesets.Shelf(files.user_folder() / "rules", game, find_game, warn)
+    return rulesets.resolve(given, shelf, game, find_game)
+
+
+def read_options(
+    arguments: Namespace, game: Game, seats: list[str]
+) -> tuple[dict[str, Value], RuleSet | None]:
+    """`--rules`, then `--set`. Naming several seats says how many players there are."""
+    rules = None if arguments.rules is None else find_rules(game, arguments.rules)
+    options = {**(rules.options if rules else {}), **game.options.read_values(dict(arguments.set))}
+    fewest, most = game.players
+    if fewest < len(seats) <= most:
+        options.setdefault(PLAYERS, len(seats))
+    return game.stockroom(files.user_folder(), arguments.pack, warn).supply(options), rules
+
+
+def for_each_seat(given: list[str], seats: int, flag: str) -> list[str]:
+    if len(given) not in (1, seats):
+        raise OptionError(
+            f"{flag} has {counted(len(given), 'name')}, but this game has {seats} seats; "
+            f"give 1 or {seats}"
+        )
+    return given * seats if len(given) == 1 else given
+
+
+def read_bots(game: Game, given: list[str], flag: str) -> list[str]:
+    try:
+        for name in given:
+            game.bot(name.lower())
+    except OptionError as error:
+        raise OptionError(f"{flag}: {error}") from None
+    return [name.lower() for name in given]
