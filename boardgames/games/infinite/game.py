@@ -4,6 +4,7 @@ from boardgames.engine.game import Game, RuleSet
 from boardgames.games.infinite.advice import explain
 from boardgames.games.infinite.bots import BOTS
 from boardgames.games.infinite.commands import CARDS
+from boardgames.games.infinite.measures import MEASURES
 from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.state import InfiniteState, InfiniteView
@@ -41,4 +42,5 @@ GAME = Game(
     for_newcomers=QUICK,
     stockroom=InfiniteStockroom,
     commands=(CARDS,),
+    measures=MEASURES,
 )

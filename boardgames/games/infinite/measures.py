@@ -1,0 +1,142 @@
+"""What the lab counts: what each character gives for its points, and where units fall."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import sqrt
+
+from boardgames.engine.measures import Mark, Measure, Sample
+from boardgames.games.infinite import hexes
+from boardgames.games.infinite.content.cards import Character, Effect
+from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules import events as ev
+from boardgames.games.infinite.rules.field import Field, Phase
+from boardgames.games.infinite.rules.state import InfiniteState
+
+Events = Sequence[ev.InfiniteEvent]
+
+_HUB = (hexes.RADIUS + 2, -hexes.RADIUS // 2 - 1)  # just off the board, behind side 0
+
+
+@dataclass
+class _Career:
+    """One unit's part in a game."""
+
+    row: str
+    card: Character
+    cell: Cell
+    arrived: int  # the round
+    points: int  # its card's cost, and its equipment's
+    health: int
+    damage: int = 0
+    kills: int = 0
+    rounds: int = 0  # whose end it lived to see
+    fell: bool = False
+
+
+def _row(field: Field, card: Character, source: str) -> str:
+    """A card's name; with its source if it has a namesake, as an edited copy has."""
+    known = [entry.card for player in field.players for entry in player.deck.cards]
+    known += [placed.card for placed in field.setting.scenario.units]
+    clash = any(other.name == card.name and other != card for other in known)
+    return f"{card.name} ({source})" if clash else card.name
+
+
+def _careers(events: Events, field: Field) -> list[_Career]:
+    def arrival(card: Character, source: str, cell: Cell) -> _Career:
+        return _Career(_row(field, card, source), card, cell, now, card.cost, card.W)
+
+    now, attacker, scenario = 1, 0, field.setting.scenario
+    units = {
+        number: arrival(placed.card, scenario.id, placed.cell)
+        for number, placed in enumerate(scenario.units, start=1)
+    }
+    for event in events:
+        if isinstance(event, ev.StatRolled):  # most events are, so they leave first
+            continue
+        if isinstance(event, ev.Moved):
+            units[event.unit].cell = event.path[-1]
+        elif isinstance(event, ev.Struck):
+            target, attacker = units[event.unit], event.attacker
+            units[attacker].damage += min(event.wounds, target.health)
+            target.health -= event.wounds
+        elif isinstance(event, ev.Defeated):
+            fallen = units[event.unit]
+            fallen.fell, fallen.rounds = True, now - fallen.arrived
+            units[attacker].kills += fallen.card.cost
+        elif isinstance(event, ev.Healed):
+            units[event.unit].health += 1
+        elif isinstance(event, ev.RoundBegan):
+            now = event.round
+        elif isinstance(event, ev.Played) and event.cell:
+            deck = field.players[event.seat].deck
+            card = deck.card(event.card)
+            assert isinstance(card, Character)
+            units[event.unit] = arrival(card, deck.id, event.cell)
+        elif isinstance(event, ev.Equipped):
+            gear = field.players[event.seat].deck.card(event.card)
+            assert isinstance(gear, Effect)
+            units[event.unit].points += event.cost
+            units[event.unit].health += "W" in gear.parts
+    ended = field.round - (field.phase is not Phase.OVER)  # a forfeit cuts a round short
+    for unit in units.values():
+        if not unit.fell:
+            unit.rounds = ended - unit.arrived + 1
+    return list(units.values())
+
+
+def _per_point(
+    amount: Callable[[_Career], int], options: InfiniteOptions, events: Events, state: InfiniteState
+) -> Iterator[Sample]:
+    return (Sample(unit.row, amount(unit), unit.points) for unit in _careers(events, state.field))
+
+
+def _falls(options: InfiniteOptions, events: Events, state: InfiniteState) -> Iterator[Sample]:
+    return (Sample(hexes.name(unit.cell), 1) for unit in _careers(events, state.field) if unit.fell)
+
+
+def _point(cell: Cell) -> tuple[tuple[float, float]]:
+    return ((1.5 * cell[0], sqrt(3) * (cell[1] + cell[0] / 2)),)
+
+
+def _board(options: InfiniteOptions) -> list[Mark]:
+    """Scenery is left as gaps."""
+    scenery, sides = options.the_map.scenery, options.the_scenario.sides_for(options.players)
+    cells = [Mark(hexes.name(cell), _point(cell)) for cell in hexes.CELLS if cell not in scenery]
+    hubs = [Mark("", _point(hexes.turned(_HUB, side)), f"P{n}") for n, side in enumerate(sides, 1)]
+    return cells + hubs
+
+
+MEASURES = (
+    Measure(
+        "Damage per point",
+        "Wounds that a character's units dealt, for each point of their cost and equipment.",
+        partial(_per_point, lambda unit: unit.damage),
+        unit="number",
+        per_game=False,
+    ),
+    Measure(
+        "Survival per point",
+        "Rounds that a character's units lived through, for each point of their cost and "
+        "equipment. Compare cards of like cost: cheap ones score higher.",
+        partial(_per_point, lambda unit: unit.rounds),
+        unit="number",
+        per_game=False,
+    ),
+    Measure(
+        "Kills per point",
+        "Points of enemies that a character's units finished off, for each point of their cost "
+        "and equipment. Above 1, it destroys more than it costs.",
+        partial(_per_point, lambda unit: unit.kills),
+        unit="number",
+        per_game=False,
+    ),
+    Measure(
+        "Where units fall",
+        "Units defeated on each cell in a game. Gaps are scenery; P1 is the first seat's hub.",
+        _falls,
+        unit="number",
+        marks=_board,
+    ),
+)
