@@ -4,6 +4,7 @@ from boardgames.engine.game import Game
 from boardgames.games.red.actions import RedAction
 from boardgames.games.red.advice import explain
 from boardgames.games.red.bots import BOTS
+from boardgames.games.red.measures import MEASURES
 from boardgames.games.red.options import RedOptions
 from boardgames.games.red.rules import RedState, RedView
 
@@ -27,4 +28,5 @@ GAME = Game(
     action_type=RedAction,
     bots=BOTS,
     explain=explain,
+    measures=MEASURES,
 )

@@ -4,6 +4,7 @@ from boardgames.engine.game import Game, RuleSet
 from boardgames.games.village.actions import Orders
 from boardgames.games.village.advice import explain
 from boardgames.games.village.bots import BOTS
+from boardgames.games.village.measures import MEASURES
 from boardgames.games.village.options import VillageOptions
 from boardgames.games.village.rules import VillageState, VillageView
 
@@ -38,4 +39,5 @@ GAME = Game(
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,
+    measures=MEASURES,
 )

@@ -1,0 +1,84 @@
+"""What the lab counts in games of RED."""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+
+from boardgames.engine.measures import Mark, Measure, Sample
+from boardgames.games.red.events import Captured, RedEvent
+from boardgames.games.red.honeycomb import honeycomb, nodes_in
+from boardgames.games.red.options import RedOptions
+from boardgames.games.red.position import COLOURS
+from boardgames.games.red.rules import RedState
+
+Events = Sequence[RedEvent]
+
+# From a hexagon's centre, clockwise from its top: in half widths across and half lines down.
+_CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+_FIRST_CAPTURES = tuple(f"{colour.capitalize()} captured first" for colour in COLOURS)
+
+
+def _row(node: int) -> str:
+    return f"node {node}"
+
+
+def _board(options: RedOptions) -> list[Mark]:
+    board, points = honeycomb(options.size), {}
+    for index, corners in enumerate(board.hexagons):
+        down, across = divmod(index, board.size)
+        for node, (x, y) in zip(corners, _CORNERS, strict=True):
+            points[node] = (2 * across + down + x) * sqrt(3) / 2, (3 * down + y) / 2
+    lines = [Mark("", (points[upper], points[lower])) for upper, lower in board.lines]
+    return lines + [Mark(_row(node), (points[node],), str(node)) for node in sorted(points)]
+
+
+def _taken_by_red(options: RedOptions, events: Events, state: RedState) -> list[Sample]:
+    return [Sample(_row(node), 1) for node in nodes_in(state.position.red)]
+
+
+def _taken_by_players(options: RedOptions, events: Events, state: RedState) -> list[Sample]:
+    return [Sample(_row(node), 1) for node in nodes_in(state.position.empty)]
+
+
+def _red_counts(options: RedOptions) -> list[str]:
+    many = 2 * options.size + 2  # few games need more
+    return [*map(str, range(many)), f"{many}+"]
+
+
+def _red_stones_used(options: RedOptions, events: Events, state: RedState) -> list[Sample]:
+    rows = _red_counts(options)
+    return [Sample(rows[min(state.position.red.bit_count(), len(rows) - 1)], 1)]
+
+
+def _first_capture_wins(options: RedOptions, events: Events, state: RedState) -> Iterator[Sample]:
+    first = next((event.by_seat for event in events if type(event) is Captured), None)
+    if first is not None and state.outcome and state.outcome.winners:
+        yield Sample(_FIRST_CAPTURES[first], int(first in state.outcome.winners), out_of=1)
+
+
+MEASURES = (
+    Measure(
+        "Nodes that RED takes",
+        "The share of games in which a node’s stone turns red, by a throw or by being cut off.",
+        _taken_by_red,
+        marks=_board,
+    ),
+    Measure(
+        "Nodes that the players capture",
+        "The share of games in which a node’s stone is captured, or cut off by a capture.",
+        _taken_by_players,
+        marks=_board,
+    ),
+    Measure(
+        "Red stones used",
+        "The share of games that end with this many red stones on the board.",
+        _red_stones_used,
+        rows=_red_counts,
+    ),
+    Measure(
+        "Wins after the first capture",
+        "How often the player who captures first goes on to win, in games that have a winner.",
+        _first_capture_wins,
+        per_game=False,
+        rows=lambda options: _FIRST_CAPTURES,
+    ),
+)

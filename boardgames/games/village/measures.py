@@ -1,0 +1,81 @@
+"""What the lab counts in games of Hearts and Minds."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgames.engine.measures import Mark, Measure, Sample
+from boardgames.games.village.events import Captured, Exploded, Finished, RanDry, VillageEvent
+from boardgames.games.village.options import VillageOptions
+from boardgames.games.village.rules import VillageState
+from boardgames.games.village.survey import PLACES
+from boardgames.games.village.terrain import LINKS, ROADS, title
+
+Events = Sequence[VillageEvent]
+
+_SHEET = 1.5  # the map's width over its height
+_MISHAPS = {Exploded: "blown up", RanDry: "run dry", Captured: "captured"}
+
+
+def _map(options: VillageOptions) -> list[Mark]:
+    """A road is coloured between its last two links. The third of a fork is only drawn."""
+    points = {place: (x * _SHEET, y) for place, (x, y) in PLACES.items()}
+    forks, roads = [], []
+    for road in ROADS:
+        *others, start, end = LINKS[road]
+        forks += [Mark("", (points[other], points[road])) for other in others]
+        roads.append(Mark(title(road), (points[start], points[road], points[end]), title(road)))
+    places = [Mark("", (points[place],), title(place)) for place in LINKS if place not in ROADS]
+    return forks + roads + places
+
+
+def _planted(options: VillageOptions, events: Events, state: VillageState) -> list[Sample]:
+    plantings = (event for event in events if type(event) is Finished and event.action == "plant")
+    return [Sample(title(event.place), 1) for event in plantings]
+
+
+def _blasts(options: VillageOptions, events: Events, state: VillageState) -> list[Sample]:
+    return [Sample(title(event.place), 1) for event in events if type(event) is Exploded]
+
+
+def _ieds_set_off(options: VillageOptions, events: Events, state: VillageState) -> Iterator[Sample]:
+    for blast in _blasts(options, events, state):
+        yield Sample(blast.row, 1, out_of=1)
+    for ied in state.world.ieds:
+        yield Sample(title(ied.road), 0, out_of=1)
+
+
+def _mishaps(options: VillageOptions, events: Events, state: VillageState) -> list[Sample]:
+    return [
+        Sample(f"{title(event.piece)} {_MISHAPS[type(event)]}", 1)
+        for event in events
+        if isinstance(event, (Exploded, RanDry, Captured))
+    ]
+
+
+MEASURES = (
+    Measure(
+        "Roads that are mined",
+        "The IEDs that Red plants in each road, in an average game.",
+        _planted,
+        unit="number",
+        marks=_map,
+    ),
+    Measure(
+        "Where blasts happen",
+        "The IEDs that Blue sets off on each road, in an average game.",
+        _blasts,
+        unit="number",
+        marks=_map,
+    ),
+    Measure(
+        "IEDs that go off",
+        "The share of the IEDs in each road that hit a vehicle before the game ends.",
+        _ieds_set_off,
+        per_game=False,
+    ),
+    Measure(
+        "Pieces put out of action",
+        "How often each piece is blown up, runs dry or is captured, in an average game.",
+        _mishaps,
+        unit="number",
+    ),
+)
