@@ -1,7 +1,10 @@
 """Chance steps: what a game declares, and how a result is seeded, written and read."""
 
 import secrets
+from collections.abc import Iterator
 from hashlib import blake2b
+from itertools import count
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -18,6 +21,10 @@ TOTAL = "total"
 
 SEED_LIMIT = 2**53  # the whole numbers that every JSON reader keeps exact
 
+CHANCE_STREAM = "chance"
+
+_copies_of = itemgetter(1)
+
 
 def new_seed() -> int:
     return secrets.randbelow(SEED_LIMIT)
@@ -26,6 +33,15 @@ def new_seed() -> int:
 def seeded_number(seed: int, stream: str, index: int) -> int:
     """256 random bits that depend on the arguments alone, and do not give the seed away."""
     return int.from_bytes(blake2b(f"{seed} {stream} {index}".encode(), digest_size=32).digest())
+
+
+def seeded_numbers(seed: int, stream: str) -> Iterator[int]:
+    """`seeded_number` for the indices 0, 1, 2 and so on, at less cost each."""
+    start, from_bytes = blake2b(f"{seed} {stream} ".encode(), digest_size=32).copy, int.from_bytes
+    for index in count():
+        hashed = start()
+        hashed.update(b"%d" % index)
+        yield from_bytes(hashed.digest())
 
 
 def total_of(result: Result) -> int:
@@ -50,6 +66,9 @@ class Throw(Struct, frozen=True, tag=True):
         return self.dice
 
     def pick(self, number: int) -> Result:
+        if len(self.dice) == 1:
+            die = self.dice[0]
+            return (die[number % len(die)],)
         faces = []
         for die in self.dice:
             number, side = divmod(number, len(die))
@@ -101,7 +120,7 @@ class Draw(Struct, frozen=True, tag=True):
         return self.cards
 
     def pick(self, number: int) -> Result:
-        place = number % sum(copies for _, copies in self.cards)
+        place = number % sum(map(_copies_of, self.cards))
         for card, copies in self.cards:
             place -= copies
             if place < 0:

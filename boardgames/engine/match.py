@@ -7,7 +7,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames.engine.chance import Chance, Result, Throw, new_seed, seeded_number
+from boardgames.engine.chance import CHANCE_STREAM, Chance, Result, Throw, new_seed, seeded_number
 from boardgames.engine.errors import IllegalStepError, OptionError
 from boardgames.engine.game import (
     EVERYTHING,
@@ -264,7 +264,7 @@ class Match:
             foreseen = self._foreseen[self._chances]
             if foreseen.chance.pool == chance.pool:
                 return foreseen.result
-        return chance.pick(seeded_number(self.seed, "chance", self._chances))
+        return chance.pick(seeded_number(self.seed, CHANCE_STREAM, self._chances))
 
     def _append(self, step: Step, seconds: float, state: AnyState, events: Sequence[Event]) -> None:
         self.state = state

@@ -4,13 +4,12 @@ A thread would share the interpreter lock with drawing, and could not be stopped
 """
 
 from multiprocessing.connection import Connection
-from random import Random
 
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from boardgames.engine.bots import bot_seed
+from boardgames.engine.bots import bot_seed, decide
 from boardgames.engine.game import Event, FindGame
 from boardgames.engine.match import Match
 from boardgames.engine.workers import Worker
@@ -126,5 +125,5 @@ def _think(
         msgspec.convert(action, game.action_type)
         for action in msgspec.json.decode(question.actions)
     ]
-    action = game.bot(question.bot).choose(view, actions, Random(question.seed))
+    action = decide(game.bot(question.bot), view, actions, question.seed)
     return Answer(str(action), game.explain(view, action) if question.explain else "")
