@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from boardgames.cli.output import warn
-from boardgames.engine import files, rulesets
+from boardgames.engine import botfiles, files, rulesets
 from boardgames.engine.errors import OptionError
 from boardgames.engine.game import PLAYERS, Game, RuleSet
 from boardgames.engine.options import Value, Whole
@@ -108,8 +108,6 @@ def for_each_seat(given: list[str], seats: int, flag: str) -> list[str]:
 
 def read_bots(game: Game, given: list[str], flag: str) -> list[str]:
     try:
-        for name in given:
-            game.bot(name.lower())
+        return [botfiles.read_bot(game, name) for name in given]
     except OptionError as error:
         raise OptionError(f"{flag}: {error}") from None
-    return [name.lower() for name in given]

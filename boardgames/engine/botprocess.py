@@ -1,0 +1,161 @@
+"""Asking a bot file for its moves, and outliving whatever it does. `bothost` is the other end."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec import Raw
+from msgspec.structs import replace
+
+from boardgames.engine import bothost
+from boardgames.engine.bothost import Question, Reply
+from boardgames.engine.chance import seeded_number
+from boardgames.engine.errors import BoardgamesError, IllegalStepError, MalformedStepError
+from boardgames.engine.game import Event, Game
+from boardgames.engine.match import Match
+from boardgames.engine.sheet import Note
+from boardgames.engine.text import clean, quote, shortened
+from boardgames.engine.workers import Worker
+
+_START_SECONDS = 120.0  # starting Python is not on the bot's time
+_GRACE = 2.0  # seconds for the process to say itself where it is stuck
+_LONGEST_REPLY = 64 * 1024
+_LONGEST_CAUSE = 240
+
+
+class BotProcess:
+    """One file in one seat. It is sent only that seat's view and actions, and answers in JSON."""
+
+    def __init__(self, game: Game, path: str) -> None:
+        self.game, self.path = game, path
+        self.thinking = False
+        self._worker: Worker | None = None
+        self._ready = False
+        self._unsent: bytes | None = None
+        self._told: tuple[Event, ...] | None = None  # None until the file is loaded for this game
+        self._seat, self._label, self._line = 0, "", 0
+        self._seconds = self._deadline = 0.0
+        self._start()
+
+    def _start(self) -> None:
+        with _fixed_hashes():
+            types = self.game.view_type, self.game.action_type
+            self._worker, self._ready = Worker(bothost.serve, self.path, *types), False
+
+    def new_game(self) -> None:
+        """Have the file run afresh, so that it remembers nothing."""
+        self._told = None
+
+    def ask(self, match: Match, seat: int, seconds: float) -> None:
+        """Put a question, in place of any open one. `poll` or `wait` gives the reply."""
+        self.cancel()
+        if self._told is None and self._ready and self._has_died():
+            self.close()  # in an earlier game, for which this one must not pay
+        if not self._worker:
+            self._start()
+        view, told, encode = match.view(seat), self._told or (), msgspec.json.encode
+        goes_on = 0 < len(told) <= len(view.events) and view.events[len(told) - 1] is told[-1]
+        kept = len(told) * goes_on
+        self._seat, self._seconds = seat, seconds
+        self._label = match.seats[seat].bot or clean(Path(self.path).name)
+        question = Question(
+            label=self._label,
+            load=self._told is None,
+            view=Raw(encode(replace(view, events=view.events[kept:]))),
+            kept=kept,
+            actions=Raw(encode(list(match.legal_actions(seat)))),
+            seed=seeded_number(match.seed, f"file {seat}", match.decisions_by(seat)) % 2**63,
+            seconds=seconds,
+        )
+        self._line *= not question.load
+        self._told, self._unsent, self.thinking = view.events, encode(question), True
+        self._deadline = time.monotonic() + _START_SECONDS
+
+    def _has_died(self) -> bool:
+        try:
+            return self._worker is None or self._worker.pipe.poll()
+        except OSError:
+            return True
+
+    def poll(self, patience: float = 0.0) -> Reply | None:
+        """The reply, once it is there or overdue. Blocks for `patience` seconds at most."""
+        if not (self.thinking and self._worker):
+            return None
+        pipe = self._worker.pipe
+        try:
+            # A long question would block on the pipe until the process has started to read.
+            if self._ready and self._unsent:
+                pipe.send_bytes(self._unsent)
+                self._unsent, self._deadline = None, time.monotonic() + self._seconds + _GRACE
+            if pipe.poll(patience):
+                reply = msgspec.json.decode(pipe.recv_bytes(_LONGEST_REPLY), type=Reply)
+            elif time.monotonic() > self._deadline:
+                reply = Reply("stuck", bothost.too_slow(self._seconds), self._line)
+            else:
+                return None
+        except (EOFError, OSError, msgspec.DecodeError):
+            reply = Reply("stuck", "its process stopped", self._line)
+        return self._take(reply)
+
+    def _take(self, reply: Reply) -> Reply | None:
+        if not self._ready and reply.kind != "ready":
+            self.close()
+            raise BoardgamesError(f"no process could be started for {self._label}")
+        if reply.kind in ("ready", "loaded"):
+            self._ready, self._line = True, reply.line
+            self._deadline = time.monotonic() + self._seconds + _GRACE
+            return None
+        self.thinking = False
+        if reply.kind == "stuck":
+            self.close()
+        elif reply.kind == "fault":
+            self.new_game()
+        return reply
+
+    def wait(self) -> Reply:
+        assert self.thinking
+        while (reply := self.poll(0.1)) is None:
+            pass
+        return reply
+
+    def settle(self, match: Match, reply: Reply, seconds: float = 0.0) -> str:
+        """Make the move. Or else forfeit, and return the fault, which the match keeps as a note."""
+        cause = reply.text
+        if reply.kind == "move":
+            try:
+                match.play(self._seat, reply.text, seconds=seconds)
+                return ""
+            except (MalformedStepError, IllegalStepError) as error:
+                cause = f"choose returned {quote(reply.text)}, which is not in actions: {error}"
+        line = f", line {reply.line}" if reply.line else ""
+        fault = f"{self._label}{line}: {shortened(clean(cause), _LONGEST_CAUSE)}"
+        match.forfeit(self._seat, seconds=seconds)
+        match.amend(notes=(*match.sheet.notes, Note(len(match.history), fault)))
+        return fault
+
+    def cancel(self) -> None:
+        if self.thinking:
+            self.close()
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.stop()
+        self._worker, self._told, self._unsent = None, None, None
+        self._ready = self.thinking = False
+
+
+@contextmanager
+def _fixed_hashes() -> Iterator[None]:
+    """Else a bot that loops over a set of strings plays differently in every process."""
+    before = os.environ.get("PYTHONHASHSEED")
+    os.environ["PYTHONHASHSEED"] = "0"
+    try:
+        yield
+    finally:
+        if before is None:
+            os.environ.pop("PYTHONHASHSEED", None)
+        else:
+            os.environ["PYTHONHASHSEED"] = before
