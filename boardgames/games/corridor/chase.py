@@ -1,6 +1,6 @@
 """One step's consequences, followed up to the next thing that the game must wait for."""
 
-from copy import copy
+from operator import add
 
 from msgspec.structs import replace
 
@@ -15,16 +15,18 @@ class Chase:
     """Works on its own copy of a position, `now`, and collects what happens."""
 
     def __init__(self, position: Position) -> None:
-        self.now = copy(position)
+        self.now = replace(position)  # a copy, at a third of the cost of `copy.copy`
         self.events: list[events.CorridorEvent] = []
 
     def throw(self, die: int) -> None:
         now = self.now
         match now.phase:
-            case Phase.ROLE_DIE:
-                self._throw_for_roles(die)
             case Phase.TURN_DIE:
                 self._offer_move(self._steps("turn", die))
+            case Phase.MONSTER_DIE:
+                self._monster_throws(die, may_reroll=now.monster.rerolls > 0)
+            case Phase.ROLE_DIE:
+                self._throw_for_roles(die)
             case Phase.BONUS_DIE:
                 self._offer_move(self._steps("bonus", die))
             case Phase.ESCAPE_DIE:
@@ -33,12 +35,16 @@ class Chase:
                 self._note_throw("distance", die, distance(die))
                 self._go_distance(distance(die))
             case _:
-                self._note_throw("monster", die, die)
-                now.steps = die
-                if now.phase is Phase.MONSTER_DIE and now.monster.rerolls:
-                    now.phase = Phase.KEEP_OR_REROLL
-                else:
-                    self.keep()
+                self._monster_throws(die, may_reroll=False)
+
+    def _monster_throws(self, die: int, *, may_reroll: bool) -> None:
+        """C7, C16."""
+        self._note_throw("monster", die, die)
+        self.now.steps = die
+        if may_reroll:
+            self.now.phase = Phase.KEEP_OR_REROLL
+        else:
+            self.keep()
 
     def _note_throw(
         self, purpose: events.Purpose, die: int, value: int, changes: tuple[int, ...] = ()
@@ -53,10 +59,9 @@ class Chase:
         now.role_dice += (die,)
         if len(now.role_dice) < 2 * len(now.contenders):
             return
-        sums = {
-            seat: sum(now.role_dice[2 * n : 2 * n + 2]) for n, seat in enumerate(now.contenders)
-        }
-        now.contenders = tuple(seat for seat, total in sums.items() if total == max(sums.values()))
+        sums = list(map(add, now.role_dice[::2], now.role_dice[1::2]))
+        best = max(sums)
+        now.contenders = tuple([seat for n, seat in enumerate(now.contenders) if sums[n] == best])
         now.role_dice = ()
         if len(now.contenders) > 1:
             self.events.append(events.RolesTied(now.contenders))
@@ -77,6 +82,9 @@ class Chase:
     def _steps(self, purpose: events.Purpose, die: int) -> int:
         """C4."""
         now = self.now
+        if not (now.chocolate or now.tired):
+            self._note_throw(purpose, die, die)
+            return die
         steps = now.steps_for(die)
         self._note_throw(purpose, die, steps, now.pace_changes)
         now.chocolate, now.tired = max(0, now.chocolate - 1), max(0, now.tired - 1)
@@ -84,9 +92,9 @@ class Chase:
 
     def _offer_move(self, steps: int) -> None:
         self.now.steps, self.now.phase = steps, Phase.MOVE
-        only, *others = self.now.legal_squares()
-        if not others:
-            self.move(only)
+        squares = self.now.legal_squares()
+        if len(squares) == 1:
+            self.move(squares[0])
 
     def move(self, square: int) -> None:
         """C5, C6."""
@@ -103,11 +111,13 @@ class Chase:
         """Put the survivor on `square`, and say whether that won the game."""
         now = self.now
         assert now.survivor is not None
-        start, now.square = now.square, min(square, now.options.door)
+        start, door = now.square, now.options.door
+        wins = square >= door
+        now.square = door if wins else square
         self.events.append(events.Moved(now.survivor, start, now.square))
-        if now.square == now.options.door:
+        if wins:
             self.end("door")
-        return now.phase is Phase.OVER
+        return wins
 
     def reroll(self) -> None:
         """C16."""
@@ -223,6 +233,7 @@ class Chase:
 
     def _change_monster(self, **changes: int) -> Monster:
         now = self.now
-        changed = replace(now.monster, **changes)
-        now.monsters = (*now.monsters[: now.turn - 1], changed, *now.monsters[now.turn :])
+        monsters, place = list(now.monsters), now.turn - 1
+        changed = monsters[place] = replace(monsters[place], **changes)
+        now.monsters = tuple(monsters)
         return changed

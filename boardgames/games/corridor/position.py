@@ -1,6 +1,6 @@
 """Everything that there is to know about a chase, and what can be read from it directly."""
 
-from enum import Enum
+from enum import StrEnum
 
 from msgspec import Struct
 
@@ -12,7 +12,7 @@ PACE_CHANGE = 2  # by Chocolate or Tired
 SECONDS_A_TURN = 10  # on the simulated clock
 
 
-class Phase(Enum):
+class Phase(StrEnum):
     """What is awaited."""
 
     ROLE_DIE = "role die"
@@ -26,6 +26,10 @@ class Phase(Enum):
     CARD = "card"
     DISTANCE_DIE = "distance die"
     OVER = "over"
+
+
+_CARD_PHASES = frozenset((Phase.CARD, Phase.DISTANCE_DIE))
+_MONSTER_PHASES = frozenset((Phase.MONSTER_DIE, Phase.KEEP_OR_REROLL, Phase.SECOND_DIE))
 
 
 class Monster(Struct, frozen=True):
@@ -68,16 +72,15 @@ class Position(Struct):
     @property
     def leading_monster(self) -> int:
         """The highest square that a monster is on."""
-        return max(monster.square for monster in self.monsters)
+        first, last = self.monsters[0].square, self.monsters[-1].square  # there are two at most
+        return first if first > last else last
 
     @property
     def actor(self) -> int:
         """The seat that throws, draws or chooses next."""
         if self.survivor is None:
             return self.contenders[len(self.role_dice) // 2]
-        if self.phase in (Phase.CARD, Phase.DISTANCE_DIE):
-            return self.monster.seat if self.deck == "penalty" else self.survivor
-        if self.phase in (Phase.MONSTER_DIE, Phase.KEEP_OR_REROLL, Phase.SECOND_DIE):
+        if self.phase in _MONSTER_PHASES or (self.deck == "penalty" and self.phase in _CARD_PHASES):
             return self.monster.seat
         return self.survivor
 
@@ -96,11 +99,13 @@ class Position(Struct):
 
     def legal_squares(self) -> list[int]:
         """C5, in rising order."""
-        square, steps, door = self.square, self.steps, self.options.door
+        steps, door, behind = self.steps, self.options.door, self.leading_monster
+        lowest, highest = self.square - steps, self.square + steps
         stride = 2 if self.options.split_moves else max(1, 2 * steps)
-        candidates = {min(end, door) for end in range(square - steps, square + steps + 1, stride)}
-        behind = self.leading_monster
-        return sorted(end for end in candidates if end > behind)
+        squares = [end for end in range(lowest, highest + 1, stride) if behind < end < door]
+        if behind < door <= highest:
+            squares.append(door)
+        return squares
 
     def draws_on(self, square: int) -> bool:
         """C6: whether a move to `square` draws a card."""

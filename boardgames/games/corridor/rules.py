@@ -1,8 +1,10 @@
 """Dorm Escape's state machine: what is awaited, what is legal, and who has won."""
 
 from collections.abc import Sequence
-from copy import copy
+from functools import cache
 from random import Random
+
+from msgspec.structs import replace
 
 from boardgames.engine.chance import Draw, Result, Throw
 from boardgames.engine.errors import IllegalStepError
@@ -18,12 +20,75 @@ Next = tuple["CorridorState", list[CorridorEvent]]
 
 SURVIVOR_WINS = ("door", "pipe")
 
+# Equal values are made once and shared, since nearly every step needs some of them.
+_move_to = cache(Move)
+
+
+@cache
+def _turn_of(seat: int, phase: Phase, second_role_die: bool) -> Decision | Throw:
+    if phase in (Phase.MOVE, Phase.KEEP_OR_REROLL):
+        return Decision((seat,))
+    follows = second_role_die or phase is Phase.SECOND_DIE
+    return Throw(phase.value, seat, DIE, "die", automatic=follows)
+
 
 class CorridorView(View, frozen=True):
     """Nothing is hidden, so a view holds the whole position."""
 
     events: tuple[CorridorEvent, ...]
     position: Position
+
+    # What students' bots may rely on (docs/bots-corridor.md), so that `Position` is free to change.
+
+    @property
+    def is_survivor(self) -> bool:
+        return self.seat is not None and self.seat == self.position.survivor
+
+    @property
+    def survivor_square(self) -> int:
+        return self.position.square
+
+    @property
+    def monster_squares(self) -> tuple[int, ...]:
+        """In turn order."""
+        return tuple(monster.square for monster in self.position.monsters)
+
+    @property
+    def my_square(self) -> int:
+        mine = (monster.square for monster in self.position.monsters if monster.seat == self.seat)
+        return next(mine, self.position.square)
+
+    @property
+    def door(self) -> int:
+        return self.position.options.door
+
+    @property
+    def steps(self) -> int:
+        return self.position.steps
+
+    @property
+    def round(self) -> int:
+        return self.position.round
+
+    @property
+    def rerolls(self) -> int:
+        return sum(each.rerolls for each in self.position.monsters if each.seat == self.seat)
+
+    @property
+    def effects(self) -> frozenset[str]:
+        """The cards that are at work on the survivor."""
+        now = self.position
+        running = {
+            "chocolate": now.chocolate > 0,
+            "tired": now.tired > 0,
+            "shoelaces": now.misses_turn,
+            "clover": 0 < now.round <= now.clover_until,
+            "calendar": 0 < now.round <= now.calendar_until,
+        }
+        return frozenset(card for card, runs in running.items() if runs)
+
+    def draws_card(self, square: int) -> bool:
+        return self.position.draws_on(square)
 
     def sample(self, rng: Random) -> "CorridorState":
         return CorridorState(self.position)
@@ -47,13 +112,10 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
                 side, roles = SURVIVOR if now.reason in SURVIVOR_WINS else MONSTER, self.roles
                 winners = tuple(seat for seat, role in enumerate(roles) if role == side)
                 return Outcome(winners, roles, now.reason)
-            case Phase.MOVE | Phase.KEEP_OR_REROLL:
-                return Decision((now.actor,))
             case Phase.CARD:
                 return Draw(f"{now.deck} card", now.actor, now.options.deck(now.deck), "card")
             case _:
-                follows = now.phase is Phase.SECOND_DIE or len(now.role_dice) % 2 == 1
-                return Throw(now.phase.value, now.actor, DIE, "die", automatic=follows)
+                return _turn_of(now.actor, now.phase, len(now.role_dice) % 2 == 1)
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -79,11 +141,11 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
         return None
 
     def view(self, seat: int | None, events: tuple[CorridorEvent, ...]) -> CorridorView:
-        return CorridorView(seat, events, copy(self.position))
+        return CorridorView(seat, events, replace(self.position))
 
     def legal_actions(self, seat: int) -> Sequence[CorridorAction]:
         if self.position.phase is Phase.MOVE:
-            return [Move(square) for square in self.position.legal_squares()]
+            return list(map(_move_to, self.position.legal_squares()))
         return [Keep(), Reroll()]
 
     def read_action(self, seat: int, text: str) -> CorridorAction:
