@@ -6,6 +6,7 @@ from boardgames.engine.game import Game, Outcome, RuleSet
 from boardgames.games.corridor.actions import CorridorAction
 from boardgames.games.corridor.advice import explain
 from boardgames.games.corridor.bots import BOTS
+from boardgames.games.corridor.measures import MEASURES
 from boardgames.games.corridor.options import CorridorOptions
 from boardgames.games.corridor.position import SURVIVOR
 from boardgames.games.corridor.rules import CorridorState, CorridorView
@@ -55,4 +56,5 @@ GAME = Game(
         ),
     ),
     for_rematch=_same_seat_runs,
+    measures=MEASURES,
 )

@@ -1,0 +1,127 @@
+"""What the lab counts in games of Dorm Escape."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgames.engine.measures import Mark, Measure, Sample
+from boardgames.games.corridor.building import Building, squares_across
+from boardgames.games.corridor.cards import CARDS
+from boardgames.games.corridor.events import CardDrawn, CorridorEvent, Moved, Thrown, TurnMissed
+from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.position import PACE_CHANGE, Position
+from boardgames.games.corridor.rules import SURVIVOR_WINS, CorridorState
+
+Events = Sequence[CorridorEvent]
+
+_SQUARES_A_ROW = 14  # on the map, roughly
+_ROUNDS = tuple(str(number) for number in range(1, 21))  # few games last longer
+
+
+def _row(square: int) -> str:
+    return f"square {square}"
+
+
+def _corridor(options: CorridorOptions) -> list[Mark]:
+    door = options.door
+    across = squares_across(door, rows=max(2, round(door / _SQUARES_A_ROW)))
+    areas = Building(door, across, cell=1, band=1, middle=(0, 0)).squares
+    spots = [(left + width / 2, top + height / 2) for left, top, width, height in areas]
+    way = [Mark("", (spots[square], spots[square + 1])) for square in range(door)]
+    squares = [Mark(_row(square), (spots[square],), str(square)) for square in range(door)]
+    return [*way, *squares, Mark("", (spots[door],), "door")]
+
+
+def _deaths(options: CorridorOptions, events: Events, state: CorridorState) -> Iterator[Sample]:
+    end = state.position
+    if end.reason and end.reason not in SURVIVOR_WINS:
+        yield Sample(_row(end.square), 1)
+
+
+def _deciders(options: CorridorOptions, events: Events, state: CorridorState) -> Iterator[Sample]:
+    if card := _deciding_card(events, state.position):
+        yield Sample(CARDS[card].title, 1)
+
+
+def _deciding_card(events: Events, end: Position) -> str:
+    """The card without which the game would have gone on after its last throw, if there is one."""
+    if end.reason in ("pipe", "infected"):
+        return end.reason
+    if end.reason in ("", "timeout"):
+        return ""
+    throw = next(event for event in reversed(events) if type(event) is Thrown)
+    runs = [event for event in events if type(event) is Moved and event.seat == end.survivor]
+    if end.reason == "door":
+        if throw.purpose == "distance":
+            return "tailwind"
+        plain_end = runs[-1].start + throw.value - PACE_CHANGE
+        return "chocolate" if PACE_CHANGE in throw.changes and plain_end < end.options.door else ""
+    if end.reason == "failed_escape":
+        rested = int(throw.faces[0]) + PACE_CHANGE * (PACE_CHANGE in throw.changes)
+        escape = runs.pop()
+        if escape.start + rested >= min(end.monster.square + 1, end.options.door):
+            return "tired"
+    dropped = runs and _follows_distance_die(runs[-1], events)
+    return "key" if dropped and runs[-1].start > end.monster.square else ""
+
+
+def _follows_distance_die(run: Moved, events: Events) -> bool:
+    before = next(events[index - 1] for index, event in enumerate(events) if event is run)
+    return type(before) is Thrown and before.purpose == "distance"
+
+
+def _wins_by_card(options: CorridorOptions, events: Events, state: CorridorState) -> list[Sample]:
+    reason = state.position.reason
+    if not reason:
+        return []
+    played = {event.card for event in events if type(event) is CardDrawn and not event.void_by}
+    won = int(reason in SURVIVOR_WINS)
+    return [Sample(card.title, won, out_of=1) for name, card in CARDS.items() if name in played]
+
+
+def _leads(options: CorridorOptions, events: Events, state: CorridorState) -> Iterator[Sample]:
+    survivor, rounds = state.position.survivor, iter(_ROUNDS)
+    square, pursuer = options.head_start, 0
+    for event in events:
+        if type(event) is Moved:
+            if event.seat == survivor:
+                square = event.end
+            else:
+                pursuer = max(pursuer, event.end)
+        elif _opens_a_round(event, survivor) and (row := next(rounds, None)):
+            yield Sample(row, square - pursuer, out_of=1)
+
+
+def _opens_a_round(event: CorridorEvent, survivor: int | None) -> bool:
+    if type(event) is Thrown:
+        return event.purpose == "turn"
+    return type(event) is TurnMissed and event.seat == survivor
+
+
+MEASURES = (
+    Measure(
+        "Where survivors die",
+        "The share of games that the survivor loses on this square.",
+        _deaths,
+        marks=_corridor,
+    ),
+    Measure(
+        "Cards that decide the game",
+        "The share of games that a card ends: outright, or because the last throw would not have "
+        "ended the game without it.",
+        _deciders,
+    ),
+    Measure(
+        "Survivor’s wins after each card",
+        "How often the survivor wins the games in which this card takes effect. A survivor who "
+        "lasts longer meets more cards, so compare the cards with each other.",
+        _wins_by_card,
+        per_game=False,
+    ),
+    Measure(
+        "Survivor’s lead by round",
+        "Squares ahead of the nearest monster as a round begins, in the games that get so far.",
+        _leads,
+        unit="number",
+        per_game=False,
+        rows=lambda options: _ROUNDS,
+    ),
+)
