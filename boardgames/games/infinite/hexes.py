@@ -1,7 +1,8 @@
 """The hex board in axial coordinates: distance, sides and lines of sight."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import product
 
 Cell = tuple[int, int]
 
@@ -45,8 +46,14 @@ def off_board(cells: Iterable[Cell]) -> Iterator[str]:
 
 
 @cache
+def gaps(cell: Cell) -> Mapping[Cell, int]:
+    """The distance to every cell; looking one up is cheaper than working it out."""
+    return {other: distance(cell, other) for other in CELLS}
+
+
+@cache
 def within(cell: Cell, reach: int) -> tuple[Cell, ...]:
-    return tuple(other for other in CELLS if distance(cell, other) <= reach)
+    return tuple(other for other, gap in gaps(cell).items() if gap <= reach)
 
 
 @cache
@@ -57,21 +64,7 @@ def landing_order(entry: Cell) -> tuple[Cell, ...]:
     )
 
 
-def walks(start: Cell, steps: int, filled: Container[Cell]) -> dict[Cell, Cell]:
-    """I12: each cell within `steps` round what is filled, with the cell before it on the way."""
-    came_from, frontier = {start: start}, [start]
-    for _ in range(steps):
-        reached, frontier = frontier, []
-        for cell in reached:
-            for beside in NEIGHBOURS[cell]:
-                if beside not in came_from and beside not in filled:
-                    came_from[beside] = cell
-                    frontier.append(beside)
-    return came_from
-
-
-@cache
-def screens(a: Cell, b: Cell) -> tuple[tuple[Cell, Cell], ...]:
+def screens(a: Cell, b: Cell) -> list[tuple[Cell, Cell]]:
     """I22: the pairs of cells that block the line when both are filled.
 
     A cell that the line crosses is paired with itself.
@@ -80,16 +73,13 @@ def screens(a: Cell, b: Cell) -> tuple[tuple[Cell, Cell], ...]:
     widths = abs(q - r), abs(q + 2 * r), abs(2 * q + r)
     length = distance(a, b)
     crossed, along = [], dict[int, list[Cell]]()
-    for cell in within(a, length - 1):
-        if cell == a or distance(a, cell) + distance(cell, b) != length:
+    for u, v in product(range(min(q, 0), max(q, 0) + 1), range(min(r, 0), max(r, 0) + 1)):
+        cell = a[0] + u, a[1] + v
+        if cell in (a, b) or distance(a, cell) + distance(cell, b) != length:
             continue
-        offset = 3 * abs(q * (cell[1] - a[1]) - r * (cell[0] - a[0]))
+        offset = 3 * abs(q * v - r * u)
         if offset < max(widths):
             crossed.append((cell, cell))
         elif offset == max(widths) and min(widths) == 0:
             along.setdefault(distance(a, cell), []).append(cell)
-    return (*crossed, *((pair[0], pair[1]) for pair in along.values() if len(pair) == 2))
-
-
-def sees(a: Cell, b: Cell, filled: Container[Cell]) -> bool:
-    return not any(one in filled and other in filled for one, other in screens(a, b))
+    return crossed + [(pair[0], pair[1]) for pair in along.values() if len(pair) == 2]

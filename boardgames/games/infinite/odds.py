@@ -15,8 +15,13 @@ class Roll(NamedTuple):
     bonus: int = 0
 
     def score(self, total: int) -> int:
-        """I5."""
-        return max(1, total + self.bonus)
+        return score_of(total, self.bonus)
+
+
+def score_of(total: int, bonus: int) -> int:
+    """I5."""
+    score = total + bonus
+    return score if score > 1 else 1
 
 
 def wounds(score: int, defence: int, guard: int) -> int:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from boardgames.games.infinite import hexes
-from boardgames.games.infinite.bots.ground import gaps
+from boardgames.games.infinite import hexes, masks
 from boardgames.games.infinite.content.scenarios import (
     AnyObjective,
     Defeat,
@@ -13,8 +12,8 @@ from boardgames.games.infinite.content.scenarios import (
     Hold,
     Reach,
 )
-from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.rules.actions import InfiniteAction, Move, Stay
+from boardgames.games.infinite.hexes import Cell, gaps
+from boardgames.games.infinite.rules.actions import InfiniteAction, Move, Vanish
 from boardgames.games.infinite.rules.field import Field, Unit
 
 
@@ -72,8 +71,8 @@ def _last_places(field: Field, unit: Unit) -> list[Cell]:
     for friend in field.units.values():
         is_other = friend.team == unit.team and friend.id != unit.id
         if is_other and (friend.tag or friend.token) and (run := run_of(field, friend)):
-            filled = field.filled() - {unit.cell, friend.cell}
-            free = [cell for cell in run.goal if cell not in filled]
+            filled = field.filled() & ~masks.of((unit.cell, friend.cell))
+            free = [cell for cell in run.goal if not masks.BIT[cell] & filled]
             cells += free if len(free) == 1 else []
     return cells
 
@@ -82,12 +81,13 @@ def open_moves(field: Field, actions: Sequence[InfiniteAction]) -> dict[Cell, In
     """The moves by the cell on which they end, less those that would shut out a friend."""
     unit = field.current
     moves: dict[Cell, InfiniteAction] = {
-        action.cell if isinstance(action, Move) else unit.cell: action
+        action.cell if type(action) is Move else unit.cell: action
         for action in actions
-        if isinstance(action, Move | Stay)
+        if type(action) is not Vanish
     }
-    barred = _last_places(field, unit)
-    return {cell: move for cell, move in moves.items() if cell not in barred} or moves
+    if barred := _last_places(field, unit):
+        return {cell: move for cell, move in moves.items() if cell not in barred} or moves
+    return moves
 
 
 def wanted_tokens(field: Field) -> list[Cell]:
@@ -103,6 +103,8 @@ def errand_of(field: Field, unit: Unit) -> Errand:
     if is_vital(field, unit):
         return Errand(Job.HIDE, hexes.ENTRIES[field.players[unit.owner].side])
     aims = list(_aims(field))
+    if not aims:
+        return _fight(field, unit)
     ours = [aim for team, aim in aims if team == unit.team]
     theirs = [(team, aim) for team, aim in aims if team != unit.team]
     errands = [*_hunts(field, unit), *_zones(field, unit, theirs)]

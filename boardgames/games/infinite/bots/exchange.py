@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from boardgames.games.infinite import hexes
-from boardgames.games.infinite.bots.ground import Arms, gaps
+from boardgames.games.infinite import hexes, masks
+from boardgames.games.infinite.bots.ground import Arms
 from boardgames.games.infinite.bots.worth import Mark
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.hexes import Cell, gaps
 from boardgames.games.infinite.rules.field import Field, Unit
 
 _EXPOSURE = 0.3  # the share of an attack that counts even if a friend would otherwise take it
@@ -32,7 +32,7 @@ class Exchange:
     def __init__(self, field: Field, unit: Unit) -> None:
         self._field, self._unit = field, unit
         self.arms = Arms(field, unit)
-        self._filled = field.filled() - {unit.cell}
+        self._filled = field.filled() & ~masks.BIT[unit.cell]
         self._marks = {each.id: Mark(field, each) for each in field.units.values()}
         self._to_move = frozenset(field.order[field.cursor :])
         self._friends = [
@@ -85,7 +85,7 @@ class Exchange:
             if gap[friend.cell] <= steps + 1:
                 elsewhere = max(elsewhere, mark.harm(blow))
             in_range = reach and gap[friend.cell] <= steps + reach
-            if in_range and (steps or xray or hexes.sees(enemy.cell, friend.cell, self._filled)):
+            if in_range and (steps or xray or masks.sees(enemy.cell, friend.cell, self._filled)):
                 elsewhere = max(elsewhere, mark.harm(shot))
         own = self._marks[self._unit.id]
         return _Threat(
@@ -126,7 +126,7 @@ class Exchange:
                 harm, instead = threat.blow if gap <= threat.steps + 1 else 0, elsewhere
                 if threat.shot > harm and gap <= threat.steps + threat.range:
                     clear = threat.steps or threat.xray
-                    if clear or hexes.sees(threat.cell, cell, self._filled):
+                    if clear or masks.sees(threat.cell, cell, self._filled):
                         harm = threat.shot
             total += (1 - _EXPOSURE) * (max(harm, instead) - elsewhere) + _EXPOSURE * harm
         return total

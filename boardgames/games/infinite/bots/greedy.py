@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.games.infinite.bots.errands import Errand, Job, errand_of, is_vital, open_moves
+from boardgames.games.infinite.bots.errands import (
+    Errand,
+    Job,
+    errand_of,
+    is_vital,
+    open_moves,
+    run_of,
+)
 from boardgames.games.infinite.bots.ground import MIDDLE_SLOT, Arms, steps_to
 from boardgames.games.infinite.bots.worth import helps
 from boardgames.games.infinite.content.cards import Character, Effect
@@ -70,9 +77,9 @@ def _deploy(field: Field, actions: Sequence[InfiniteAction]) -> InfiniteAction:
 
 def _move(field: Field, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
     unit = field.current
-    errand = errand_of(field, unit)
-    if breaks_away(field, unit) and errand.job is not Job.RUN:
+    if breaks_away(field, unit) and not run_of(field, unit):
         return Stay(unit.id)
+    errand = errand_of(field, unit)
     arms, moves = Arms(field, unit), open_moves(field, actions)
     cells = list(moves)
     rng.shuffle(cells)
@@ -103,17 +110,15 @@ def _advance(field: Field, errand: Errand, arms: Arms, cells: list[Cell]) -> Cel
         fewest = min(steps[cell] for cell in cells)
         cells = [cell for cell in cells if steps[cell] == fewest]
 
-    def rank(cell: Cell) -> tuple[int, ...]:
+    quarry = errand.goal if errand.job is Job.HUNT else ()
+    attacks: dict[Cell, tuple[bool, bool, int]] = {}
+    for cell in arms.in_reach(cells):
         beside = arms.beside(cell)
-        targets = beside or arms.in_sight(cell)
-        if not targets:
-            return 0, 0, -steps[cell]
-        quarry = errand.job is Job.HUNT and any(each.cell in errand.goal for each in targets)
-        if beside:
-            return 1 + quarry, not shooter, -len(beside)
-        return 1 + quarry, shooter, arms.clearance(cell)
-
-    return max(cells, key=rank)
+        if targets := beside or arms.in_sight(cell):
+            finds = bool(quarry) and any(each.cell in quarry for each in targets)
+            place = -len(beside) if beside else arms.clearance(cell)
+            attacks[cell] = finds, shooter != bool(beside), place
+    return max(attacks, key=attacks.__getitem__) if attacks else min(cells, key=steps.__getitem__)
 
 
 def _mean(field: Field, unit: Unit, stat: str) -> float:

@@ -1,19 +1,14 @@
 """Distances and lines of fire, cheap enough to ask about every cell that a unit can reach."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from boardgames.games.infinite import hexes
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite import hexes, masks
+from boardgames.games.infinite.hexes import Cell, gaps
+from boardgames.games.infinite.masks import BIT
 from boardgames.games.infinite.rules.field import Field, Unit
 
 MIDDLE_SLOT = 3  # its entry cell is nearest the fight
-
-
-@cache
-def gaps(cell: Cell) -> Mapping[Cell, int]:
-    """The plain distance to every cell."""
-    return {other: hexes.distance(cell, other) for other in hexes.CELLS}
 
 
 @lru_cache(maxsize=1024)
@@ -39,18 +34,31 @@ class Arms:
     def __init__(self, field: Field, unit: Unit) -> None:
         self.enemies = [(enemy, gaps(enemy.cell)) for enemy in field.enemies(unit)]
         self._range = field.stat(unit, "R")
-        self._filled = set() if unit.has("xray") else field.filled() - {unit.cell}
+        self._filled = 0 if unit.has("xray") else field.filled() & ~BIT[unit.cell]
+        self._adjacent = self._in_range = 0  # masks that rule most cells out at once
+        for enemy, _ in self.enemies:
+            self._adjacent |= masks.within(enemy.cell, 1)
+            self._in_range |= masks.within(enemy.cell, self._range)
+
+    def in_reach(self, cells: list[Cell]) -> list[Cell]:
+        """Those from which it could attack, if nothing blocked its sight."""
+        near = self._adjacent | self._in_range
+        return [cell for cell in cells if BIT[cell] & near]
 
     def beside(self, cell: Cell) -> list[Unit]:
+        if not BIT[cell] & self._adjacent:
+            return []
         return [enemy for enemy, gap in self.enemies if gap[cell] == 1]
 
     def in_sight(self, cell: Cell) -> list[Unit]:
+        if not BIT[cell] & self._in_range:
+            return []
         return [
             enemy
             for enemy, gap in self.enemies
-            if gap[cell] <= self._range and hexes.sees(cell, enemy.cell, self._filled)
+            if gap[cell] <= self._range and masks.sees(cell, enemy.cell, self._filled)
         ]
 
     def clearance(self, cell: Cell) -> int:
         """The distance to the nearest enemy."""
-        return min((gap[cell] for _, gap in self.enemies), default=2 * hexes.RADIUS)
+        return min([gap[cell] for _, gap in self.enemies]) if self.enemies else 2 * hexes.RADIUS

@@ -13,9 +13,9 @@ from boardgames.games.infinite.bots.errands import (
     wanted_tokens,
 )
 from boardgames.games.infinite.bots.exchange import Exchange
-from boardgames.games.infinite.bots.ground import gaps, steps_to
+from boardgames.games.infinite.bots.ground import steps_to
 from boardgames.games.infinite.content.scenarios import Survive
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.hexes import Cell, gaps
 from boardgames.games.infinite.rules.actions import InfiniteAction, Vanish
 from boardgames.games.infinite.rules.field import Field, Unit
 from boardgames.games.infinite.rules.movement import breaks_away

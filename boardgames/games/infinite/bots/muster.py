@@ -5,9 +5,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from boardgames.games.infinite import hexes
-from boardgames.games.infinite.bots.ground import MIDDLE_SLOT, gaps
+from boardgames.games.infinite.bots.ground import MIDDLE_SLOT
 from boardgames.games.infinite.bots.worth import helps, suits
 from boardgames.games.infinite.content.cards import PART_COSTS, Character, Effect
+from boardgames.games.infinite.hexes import gaps
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
 from boardgames.games.infinite.rules.field import Field, Unit
 from boardgames.games.infinite.rules.rounds import EFFECT_INCOME

@@ -62,6 +62,11 @@ class Character(
     picture: str = ""  # the id of one of the library's pictures
 
     @property
+    def kind(self) -> str:
+        """So that a bot file can ask any card what it is."""
+        return "character"
+
+    @property
     def cost(self) -> int:
         return _character_cost(self)
 
@@ -176,7 +181,10 @@ class Deck(Struct, frozen=True, omit_defaults=True):
         return tuple(sorted(entry.card.name for entry in self.cards for _ in range(entry.copies)))
 
     def card(self, name: str) -> Card:
-        return next(entry.card for entry in self.cards if entry.card.name == name)
+        for entry in self.cards:
+            if entry.card.name == name:
+                return entry.card
+        raise KeyError(name)
 
     def faults(self, deck_points: int) -> Iterator[str]:
         named: dict[str, Card] = {}

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from boardgames.engine.text import counted, quote
-from boardgames.games.infinite import hexes
+from boardgames.games.infinite import hexes, masks
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.limits import STORY_LIMIT, Number, id_faults
 
@@ -217,6 +217,6 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
         for zone, cells in self.zones.items():
             if scenery.issuperset(cells):
                 yield f"{on_map}, the zone {quote(zone)} has no clear cell"
-        joined = hexes.walks(hexes.ENTRIES[0][0], len(hexes.CELLS), scenery)
-        if set(hexes.CELLS) - scenery - set(joined):
+        filled = masks.of(scenery.intersection(hexes.CELLS))
+        if masks.walkable(hexes.ENTRIES[0][0], len(hexes.CELLS), filled) | filled != masks.BOARD:
             yield f"{on_map}, the clear cells are not all connected"

@@ -1,7 +1,8 @@
-"""The decisions in Infinite Strategy, and their notation."""
+"""The decisions in Infinite Strategy, and their notation. A bot file tells them apart by `kind`."""
 
 import re
 from collections.abc import Iterable
+from typing import ClassVar
 
 from boardgames.engine.errors import MalformedStepError
 from boardgames.engine.game import Action
@@ -11,6 +12,7 @@ from boardgames.games.infinite.hexes import Cell
 
 
 class Play(Action, frozen=True):
+    kind: ClassVar[str] = "play"
     card: str
     slot: int
 
@@ -19,6 +21,7 @@ class Play(Action, frozen=True):
 
 
 class Equip(Action, frozen=True):
+    kind: ClassVar[str] = "equip"
     card: str
     unit: int
 
@@ -27,6 +30,7 @@ class Equip(Action, frozen=True):
 
 
 class Done(Action, frozen=True):
+    kind: ClassVar[str] = "done"
     card: str = ""  # to go under the deck
 
     def __str__(self) -> str:
@@ -34,6 +38,7 @@ class Done(Action, frozen=True):
 
 
 class Move(Action, frozen=True):
+    kind: ClassVar[str] = "move"
     unit: int
     cell: Cell
 
@@ -42,6 +47,7 @@ class Move(Action, frozen=True):
 
 
 class Stay(Action, frozen=True):
+    kind: ClassVar[str] = "stay"
     unit: int
 
     def __str__(self) -> str:
@@ -49,6 +55,7 @@ class Stay(Action, frozen=True):
 
 
 class Vanish(Action, frozen=True):
+    kind: ClassVar[str] = "vanish"
     unit: int
 
     def __str__(self) -> str:
@@ -56,6 +63,7 @@ class Vanish(Action, frozen=True):
 
 
 class Heal(Action, frozen=True):
+    kind: ClassVar[str] = "heal"
     unit: int
     target: int
 
@@ -64,6 +72,7 @@ class Heal(Action, frozen=True):
 
 
 class Pass(Action, frozen=True):
+    kind: ClassVar[str] = "pass"
     unit: int
 
     def __str__(self) -> str:
@@ -71,6 +80,7 @@ class Pass(Action, frozen=True):
 
 
 class Attack(Action, frozen=True):
+    kind: ClassVar[str] = "attack"
     unit: int
     target: int
 

@@ -1,21 +1,24 @@
 """The working copy that one step changes, and what all phases do alike: roll and strike."""
 
-from copy import copy
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from boardgames.engine.chance import Result, total_of
+from boardgames.engine.chance import TOTAL, Result, total_of
 from boardgames.games.infinite import odds
 from boardgames.games.infinite.rules import events
 from boardgames.games.infinite.rules.field import Cards, Field, Unit
 
 DIE = tuple("123456")
 
+_total_of = lru_cache(maxsize=4096)(total_of)
+
 
 class Battle:
+    __slots__ = ("cards", "events", "field")
+
     def __init__(self, field: Field, cards: tuple[Cards, ...]) -> None:
-        self.field = copy(field)
-        self.field.units = dict(field.units)
+        self.field = replace(field, units=field.units.copy())
         self.cards = cards
         self.events: list[events.InfiniteEvent] = []
 
@@ -40,9 +43,9 @@ class Battle:
 
     def fix_auras(self) -> None:
         """I30."""
-        for unit in self.field.units.values():
-            if (aura := self.field.aura_on(unit)) != unit.aura:
-                self.change(unit.id, aura=aura)
+        for unit, aura in self.field.auras().items():
+            if aura != self.field.units[unit].aura:
+                self.change(unit, aura=aura)
 
     def score(
         self,
@@ -51,23 +54,21 @@ class Battle:
         faces: Result,
         kind: type[events.StatRolled] = events.StatRolled,
     ) -> int:
-        roll = self.field.roll(unit, stat)
-        score, purpose = roll.score(total_of(faces)), self.field.phase.value
-        dice = (DIE,) * roll.dice
-        self.events.append(
-            kind(unit.owner, dice, faces, unit.id, str(unit), purpose, roll.bonus, score)
-        )
+        bonus, purpose = unit.bonus(stat), str(self.field.phase)
+        score = odds.score_of(_total_of(faces), bonus)
+        dice = (DIE,) * (self.field.stat(unit, stat) if faces[0] == TOTAL else len(faces))
+        self.events.append(kind(unit.owner, dice, faces, unit.id, str(unit), purpose, bonus, score))
         return score
 
     def fix_order(self, units: list[Unit], combat: bool) -> None:
         """I11, I16: by stat if moving, then by score, seat order and number."""
         field, scores = self.field, dict(self.field.scores)
-
-        def rank(unit: Unit) -> tuple[int, ...]:
-            speed = 0 if combat else field.stat(unit, "S")
-            return -speed, -scores.get(unit.id, 0), field.seat_rank(unit.owner), unit.id
-
-        field.order = tuple(unit.id for unit in sorted(units, key=rank))
+        seat_ranks = [field.seat_rank(seat) for seat in range(len(field.players))]
+        ranks = [
+            (0 if combat else -field.stat(u, "S"), -scores.get(u.id, 0), seat_ranks[u.owner], u.id)
+            for u in units
+        ]
+        field.order = tuple([rank[-1] for rank in sorted(ranks)])
         field.scores, field.cursor = (), 0
         self.events.append(events.OrderFixed(combat, field.order))
 

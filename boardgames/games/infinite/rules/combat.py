@@ -1,6 +1,6 @@
 """The combat phase (I15-I18, I26)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from boardgames.engine.chance import Result
 from boardgames.engine.text import listing
@@ -47,46 +47,61 @@ def roll_speed(battle: Battle, faces: Result) -> None:
         _go_on(battle, Phase.HEAL, 0)
 
 
-def _threatens(field: Field, attacker: Unit, target: Unit) -> bool:
-    """Sight is left out, since a defeat can open a line or free a shooter."""
-    gap = hexes.distance(attacker.cell, target.cell)
-    in_range = gap <= attacker.card.R + 2 and gap <= field.stat(attacker, "R")
-    return attacker.has_action and (gap == 1 or in_range)
-
-
 def defence_matters(field: Field, unit: Unit) -> bool:
-    return any(_threatens(field, enemy, unit) for enemy in field.enemies(unit))
+    """Sight is left out, here and for speed, since a defeat can open a line or free a shooter."""
+    team, gaps = unit.team, hexes.gaps(unit.cell)
+    for other in field.units.values():
+        if other.team != team:
+            gap = gaps[other.cell]
+            # No effect adds more than 2, so most are ruled out without working out their range.
+            near = gap == 1 or (gap <= other.card.R + 2 and gap <= field.stat(other, "R"))
+            if near and other.has_action:
+                return True
+    return False
 
 
 def speed_matters(field: Field, unit: Unit) -> bool:
     """Order matters only among two or more units that may act."""
+    if not _may_act(field, unit):
+        return False
+    return any(other is not unit and _may_act(field, other) for other in field.units.values())
 
-    def may_act(each: Unit) -> bool:
-        heals = each.has_action and each.has("heal") and bool(field.patients(each))
-        return heals or any(_threatens(field, each, enemy) for enemy in field.enemies(each))
 
-    return may_act(unit) and any(may_act(other) for other in _present(field) if other is not unit)
+def _may_act(field: Field, unit: Unit) -> bool:
+    if not unit.has_action:
+        return False
+    near = field.enemies_within(unit, unit.cell, field.stat(unit, "R") or 1)
+    return bool(near or (unit.has("heal") and field.patients(unit)))
+
+
+def _to_heal(field: Field, unit: Unit) -> list[Unit]:
+    return field.patients(unit) if unit.has("heal") and not field.engaging(unit) else []
+
+
+def _to_shoot(field: Field, unit: Unit) -> list[Unit]:
+    return field.in_sight(unit) if unit.card.Ra and not field.engaging(unit) else []
+
+
+_TARGETS: dict[Phase, Callable[[Field, Unit], list[Unit]]] = {
+    Phase.HEAL: _to_heal,
+    Phase.MELEE_TARGET: Field.engaging,
+    Phase.SHOT_TARGET: _to_shoot,
+}
 
 
 def targets(field: Field, unit: Unit, phase: Phase) -> list[Unit]:
     """Whom the unit can heal, strike or shoot in that pass through the order."""
-    if not unit.has_action:
-        return []
-    if phase is Phase.MELEE_TARGET:
-        return field.engaging(unit)
-    able = unit.has("heal") if phase is Phase.HEAL else unit.card.Ra
-    if not able or field.engaging(unit):
-        return []
-    return field.patients(unit) if phase is Phase.HEAL else field.in_sight(unit)
+    return _TARGETS[phase](field, unit) if unit.has_action else []
 
 
 def _go_on(battle: Battle, phase: Phase, cursor: int) -> None:
     """Find the next unit with something to do, from this place in this pass."""
     field = battle.field
     for each_pass in _PASSES[_PASSES.index(phase) :]:
+        find = _TARGETS[each_pass]
         for place in range(cursor if each_pass is phase else 0, len(field.order)):
             unit = field.units.get(field.order[place])
-            if unit and (found := targets(field, unit, each_pass)):
+            if unit and (found := find(field, unit)) and unit.has_action:
                 field.phase, field.cursor, field.target = each_pass, place, 0
                 if each_pass is not Phase.HEAL and len(found) == 1:
                     _aim(field, found[0].id)

@@ -1,10 +1,11 @@
 """Playing cards (I6-I10, I34, I35)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from boardgames.engine.text import quote
+from boardgames.games.infinite import masks
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.hexes import SLOTS
 from boardgames.games.infinite.rules import events, movement
@@ -24,13 +25,32 @@ def attempts(field: Field, name: str) -> list[Play | Equip]:
     return [Play(name, slot) for slot in SLOTS]
 
 
-def legal(field: Field, hand: Sequence[str]) -> Iterator[Deploying]:
-    names = sorted(set(hand))
-    for name in names:
-        yield from (each for each in attempts(field, name) if not refusal(field, hand, each))
-    yield Done()
-    if field.players[field.seats[0]].deck_size:
-        yield from map(Done, names)
+def legal(field: Field, hand: Sequence[str]) -> list[Deploying]:
+    """All that `refusal` allows, found without wording a reason for the rest."""
+    seat, names = field.seats[0], sorted(set(hand))
+    player, actions = field.players[seat], list[Deploying]()
+    cards = [card for card in map(player.deck.card, names) if card.cost <= player.points]
+    held = field.slots(seat) if cards else {}
+    empty = [slot for slot in SLOTS if slot not in held]
+    for card in cards:
+        if isinstance(card, Character):
+            if field.filled() != masks.BOARD:
+                own = [slot for slot in held if held[slot] == card]
+                actions += [Play(card.name, slot) for slot in own[:1] or empty]
+        elif card.kind != "equip":
+            actions += [Play(card.name, slot) for slot in empty]
+        else:
+            actions += [
+                Equip(card.name, unit.id)
+                for unit in field.units.values()
+                if unit.owner == seat
+                and not (unit.equipment or unit.vanished)
+                and card.cost_on(unit.card) <= player.points
+            ]
+    actions.append(Done())
+    if player.deck_size:
+        actions += map(Done, names)
+    return actions
 
 
 def refusal(field: Field, hand: Sequence[str], action: Deploying) -> str:
@@ -72,7 +92,7 @@ def _slot_refusal(field: Field, card: Character | Effect, slot: int) -> str:
         return (
             "every slot is taken (I7)" if len(held) == len(SLOTS) else f"slot {slot} is taken (I7)"
         )
-    if isinstance(card, Character) and field.landing(seat, slot) is None:
+    if isinstance(card, Character) and field.filled() == masks.BOARD:
         return "no cell is free (I8)"
     return ""
 

@@ -1,14 +1,14 @@
 """All that is public (I4): the board, the hubs, and how far the round has come."""
 
-from collections.abc import Iterator
-from enum import Enum
+from enum import StrEnum
 
 from msgspec import Struct
 
-from boardgames.games.infinite import hexes
+from boardgames.games.infinite import hexes, masks
 from boardgames.games.infinite.content.cards import Character, Deck, Effect
 from boardgames.games.infinite.content.scenarios import HOME, Scenario
 from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.masks import BIT
 from boardgames.games.infinite.odds import Roll
 
 HAND_SIZE = 5
@@ -18,7 +18,7 @@ _ABILITY_BONUS = 4
 _BONUS_ABILITY = {"D": "armour", "S": "reflexes", "Ra": "fire_power", "A": "brute_force"}
 
 
-class Phase(Enum):
+class Phase(StrEnum):
     """What is awaited."""
 
     DRAW = "draw"
@@ -62,6 +62,15 @@ class Unit(Struct, frozen=True):
     def has(self, ability: str) -> bool:
         gear = self.equipment
         return ability in self.card.abilities or (gear is not None and ability in gear.parts)
+
+    def bonus(self, stat: str) -> int:
+        """I25, I30: what it adds to a roll of that stat."""
+        return self.aura + _ABILITY_BONUS * self.has(_BONUS_ABILITY[stat])
+
+    @property
+    def leaps(self) -> bool:
+        """I23, I24: whether its next move passes over what lies between."""
+        return self.vanished or self.has("flight")
 
     @property
     def has_action(self) -> bool:
@@ -128,8 +137,12 @@ class Field(Struct):
         """I2: the place of a seat in this round's seat order."""
         return (seat - (self.first or 0)) % len(self.players)
 
-    def filled(self) -> set[Cell]:
-        return {*self.setting.scenery, *(unit.cell for unit in self.units.values())}
+    def filled(self) -> int:
+        """The cells that are not free, as a mask."""
+        mask = masks.of_scenery(self.setting.scenery)
+        for unit in self.units.values():
+            mask |= BIT[unit.cell]
+        return mask
 
     def slots(self, seat: int) -> dict[int, Character | Effect]:
         """The card in each slot that is not empty."""
@@ -141,7 +154,7 @@ class Field(Struct):
     def landing(self, seat: int, slot: int) -> Cell | None:
         """I8."""
         entry, filled = hexes.ENTRIES[self.players[seat].side][slot - 1], self.filled()
-        return next((cell for cell in hexes.landing_order(entry) if cell not in filled), None)
+        return next((cell for cell in hexes.landing_order(entry) if not BIT[cell] & filled), None)
 
     def zone(self, name: str, team: int) -> tuple[Cell, ...]:
         if name != HOME:
@@ -154,56 +167,71 @@ class Field(Struct):
         value: int = getattr(unit.card, name)
         if not value:
             return 0
+        if unit.equipment and name in unit.equipment.parts:
+            value += 1
+        for player in self.players:
+            if player.effects:
+                value = max(2 if name == "R" else 1, value + self._hub_change(unit, name))
+                break
+        return min(value, CARRIER_MOVEMENT) if unit.token and name == "M" else value
+
+    def _hub_change(self, unit: Unit, name: str) -> int:
         boosted = cursed = False
         for seat, player in enumerate(self.players):
             for effect in player.effects:
                 if name in effect.card.parts:
                     boosted |= effect.card.kind == "boost" and seat == unit.owner
                     cursed |= effect.card.kind == "curse" and player.team != unit.team
-        value += boosted - cursed + (unit.equipment is not None and name in unit.equipment.parts)
-        if name == "M" and unit.token:
-            value = min(value, CARRIER_MOVEMENT)
-        return max(2 if name == "R" else 1, value)
+        return boosted - cursed
 
     def roll(self, unit: Unit, name: str) -> Roll:
-        """I5, I25: the dice and the bonus for a stat."""
-        return Roll(
-            self.stat(unit, name), unit.aura + _ABILITY_BONUS * unit.has(_BONUS_ABILITY[name])
-        )
+        """I5: the dice and the bonus for a stat."""
+        return Roll(self.stat(unit, name), unit.bonus(name))
 
-    def aura_on(self, unit: Unit) -> int:
-        """I28-I30, as the units stand now."""
-        near = [
-            other
-            for other in self.units.values()
-            if (other.card.abilities or other.equipment)
-            and not other.vanished
-            and hexes.distance(other.cell, unit.cell) <= AURA_REACH
-        ]
-        led = any(other.team == unit.team and other.has("leadership") for other in near)
-        cowed = any(other.team != unit.team and other.has("intimidating") for other in near)
-        return (led and not unit.has("leadership")) - (cowed and not unit.has("intimidating"))
+    def auras(self) -> dict[int, int]:
+        """I28-I30: what each unit adds to its scores, as the units stand now."""
+        units, auras = self.units.values(), dict.fromkeys(self.units, 0)
+        gifted = [u for u in units if (u.card.abilities or u.equipment) and not u.vanished]
+        for ability, change, on_friends in (("leadership", 1, True), ("intimidating", -1, False)):
+            givers = [(u.team, hexes.gaps(u.cell)) for u in gifted if u.has(ability)]
+            touched = {
+                unit.id
+                for team, gap in givers
+                for unit in units
+                if (unit.team == team) is on_friends
+                and gap[unit.cell] <= AURA_REACH
+                and not unit.has(ability)
+            }
+            for number in touched:
+                auras[number] += change
+        return auras
 
-    def enemies(self, unit: Unit) -> Iterator[Unit]:
+    def enemies(self, unit: Unit) -> list[Unit]:
         """Those that can be attacked."""
         team = unit.team
-        return (other for other in self.units.values() if other.team != team and not other.vanished)
+        return [other for other in self.units.values() if other.team != team and not other.vanished]
+
+    def enemies_within(self, unit: Unit, cell: Cell, reach: int) -> list[Unit]:
+        team, gap, near = unit.team, hexes.gaps(cell), []
+        for other in self.units.values():
+            if other.team != team and 0 < gap[other.cell] <= reach and not other.vanished:
+                near.append(other)
+        return near
 
     def engaging(self, unit: Unit, cell: Cell | None = None) -> list[Unit]:
         """I13: the enemies beside the unit, or beside it if it stood on `cell`."""
         if cell is None and unit.vanished:
             return []
-        beside = hexes.NEIGHBOURS[cell or unit.cell]
-        return [enemy for enemy in self.enemies(unit) if enemy.cell in beside]
+        return self.enemies_within(unit, cell or unit.cell, 1)
 
     def in_sight(self, unit: Unit, cell: Cell | None = None) -> list[Unit]:
         """I18, I22, I27: the enemies that it could shoot from its cell, or from `cell`."""
-        start, reach = cell or unit.cell, self.stat(unit, "R")
-        near = [enemy for enemy in self.enemies(unit) if hexes.distance(start, enemy.cell) <= reach]
+        start = cell or unit.cell
+        near = self.enemies_within(unit, start, self.stat(unit, "R"))
         if not near or unit.has("xray"):
             return near
-        filled = self.filled() - {unit.cell}
-        return [enemy for enemy in near if hexes.sees(start, enemy.cell, filled)]
+        filled = self.filled() & ~BIT[unit.cell]
+        return [enemy for enemy in near if masks.sees(start, enemy.cell, filled)]
 
     def patients(self, unit: Unit) -> list[Unit]:
         """I26."""
@@ -216,13 +244,16 @@ class Field(Struct):
             and hexes.distance(other.cell, unit.cell) <= HEAL_REACH
         ]
 
-    def ways(self, unit: Unit) -> dict[Cell, Cell]:
-        """I12, I23, I24: where it can end its move, each with the cell before it on the way."""
+    def reach(self, unit: Unit) -> int:
+        """I12, I23, I24: the other cells on which it can end its move, as a mask."""
         steps, filled = self.stat(unit, "M"), self.filled()
-        if not (unit.vanished or unit.has("flight")):
-            return hexes.walks(unit.cell, steps, filled)
-        free = (cell for cell in hexes.within(unit.cell, steps) if cell not in filled)
-        return dict.fromkeys((unit.cell, *free), unit.cell)
+        if unit.leaps:
+            return masks.within(unit.cell, steps) & ~filled
+        return masks.walkable(unit.cell, steps, filled) & ~filled
+
+    def ways(self, unit: Unit) -> list[Cell]:
+        """Where it can end its move, its own cell first."""
+        return [unit.cell, *masks.select(masks.PLACES, self.reach(unit))]
 
     def tally(self, team: int) -> int:
         """I33."""

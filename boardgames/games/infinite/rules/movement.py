@@ -1,10 +1,10 @@
 """The movement phase (I11-I14, I23, I24, I38)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import lru_cache
 
 from boardgames.engine.chance import Result
-from boardgames.games.infinite import hexes
+from boardgames.games.infinite import hexes, masks
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules import combat, events
 from boardgames.games.infinite.rules.actions import Move, Stay, Vanish
@@ -44,12 +44,17 @@ def _go_to(battle: Battle, cursor: int) -> None:
         combat.begin(battle)
 
 
-def legal(field: Field) -> Iterator[Moving]:
+def legal(field: Field) -> list[Moving]:
     unit = field.current
-    yield Stay(unit.id)
-    yield from (Move(unit.id, cell) for cell in sorted(field.ways(unit)) if cell != unit.cell)
+    moves: list[Moving] = [Stay(unit.id), *masks.select(_every_move(unit.id), field.reach(unit))]
     if not _cannot_vanish(field, unit):
-        yield Vanish(unit.id)
+        moves.append(Vanish(unit.id))
+    return moves
+
+
+@lru_cache(maxsize=256)
+def _every_move(unit: int) -> tuple[Move, ...]:
+    return tuple(Move(unit, cell) for cell in masks.PLACES)
 
 
 def _cannot_vanish(field: Field, unit: Unit) -> str:
@@ -72,9 +77,10 @@ def refusal(field: Field, action: Moving) -> str:
     cell = action.cell
     if cell == unit.cell:
         return f"a move names another cell; write 'stay #{unit.id}' (I12)"
-    if cell in field.ways(unit):
+    bit = masks.BIT.get(cell, 0)
+    if bit & field.reach(unit):
         return ""
-    if cell not in hexes.NEIGHBOURS or cell in field.filled():
+    if not bit & ~field.filled():
         return f"{hexes.name(cell)} is not a free cell (I12)"
     return f"{unit} cannot reach {hexes.name(cell)} with movement {field.stat(unit, 'M')} (I12)"
 
@@ -120,10 +126,9 @@ def roll_parting_blow(battle: Battle, faces: Result) -> None:
 
 def path_to(field: Field, unit: Unit, cell: Cell) -> tuple[Cell, ...]:
     """A way from the unit's cell to one that it can reach."""
-    came_from, path = field.ways(unit) if cell != unit.cell else {}, [cell]
-    while path[-1] != unit.cell:
-        path.append(came_from[path[-1]])
-    return tuple(reversed(path))
+    if cell == unit.cell:
+        return (cell,)
+    return (unit.cell, cell) if unit.leaps else masks.walk(unit.cell, cell, field.filled())
 
 
 def _arrive(battle: Battle, cell: Cell) -> None:

@@ -1,5 +1,7 @@
 """The start of the game, the refill, and the end of a round (I1-I3, I31-I33)."""
 
+from msgspec.structs import replace
+
 from boardgames.engine.chance import Result, total_of
 from boardgames.games.infinite.content import scenarios
 from boardgames.games.infinite.content.cards import Character
@@ -91,8 +93,10 @@ def end_round(battle: Battle) -> None:
     """I31."""
     field = battle.field
     field.order, field.cursor, field.target = (), 0, 0
-    for unit in field.units:
-        battle.change(unit, defence=0, guard=0, acted=False, broke_away=False, aura=0)
+    field.units = {
+        number: replace(unit, defence=0, guard=0, acted=False, broke_away=False, aura=0)
+        for number, unit in field.units.items()
+    }
     for seat in range(len(field.players)):
         _close_hub(battle, seat)
     _count_holds(battle)
@@ -117,6 +121,8 @@ def _close_hub(battle: Battle, seat: int) -> None:
     if not field.players[seat].out and not _can_go_on(battle, seat):
         battle.change_player(seat, out=True)
         battle.events.append(events.WentOut(seat))
+    if not effects:
+        return
     kept = tuple(e for e in effects if e.last_round > field.round and not field.players[seat].out)
     battle.change_player(seat, effects=kept)
     battle.events += [

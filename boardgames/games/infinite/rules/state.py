@@ -1,20 +1,24 @@
 """What is awaited, what is legal, and which phase's module takes a step."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from copy import copy
+from collections.abc import Callable, Container, Sequence
 from random import Random
+
+from msgspec.structs import replace
 
 from boardgames.engine.chance import Draw, Result, Throw
 from boardgames.engine.errors import IllegalStepError
-from boardgames.engine.game import EVERYTHING, Decision, Outcome, State, View, Waiting
+from boardgames.engine.game import EVERYTHING, Decision, Outcome, State, Waiting
 from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules import combat, deployment, movement, rounds
 from boardgames.games.infinite.rules.actions import (
+    Attack,
     Done,
     Equip,
+    Heal,
     InfiniteAction,
     Move,
+    Pass,
     Play,
     Stay,
     Vanish,
@@ -23,11 +27,19 @@ from boardgames.games.infinite.rules.actions import (
 from boardgames.games.infinite.rules.battle import DIE, Battle
 from boardgames.games.infinite.rules.events import InfiniteEvent
 from boardgames.games.infinite.rules.field import Cards, Field, Phase, Player, Unit
+from boardgames.games.infinite.rules.outlook import CHOICES, Outlook
 
 Next = tuple["InfiniteState", list[InfiniteEvent]]
 
-_CHOICES = (Phase.MOVE, Phase.HEAL, Phase.MELEE_TARGET, Phase.SHOT_TARGET)
-_BATCHES = (Phase.MOVE_ROLL, Phase.DEFENCE_ROLL, Phase.SPEED_ROLL)
+_DEPLOYING, _MOVING = (Play, Equip, Done), (Move, Stay, Vanish)
+_PHASES_OF: dict[type, Container[Phase]] = {
+    **dict.fromkeys(_DEPLOYING, (Phase.DEPLOY,)),
+    **dict.fromkeys(_MOVING, (Phase.MOVE,)),
+    **dict.fromkeys((Heal, Pass, Attack), CHOICES - {Phase.MOVE}),
+}
+_BATCHES = frozenset((Phase.MOVE_ROLL, Phase.DEFENCE_ROLL, Phase.SPEED_ROLL))
+_QUEUED = _BATCHES | {Phase.BREAK_ATTACK}  # rolled by the first in `Field.rolling`
+_MATTERS = {Phase.DEFENCE_ROLL: combat.defence_matters, Phase.SPEED_ROLL: combat.speed_matters}
 _ROLLS: dict[Phase, tuple[str, Callable[[Battle, Result], None]]] = {
     Phase.MOVE_ROLL: ("S", movement.roll_for_order),
     Phase.BREAK_DEFENCE: ("D", movement.roll_break_defence),
@@ -41,17 +53,13 @@ _ROLLS: dict[Phase, tuple[str, Callable[[Battle, Result], None]]] = {
 
 def roller(field: Field) -> Unit | None:
     """The unit that a stat is about to be rolled for."""
-    if field.phase in (*_BATCHES, Phase.BREAK_ATTACK):
+    if field.phase in _QUEUED:
         return field.units[field.rolling[0]]
     return field.current if field.phase in _ROLLS else None
 
 
-class InfiniteView(View, frozen=True):
-    """The public field, and the cards of the seats that the viewer may look at."""
-
-    events: tuple[InfiniteEvent, ...]
-    field: Field
-    cards: dict[int, Cards]
+class InfiniteView(Outlook, frozen=True):
+    """An outlook that can deal the unseen cards, to look ahead."""
 
     def sample(self, rng: Random) -> "InfiniteState":
         players = enumerate(self.field.players)
@@ -76,7 +84,7 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
     @property
     def waiting(self) -> Waiting:
         field, phase = self.field, self.field.phase
-        if phase in _CHOICES:
+        if phase in CHOICES:
             return Decision((field.current.owner,))
         if unit := roller(field):
             return self._throw(unit)
@@ -95,13 +103,9 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
 
     def _throw(self, unit: Unit) -> Throw:
         field, phase = self.field, self.field.phase
-        matters = True
-        if phase is Phase.DEFENCE_ROLL:
-            matters = combat.defence_matters(field, unit)
-        elif phase is Phase.SPEED_ROLL:
-            matters = combat.speed_matters(field, unit)
+        matters = phase not in _MATTERS or _MATTERS[phase](field, unit)
         dice = (DIE,) * field.stat(unit, _ROLLS[phase][0])
-        return Throw(phase.value, unit.owner, dice, "roll", True, True, phase in _BATCHES, matters)
+        return Throw(str(phase), unit.owner, dice, "roll", True, True, phase in _BATCHES, matters)
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -121,33 +125,30 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
 
     def view(self, seat: int | None, events: tuple[InfiniteEvent, ...]) -> InfiniteView:
         cards = {n: held for n, held in enumerate(self.cards) if seat in (n, EVERYTHING)}
-        return InfiniteView(seat, events, copy(self.field), cards)
+        return InfiniteView(seat, events, replace(self.field), cards)
 
     def legal_actions(self, seat: int) -> Sequence[InfiniteAction]:
         field = self.field
+        if field.phase is Phase.MOVE:
+            return movement.legal(field)
         if field.phase is Phase.DEPLOY:
-            return list(deployment.legal(field, self.cards[seat].hand))
-        return list(movement.legal(field) if field.phase is Phase.MOVE else combat.legal(field))
+            return deployment.legal(field, self.cards[seat].hand)
+        return list(combat.legal(field))
 
     def read_action(self, seat: int, text: str) -> InfiniteAction:
         return read_action(text, self.cards[seat].hand)
 
     def after_action(self, seat: int, action: InfiniteAction) -> Next:
         field, battle = self.field, Battle(self.field, self.cards)
-        deploys, moves = (
-            isinstance(action, Play | Equip | Done),
-            isinstance(action, Move | Stay | Vanish),
-        )
-        if deploys != (field.phase is Phase.DEPLOY) or moves != (field.phase is Phase.MOVE):
+        if field.phase not in _PHASES_OF.get(type(action), ()):
             raise IllegalStepError(f"the game waits for a choice of {field.phase.value} (I2)")
-        if isinstance(action, Play | Equip | Done):
+        if isinstance(action, _DEPLOYING):
             _refuse(deployment.refusal(field, self.cards[seat].hand, action))
             deployment.apply(battle, action)
         elif action.unit != field.current.id:
-            raise IllegalStepError(
-                f"it is the turn of {field.current} ({'I11' if moves else 'I16'})"
-            )
-        elif isinstance(action, Move | Stay | Vanish):
+            rule = "I11" if field.phase is Phase.MOVE else "I16"
+            raise IllegalStepError(f"it is the turn of {field.current} ({rule})")
+        elif isinstance(action, _MOVING):
             _refuse(movement.refusal(field, action))
             movement.apply(battle, action)
         else:
@@ -157,12 +158,12 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
 
     def after_chance(self, result: Result) -> Next:
         battle, phase = Battle(self.field, self.cards), self.field.phase
-        if phase is Phase.DRAW:
-            rounds.draw(battle, result[0])
-        elif phase is Phase.FIRST_DIE:
-            rounds.roll_for_first(battle, result)
-        else:
+        if phase in _ROLLS:
             _ROLLS[phase][1](battle, result)
+        elif phase is Phase.DRAW:
+            rounds.draw(battle, result[0])
+        else:
+            rounds.roll_for_first(battle, result)
         return InfiniteState(battle.field, battle.cards), battle.events
 
 

@@ -71,7 +71,7 @@ def _condition(field: Field, unit: Unit | None) -> list[str]:
     facts = {
         f"{field.stat(unit, 'W') - unit.wounds} wounds left".replace("1 wounds", "1 wound"): True,
         f"guard {unit.guard} of {unit.defence}": unit.defence,
-        f"aura {unit.aura or field.aura_on(unit):+}": unit.aura or field.aura_on(unit),
+        f"aura {unit.aura or field.auras()[unit.id]:+}": unit.aura or field.auras()[unit.id],
     }
     states = {
         "Engaged": field.engaging(unit),

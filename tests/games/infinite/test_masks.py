@@ -1,0 +1,62 @@
+"""The quick ways agree with the plain ones."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from boardgames.games.infinite import hexes, masks
+from boardgames.games.infinite.rules import deployment
+from boardgames.games.infinite.rules.actions import Done
+from boardgames.games.infinite.rules.field import Phase
+from tests.games.infinite.helpers import random_game
+
+
+def cells_of(mask):
+    return list(masks.select(masks.PLACES, mask))
+
+
+def test_a_mask_lists_its_cells_in_order():
+    cells = Random(0).sample(hexes.CELLS, 40)
+    assert (cells_of(masks.of(cells)), cells_of(0)) == (sorted(cells), [])
+
+
+def test_a_step_reaches_the_neighbours_and_never_wraps():
+    for cell, beside in hexes.NEIGHBOURS.items():
+        assert masks.spread(masks.BIT[cell]) & masks.BOARD == masks.of((cell, *beside))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_walks_agree_with_a_search_cell_by_cell(seed):
+    start, *blocked = filled = Random(seed).sample(hexes.CELLS, 40)
+    steps, queue = {start: 0}, [start]
+    for cell in queue:
+        for beside in hexes.NEIGHBOURS[cell]:
+            if beside not in steps and beside not in blocked and steps[cell] < 6:
+                steps[beside] = steps[cell] + 1
+                queue.append(beside)
+    assert cells_of(masks.walkable(start, 6, masks.of(filled))) == sorted(steps)
+    for end in steps:
+        path = masks.walk(start, end, masks.of(filled))
+        assert (path[0], path[-1], len(path) - 1) == (start, end, steps[end])
+        assert all(b in hexes.NEIGHBOURS[a] and b not in blocked for a, b in pairwise(path))
+
+
+def test_sight_agrees_with_the_screens():
+    rng = Random(0)
+    for _ in range(2000):
+        a, b, *_ = filled = rng.sample(hexes.CELLS, 30)
+        blocked = any(one in filled and other in filled for one, other in hexes.screens(a, b))
+        assert masks.sees(a, b, masks.of(filled)) is not blocked
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_deployment_lists_just_what_it_would_not_refuse(seed):
+    for played in random_game(seed).history:
+        field = played.state.field
+        if field.phase is Phase.DEPLOY:
+            hand = played.state.cards[field.seats[0]].hand
+            tried = {each for name in hand for each in deployment.attempts(field, name)}
+            tried |= {Done(), *map(Done, hand)}
+            allowed = {each for each in tried if not deployment.refusal(field, hand, each)}
+            assert set(deployment.legal(field, hand)) == allowed
