@@ -5,11 +5,11 @@ import sys
 from argparse import Namespace
 
 from boardgames.cli import flags, output
-from boardgames.engine import files, record, rulesets
+from boardgames.engine import botfiles, files, record, rulesets
 from boardgames.engine.chance import new_seed
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Command
-from boardgames.engine.match import Match, Seat
+from boardgames.engine.match import Match
 from boardgames.games import catalog
 from boardgames.games.catalog import GAMES, find_game
 from boardgames.lab import batch, summary_html
@@ -31,17 +31,14 @@ def play(arguments: Namespace) -> None:
     names = flags.for_each_seat(
         arguments.seats or [HUMAN, *["normal"] * (count - 1)], count, "--seats"
     )
-    seats = [
-        Seat() if name.lower() == HUMAN else Seat(bot=flags.read_bots(game, [name], "--seats")[0])
-        for name in names
-    ]
-    match = Match(game, options, seats, arguments.seed)
+    bots = ["" if n.lower() == HUMAN else flags.read_bots(game, [n], "--seats")[0] for n in names]
+    match = Match(game, options, botfiles.seats(bots), arguments.seed)
     label = rulesets.label(rules, match.options)
     match.amend(rules=label, own_dice=arguments.own_dice, own_cards=arguments.own_cards)
 
     from boardgames.screens.launch import open_window
 
-    open_window(match)
+    open_window(match, botfiles.by_label(bots))
 
 
 def games(arguments: Namespace) -> None:

@@ -20,7 +20,7 @@ from boardgames.engine.text import clean, listing, quote, shortened
 SUFFIX = ".py"
 MOVE_SECONDS = 3.0
 MOST_IDLE = 12  # processes kept between games, since starting one costs more than most games
-NO_SANDBOX = "A bot file is a program with all your rights: this is no sandbox."
+NO_SANDBOX = "A bot file is a program, and there is no sandbox: run only files that you trust."
 
 _idle: list[BotProcess] = []  # the longest unused comes first
 _idle_lock = threading.Lock()
@@ -68,14 +68,20 @@ def labels(names: Sequence[str]) -> list[str]:
 
 
 def seat(name: str, label: str = "") -> Seat:
+    """The record's seat. An empty name is a person."""
     if not is_file(name):
-        return Seat(bot=name)
+        return Seat(bot=name or None)
     label = label or caption(name)
     return Seat(shortened(label, NAME_LIMIT), label)
 
 
 def seats(names: Sequence[str]) -> list[Seat]:
     return [seat(name, label) for name, label in zip(names, labels(names), strict=True)]
+
+
+def by_label(names: Sequence[str]) -> dict[str, str]:
+    """The files among `names`, under the labels that `seats` gives them."""
+    return {label: name for name, label in zip(names, labels(names), strict=True) if is_file(name)}
 
 
 def play_out(match: Match, names: Sequence[str], move_seconds: float = MOVE_SECONDS) -> str:

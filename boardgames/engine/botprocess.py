@@ -111,8 +111,6 @@ class BotProcess:
         self.thinking = False
         if reply.kind == "stuck":
             self.close()
-        elif reply.kind == "fault":
-            self.new_game()
         return reply
 
     def wait(self) -> Reply:
@@ -132,6 +130,7 @@ class BotProcess:
                 cause = f"choose returned {quote(reply.text)}, which is not in actions: {error}"
         line = f", line {reply.line}" if reply.line else ""
         fault = f"{self._label}{line}: {shortened(clean(cause), _LONGEST_CAUSE)}"
+        self.new_game()  # after an undo it gets another try, perhaps mended
         match.forfeit(self._seat, seconds=seconds)
         match.amend(notes=(*match.sheet.notes, Note(len(match.history), fault)))
         return fault

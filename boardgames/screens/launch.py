@@ -1,5 +1,6 @@
 """Putting the app together: the catalog of games, the screens and a surface to draw on."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import pygame
@@ -26,9 +27,9 @@ def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
     return app
 
 
-def open_window(match: Match | None = None) -> None:
+def open_window(match: Match | None = None, bot_files: Mapping[str, str] | None = None) -> None:
     """Run the app until its window is closed, starting at home or in `match`."""
     window = Window(make_app)
     if match:
-        open_table(window.app, match)
+        open_table(window.app, match, bot_files=bot_files)
     window.run()

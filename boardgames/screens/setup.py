@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import compress
 from operator import setitem
+from pathlib import Path
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.engine import saves
+from boardgames.engine import botfiles, saves
 from boardgames.engine.game import Game, RuleSet
 from boardgames.engine.match import NAME_LIMIT, Match, Seat, named, seat_names
 from boardgames.engine.options import Named, Option, Switch, Value
@@ -21,12 +23,14 @@ from boardgames.ui.form import named_list, option_rows
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
 from boardgames.ui.printing import PrintDialog
+from boardgames.ui.table.menus import pick_bot_file, take_bot_file
 from boardgames.ui.table.play import open_table
 from boardgames.ui.table.rules_page import RulesPage
-from boardgames.ui.widgets import Button, Label, Paragraph, Segments, TextField, Widget
+from boardgames.ui.widgets import Button, Label, Paragraph, Segments, TextField, Widget, flowed
 
 _PERSON = ""
 _TWO_COLUMNS = 1150
+_CAUTION = theme.NOTE.tinted(theme.WARNING)
 _TABLE_MODE = (
     Option("own_dice", False, Switch("We roll our own dice", "The app asks what came up.")),
     Option("own_cards", False, Switch("We draw our own cards", "The app asks what was drawn.")),
@@ -65,14 +69,30 @@ class SetupScreen(Page):
             self.refresh()
         return rules.game == self._game.id
 
+    def on_drop(self, path: Path) -> bool:
+        """A bot file takes the first built-in bot's seat, or else the last seat."""
+        if botfiles.is_file(path.name):
+            built_in = (n for n, bot in enumerate(self._seated) if bot in self._game.bots)
+            seat = next(built_in, len(self._seated) - 1)
+            take_bot_file(self.app, self._game, partial(self._seat_bot, seat), path)
+        return botfiles.is_file(path.name)
+
+    def _seat_bot(self, seat: int, bot: str) -> None:
+        self._bots[seat] = bot
+        self.refresh()
+
     @property
     def _roles(self) -> tuple[str, ...]:
         return self._game.start(self._rules.options).roles
 
     @property
+    def _seated(self) -> list[str]:
+        return self._bots[: len(self._roles)]
+
+    @property
     def _seats(self) -> list[Seat]:
-        chosen = list(zip(self._names, self._bots, strict=True))[: len(self._roles)]
-        return [Seat(name.strip(), bot or None) for name, bot in chosen]
+        chosen = zip(self._names, botfiles.seats(self._seated), strict=False)
+        return [replace(seat, name=name.strip() or seat.name) for name, seat in chosen]
 
     def _start(self) -> None:
         if self._seat_draw and self._draws_seats:
@@ -83,7 +103,7 @@ class SetupScreen(Page):
     def _open_table(self, seats: Sequence[Seat]) -> None:
         match = Match(self._game, self._rules.options.as_dict(), seats)
         match.amend(rules=self._rules.label, **self._table_mode)
-        open_table(self.app, match)
+        open_table(self.app, match, bot_files=botfiles.by_label(self._seated))
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         app, game, rules = self.app, self._game, self._rules
@@ -132,11 +152,13 @@ class SetupScreen(Page):
         per_seat = self._rules.per_seat
         seating = [o for o in self._rules.offered() if o.kind.seating and o not in per_seat]
         yield from option_rows(self.app, space, seating, self._rules.values, self._rules.change)
-        unnamed = seat_names([Seat(bot=seat.bot) for seat in self._seats])
+        unnamed = seat_names(botfiles.seats(self._seated))
         for seat, role in enumerate(self._roles):
             yield from self._seat_row(
                 cut_top(space, theme.CONTROL_HEIGHT, 10), seat, role, unnamed[seat]
             )
+        if any(map(botfiles.is_file, self._seated)):
+            yield flowed(self.app.canvas, space, botfiles.NO_SANDBOX, _CAUTION, theme.GAP)
         if self._seat_draw:
             row = cut_top(space, theme.CONTROL_HEIGHT, 14)
             yield Label(cut_left(row, 96), "Sides", theme.LABEL)
@@ -169,9 +191,11 @@ class SetupScreen(Page):
         about = {_PERSON: "Plays on this computer."}
         about |= {name: bot.summary for name, bot in self._game.bots.items()}
         items = [
-            Item(_caption(bot), partial(self._bots.__setitem__, seat, bot), text)
+            Item(_caption(bot), partial(self._seat_bot, seat, bot), text)
             for bot, text in about.items()
         ]
+        pick = partial(pick_bot_file, self.app, self._game, partial(self._seat_bot, seat))
+        items.append(Item("A bot file…", pick, "A Python file of your own. There is no sandbox."))
         yield Dropdown(kind, f"seat:{seat}", self.app, _caption(self._bots[seat]), items)
         yield from lists
 
@@ -186,4 +210,6 @@ class SetupScreen(Page):
 
 
 def _caption(bot: str) -> str:
+    if botfiles.is_file(bot):
+        return botfiles.caption(bot)
     return f"{bot.capitalize()} bot" if bot else "A person"

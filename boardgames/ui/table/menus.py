@@ -2,14 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
+from boardgames.engine import botfiles
+from boardgames.engine.errors import OptionError
+from boardgames.engine.game import Game
 from boardgames.engine.match import Match
+from boardgames.engine.text import sentence, shortened
 from boardgames.lab.summary import result_title
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Choice, Dialog
+from boardgames.ui.file_picker import FilePicker
 from boardgames.ui.layout import columns, cut_left, cut_top, inset
 from boardgames.ui.table.session import Session
 from boardgames.ui.widgets import Button, Icon, Label, Panel, Widget
@@ -22,6 +28,9 @@ def open_pause_menu(app: App, session: Session, give_up: Callable[[int], None]) 
         Choice("Resume", icon="play", kind="primary"),
         Choice("Settings", lambda: app.push(app.links.settings_screen(app)), "settings"),
     ]
+    for label in () if session.match.outcome else session.missing_files:
+        pick = partial(pick_bot_file, app, session.match.game, partial(session.seat_file, label))
+        choices.append(Choice(f"Pick {shortened(label, 20)} again…", pick, "import"))
     if session.people and not session.match.outcome:
         choices.append(Choice("Give up", partial(_ask_to_give_up, app, session, give_up), "flag"))
     choices.append(Choice("Leave the table", app.switch, "home"))
@@ -31,6 +40,23 @@ def open_pause_menu(app: App, session: Session, give_up: Callable[[int], None]) 
         else "This game could not be saved. If you leave, its last steps are lost."
     )
     app.push(Dialog(app, "Paused", text, choices))
+
+
+def pick_bot_file(app: App, game: Game, take: Callable[[str], None]) -> None:
+    title = "Pick a bot file that you trust: there is no sandbox"
+    app.push(FilePicker(app, title, [botfiles.SUFFIX], partial(take_bot_file, app, game, take)))
+
+
+def take_bot_file(app: App, game: Game, take: Callable[[str], None], path: Path) -> None:
+    try:
+        take(botfiles.read_bot(game, str(path.absolute())))
+    except OptionError as error:
+        app.warn(sentence(str(error)))
+
+
+def show_fault(app: App, fault: str) -> None:
+    text = f"{fault}\nThe file is read again for a rematch, so you can mend it first."
+    app.push(Dialog(app, "A bot file forfeits", text, [Choice("Close", kind="primary")]))
 
 
 def _ask_to_give_up(app: App, session: Session, give_up: Callable[[int], None]) -> None:

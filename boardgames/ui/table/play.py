@@ -1,6 +1,6 @@
 """The table during a game."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -33,9 +33,11 @@ from boardgames.ui.widgets import Button, Widget
 _COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show the other side
 
 
-def open_table(app: App, match: Match, path: Path | None = None) -> None:
+def open_table(
+    app: App, match: Match, path: Path | None = None, bot_files: Mapping[str, str] | None = None
+) -> None:
     """Play `match` in place of whatever is open. `path` is its save, if it has one."""
-    app.switch(PlayScene(app, match, path))
+    app.switch(PlayScene(app, match, path, bot_files))
     if not match.history and (story := app.links.presentation(match.game).story(match.options)):
         app.push(Dialog(app, story.heading, story.text, [Choice("Begin", kind="primary")]))
 
@@ -46,9 +48,12 @@ def open_replay(app: App, match: Match, step: int | None = None, viewer: int | N
 
 
 class PlayScene(TableFrame):
-    def __init__(self, app: App, match: Match, path: Path | None) -> None:
+    def __init__(
+        self, app: App, match: Match, path: Path | None, bot_files: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__(app, match)
-        self.session = Session(match, Autosave(app.saves_folder, path), app.runner, app.warn)
+        autosave = Autosave(app.saves_folder, path)
+        self.session = Session(match, autosave, app.runner, app.warn, bot_files)
         self._shown_steps = self._opened_at = len(match.history)
         self._dice_entry: entry.DiceEntry | None = None
         self._has_typed = False
@@ -114,6 +119,9 @@ class PlayScene(TableFrame):
             self._dice_entry, self._covered_for = None, 0.0
             self.app.close_above(self)
             self._play_out(shown)
+            if self.session.fault:
+                self.log.add_note(self.session.fault)
+                menus.show_fault(self.app, self.session.fault)
         return shown != self._shown_steps
 
     def _play_out(self, steps: int) -> None:
@@ -246,6 +254,8 @@ class PlayScene(TableFrame):
         prompt, session = super().prompt(), self.session
         if self.timeline.running:
             return prompt
+        if session.fault:
+            return Prompt(prompt.text, f"Forfeited by {session.fault}")
         if self._dice_entry and not self._has_typed:
             return Prompt(prompt.text, self._dice_entry.instruction)
         if self._asked_draw:
@@ -330,7 +340,7 @@ class PlayScene(TableFrame):
         return menus.result_card(
             side,
             match,
-            rematch=lambda: open_table(app, rematch(match)),
+            rematch=lambda: open_table(app, rematch(match), None, self.session.bot_files),
             summary=lambda: app.push(SummaryPage(app, match, self.session.give_feedback)),
             replay=lambda: open_replay(app, match, 0),
             home=app.switch,

@@ -1,20 +1,22 @@
 """A match being played on this device: bots, clock, autosave, hints, undo and redo. No drawing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
 
 from msgspec.structs import replace
 
-from boardgames.engine import bots
+from boardgames.engine import botfiles, bots
+from boardgames.engine.bothost import Reply
+from boardgames.engine.botprocess import BotProcess
 from boardgames.engine.chance import Chance, Draw, Throw
-from boardgames.engine.errors import FileError
+from boardgames.engine.errors import BoardgamesError, FileError
 from boardgames.engine.game import EVERYTHING, Action, Decision, Waiting
 from boardgames.engine.match import Forfeit, Luck, Match, Move, named
 from boardgames.engine.runner import Answer, BotRunner
 from boardgames.engine.saves import Autosave
 from boardgames.engine.sheet import Feedback, Note
-from boardgames.engine.text import quote
+from boardgames.engine.text import quote, sentence
 
 HINT_BOT = "strong"
 STAND_IN_BOT = "normal"
@@ -23,8 +25,15 @@ _CLOCK_SAVED_EVERY = 10  # seconds; what a killed process can lose of a running 
 
 
 class Session:
+    """`bot_files` are the files that the user has picked, by the label that their seats bear."""
+
     def __init__(
-        self, match: Match, autosave: Autosave, runner: BotRunner, warn: Callable[[str], None]
+        self,
+        match: Match,
+        autosave: Autosave,
+        runner: BotRunner,
+        warn: Callable[[str], None],
+        bot_files: Mapping[str, str] | None = None,
     ) -> None:
         self.match = match
         self.saved = True
@@ -36,6 +45,12 @@ class Session:
         self._saved_at = match.elapsed
         self._clock, self._deadline = match.state.clock, match.clock_deadline()
         self._bot_answer: Answer | None = None
+        self._file_reply: Reply | None = None
+        self.fault = ""  # for which a bot file has just forfeited
+        self.bot_files: dict[str, str] = {}
+        self._processes: dict[int, BotProcess] = {}
+        for label, path in (bot_files or {}).items():
+            self.seat_file(label, path)
         self.people = tuple(n for n, seat in enumerate(match.seats) if seat.bot is None)
         self._bots = {n: self._known(seat.bot) for n, seat in enumerate(match.seats) if seat.bot}
         self._secret = match.game.has_secrets
@@ -52,8 +67,27 @@ class Session:
         # A record never makes the app run anything but its own bots.
         if bot in self.match.game.bots:
             return bot
-        self._warn(f"This game was played with the bot {quote(bot)}; {STAND_IN_BOT} stands in.")
+        if bot not in self.bot_files:
+            way = " The menu lets you pick its file." if botfiles.is_file(bot) else ""
+            self._warn(
+                f"This game was played with the bot {quote(bot)}; {STAND_IN_BOT} stands in.{way}"
+            )
         return STAND_IN_BOT
+
+    @property
+    def missing_files(self) -> list[str]:
+        """The labels of the bot files for which a stand-in plays."""
+        labels = dict.fromkeys(seat.bot or "" for seat in self.match.seats)
+        return [each for each in labels if botfiles.is_file(each) and each not in self.bot_files]
+
+    def seat_file(self, label: str, path: str) -> None:
+        """Let the file at `path` play the seats that bear `label`."""
+        self.bot_files[label], self._bot_answer = path, None
+        self._runner.cancel()
+        self.hint_wanted = False
+        for number, seat in enumerate(self.match.seats):
+            if seat.bot == label:
+                self._processes[number] = BotProcess(self.match.game, path)
 
     @property
     def chooser(self) -> int | None:
@@ -181,7 +215,9 @@ class Session:
         elif self.match.to_move:
             # After a step that showed nothing, such as a secret order, a pause is only a delay.
             shown = not self.match.history or self.match.history[-1].events
-            self._await_bot(self.match.to_move[0], bot_pause if shown else 0)
+            seat = self.match.to_move[0]
+            await_move = self._await_file if seat in self._processes else self._await_bot
+            await_move(seat, bot_pause if shown else 0)
         elif not self.awaits_person and self._waited >= bot_pause * self._takes_a_turn():
             self.roll()
 
@@ -210,6 +246,21 @@ class Session:
             action = bots.ask(self.match, seat, self.match.game.bot(STAND_IN_BOT))
         self.match.play(seat, action, seconds=self._thought)
         self._stepped()
+
+    def _await_file(self, seat: int, pause: float) -> None:
+        process = self._processes[seat]
+        if self._file_reply is None:
+            if not process.thinking:
+                process.ask(self.match, seat, botfiles.MOVE_SECONDS)
+            try:
+                self._file_reply, self._thought = process.poll(), self._waited
+            except BoardgamesError as error:  # no fault of the file's
+                self._warn(f"{sentence(str(error))} The {STAND_IN_BOT} bot stands in.")
+                del self._processes[seat]
+        if self._file_reply and self._waited >= pause:
+            fault = process.settle(self.match, self._file_reply, self._thought)
+            self._stepped()
+            self.fault = fault
 
     @property
     def undo_point(self) -> int | None:
@@ -256,6 +307,8 @@ class Session:
 
     def close(self) -> None:
         self._runner.cancel()
+        for process in self._processes.values():
+            process.close()
         if self.match.elapsed != self._saved_at:
             self.save()
 
@@ -267,6 +320,9 @@ class Session:
 
     def _changed(self) -> None:
         self._runner.cancel()
+        for process in self._processes.values():
+            process.cancel()
+        self._file_reply, self.fault = None, ""
         self._waited, self._bot_answer, self.hint, self.hint_wanted = 0.0, None, None, False
         self._delegated = {
             seat: lasts for seat, lasts in self._delegated.items() if lasts(self.match.view(seat))
