@@ -1,6 +1,7 @@
 # The one-file executable: pyinstaller build.spec
 import re
 import sys
+from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
 
@@ -14,12 +15,26 @@ unused_pillow = [
     *"PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingmath PIL._imagingtk".split(),
 ]
 
+# What a bot file can count on. docs/bots.md lists the same.
+for_bot_files = (
+    "bisect collections copy dataclasses enum fractions functools heapq itertools json math "
+    "operator random re statistics string time typing"
+).split()
+starters = [
+    (str(path), str(path.parent.relative_to(SPECPATH)))
+    for path in Path(SPECPATH).glob("boardgames/games/*/starter.txt")
+]
+
 analysis = Analysis(
     ["main.py"],
     # The catalog imports scenes and kits by name, which PyInstaller cannot follow.
     # fontTools does the same with a font's tables.
-    hiddenimports=collect_submodules("boardgames") + collect_submodules("fontTools.ttLib.tables"),
-    datas=[("sprites", "boardgames/sprites"), ("fonts", "boardgames/fonts"),
+    hiddenimports=[
+        *collect_submodules("boardgames"),
+        *collect_submodules("fontTools.ttLib.tables"),
+        *for_bot_files,
+    ],
+    datas=[("sprites", "boardgames/sprites"), ("fonts", "boardgames/fonts"), *starters,
            ("boardgames/games/infinite/content/stock", "boardgames/games/infinite/content/stock")],
     # ssl and unittest must stay: fpdf2 imports them, though a kit needs neither.
     excludes=unused_pillow + (
@@ -36,6 +51,8 @@ EXE(
     analysis.scripts,
     analysis.binaries,
     analysis.datas,
+    # Bot files must play alike in every process, and an executable ignores PYTHONHASHSEED.
+    [("hash_seed=0", None, "OPTION")],
     name="boardgames",
     console=False,
     upx=False,

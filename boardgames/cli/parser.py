@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames.cli import commands, flags
+from boardgames.cli import bots, commands, flags
 from boardgames.engine.errors import BoardgamesError
 from boardgames.engine.text import quote
 from boardgames.games.catalog import GAMES
@@ -79,6 +79,8 @@ def make_parser() -> argparse.ArgumentParser:
     sim.add_argument("--jobs", type=flags.whole(1, 256), metavar="N", help="processes (one a core)")
     sim.add_argument("--records", type=Path, metavar="DIR", help="keep each game's record here")
     flags.add_json(sim)
+
+    bots.add_commands(command)
 
     replay = command(commands.replay, "check every step of a record and say how the game stands")
     replay.add_argument("file", type=Path, metavar="FILE")
