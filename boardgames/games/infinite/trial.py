@@ -23,7 +23,7 @@ from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules.actions import Done, InfiniteAction, Play
 from boardgames.games.infinite.rules.field import Field, Phase
 from boardgames.games.infinite.rules.state import InfiniteState
-from boardgames.lab.tally import wilson_interval
+from boardgames.lab.stats import wilson_interval
 
 FIGHTS = 400  # at most
 

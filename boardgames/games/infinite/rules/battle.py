@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from boardgames.engine.chance import TOTAL, Result, total_of
 from boardgames.games.infinite import odds
 from boardgames.games.infinite.rules import events
-from boardgames.games.infinite.rules.field import Cards, Field, Unit
+from boardgames.games.infinite.rules.field import Cards, Field, Phase, Unit
 
 DIE = tuple("123456")
+DICE = tuple((DIE,) * count for count in range(10))  # a stat is at most 6, and 2 from effects
 
+_PURPOSES = {phase: phase.value for phase in Phase}
 _total_of = lru_cache(maxsize=4096)(total_of)
 
 
@@ -54,9 +56,9 @@ class Battle:
         faces: Result,
         kind: type[events.StatRolled] = events.StatRolled,
     ) -> int:
-        bonus, purpose = unit.bonus(stat), str(self.field.phase)
+        bonus, purpose = unit.bonus(stat), _PURPOSES[self.field.phase]
         score = odds.score_of(_total_of(faces), bonus)
-        dice = (DIE,) * (self.field.stat(unit, stat) if faces[0] == TOTAL else len(faces))
+        dice = DICE[self.field.stat(unit, stat) if faces[0] == TOTAL else len(faces)]
         self.events.append(kind(unit.owner, dice, faces, unit.id, str(unit), purpose, bonus, score))
         return score
 

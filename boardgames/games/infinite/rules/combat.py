@@ -62,15 +62,17 @@ def defence_matters(field: Field, unit: Unit) -> bool:
 
 def speed_matters(field: Field, unit: Unit) -> bool:
     """Order matters only among two or more units that may act."""
-    if not _may_act(field, unit):
-        return False
-    return any(other is not unit and _may_act(field, other) for other in field.units.values())
+    if _may_act(field, unit):
+        for other in field.units.values():
+            if other is not unit and _may_act(field, other):
+                return True
+    return False
 
 
 def _may_act(field: Field, unit: Unit) -> bool:
     if not unit.has_action:
         return False
-    near = field.enemies_within(unit, unit.cell, field.stat(unit, "R") or 1)
+    near = field.enemies_within(unit, unit.cell, field.stat(unit, "R") if unit.card.R else 1)
     return bool(near or (unit.has("heal") and field.patients(unit)))
 
 
@@ -79,7 +81,8 @@ def _to_heal(field: Field, unit: Unit) -> list[Unit]:
 
 
 def _to_shoot(field: Field, unit: Unit) -> list[Unit]:
-    return field.in_sight(unit) if unit.card.Ra and not field.engaging(unit) else []
+    seen = field.in_sight(unit) if unit.card.Ra else []
+    return [] if seen and field.engaging(unit) else seen
 
 
 _TARGETS: dict[Phase, Callable[[Field, Unit], list[Unit]]] = {
@@ -101,7 +104,7 @@ def _go_on(battle: Battle, phase: Phase, cursor: int) -> None:
         find = _TARGETS[each_pass]
         for place in range(cursor if each_pass is phase else 0, len(field.order)):
             unit = field.units.get(field.order[place])
-            if unit and (found := find(field, unit)) and unit.has_action:
+            if unit and unit.has_action and (found := find(field, unit)):
                 field.phase, field.cursor, field.target = each_pass, place, 0
                 if each_pass is not Phase.HEAL and len(found) == 1:
                     _aim(field, found[0].id)

@@ -76,7 +76,7 @@ class PutUnder(Event, frozen=True):
         return f"It is {self.card}."
 
 
-class StatRolled(Rolled, frozen=True):
+class StatRolled(Rolled, frozen=True, gc=False):  # most events are, and none is in a cycle
     owner: int
     unit: int
     label: str

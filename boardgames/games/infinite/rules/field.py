@@ -38,7 +38,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Unit(Struct, frozen=True):
+class Unit(Struct, frozen=True, gc=False):
     id: int
     owner: int
     team: int
@@ -65,7 +65,7 @@ class Unit(Struct, frozen=True):
 
     def bonus(self, stat: str) -> int:
         """I25, I30: what it adds to a roll of that stat."""
-        return self.aura + _ABILITY_BONUS * self.has(_BONUS_ABILITY[stat])
+        return self.aura + _ABILITY_BONUS if self.has(_BONUS_ABILITY[stat]) else self.aura
 
     @property
     def leaps(self) -> bool:

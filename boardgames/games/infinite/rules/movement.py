@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from boardgames.engine.chance import Result
 from boardgames.games.infinite import hexes, masks
 from boardgames.games.infinite.hexes import Cell
@@ -136,7 +138,7 @@ def _arrive(battle: Battle, cell: Cell) -> None:
     battle.events.append(
         events.Moved(unit.id, str(unit), path_to(field, unit, cell), unit.vanished)
     )
-    battle.change(unit.id, cell=cell, vanished=False)
+    field.units[unit.id] = replace(unit, cell=cell, vanished=False)
     for token in () if unit.token else field.setting.scenario.tokens:
         if field.tokens.get(token.name) == cell and "AB".index(token.team) == unit.team:
             field.tokens = {name: at for name, at in field.tokens.items() if name != token.name}

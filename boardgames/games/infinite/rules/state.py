@@ -24,7 +24,7 @@ from boardgames.games.infinite.rules.actions import (
     Vanish,
     read_action,
 )
-from boardgames.games.infinite.rules.battle import DIE, Battle
+from boardgames.games.infinite.rules.battle import DICE, DIE, Battle
 from boardgames.games.infinite.rules.events import InfiniteEvent
 from boardgames.games.infinite.rules.field import Cards, Field, Phase, Player, Unit
 from boardgames.games.infinite.rules.outlook import CHOICES, Outlook
@@ -87,7 +87,9 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
         if phase in CHOICES:
             return Decision((field.current.owner,))
         if unit := roller(field):
-            return self._throw(unit)
+            matters = phase not in _MATTERS or _MATTERS[phase](field, unit)
+            dice, batched = DICE[field.stat(unit, _ROLLS[phase][0])], phase in _BATCHES
+            return Throw(str(phase), unit.owner, dice, "roll", True, True, batched, matters)
         if phase is Phase.OVER:
             won = field.best_teams if len(field.best_teams) == 1 else ()
             winners = tuple(seat for seat, team in enumerate(self.teams) if team in won)
@@ -98,14 +100,8 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
         if phase is Phase.FIRST_DIE:
             return Throw(phase.value, seat, (DIE,), "roll", summed=True, automatic=True)
         cards = self.cards[seat]
-        pool = tuple(Counter(cards.pool or cards.under[:1]).items())
+        pool = _counted(cards.pool or cards.under[:1])
         return Draw("card", seat, pool, "draw", seen_by=(seat,), batched=True)
-
-    def _throw(self, unit: Unit) -> Throw:
-        field, phase = self.field, self.field.phase
-        matters = phase not in _MATTERS or _MATTERS[phase](field, unit)
-        dice = (DIE,) * field.stat(unit, _ROLLS[phase][0])
-        return Throw(str(phase), unit.owner, dice, "roll", True, True, phase in _BATCHES, matters)
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -165,6 +161,10 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
         else:
             rounds.roll_for_first(battle, result)
         return InfiniteState(battle.field, battle.cards), battle.events
+
+
+def _counted(names: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
+    return tuple([(name, names.count(name)) for name in dict.fromkeys(names)])
 
 
 def _refuse(reason: str) -> None:
