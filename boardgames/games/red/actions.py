@@ -1,6 +1,7 @@
 """A player's two decisions, and their notation."""
 
 import re
+from typing import ClassVar
 
 from boardgames.engine.errors import MalformedStepError
 from boardgames.engine.game import Action
@@ -8,6 +9,7 @@ from boardgames.engine.text import quote
 
 
 class Pair(Action, frozen=True):
+    kind: ClassVar[str] = "pair"
     white: int
     black: int
 
@@ -23,6 +25,7 @@ class Pair(Action, frozen=True):
 
 
 class Take(Action, frozen=True):
+    kind: ClassVar[str] = "take"
     node: int
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 
 
 def mask(nodes: Iterable[int]) -> int:
-    return sum(1 << node for node in set(nodes))
+    return sum({1 << node for node in nodes})
 
 
 def nodes_in(nodes: int) -> Iterator[int]:
@@ -73,11 +73,14 @@ class Honeycomb:
 
     def flood(self, start: int, through: int) -> int:
         """`start`, and all that lines join to it by way of the nodes in `through`."""
-        reached = frontier = start
-        while frontier:
-            frontier = self.beside(frontier) & through & ~reached
-            reached |= frontier
-        return reached
+        # Most of a game's time is spent here, so `beside` is written out.
+        row, slant, tops, feet = self._row, self.size, self._slant_tops, self._slant_feet
+        front, left = start, through & ~start
+        while front := left & (
+            front << row | front >> row | (front & tops) << slant | (front & feet) >> slant
+        ):
+            left ^= front
+        return start | (through ^ left)
 
 
 @cache

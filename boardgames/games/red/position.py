@@ -1,8 +1,9 @@
 """Where the stones stand, and what follows from that alone."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardgames.games.red.honeycomb import Honeycomb, honeycomb, nodes_in
+from boardgames.games.red.honeycomb import Honeycomb, honeycomb
 
 WHITE, BLACK = 0, 1
 COLOURS = ("white", "black")
@@ -55,21 +56,17 @@ class Position(NamedTuple):
         board, empty = self.board, self.empty
         return board.beside(board.flood(nodes, empty)) & ~empty & ~nodes
 
-    def partners(self) -> dict[int, int]:
-        """R3: for each white stone, the black stones that it can be paired with."""
-        board = self.board
-        reach = {node: board.beside(1 << node) for node in nodes_in(self.white)}
-        unvisited = self.empty
+    def shores(self) -> Iterator[int]:
+        """R2: the stones around each gap, which are all adjacent to one another.
+
+        A gap of one node is left out, since the stones around it are on nodes of one colour.
+        """
+        board, empty = self.board, self.empty
+        unvisited = empty & board.beside(empty)
         while unvisited:
             gap = board.flood(unvisited & -unvisited, unvisited)
             unvisited ^= gap
-            shore = board.beside(gap)
-            for node in nodes_in(shore & self.white):
-                reach[node] |= shore
-        return {node: near & self.black & board.hexagon_mates[node] for node, near in reach.items()}
-
-    def has_pair(self) -> bool:
-        return bool(self.board.beside(self.white) & self.black) or any(self.partners().values())
+            yield board.beside(gap) ^ gap
 
     def cut_off(self) -> int:
         """R9: the white and black stones whose group has no stone on the rim."""
@@ -78,4 +75,5 @@ class Position(NamedTuple):
 
     def joins(self, stones: int, start: int, end: int) -> bool:
         """R10, R11: whether a chain of `stones` runs from one in `start` to one in `end`."""
-        return bool(self.board.flood(stones & start, stones | self.empty) & stones & end)
+        start, end = stones & start, stones & end
+        return bool(start and end and self.board.flood(start, stones | self.empty) & end)

@@ -1,7 +1,6 @@
 """RED's state machine: declare a pair, throw, and perhaps take a second stone."""
 
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 
 from msgspec.structs import replace
@@ -23,6 +22,8 @@ from boardgames.games.red.events import (
 )
 from boardgames.games.red.honeycomb import mask, nodes_in
 from boardgames.games.red.options import RedOptions
+from boardgames.games.red.pairs import has_pair, legal_pairs
+from boardgames.games.red.plain_board import PlainBoard
 from boardgames.games.red.position import BLACK, COLOURS, WHITE, Position, goal_sides
 
 Next = tuple["RedState", list[RedEvent]]
@@ -33,6 +34,14 @@ class RedView(View, frozen=True):
 
     events: tuple[RedEvent, ...]
     state: "RedState"
+
+    @property
+    def options(self) -> RedOptions:
+        return self.state.options
+
+    @property
+    def board(self) -> PlainBoard:
+        return self.state.board
 
     def sample(self, rng: Random) -> "RedState":
         return self.state
@@ -69,16 +78,17 @@ class RedState(State[RedAction, RedView], frozen=True):
     def length(self) -> int:
         return self.throws
 
+    @property
+    def board(self) -> PlainBoard:
+        return PlainBoard(self.position, self.options.goal)
+
     def view(self, seat: int | None, events: tuple[RedEvent, ...]) -> RedView:
         return RedView(seat, events, self)
 
     def legal_actions(self, seat: int) -> Sequence[RedAction]:
         if self.capturer is not None:
             return [Take(node) for node in nodes_in(self._second_targets(self.capturer))]
-        pairs: list[Pair] = []
-        for white, blacks in self.position.partners().items():
-            pairs += _pairs(white, blacks)
-        return pairs
+        return legal_pairs(self.position)
 
     def read_action(self, seat: int, text: str) -> RedAction:
         return read_action(text)
@@ -149,7 +159,7 @@ class RedState(State[RedAction, RedView], frozen=True):
         for seat in (first, 1 - first):
             if position.joins(position.stones(seat), *goal_sides(board, self.options.goal, seat)):
                 return Outcome((seat,), COLOURS, "connected")
-        if not position.has_pair():
+        if not has_pair(position):
             return Outcome((), COLOURS, "deadlock")
         return None
 
@@ -157,6 +167,9 @@ class RedState(State[RedAction, RedView], frozen=True):
         if self.capturer is not None:
             raise IllegalStepError("a second stone must be taken first (R5)")
         position, white, black = self.position, pair.white, pair.black
+        standing = white > 0 and black > 0 and position.white >> white & position.black >> black & 1
+        if standing and position.board.beside(1 << white) >> black & 1:
+            return  # the usual case: the two ends of a line
         colours = self._colour_at(white), self._colour_at(black)
         if colours == ("black", "white"):
             raise IllegalStepError(f"the white stone comes first: pair {black} {white} (R3)")
@@ -187,8 +200,3 @@ class RedState(State[RedAction, RedView], frozen=True):
         if not 1 <= node <= count:
             raise IllegalStepError(f"there is no node {node}; nodes are 1-{count} (R3)")
         return self.position.colour_at(node) or "empty"
-
-
-@cache
-def _pairs(white: int, blacks: int) -> tuple[Pair, ...]:
-    return tuple(Pair(white, black) for black in nodes_in(blacks))

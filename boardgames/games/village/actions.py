@@ -31,6 +31,10 @@ class Orders(Action, frozen=True):
     def __str__(self) -> str:
         return " ".join(f"{piece}:{order}" for piece, order in self.items) or NO_ORDERS
 
+    @property
+    def by_piece(self) -> dict[str, str]:
+        return dict(self.items)
+
 
 def read_orders(text: str, active: Sequence[str]) -> Orders:
     """Any spelling: pieces in any order, and those that wait left out."""
@@ -55,11 +59,13 @@ def read_orders(text: str, active: Sequence[str]) -> Orders:
 class Combinations(Sequence[Orders]):
     """Every way to give each piece one order from its menu, made only when asked for."""
 
+    __slots__ = ("_count", "_menus")
+
     def __init__(self, menus: Sequence[Sequence[tuple[str, str]]]) -> None:
-        self._menus = menus
+        self._menus, self._count = menus, prod(map(len, menus))
 
     def __len__(self) -> int:
-        return prod(map(len, self._menus))
+        return self._count
 
     def __iter__(self) -> Iterator[Orders]:
         return map(Orders, product(*self._menus))
@@ -73,8 +79,8 @@ class Combinations(Sequence[Orders]):
     def __getitem__(self, index: int | slice) -> Orders | list[Orders]:
         if isinstance(index, slice):
             return list(self)[index]
-        rest, items = range(len(self))[index], []
+        rest, items = range(self._count)[index], []
         for menu in reversed(self._menus):
             rest, place = divmod(rest, len(menu))
             items.append(menu[place])
-        return Orders(tuple(reversed(items)))
+        return Orders(tuple(items[::-1]))

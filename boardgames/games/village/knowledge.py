@@ -6,7 +6,7 @@ from boardgames.games.village.actions import Orders
 from boardgames.games.village.menus import Situation
 from boardgames.games.village.options import VillageOptions
 from boardgames.games.village.resolution import SEEN_FROM_AFAR
-from boardgames.games.village.terrain import AGENTS, BLUE, RED, VEHICLES
+from boardgames.games.village.terrain import AGENTS, BLUE, RED, VEHICLES, other_village
 from boardgames.games.village.world import MakerState, Piece, Village, World
 
 
@@ -50,6 +50,10 @@ class RedKnows(Struct, frozen=True):
     maker_until: int
     vehicles: dict[str, Watched]
     submitted: Orders | None
+
+    @property
+    def bank_site(self) -> str:
+        return self.maker_site and other_village(self.maker_site)
 
     def situation(self, common: Common) -> Situation:
         return Situation(common.options, common.villages, self.balance, self.maker_site, self.maker)

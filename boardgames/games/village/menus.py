@@ -4,12 +4,23 @@ Legality rests only on a `Situation`, which holds nothing that the side may not 
 """
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from boardgames.engine.text import listing
 from boardgames.games.village.actions import ACTIONS_OF, WAIT
 from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.terrain import LINKS, ROADS, may_enter, moves, other_village, title
+from boardgames.games.village.terrain import (
+    LINKS,
+    ROADS,
+    VILLAGES,
+    may_enter,
+    moves,
+    other_village,
+    title,
+)
 from boardgames.games.village.world import MakerState, Piece, Village
 
 MAKER_WORDS: dict[MakerState, str] = {
@@ -19,9 +30,12 @@ MAKER_WORDS: dict[MakerState, str] = {
     "ready": "has an IED ready",
 }
 VILLAGE_WORDS = {"wants_talks": "wants talks", "wants_aid": "wants aid", "won": "is won"}
+# So that menus need not ask `_lack` about every action. The others are done in a village.
+_PLACES_FOR = {"refuel": ("base",), "load": ("base",), "fetch": ("border",), "plant": ROADS}
+_NEED_A_LOAD = ("deliver", "pay", "supply", "plant")
 
 
-class Situation(NamedTuple):
+class Situation(Struct, frozen=True):
     options: VillageOptions
     villages: Mapping[str, Village]
     funds: int  # Blue's aid stock, or Red's balance
@@ -29,10 +43,38 @@ class Situation(NamedTuple):
     maker: MakerState = "wants_money"
 
 
+class _Spot(NamedTuple):
+    """What a piece's place and load alone say about its menu."""
+
+    free: tuple[tuple[str, str], ...]  # `wait` and the moves
+    actions: tuple[str, ...]  # those that the situation may allow
+
+
+@cache
+def _spot(name: str, place: str, loaded: bool) -> _Spot:
+    return _Spot(
+        tuple((name, order) for order in (WAIT, *moves(name, place))),
+        tuple(
+            action
+            for action in ACTIONS_OF[name]
+            if place in _PLACES_FOR.get(action, VILLAGES)
+            and (action == "refuel" or loaded == (action in _NEED_A_LOAD))
+        ),
+    )
+
+
+def choices(situation: Situation, piece: Piece) -> tuple[tuple[str, str], ...]:
+    """The piece's menu, as items for `Orders`."""
+    found, actions = _spot(piece.name, piece.place, piece.loaded)
+    for action in actions:
+        if not _lack(situation, piece, action):
+            found += ((piece.name, action),)
+    return found
+
+
 def menu(situation: Situation, piece: Piece) -> tuple[str, ...]:
     """`wait`, then the moves, then the legal actions."""
-    actions = (action for action in ACTIONS_OF[piece.name] if not _lack(situation, piece, action))
-    return WAIT, *moves(piece.name, piece.place), *actions
+    return tuple([order for _, order in choices(situation, piece)])
 
 
 def refusal(situation: Situation, piece: Piece, order: str) -> str:

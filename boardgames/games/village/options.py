@@ -1,3 +1,4 @@
+from functools import cache
 from typing import Annotated
 
 from boardgames.engine.errors import OptionError
@@ -5,6 +6,12 @@ from boardgames.engine.options import OneOf, Options, Whole
 from boardgames.games.village.terrain import VILLAGES
 
 _TIMED = ("engage", "load", "deliver", "plant")
+
+
+@cache
+def _option_name(piece: str, what: str) -> str:
+    """Looking up a name that is built afresh is several times slower."""
+    return f"{piece}_{what}"
 
 
 class VillageOptions(Options, frozen=True):
@@ -86,7 +93,7 @@ class VillageOptions(Options, frozen=True):
 
     def of(self, piece: str, what: str) -> int:
         """An option that each piece has for itself, such as `of("uav", "fuel")`."""
-        value: int = getattr(self, f"{piece}_{what}")
+        value: int = getattr(self, _option_name(piece, what))
         return value
 
     def duration(self, piece: str, action: str) -> int:

@@ -1,33 +1,37 @@
 """V9: one turn, resolved step by step from both sides' orders."""
 
-from collections.abc import Mapping
-from copy import copy
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from boardgames.games.village import events
 from boardgames.games.village.actions import WAIT
-from boardgames.games.village.terrain import AGENTS, BLUE, LINKS, RED, VEHICLES, home_of, side_of
+from boardgames.games.village.terrain import AGENTS, BLUE, LINKS, RED, VEHICLES, home_of
 from boardgames.games.village.world import Ied, Piece, Status, Village, World
 
 ONLY_BLUE, ONLY_RED = (BLUE,), (RED,)
 SEEN_FROM_AFAR = ("engage", "deliver")
 FULL_SENTIMENT = 100
 
+# Who learns what a piece does: its own side, and Red too for what it can watch a vehicle do.
+_OWNER = dict.fromkeys(VEHICLES, ONLY_BLUE) | dict.fromkeys(AGENTS, ONLY_RED)
+_WATCHERS = _OWNER | dict.fromkeys(VEHICLES, (BLUE, RED))
+
 
 class Turn:
     """Works on its own copy of the world, `now`, and collects what happens."""
 
     def __init__(self, world: World, orders: Mapping[str, str]) -> None:
-        self.now = now = copy(world)
-        now.pieces, now.villages = dict(now.pieces), dict(now.villages)
+        self.now = now = replace(world)
+        now.pieces, now.villages = now.pieces.copy(), now.villages.copy()
         now.played, now.orders = now.played + 1, (None, None)
         self._turn = now.played
         self._came_from: dict[str, str] = {}
         self.events: list[events.VillageEvent] = [events.TurnBegan(self._turn)]
 
         self._carry_out(orders)
-        self._explode()
+        if now.ieds:
+            self._explode()
         self._meet()
         self._finish_what_is_due()
         self._build()
@@ -37,26 +41,20 @@ class Turn:
     def _change(self, name: str, **changes: object) -> None:
         self.now.pieces[name] = replace(self.now.pieces[name], **changes)
 
-    def _witnesses(self, name: str, visible: bool) -> tuple[int, ...]:
-        """A piece's own side; and Red too, for what it can watch a vehicle do."""
-        watched = visible and name in VEHICLES and self.now.options.red_sees_all
-        return (BLUE, RED) if watched else (side_of(name),)
-
     def _carry_out(self, orders: Mapping[str, str]) -> None:
-        begun = []
-        for name in self.now.pieces:
+        pieces, begun = self.now.pieces, []
+        watchers = _WATCHERS if self.now.options.red_sees_all else _OWNER
+        for name, piece in pieces.items():
             order = orders.get(name, WAIT)
             if order in LINKS:
-                start = self._came_from[name] = self.now.pieces[name].place
-                self._change(name, place=order)
-                self.events.append(
-                    events.Moved(name, start, order, seen_by=self._witnesses(name, True))
-                )
+                self._came_from[name] = piece.place
+                pieces[name] = replace(piece, place=order)
+                self.events.append(events.Moved(name, piece.place, order, seen_by=watchers[name]))
             elif order != WAIT:
                 turns = self.now.options.duration(name, order)
-                self._change(name, status="busy", task=order, until=self._turn + turns)
+                pieces[name] = replace(piece, status="busy", task=order, until=self._turn + turns)
                 if turns:
-                    seen_by = self._witnesses(name, order in SEEN_FROM_AFAR)
+                    seen_by = watchers[name] if order in SEEN_FROM_AFAR else _OWNER[name]
                     begun.append(events.Began(name, order, seen_by=seen_by))
         self.events += begun
 
@@ -88,37 +86,35 @@ class Turn:
     def _meet(self) -> None:
         """V12-V15."""
         pieces = self.now.pieces
-        exposed: dict[str, list[Piece]] = {}
+        agents = pieces["financier"], pieces["smuggler"], pieces["digger"]
+        exposed: list[tuple[Piece, Piece]] = []
         for name in VEHICLES:
             vehicle = pieces[name]
-            met = [pieces[agent] for agent in AGENTS if self._meets(vehicle, pieces[agent])]
-            exposed[name] = [agent for agent in met if self._is_exposed(agent, vehicle)]
-            self._let_red_know(vehicle, met)
-        for agent in exposed["uav"]:
-            planting = agent.task == "plant"
-            self.now.plant_watched |= planting
-            place = pieces["uav"].place
-            self.events.append(
-                events.Sighted(self._turn, agent.name, place, planting, seen_by=ONLY_BLUE)
-            )
-        if pieces["patrol"].task != "engage":
-            for agent in exposed["patrol"]:
-                self._capture(agent.name, pieces["patrol"].place)
+            met = self._met_by(vehicle, agents)
+            if met or vehicle.task in SEEN_FROM_AFAR:
+                self._let_red_know(vehicle, met)
+                exposed += [(vehicle, agent) for agent in met if self._is_exposed(agent, vehicle)]
+        for vehicle, agent in exposed:
+            if vehicle.name == "uav":
+                self._sight(agent, vehicle.place)
+        for vehicle, agent in exposed:
+            if vehicle.name == "patrol" and vehicle.task != "engage":
+                self._capture(agent.name, vehicle.place)
 
-    def _meets(self, vehicle: Piece, agent: Piece) -> bool:
-        came_from = self._came_from
-        together = vehicle.place == agent.place or (
-            came_from.get(vehicle.name) == agent.place
-            and came_from.get(agent.name) == vehicle.place
-        )
-        return together and vehicle.on_the_map and agent.on_the_map
+    def _met_by(self, vehicle: Piece, agents: Iterable[Piece]) -> list[Piece]:
+        here, left, met = vehicle.place, self._came_from.get(vehicle.name), []
+        for agent in agents:
+            crossed = agent.place == left and self._came_from.get(agent.name) == here
+            if (crossed or agent.place == here) and vehicle.on_the_map and agent.on_the_map:
+                met.append(agent)
+        return met
 
     def _is_exposed(self, agent: Piece, vehicle: Piece) -> bool:
         home = home_of(agent.name, self.now.maker_site)
         return agent.loaded and home not in (agent.place, vehicle.place)
 
     def _let_red_know(self, vehicle: Piece, met: list[Piece]) -> None:
-        """V19."""
+        """V19: of a vehicle that meets an agent, or does what is seen from afar."""
         doing = vehicle.task if vehicle.task in SEEN_FROM_AFAR else ""
         if self.now.options.red_sees_all:
             self.events += [
@@ -126,11 +122,18 @@ class Turn:
                 for agent in met
                 if agent.place != vehicle.place
             ]
-        elif met or doing:
+        else:
             report = events.Reported(
                 self._turn, vehicle.name, vehicle.place, doing, seen_by=ONLY_RED
             )
             self.events.append(report)
+
+    def _sight(self, agent: Piece, place: str) -> None:
+        planting = agent.task == "plant"
+        self.now.plant_watched |= planting
+        self.events.append(
+            events.Sighted(self._turn, agent.name, place, planting, seen_by=ONLY_BLUE)
+        )
 
     def _capture(self, name: str, place: str) -> None:
         now = self.now
@@ -155,16 +158,17 @@ class Turn:
 
     def _finish_what_is_due(self) -> None:
         """V6, V11."""
-        for name, piece in self.now.pieces.items():
-            if piece.status == "active" or piece.until != self._turn:
+        pieces = self.now.pieces
+        for name, piece in pieces.items():
+            if piece.until != self._turn or piece.status == "active":
                 continue
-            self._change(name, status="active", task="", until=0)
+            pieces[name] = replace(piece, status="active", task="", until=0)
             if piece.status == "busy":
                 self._finish(piece)
                 continue
             if name in VEHICLES:
                 self._change(name, fuel=self.now.options.of(name, "fuel"))
-            self.events.append(events.Recovered(name, seen_by=(side_of(name),)))
+            self.events.append(events.Recovered(name, seen_by=_OWNER[name]))
 
     def _finish(self, piece: Piece) -> None:
         """V5's effects."""
@@ -172,7 +176,7 @@ class Turn:
         if piece.task == "withdraw" and now.balance < options.withdrawal:
             self.events.append(events.WithdrawalFailed(seen_by=ONLY_RED))
             return
-        self.events.append(events.Finished(name, piece.task, place, seen_by=(side_of(name),)))
+        self.events.append(events.Finished(name, piece.task, place, seen_by=_OWNER[name]))
         if piece.task not in ("refuel", "engage"):
             self._change(name, loaded=not piece.loaded)
         match piece.task:
@@ -212,11 +216,12 @@ class Turn:
 
     def _burn_fuel(self) -> None:
         """V17."""
+        pieces = self.now.pieces
         for name in VEHICLES:
-            vehicle = self.now.pieces[name]
+            vehicle = pieces[name]
             if vehicle.place == "base":
                 continue
-            self._change(name, fuel=vehicle.fuel - 1)
+            pieces[name] = replace(vehicle, fuel=vehicle.fuel - 1)
             if vehicle.fuel == 1:
                 self.events.append(events.RanDry(name, vehicle.place, seen_by=ONLY_BLUE))
                 self._put_out(name, "dry", "dry_turns", vehicle.loaded)
@@ -224,7 +229,9 @@ class Turn:
     def _ending(self) -> str:
         """V20."""
         now, options = self.now, self.now.options
-        needed = sum(options.deliveries_to_win(each.sentiment) for each in now.villages.values())
+        west, east = now.villages.values()
+        needed = options.deliveries_to_win(west.sentiment)
+        needed += options.deliveries_to_win(east.sentiment)
         if now.strength <= options.strength_floor:
             return "strength"
         if not needed:

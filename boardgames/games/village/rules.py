@@ -1,6 +1,6 @@
 """The state machine of Hearts and Minds: draw the sites, then take both sides' orders each turn."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from boardgames.engine.chance import Draw, Result
 from boardgames.engine.errors import IllegalStepError
 from boardgames.engine.game import EVERYTHING, Clock, Decision, Outcome, State, View, Waiting
-from boardgames.engine.text import quote
+from boardgames.engine.text import listing, quote
 from boardgames.games.village import knowledge, menus
 from boardgames.games.village.actions import WAIT, Combinations, Orders, read_orders
 from boardgames.games.village.events import SitesDrawn, VillageEvent
@@ -19,13 +19,15 @@ from boardgames.games.village.sampling import sample_world
 from boardgames.games.village.terrain import (
     AGENTS,
     BLUE,
+    LINKS,
     PIECES_OF,
     RED,
     SIDES,
     VEHICLES,
     VILLAGES,
     home_of,
-    side_of,
+    moves,
+    way,
 )
 from boardgames.games.village.world import Piece, Village, World
 
@@ -35,6 +37,8 @@ _BLUE_WINS = ("sentiment", "bankrupt")
 _SITE_DRAW = Draw(
     "the Bomb Maker’s village", RED, tuple((v, 1) for v in VILLAGES), "maker", ONLY_RED
 )
+_BOTH_DECIDE = Decision((BLUE, RED), private=True)
+_ONE_DECIDES = Decision((BLUE,), private=True), Decision((RED,), private=True)
 
 
 class VillageView(View, frozen=True):
@@ -55,6 +59,19 @@ class VillageView(View, frozen=True):
     def pieces(self) -> list[Piece]:
         """Those that the viewer knows all about."""
         return [piece for side in (self.blue, self.red) if side for piece in side.pieces.values()]
+
+    def menu(self, piece: str) -> tuple[str, ...]:
+        """The legal orders of one of the seat's pieces; none unless it is active."""
+        found = self.own.pieces[piece]
+        if found.status != "active":
+            return ()
+        return menus.menu(self.own.situation(self.common), found)
+
+    def way(self, piece: str, place: str, avoid: Container[str] = ()) -> tuple[str, ...] | None:
+        """The moves that take one of the seat's pieces to a place soonest; None if none do."""
+        if place not in LINKS:
+            raise ValueError(f"there is no place {place!r}; the places are {listing(LINKS)}")
+        return way(piece, self.own.pieces[piece].place, place, avoid)
 
     def sample(self, rng: Random) -> "VillageState":
         return VillageState(sample_world(self.common, self.blue, self.red, self.events, rng))
@@ -77,9 +94,8 @@ class VillageState(State[Orders, VillageView], frozen=True):
             return Outcome((BLUE if world.reason in _BLUE_WINS else RED,), SIDES, world.reason)
         if not world.maker_site:
             return _SITE_DRAW
-        return Decision(
-            tuple(seat for seat in (BLUE, RED) if world.orders[seat] is None), private=True
-        )
+        blue, red = world.orders
+        return _BOTH_DECIDE if blue is red is None else _ONE_DECIDES[BLUE if blue is None else RED]
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -116,12 +132,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
 
     def legal_actions(self, seat: int) -> Sequence[Orders]:
         situation = self._situation(seat)
-        return Combinations(
-            [
-                [(piece.name, order) for order in menus.menu(situation, piece)]
-                for piece in self._active(seat)
-            ]
-        )
+        return Combinations([menus.choices(situation, piece) for piece in self._active(seat)])
 
     def automatic_action(self, seat: int) -> Orders | None:
         return None if self._active(seat) else Orders(())
@@ -157,16 +168,18 @@ class VillageState(State[Orders, VillageView], frozen=True):
         return VillageState(world), [SitesDrawn(site, seen_by=ONLY_RED)]
 
     def _check(self, seat: int, action: Orders) -> None:
-        situation = self._situation(seat)
+        pieces, own = self.world.pieces, PIECES_OF[seat]
         if len(dict(action.items)) < len(action.items):
             raise IllegalStepError("a piece is given two orders (V3)")
         for name, order in action.items:
-            if name not in self.world.pieces:
+            if name not in pieces:
                 raise IllegalStepError(f"there is no piece {quote(name)} (V3)")
-            if side_of(name) != seat:
+            if name not in own:
                 raise IllegalStepError(f"{name} belongs to the other side (V3)")
-            piece = self.world.pieces[name]
+            piece = pieces[name]
             if piece.status != "active":
                 raise IllegalStepError(f"{name} is {piece.status}, and takes no order (V3)")
-            if reason := menus.refusal(situation, piece, order):
+            if order == WAIT or order in moves(name, piece.place):
+                continue
+            if reason := menus.refusal(self._situation(seat), piece, order):
                 raise IllegalStepError(f"{name}:{order} is not possible: {reason} (V5)")

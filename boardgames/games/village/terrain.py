@@ -36,6 +36,7 @@ def other_village(village: str) -> str:
     return VILLAGES[village == VILLAGES[0]]
 
 
+@cache
 def home_of(piece: str, maker_site: str) -> str:
     if piece in VEHICLES:
         return "base"

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from boardgames.games.red.honeycomb import honeycomb, mask, nodes_in
+from boardgames.games.red.pairs import has_pair
 from boardgames.games.red.position import BLACK, WHITE, Position, goal_sides
 from boardgames.games.red.rules import RedState
 from tests.games.red.helpers import VARIANTS, random_game, start
@@ -98,7 +99,7 @@ def test_r3_pairs():
     for position in POSITIONS:
         pairs = RedState(start(size=position.size).options, position).legal_actions(WHITE)
         assert [(pair.white, pair.black) for pair in pairs] == Naive(position).pairs(), position
-        assert position.has_pair() == bool(pairs)
+        assert has_pair(position) == bool(pairs)
 
 
 def test_r9_cut_off():
