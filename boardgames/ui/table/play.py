@@ -120,6 +120,7 @@ class PlayScene(TableFrame):
             self.app.close_above(self)
             self._play_out(shown)
             if self.session.fault:
+                self.timeline.skip()  # so that the table behind the dialog shows the end
                 self.log.add_note(self.session.fault)
                 menus.show_fault(self.app, self.session.fault)
         return shown != self._shown_steps
