@@ -23,7 +23,7 @@ from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules import actions
 from boardgames.games.infinite.rules.state import InfiniteView
-from boardgames.lab.tally import wilson_interval
+from boardgames.lab.stats import wilson_interval
 
 DECKS = [deck.id for deck in stock().decks]
 PAIRS = list(product(DECKS, repeat=2))

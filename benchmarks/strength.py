@@ -20,7 +20,7 @@ from boardgames.engine.errors import BoardgamesError, OptionError
 from boardgames.engine.game import Action, Bot
 from boardgames.engine.match import Match
 from boardgames.games.catalog import find_game
-from boardgames.lab.tally import wilson_interval
+from boardgames.lab.stats import wilson_interval
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,8 @@ class User:
             self.tick(seconds)
             if self.app.runner.thinking:
                 time.sleep(0.002)
+            elif hasattr(self.scene, "watch"):  # drawing all the time would starve its job
+                time.sleep(0.1)
 
     def uncover(self):
         self.wait_until(lambda: self.scene.control("uncover"))

@@ -1,18 +1,16 @@
 """What each command does. Those that draw import the screens late, so the rest need no pygame."""
 
-import os
 import sys
 from argparse import Namespace
 
 from boardgames.cli import flags, output
 from boardgames.engine import botfiles, files, record, rulesets
-from boardgames.engine.chance import new_seed
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Command
 from boardgames.engine.match import Match
 from boardgames.games import catalog
 from boardgames.games.catalog import GAMES, find_game
-from boardgames.lab import batch, summary_html
+from boardgames.lab import summary_html
 
 HUMAN = "human"
 
@@ -45,26 +43,6 @@ def games(arguments: Namespace) -> None:
     output.show(
         arguments, {"games": [output.game_facts(g) for g in GAMES.values()]}, output.games_text
     )
-
-
-def sim(arguments: Namespace) -> None:
-    game = find_game(arguments.game)
-    options, rules = flags.read_options(arguments, game, arguments.bots)
-    sample = Match(game, options)
-    bots = flags.for_each_seat(arguments.bots, len(sample.seats), "--bots")
-    bots = flags.read_bots(game, bots, "--bots")
-    seed = new_seed() if arguments.seed is None else arguments.seed
-    plan = batch.Batch(
-        find_game,
-        game.id,
-        sample.options.as_dict(),
-        tuple(bots),
-        seed,
-        arguments.records,
-        rulesets.label(rules, sample.options),
-    )
-    tally = batch.run(plan, arguments.games, arguments.jobs or os.cpu_count() or 1)
-    output.show(arguments, output.sim_facts(game, plan, tally), output.sim_text)
 
 
 def replay(arguments: Namespace) -> None:

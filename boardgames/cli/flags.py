@@ -3,6 +3,7 @@
 import argparse
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -14,6 +15,7 @@ from boardgames.engine.options import Value, Whole
 from boardgames.engine.text import counted, listing, quote
 from boardgames.games.catalog import GAMES, find_game
 
+_MOVE_SECONDS = (0.01, 3600)
 Run = Callable[[Namespace], int | None]
 
 
@@ -74,6 +76,24 @@ def add_seed(parser: ArgumentParser) -> None:
 
 def add_jobs(parser: ArgumentParser) -> None:
     parser.add_argument("--jobs", type=whole(1, 256), metavar="N", help="processes (one a core)")
+
+
+def _seconds(text: str) -> float:
+    low, high = _MOVE_SECONDS
+    with suppress(ValueError):
+        if low <= (value := float(text.replace(",", "."))) <= high:
+            return value
+    raise argparse.ArgumentTypeError(f"must be {low} to {high} seconds, not {quote(text)}")
+
+
+def add_move_seconds(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--move-seconds",
+        type=_seconds,
+        default=botfiles.MOVE_SECONDS,
+        metavar="S",
+        help=f"a bot file's time for a move ({botfiles.MOVE_SECONDS:g})",
+    )
 
 
 def add_json(parser: ArgumentParser) -> None:

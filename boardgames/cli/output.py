@@ -10,8 +10,6 @@ from boardgames.engine.game import Game
 from boardgames.engine.match import Match
 from boardgames.engine.options import Named, OneOf, Option, Whole
 from boardgames.engine.text import counted, listing, sentence
-from boardgames.lab.batch import Batch
-from boardgames.lab.tally import Tally, wilson_interval
 
 
 def show(arguments: Namespace, facts: Facts, as_text: Callable[[Facts], str]) -> None:
@@ -82,25 +80,6 @@ def _game_text(game: Facts) -> str:
     return "\n".join(lines)
 
 
-def sim_facts(game: Game, plan: Batch, tally: Tally) -> Facts:
-    games, seats = tally.games, range(len(plan.bots))
-    return {
-        "game": game.id,
-        "options": {option.name: plan.options[option.name] for option in game.options.offered()},
-        "bots": plan.bots,
-        "seed": plan.seed,
-        "games": games,
-        "wins": [tally.wins[seat] / games for seat in seats],
-        "wins_intervals": [wilson_interval(tally.wins[seat], games) for seat in seats],
-        "wins_by_role": {role: wins / games for role, wins in sorted(tally.role_wins.items())},
-        "reasons": {reason: tally.reasons[reason] / games for reason in game.endings},
-        "length_unit": game.length_unit,
-        "mean_length": tally.mean_length,
-        "sd_length": tally.sd_length,
-        "steps": tally.steps,
-    }
-
-
 def sim_text(facts: Facts) -> str:
     seats = zip(facts["bots"], facts["wins"], facts["wins_intervals"], strict=True)
     return "\n".join(
@@ -117,6 +96,7 @@ def sim_text(facts: Facts) -> str:
             *(f"  {reason:<16}{share:>7.1%}" for reason, share in facts["reasons"].items()),
             f"Length: {facts['mean_length']:.1f} {facts['length_unit']}s on average "
             f"(sd {facts['sd_length']:.1f})",
+            *(f"Forfeit ({n}): {fault}" for fault, n in facts.get("forfeits", {}).items()),
         ]
     )
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames.cli import bots, commands, flags
+from boardgames.cli import bots, commands, flags, lab
 from boardgames.engine.errors import BoardgamesError
 from boardgames.engine.text import quote
 from boardgames.games.catalog import GAMES
@@ -63,22 +63,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     flags.add_json(command(commands.games, "list the games with their options and bots"))
 
-    sim = command(commands.sim, "play games between bots, without a window")
-    flags.add_game(sim)
-    flags.add_seed(sim)
-    sim.add_argument(
-        "--games", type=flags.whole(1, 10**8), default=1000, metavar="N", help="(1000)"
-    )
-    sim.add_argument(
-        "--bots",
-        type=flags.names,
-        default=["normal"],
-        metavar="A,B",
-        help="a bot for each seat; one name fills every seat (normal)",
-    )
-    sim.add_argument("--jobs", type=flags.whole(1, 256), metavar="N", help="processes (one a core)")
-    sim.add_argument("--records", type=Path, metavar="DIR", help="keep each game's record here")
-    flags.add_json(sim)
+    lab.add_commands(command)
 
     bots.add_commands(command)
 

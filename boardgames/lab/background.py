@@ -36,6 +36,11 @@ class Background(Generic[T]):
     def seconds(self) -> float:
         return time.monotonic() - self._began
 
+    def wait(self, enough: Callable[[], bool] = bool) -> None:
+        """Until it ends, or has done `enough`."""
+        while self.running and not enough():
+            self._thread.join(0.01)
+
     def cancel(self) -> None:
         self._pool.cancel()
         self._thread.join()

@@ -1,22 +1,27 @@
-"""Playing a batch of seeded games, on one core or several."""
+"""Playing batches of seeded games, on one core or several."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import partial
+import time
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from boardgames.engine import record
-from boardgames.engine.bots import play_out
+from boardgames.engine import botfiles, record
 from boardgames.engine.chance import SEED_LIMIT, seeded_number
 from boardgames.engine.files import unused_path
-from boardgames.engine.game import FindGame
-from boardgames.engine.match import Match, Seat
+from boardgames.engine.game import FindGame, Game
+from boardgames.engine.match import Match
+from boardgames.engine.playout import ending_of, quick_play
 from boardgames.engine.sheet import RulesLabel
-from boardgames.lab.pool import Pool
+from boardgames.lab import ledger
+from boardgames.lab.ledger import Ledger
+from boardgames.lab.pool import Pool, all_cores
 from boardgames.lab.tally import Tally
 
-_LARGEST_CHUNK = 500
-_CHUNKS_PER_JOB = 25  # so that no core idles for long at the end
+_CHUNK_SECONDS = 0.1  # long beside the cost of handing it out, and short beside a whole run
+_LARGEST_CHUNK = 2000
+_REPORTED_EVERY = 0.25  # seconds
 
 
 @dataclass(frozen=True)
@@ -30,36 +35,99 @@ class Batch:
     seed: int
     records: Path | None = None
     label: RulesLabel | None = None
+    name: str = ""  # among the batches of one question
+    measured: bool = False
+    move_seconds: float = botfiles.MOVE_SECONDS
+
+    @property
+    def game(self) -> Game:
+        return self.find_game(self.game_id)
+
+    def fresh(self, name: str) -> "Batch":
+        """With games of its own, which share no dice with those under any other name."""
+        return replace(self, name=name, seed=seeded_number(self.seed, name, 0) % SEED_LIMIT)
+
+    def seed_of(self, number: int) -> int:
+        return seeded_number(self.seed, "game", number) % SEED_LIMIT
 
     def play(self, number: int) -> Match:
-        game = self.find_game(self.game_id)
-        seed = seeded_number(self.seed, "game", number) % SEED_LIMIT
-        match = Match(game, self.options, [Seat(bot=name) for name in self.bots], seed)
-        play_out(match, [game.bot(name) for name in self.bots])
-        if self.records:
-            match.amend(rules=self.label)
-            name = f"{game.id}-{self.seed}-{number + 1:05}{record.SUFFIX}"
-            record.save(match, unused_path(self.records / name))
-        return match
+        return self.with_fault(number)[0]
+
+    def with_fault(self, number: int) -> tuple[Match, str]:
+        seats = [botfiles.seat(name) for name in self.bots]
+        match = Match(self.game, self.options, seats, self.seed_of(number))
+        match.amend(rules=self.label)
+        return match, botfiles.play_out(match, self.bots, self.move_seconds)
+
+
+class _Chunk(NamedTuple):
+    place: int
+    batch: Batch
+    numbers: range
+    with_rows: bool
+
+
+def _play_chunk(chunk: _Chunk) -> tuple[int, Tally, bytes, float]:
+    batch, tally, rows, began = chunk.batch, Tally(), [], time.perf_counter()
+    game = batch.game
+    options, players = game.options.read(batch.options), list(map(botfiles.caption, batch.bots))
+    quick = not (batch.records or any(map(botfiles.is_file, batch.bots)))
+    bots = [game.bot(name) for name in batch.bots] if quick else []
+    for number in chunk.numbers:
+        seed = batch.seed_of(number)
+        if quick:
+            ending = quick_play(game, options, bots, seed, with_events=batch.measured)
+        else:
+            match, fault = batch.with_fault(number)
+            ending = ending_of(match)
+            if fault:
+                tally.faults[fault] += 1
+            if batch.records:
+                name = f"{game.id}-{batch.seed}-{number + 1:05}{record.SUFFIX}"
+                record.save(match, unused_path(batch.records / name))
+        tally.add(number, ending)
+        if batch.measured:
+            tally.measure(game.measures, options, ending)
+        if chunk.with_rows:
+            rows.append(ledger.row(batch.name, number + 1, players, ending))
+    return chunk.place, tally, b"".join(rows), time.perf_counter() - began
+
+
+def together(
+    batches: Sequence[Batch], games: int, pool: Pool, rows: Ledger | None = None
+) -> Iterator[list[Tally]]:
+    """Each batch's totals, a few times a second and at the end. The batches advance in step."""
+    tallies, size = [Tally() for _ in batches], 1
+
+    def chunks() -> Iterator[_Chunk]:
+        # With several batches the order of the rows must not depend on the machine's speed.
+        first, fixed = 0, max(1, min(_LARGEST_CHUNK, games // 20)) * bool(rows and batches[1:])
+        while first < games:
+            numbers = range(first, min(games, first + (fixed or size)))
+            yield from (_Chunk(n, each, numbers, bool(rows)) for n, each in enumerate(batches))
+            first = numbers.stop
+
+    unreported, reported_at = [], time.monotonic()
+    for place, tally, data, seconds in pool.map(_play_chunk, chunks()):
+        suited = tally.games * _CHUNK_SECONDS / max(seconds, 1e-6)
+        size = max(1, int(min(suited, 4 * size, _LARGEST_CHUNK)))
+        tallies[place] += tally
+        unreported.append(data)
+        finished = all(each.games == games for each in tallies)
+        due = time.monotonic() - reported_at >= _REPORTED_EVERY and tallies[-1].games
+        if finished or due:
+            if rows:
+                rows.add(unreported)
+            unreported, reported_at = [], time.monotonic()
+            yield list(tallies)
+
+
+def pool_for(jobs: int | None) -> Pool:
+    """For the command line, where one job needs no second process."""
+    jobs = jobs or all_cores()
+    return Pool(jobs if jobs > 1 else 0)
 
 
 def run(batch: Batch, games: int, jobs: int) -> Tally:
-    with Pool(jobs if min(jobs, games) > 1 else 0) as pool:
-        *_, total = running_totals(batch, games, pool)
-    return total
-
-
-def running_totals(batch: Batch, games: int, pool: Pool) -> Iterator[Tally]:
-    size = max(1, min(_LARGEST_CHUNK, games // (max(1, pool.jobs) * _CHUNKS_PER_JOB)))
-    chunks = (range(first, min(first + size, games)) for first in range(0, games, size))
-    total = Tally()
-    for tally in pool.map(partial(play_all, batch), chunks):
-        total.merge(tally)
-        yield total
-
-
-def play_all(batch: Batch, numbers: range) -> Tally:
-    tally = Tally()
-    for number in numbers:
-        tally.add(batch.play(number))
-    return tally
+    with pool_for(jobs) as pool:
+        return deque(together([batch], games, pool), maxlen=1)[0][0]

@@ -54,7 +54,7 @@ class Pool:
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
         if not self.jobs:
             for task in tasks:
-                self._check()
+                self.check()
                 yield work(task)
             return
         self._stop_busy()  # with what an abandoned map had asked for
@@ -73,7 +73,7 @@ class Pool:
             else:
                 return
 
-    def _check(self) -> None:
+    def check(self) -> None:
         if self._cancelled.is_set():
             raise CancelledError
 
@@ -84,7 +84,7 @@ class Pool:
             worker.pipe.send((work, task))
 
     def _collect(self) -> Iterator[tuple[int, Any]]:
-        self._check()
+        self.check()
         ready = wait(list(self._busy), _LOOKS_UP_EVERY)
         for pipe in [pipe for pipe in self._busy if pipe in ready]:
             try:

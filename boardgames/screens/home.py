@@ -1,6 +1,6 @@
 """The first screen: a card for each game, and the game to continue."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -9,7 +9,7 @@ from boardgames.engine.game import Game
 from boardgames.games import catalog
 from boardgames.screens.saved import SavedGame, SavedScreen, latest_unfinished
 from boardgames.screens.settings import SettingsScreen
-from boardgames.screens.setup import SetupScreen
+from boardgames.screens.setup import SetupScreen, open_lab
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
@@ -62,18 +62,22 @@ class HomeScreen(Scene):
         yield from self._header(header)
 
     def _header(self, row: FRect) -> Iterator[Widget]:
-        app, buttons = self.app, inset(row, 0, 4)
+        app = self.app
         yield Icon(cut_left(row, 46, 14), "logo")
-        leave, settings, saved = (cut_right(buttons, w, theme.GAP) for w in (90, 124, 156))
-        row.width = buttons.right - row.left
+        tools: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
+            ("lab", "Lab", "flask", lambda: open_lab(app, next(iter(catalog.GAMES.values())))),
+            ("saved", "Saved games", "folder", lambda: app.push(SavedScreen(app))),
+            ("settings", "Settings", "settings", lambda: app.push(SettingsScreen(app))),
+            ("quit", "Quit", "power", app.quit),
+        )
+        widths = [app.canvas.text_width(text, theme.LABEL) + 56 for _, text, _, _ in tools]
+        roomy = sum(widths) + 320 < row.width
+        widths = widths if roomy else [48] * len(tools)
+        buttons = inset(cut_right(row, sum(widths) + theme.GAP * (len(tools) - 1)), 0, 4)
         yield Label(row, "Boardgames", theme.HERO)
-        yield Button(
-            saved, "saved", "Saved games", lambda: app.push(SavedScreen(app)), icon="folder"
-        )
-        yield Button(
-            settings, "settings", "Settings", lambda: app.push(SettingsScreen(app)), icon="settings"
-        )
-        yield Button(leave, "quit", "Quit", app.quit, icon="power")
+        for (name, text, icon, act), width in zip(tools, widths, strict=True):
+            place = cut_left(buttons, width, theme.GAP)
+            yield Button(place, name, text * roomy, act, icon=icon, tip=text * (not roomy))
 
     def _game_card(self, rect: FRect, game: Game, tagline_height: float) -> Iterator[Widget]:
         app = self.app

@@ -20,7 +20,7 @@ from boardgames.ui.app import App
 from boardgames.ui.dialog import Choice, Dialog, Field, TextDialog
 from boardgames.ui.dropdown import Dropdown, Item
 from boardgames.ui.exports import export
-from boardgames.ui.form import option_rows
+from boardgames.ui.form import named_list, option_rows
 from boardgames.ui.layout import cut_right, cut_top
 from boardgames.ui.widgets import Button, Label, Widget, flowed
 
@@ -32,11 +32,11 @@ def _for_each_seat(values: Mapping[str, Value], name: str) -> list[str]:
 
 
 class HouseRules:
-    def __init__(self, app: App, game: Game) -> None:
-        self._app, self._game = app, game
+    def __init__(self, app: App, game: Game, *, for_people: bool = True) -> None:
+        self._app, self.game = app, game
         self._shelf = rulesets.Shelf(app.rules_folder, game, app.links.find_game, app.warn)
         self._picked: RuleSet | None = None
-        self._standard = game.options.read(game.options.window_defaults)
+        self._standard = game.options.read(game.options.window_defaults if for_people else {})
         self.options: Options = self._standard  # the last values that made sense together
         self.values = self.options.as_dict()
         self.problem = ""
@@ -44,30 +44,56 @@ class HouseRules:
 
     def restock(self) -> None:
         """Read the user's own content again."""
-        self._stockroom = self._game.stockroom(self._app.folder, (), self._app.warn)
+        self.stockroom = self.game.stockroom(self._app.folder, (), self._app.warn)
         self._set(self.values)
 
     def offered(self) -> list[Option]:
         """The game's options, with all the content that each can name."""
         return [
             replace(
-                option, kind=replace(option.kind, stock=self._stockroom.names(option, self.values))
+                option, kind=replace(option.kind, stock=self.stockroom.names(option, self.values))
             )
             if isinstance(option.kind, Named)
             else option
-            for option in self._game.options.offered()
+            for option in self.game.options.offered()
         ]
 
     @property
     def label(self) -> RulesLabel | None:
         return None if self.problem else rulesets.label(self._picked, self.options)
 
+    @property
+    def name(self) -> str:
+        changed = self.problem or self.options.changes()
+        return self.label.name if self.label else "Changed rules" if changed else _STANDARD
+
+    def set_list(self, rect: FRect, control_id: str) -> Dropdown:
+        items = [Item(_STANDARD, partial(self.pick, None), "As the game was designed.")]
+        items += [Item(r.name, partial(self.pick, r), r.why) for r in self._shelf.sets]
+        return Dropdown(rect, control_id, self._app, self.name, items)
+
+    def seat_lists(self, row: FRect, seat: int) -> list[Dropdown]:
+        """What each seat chooses for itself, cut from the right of its row."""
+        lists = []
+        for option in self.per_seat:
+            assert isinstance(option.kind, Named)
+            value = self.of_seat(option.name, seat)
+            change = partial(self.change_for_seat, option.name, seat)
+            place, name = cut_right(row, 150, 6), f"{option.name}:{seat}"
+            lists.append(named_list(self._app, place, name, option.kind, value, change))
+        return lists
+
+    def seating_rows(self, space: FRect) -> Iterator[Widget]:
+        per_seat = self.per_seat
+        seating = [o for o in self.offered() if o.kind.seating and o not in per_seat]
+        return option_rows(self._app, space, seating, self.values, self.change)
+
     def change(self, name: str, value: Value) -> None:
         values = {**self.values, name: value}
         if name != PLAYERS:
             with suppress(OptionError):  # content may be made for a number of players
                 open_seats = {key: held for key, held in values.items() if key != PLAYERS}
-                if players := self._stockroom.supply(open_seats).get(PLAYERS):
+                if players := self.stockroom.supply(open_seats).get(PLAYERS):
                     values[PLAYERS] = players
         for option in self.per_seat:
             if values[option.name] != option.default:
@@ -89,18 +115,22 @@ class HouseRules:
     def _set(self, values: Mapping[str, Value]) -> None:
         self.values = dict(values)
         try:
-            self.options = self._game.options.read(self._stockroom.supply(values))
+            self.options = self.game.options.read(self.stockroom.supply(values))
             self.problem = ""
         except OptionError as error:
             self.problem = sentence(str(error))
 
     def pick(self, rules: RuleSet | None) -> None:
-        declared = self._game.options.declared()
+        declared = self.game.options.declared()
         seating = {
             name: value for name, value in self.values.items() if declared[name].kind.seating
         }
         self._picked = rules
         self._set({**self._standard.as_dict(), **seating, **(rules.options if rules else {})})
+
+    def take_from(self, other: "HouseRules") -> None:
+        self.pick(other._picked)
+        self._set(other.values | {n: self.values[n] for n in self.game.options.window_defaults})
 
     def adopt(self, rules: RuleSet) -> None:
         """Put a set on the shelf, and pick it."""
@@ -132,10 +162,7 @@ class HouseRules:
                     cut_right(row, 112, 6), "save rules", "Save as", self._ask_name, icon="folder"
                 )
             )
-        items = [Item(_STANDARD, partial(self.pick, None), "As the game was designed.")]
-        items += [Item(r.name, partial(self.pick, r), r.why) for r in self._shelf.sets]
-        shown = picked.name if picked else "Changed rules" if changed else _STANDARD
-        yield Dropdown(row, "rule set", self._app, shown, items)
+        yield self.set_list(row, "rule set")
         yield from reversed(buttons)
         why = (
             picked.why if picked else "To use a friend’s house rules, drop the file on this window."
@@ -146,7 +173,7 @@ class HouseRules:
 
     def _ask_name(self) -> None:
         def keep(name: str, why: str) -> None:
-            self.adopt(RuleSet(self._game.id, name, why, self.options.as_house_rules()))
+            self.adopt(RuleSet(self.game.id, name, why, self.options.as_house_rules()))
 
         fields = (
             Field("Name", rulesets.NAME_LIMIT),

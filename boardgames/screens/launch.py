@@ -9,14 +9,14 @@ from boardgames.engine.files import exports_folder, user_folder
 from boardgames.engine.match import Match
 from boardgames.games import catalog
 from boardgames.screens.home import HomeScreen
-from boardgames.screens.saved import open_dropped_file
+from boardgames.screens.saved import open_dropped_files
 from boardgames.screens.settings import SettingsScreen
 from boardgames.ui.app import App, Links
 from boardgames.ui.table.play import open_table
 from boardgames.ui.window import Window
 
 LINKS = Links(
-    catalog.find_game, catalog.presentation, SettingsScreen, open_dropped_file, catalog.kit_pdf
+    catalog.find_game, catalog.presentation, SettingsScreen, open_dropped_files, catalog.kit_pdf
 )
 
 

@@ -1,6 +1,7 @@
 """Saved games: the list to continue, replay or delete from, and records dropped on the window."""
 
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -15,6 +16,7 @@ from boardgames.engine.text import counted
 from boardgames.games import catalog
 from boardgames.games.catalog import find_game
 from boardgames.lab.summary import result_title
+from boardgames.screens.lab.records import open_report
 from boardgames.screens.setup import SetupScreen
 from boardgames.ui import theme
 from boardgames.ui.app import App
@@ -26,6 +28,7 @@ from boardgames.ui.table.play import open_replay, open_table
 from boardgames.ui.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 
 _ROW_HEIGHT = 72
+_MOST_OPENED = 5  # each opens a screen of its own
 _LOOKED_THROUGH = 12  # saves that the home screen reads to find one to continue
 
 
@@ -67,6 +70,19 @@ def latest_unfinished(folder: Path, warn: Callable[[str], None]) -> SavedGame | 
         elif not saved.match.outcome:
             return saved
     return None
+
+
+def open_dropped_files(app: App, paths: Sequence[Path]) -> None:
+    """Several records, or a folder, make a report."""
+    folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 - it never raises
+    if folders or sum(path.suffix.lower() == record.SUFFIX for path in paths) > 1:
+        open_report(app, paths)
+        return
+    for path in paths[:_MOST_OPENED]:
+        if not (paths[1:] and app.scene.on_drop(path)):
+            open_dropped_file(app, path)
+    if paths[_MOST_OPENED:]:
+        app.warn(f"Only the first {_MOST_OPENED} of these files were opened.")
 
 
 def open_dropped_file(app: App, path: Path) -> None:

@@ -12,12 +12,16 @@ from boardgames.engine.game import Game
 from boardgames.engine.match import Match, Seat
 from boardgames.engine.sheet import Note
 from boardgames.games import catalog
+from boardgames.screens.lab.questions import QUESTIONS
+from boardgames.screens.lab.records import RecordsPage
+from boardgames.screens.lab.rules_page import ChangeRules
 from boardgames.screens.pictures import headless_app
 from boardgames.screens.saved import SavedScreen
 from boardgames.screens.settings import SettingsScreen
-from boardgames.screens.setup import SetupScreen
+from boardgames.screens.setup import SetupScreen, open_lab
 from boardgames.ui.app import DESIGN_SIZE, App
 from boardgames.ui.printing import PrintDialog
+from boardgames.ui.report_page import ReportPage
 from boardgames.ui.table.play import PlayScene, open_replay, open_table
 from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.table.summary_page import SummaryPage
@@ -47,6 +51,8 @@ def tour(app: App) -> Iterator[str]:
     yield "settings"
     for game in catalog.GAMES.values():
         yield from (f"{game.id}: {name}" for name in _tour_game(app, game))
+    app.switch(RecordsPage(app, [app.saves_folder]))
+    yield from _answer(app, "report on real games")
     app.switch(SavedScreen(app))
     yield "saved games"
     app.switch()
@@ -68,6 +74,7 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
     if catalog.has_workshop(game):
         app.switch()
         yield from catalog.workshop(game).tour(app)
+    yield from _tour_lab(app, game)
     app.switch(RulesPage(app, game))
     yield "rules"
     people = Match(game, game.options.window_defaults, seed=1)
@@ -103,6 +110,30 @@ def _tour_game(app: App, game: Game) -> Iterator[str]:
             app.update(1.0)
             app.scene.on_key("space")  # past the cover of a secret draw
             yield f"entering a {kind.__name__.lower()}"
+
+
+def _tour_lab(app: App, game: Game) -> Iterator[str]:
+    app.switch()
+    lab = open_lab(app, game)
+    for number, question in enumerate(QUESTIONS):
+        lab.asked = number
+        lab.refresh()
+        yield f"lab, {question.caption}"
+    lab.asked = 0
+    app.push(ChangeRules(app, "Rules", lab.rules))
+    yield "the lab’s rules"
+    app.pop()
+    lab.on_key("f5")
+    yield from _answer(app, "balance")
+
+
+def _answer(app: App, name: str) -> Iterator[str]:
+    assert isinstance(app.scene, ReportPage)
+    watch = app.scene.watch
+    watch.stop_at_first()
+    if watch.latest is None:
+        raise SelfTestError(f"{name}: {watch.job.problem}")
+    yield name
 
 
 def _play_between_bots(app: App, game: Game, seats: int) -> Match:

@@ -12,14 +12,15 @@ from pygame import FRect
 from boardgames.engine import botfiles, saves
 from boardgames.engine.game import Game, RuleSet
 from boardgames.engine.match import NAME_LIMIT, Match, Seat, named, seat_names
-from boardgames.engine.options import Named, Option, Switch, Value
+from boardgames.engine.options import Option, Switch, Value
 from boardgames.engine.text import titled
 from boardgames.games import catalog
 from boardgames.screens.house_rules import HouseRules
+from boardgames.screens.lab.screen import LabScreen
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.form import named_list, option_rows
+from boardgames.ui.form import option_rows
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
 from boardgames.ui.printing import PrintDialog
@@ -107,7 +108,7 @@ class SetupScreen(Page):
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         app, game, rules = self.app, self._game, self._rules
-        roomy = header.width >= 800
+        roomy = header.width >= 900
 
         def tool(name: str, text: str, act: Callable[[], None], enabled: bool = True) -> Button:
             place = cut_right(header, 140 if roomy else 44, theme.GAP)
@@ -117,6 +118,10 @@ class SetupScreen(Page):
         def print_kit() -> None:
             app.push(PrintDialog(app, game, rules.options, rules.label))
 
+        def ask_the_lab() -> None:
+            open_lab(app, game).rules.take_from(rules)
+
+        yield tool("flask", "Lab", ask_the_lab, not rules.problem)
         yield tool("print", "Print a kit", print_kit, not rules.problem)
         if catalog.has_workshop(game):
             yield tool("workshop", "Workshop", lambda: app.push(catalog.workshop(game).screen(app)))
@@ -149,9 +154,7 @@ class SetupScreen(Page):
 
     def _players(self, space: FRect) -> Iterator[Widget]:
         yield Label(cut_top(space, 34, 4), "Players", theme.HEADING)
-        per_seat = self._rules.per_seat
-        seating = [o for o in self._rules.offered() if o.kind.seating and o not in per_seat]
-        yield from option_rows(self.app, space, seating, self._rules.values, self._rules.change)
+        yield from self._rules.seating_rows(space)
         unnamed = seat_names(botfiles.seats(self._seated))
         for seat, role in enumerate(self._roles):
             yield from self._seat_row(
@@ -168,18 +171,9 @@ class SetupScreen(Page):
     def _seat_row(self, row: FRect, seat: int, role: str, unnamed: str) -> Iterator[Widget]:
         rules, narrow = self._rules, bool(self._rules.per_seat)
         caption = titled(role) if role and not self._draws_seats else f"Seat {seat + 1}"
-        lists = []
-        for option in rules.per_seat:
-            assert isinstance(option.kind, Named)
-            value, change = (
-                rules.of_seat(option.name, seat),
-                partial(rules.change_for_seat, option.name, seat),
-            )
-            place = cut_right(row, 150, 6)
-            lists.append(
-                named_list(self.app, place, f"{option.name}:{seat}", option.kind, value, change)
-            )
-            caption = f"Seat {seat + 1}" if role in option.kind.stock else caption
+        lists = rules.seat_lists(row, seat)
+        if any(role in rules.stockroom.names(option, rules.values) for option in rules.per_seat):
+            caption = f"Seat {seat + 1}"  # its list says the rest
         yield Label(cut_left(row, 70 if narrow else 96), caption, theme.LABEL)
         kind, rename = (
             cut_right(row, 136 if narrow else 200, 6),
@@ -207,6 +201,17 @@ class SetupScreen(Page):
         yield Label(cut_top(space, 34, 4), "At a real table", theme.HEADING)
         change = partial(setitem, self._table_mode)
         yield from option_rows(self.app, space, self._switches, self._table_mode, change)
+
+
+def open_lab(app: App, game: Game) -> LabScreen:
+    """Its proposals lead back to the set-up."""
+
+    def play(rules: RuleSet) -> None:
+        app.push(SetupScreen(app, catalog.find_game(rules.game), rules))
+
+    lab = LabScreen(app, game, play)
+    app.push(lab)
+    return lab
 
 
 def _caption(bot: str) -> str:

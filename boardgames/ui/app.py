@@ -1,6 +1,6 @@
 """The scene stack and what all scenes share. It draws on any surface, so it needs no window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import floor
 from pathlib import Path
@@ -43,7 +43,7 @@ class Links:
     find_game: FindGame
     presentation: Callable[[Game], "Presentation"]
     settings_screen: Callable[["App"], Scene]
-    open_file: Callable[["App", Path], None]
+    open_files: Callable[["App", Sequence[Path]], None]
     kit_pdf: Callable[[Game, Options, str, RulesLabel | None], bytes]
 
 
@@ -62,6 +62,7 @@ class App:
         self._stack: list[Scene] = []
         self._speaker = Speaker()
         self._editor: LineEditor | None = None
+        self._dropped: list[Path] = []  # the files of one drop come as an event each
         self._fade = 0.0
         self._key_was_spent = False  # a shortcut that opens a field must not also type into it
         self._held_key: int | None = None
@@ -151,8 +152,7 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
-            if not self.scene.on_drop(Path(event.file)):
-                self.links.open_file(self, Path(event.file))
+            self._dropped.append(Path(event.file))
         elif event.type == pygame.KEYDOWN:
             self._on_key(event)
         elif event.type == pygame.TEXTINPUT:
@@ -236,6 +236,9 @@ class App:
     def update(self, seconds: float) -> None:
         if not self.running:
             return
+        dropped, self._dropped = self._dropped, []
+        if dropped[1:] or (dropped and not self.scene.on_drop(dropped[0])):
+            self.links.open_files(self, dropped)
         if self._fade > 0:
             speed = self.settings.animation_speed
             self._fade = max(0.0, self._fade - speed * max(seconds, 1e-6) / _FADE_SECONDS)

@@ -1,35 +1,48 @@
-"""Charts in the window."""
+"""A report's charts and notes in the window."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from boardgames.lab.figures import Bars, Estimate
+from boardgames.engine import resources
+from boardgames.lab import plots
+from boardgames.lab.figures import Block, Notes
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_left, cut_right, cut_top, inset
-from boardgames.ui.widgets import Label, Picture, Widget
+from boardgames.ui.layout import cut_top
+from boardgames.ui.widgets import Picture, Widget, flowed
+
+SERIES = ("#3b93c4", "#d99118", "#1fa87a", "#c778b0", "#9ad4ff", "#ff8f6b", "#b9c2d0")
+_PALETTE = plots.Palette(
+    theme.TEXT, theme.MUTED, theme.EDGE, theme.FOCUS, SERIES, "#6b4a3a", "#ffd84d"
+)
+_MOST_LINES = 150  # a saved page has them all
 
 
-def build(space: FRect, chart: Bars) -> Iterator[Widget]:
-    if chart.title:
-        yield Label(cut_top(space, 24), chart.title, theme.LABEL)
-    for name, found in chart.rows:
-        row = cut_top(space, 26)
-        yield Label(cut_left(row, 140), name, theme.NOTE)
-        text = f"{found.value:.0%} ({found.low:.0%}–{found.high:.0%})"
-        yield Label(cut_right(row, 136), text, theme.NOTE.tinted(theme.TEXT), "right")
-        yield Picture(row, partial(_paint_bar, found, chart.mark))
-    cut_top(space, theme.GAP)
+def build(canvas: Canvas, space: FRect, block: Block) -> Iterator[Widget]:
+    """Cut from the top of `space`."""
+    if block.title:
+        yield flowed(canvas, space, block.title, theme.LABEL, gap=2)
+    if block.about:
+        yield flowed(canvas, space, block.about, theme.SMALL, gap=4)
+    cut_top(space, 4)
+    if isinstance(block, Notes):
+        more = len(block.lines) - _MOST_LINES
+        for line in (
+            *block.lines[:_MOST_LINES],
+            *[f"The saved page has {more:,} more."] * (more > 0),
+        ):
+            yield flowed(canvas, space, line, theme.NOTE.tinted(theme.TEXT), gap=5)
+    else:
+        drawing = plots.draw(block, space.width, _PALETTE)
+        yield Picture(cut_top(space, drawing.height), partial(_paint, drawing))
 
 
-def _paint_bar(found: Estimate, mark: float | None, canvas: Canvas, rect: FRect) -> None:
-    track = inset(rect, 0, 5)
-    value, low, high = (track.left + track.width * part for part in found)
-    canvas.box(track, theme.BACKGROUND, radius=3)
-    canvas.box(FRect(track.topleft, (value - track.left, track.height)), "#2f86b0", radius=3)
-    canvas.line((low, track.centery), (high, track.centery), theme.TEXT, 1.5)
-    if mark is not None:
-        x = track.left + track.width * mark
-        canvas.line((x, rect.top), (x, rect.bottom), theme.FOCUS, 1)
+def _paint(drawing: plots.Drawing, canvas: Canvas, rect: FRect) -> None:
+    source = resources.svg(drawing.width, drawing.height, "".join(drawing.shapes))
+    canvas.drawing(hash(source), lambda: source, rect)
+    for text, x, y, colour, align in drawing.words:
+        style = theme.Style(plots.TEXT_SIZE, colour=colour)
+        aside = {"left": 0.5, "centre": 0, "right": -0.5}[align] * canvas.text_width(text, style)
+        canvas.label(text, (rect.left + x + aside, rect.top + y), style)

@@ -1,6 +1,7 @@
 """Writing a file to pass on, and telling the player where it went."""
 
 import webbrowser
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from boardgames.ui.dialog import Choice, Dialog
 _READABLE = (".pdf", ".html")
 
 
-def export(app: App, path: Path, data: bytes) -> None:
+def export(app: App, path: Path, data: bytes | Iterable[bytes]) -> None:
     try:
         write_atomically(path, data)
     except FileError as error:

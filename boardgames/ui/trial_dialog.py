@@ -45,7 +45,7 @@ class TrialDialog(Popup):
         yield flowed(canvas, space, found.headline, theme.TITLE, gap=4)
         yield flowed(canvas, space, sentence(problem) if problem else found.detail, theme.BODY, 14)
         for chart in found.charts:
-            yield from charts.build(space, chart)
+            yield from charts.build(canvas, space, chart)
 
     def build(self, area: FRect) -> Iterator[Widget]:
         watch, room = self.watch, centred(inset(area, theme.GAP), 680, area.height)

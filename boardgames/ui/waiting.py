@@ -27,3 +27,8 @@ class Watch(Generic[T]):
     def cancel(self) -> None:
         self.job.cancel()
         self.update(0)
+
+    def stop_at_first(self) -> None:
+        """For the self-test, which needs something to draw."""
+        self.job.wait(lambda: self.job.latest is not None)
+        self.cancel()

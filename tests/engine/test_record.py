@@ -122,4 +122,13 @@ def test_names_are_cleaned_for_drawing(load):
 def test_stored_samples_of_every_format_open_whole(sample):
     match = record.load(sample, find_game, pytest.fail)
     assert match.outcome
-    assert record.encode(match) == sample.read_bytes()
+    old, new = sample.read_bytes().splitlines(), record.encode(match).splitlines()
+    assert new[1:] == old[1:]
+    assert holds_all_of(json.loads(old[0]), json.loads(new[0]))
+
+
+def holds_all_of(old, new):
+    """A later release may add keys."""
+    if isinstance(old, dict):
+        return all(key in new and holds_all_of(value, new[key]) for key, value in old.items())
+    return old == new

@@ -4,7 +4,6 @@ import pytest
 
 from boardgames.games.catalog import find_game
 from boardgames.lab import batch
-from boardgames.lab.tally import wilson_interval
 from tests.engine.toy import find_toy
 
 RANDOM_RED = batch.Batch(find_game, "red", {}, ("random", "random"), seed=1)
@@ -27,8 +26,3 @@ def test_a_team_wins_once_for_its_role():
     tally = batch.run(batch.Batch(find_toy, "toy", {}, ("random",) * 4, seed=1), 50, jobs=1)
     assert tally.role_wins.total() == 50
     assert tally.wins.total() == 100
-
-
-def test_wilson_intervals_match_textbook_values():
-    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)

@@ -1,6 +1,5 @@
 """Every screen of the workshop in turn, for the self-test."""
 
-import time
 from collections.abc import Iterator
 
 from boardgames.games.infinite.content.cards import Character, Effect
@@ -8,6 +7,7 @@ from boardgames.games.infinite.content.packs import Thing
 from boardgames.games.infinite.workshop.home import WorkshopScreen
 from boardgames.games.infinite.workshop.scenario_editor import TABS, ScenarioEditor
 from boardgames.ui.app import App
+from boardgames.ui.report_page import ReportPage
 from boardgames.ui.trial_dialog import TrialDialog
 
 
@@ -32,14 +32,11 @@ def tour(app: App) -> Iterator[str]:
         app.close_above(home)
         home.open(thing)
         yield f"{name} editor"
-    _press(app, "flask")
-    trial = app.scene
-    assert isinstance(trial, TrialDialog)
-    while trial.watch.running and not trial.watch.latest:
-        time.sleep(0.01)
-        app.update(1.0)
-    trial.watch.cancel()
-    yield "bots try a map"
+        if name in ("character", "map"):
+            app.scene.on_key("f6")
+            assert isinstance(app.scene, TrialDialog | ReportPage)
+            app.scene.watch.stop_at_first()
+            yield f"trying a {name}"
     app.close_above(home)
     home.open(next(scenario for scenario in stock.scenarios if scenario.units))
     editor = app.scene

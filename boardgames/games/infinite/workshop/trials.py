@@ -1,5 +1,6 @@
 """Trying work out, saved or not: at the table, between bots, or on paper."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
@@ -10,7 +11,7 @@ from pygame import FRect
 from boardgames.engine.errors import OptionError
 from boardgames.engine.game import FindGame
 from boardgames.engine.match import Match, Seat
-from boardgames.engine.text import counted, quote, sentence, titled
+from boardgames.engine.text import counted, quote, sentence
 from boardgames.games.infinite import trial
 from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.library import Library, cards_in, stock
@@ -18,13 +19,15 @@ from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.workshop.bench import Bench
-from boardgames.lab import batch
-from boardgames.lab.figures import Bars, Estimate, share
+from boardgames.lab import balance, batch
+from boardgames.lab.figures import Bar, Bars
 from boardgames.lab.pool import Pool
+from boardgames.lab.stats import Estimate, share
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.layout import cut_right
 from boardgames.ui.printing import PrintDialog
+from boardgames.ui.report_page import ReportPage
 from boardgames.ui.table.play import open_table
 from boardgames.ui.trial_dialog import Finding, TrialDialog
 from boardgames.ui.widgets import Button, Widget
@@ -104,10 +107,14 @@ def _fights(card: Card, pool: Pool) -> Iterator[Finding]:
     scores = []
     for score in pool.map(partial(trial.fight, card), range(trial.FIGHTS)):
         scores.append(score)
-        if len(scores) % 20 == 0 or len(scores) == trial.FIGHTS:
+        finished = trial.finished(card, scores)
+        if finished or len(scores) % 20 == 0:
             said = trial.verdict(card, scores)
-            bars = Bars("", (("Fights won", Estimate(said.share, said.low, said.high)),), mark=0.5)
-            yield Finding(len(scores) / trial.FIGHTS, said.headline, said.detail, (bars,))
+            won = Bar("Fights won", Estimate(said.share, said.low, said.high))
+            chart = Bars("", "", [won], mark=0.5)
+            yield Finding(len(scores) / trial.FIGHTS, said.headline, said.detail, [chart])
+        if finished:
+            return
 
 
 def try_deck(bench: Bench, deck: Deck, deck_points: int) -> None:
@@ -127,57 +134,26 @@ def _duels(
         batch.Batch(find_game, GAME.id, options.as_dict(), (_BOT, _BOT), seed)
         for seed, options in enumerate(settings.values())
     ]
-    results: dict[str, tuple[int, int]] = {}
-    tallies = pool.map(partial(batch.play_all, numbers=range(each)), plans)
-    for (title, seat), tally in zip(settings, tallies, strict=True):
-        wins, games = results.get(title, (0, 0))
-        results[title] = wins + tally.wins[seat], games + tally.games
-        wins, games = map(sum, zip(*results.values(), strict=True))
-        total = share(wins, games)
-        headline = _against_half(
-            total,
-            "Stronger than the stock decks",
-            "Weaker than the stock decks",
-            "A match for the stock decks",
-        )
-        detail = f"It won {total.value:.0%} of {counted(games, 'war')}, from both seats in turn."
-        rows = (("All", total), *((title, share(*held)) for title, held in results.items()))
-        yield Finding(
-            games / (each * len(plans)), headline, detail, (Bars("Wins against", rows, mark=0.5),)
-        )
-
-
-def _against_half(found: Estimate, above: str, below: str, level: str) -> str:
-    return above if found.low > 0.5 else below if found.high < 0.5 else level
+    for tallies in batch.together(plans, each, pool):
+        wins: Counter[str] = Counter()
+        games: Counter[str] = Counter()
+        for (title, seat), tally in zip(settings, tallies, strict=True):
+            wins[title] += tally.wins[seat]
+            games[title] += tally.games
+        total = share(wins.total(), games.total())
+        strength = "Stronger than" if total.low > 0.5 else "Weaker than" if total.high < 0.5 else ""
+        headline = f"{strength or 'Not shown to differ from'} the stock decks"
+        detail = f"It won {total.value:.0%} of {counted(games.total(), 'war')}, from both seats."
+        bars = [
+            Bar("All", total),
+            *(Bar(title, share(wins[title], n)) for title, n in games.items()),
+        ]
+        chart = Bars("Wins against", "", bars, mark=0.5)
+        yield Finding(games.total() / (each * len(plans)), headline, detail, [chart])
 
 
 def try_scenario(app: App, setting: Setting) -> None:
     options = setting()
-    plan = batch.Batch(
-        app.links.find_game, GAME.id, options.as_dict(), (_BOT,) * options.players, _SEED
-    )
-    app.push(TrialDialog(app, "Bots try it", partial(_games, plan, options)))
-
-
-def _games(plan: batch.Batch, options: InfiniteOptions, pool: Pool) -> Iterator[Finding]:
-    free, players = options.the_scenario.format == "free", options.players
-    sides = (
-        {f"Seat {n + 1}": n for n in range(players)}
-        if free
-        else {"Team A": 0, "Team B": players - 1}
-    )
-    for tally in batch.running_totals(plan, GAMES, pool):
-        decided = max(1, sum(tally.wins[seat] for seat in sides.values()))
-        best = max(sides, key=lambda side: tally.wins[sides[side]])
-        favoured = share(tally.wins[sides[best]], decided).low > 1 / len(sides)
-        headline = f"It favours {best}" if favoured else "No side is shown to be favoured"
-        detail = (
-            f"{counted(tally.games, 'game')} between normal bots with the same deck lasted "
-            f"{tally.mean_length:.1f} rounds on average."
-        )
-        wins = tuple((side, share(tally.wins[seat], tally.games)) for side, seat in sides.items())
-        endings = tuple(
-            (titled(why), share(n, tally.games)) for why, n in tally.reasons.most_common()
-        )
-        charts = Bars("Wins", wins, mark=1 / len(sides)), Bars("Endings", endings)
-        yield Finding(tally.games / GAMES, headline, detail, charts)
+    bots = (_BOT,) * options.players
+    plan = batch.Batch(app.links.find_game, GAME.id, options.as_dict(), bots, _SEED, measured=True)
+    app.push(ReportPage(app, "Bots try it", partial(balance.ask, plan, GAMES, skill=False)))

@@ -1,0 +1,176 @@
+"""What happened at real tables, beside what bots make of the same rules."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+from boardgames.engine import record
+from boardgames.engine.errors import FileError
+from boardgames.engine.extras import Facts
+from boardgames.engine.game import FindGame
+from boardgames.engine.text import counted, listing
+from boardgames.lab import balance, findings
+from boardgames.lab.batch import Batch, together
+from boardgames.lab.collection import MIXED, PEOPLE, RECORDED_BOTS, Collection, Group, find_records
+from boardgames.lab.figures import Block, Columns, Notes, Part, Report
+from boardgames.lab.ledger import Ledger
+from boardgames.lab.pool import Pool
+from boardgames.lab.tally import Tally
+from boardgames.version import __version__
+
+BOT = "normal"
+SIMULATED = "Bots"
+_MOST_SIMULATED = 40  # sets of rules
+_TITLE = "Playtest report"
+_REPORTED_EVERY = 0.25  # seconds
+
+
+def ask(
+    find_game: FindGame,
+    given: Sequence[Path],
+    games: int,
+    seed: int,
+    pool: Pool,
+    rows: Ledger | None = None,
+) -> Iterator[Report]:
+    paths, collection = find_records(given), Collection(find_game, rows)
+    reported_at = time.monotonic()
+    for number, path in enumerate(paths):
+        pool.check()
+        collection.read(path)
+        if time.monotonic() - reported_at > _REPORTED_EVERY:
+            reported_at = time.monotonic()
+            yield Report(_TITLE, "Reading the records…", "", [], number, len(paths))
+    groups = collection.groups
+    if not groups:
+        why = collection.problems[0] if paths else f"{given[0]}: it holds no {record.SUFFIX} files"
+        raise FileError(f"no record could be read: {why}")
+    simulated = groups[:_MOST_SIMULATED] if games else []
+    bots: list[Tally] = []
+    total = len(paths) + games * len(simulated)
+
+    def report(tallies: Sequence[Tally]) -> Report:
+        done = len(paths) + sum(tally.games for tally in tallies)
+        return _report(find_game, collection, len(paths), tallies, seed, done, total)
+
+    yield report(bots)
+    for group in simulated:
+        line_up = (BOT,) * group.seats
+        batch = Batch(
+            find_game, group.game.id, group.options.as_dict(), line_up, seed, measured=True
+        )
+        for (tally,) in together([batch], games, pool):
+            yield report([*bots, tally])
+        bots.append(tally)
+
+
+def _series(group: Group, bots: Tally | None) -> dict[str, Tally]:
+    found = {
+        who: group.tallies[who] for who in (PEOPLE, MIXED, RECORDED_BOTS) if who in group.tallies
+    }
+    return found | ({SIMULATED: bots} if bots else {})
+
+
+def _blocks(group: Group, series: dict[str, Tally]) -> Iterator[Block]:
+    reasons = [f"{label.name}: {label.why}" for label in group.labels if label.why]
+    yield Notes("What changed, and why", "", [*findings.rules_lines(group.options, None), *reasons])
+    if series:
+        verdicts = [f"{who}. {'. '.join(balance.verdict(tally))}" for who, tally in series.items()]
+        yield Notes("Balance", "", verdicts)
+        yield from findings.results(group.game, series)
+    if ratings := Counter(group.ratings):
+        about = f"Mean {fmean(group.ratings):.1f} of 5, from {counted(ratings.total(), 'rating')}."
+        yield Columns("Ratings", about, {str(n): ratings[n] / ratings.total() for n in range(1, 6)})
+    for title, about, lines in (
+        ("Ratings and comments", "", group.comments),
+        ("Notes", "", group.notes),
+        ("Not counted", "Their notes and ratings are kept above.", group.left_out),
+    ):
+        if lines:
+            yield Notes(title, about, lines)
+    beside = (findings.measures(group.game, group.options, t, who) for who, t in series.items())
+    yield from (block for blocks in zip(*beside, strict=True) for block in blocks)
+
+
+def _part(find_game: FindGame, group: Group, series: dict[str, Tally]) -> Part:
+    first = next((tally for who, tally in series.items() if who != SIMULATED), None)
+    examples = {
+        name: partial(record.load, group.paths[number], find_game, lambda problem: None)
+        for name, number in (first.examples() if first else {}).items()
+    }
+    return Part(group.name, list(_blocks(group, series)), examples)
+
+
+def _facts(group: Group, series: dict[str, Tally]) -> Facts:
+    keys = {
+        PEOPLE: "people",
+        MIXED: "people_v_bots",
+        RECORDED_BOTS: "recorded_bots",
+        SIMULATED: "bots",
+    }
+    return {
+        "game": group.game.id,
+        "name": group.name,
+        "changes": group.options.changes(),
+        "why": [label.why for label in group.labels if label.why],
+        **{keys[who]: findings.result_facts(group.game, tally) for who, tally in series.items()},
+        "ratings": group.ratings,
+        "comments": group.comments,
+        "notes": group.notes,
+        "not_counted": group.left_out,
+    }
+
+
+def _report(
+    find_game: FindGame,
+    collection: Collection,
+    files: int,
+    bots: Sequence[Tally],
+    seed: int,
+    done: int,
+    total: int,
+) -> Report:
+    groups = collection.groups
+    sets = [
+        (group, _series(group, bots[n] if n < len(bots) else None))
+        for n, group in enumerate(groups)
+    ]
+    counts: Counter[str] = Counter()
+    for group in groups:
+        counts.update({who: tally.games for who, tally in group.tallies.items()})
+    kinds = {
+        PEOPLE: "between people",
+        MIXED: "of people against bots",
+        RECORDED_BOTS: "between bots",
+    }
+    told = [
+        f"{counted(counts[who], 'game')} {words}" for who, words in kinds.items() if counts[who]
+    ]
+    if left_out := sum(len(group.left_out) for group in groups):
+        told.append(f"{left_out:,} not counted")
+    if collection.problems:
+        told.append(f"{counted(len(collection.problems), 'fault')}, listed at the end")
+    designs = dict.fromkeys(g.game.id for g in groups)
+    method = [
+        f"“{SIMULATED}” are simulated: {BOT} bots under the same rules, with seed {seed}.",
+        "Games between people, against bots and between bots are never added together.",
+        "Practice, unfinished games and second copies are not counted.",
+        f"Boardgames {__version__}",
+        *(f"{g.title} is a design by {g.designer}." for g in map(find_game, designs) if g.designer),
+    ]
+    faults = [Notes("Files with faults", "", collection.problems)] if collection.problems else []
+    parts = [_part(find_game, *each) for each in sets]
+    parts.append(Part("How this was found", [Notes("Method", "", method), *faults]))
+    headline = f"{counted(counts.total(), 'game')} under {counted(len(groups), 'set')} of rules"
+    facts = {
+        "files": files,
+        "seed": seed,
+        "groups": [_facts(*each) for each in sets],
+        "problems": collection.problems,
+    }
+    return Report(
+        _TITLE, headline, f"{counted(files, 'file')}: {listing(told)}.", parts, done, total, facts
+    )

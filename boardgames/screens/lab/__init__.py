@@ -1,0 +1,1 @@
+"""The playtest lab: putting a question to the bots, and reports on real games."""

@@ -1,0 +1,217 @@
+"""Each question's own part of the lab's form."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.engine.errors import OptionError
+from boardgames.engine.options import Option, Whole
+from boardgames.lab import balance, compare, metrics, ranges, sweep, tune
+from boardgames.lab.batch import Batch
+from boardgames.lab.metrics import Metric
+from boardgames.lab.ranges import Range
+from boardgames.lab.search import Target
+from boardgames.screens.house_rules import HouseRules
+from boardgames.screens.lab.rules_page import rules_rows
+from boardgames.ui import theme
+from boardgames.ui.dropdown import Dropdown, Item
+from boardgames.ui.form import Numbers
+from boardgames.ui.layout import columns, cut_left, cut_right, cut_top
+from boardgames.ui.report_page import Ask
+from boardgames.ui.scene import Scene
+from boardgames.ui.widgets import Button, Label, Widget
+
+MakeBatch = Callable[[HouseRules], Batch]
+_MOST_TARGETS = 3
+
+
+class Question(ABC):
+    caption = ""
+    about = ""
+
+    def __init__(self, scene: Scene, rules: HouseRules) -> None:
+        self.app, self.rules, self.numbers = scene.app, rules, Numbers(scene)
+
+    def form(self, space: FRect) -> Iterator[Widget]:
+        return rules_rows(self.app, space, "Rules", self.rules)
+
+    @abstractmethod
+    def ask(self, batch_for: MakeBatch, games: int) -> Ask:
+        """Raises `OptionError` while the form is not complete."""
+
+    def list_row(
+        self,
+        space: FRect,
+        name: str,
+        text: str,
+        items: Sequence[Item],
+        remove: Callable[[], object] | None,
+    ) -> Iterator[Widget]:
+        row = cut_top(space, theme.CONTROL_HEIGHT, 6)
+        place = cut_right(row, 44, 6) if remove else None
+        yield Dropdown(row, name, self.app, text, items)
+        if place and remove:
+            yield Button(place, f"{name}:bin", "", remove, icon="bin", tip="Remove")
+
+
+class Balance(Question):
+    caption = "Balance"
+    about = "Who wins, how games end, how long they take, and how much skill matters."
+
+    def ask(self, batch_for: MakeBatch, games: int) -> Ask:
+        return partial(balance.ask, batch_for(self.rules), games)
+
+
+class Compare(Question):
+    caption = "A against B"
+    about = "What a change of rules changes, and whether it could be chance."
+
+    def __init__(self, scene: Scene, rules: HouseRules) -> None:
+        super().__init__(scene, rules)
+        self.other = HouseRules(scene.app, rules.game, for_people=False)
+
+    def form(self, space: FRect) -> Iterator[Widget]:
+        yield from rules_rows(self.app, space, "Rules A", self.rules)
+        yield from rules_rows(self.app, space, "Rules B", self.other)
+
+    def ask(self, batch_for: MakeBatch, games: int) -> Ask:
+        a, b = batch_for(self.rules), batch_for(self.other)
+        if a.options == b.options:
+            raise OptionError("A and B are the same: pick or change the rules of one")
+        return partial(compare.ask, a, b, games)
+
+
+class _Varying(Question):
+    """Has options that vary, each between two ends if it is a number."""
+
+    def __init__(self, scene: Scene, rules: HouseRules) -> None:
+        super().__init__(scene, rules)
+        self._ends: dict[str, list[int]] = {}
+        self.varied = [next(o.name for o in self._offered.values() if isinstance(o.kind, Whole))]
+
+    @property
+    def _offered(self) -> dict[str, Option]:
+        return {option.name: option for option in ranges.variable(self.rules.offered())}
+
+    def _items(self, place: int) -> list[Item]:
+        def take(name: str) -> None:
+            self.varied[place : place + 1] = [name]
+
+        others = self.varied[:place] + self.varied[place + 1 :]
+        offered = (o for o in self._offered.values() if o.name not in others)
+        return [Item(o.kind.label, partial(take, o.name), o.kind.help) for o in offered]
+
+    def _ends_of(self, option: Option) -> list[int]:
+        assert isinstance(option.kind, Whole)
+        return self._ends.setdefault(option.name, [option.kind.low, option.kind.high])
+
+    def ranges(self) -> list[Range]:
+        found = []
+        for option in map(self._offered.__getitem__, self.varied):
+            values = ranges.whole_range(option)
+            if isinstance(option.kind, Whole):
+                low, high = sorted(self._ends_of(option))
+                values = range(low, high + 1)
+            found.append(Range(option, values))
+        return found
+
+    def varied_rows(self, space: FRect, title: str, most: int) -> Iterator[Widget]:
+        yield Label(cut_top(space, 26), title, theme.LABEL)
+        for place, option in enumerate(map(self._offered.__getitem__, self.varied)):
+            remove = partial(self.varied.pop, place) if self.varied[1:] else None
+            yield from self.list_row(
+                space, f"vary:{place}", option.kind.label, self._items(place), remove
+            )
+            if isinstance(option.kind, Whole):
+                ends, allowed = self._ends_of(option), range(option.kind.low, option.kind.high + 1)
+                halves = columns(cut_top(space, theme.CONTROL_HEIGHT, 10), 2, theme.MARGIN)
+                for end, (word, half) in enumerate(zip(("from", "to"), halves, strict=True)):
+                    yield Label(cut_left(half, 42), word, theme.NOTE)
+                    change = partial(ends.__setitem__, end)
+                    yield from self.numbers.field(
+                        half, f"{word}:{place}", ends[end], allowed, change
+                    )
+        if len(self.varied) < most and (items := self._items(len(self.varied))):
+            yield from self.list_row(space, "vary more", "Another option…", items, None)
+
+
+class Sweep(_Varying):
+    caption = "Sweep"
+    about = "How wins and length move as one option goes through its range."
+
+    def form(self, space: FRect) -> Iterator[Widget]:
+        yield from super().form(space)
+        yield from self.varied_rows(space, "The option", 1)
+
+    def ask(self, batch_for: MakeBatch, games: int) -> Ask:
+        ((option, values),) = self.ranges()
+        swept = Range(option, ranges.thinned(values, sweep.USUAL_VALUES))
+        return partial(
+            sweep.ask, batch_for(self.rules), swept, games, supply=self.rules.stockroom.supply
+        )
+
+
+class Tune(_Varying):
+    caption = "Tune"
+    about = "Searches the options that you choose for a target, and confirms it on fresh dice."
+
+    def __init__(self, scene: Scene, rules: HouseRules) -> None:
+        super().__init__(scene, rules)
+        self._metrics: tuple[object, list[Metric]] = None, []
+        self._targets = [self._usual(self._figures[0])]
+
+    @property
+    def _figures(self) -> list[Metric]:
+        if self._metrics[0] != (options := self.rules.options):
+            self._metrics = options, metrics.offered(self.rules.game, options)
+        return self._metrics[1]
+
+    @staticmethod
+    def _usual(metric: Metric) -> Target:
+        return Target(metric, 0.5 if metric.unit == "share" else 10)
+
+    def form(self, space: FRect) -> Iterator[Widget]:
+        yield from super().form(space)
+        yield Label(cut_top(space, 26), "The target", theme.LABEL)
+        for place, (metric, value) in enumerate(self._targets):
+            remove = partial(self._targets.pop, place) if self._targets[1:] else None
+            row, scale = (
+                cut_top(space, theme.CONTROL_HEIGHT, 6),
+                100 if metric.unit == "share" else 1,
+            )
+            field, allowed = cut_right(row, 140, 6), range(101) if scale > 1 else range(1, 1000)
+            title = metric.title + ", %" * (scale > 1)
+            yield from self.list_row(
+                row, f"target:{place}", title, self._targets_for(place), remove
+            )
+            change = partial(self._aim, place, scale)
+            yield from self.numbers.field(
+                field, f"value:{place}", round(value * scale), allowed, change
+            )
+        if len(self._targets) < _MOST_TARGETS:
+            yield from self.list_row(
+                space, "target more", "Another target…", self._targets_for(len(self._targets)), None
+            )
+        cut_top(space, theme.GAP)
+        yield from self.varied_rows(space, "What may change", tune.MOST_VARIED)
+
+    def _aim(self, place: int, scale: int, number: int) -> None:
+        self._targets[place] = Target(self._targets[place].metric, number / scale)
+
+    def _targets_for(self, place: int) -> list[Item]:
+        def take(metric: Metric) -> None:
+            self._targets[place : place + 1] = [self._usual(metric)]
+
+        return [Item(metric.title, partial(take, metric)) for metric in self._figures]
+
+    def ask(self, batch_for: MakeBatch, games: int) -> Ask:
+        for metric, _ in self._targets:
+            if metric not in self._figures:
+                raise OptionError(f"these rules have no {metric.label}: choose another target")
+        batch, supply = batch_for(self.rules), self.rules.stockroom.supply
+        return partial(tune.ask, batch, self.ranges(), tuple(self._targets), games, supply=supply)
+
+
+QUESTIONS: tuple[type[Question], ...] = (Balance, Compare, Sweep, Tune)

@@ -1,0 +1,39 @@
+"""The report on records that were dropped on the window, or chosen."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from boardgames.engine import record
+from boardgames.lab import real_games
+from boardgames.ui.app import App
+from boardgames.ui.report_page import Ask, ReportPage
+
+_BOT_GAMES, _SEED = 500, 1
+
+
+class RecordsPage(ReportPage):
+    """What is dropped on it joins the report."""
+
+    def __init__(self, app: App, paths: Sequence[Path]) -> None:
+        self._paths = list(paths)
+        super().__init__(app, "Playtest report", self._ask(app))
+
+    def _ask(self, app: App) -> Ask:
+        return partial(real_games.ask, app.links.find_game, tuple(self._paths), _BOT_GAMES, _SEED)
+
+    def add(self, paths: Sequence[Path]) -> None:
+        self._paths += paths
+        self.restart(self._ask(self.app))
+
+    def on_drop(self, path: Path) -> bool:
+        if is_record := path.suffix.lower() == record.SUFFIX:
+            self.add([path])
+        return is_record
+
+
+def open_report(app: App, paths: Sequence[Path]) -> None:
+    if isinstance(app.scene, RecordsPage):
+        app.scene.add(paths)
+    else:
+        app.push(RecordsPage(app, paths))

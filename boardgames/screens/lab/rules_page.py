@@ -1,0 +1,53 @@
+"""Choosing the house rules that a question is about."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from boardgames.screens.house_rules import HouseRules
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.form import captioned, heading
+from boardgames.ui.layout import cut_bottom, cut_right, cut_top, inset
+from boardgames.ui.page import Page
+from boardgames.ui.widgets import Button, Label, Paragraph, Widget, flowed
+
+
+def rules_rows(app: App, space: FRect, caption: str, rules: HouseRules) -> Iterator[Widget]:
+    label, row = captioned(space, caption, 80)
+    change = cut_right(row, 110, 6)
+    yield label
+    yield rules.set_list(row, caption)
+    yield Button(
+        change, f"{caption}:change", "Change", lambda: app.push(ChangeRules(app, caption, rules))
+    )
+    words = rules.problem or "; ".join(rules.options.house_rules())
+    if words:
+        style = theme.NOTE.tinted(theme.DANGER if rules.problem else theme.MUTED)
+        yield flowed(app.canvas, space, words, style, gap=theme.GAP)
+    cut_top(space, 4)
+
+
+class ChangeRules(Page):
+    widest = 760
+
+    def __init__(self, app: App, title: str, rules: HouseRules) -> None:
+        super().__init__(app)
+        self.title, self._rules = title, rules
+
+    def content(self, area: FRect) -> Iterator[Widget]:
+        footer = cut_bottom(area, 44, 12)
+        yield from self.panel("rules", area, self._rules.build, self._seating)
+        done = cut_right(footer, 160, theme.MARGIN)
+        yield Paragraph(inset(footer, 0, 3), self._rules.problem, theme.NOTE.tinted(theme.DANGER))
+        yield Button(done, "done", "Done", self.back, icon="tick", kind="primary")
+
+    def _seating(self, space: FRect) -> Iterator[Widget]:
+        rules = self._rules
+        if any(option.kind.seating for option in rules.offered()):
+            yield heading(space, "Players")
+        yield from rules.seating_rows(space)
+        for seat in range(len(rules.game.start(rules.options).roles) if rules.per_seat else 0):
+            row = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
+            yield from rules.seat_lists(row, seat)
+            yield Label(row, f"Seat {seat + 1}", theme.LABEL)

@@ -1,0 +1,180 @@
+"""The lab's form: a game, a question, and who plays how many games."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from boardgames.engine import botfiles, record, rulesets
+from boardgames.engine.errors import FileError, OptionError
+from boardgames.engine.game import Game, RuleSet
+from boardgames.engine.text import sentence
+from boardgames.games import catalog
+from boardgames.lab.batch import Batch
+from boardgames.screens.house_rules import HouseRules
+from boardgames.screens.lab.questions import QUESTIONS, Compare, Question
+from boardgames.screens.lab.records import open_report
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.dropdown import Dropdown, Item
+from boardgames.ui.file_picker import FilePicker
+from boardgames.ui.form import Numbers, captioned, heading
+from boardgames.ui.layout import columns, cut_bottom, cut_right, cut_top, inset
+from boardgames.ui.page import Page
+from boardgames.ui.report_page import Ask, ReportPage
+from boardgames.ui.table.menus import pick_bot_file, take_bot_file
+from boardgames.ui.widgets import Button, Paragraph, Segments, Widget, flowed
+
+_TWO_COLUMNS = 1100
+_GAMES = {n: f"{n:,}" for n in (200, 1000, 5000, 20_000)}
+
+
+class LabScreen(Page):
+    title = "Lab"
+
+    def __init__(self, app: App, game: Game, play: Callable[[RuleSet], None]) -> None:
+        super().__init__(app)
+        self.focus_id = "run"
+        self._play, self._numbers = play, Numbers(self)
+        self.asked, self.games, self._seed = 0, 1000, 1
+        self._take_game(game)
+
+    def _take_game(self, game: Game) -> None:
+        self.rules = HouseRules(self.app, game, for_people=False)
+        self._questions = [kind(self, self.rules) for kind in QUESTIONS]
+        self._bots = ["normal"] * game.players[1]
+
+    @property
+    def question(self) -> Question:
+        return self._questions[self.asked]
+
+    def on_drop(self, path: Path) -> bool:
+        if path.suffix.lower() == record.SUFFIX:
+            open_report(self.app, [path])
+        elif path.suffix.lower() == rulesets.SUFFIX:
+            self._take_rules(path)
+        elif botfiles.is_file(path.name):
+            take_bot_file(self.app, self.rules.game, partial(self._bots.__setitem__, 0), path)
+        else:
+            return False
+        self.refresh()
+        return True
+
+    def _take_rules(self, path: Path) -> None:
+        try:
+            rules = rulesets.load(path, catalog.find_game)
+        except FileError as error:
+            self.app.warn(str(error))
+            return
+        if rules.game != self.rules.game.id:
+            self._take_game(catalog.find_game(rules.game))
+        (self.question.other if isinstance(self.question, Compare) else self.rules).adopt(rules)
+
+    def _batch(self, rules: HouseRules) -> Batch:
+        if rules.problem:
+            raise OptionError(rules.problem)
+        game, options = rules.game, rules.options
+        bots = tuple(self._bots[: len(game.start(options).roles)])
+        return Batch(
+            catalog.find_game,
+            game.id,
+            options.as_dict(),
+            bots,
+            self._seed,
+            label=rules.label,
+            measured=True,
+        )
+
+    def _run(self, ask: Ask) -> None:
+        title = f"{self.rules.game.title}: {self.question.caption}"
+        self.app.push(ReportPage(self.app, title, ask, self._play))
+
+    def tools(self, header: FRect) -> Iterator[Widget]:
+        def browse() -> None:
+            def take(path: Path) -> None:
+                open_report(self.app, [path])
+
+            title, suffixes = "Choose a folder of records", [record.SUFFIX]
+            self.app.push(FilePicker(self.app, title, suffixes, take, whole_folders=True))
+
+        def own() -> None:
+            open_report(self.app, [self.app.saves_folder])
+
+        folder, mine = cut_right(header, 190, theme.GAP), cut_right(header, 150, theme.GAP)
+        tip = "A report on real games. You can also drop records, or a folder, on this window."
+        yield Button(
+            mine,
+            "my games",
+            "My games",
+            own,
+            icon="summary",
+            tip="A report on your saved games",
+            enabled=self.app.saves_folder.exists(),
+        )
+        yield Button(folder, "records", "A class’s records", browse, icon="people", tip=tip)
+
+    def content(self, area: FRect) -> Iterator[Widget]:
+        footer, row = cut_bottom(area, 46, 14), cut_top(area, theme.CONTROL_HEIGHT, 12)
+        captions = {n: question.caption for n, question in enumerate(self._questions)}
+        items = [
+            Item(game.title, partial(self._take_game, game)) for game in catalog.GAMES.values()
+        ]
+        tabs = cut_right(row, row.width - 200, theme.GAP)
+        yield Dropdown(row, "game", self.app, self.rules.game.title, items)
+        yield Segments(tabs, "question", captions, self.asked, partial(setattr, self, "asked"))
+        if area.width >= _TWO_COLUMNS:
+            left, right = columns(area, 2, theme.MARGIN)
+            yield from self.panel("left", left, self._about, self.question.form)
+            yield from self.panel("right", right, self._players)
+        else:
+            yield from self.panel("left", area, self._about, self.question.form, self._players)
+        place = cut_right(footer, 200, theme.MARGIN)
+        try:
+            run, ready = partial(self._run, self.question.ask(self._batch, self.games)), True
+        except OptionError as error:
+            run, ready = partial(self.refresh), False
+            yield Paragraph(
+                inset(footer, 0, 4), sentence(str(error)), theme.NOTE.tinted(theme.WARNING)
+            )
+        yield Button(
+            place, "run", "Run", run, icon="flask", kind="primary", enabled=ready, keys=("f5",)
+        )
+
+    def _about(self, space: FRect) -> Iterator[Widget]:
+        yield heading(space, self.question.caption)
+        yield flowed(self.app.canvas, space, self.question.about, theme.NOTE, gap=theme.MARGIN)
+
+    def _players(self, space: FRect) -> Iterator[Widget]:
+        game = self.rules.game
+        yield heading(space, "Bots")
+        for seat in range(len(game.start(self.rules.options).roles)):
+            label, place = captioned(space, f"Seat {seat + 1}", 80)
+            items = [
+                Item(name, partial(self._bots.__setitem__, seat, name), bot.summary)
+                for name, bot in game.bots.items()
+            ]
+            items.append(
+                Item(
+                    "A bot file…",
+                    partial(pick_bot_file, self.app, game, partial(self._bots.__setitem__, seat)),
+                    botfiles.NO_SANDBOX,
+                )
+            )
+            yield label
+            yield Dropdown(
+                place, f"bot:{seat}", self.app, botfiles.caption(self._bots[seat]), items
+            )
+        label, place = captioned(space, "Games", 80)
+        yield label
+        yield Segments(place, "games", _GAMES, self.games, partial(setattr, self, "games"))
+        label, place = captioned(space, "Seed", 80)
+        yield label
+        yield from self._numbers.field(
+            place, "seed", self._seed, range(10**9), partial(setattr, self, "_seed")
+        )
+        note = (
+            "1,000 games tell a share to within about 3 points, and 5,000 to within 1.4. "
+            "The same seed gives the same results, here and on the command line."
+        )
+        yield flowed(self.app.canvas, space, note, theme.NOTE)
