@@ -38,26 +38,31 @@ class FilePicker(Popup):
         self._places = {
             "Exports": app.exports_folder,
             "Downloads": platformdirs.user_downloads_path(),
+            "Pictures": platformdirs.user_pictures_path(),
             "Desktop": platformdirs.user_desktop_path(),
             "Home": Path.home(),
         }
-        self._show(app.last_folder or next(filter(os.path.isdir, self._places.values()), Path()))
+        # It opens at the first place that has something to choose.
+        for folder in filter(None, (app.last_folder, *self._places.values())):
+            self._show(folder)
+            if any(is_file for is_file, _ in self._entries):
+                break
 
     def _show(self, folder: Path) -> None:
         self._folder, self._typed, self._problem = folder.absolute(), "", ""
         self._entries: list[tuple[bool, str]] = []
         try:
             with os.scandir(folder) as found:
-                named = [(not each.is_dir(), each.name) for each in found if each.name[0] != "."]
+                named = [(not _is_folder(each), each.name) for each in found if each.name[0] != "."]
         except OSError as error:
             named, self._problem = [], sentence(f"this folder cannot be read: {files.cause(error)}")
         wanted = (e for e in named if not e[0] or e[1].lower().endswith(tuple(self._suffixes)))
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
-        self.focus_id = "file:0" if self._entries else "path"
+        self.focus_id = "path"
         self.scroll_to("files", 0)
 
     def _open(self, path: Path) -> None:
-        if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where it may not look
+        if _is_folder(path):
             self._show(path)
         elif files.exists(path):
             self._choose(path)
@@ -65,12 +70,13 @@ class FilePicker(Popup):
             self._problem = "There is no such file or folder."
 
     def _choose(self, path: Path) -> None:
-        self.app.last_folder = self._folder
+        self.app.last_folder = path.parent
         self.app.pop()
         self._take(path)
 
     def on_drop(self, path: Path) -> bool:
-        self._choose(path)
+        self._choose(path) if self._whole_folders else self._open(path)
+        self.refresh()
         return True
 
     @property
@@ -79,14 +85,19 @@ class FilePicker(Popup):
 
     def _enter(self) -> None:
         typed = os.path.expanduser(self._typed.strip().strip('"'))  # noqa: PTH111 - never raises
-        self._open(self._folder / (self._matches[0][1] if len(self._matches) == 1 else typed))
+        names = [name for _, name in self._matches]
+        if len(names) > 1 and typed not in (*names, ".."):
+            self.focus_id = "file:0"
+        else:
+            self._open(self._folder / (names[0] if len(names) == 1 else typed))
         self.refresh()
 
     def _type(self, text: str) -> None:
         self._typed, self._problem = text, ""
+        self.scroll_to("files", 0)
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        self.box = centred(inset(area, theme.GAP), 720, 620)
+        self.box = centred(inset(area, theme.GAP), 760, 620)
         yield Panel(self.box)
         space = inset(self.box, 24, 18)
         yield Label(cut_top(space, 28, 6), self._title, theme.HEADING)
@@ -130,6 +141,10 @@ class FilePicker(Popup):
         if not 0 < len(matches) <= _MOST_ROWS:
             note = "There are more: type part of the name." if matches else "Nothing to open here."
             yield Label(cut_top(space, 32), note, theme.NOTE, "centre")
+
+
+def _is_folder(path: os.PathLike[str]) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - `is_dir` raises where it may not look
 
 
 def _paint_row(name: str, icon: str, canvas: Canvas, rect: FRect, hovered: bool) -> None:

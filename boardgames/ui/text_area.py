@@ -123,6 +123,8 @@ class TextArea(Control):
             "right": caret.at + 1,
             "up": self._index(line - 1, along),
             "down": self._index(line + 1, along),
+            "page up": self._index(line - self._shown_lines, along),
+            "page down": self._index(line + self._shown_lines, along),
             "home": self._starts[line],
             "end": self._starts[line + 1] - 1,
             "ctrl+left": self.text.rfind(" ", 0, max(0, caret.at - 1)) + 1,
@@ -132,9 +134,10 @@ class TextArea(Control):
         }
         if plain in moves:
             self._move(moves[plain], selecting=plain != key)
-        elif plain in ("backspace", "delete"):
+        elif plain.endswith(("backspace", "delete")):
             if caret.at == caret.anchor:
-                self._move(moves["left" if plain == "backspace" else "right"], selecting=True)
+                way = plain.replace("backspace", "left").replace("delete", "right")
+                self._move(moves[way], selecting=True)
             self.on_text("")
         elif plain == "return":
             self.on_text("\n")
@@ -150,7 +153,8 @@ class TextArea(Control):
         start, end = sorted((self.caret.at, self.caret.anchor))
         with suppress(pygame.error):  # a system with no clipboard
             if key == "ctrl+v":
-                self.on_text(pygame.scrap.get_text())
+                if pasted := pygame.scrap.get_text():
+                    self.on_text(pasted)
             elif start < end:
                 pygame.scrap.put_text(self.text[start:end])
                 if key == "ctrl+x":

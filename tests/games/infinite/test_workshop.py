@@ -1,6 +1,7 @@
 """The editors, operated as a designer would."""
 
 from random import Random
+from time import sleep
 
 import pygame
 import pytest
@@ -69,7 +70,7 @@ def test_the_terms_add_up_to_the_cost(card):
 def test_an_illegal_card_says_why_and_is_not_saved(designer, home):
     start(designer, "card", "Seer")
     designer.click("xray")
-    assert "need a ranged attack" in said(designer)
+    assert "X-ray and Fire power need a ranged attack" in said(designer)
     designer.click("save")
     assert "Not saved" in designer.app.toasts.texts[0]
     assert not Store(home).load().cards
@@ -159,6 +160,7 @@ def test_a_deck_with_a_picture_is_played_and_later_edits_leave_the_save_alone(
     green = pygame.mask.from_threshold(designer.app.canvas.surface, "#00ff00", (8, 8, 8))
     assert green.count() > 5000
     played = designer.match.options
+    assert played.decks.startswith("ogres,")
     designer.press("escape")
     designer.click("Leave the table")
     assert designer.scene is editor
@@ -236,8 +238,7 @@ def test_house_rules_carry_a_scenario_to_a_friend(designer, home):
 def test_a_drag_paints_and_undoes_as_one_stroke(designer):
     start(designer, "map", "Wall")
     designer.send(pygame.MOUSEBUTTONDOWN, pos=designer.pixel("cell:0,0"), button=1)
-    for cell in ("0,1", "0,2"):
-        designer.point_at(f"cell:{cell}")
+    designer.point_at("cell:0,2")  # a quick mouse sends no event over 0,1
     designer.send(pygame.MOUSEBUTTONUP, pos=designer.pixel("cell:0,2"), button=1)
     assert designer.scene.thing.scenery == ((0, 0), (0, 1), (0, 2))
     designer.press("ctrl+z")
@@ -261,7 +262,7 @@ def test_trials_report_as_they_go_and_can_be_cancelled(designer, monkeypatch, ki
     watch = designer.scene.watch
     designer.wait_until(lambda: watch.latest)
     assert watch.latest.headline in designer.texts
-    designer.click("close")
+    designer.press("escape")
     assert not watch.job.running
 
 
@@ -274,11 +275,107 @@ def test_a_dropped_sheet_is_imported_and_a_namesake_is_asked_about(user, home, t
     user.click("Cancel")
     assert [card.W for card in Store(home).load().cards] == [5]
     user.click("import")
-    user.click("path")
     user.type(str(tmp_path / "b.csv"))
     user.press("return")
     user.click("Keep both")
     assert [(c.name, c.W) for c in Store(home).load().cards] == [("Ogre", 5), ("Ogre 2", 1)]
+
+
+def test_an_import_over_the_card_in_hand_loses_neither(designer, home, tmp_path):
+    (tmp_path / "a.csv").write_text(SHEET + "Ogre,1,2,3,4,5,,,\n")
+    make_card(designer, "Ogre")
+    designer.click("mine:Ogre")
+    designer.choose("W", 1)
+    designer.drop(tmp_path / "a.csv")
+    designer.click("Replace mine")
+    designer.click("OK")
+    designer.press("ctrl+s")
+    assert [(c.name, c.W) for c in Store(home).load().cards] == [("Ogre", 5), ("Ogre 2", 1)]
+
+
+def test_an_old_draft_does_not_overwrite_later_work(designer, launch, home):
+    make_card(designer, "Ogre")
+    designer.click("mine:Ogre")
+    designer.choose("W", 1)
+    designer.tick(1)
+    store = Store(home)
+    store.put(Character("Ogre", 1, 2, 3, 4, 5), store.load().cards[0])
+    again = launch()
+    again.click("workshop:infinite")
+    again.press("return", "ctrl+s")
+    assert [(c.name, c.W) for c in store.load().cards] == [("Ogre", 5), ("Ogre 2", 1)]
+
+
+def test_a_story_that_was_typed_over_comes_back(designer):
+    start(designer, "scenario", "Tale")
+    designer.click("story")
+    designer.type("Once")
+    designer.tick(3)
+    designer.type(" upon a time")
+    designer.press("ctrl+a", "x", "ctrl+z")
+    assert designer.scene.thing.story == "Once upon a time"
+    designer.press("ctrl+z")
+    assert designer.scene.thing.story == "Once"
+
+
+def test_a_look_at_another_kind_keeps_the_figures(designer):
+    start(designer, "card", "Ogre")
+    designer.choose("W", 5)
+    ogre = designer.scene.thing
+    designer.choose("kind", "boost")
+    designer.choose("kind", "character")
+    assert designer.scene.thing == ogre
+
+
+def test_a_scenario_repaints_only_its_own_map_and_only_when_saved(designer, home):
+    def sceneries():
+        return {board.title: len(board.scenery) for board in Store(home).load().maps}
+
+    start(designer, "map", "Wall")
+    designer.click("cell:0,0")
+    designer.press("ctrl+s", "escape")
+    start(designer, "scenario", "Siege")
+    designer.click("cell:0,3")  # with the tools out of sight, this only shows them
+    assert designer.scene.work.maps[0] == stock().map("ruins")
+    designer.select("map", "Wall")
+    for cell in ("0,1", "0,2", "0,3"):
+        designer.press("ctrl+s")
+        designer.click(f"cell:{cell}")
+    designer.choose("tab", "story")
+    designer.click("title")
+    designer.type("Escort")  # a stock name
+    designer.press("ctrl+s")
+    assert sceneries() == {"Wall": 1, "Siege": 3}
+
+
+def test_scenery_spares_pieces(designer):
+    start(designer, "scenario", "Raid")
+    designer.choose("tab", "board")
+    designer.choose("tool", "Units")
+    designer.click("search")
+    designer.type("drag")
+    designer.click("cell:0,0")
+    designer.choose("tool", "Scenery")
+    designer.click("cell:0,0")
+    assert designer.scene.thing.units[0].card.name == "Dragon"
+    assert not designer.scene.faults()
+
+
+def test_the_newest_of_many_cards_is_in_view(user, home):
+    Store(home).add(packs.Pack.of(*(Character(f"C{n}", 1, 2, 3, 4, 2) for n in range(250))), False)
+    user.click("workshop:infinite")
+    make_card(user, "Ogre")
+    assert user.scene.control("mine:Ogre")
+
+
+def test_the_picker_opens_where_there_is_something_and_takes_typing(designer, home, tmp_path):
+    (home / "exports").mkdir(parents=True)
+    for name in ("apes", "ogres"):
+        (home / "exports" / f"{name}.csv").write_text(f"{SHEET}{name},1,2,3,4,5,,,\n")
+    designer.app.last_folder = tmp_path
+    designer.click("import")
+    designer.press("o", "g", "return")
+    assert [card.name for card in Store(home).load().cards] == ["ogres"]
 
 
 def test_all_bad_rows_are_shown_at_once(designer, tmp_path):
@@ -300,7 +397,8 @@ def test_a_kit_is_printed_from_the_set_up(user, home):
     user.click("print")
     user.choose("paper", "letter")
     user.click("make")
-    user.wait_until(lambda: "Saved" in user.texts)
+    # Without the sleep, polling starves the thread that lays the kit out.
+    user.wait_until(lambda: sleep(0.02) or "Saved" in user.texts)
     assert (home / "exports" / "RED-kit-letter.pdf").read_bytes().startswith(b"%PDF")
 
 

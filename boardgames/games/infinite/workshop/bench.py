@@ -1,12 +1,16 @@
 """The content that the workshop's screens work with: the user's own, and the stock."""
 
+from boardgames.engine import files
+from boardgames.engine.errors import FileError
+from boardgames.engine.extras import Warn
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.content.library import find
 from boardgames.games.infinite.content.merging import Names
-from boardgames.games.infinite.content.packs import Pack, ThingT, key_of, stock_pack
+from boardgames.games.infinite.content.packs import SIZE_LIMIT, Pack, ThingT, key_of, stock_pack
 from boardgames.games.infinite.content.scenarios import Map
 from boardgames.games.infinite.content.store import Store
 from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.workshop.words import in_brief
 from boardgames.ui.app import App
 from boardgames.ui.cards import CardFace
 
@@ -16,17 +20,31 @@ class Bench:
         self.app = app
         self.store = Store(app.folder)
         self.stock = stock_pack()
-        self.mine = self.store.load_or_warn(app.warn)
+        self._load(app.warn)
+
+    def _load(self, warn: Warn) -> None:
+        self._loaded = self._file_bytes()
+        self.mine = self.store.load_or_warn(warn)
+        own = {key_of(card) for card in self.mine.cards}
+        stock = (card for card in self.stock.cards if key_of(card) not in own)
+        self._cards = {card: _searched_text(card) for card in (*reversed(self.mine.cards), *stock)}
+
+    def _file_bytes(self) -> bytes:
+        try:
+            return files.read_bytes(self.store.path, SIZE_LIMIT)
+        except FileError:
+            return b""
 
     def reload(self) -> None:
-        # A damaged file was reported when the workshop opened, and is again by any save.
-        self.mine = self.store.load_or_warn(lambda problem: None)
+        """Quick if nothing has changed, as after most dialogs."""
+        if self._file_bytes() != self._loaded:
+            # A damaged file was reported when the workshop opened, and is again by any save.
+            self._load(lambda problem: None)
 
-    @property
-    def cards(self) -> list[Card]:
-        """The user's first; one of them hides a stock card of its name."""
-        own = {key_of(card) for card in self.mine.cards}
-        return [*self.mine.cards, *(card for card in self.stock.cards if key_of(card) not in own)]
+    def cards(self, search: str = "") -> list[Card]:
+        """The user's, newest first, and then the stock cards whose names those leave free."""
+        wanted = search.strip().casefold()
+        return [card for card, text in self._cards.items() if wanted in text]
 
     @property
     def maps(self) -> tuple[Map, ...]:
@@ -44,3 +62,7 @@ class Bench:
     def is_mine(self, pack: Pack) -> bool:
         """Whether its main thing is saved in the workshop as it is."""
         return pack.things[-1] in self.mine.things
+
+
+def _searched_text(card: Card) -> str:
+    return f"{card.name} {in_brief(card)}".casefold()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.engine import photos
@@ -18,8 +19,10 @@ from boardgames.games.infinite.content.cards import (
     Character,
     Effect,
 )
+from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.scene import art
-from boardgames.games.infinite.workshop import edits, price_list, trials
+from boardgames.games.infinite.workshop import edits, price_list, trials, words
+from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -30,12 +33,16 @@ from boardgames.ui.layout import cut_left, cut_right, cut_top, grid, inset
 from boardgames.ui.widgets import Button, Chip, Hotspot, Label, Picture, Segments, Widget
 
 _KINDS = {"character": "Character", "equip": "Equipment", "boost": "Boost", "curse": "Curse"}
-_CARD_HEIGHT = 322
+_CARD_HEIGHT = 360
 
 
 class CardEditor(Editor[Card]):
+    def __init__(self, bench: Bench, work: Pack) -> None:
+        super().__init__(bench, work)
+        self._last_as: dict[str, Card] = {}  # so that a look at another kind loses no figures
+
     def faults(self) -> Sequence[str]:
-        return list(self.tidied.faults())
+        return words.card_faults(self.tidied)
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
         yield Button(
@@ -53,7 +60,7 @@ class CardEditor(Editor[Card]):
         if path.suffix.lower() in (".gif", ".webp", ".heic", ".bmp", ".svg", *photos.SUFFIXES):
             self._take_picture(path)
             return True
-        return False
+        return super().on_drop(path)
 
     def _take_picture(self, path: Path) -> None:
         try:
@@ -74,18 +81,25 @@ class CardEditor(Editor[Card]):
             yield from self.panel("result", side, self._card, self._price)
 
     def _naming(self, space: FRect) -> Iterator[Widget]:
-        card = self.thing
         yield from self.text_row(space, "Name", "name")
         yield from self.text_row(space, "Flavour", "flavour", "A line of its story")
-        kind = card.kind if isinstance(card, Effect) else "character"
-        place = cut_top(space, theme.CONTROL_HEIGHT, theme.MARGIN)
-        yield Segments(place, "kind", _KINDS, kind, lambda new: self.hold(edits.as_kind(card, new)))
+        place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
+        yield Segments(place, "kind", _KINDS, self._kind, self._set_kind)
+
+    @property
+    def _kind(self) -> str:
+        return self.thing.kind if isinstance(self.thing, Effect) else "character"
+
+    def _set_kind(self, kind: str) -> None:
+        card = self._last_as[self._kind] = self.thing
+        looks = {field: getattr(card, field) for field in ("name", "emblem", "flavour", "picture")}
+        self.hold(replace(self._last_as.get(kind) or edits.as_kind(card, kind), **looks))
 
     def _character(self, space: FRect) -> Iterator[Widget]:
         card = self.thing
         assert isinstance(card, Character)
         for stat, (low, high) in (RANGES | SHOT_RANGES).items():
-            row = cut_top(space, 32, 3)
+            row = cut_top(space, 31, 2)
             caption = f"{wording.STAT_NAMES[stat].capitalize()} ({stat})"
             yield Label(cut_left(row, 124), caption, theme.LABEL)
             values = ({0: "–"} if stat in SHOT_RANGES else {}) | {
@@ -128,7 +142,7 @@ class CardEditor(Editor[Card]):
         picker = partial(FilePicker, app, "Choose a picture", photos.SUFFIXES, self._take_picture)
         remove = cut_right(row, 44, 6) if card.picture else None
         choose, tip = cut_right(row, 180), "A PNG or JPEG. You can also drop one on this window."
-        yield Label(row, "Emblem", theme.HEADING)
+        yield Label(row, "Emblem, for the board" if card.picture else "Emblem", theme.HEADING)
         yield Button(
             choose,
             "picture",

@@ -10,7 +10,7 @@ from boardgames.engine.text import counted
 from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card, Character, Deck
 from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.scene import art
-from boardgames.games.infinite.workshop import edits, tiles, trials
+from boardgames.games.infinite.workshop import edits, tiles, trials, words
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -33,8 +33,8 @@ class DeckEditor(Editor[Deck]):
         return [fault.replace("deck_points", "the deck limit") for fault in faults]
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
-        setting = partial(trials.deck_setting, self.bench, self.tidied, self._deck_points)
-        bots = partial(trials.try_deck, self.bench, self.tidied, self._deck_points)
+        setting = partial(trials.deck_setting, self.bench, self.tried, self._deck_points)
+        bots = partial(trials.try_deck, self.bench, self.tried, self._deck_points)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def _add(self, card: Card, more: int) -> None:
@@ -42,6 +42,15 @@ class DeckEditor(Editor[Deck]):
             self.hold(edits.with_copies(self.thing, card, more))
         else:
             self.app.play_sound("refuse")
+
+    def _take_out(self, number: int) -> None:
+        self._add(self.thing.cards[number].card, -1)
+        if self.focus_id == f"less:{len(self.thing.cards)}":  # its row has gone
+            self.focus_id = f"less:{max(0, number - 1)}"
+
+    def _look_for(self, text: str) -> None:
+        self._search = text
+        self.scroll_to("cards", 0)
 
     def form(self, area: FRect) -> Iterator[Widget]:
         if area.width >= 1150:
@@ -58,17 +67,9 @@ class DeckEditor(Editor[Deck]):
     def _collection(self, rect: FRect) -> Iterator[Widget]:
         yield Panel(rect)
         space = inset(rect, 20, 16)
-        field, search = (
-            cut_top(space, theme.CONTROL_HEIGHT, theme.GAP),
-            partial(setattr, self, "_search"),
-        )
-        yield TextField(
-            field, "search", self._search, search, placeholder="Search, and click to add"
-        )
-        wanted = self._search.strip().casefold()
-        found = [
-            c for c in self.bench.cards if wanted in f"{c.name} {tiles.in_brief(c)}".casefold()
-        ]
+        field, hint = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), "Search, and click to add"
+        yield TextField(field, "search", self._search, self._look_for, placeholder=hint)
+        found = self.bench.cards(self._search)
         rest = space.copy()
         rows: list[Widget] = [
             Hotspot(
@@ -77,7 +78,7 @@ class DeckEditor(Editor[Deck]):
                 partial(tiles.paint_row, card),
                 partial(self._add, card, 1),
                 group="collection",
-                tip=f"{card.name}: {tiles.in_brief(card)}",
+                tip=f"{card.name}: {words.in_brief(card)}",
             )
             for card in found[:_MOST_SHOWN]
         ]
@@ -104,7 +105,7 @@ class DeckEditor(Editor[Deck]):
                 less,
                 f"less:{number}",
                 "",
-                partial(self._add, card, -1),
+                partial(self._take_out, number),
                 icon="minus",
                 group="entries",
             )

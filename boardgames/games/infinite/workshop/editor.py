@@ -15,9 +15,10 @@ from boardgames.engine.errors import BoardgamesError, FileError
 from boardgames.engine.text import sentence
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.limits import NAME_LIMIT, TEXT_LIMIT, name_faults
+from boardgames.games.infinite.content.merging import Names
 from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, kind_of, title_of
 from boardgames.games.infinite.content.store import Draft
-from boardgames.games.infinite.workshop import transfer
+from boardgames.games.infinite.workshop import transfer, words
 from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.games.infinite.workshop.history import History
 from boardgames.ui import theme
@@ -28,6 +29,7 @@ from boardgames.ui.page import Page
 from boardgames.ui.widgets import Button, Icon, Paragraph, TextField, Widget
 
 _DRAFT_AFTER = 0.4  # seconds after a change
+_PAUSE = 2.0  # seconds without typing that end a step of undo
 
 
 class Editor(Page, Generic[ThingT]):
@@ -45,10 +47,30 @@ class Editor(Page, Generic[ThingT]):
         self._untouched: Pack | None = work
         self._draft_path, self._drafted = bench.store.new_draft_path(), work
         self._undrafted_for = 0.0
+        self._typing_for = 0.0  # what is left of the pause
 
     def recover(self, path: Path, draft: Draft) -> None:
         """Take over the draft that this editor was opened with."""
         self._draft_path, self._saved, self._untouched = path, draft.original, None
+        if draft.original.things:
+            self._history.past.append(draft.original)
+
+    def resume(self) -> None:
+        """An import, or work done since a crash, must not be overwritten by an older version."""
+        self.bench.reload()
+        if self._saved.things and not self.bench.is_mine(self._saved):
+            self._saved, self._untouched = Pack(), None
+            self.hold(*self.work.things[:-1], self.bench.named_apart(self.tidied))
+            kind = kind_of(self.thing)
+            self.app.warn(
+                f"The saved {kind} was changed or deleted, so this is now a separate one."
+            )
+        super().resume()
+
+    def on_drop(self, path: Path) -> bool:
+        if path.suffix.lower() in transfer.SUFFIXES:
+            transfer.take_in(self.bench, path, lambda new: None)
+        return path.suffix.lower() in transfer.SUFFIXES
 
     @abstractmethod
     def form(self, area: FRect) -> Iterable[Widget]: ...
@@ -79,6 +101,13 @@ class Editor(Page, Generic[ThingT]):
         return replace(self.thing, **{self._name_field: " ".join(title_of(self.thing).split())})
 
     @property
+    def tried(self) -> ThingT:
+        """As it goes to the table, where ids are shown: with an id that follows its title."""
+        if not title_of(self.tidied):
+            return self.bench.named_apart(self.tidied, "Unnamed")
+        return Names(*self.bench.stock.things).apart(self.tidied)
+
+    @property
     def _name_field(self) -> str:
         return "name" if isinstance(self.thing, Character | Effect) else "title"
 
@@ -93,6 +122,9 @@ class Editor(Page, Generic[ThingT]):
         self.hold(*self.work.things[:-1], replace(self.thing, **changes), run=run)
 
     def type_into(self, field: str, value: object) -> None:
+        if isinstance(value, str) and _wipes(getattr(self.thing, field), value):
+            self._history.end_run()
+        self._typing_for = _PAUSE
         self.edit(field, **{field: value})
 
     def text_row(self, space: FRect, caption: str, field: str, hint: str = "") -> Iterator[Widget]:
@@ -104,6 +136,9 @@ class Editor(Page, Generic[ThingT]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if 0 < self._typing_for <= seconds:
+            self._history.end_run()
+        self._typing_for -= seconds
         if self.work is not self._drafted:
             self._undrafted_for += seconds
             if self._undrafted_for >= _DRAFT_AFTER:
@@ -138,6 +173,7 @@ class Editor(Page, Generic[ThingT]):
             self.app.warn(sentence(f"Not saved: {error}"))
             return False
         self._untouched = None
+        self._history.end_run()
         self.bench.reload()
         self._keep_draft()
         return True
@@ -146,8 +182,8 @@ class Editor(Page, Generic[ThingT]):
         """A deck or scenario may be saved unfinished, but a card must be legal."""
         thing = self.tidied
         if isinstance(thing, Character | Effect):
-            return thing.faults()
-        return name_faults("a title", title_of(thing))
+            return words.card_faults(thing)
+        return name_faults("a title", title_of(thing)) if title_of(thing) else ["it needs a name"]
 
     def back(self) -> None:
         def save_and_leave() -> None:
@@ -181,7 +217,9 @@ class Editor(Page, Generic[ThingT]):
             else:
                 self._discard()
 
-        text = "Saved games are not affected, and decks and scenarios keep their copies of a card."
+        text = "This cannot be undone. Saved games are not affected."
+        if kind_of(self.thing) == "card":
+            text += " Decks and scenarios keep their copies."
         choices = [Choice("Keep it"), Choice("Delete", delete, "bin", "danger")]
         self.app.push(Dialog(self.app, f"Delete this {kind_of(self.thing)}?", text, choices))
 
@@ -237,3 +275,9 @@ class Editor(Page, Generic[ThingT]):
             dialog = partial(Dialog, self.app, "Not ready to play", listed, [Choice("OK")])
             place = cut_left(footer, min(footer.width, 200))
             yield Button(place, "faults", "What is missing?", lambda: self.app.push(dialog()))
+
+
+def _wipes(old: str, new: str) -> bool:
+    """Whether more than a letter went at once, as when a selection is typed over."""
+    start = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), len(new))
+    return not new[start:].endswith(old[start + 1 :])

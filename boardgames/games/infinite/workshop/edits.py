@@ -64,8 +64,9 @@ def with_stat(card: Character, stat: str, value: int) -> Character:
 
 def with_copies(deck: Deck, card: Card, more: int) -> Deck:
     """The card takes the place of another of its name."""
-    names = [key_of(entry.card) for entry in deck.cards]
-    index = names.index(key_of(card)) if key_of(card) in names else len(names)
+    held = [entry.card for entry in deck.cards]
+    namesakes = (n for n, other in enumerate(held) if key_of(other) == key_of(card))
+    index = held.index(card) if card in held else next(namesakes, len(held))
     copies = more + sum(entry.copies for entry in deck.cards[index : index + 1])
     return replace(deck, cards=swapped(deck.cards, index, *[Entry(copies, card)] * (copies > 0)))
 

@@ -23,6 +23,9 @@ class History(Generic[T]):
         self.present, self._run = new, run
         self.future.clear()
 
+    def end_run(self) -> None:
+        self._run = ""
+
     def undo(self) -> None:
         if self.past:
             self.future.append(self.present)

@@ -43,10 +43,10 @@ class WorkshopScreen(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus_id = "new"
         self.bench = Bench(app)
         self.kind, self._search = "card", ""
         self._drafts = list(self.bench.store.drafts(app.warn))
+        self.focus_id = "recover" if self._drafts else "new"
 
     def resume(self) -> None:
         self.bench.reload()
@@ -73,8 +73,8 @@ class WorkshopScreen(Page):
 
         transfer.take_in(self.bench, path, show)
 
-    def show(self, kind: str) -> None:
-        self.kind, self._search = kind, ""
+    def show(self, kind: str, search: str = "") -> None:
+        self.kind, self._search = kind, search
         self.scroll_to("things", 0)
 
     def _recover(self, path: Path, draft: Draft) -> None:
@@ -113,7 +113,7 @@ class WorkshopScreen(Page):
         captions = {kind: f"{kind.capitalize()}s" for kind in _KINDS}
         tabs = cut_left(row, min(440, row.width * 0.52), theme.GAP)
         yield Segments(tabs, "kind", captions, self.kind, self.show)
-        new, search = cut_right(row, 160, theme.GAP), partial(setattr, self, "_search")
+        new, search = cut_right(row, 160, theme.GAP), partial(self.show, self.kind)
         yield TextField(row, "search", self._search, search, placeholder="Search")
         start = partial(self.open, _KINDS[self.kind][1])
         yield Button(
@@ -125,7 +125,8 @@ class WorkshopScreen(Page):
         yield Panel(rect, theme.PANEL, theme.WARNING)
         space = inset(rect, 16, 8)
         discard, recover = cut_right(space, 100, theme.GAP), cut_right(space, 110, theme.GAP)
-        yield Label(space, f"Unsaved work was kept: the {described(draft.work.things[-1])}.")
+        more = f" There are {len(self._drafts)} drafts in all." if self._drafts[1:] else ""
+        yield Label(space, f"Unsaved work was kept: the {described(draft.work.things[-1])}.{more}")
         yield Button(
             recover, "recover", "Recover", partial(self._recover, path, draft), kind="primary"
         )
@@ -133,12 +134,13 @@ class WorkshopScreen(Page):
 
     def _things(self, space: FRect) -> Iterator[Widget]:
         nothing = f"None yet. Make a new {self.kind}, or open one of the stock to work on a copy."
-        for group, title, pack, if_empty in (
-            ("mine", f"Your {self.kind}s", self.bench.mine, nothing),
-            ("stock", f"Stock {self.kind}s", self.bench.stock, ""),
+        # Newest first, so that what was just made is in view however many there are.
+        for group, title, things, if_empty in (
+            ("mine", f"Your {self.kind}s", self.bench.mine.things[::-1], nothing),
+            ("stock", f"Stock {self.kind}s", self.bench.stock.things, ""),
         ):
             wanted = self._search.strip().casefold()
-            held = [thing for thing in pack.things if kind_of(thing) == self.kind]
+            held = [thing for thing in things if kind_of(thing) == self.kind]
             found = [thing for thing in held if wanted in title_of(thing).casefold()]
             yield heading(space, title)
             yield from self._tiles(space, group, found[:_MOST_SHOWN])

@@ -31,7 +31,7 @@ class MapEditor(Editor[Map]):
         return trials.scenario_faults(self._war, self.thing, 2)
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
-        setting = partial(trials.scenario_setting, self.bench, self._war, self.tidied, 2)
+        setting = partial(trials.scenario_setting, self.bench, self._war, self.tried, 2)
         bots = partial(trials.try_scenario, self.app, setting)
         return trials.buttons(self.app, footer, ready, setting, bots)
 

@@ -57,19 +57,22 @@ class Pad:
     def __init__(self, editor: Editor[Any]) -> None:
         self._editor = editor
         self._strokes = 0
+        self._brush = Vector2()  # where the stroke has come to
+        self._held = Tool()  # the one that began the stroke
 
     def build(self, rect: FRect, ground: art.Ground, tool: Tool) -> Iterator[Widget]:
         grid = self.grid(rect)
 
         def begin(cell: Cell) -> None:
             self._strokes += 1
+            self._brush, self._held = grid.point(cell), tool
             tool.begin(cell, f"stroke {self._strokes}")
 
         def drag(point: Vector2) -> None:
-            under = self._editor.control_at(point)
-            if cell := spots.pointed_cell(under.id if under else ""):
-                tool.extend(cell, f"stroke {self._strokes}")
-                self._editor.refresh()
+            for cell in _cells_along(grid, self._brush, point):
+                self._held.extend(cell, f"stroke {self._strokes}")
+            self._brush = point
+            self._editor.refresh()
 
         def paint(canvas: Canvas, rect: FRect) -> None:
             tiles.paint_ground(ground, canvas, rect)
@@ -90,6 +93,17 @@ class Pad:
         return Grid(inset(FRect(rect), 4))
 
 
+def _cells_along(grid: Grid, start: Vector2, end: Vector2) -> list[Cell]:
+    """A quick mouse jumps over cells between two events."""
+    steps = int(2 * start.distance_to(end) / grid.radius) + 1
+    points = [start.lerp(end, step / steps) for step in range(1, steps + 1)]
+    return [
+        cell
+        for cell in hexes.CELLS
+        if min(map(grid.point(cell).distance_to, points)) <= grid.radius * 0.8
+    ]
+
+
 class SceneryTool(Tool):
     def __init__(self, editor: Editor[Any]) -> None:
         self._editor = editor
@@ -103,13 +117,21 @@ class SceneryTool(Tool):
         board = replace(self._board, scenery=scenery)
         self._editor.hold(board, *self._editor.work.scenarios, run=run)
 
+    @property
+    def _occupied(self) -> set[Cell]:
+        scenarios = self._editor.work.scenarios
+        units = {unit.cell for scenario in scenarios for unit in scenario.units}
+        return units | {token.cell for scenario in scenarios for token in scenario.tokens}
+
     def reach(self, cell: Cell) -> set[Cell]:
-        return edits.mirrored(cell, self._mirror) - _ENTRY_CELLS
+        return edits.mirrored(cell, self._mirror) - _ENTRY_CELLS - self._occupied
 
     def begin(self, cell: Cell, run: str) -> None:
-        if cell in _ENTRY_CELLS and cell not in self._board.scenery:
-            self._editor.app.warn("Units enter the board there, so it stays clear.")
         self._adding = cell not in self._board.scenery
+        if self._adding and cell in _ENTRY_CELLS:
+            self._editor.app.warn("Units enter the board there, so it stays clear.")
+        elif self._adding and cell in self._occupied:
+            self._editor.app.warn("A unit or token stands there, so it stays clear.")
         self.extend(cell, run)
 
     def extend(self, cell: Cell, run: str) -> None:

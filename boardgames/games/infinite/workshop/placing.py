@@ -21,7 +21,7 @@ from boardgames.games.infinite.content.scenarios import (
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
-from boardgames.games.infinite.workshop import edits, tiles
+from boardgames.games.infinite.workshop import edits, words
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.games.infinite.workshop.pad import Tool
 from boardgames.ui import theme
@@ -34,6 +34,7 @@ from boardgames.ui.widgets import Button, Chip, Segments, TextField, Widget, flo
 
 TEAMS: dict[TeamName, str] = {"A": "Team A", "B": "Team B"}
 _LABEL_LIMIT = 30
+_MOST_LISTED = 100
 
 
 class _Placing(Tool):
@@ -177,8 +178,18 @@ class UnitTool(_PieceTool):
 
     def __init__(self, editor: Editor[Scenario]) -> None:
         super().__init__(editor)
-        self._cards = [card for card in editor.bench.cards if isinstance(card, Character)]
-        self._card = self._cards[0]
+        self._search = ""
+        self._card = next(card for card in editor.bench.stock.cards if isinstance(card, Character))
+        self._look_for("")
+
+    @property
+    def _found(self) -> list[Character]:
+        cards = self.editor.bench.cards(self._search)
+        return [card for card in cards if isinstance(card, Character)][:_MOST_LISTED]
+
+    def _look_for(self, text: str) -> None:
+        self._search = text
+        self._card = next(iter(self._found), self._card)
 
     def placed(self, cell: Cell) -> Scenario:
         return edits.with_unit(self.scenario, self._card, self.team, cell)
@@ -188,22 +199,31 @@ class UnitTool(_PieceTool):
             space, "Click a cell to place a unit that starts there, or to take it away."
         )
         items = [
-            Item(card.name, partial(setattr, self, "_card", card), tiles.in_brief(card))
-            for card in self._cards
+            Item(card.name, partial(setattr, self, "_card", card), words.in_brief(card))
+            for card in self._found
         ]
+        label, place = captioned(space, "Search", 80)
+        yield label
+        hint = "A name or an ability"
+        yield TextField(place, "search", self._search, self._look_for, placeholder=hint)
         label, place = captioned(space, "Card", 80)
         yield label
-        yield Dropdown(place, "unit", self.editor.app, self._card.name, items)
+        yield Dropdown(place, "unit", self.editor.app, self._card.name, items, enabled=bool(items))
         yield from self.team_row(space)
 
 
 def paint_pieces(scenario: Scenario, players: int, grid: Grid, canvas: Canvas, _: FRect) -> None:
     seats = {"A": 0, "B": players // 2}
+    for seat, side in enumerate(scenario.sides_for(players)):
+        hub = grid.point(hexes.ENTRIES[side][2])
+        team = "" if scenario.format == "free" else f" · {'AB'[scenario.team_of(seat, players)]}"
+        beside = hub + (hub - grid.centre).normalize() * grid.radius * 2.7
+        art.tag(canvas, f"Seat {seat + 1}{team}", beside, art.SEAT_COLOURS[seat], 13)
     for number, unit in enumerate(scenario.units, start=1):
         counter = art.Counter(wording.emblem(unit.card), seats[unit.team], number)
         art.paint_counter(canvas, counter, grid.point(unit.cell), grid.counter)
     for token in scenario.tokens:
         centre, colour = grid.point(token.cell), art.SEAT_COLOURS[seats[token.team]]
         canvas.sprite("infinite/flag", centre, grid.radius * 1.2, colour)
-        words = f"{token.team}: {spoken(token.name)}"
-        art.tag(canvas, words, centre + Vector2(0, grid.radius), colour)
+        caption = f"{token.team}: {spoken(token.name)}"
+        art.tag(canvas, caption, centre + Vector2(0, grid.radius), colour)

@@ -6,10 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from boardgames.engine.errors import OptionError
 from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.limits import STORY_LIMIT
-from boardgames.games.infinite.content.packs import Pack, Thing
+from boardgames.games.infinite.content.merging import Names
+from boardgames.games.infinite.content.packs import Pack, Thing, described, title_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.workshop import edits, placing, tiles, trials
 from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.games.infinite.workshop.editor import Editor
@@ -24,6 +27,20 @@ from boardgames.ui.widgets import Picture, Segments, Widget, flowed
 
 TABS = {"board": "Board", "story": "Story", "rules": "Rules", "winning": "Winning"}
 _FORMATS = {"free": "Free for all", "two_teams": "Two teams"}
+_PAINTED = "Painted for a scenario."  # tells such a map from one that was made for its own sake
+
+
+class _ToBoard(Tool):
+    """While the tools are out of sight, a click on the board only brings them back."""
+
+    def __init__(self, editor: "ScenarioEditor") -> None:
+        self._editor = editor
+
+    def begin(self, cell: Cell, run: str) -> None:
+        self._editor.tab = "board"
+
+    def reach(self, cell: Cell) -> set[Cell]:
+        return set()
 
 
 class ScenarioEditor(Editor[Scenario]):
@@ -53,27 +70,33 @@ class ScenarioEditor(Editor[Scenario]):
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
         setting = partial(
-            trials.scenario_setting, self.bench, self.tidied, self._board, self._players
+            trials.scenario_setting, self.bench, self.tried, self._board, self._players
         )
         bots = partial(trials.try_scenario, self.app, setting)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def put(self, work: Pack, old: Thing | None) -> Pack:
-        board = self._kept_map(work.maps[0], work.scenarios[0].title, old)
-        return Pack.of(board, self.bench.store.put(replace(work.scenarios[0], map=board.id), old))
+        bench, scenario = self.bench, work.scenarios[0]
+        bench.reload()
+        others = [each for each in bench.mine.scenarios if each != old]
+        renamed = old is None or title_of(old) != scenario.title
+        # Asked before the map is written, so that a refused save changes nothing.
+        if renamed and Names(*others, *bench.stock.scenarios).has_title(scenario):
+            raise OptionError(f"there is a {described(scenario)} already; choose another name")
+        board = self._kept_map(work.maps[0], scenario.title, old)
+        return Pack.of(board, bench.store.put(replace(scenario, map=board.id), old))
 
     def _kept_map(self, board: Map, title: str, old: Thing | None) -> Map:
-        """A map with this scenery. One that is stock, or that others play on, is never changed."""
+        """A map with this scenery. Only one made for this scenario alone is ever changed."""
         bench = self.bench
-        bench.reload()
         same = [each for each in bench.maps if set(each.scenery) == set(board.scenery)]
         if same:
             return next((each for each in same if each.id == board.id), same[0])
-        users = [each for each in bench.mine.scenarios if each.map == board.id]
-        own = next((each for each in bench.mine.maps if each.id == board.id), None)
-        if own and users == [old]:
-            return bench.store.put(replace(own, scenery=board.scenery), own)
-        return bench.store.put(bench.named_apart(Map("", title, board.scenery)), None)
+        for own in bench.mine.maps:
+            users = [each for each in bench.mine.scenarios if each.map == own.id]
+            if own.about == _PAINTED and users == [old]:
+                return bench.store.put(replace(own, scenery=board.scenery), own)
+        return bench.store.put(bench.named_apart(Map("", title, board.scenery, _PAINTED)), None)
 
     def form(self, area: FRect) -> Iterator[Widget]:
         side = cut_right(area, 440 if area.width >= 1000 else 400, theme.MARGIN)
@@ -82,7 +105,8 @@ class ScenarioEditor(Editor[Scenario]):
         sections = {"board": self._tools, "story": self._story, "rules": self._rules}
         yield from self.panel(f"pane:{self.tab}", side, sections.get(self.tab, self._winning))
         ground = tiles.ground(self._board, self.thing, self._players)
-        yield from self._pad.build(area, ground, self.placers[self.placer])
+        tool = self.placers[self.placer] if self.tab == "board" else _ToBoard(self)
+        yield from self._pad.build(area, ground, tool)
         yield Picture(
             area, partial(placing.paint_pieces, self.thing, self._players, Pad.grid(area))
         )
@@ -125,6 +149,8 @@ class ScenarioEditor(Editor[Scenario]):
         scenario = self.thing
 
         def reformat(new: str) -> None:
+            if new == "free" and new != scenario.format and (scenario.units or scenario.tokens):
+                self.app.warn("A free game has no units or tokens. Undo brings them back.")
             self.hold(self._board, edits.with_format(scenario, new))
 
         yield Segments(

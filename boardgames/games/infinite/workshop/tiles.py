@@ -6,12 +6,13 @@ from pygame import FRect
 
 from boardgames.engine.text import counted
 from boardgames.games.infinite import wording
-from boardgames.games.infinite.content.cards import STATS, Card, Character, Deck, Effect
+from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.packs import Thing
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.games.infinite.workshop.words import in_brief
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.cards import card_rect, draw_card, draw_fanned
@@ -74,14 +75,10 @@ def _paint_tile(
         thing.title, cut_top(space, 26), canvas.fitted(thing.title, space.width, theme.LABEL)
     )
     canvas.text(facts, cut_top(space, 20, 4), theme.CAPTION.tinted(art.AMBER))
-    canvas.paragraph(thing.about, space, theme.SMALL)
-
-
-def in_brief(card: Card) -> str:
-    if isinstance(card, Effect):
-        return wording.effect_text(card)
-    stats = " ".join(f"{stat}{getattr(card, stat)}" for stat in STATS if getattr(card, stat))
-    return " · ".join([stats, *map(wording.ability_name, card.abilities)])
+    lines = canvas.lines(thing.about, space.width, theme.SMALL)
+    last = int(space.height // theme.SMALL.line_height) - 1
+    rest = canvas.shortened(" ".join(lines[last:]), space.width, theme.SMALL)
+    canvas.paragraph("\n".join([*lines[:last], rest]), space, theme.SMALL)
 
 
 def paint_row(card: Card, canvas: Canvas, rect: FRect, hovered: bool = False) -> None:

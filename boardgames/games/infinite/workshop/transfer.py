@@ -65,15 +65,16 @@ def offer_export(bench: Bench, things: Sequence[Thing]) -> None:
         app.warn(str(error))
         return
 
-    def write(suffix: str, data: bytes) -> None:
-        export(app, unused_path(app.exports_folder / packs.file_name(things, suffix)), data)
+    def write(suffix: str, encode: Callable[[Pack], bytes]) -> None:
+        try:
+            data = encode(pack)
+        except BoardgamesError as error:
+            app.warn(sentence(str(error)))
+        else:
+            export(app, unused_path(app.exports_folder / packs.file_name(things, suffix)), data)
 
-    def write_sheet() -> None:
-        write(".csv", spreadsheet.encode(exchange.entries_of(pack)))
-
-    as_pack = Choice(
-        "As a pack", lambda: write(packs.SUFFIX, packs.encode(pack)), "share", "primary"
-    )
+    write_sheet = partial(write, ".csv", lambda pack: spreadsheet.encode(exchange.entries_of(pack)))
+    as_pack = Choice("As a pack", partial(write, packs.SUFFIX, packs.encode), "share", "primary")
     as_sheet = [Choice("As a spreadsheet (CSV)", write_sheet, "table")] if pack.every_card else []
     text = f"The pack holds {pack.contents}, with any pictures. A friend drops it on the window."
     app.push(Dialog(app, "Pass it on", text, [as_pack, *as_sheet, Choice("Cancel")]))
