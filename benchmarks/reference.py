@@ -183,6 +183,8 @@ def figures(pairing: Pairing, tally: Tally) -> Iterator[Figure]:
         yield Figure("mean length", tally.mean_length, pairing.length, error)
     if pairing.length_sd is not None:
         error = _spread_of_sd(tally) * sqrt(1 / tally.games + 1 / pairing.games)
+        # If all our games are equally long, their spread says nothing about its own error.
+        error = error or 1 / sqrt(tally.games)
         yield Figure("sd of length", tally.sd_length, pairing.length_sd, error)
     for limit, percent in pairing.over_by.items():
         short = sum(games for length, games in tally.lengths.items() if length <= limit)

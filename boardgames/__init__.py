@@ -8,16 +8,19 @@ from boardgames.engine.errors import (
     MalformedStepError,
     OptionError,
 )
+from boardgames.engine.game import Decision, Outcome
 from boardgames.engine.match import Match
 from boardgames.version import __version__
 
 __all__ = [
     "BoardgamesError",
+    "Decision",
     "FileError",
     "IllegalStepError",
     "MalformedStepError",
     "Match",
     "OptionError",
+    "Outcome",
     "__version__",
     "bot_action",
     "game_ids",

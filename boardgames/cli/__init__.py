@@ -5,12 +5,12 @@ import os
 import sys
 from collections.abc import Sequence
 
+from boardgames.cli.output import INTERRUPTED
 from boardgames.cli.parser import make_parser
 from boardgames.engine.errors import BoardgamesError, RowErrors
 from boardgames.engine.text import clean
 
 BAD_INPUT = 2
-INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,6 +1,5 @@
 """The commands for those who write bots: `new-bot` and `tournament`."""
 
-import argparse
 from argparse import Namespace
 from collections.abc import Iterator
 from importlib import resources
@@ -15,8 +14,8 @@ from boardgames.engine.extras import Facts
 from boardgames.engine.match import Match
 from boardgames.engine.text import clean, counted, listing, quote
 from boardgames.games.catalog import GAMES, find_game
+from boardgames.lab.batch import pool_for
 from boardgames.lab.entrants import find_entrants
-from boardgames.lab.pool import Pool, all_cores
 from boardgames.lab.tournament import (
     FILLER,
     Standings,
@@ -24,9 +23,6 @@ from boardgames.lab.tournament import (
     default_games,
     running_standings,
 )
-
-_INTERRUPTED = 130
-_SECONDS = (0.01, 3600)
 
 
 def add_commands(command: flags.AddCommand) -> None:
@@ -54,24 +50,8 @@ def add_commands(command: flags.AddCommand) -> None:
     parser.add_argument(
         "--records", type=Path, metavar="DIR", help="keep the records here (among your exports)"
     )
-    parser.add_argument(
-        "--move-seconds",
-        type=seconds,
-        default=botfiles.MOVE_SECONDS,
-        metavar="S",
-        help=f"a bot file's time for a move ({botfiles.MOVE_SECONDS:g})",
-    )
+    flags.add_move_seconds(parser)
     flags.add_json(parser)
-
-
-def seconds(text: str) -> float:
-    low, high = _SECONDS
-    try:
-        if low <= (value := float(text.replace(",", "."))) <= high:
-            return value
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"must be {low} to {high} seconds, not {quote(text)}")
 
 
 def new_bot(arguments: Namespace) -> None:
@@ -90,14 +70,13 @@ def new_bot(arguments: Namespace) -> None:
 
 def tournament(arguments: Namespace) -> int:
     plan = _plan(arguments)
-    jobs = arguments.jobs or all_cores()
     standings, status = Standings(len(plan.bots)), 0
     try:
-        with Pool(jobs if jobs > 1 else 0) as pool, Progress(plan.total) as bar:
+        with pool_for(arguments.jobs) as pool, Progress(plan.total) as bar:
             for standings in running_standings(plan, pool):
                 bar.show(standings.games)
     except KeyboardInterrupt:
-        status = _INTERRUPTED
+        status = output.INTERRUPTED
     output.show(arguments, _facts(plan, standings), _text)
     return status
 

@@ -34,7 +34,6 @@ from boardgames.lab.figures import Report
 from boardgames.lab.ledger import Ledger
 from boardgames.lab.pool import Pool
 
-INTERRUPTED = 130
 _STANDARD = "standard"
 _RANGE = "NAME[=LOW..HIGH[:STEP] | =A,B,C]"
 
@@ -238,7 +237,7 @@ def _answer(
                     bar.total = report.total
                     bar.show(report.done)
         except KeyboardInterrupt:
-            status = INTERRUPTED
+            status = output.INTERRUPTED
         if report is None:
             return status
         if report.unfinished:

@@ -11,6 +11,8 @@ from boardgames.engine.match import Match
 from boardgames.engine.options import Named, OneOf, Option, Whole
 from boardgames.engine.text import counted, listing, sentence
 
+INTERRUPTED = 130  # the exit status after Ctrl-C
+
 
 def show(arguments: Namespace, facts: Facts, as_text: Callable[[Facts], str]) -> None:
     print(json.dumps(facts, indent=2, ensure_ascii=False) if arguments.json else as_text(facts))

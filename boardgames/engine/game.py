@@ -210,7 +210,7 @@ class Game:
 
     def ending(self, reason: str) -> str:
         return (
-            "A player gave up, which ends the game." if reason == FORFEIT else self.endings[reason]
+            "A player gave up or forfeited the game." if reason == FORFEIT else self.endings[reason]
         )
 
 

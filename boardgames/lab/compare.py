@@ -35,10 +35,13 @@ class Difference(NamedTuple):
 
     @property
     def verdict(self) -> str:
+        way = "higher" if self.gap.value > 0 else "lower"
         if self.shown:
-            return f"{'higher' if self.gap.value > 0 else 'lower'} under B"
+            return f"{way} under B"
         if not self.more_games:
             return "no difference shown, and any is too small to notice"
+        if self.gap.low > 0 or self.gap.high < 0:
+            return f"perhaps {way} under B; about {self.more_games:,} more games would tell"
         return f"no difference shown; about {self.more_games:,} more games would tell"
 
 
@@ -92,7 +95,7 @@ def _report(batches: list[Batch], tallies: list[Tally], games: int) -> Report:
     game, series = batches[0].game, dict(zip("AB", tallies, strict=True))
     main = [*metrics.sides(tallies), metrics.length(game)]
     others = [*metrics.nobody(tallies), *metrics.endings(game, tallies)]
-    found = differences([*main, *others], *tallies)
+    found = [*differences(main, *tallies), *differences(others, *tallies)]
     headline, detail = _verdict(found, main)
     about = "In percentage points. An interval across the upright line shows no difference."
     gaps = [Bar(each.metric.title, each.gap) for each in found if each.metric.unit == "share"]

@@ -19,6 +19,7 @@ from boardgames.version import __version__
 
 _MOST_COLUMNS = 30
 _MOST_BARS = 24
+_FEW_ROWS = 6
 
 
 def bars(title: str, about: str, shown: Sequence[Metric], series: Mapping[str, Tally]) -> Bars:
@@ -67,7 +68,11 @@ def measures(game: Game, options: Options, tally: Tally, name: str = "") -> Iter
             yield HeatMap(title, measure.about, measure.marks(options), values, measure.unit)
         elif measure.rows:
             ordered = {row: values.get(row, 0.0) for row in measure.rows(options)}
-            yield Columns(title, measure.about, ordered, measure.unit)
+            if len(ordered) > _FEW_ROWS:
+                yield Columns(title, measure.about, ordered, measure.unit)
+            else:
+                few = [Bar(row, found[row]) for row in ordered if row in found]
+                yield Bars(title, measure.about, few, measure.unit)
         else:
             rows = sorted((Bar(*each) for each in found.items()), key=lambda bar: -bar.found.value)
             cut = f" The largest {_MOST_BARS} of {len(rows)}." * (len(rows) > _MOST_BARS)

@@ -95,11 +95,12 @@ def _fitted(text: str, width: float) -> str:
 def _bars(drawing: Drawing, chart: Bars, palette: Palette) -> None:
     ends = [end for bar in chart.bars for end in bar.found if isfinite(end)]
     least, most = min(0, *ends), max(1e-9, *ends, (chart.mark or 0) * 1.1)
+    most = 1 if chart.unit == "share" and least == 0 and 0.4 < most < 1 else most
     figures = [with_interval(bar.found, chart.unit, "+" * (chart.mark == 0)) for bar in chart.bars]
     series = list(dict.fromkeys(bar.series for bar in chart.bars))
     series_width = _LETTER * max(map(len, series)) + 6 * any(series)
     names = min(drawing.width * 0.32, _LETTER * max(len(bar.label) for bar in chart.bars) + 10)
-    left, right = names + series_width, drawing.width - 6.4 * max(map(len, figures)) - 8
+    left, right = names + series_width, drawing.width - _LETTER * max(map(len, figures)) - 8
 
     def x_of(value: float) -> float:
         return left + (right - left) * (min(most, max(least, value)) - least) / (most - least)
@@ -221,32 +222,29 @@ def _heat_map(drawing: Drawing, chart: HeatMap, palette: Palette) -> None:
     scale = min((drawing.width - 100) / wide, _MAP_HEIGHT / tall)
     left, most = (drawing.width - scale * wide) / 2, max(1e-9, *chart.values.values())
     placed = [
-        (mark, [(left + (x - min(xs)) * scale, 20 + (y - min(ys)) * scale) for x, y in mark.points])
+        (mark, [(left + (x - min(xs)) * scale, 26 + (y - min(ys)) * scale) for x, y in mark.points])
         for mark in chart.marks
     ]
     nodes = [points[0] for mark, points in placed if mark.row and len(points) == 1]
     radius = min([34.0, *(gap for a, b in combinations(nodes, 2) if (gap := dist(a, b)))]) / 2
     for mark, points in sorted(placed, key=lambda each: (len(each[1]) == 1, bool(each[0].row))):
         heat = chart.values.get(mark.row, 0) / most
-        colour, x, y = _blend(palette.cold, palette.hot, heat), *points[len(points) // 2]
+        colour = _blend(palette.cold, palette.hot, heat) if heat else palette.grid
         if len(points) > 1:
-            drawing.line(points, colour if heat else palette.grid, 2.5 + 10 * heat)
-            if mark.row and not mark.caption and len(chart.values) <= 30:
-                (x1, y1), (x2, y2) = points[(len(points) - 1) // 2], points[len(points) // 2]
-                text = figure(chart.values[mark.row], chart.unit) if heat else ""
-                drawing.words.append(
-                    Words(text, (x1 + x2) / 2, (y1 + y2) / 2 - 15, palette.text, "centre")
-                )
+            drawing.line(points, colour, 2.5 + 10 * heat)
+        elif mark.row:
+            drawing.dot(points[0], radius * (0.42 + 0.56 * heat**0.5), colour)
         else:
-            drawing.dot(
-                (x, y),
-                radius * (0.42 + 0.56 * heat**0.5) if mark.row else 4,
-                colour if heat else palette.grid if mark.row else palette.quiet,
-            )
-        drawing.words.append(
-            Words(mark.caption, x, y + (radius if mark.row else 6) + 8, palette.quiet, "centre")
-        )
-    y, x = scale * tall + 62, drawing.width / 2 - 60
+            drawing.dot(points[0], 4, palette.quiet)
+    captions = [
+        Words(mark.caption, x, y + (radius + 7 if mark.row else -15), palette.quiet, "centre")
+        for mark, points in placed
+        for x, y in [points[len(points) // 2]]
+        if mark.caption
+    ]
+    clear = [each for each in captions if all(dist((each.x, each.y), n) > radius for n in nodes)]
+    drawing.words += clear if len(clear) >= 0.8 * len(captions) else []  # a few would only confuse
+    y, x = scale * tall + 68, drawing.width / 2 - 60
     for n in range(12):
         drawing.box(x + 10 * n, y - 5, 11, 10, _blend(palette.cold, palette.hot, n / 11))
     drawing.words.append(Words("0", x - 6, y, palette.quiet, "right"))

@@ -14,8 +14,8 @@ from boardgames.engine.chance import SEED_LIMIT, seeded_number
 from boardgames.engine.game import FindGame
 from boardgames.engine.match import Forfeit, Match
 from boardgames.engine.sheet import RulesLabel
-from boardgames.lab.figures import Estimate, share
 from boardgames.lab.pool import Pool
+from boardgames.lab.stats import Estimate, share
 
 FILLER = "normal"  # takes the other seats where a game is not between two sides
 _GAMES_A_BOT = 200  # by default; enough for intervals of about seven points either way

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.engine import files, record, rulesets, saves
+from boardgames.engine import botfiles, files, record, rulesets, saves
 from boardgames.engine.errors import FileError
 from boardgames.engine.match import Match
 from boardgames.engine.text import counted
@@ -101,6 +101,8 @@ def open_dropped_file(app: App, path: Path) -> None:
             rules = rulesets.load(path, find_game)
             if not (isinstance(app.scene, SetupScreen) and app.scene.adopt(rules)):
                 app.push(SetupScreen(app, find_game(rules.game), rules))
+        elif botfiles.is_file(path.name):
+            app.warn("To seat a bot file, drop it on a game’s set-up or on the lab.")
         else:
             open_replay(app, record.load(path, find_game, app.warn))
     except FileError as error:
