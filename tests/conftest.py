@@ -43,3 +43,9 @@ def launch(home):
 @pytest.fixture
 def user(launch):
     return launch(bot_pace="instant", motion="off")
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """No test listens on a real network."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)

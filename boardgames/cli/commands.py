@@ -4,15 +4,12 @@ import sys
 from argparse import Namespace
 
 from boardgames.cli import flags, output
-from boardgames.engine import botfiles, files, record, rulesets
+from boardgames.engine import files, record, rulesets
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Command
-from boardgames.engine.match import Match
 from boardgames.games import catalog
 from boardgames.games.catalog import GAMES, find_game
 from boardgames.lab import summary_html
-
-HUMAN = "human"
 
 
 def home(arguments: Namespace) -> None:
@@ -22,21 +19,12 @@ def home(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
-    game = find_game(arguments.game)
-    given, rules = flags.read_options(arguments, game, arguments.seats or [])
-    options = {**game.options.window_defaults, **given}
-    count = len(Match(game, options).seats)
-    names = flags.for_each_seat(
-        arguments.seats or [HUMAN, *["normal"] * (count - 1)], count, "--seats"
-    )
-    bots = ["" if n.lower() == HUMAN else flags.read_bots(game, [n], "--seats")[0] for n in names]
-    match = Match(game, options, botfiles.seats(bots), arguments.seed)
-    label = rulesets.label(rules, match.options)
-    match.amend(rules=label, own_dice=arguments.own_dice, own_cards=arguments.own_cards)
+    match, bot_files = flags.read_table(arguments, flags.HUMAN, "normal")
+    match.amend(own_dice=arguments.own_dice, own_cards=arguments.own_cards)
 
-    from boardgames.screens.launch import open_window
+    from boardgames.screens.launch import open_game
 
-    open_window(match, botfiles.by_label(bots))
+    open_game(match, bot_files)
 
 
 def games(arguments: Namespace) -> None:

@@ -11,10 +11,12 @@ from boardgames.cli.output import warn
 from boardgames.engine import botfiles, files, rulesets
 from boardgames.engine.errors import OptionError
 from boardgames.engine.game import PLAYERS, Game, RuleSet
+from boardgames.engine.match import GUEST, Match
 from boardgames.engine.options import Value, Whole
 from boardgames.engine.text import counted, listing, quote
 from boardgames.games.catalog import GAMES, find_game
 
+HUMAN = "human"
 _MOVE_SECONDS = (0.01, 3600)
 Run = Callable[[Namespace], int | None]
 
@@ -131,3 +133,22 @@ def read_bots(game: Game, given: list[str], flag: str) -> list[str]:
         return [botfiles.read_bot(game, name) for name in given]
     except OptionError as error:
         raise OptionError(f"{flag}: {error}") from None
+
+
+def read_table(
+    arguments: Namespace, first: str, others: str, headless: bool = False
+) -> tuple[Match, dict[str, str]]:
+    """A new match with `--seats`, or else `first` and `others`; and its bot files by label."""
+    game = find_game(arguments.game)
+    given, rules = read_options(arguments, game, arguments.seats or [])
+    options = {**({} if headless else game.options.window_defaults), **given}
+    count = len(Match(game, options).seats)
+    names = for_each_seat(arguments.seats or [first, *[others] * (count - 1)], count, "--seats")
+    people = {HUMAN: "", **({GUEST: GUEST} if others == GUEST else {})}
+    bots = [
+        people[name.lower()] if name.lower() in people else read_bots(game, [name], "--seats")[0]
+        for name in names
+    ]
+    match = Match(game, options, botfiles.seats(bots), arguments.seed)
+    match.amend(rules=rulesets.label(rules, match.options))
+    return match, botfiles.by_label(bots)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames.cli import bots, commands, flags, lab
+from boardgames.cli import bots, commands, flags, lab, net
 from boardgames.engine.errors import BoardgamesError
 from boardgames.engine.text import quote
 from boardgames.games.catalog import GAMES
@@ -63,6 +63,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     flags.add_json(command(commands.games, "list the games with their options and bots"))
 
+    net.add_commands(command)
     lab.add_commands(command)
 
     bots.add_commands(command)

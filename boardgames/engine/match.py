@@ -24,6 +24,7 @@ from boardgames.engine.sheet import Feedback, Note, Sheet
 from boardgames.engine.text import counted, listing
 
 NAME_LIMIT = 40
+GUEST = "guest"  # in place of a bot's name, while a game across laptops is set up
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -33,10 +34,14 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
 
 
+def _unnamed(bot: str | None) -> str:
+    return "Guest" if bot == GUEST else f"{bot.capitalize()} bot" if bot else ""
+
+
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
     """What to call each seat. Namesakes are told apart by their seats' numbers."""
     plain = [
-        seat.name or (f"{seat.bot.capitalize()} bot" if seat.bot else f"Player {number}")
+        seat.name or _unnamed(seat.bot) or f"Player {number}"
         for number, seat in enumerate(seats, start=1)
     ]
     return tuple(
@@ -69,7 +74,11 @@ class Forfeit(Struct, frozen=True):
     seat: int
 
 
-Step = Move | Luck | Timeout | Forfeit
+class Unseen(Struct, frozen=True):
+    """A step made on another device, which told only what came of it."""
+
+
+Step = Move | Luck | Timeout | Forfeit | Unseen
 
 
 class Played(Struct, frozen=True):

@@ -123,7 +123,11 @@ def _encode(fields: dict[str, object]) -> bytes:
 
 def load(path: Path, find_game: FindGame, warn: Callable[[str], None]) -> Match:
     """Replay a record, checking every step. `FileError` names the line at fault."""
-    lines = read_text(path, SIZE_LIMIT).split("\n")
+    return parse(read_text(path, SIZE_LIMIT), path, find_game, warn)
+
+
+def parse(text: str, path: Path | str, find_game: FindGame, warn: Callable[[str], None]) -> Match:
+    lines = text.split("\n")
     last = max((number for number, line in enumerate(lines, start=1) if line.strip()), default=0)
     match: Match | None = None
     for number, line in enumerate(lines[:last], start=1):

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from boardgames.engine.bots import bot_seed, decide
+from boardgames.engine.bots import ask, bot_seed, decide
 from boardgames.engine.game import Event, FindGame
 from boardgames.engine.match import Match
 from boardgames.engine.workers import Worker
@@ -127,3 +127,19 @@ def _think(
     ]
     action = decide(game.bot(question.bot), view, actions, question.seed)
     return Answer(str(action), game.explain(view, action) if question.explain else "")
+
+
+class InlineRunner(BotRunner):
+    """Thinks in this process, where there is no window to keep alive."""
+
+    _answer: Answer | None = None
+
+    def start(self) -> None:
+        pass
+
+    def ask(self, match: Match, seat: int, bot: str, *, explain: bool = False) -> None:
+        self._answer = Answer(str(ask(match, seat, match.game.bot(bot))))
+
+    def poll(self) -> Answer | None:
+        answer, self._answer = self._answer, None
+        return answer

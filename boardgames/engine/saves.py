@@ -21,6 +21,12 @@ def export_path(folder: Path, match: Match, suffix: str) -> Path:
     return unused_path(folder / f"{match.game.id}-{players}-{stamp}{suffix}")
 
 
+def new_path(folder: Path, game_id: str) -> Path:
+    """With a random part, since a host and its guests may share one folder."""
+    stamp = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
+    return unused_path(folder / f"{game_id}-{stamp}{record.SUFFIX}")
+
+
 def saved_files(folder: Path) -> list[tuple[Path, datetime]]:
     """The records in `folder` with when they were last played, the latest first."""
     dated = []
@@ -55,8 +61,7 @@ class Autosave:
             return
         if self.path is None or self._stamp != self._read_stamp():
             # If another window has written to the file, its steps must not be overwritten.
-            name = f"{match.game.id}-{datetime.now():%Y%m%d-%H%M%S}{record.SUFFIX}"
-            self.path, self._sheet = unused_path(self._folder / name), None
+            self.path, self._sheet = new_path(self._folder, match.game.id), None
 
         kept = len(self._written)
         sheet = replace(match.sheet, notes=match.sheet.notes_within(len(match.history)))

@@ -7,6 +7,8 @@ from pygame import FRect
 
 from boardgames.engine.game import Game
 from boardgames.games import catalog
+from boardgames.screens.joining import JoinScreen
+from boardgames.screens.lobby import continue_game
 from boardgames.screens.saved import SavedGame, SavedScreen, latest_unfinished
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, open_lab
@@ -17,7 +19,6 @@ from boardgames.ui.dialog import Choice, Dialog
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import paint_backdrop
 from boardgames.ui.scene import Scene
-from boardgames.ui.table.play import open_table
 from boardgames.ui.table.rules_page import RulesPage
 from boardgames.ui.widgets import Button, Hotspot, Icon, Label, Panel, Paragraph, Picture, Widget
 
@@ -65,6 +66,7 @@ class HomeScreen(Scene):
         app = self.app
         yield Icon(cut_left(row, 46, 14), "logo")
         tools: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
+            ("join", "Join", "people", lambda: app.push(JoinScreen(app))),
             ("lab", "Lab", "flask", lambda: open_lab(app, next(iter(catalog.GAMES.values())))),
             ("saved", "Saved games", "folder", lambda: app.push(SavedScreen(app))),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScreen(app))),
@@ -132,7 +134,7 @@ class HomeScreen(Scene):
     def _continue_bar(self, rect: FRect, saved: SavedGame) -> Iterator[Widget]:
         yield Panel(rect)
         space = inset(rect, 20, 12)
-        resume = partial(open_table, self.app, saved.match, saved.path)
+        resume = partial(continue_game, self.app, saved.match, saved.path)
         button = cut_right(space, 170, theme.MARGIN)
         yield Button(
             button, "continue", "Continue", resume, icon="play", kind="primary", keys=("c",)

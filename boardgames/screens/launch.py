@@ -1,10 +1,11 @@
 """Putting the app together: the catalog of games, the screens and a surface to draw on."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import pygame
 
+from boardgames.engine.bell import Bell
 from boardgames.engine.files import exports_folder, user_folder
 from boardgames.engine.match import Match
 from boardgames.games import catalog
@@ -27,9 +28,14 @@ def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
     return app
 
 
-def open_window(match: Match | None = None, bot_files: Mapping[str, str] | None = None) -> None:
-    """Run the app until its window is closed, starting at home or in `match`."""
+def open_window(begin: Callable[[App], object] | None = None, bell: Bell | None = None) -> None:
+    """Run the app until its window is closed. `begin` opens something over the home screen."""
     window = Window(make_app)
-    if match:
-        open_table(window.app, match, bot_files=bot_files)
+    window.app.bell = bell or window.app.bell
+    if begin:
+        begin(window.app)
     window.run()
+
+
+def open_game(match: Match, bot_files: Mapping[str, str]) -> None:
+    open_window(lambda app: open_table(app, match, bot_files=bot_files))

@@ -16,7 +16,9 @@ from boardgames.engine.text import counted
 from boardgames.games import catalog
 from boardgames.games.catalog import find_game
 from boardgames.lab.summary import result_title
+from boardgames.net import keepsakes
 from boardgames.screens.lab.records import open_report
+from boardgames.screens.lobby import continue_game
 from boardgames.screens.setup import SetupScreen
 from boardgames.ui import theme
 from boardgames.ui.app import App
@@ -24,7 +26,7 @@ from boardgames.ui.dialog import Choice, Dialog
 from boardgames.ui.file_picker import FilePicker
 from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
-from boardgames.ui.table.play import open_replay, open_table
+from boardgames.ui.table.play import open_replay
 from boardgames.ui.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 
 _ROW_HEIGHT = 72
@@ -175,7 +177,7 @@ class SavedScreen(Page):
             replay = inset(cut_right(space, 112, theme.GAP), 0, 10)
             if not match.outcome:
                 place = inset(cut_right(space, 128, theme.GAP), 0, 10)
-                resume = partial(open_table, self.app, match, path)
+                resume = partial(continue_game, self.app, match, path)
                 yield Button(
                     place, f"continue:{number}", "Continue", resume, icon="play", kind="primary"
                 )
@@ -191,6 +193,7 @@ class SavedScreen(Page):
         def delete() -> None:
             try:
                 files.delete(path)
+                keepsakes.forget(keepsakes.hosting_path(self.app.folder, path))
             except FileError as error:
                 self.app.warn(str(error))
             self.resume()

@@ -11,12 +11,13 @@ from pygame import FRect
 
 from boardgames.engine import botfiles, saves
 from boardgames.engine.game import Game, RuleSet
-from boardgames.engine.match import NAME_LIMIT, Match, Seat, named, seat_names
+from boardgames.engine.match import GUEST, NAME_LIMIT, Match, Seat, named, seat_names
 from boardgames.engine.options import Option, Switch, Value
 from boardgames.engine.text import titled
 from boardgames.games import catalog
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.screen import LabScreen
+from boardgames.screens.lobby import host_game
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dropdown import Dropdown, Item
@@ -103,8 +104,12 @@ class SetupScreen(Page):
 
     def _open_table(self, seats: Sequence[Seat]) -> None:
         match = Match(self._game, self._rules.options.as_dict(), seats)
-        match.amend(rules=self._rules.label, **self._table_mode)
-        open_table(self.app, match, bot_files=botfiles.by_label(self._seated))
+        match.amend(rules=self._rules.label)
+        if GUEST in self._seated:
+            host_game(self.app, match, botfiles.by_label(self._seated))
+        else:
+            match.amend(**self._table_mode)
+            open_table(self.app, match, bot_files=botfiles.by_label(self._seated))
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         app, game, rules = self.app, self._game, self._rules
@@ -141,7 +146,7 @@ class SetupScreen(Page):
         yield Button(
             start,
             "start",
-            "Start",
+            "Host" if GUEST in self._seated else "Start",
             self._start,
             icon="play",
             kind="primary",
@@ -180,9 +185,15 @@ class SetupScreen(Page):
             partial(self._names.__setitem__, seat),
         )
         yield TextField(
-            row, f"name:{seat}", self._names[seat], rename, placeholder=unnamed, limit=NAME_LIMIT
+            row,
+            f"name:{seat}",
+            self._names[seat],
+            rename,
+            placeholder=unnamed,
+            limit=NAME_LIMIT,
+            enabled=self._bots[seat] != GUEST,
         )
-        about = {_PERSON: "Plays on this computer."}
+        about = {_PERSON: "Plays on this computer.", GUEST: "Joins from another laptop, by a code."}
         about |= {name: bot.summary for name, bot in self._game.bots.items()}
         items = [
             Item(_caption(bot), partial(self._seat_bot, seat, bot), text)
@@ -198,6 +209,8 @@ class SetupScreen(Page):
 
     def _real_table(self, space: FRect) -> Iterator[Widget]:
         cut_top(space, theme.GAP)
+        if GUEST in self._seated:
+            return  # typing in a guest's dice or cards would show them to the host
         yield Label(cut_top(space, 34, 4), "At a real table", theme.HEADING)
         change = partial(setitem, self._table_mode)
         yield from option_rows(self.app, space, self._switches, self._table_mode, change)
@@ -217,4 +230,4 @@ def open_lab(app: App, game: Game) -> LabScreen:
 def _caption(bot: str) -> str:
     if botfiles.is_file(bot):
         return botfiles.caption(bot)
-    return f"{bot.capitalize()} bot" if bot else "A person"
+    return {_PERSON: "A person", GUEST: "A guest"}.get(bot, f"{bot.capitalize()} bot")

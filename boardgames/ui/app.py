@@ -1,6 +1,7 @@
 """The scene stack and what all scenes share. It draws on any surface, so it needs no window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import floor
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec.structs import replace
 
+from boardgames.engine.bell import Bell
 from boardgames.engine.game import FindGame, Game
 from boardgames.engine.options import Options
 from boardgames.engine.runner import BotRunner
@@ -30,7 +32,7 @@ _EVERYTHING = pygame.FRect(0, 0, 50_000, 50_000)
 _FADE_SECONDS = 0.18
 _KEYS_THAT_LEAVE_A_FIELD = (
     *("tab", "shift+tab", "up", "down", "escape", "page up", "page down"),
-    *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "f1", "f5", "f6"),
+    *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "ctrl+p", "f1", "f5", "f6"),
 )
 _UNREPEATED_KEYS = ("space", "return")  # held down, they would play whole turns
 _KEY_ALIASES = {"enter": "return"}
@@ -55,6 +57,7 @@ class App:
         self.rules_folder = folder / "rules"
         self.exports_folder = exports
         self.last_folder: Path | None = None  # that a file was chosen from
+        self.bell = Bell()  # rung when a message has come, so that it is shown at once
         self.toasts = Toasts()
         self.runner = BotRunner(links.find_game)
         self.using_keys = False  # focus rings show only while the keyboard is in use
@@ -106,6 +109,25 @@ class App:
     def close_above(self, scene: Scene) -> None:
         while self.scene is not scene:
             self.pop()
+
+    def close_lists_above(self, scene: Scene) -> None:
+        while self.scene is not scene and not self.scene.pauses:
+            self.pop()
+
+    def dismiss(self, scene: Scene) -> None:
+        """Close it, with all that lies over it."""
+        if scene in self._stack:
+            self.close_above(scene)
+            self.pop()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Offer an unexpected error to the scenes, before it counts as a crash."""
+        try:
+            yield
+        except Exception as error:
+            if not any(scene.rescue(error) for scene in reversed(list(self._stack))):
+                raise
 
     def quit(self) -> None:
         while self._stack:
@@ -247,10 +269,11 @@ class App:
             self.redraw()
         if self._editor and (editor := self._active_editor()) and editor.update(seconds):
             self.redraw()
-        top = self.scene
-        if not top.pauses:
-            self._stack[-2].update(seconds)
-        top.update(seconds)
+        top, below = self.scene, self._stack[-2:-1]
+        for scene in list(self._stack):
+            due = scene is top or scene.runs_on or (scene in below and not top.pauses)
+            if due and scene in self._stack:
+                scene.update(seconds)
         if self.running:
             self.scene.lay_out()
 

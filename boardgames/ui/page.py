@@ -49,10 +49,13 @@ class Page(Scene):
         space = centred(inset(area, 28, 20), self.widest, area.height)
         header = cut_top(space, theme.CONTROL_HEIGHT, theme.MARGIN)
         back = cut_left(header, 96, 20)
-        tools = list(self.tools(header))
+        tools, content = (
+            list(self.tools(header)),
+            list(self.content(space)),
+        )  # they may set the title
         yield Label(
             header, self.title, self.app.canvas.fitted(self.title, header.width, theme.TITLE)
         )
-        yield from self.content(space)
+        yield from content
         yield from tools
         yield Button(back, "back", "Back", self.back, icon="back", tip="Esc")

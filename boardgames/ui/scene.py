@@ -26,6 +26,7 @@ class Scene(ABC):
     overlay = False  # whether the scene below shows through; any other must paint every pixel
     pauses = True  # whether the scene below stands still meanwhile
     dimming = 0.72  # of the scene below an overlay
+    runs_on = False  # under any other scene, since people elsewhere do not stand still
     stays = False  # under a table, so that leaving the table comes back to it
 
     def __init__(self, app: "App") -> None:
@@ -60,6 +61,10 @@ class Scene(ABC):
 
     def close(self) -> None:  # noqa: B027 - most scenes have nothing to let go of
         """Called when this scene leaves the stack."""
+
+    def rescue(self, error: Exception) -> bool:
+        """Deal with an unexpected error that this scene can explain, and say whether it did."""
+        return False
 
     def back(self) -> None:
         """Esc."""

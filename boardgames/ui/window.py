@@ -41,7 +41,7 @@ class Window:
         pygame.key.set_repeat(*_KEY_REPEAT)
         self._full_screen = self._drew_last = False
         self._put_off = 0  # ticks for which drawing has waited
-        self._clock = pygame.Clock()
+        self._rung = False  # by a message, which is drawn without delay
         self._seconds = self._quiet_for = 0.0
         self._size = self._window.get_surface().size
         self.app = make_app(self._window.get_surface())
@@ -49,7 +49,8 @@ class Window:
     def run(self) -> None:
         try:
             while self.app.running:
-                self.tick()
+                with self.app.guarded():
+                    self.tick()
         finally:
             self.app.quit()
             self._window.destroy()
@@ -68,7 +69,7 @@ class Window:
             app.handle(self._in_pixels(event))
         app.update(self._seconds)
         # Making a step and drawing it would not fit into one frame, so they take one each.
-        heavy = time.perf_counter() - began > _HEAVY_UPDATE
+        heavy = time.perf_counter() - began > _HEAVY_UPDATE and not self._rung
         self._put_off = self._put_off + 1 if heavy and self._put_off < _MOST_PUT_OFF else 0
         drew = app.running and app.needs_drawing and not self._put_off
         if drew:
@@ -78,8 +79,9 @@ class Window:
         # One frame alone, such as a clock's second, is no reason to wake up.
         busy, self._drew_last = events or (drew and self._drew_last), drew or self._put_off > 1
         self._quiet_for = 0.0 if busy else self._quiet_for + self._seconds
-        milliseconds = self._clock.tick(_IDLE_RATE if self._quiet_for > _IDLE_AFTER else _BUSY_RATE)
-        self._seconds = min(milliseconds / 1000, _LONGEST_TICK)
+        rate = _IDLE_RATE if self._quiet_for > _IDLE_AFTER else _BUSY_RATE
+        self._rung = app.bell.wait(max(0.0, began + 1 / rate - time.perf_counter()))
+        self._seconds = min(time.perf_counter() - began, _LONGEST_TICK)
         return drew
 
     def _follow_window(self) -> None:

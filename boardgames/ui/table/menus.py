@@ -10,6 +10,7 @@ from boardgames.engine import botfiles
 from boardgames.engine.errors import OptionError
 from boardgames.engine.game import Game
 from boardgames.engine.match import Match
+from boardgames.engine.session import Session
 from boardgames.engine.text import sentence, shortened
 from boardgames.lab.summary import result_title
 from boardgames.ui import theme
@@ -17,13 +18,14 @@ from boardgames.ui.app import App
 from boardgames.ui.dialog import Choice, Dialog
 from boardgames.ui.file_picker import FilePicker
 from boardgames.ui.layout import columns, cut_left, cut_top, inset
-from boardgames.ui.table.session import Session
 from boardgames.ui.widgets import Button, Icon, Label, Panel, Widget
 
 Act = Callable[[], object]
 
 
-def open_pause_menu(app: App, session: Session, give_up: Callable[[int], None]) -> None:
+def open_pause_menu(
+    app: App, session: Session, give_up: Callable[[int], None], title: str, text: str
+) -> None:
     choices = [
         Choice("Resume", icon="play", kind="primary"),
         Choice("Settings", lambda: app.push(app.links.settings_screen(app)), "settings"),
@@ -34,12 +36,7 @@ def open_pause_menu(app: App, session: Session, give_up: Callable[[int], None]) 
     if session.people and not session.match.outcome:
         choices.append(Choice("Give up", partial(_ask_to_give_up, app, session, give_up), "flag"))
     choices.append(Choice("Leave the table", app.switch, "home"))
-    text = (
-        "The game is saved after every step. You can leave, and continue it later."
-        if session.saved
-        else "This game could not be saved. If you leave, its last steps are lost."
-    )
-    app.push(Dialog(app, "Paused", text, choices))
+    app.push(Dialog(app, title, text, choices))
 
 
 def pick_bot_file(app: App, game: Game, take: Callable[[str], None]) -> None:

@@ -12,7 +12,9 @@ from boardgames.engine.chance import Draw, Throw
 from boardgames.engine.errors import IllegalStepError
 from boardgames.engine.game import Action
 from boardgames.engine.match import Match
+from boardgames.engine.rewind import rematch
 from boardgames.engine.saves import Autosave
+from boardgames.engine.session import Session
 from boardgames.engine.sheet import NOTE_LIMIT
 from boardgames.engine.text import listing, titled
 from boardgames.ui import theme
@@ -25,7 +27,6 @@ from boardgames.ui.table.board import Fact, Prompt, clock_fact
 from boardgames.ui.table.cover import cover
 from boardgames.ui.table.frame import TableFrame
 from boardgames.ui.table.replay import ReplayScene
-from boardgames.ui.table.session import Session, rematch
 from boardgames.ui.table.sidebar import tool
 from boardgames.ui.table.summary_page import SummaryPage
 from boardgames.ui.widgets import Button, Widget
@@ -37,8 +38,14 @@ def open_table(
     app: App, match: Match, path: Path | None = None, bot_files: Mapping[str, str] | None = None
 ) -> None:
     """Play `match` in place of whatever is open. `path` is its save, if it has one."""
-    app.switch(PlayScene(app, match, path, bot_files))
-    if not match.history and (story := app.links.presentation(match.game).story(match.options)):
+    autosave = Autosave(app.saves_folder, path)
+    sit_down(PlayScene(app, Session(match, autosave, app.runner, app.warn, bot_files)))
+
+
+def sit_down(table: "PlayScene") -> None:
+    app, match = table.app, table.match
+    app.switch(table)
+    if not match.history and (story := table.presentation.story(match.options)):
         app.push(Dialog(app, story.heading, story.text, [Choice("Begin", kind="primary")]))
 
 
@@ -48,12 +55,9 @@ def open_replay(app: App, match: Match, step: int | None = None, viewer: int | N
 
 
 class PlayScene(TableFrame):
-    def __init__(
-        self, app: App, match: Match, path: Path | None, bot_files: Mapping[str, str] | None = None
-    ) -> None:
+    def __init__(self, app: App, session: Session) -> None:
+        match, self.session = session.match, session
         super().__init__(app, match)
-        autosave = Autosave(app.saves_folder, path)
-        self.session = Session(match, autosave, app.runner, app.warn, bot_files)
         self._shown_steps = self._opened_at = len(match.history)
         self._dice_entry: entry.DiceEntry | None = None
         self._has_typed = False
@@ -95,7 +99,7 @@ class PlayScene(TableFrame):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         session, shown = self.session, self._clock_shown
-        session.pass_time(seconds)
+        self._pass_time(seconds)
         covered = session.covered or self._hides_a_draw
         self._covered_for = self._covered_for + seconds if covered else 0.0
         hint_was_wanted = session.hint_wanted
@@ -107,6 +111,9 @@ class PlayScene(TableFrame):
         if not self._follow_match() and hint_was_wanted and not session.hint_wanted:
             self._show_hint()
 
+    def _pass_time(self, seconds: float) -> None:
+        self.session.pass_time(seconds)
+
     @property
     def _clock_shown(self) -> int | None:
         left = self.session.seconds_left
@@ -117,7 +124,7 @@ class PlayScene(TableFrame):
         shown, self._shown_steps = self._shown_steps, len(self.match.history)
         if shown != self._shown_steps:
             self._dice_entry, self._covered_for = None, 0.0
-            self.app.close_above(self)
+            self.app.close_lists_above(self)
             self._play_out(shown)
             if self.session.fault:
                 self.timeline.skip()  # so that the table behind the dialog shows the end
@@ -249,7 +256,15 @@ class PlayScene(TableFrame):
         def give_up(seat: int) -> None:
             self._attempt(partial(self.session.forfeit, seat))
 
-        menus.open_pause_menu(self.app, self.session, give_up)
+        menus.open_pause_menu(self.app, self.session, give_up, *self._menu_words())
+
+    def _menu_words(self) -> tuple[str, str]:
+        if self.session.saved:
+            return (
+                "Paused",
+                "The game is saved after every step. You can leave, and continue it later.",
+            )
+        return "Paused", "This game could not be saved. If you leave, its last steps are lost."
 
     def prompt(self) -> Prompt:
         prompt, session = super().prompt(), self.session
@@ -269,7 +284,8 @@ class PlayScene(TableFrame):
         facts = super().facts()
         clock, left, top = self.match.state.clock, self._clock_shown, self.app.scene
         if clock and left is not None:
-            facts.insert(0, clock_fact(left, clock.seconds, paused=top is not self and top.pauses))
+            paused = self.session.paused or (top is not self and top.pauses and not self.runs_on)
+            facts.insert(0, clock_fact(left, clock.seconds, paused))
         if not self.session.saved:
             facts.append(Fact("Not saved", theme.DANGER, "The save file cannot be written."))
         return facts
@@ -283,7 +299,7 @@ class PlayScene(TableFrame):
     def tools(self) -> Sequence[Button]:
         session = self.session
         undo, redo = self._undo, partial(self._travel, session.redo)
-        can_undo, can_hint = session.undo_point is not None, session.chooser is not None
+        can_undo, can_hint = session.can_undo, session.chooser is not None
         undo_keys = (
             "u",
             "ctrl+z",
@@ -332,6 +348,9 @@ class PlayScene(TableFrame):
         keys = ("t", "space")
         return [Button(rect, "throw", "Throw", self._roll, icon="dice", kind="primary", keys=keys)]
 
+    def _rematch(self) -> None:
+        open_table(self.app, rematch(self.match), None, self.session.bot_files)
+
     def centrepiece(self, side: FRect) -> Iterable[Widget]:
         app, match = self.app, self.match
         if self._dice_entry:
@@ -341,7 +360,7 @@ class PlayScene(TableFrame):
         return menus.result_card(
             side,
             match,
-            rematch=lambda: open_table(app, rematch(match), None, self.session.bot_files),
+            rematch=self._rematch,
             summary=lambda: app.push(SummaryPage(app, match, self.session.give_feedback)),
             replay=lambda: open_replay(app, match, 0),
             home=app.switch,

@@ -8,6 +8,8 @@ from pygame import FRect
 
 from boardgames.engine.game import EVERYTHING
 from boardgames.engine.match import Match
+from boardgames.engine.rewind import branch
+from boardgames.engine.session import is_batched
 from boardgames.engine.sheet import Note
 from boardgames.engine.text import titled
 from boardgames.ui import theme
@@ -18,7 +20,6 @@ from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.motion import Script
 from boardgames.ui.table.board import Fact, clock_fact
 from boardgames.ui.table.frame import TableFrame
-from boardgames.ui.table.session import branch, is_batched
 from boardgames.ui.table.sidebar import tool
 from boardgames.ui.table.summary_page import SummaryPage
 from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Slider, Widget

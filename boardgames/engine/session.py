@@ -1,18 +1,17 @@
 """A match being played on this device: bots, clock, autosave, hints, undo and redo. No drawing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from typing import Any
-
-from msgspec.structs import replace
 
 from boardgames.engine import botfiles, bots
 from boardgames.engine.bothost import Reply
 from boardgames.engine.botprocess import BotProcess
 from boardgames.engine.chance import Chance, Draw, Throw
-from boardgames.engine.errors import BoardgamesError, FileError
-from boardgames.engine.game import EVERYTHING, Action, Decision, Waiting
-from boardgames.engine.match import Forfeit, Luck, Match, Move, named
+from boardgames.engine.errors import BoardgamesError, FileError, IllegalStepError
+from boardgames.engine.game import EVERYTHING, Action, Waiting
+from boardgames.engine.match import Match
+from boardgames.engine.rewind import earlier_match, is_private, undo_point
 from boardgames.engine.runner import Answer, BotRunner
 from boardgames.engine.saves import Autosave
 from boardgames.engine.sheet import Feedback, Note
@@ -25,7 +24,10 @@ _CLOCK_SAVED_EVERY = 10  # seconds; what a killed process can lose of a running 
 
 
 class Session:
-    """`bot_files` are the files that the user has picked, by the label that their seats bear."""
+    """`bot_files` are the files that the user has picked, by the label that their seats bear.
+
+    Seats that are `away` are played on other devices.
+    """
 
     def __init__(
         self,
@@ -34,8 +36,10 @@ class Session:
         runner: BotRunner,
         warn: Callable[[str], None],
         bot_files: Mapping[str, str] | None = None,
+        away: Collection[int] = (),
     ) -> None:
         self.match = match
+        self.away = set(away)
         self.saved = True
         self.hint: Answer | None = None
         self.hint_wanted = False
@@ -51,8 +55,9 @@ class Session:
         self._processes: dict[int, BotProcess] = {}
         for label, path in (bot_files or {}).items():
             self.seat_file(label, path)
-        self.people = tuple(n for n, seat in enumerate(match.seats) if seat.bot is None)
-        self._bots = {n: self._known(seat.bot) for n, seat in enumerate(match.seats) if seat.bot}
+        here = {n: seat for n, seat in enumerate(match.seats) if n not in away}
+        self.people = tuple(n for n, seat in here.items() if seat.bot is None)
+        self._bots = {n: self._known(seat.bot) for n, seat in here.items() if seat.bot}
         self._secret = match.game.has_secrets
         self.holder = None if self._secret else next(iter(self.people), None)  # of the laptop
         if len(self.people) == 1 and match.decisions_by(self.people[0]) and not self._in_private():
@@ -77,7 +82,7 @@ class Session:
     @property
     def missing_files(self) -> list[str]:
         """The labels of the bot files for which a stand-in plays."""
-        labels = dict.fromkeys(seat.bot or "" for seat in self.match.seats)
+        labels = dict.fromkeys(self.match.seats[seat].bot or "" for seat in self._bots)
         return [each for each in labels if botfiles.is_file(each) and each not in self.bot_files]
 
     def seat_file(self, label: str, path: str) -> None:
@@ -86,7 +91,7 @@ class Session:
         self._runner.cancel()
         self.hint_wanted = False
         for number, seat in enumerate(self.match.seats):
-            if seat.bot == label:
+            if seat.bot == label and number not in self.away:
                 self._processes[number] = BotProcess(self.match.game, path)
 
     @property
@@ -98,7 +103,12 @@ class Session:
     @property
     def covered(self) -> bool:
         """Whether the table must stay hidden until the chooser has taken the laptop."""
-        return _is_private(self.match.waiting) and self.chooser not in (None, self.holder)
+        return is_private(self.match.waiting) and self.chooser not in (None, self.holder)
+
+    @property
+    def paused(self) -> bool:
+        """Whether the clocks stand still, for a player who is missing."""
+        return False
 
     def take_over(self, seat: int | None) -> None:
         self.holder, self._waited, self._own_clock = seat, 0.0, 0.0
@@ -106,10 +116,13 @@ class Session:
     @property
     def thrower(self) -> int | None:
         """The person who is to throw the app's dice."""
+        return self._to_throw if self._to_throw in self.people else None
+
+    @property
+    def _to_throw(self) -> int | None:
         throw = self.match.waiting
-        if isinstance(throw, Throw) and not (throw.automatic or self.asked):
-            return throw.owner if throw.owner in self.people else None
-        return None
+        by_hand = isinstance(throw, Throw) and not (throw.automatic or self.asked)
+        return throw.owner if isinstance(throw, Throw) and by_hand else None
 
     @property
     def asked(self) -> Chance | None:
@@ -125,7 +138,8 @@ class Session:
     def viewer(self) -> int | None:
         """Whose view the screen shows."""
         if self._secret:
-            return EVERYTHING if self.match.outcome or not self.people else self.holder
+            only_bots = not (self.people or self.away)
+            return EVERYTHING if self.match.outcome or only_bots else self.holder
         return self.holder if self.chooser is None else self.chooser
 
     @property
@@ -144,7 +158,8 @@ class Session:
     def play(self, action: Action) -> None:
         """Apply the chooser's action, or raise `IllegalStepError`."""
         seat = self.chooser
-        assert seat is not None
+        if seat is None:
+            raise IllegalStepError("wait a moment: it is not your turn")
         self.match.play(seat, action, seconds=self._waited)
         if not self._secret or len(self.people) == 1:
             self.holder = seat
@@ -186,7 +201,7 @@ class Session:
 
     def pass_time(self, seconds: float) -> None:
         """Time at the table, which runs on through animations."""
-        if not (self.match.outcome or self.covered):
+        if not (self.match.outcome or self.covered or self.paused):
             self.match.elapsed += seconds
             if self._deadline and self.match.elapsed - self._saved_at >= _CLOCK_SAVED_EVERY:
                 self.save()
@@ -199,27 +214,40 @@ class Session:
         if self.match.outcome or self.covered:
             return
         self._waited += seconds
-        self._own_clock += seconds
-        clock, chooser = self.match.state.clock, self.chooser
-        if clock and not clock.per_seat and self.seconds_left == 0:
-            self.match.time_out(seconds=self._waited)
-            self._stepped()
-        elif chooser is not None:
+        self._own_clock += seconds * (not self.paused)
+        if self.seconds_left == 0 and self._time_is_up(draft):
+            return
+        here = [seat for seat in self.match.to_move if seat not in self.away]
+        if (chooser := self.chooser) is not None:
             automatic = self.match.state.automatic_action(chooser)
             if automatic is not None and self._waited >= _AUTOMATIC_AFTER:
                 self.play(automatic)
-            elif self.seconds_left == 0:
-                self.play(draft())
             else:
                 self._await_hint()
-        elif self.match.to_move:
+        elif here:
             # After a step that showed nothing, such as a secret order, a pause is only a delay.
             shown = not self.match.history or self.match.history[-1].events
-            seat = self.match.to_move[0]
-            await_move = self._await_file if seat in self._processes else self._await_bot
-            await_move(seat, bot_pause if shown else 0)
-        elif not self.awaits_person and self._waited >= bot_pause * self._takes_a_turn():
+            await_move = self._await_file if here[0] in self._processes else self._await_bot
+            await_move(here[0], bot_pause if shown else 0)
+        elif self._settles_chance and self._waited >= bot_pause * self._takes_a_turn():
             self.roll()
+
+    @property
+    def _settles_chance(self) -> bool:
+        """Whether a chance step is due that waits for nobody."""
+        return not (self.match.to_move or self.awaits_person or self._to_throw in self.away)
+
+    def _time_is_up(self, draft: Callable[[], Action]) -> bool:
+        """Take the step that follows from it, and say whether there was one."""
+        clock = self.match.state.clock
+        if clock and not clock.per_seat:
+            self.match.time_out(seconds=self._waited)
+            self._stepped()
+        elif (chooser := self.chooser) is not None:
+            self.play(self.match.state.automatic_action(chooser) or draft())
+        else:
+            return False
+        return True
 
     def _takes_a_turn(self) -> bool:
         """Whether the awaited chance step is a bot's own throw, and not part of another step."""
@@ -268,25 +296,11 @@ class Session:
         sheet = self.match.sheet
         if not (self.people or sheet.own_dice or sheet.own_cards):
             return None
-        for index in reversed(range(len(self.match.history))):
-            match self.match.history[index].step:
-                case Move(seat=seat) if seat in self.people and not self._was_automatic(
-                    index, seat
-                ):
-                    if seat == self.holder or not _is_private(self.match.waiting_before(index)):
-                        return index
-                    if self.holder is None:
-                        return None
-                case Forfeit():
-                    return index
-                case Luck(Draw(seen_by=tuple(seats))) if self.holder not in seats:
-                    continue
-                case Luck(chance=chance) if self.match.is_typed(chance):
-                    return index
-        return None
+        return undo_point(self.match, self.people, self.holder)
 
-    def _was_automatic(self, index: int, seat: int) -> bool:
-        return index > 0 and self.match.history[index - 1].state.automatic_action(seat) is not None
+    @property
+    def can_undo(self) -> bool:
+        return self.undo_point is not None
 
     @property
     def can_redo(self) -> bool:
@@ -296,7 +310,7 @@ class Session:
         if (steps := self.undo_point) is not None:
             self._undone.append(self.match)
             self._delegated.clear()
-            self.match = _earlier(self.match, steps)
+            self.match = earlier_match(self.match, steps)
             self._changed()
 
     def redo(self) -> None:
@@ -318,12 +332,15 @@ class Session:
             self.match.amend(notes=self.match.sheet.notes_within(len(self.match.history) - 1))
         self._changed()
 
-    def _changed(self) -> None:
+    def _stop_thinking(self) -> None:
         self._runner.cancel()
         for process in self._processes.values():
             process.cancel()
-        self._file_reply, self.fault = None, ""
-        self._waited, self._bot_answer, self.hint, self.hint_wanted = 0.0, None, None, False
+        self._file_reply, self._bot_answer, self.hint_wanted = None, None, False
+
+    def _changed(self) -> None:
+        self._stop_thinking()
+        self._waited, self.hint, self.fault = 0.0, None, ""
         self._delegated = {
             seat: lasts for seat, lasts in self._delegated.items() if lasts(self.match.view(seat))
         }
@@ -339,7 +356,7 @@ class Session:
         """The seats that have something secret to do now."""
         if isinstance(self.asked, Draw):
             return self.asked.seen_by or ()
-        return self.match.to_move if _is_private(self.match.waiting) else ()
+        return self.match.to_move if is_private(self.match.waiting) else ()
 
     def save(self) -> None:
         self._saved_at = self.match.elapsed
@@ -352,32 +369,5 @@ class Session:
             self.saved = False
 
 
-def _is_private(waiting: Waiting) -> bool:
-    return isinstance(waiting, Decision) and waiting.private
-
-
 def is_batched(waiting: Waiting) -> bool:
     return isinstance(waiting, Throw | Draw) and waiting.batched
-
-
-def _earlier(match: Match, steps: int) -> Match:
-    """The match as it stood, to play on from; practice if players now know too much."""
-    earlier = match.until(steps)
-    earlier.amend(practice=match.sheet.practice or match.reveals_after(steps))
-    return earlier
-
-
-def branch(match: Match, steps: int) -> Match:
-    """A new game that goes on from an old one, without what was said of its later course."""
-    new = _earlier(match, steps)
-    new.amend(notes=tuple(note for note in match.sheet.notes if note.step <= steps), feedback=())
-    return new
-
-
-def rematch(match: Match) -> Match:
-    """A new game under the same rules, in which everyone has moved one seat on."""
-    assert match.outcome is not None
-    seats, options = named(match.seats), match.game.for_rematch(match.options, match.outcome)
-    new = Match(match.game, options.as_dict(), seats[1:] + seats[:1])
-    new.sheet = replace(match.sheet, started="", practice=False, notes=(), feedback=())
-    return new

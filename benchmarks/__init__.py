@@ -1,0 +1,1 @@
+"""Measurements of speed, strength and agreement with the rules’ reference figures."""

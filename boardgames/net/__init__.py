@@ -1,0 +1,1 @@
+"""Play across laptops in one room. See docs/network.md."""

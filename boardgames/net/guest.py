@@ -1,0 +1,138 @@
+"""Being a guest: the lobby, and all that the host tells, up to the record."""
+
+import secrets
+from collections.abc import Callable
+from math import inf
+from pathlib import Path
+
+import msgspec
+
+from boardgames.engine import record
+from boardgames.engine.errors import BoardgamesError
+from boardgames.engine.game import FindGame
+from boardgames.engine.match import NAME_LIMIT, Match, Seat
+from boardgames.engine.text import clean
+from boardgames.net import keepsakes, messages
+from boardgames.net.codes import Invitation
+from boardgames.net.keepsakes import Visit
+from boardgames.net.line import Line
+from boardgames.net.messages import FromHost, Hello, Sitter, UndoAsked, Update
+from boardgames.net.mirror import Mirror
+from boardgames.net.wire import BadMessageError
+from boardgames.version import __version__
+
+NONSENSE = "the host sent something that makes no sense"
+
+
+class Guest:
+    """`pump` takes in what has arrived, and the attributes then say how things stand."""
+
+    def __init__(
+        self,
+        invitation: Invitation,
+        sitter: Seat,
+        find_game: FindGame,
+        home: Path,
+        warn: Callable[[str], None],
+        ring: Callable[[], None],
+        *,
+        patience: float = inf,
+        seed: int | None = None,
+    ) -> None:
+        self.invitation, self.sitter = invitation, sitter
+        self.mirror: Mirror | None = None
+        self.key = ""
+        self.sitters: tuple[Sitter, ...] = ()
+        self.finished: Match | None = None
+        self.record = b""
+        self.connected = self.ready = False
+        self.failure = self.refusal = ""
+        self.seconds_left: float | None = None
+        self.undo_asked: UndoAsked | None = None
+        self.updates = 0
+        self._find_game, self._home, self._warn, self._seed = find_game, home, warn, seed
+        name, bot = clean(sitter.name)[:NAME_LIMIT], sitter.bot and sitter.bot[-NAME_LIMIT:]
+        visit = Visit(invitation.code, invitation.secret, name, secrets.token_hex(16))
+        earlier = [each.ticket for each in keepsakes.visits(home) if each.secret == visit.secret]
+        self._tickets = [visit.ticket, *earlier]
+        keepsakes.keep(keepsakes.visit_path(home, visit.ticket), visit, warn)
+        hello = Hello(__version__, visit.secret, name, visit.ticket, tuple(earlier), bot)
+        self.line = Line(invitation, hello, patience, ring)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.finished or (self.mirror and self.mirror.told))
+
+    def close(self) -> None:
+        self.line.close()
+        never_seated = self.failure and self.mirror is None and not self._tickets[1:]
+        for ticket in self._tickets if self.finished or never_seated else ():
+            keepsakes.forget(keepsakes.visit_path(self._home, ticket))
+
+    def set_ready(self, ready: bool) -> None:
+        self.ready = ready
+        self.line.send(messages.Ready(ready))
+
+    def pump(self, holding: bool = False) -> None:
+        """While `holding`, steps wait until one of them is a person's."""
+        arrivals = self.line.arrivals
+        due = [arrivals[n] for n in range(len(arrivals))]
+        steps = [each for each in due if isinstance(each, Update)]
+        if holding and steps and not any(each.by_person for each in steps):
+            due = due[: due.index(steps[0])]
+        for message in due:
+            arrivals.popleft()
+            try:
+                if not self.failure:
+                    self._take(message)
+            except (BadMessageError, BoardgamesError, msgspec.DecodeError) as error:
+                self.failure = clean(f"{NONSENSE}: {error}")[:300]
+
+    def _take(self, message: FromHost | None) -> None:
+        mirror = self.mirror
+        match message:
+            case None:
+                self.connected, self.undo_asked = False, None
+            case messages.Refused(reason):
+                self.connected, self.failure = False, clean(reason).strip() or "the host refused"
+            case messages.Welcome():
+                self._be_welcomed(message)
+            case _ if mirror is None:
+                raise BadMessageError("it began with no welcome")
+            case messages.Company(sitters) if len(sitters) == len(mirror.seats):
+                self.sitters = sitters
+                mirror.seats = tuple(_tidy(each.seat) for each in sitters)
+            case Update() if not self.finished:
+                self.mirror, self.updates = mirror.after(message), self.updates + 1
+            case messages.TimeLeft(seconds):
+                self.seconds_left = seconds
+            case messages.Notice(text, refusal=True):
+                self.refusal, mirror.waiting = clean(text), mirror.state.waiting
+            case messages.Notice(text):
+                self._warn(clean(text))
+            case UndoAsked(request, seat) if seat < len(mirror.seats):
+                self.undo_asked = message if request else None
+            case messages.Over(text):
+                self._take_record(mirror, text)
+            case _:
+                raise BadMessageError("it does not fit this game")
+
+    def _be_welcomed(self, welcome: messages.Welcome) -> None:
+        self.connected = True
+        if welcome.key != self.key:
+            self.mirror = Mirror(self._find_game(welcome.game), welcome, self.line.send, self._seed)
+            self.key, self.finished, self.ready, self.sitters = welcome.key, None, False, ()
+        if self.ready:
+            self.set_ready(True)
+
+    def _take_record(self, mirror: Mirror, text: str) -> None:
+        if not self.finished:
+            whole = record.parse(text, "its record", self._find_game, self._warn)
+            if not whole.outcome or (whole.game, whole.options) != (mirror.game, mirror.options):
+                raise BadMessageError("its record is not that of this game")
+            self.finished, self.record, self.updates = whole, text.encode(), self.updates + 1
+        self.line.send(messages.Thanks())
+
+
+def _tidy(seat: Seat) -> Seat:
+    return Seat(clean(seat.name[:NAME_LIMIT]), seat.bot and clean(seat.bot[:NAME_LIMIT]))

@@ -1,0 +1,158 @@
+"""The game on a guest's device: one seat's choices, hints and clock, with the host's say."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from boardgames.engine import files, saves
+from boardgames.engine.errors import FileError
+from boardgames.engine.game import EVERYTHING, Action
+from boardgames.engine.runner import BotRunner
+from boardgames.engine.saves import Autosave
+from boardgames.engine.session import Session
+from boardgames.engine.sheet import Feedback
+from boardgames.net import messages
+from boardgames.net.guest import Guest
+from boardgames.net.messages import Sitter, UndoAsked
+
+_LONGEST_HOLD = 1.5  # seconds that steps may wait for an animation, before it is cut short
+_RATED_EVERY = 0.2  # seconds; a comment changes with every key
+
+
+class GuestSession(Session):
+    def __init__(
+        self,
+        guest: Guest,
+        folder: Path,
+        runner: BotRunner,
+        warn: Callable[[str], None],
+        bot_files: Mapping[str, str] | None = None,
+    ) -> None:
+        assert guest.mirror is not None
+        self.guest, self.seat, self.key = guest, guest.mirror.seat, guest.key
+        # Who plays here is for this device to say, whatever the host calls the seat.
+        seats = list(guest.mirror.seats)
+        seats[self.seat] = guest.sitter
+        told, guest.mirror.seats = guest.mirror.seats, tuple(seats)
+        away = set(range(len(seats))) - {self.seat}
+        super().__init__(guest.mirror, Autosave(folder), runner, warn, bot_files, away)
+        guest.mirror.seats = told
+        self.holder = self.seat
+        self.animating = False
+        self.path: Path | None = None  # of the record, once it has come
+        self._folder, self._updates, self._held_for = folder, -1, 0.0
+        self._drafted: messages.Draft | None = None
+        self._rating: messages.Rating | None = None
+        self._rated_ago = 0.0
+        self._follow_host()
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return self.guest.sitters
+
+    @property
+    def paused(self) -> bool:
+        missing = not self.guest.connected or any(each.state == "missing" for each in self.sitters)
+        return missing and not self.match.outcome
+
+    @property
+    def viewer(self) -> int | None:
+        return EVERYTHING if self._secret and self.match.outcome else self.seat
+
+    @property
+    def seconds_left(self) -> float | None:
+        return self.guest.seconds_left if self.match.state.clock else None
+
+    def pass_time(self, seconds: float) -> None:
+        self._held_for = self._held_for + seconds if self.guest.line.arrivals else 0.0
+        self.guest.pump(holding=self.animating and self._held_for < _LONGEST_HOLD)
+        self._follow_host()
+        self._rated_ago += seconds
+        if self._rating and self._rated_ago >= _RATED_EVERY:
+            self.guest.line.send(self._rating)
+            self._rating, self._rated_ago = None, 0.0
+
+    def _follow_host(self) -> None:
+        guest = self.guest
+        if guest.key != self.key or guest.updates == self._updates or guest.failure:
+            return
+        assert guest.mirror is not None
+        self._updates, self._drafted = guest.updates, None
+        self.match = guest.finished or guest.mirror
+        if guest.finished and not self.path:
+            self._keep_record()
+        self._changed()
+
+    def _keep_record(self) -> None:
+        self.path = saves.new_path(self._folder, self.match.game.id)
+        try:
+            files.write_atomically(self.path, self.guest.record)
+        except FileError as error:
+            self.saved = False
+            self._warn(f"{error}. The record can still be exported from the summary.")
+        self._autosave = Autosave(self._folder, self.path)
+
+    def update(self, seconds: float, bot_pause: float, draft: Callable[[], Action]) -> None:
+        mirror = self.guest.mirror
+        if self.match is not mirror or not self.guest.connected or self.guest.failure:
+            return
+        super().update(seconds, bot_pause, draft)
+        if self._to_throw == self.seat and not self.people:
+            self.roll()
+        if (
+            mirror.told
+            and (clock := mirror.state.clock)
+            and clock.per_seat
+            and self.chooser is not None
+        ):
+            drafted = messages.Draft(mirror.told.moment, str(draft()))
+            if drafted != self._drafted:
+                self._drafted = drafted
+                self.guest.line.send(drafted)
+
+    @property
+    def _settles_chance(self) -> bool:
+        return False
+
+    def _time_is_up(self, draft: Callable[[], Action]) -> bool:
+        return False
+
+    def _changed(self) -> None:
+        self._stop_thinking()
+        self._waited, self.hint = 0.0, None
+        view = self.match.view(self.seat)
+        self._delegated = {seat: lasts for seat, lasts in self._delegated.items() if lasts(view)}
+
+    def save(self) -> None:
+        """The host keeps the game until it is over."""
+
+    def add_note(self, text: str) -> None:
+        super().add_note(text)
+        self.guest.line.send(messages.Remark(text))
+        self._save_own_copy()
+
+    def give_feedback(self, given: Feedback) -> None:
+        super().give_feedback(given)
+        if given.seat == self.seat:
+            self._rating = messages.Rating(given.rating, given.comment)
+        self._save_own_copy()
+
+    def _save_own_copy(self) -> None:
+        if self.path:
+            super().save()
+
+    @property
+    def can_undo(self) -> bool:
+        mirror = self.guest.mirror
+        return bool(self.match is mirror and mirror.told and mirror.told.can_undo)
+
+    @property
+    def undo_asked(self) -> UndoAsked | None:
+        return self.guest.undo_asked
+
+    def undo(self) -> None:
+        self.guest.line.send(messages.AskUndo())
+
+    def vote(self, agrees: bool) -> None:
+        if asked := self.guest.undo_asked:
+            self.guest.line.send(messages.Vote(asked.request, agrees))
+            self.guest.undo_asked = None

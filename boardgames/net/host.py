@@ -1,0 +1,236 @@
+"""Hosting: who has which seat, from the lobby to the last rematch."""
+
+import secrets
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from ipaddress import AddressValueError, IPv4Address
+from pathlib import Path
+
+import msgspec
+
+from boardgames.engine import files
+from boardgames.engine.errors import FileError, OptionError
+from boardgames.engine.match import GUEST, Match, Seat
+from boardgames.engine.text import clean, quote
+from boardgames.net import addresses, codes, keepsakes
+from boardgames.net.codes import Invitation
+from boardgames.net.door import Door, Link
+from boardgames.net.keepsakes import Hosting
+from boardgames.net.messages import Company, FromGuest, Hello, Message, Ready, Sitter, Welcome
+
+_ALL_ADDRESSES = "0.0.0.0"
+
+
+@dataclass
+class Place:
+    """A guest's seat."""
+
+    ticket: str = ""
+    link: Link | None = None
+    ready: bool = False
+    stand_in: bool = False
+    told: int | None = None  # how many steps; None if it needs them all
+    has_record: bool = False
+
+    def send(self, message: Message) -> None:
+        if self.link:
+            self.link.send(message)
+
+
+class Host:
+    """`pump` takes in what has arrived. `hear` is given all that is not about seats."""
+
+    def __init__(
+        self,
+        match: Match,
+        guests: Collection[int],
+        home: Path,
+        warn: Callable[[str], None],
+        ring: Callable[[], None],
+        bind: str | None = None,
+        resumed: Hosting | None = None,
+    ) -> None:
+        self.match, self._home, self._warn, self._ring = match, home, warn, ring
+        self.places = {seat: Place(resumed.tickets[seat] if resumed else "") for seat in guests}
+        self.started = self.ready = resumed is not None
+        self.hear: Callable[[int, FromGuest], None] = lambda seat, message: None
+        self.save: Path | None = None
+        self._key = resumed.key if resumed else secrets.token_hex(16)
+        self._company: Company | None = None
+        self._open(bind, resumed)
+
+    @classmethod
+    def resume(
+        cls,
+        match: Match,
+        save: Path,
+        home: Path,
+        warn: Callable[[str], None],
+        ring: Callable[[], None],
+        bind: str | None = None,
+    ) -> "Host":
+        path = keepsakes.hosting_path(home, save)
+        kept = keepsakes.read(path, Hosting)
+        if (
+            max(kept.tickets, default=len(match.seats)) >= len(match.seats)
+            or kept.port not in codes.PORTS
+        ):
+            raise FileError(f"{path}: it does not fit the game in {save.name}")
+        still_ours = kept.bind == _ALL_ADDRESSES or kept.bind in addresses.own_addresses()
+        return cls(
+            match, kept.tickets, home, warn, ring, bind or (kept.bind if still_ours else None), kept
+        )
+
+    def _open(self, bind: str | None, resumed: Hosting | None = None) -> None:
+        try:
+            bind = bind and str(
+                IPv4Address(bind.strip().lower().replace("localhost", addresses.LOOPBACK))
+            )
+        except AddressValueError:
+            raise OptionError(f"{quote(bind)} is not an address such as 192.168.1.20") from None
+        address = bind if bind and bind != _ALL_ADDRESSES else next(iter(addresses.own_addresses()))
+        secret = resumed.secret if resumed else codes.new_secret()
+        ports = [*([resumed.port] if resumed else []), *codes.PORTS]
+        self._door = Door(bind or address, ports, secret, self._ring)
+        self._bind, self.invitation = bind or address, Invitation(address, self._door.port, secret)
+
+    def move_to(self, address: str) -> None:
+        """Host on another of this computer's networks, under a new code."""
+        old = self._door
+        self._open(address)
+        for seat in self.places:
+            self.dismiss(seat, "the host has moved to another network; ask for the new code")
+        old.close()
+
+    def close(self) -> None:
+        for place in self.places.values():
+            if place.link and not self.started:
+                place.link.refuse("the host has called the game off")
+        self._door.close()
+
+    @property
+    def missing(self) -> list[int]:
+        return [seat for seat, place in self.places.items() if not (place.link or place.stand_in)]
+
+    @property
+    def all_ready(self) -> bool:
+        return self.ready and all(place.link and place.ready for place in self.places.values())
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return tuple(self._sitter(number, seat) for number, seat in enumerate(self.match.seats))
+
+    def _sitter(self, number: int, seat: Seat) -> Sitter:
+        place = self.places.get(number)
+        if place is None:
+            return Sitter(seat, "ready" if self.ready or seat.bot else "reading")
+        if place.link:
+            return Sitter(seat, "ready" if place.ready or self.started else "reading")
+        return Sitter(seat, "stand-in" if place.stand_in else "missing" if place.ticket else "open")
+
+    def pump(self) -> None:
+        arrivals = self._door.arrivals
+        for link, message in [arrivals.popleft() for _ in range(len(arrivals))]:
+            seat = next((seat for seat, place in self.places.items() if place.link is link), None)
+            if isinstance(message, Hello):
+                self._admit(link, message)
+            elif seat is None:
+                continue  # a connection that was refused, or replaced by a newer one
+            elif message is None:
+                self.places[seat].link = None
+            elif isinstance(message, Ready):
+                self.places[seat].ready = message.ready
+            else:
+                self.hear(seat, message)
+        self.tell_company()
+
+    def tell_company(self) -> None:
+        if self._company != (company := Company(self.sitters)):
+            self._company = company
+            for place in self.places.values():
+                place.send(company)
+
+    def _seat_for(self, hello: Hello) -> int | None:
+        """Its own, even if the host still believes in the old connection; or else a free one."""
+        places = self.places.items()
+        empty = [(seat, place) for seat, place in places if not place.link]
+        claims = [seat for seat, place in places if place.ticket == hello.ticket]
+        claims += [
+            seat for ticket in hello.earlier for seat, place in empty if place.ticket == ticket
+        ]
+        if not self.started:
+            claims += [seat for seat, place in sorted(empty, key=lambda each: bool(each[1].ticket))]
+        return next(iter(claims), None)
+
+    def _admit(self, link: Link, hello: Hello) -> None:
+        seat = self._seat_for(hello)
+        if seat is None:
+            # After a guest's power cut, its old connection takes a while to fall silent.
+            may_clear = any(place.ticket in hello.earlier for place in self.places.values())
+            link.refuse("every guest’s seat is taken", final=not may_clear)
+            return
+        old = self.places[seat]
+        if old.link:
+            old.link.refuse("your seat has connected anew", final=False)
+        self.places[seat] = Place(hello.ticket, link)
+        if not self.started:
+            self._name(
+                seat, Seat(clean(hello.name).strip(), clean(hello.bot or "").strip() or None)
+            )
+        elif old.ticket != hello.ticket:
+            self._keep()
+        self._welcome(seat)
+
+    def _name(self, seat: int, sitter: Seat) -> None:
+        seats = self.match.seats
+        self.match.seats = (*seats[:seat], sitter, *seats[seat + 1 :])
+
+    def _welcome(self, seat: int) -> None:
+        match, self._company = self.match, None
+        options = msgspec.to_builtins(match.options)
+        self.places[seat].send(Welcome(self._key, match.game.id, options, seat, match.sheet.rules))
+
+    def dismiss(self, seat: int, reason: str = "the host has freed your seat") -> None:
+        """In the lobby."""
+        if link := self.places[seat].link:
+            link.refuse(reason)
+        self.places[seat] = Place()
+        self._name(seat, Seat())
+
+    def start(self, save: Path) -> None:
+        self.started, self.save = True, save
+        self._keep()
+        self.tell_company()
+
+    def _keep(self) -> None:
+        if self.save:
+            tickets = {seat: place.ticket for seat, place in self.places.items()}
+            _, port, secret = self.invitation
+            kept = Hosting(self._key, self._bind, port, secret, tickets)
+            keepsakes.keep(keepsakes.hosting_path(self._home, self.save), kept, self._warn)
+
+    def finish(self) -> None:
+        """Everyone has the record, so there is nothing to resume."""
+        if self.save:
+            keepsakes.forget(keepsakes.hosting_path(self._home, self.save))
+
+    def begin_rematch(self, match: Match) -> None:
+        """Back to the lobby, with everyone one seat on."""
+        self.finish()
+        self.match, self._key, self.save = match, secrets.token_hex(16), None
+        self.started = self.ready = False
+        self.hear = lambda seat, message: None
+        moved = {(seat - 1) % len(match.seats): place for seat, place in self.places.items()}
+        self.places = {seat: Place(moved[seat].ticket, moved[seat].link) for seat in sorted(moved)}
+        for seat in self.places:
+            self._welcome(seat)
+
+
+def was_hosted(home: Path, save: Path) -> bool:
+    return files.exists(keepsakes.hosting_path(home, save))
+
+
+def split_guests(seats: Collection[Seat]) -> tuple[list[Seat], list[int]]:
+    """The seats as a match holds them, and which of them are guests'."""
+    guests = [number for number, seat in enumerate(seats) if seat.bot == GUEST]
+    return [Seat() if seat.bot == GUEST else seat for seat in seats], guests

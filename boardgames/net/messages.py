@@ -1,0 +1,154 @@
+"""All that host and guest say to each other: one JSON object a line, checked against these."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from boardgames.engine.chance import Draw, Throw
+from boardgames.engine.game import Clock, Decision
+from boardgames.engine.match import NAME_LIMIT, Seat
+from boardgames.engine.sheet import NOTE_LIMIT, RATINGS, RulesLabel
+
+MOST_TICKETS = 20
+MOST_STEPS = 200_000
+
+Name = Annotated[str, Meta(max_length=NAME_LIMIT)]
+Line = Annotated[str, Meta(max_length=NOTE_LIMIT)]
+Ticket = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
+SeatNumber = Annotated[int, Meta(ge=0, le=99)]
+Count = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
+
+
+class Message(Struct, frozen=True, tag=True):
+    pass
+
+
+class Ping(Message, frozen=True):
+    pass
+
+
+class Greeting(Struct):
+    """What the first message of every version has in common."""
+
+    version: Name
+
+
+class Hello(Message, frozen=True):
+    version: Name
+    secret: Name
+    name: Name
+    ticket: Ticket  # made up by the guest; whoever shows it has the seat
+    earlier: Annotated[tuple[Ticket, ...], Meta(max_length=MOST_TICKETS)] = ()  # before a restart
+    bot: Name | None = None
+
+
+class Ready(Message, frozen=True):
+    ready: bool
+
+
+class Play(Message, frozen=True):
+    moment: Name
+    action: Line
+
+
+class Draft(Message, frozen=True):
+    """What is selected so far, to be played if time runs out."""
+
+    moment: Name
+    action: Line
+
+
+class Roll(Message, frozen=True):
+    moment: Name
+
+
+class GiveUp(Message, frozen=True):
+    pass
+
+
+class AskUndo(Message, frozen=True):
+    pass
+
+
+class Vote(Message, frozen=True):
+    request: Count
+    agrees: bool
+
+
+class Remark(Message, frozen=True):
+    note: Line
+
+
+class Rating(Message, frozen=True):
+    rating: Annotated[int, Meta(ge=RATINGS[0], le=RATINGS[-1])] | None
+    comment: Line
+
+
+class Thanks(Message, frozen=True):
+    """The record has arrived."""
+
+
+FromGuest = Ping | Ready | Play | Draft | Roll | GiveUp | AskUndo | Vote | Remark | Rating | Thanks
+
+
+class Refused(Message, frozen=True):
+    """Its shape never changes, so that any two versions can tell each other that they differ."""
+
+    reason: Line
+    final: bool = True
+
+
+class Welcome(Message, frozen=True):
+    key: Ticket  # of this game; a rematch has another
+    game: Name
+    options: dict[str, Any]
+    seat: SeatNumber
+    rules: RulesLabel | None = None
+
+
+class Sitter(Struct, frozen=True):
+    seat: Seat
+    state: Literal["open", "reading", "ready", "missing", "stand-in"]
+
+
+class Company(Message, frozen=True):
+    sitters: Annotated[tuple[Sitter, ...], Meta(max_length=99)]
+
+
+class Update(Message, frozen=True):
+    """The steps after the first `since`, as one seat saw them."""
+
+    since: Count
+    counts: Annotated[tuple[Count, ...], Meta(max_length=MOST_STEPS)]  # of each step's events
+    view: Raw  # with only those events
+    actions: Raw
+    waiting: Decision | Throw | Draw
+    roles: tuple[Name, ...]
+    length: Count
+    clock: Clock | None
+    moment: Name  # so that an answer which comes late is not taken for the next
+    automatic: bool = False
+    can_undo: bool = False
+    practice: bool = False
+    by_person: bool = False
+
+
+class TimeLeft(Message, frozen=True):
+    seconds: Annotated[int, Meta(ge=0, le=10**6)]
+
+
+class Notice(Message, frozen=True):
+    text: Line
+    refusal: bool = False  # of the guest's last step
+
+
+class UndoAsked(Message, frozen=True):
+    request: Count  # 0 once it is settled
+    seat: SeatNumber = 0
+
+
+class Over(Message, frozen=True):
+    record: str
+
+
+FromHost = Ping | Refused | Welcome | Company | Update | TimeLeft | Notice | UndoAsked | Over

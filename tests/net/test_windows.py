@@ -1,0 +1,145 @@
+"""Hosting and joining from two apps."""
+
+import time
+
+import pygame
+import pytest
+
+from boardgames.games.catalog import GAMES
+from boardgames.screens.lobby import GuestLobby, HostLobby
+from boardgames.screens.online import GuestTable, HostTable
+from tests.net.room import PATIENCE
+from tests.user import User
+
+
+class Pair:
+    def __init__(self, folder):
+        self.folder = folder
+        self.host, self.guest = self.launch("host"), self.launch("guest")
+
+    def launch(self, name):
+        return User(self.folder / name, (1024, 600), bot_pace="instant", motion="off")
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, (self.host.texts, self.guest.texts)
+            for user in (self.host, self.guest):
+                user.tick()
+            time.sleep(0.001)
+
+    def meet(self, game, **fields):
+        host, guest = self.host, self.guest
+        host.click(f"play:{game}")
+        if host.scene.control("draw"):
+            host.choose("draw", False)
+        for name, text in fields.items():
+            host.click(name)
+            host.type(text)
+        host.select("seat:1", "A guest")
+        host.click("start")
+        guest.click("join")
+        guest.type(host.scene.host.invitation.code.lower())
+        guest.press("return")
+        guest.type("Bo")
+        guest.press("return")
+        self.begin()
+
+    def begin(self):
+        host, guest = self.host, self.guest
+        self.until(lambda: isinstance(guest.scene, GuestLobby) and guest.scene.control("ready"))
+        host.click("ready")
+        self.until(lambda: "Waiting for your opponent to finish reading." in host.texts)
+        guest.click("ready")
+        self.until(
+            lambda: isinstance(host.scene, HostTable) and isinstance(guest.scene, GuestTable)
+        )
+
+    def step(self):
+        """Whoever is awaited does the last thing on offer."""
+        for user in (self.host, self.guest):
+            session = user.scene.session
+            if session.thrower is not None:
+                user.scene._roll()
+            elif session.chooser is not None and not user.scene.timeline.running:
+                user.scene.submit(session.match.legal_actions(session.chooser)[-1])
+
+
+@pytest.fixture
+def pair(tmp_path):
+    both = Pair(tmp_path)
+    yield both
+    both.host.app.quit()
+    both.guest.app.quit()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_both_tables_follow_the_game_to_a_rematch(pair, game):
+    pair.meet(game)
+    host, guest = pair.host, pair.guest
+    pair.until(lambda: pair.step() or len(guest.match.history) > 24 or guest.match.outcome)
+    if not host.match.outcome:
+        guest.scene.session.forfeit(1)
+    pair.until(lambda: guest.scene.control("rematch") and host.scene.control("rematch"))
+    assert guest.scene.log.entries == host.scene.log.entries or GAMES[game].has_secrets
+    assert guest.match.history[-1].state == host.match.history[-1].state
+    host.click("rematch")
+    assert isinstance(host.scene, HostLobby)
+    pair.begin()
+    assert (guest.scene.session.seat, host.match.names[0]) == (0, "Bo")
+
+
+def test_the_other_sides_orders_leave_half_made_ones_alone(pair):
+    pair.meet("village", turn_seconds="30")
+    host, guest = pair.host, pair.guest
+    pair.until(lambda: guest.scene.actions() and not guest.scene.timeline.running)
+    chosen = guest.scene.actions()[-1]
+    guest.scene.board.suggest(chosen)
+    host.scene.submit(host.scene.actions()[0])
+    pair.until(lambda: guest.match.to_move == (1,) and 1 in host.scene.session._drafts)
+    assert guest.scene.board.draft() == chosen
+    host.press("escape")  # a menu stops nobody's clock
+    table = guest.scene
+    pair.until(lambda: host.tick(0.2) or table.match.length == 1)
+    host.click("Resume")
+    assert host.match.history[-1].step.action == chosen
+
+
+def test_a_refused_move_says_why_and_undo_is_asked_of_the_other(pair):
+    pair.meet("red")
+    host, guest = pair.host, pair.guest
+    pair.until(lambda: guest.scene.session.chooser == 1 or pair.step())
+    guest.scene.submit(host.match.state.read_action(1, "pair 0 70"))
+    pair.until(lambda: guest.scene.notice and guest.scene.actions())
+    before = len(host.match.history)
+    pair.step()
+    pair.until(lambda: guest.scene.control("undo"))
+    guest.click("undo")
+    pair.until(lambda: "Undo?" in host.texts)
+    host.click("Allow it")
+    pair.until(lambda: len(guest.match.history) == before and guest.scene.actions())
+
+
+def test_both_sides_can_restart(pair):
+    pair.meet("corridor")
+    pair.until(lambda: pair.step() or len(pair.guest.match.history) > 3)
+    pair.guest.send(pygame.QUIT)
+    pair.guest = pair.launch("guest")
+    pair.until(lambda: pair.host.tick(0.2) or "Missing: Bo" in pair.host.texts)
+    pair.guest.click("join")
+    pair.guest.click("join")
+    pair.until(
+        lambda: isinstance(pair.host.scene, HostTable) and isinstance(pair.guest.scene, GuestTable)
+    )
+    steps, invitation = len(pair.host.match.history), pair.host.scene.host.invitation
+    pair.host.send(pygame.QUIT)
+    pair.host = pair.launch("host")
+    pair.host.click("continue")
+    if pair.host.scene.host.invitation != invitation:
+        pytest.skip("a test beside this one took the port meanwhile")
+    pair.until(
+        lambda: (
+            not pair.host.scene.session.paused if isinstance(pair.host.scene, HostTable) else False
+        )
+    )
+    assert len(pair.host.match.history) >= steps
