@@ -1,7 +1,6 @@
 """Clients and hosts that misbehave."""
 
 import json
-import re
 import socket
 import threading
 from contextlib import suppress
@@ -148,7 +147,7 @@ def bad_hosts():
     (seat,) = battle.to_move
     odd = wire.encode(telling.update(battle, seat, 0, "m", by_person=False))
     welcome = wire.encode(messages.Welcome("a" * 32, "infinite", {}, seat))
-    yield welcome + re.sub(rb'"hand":\["\w+', b'"hand":["No such card', odd)
+    yield welcome + odd.replace(b'"seats":[%d' % seat, b'"seats":[77', 1)  # the field's, not the step's
 
 
 @pytest.fixture
