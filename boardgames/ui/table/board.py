@@ -38,6 +38,7 @@ class Status(NamedTuple):
     detail: str
     colour: str
     active: bool = False
+    tip: str = ""
 
 
 class Fact(NamedTuple):
