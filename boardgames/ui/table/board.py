@@ -202,6 +202,7 @@ class Presentation:
     board: Callable[[Table], Board[Any, Any]]
     paint_cover: Callable[[Canvas, FRect], None]
     rules: Sequence[Section]
+    keys: Sequence[tuple[str, str]] = ()  # that no control declares, and what each does
     face_sprite: FaceSprite = pip_face
     has_dice: bool = True
     has_cards: bool = False
