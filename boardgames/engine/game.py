@@ -16,6 +16,7 @@ from boardgames.engine.errors import IllegalStepError, OptionError
 from boardgames.engine.extras import Command, Stockroom
 from boardgames.engine.measures import Measure
 from boardgames.engine.options import Options, Value
+from boardgames.engine.pundit import Pundit
 from boardgames.engine.text import listing, quote
 
 FORFEIT = "forfeit"
@@ -202,6 +203,7 @@ class Game:
     stockroom: type[Stockroom] = Stockroom
     commands: Sequence[Command] = ()
     measures: Sequence[Measure] = ()
+    pundit: Pundit | None = None  # with one, its games can be reviewed
 
     def bot(self, name: str) -> Bot:
         if name not in self.bots:

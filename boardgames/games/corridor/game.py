@@ -9,6 +9,7 @@ from boardgames.games.corridor.bots import BOTS
 from boardgames.games.corridor.measures import MEASURES
 from boardgames.games.corridor.options import CorridorOptions
 from boardgames.games.corridor.position import SURVIVOR
+from boardgames.games.corridor.pundit import PUNDIT
 from boardgames.games.corridor.rules import CorridorState, CorridorView
 
 
@@ -57,4 +58,5 @@ GAME = Game(
     ),
     for_rematch=_same_seat_runs,
     measures=MEASURES,
+    pundit=PUNDIT,
 )

@@ -6,6 +6,7 @@ from boardgames.games.red.advice import explain
 from boardgames.games.red.bots import BOTS
 from boardgames.games.red.measures import MEASURES
 from boardgames.games.red.options import RedOptions
+from boardgames.games.red.pundit import PUNDIT
 from boardgames.games.red.rules import RedState, RedView
 
 GAME = Game(
@@ -29,4 +30,5 @@ GAME = Game(
     bots=BOTS,
     explain=explain,
     measures=MEASURES,
+    pundit=PUNDIT,
 )

@@ -1,0 +1,25 @@
+"""What a game without secrets tells the review, which plays on from each of its positions."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+Chances = tuple[float, ...]
+"""One for each of a pundit's sides. They add up to 1."""
+
+
+class Side(NamedTuple):
+    role: str  # empty for the endings that nobody wins
+    title: str
+    colour: str
+
+
+class Pundit(NamedTuple):
+    """Its functions take states, and are sent to worker processes."""
+
+    sides: tuple[Side, ...]  # as the graph stacks them, from the bottom
+    bot: str  # who plays on, as a sentence would name it
+    favourites: Callable[[Any, int], Sequence[Any]]  # a seat's actions that the bot picks among
+    branches: Callable[[Any], Sequence[tuple[float, Any]]]  # where chance leads, with the odds
+    guess: Callable[[Any], Chances]  # a poor guess makes the figures noisier, but never biased
+    wording: Callable[[Any], str]  # an action, as in "moving to 24"
+    effort: int  # the throws and draws that a review may play out in all

@@ -1,0 +1,76 @@
+"""Dorm Escape for the review: `normal` plays on, and `outlook` supplies the guess."""
+
+from collections.abc import Sequence
+from random import Random
+
+from boardgames.engine.chance import Draw
+from boardgames.engine.game import Action
+from boardgames.engine.pundit import Chances, Pundit, Side
+from boardgames.games.corridor.actions import CorridorAction, Keep, Move
+from boardgames.games.corridor.bots import BOTS
+from boardgames.games.corridor.chase import DIE
+from boardgames.games.corridor.outlook import SURE, Pursuer, outlook
+from boardgames.games.corridor.position import MONSTER, SURVIVOR, Phase
+from boardgames.games.corridor.rules import SURVIVOR_WINS, CorridorState, CorridorView
+
+_NO_LOTS = Random(0)  # `normal` draws none
+
+
+def _favourites(state: CorridorState, seat: int) -> Sequence[Action]:
+    view = CorridorView(seat, (), state.position)
+    return [BOTS["normal"].choose(view, state.legal_actions(seat), _NO_LOTS)]
+
+
+def _branches(state: CorridorState) -> list[tuple[float, CorridorState]]:
+    waiting = state.waiting
+    pool = waiting.cards if isinstance(waiting, Draw) else [(face, 1) for face in DIE[0]]
+    size = sum(copies for _, copies in pool)
+    return [(copies / size, state.after_chance((each,))[0]) for each, copies in pool if copies]
+
+
+def _guess(state: CorridorState) -> Chances:
+    survivor = _survival(state)
+    return survivor, 1 - survivor
+
+
+def _survival(state: CorridorState) -> float:
+    now = state.position
+    if now.phase is Phase.OVER:
+        return now.reason in SURVIVOR_WINS
+    if now.phase is Phase.KEEP_OR_REROLL:
+        return _survival(state.after_action(now.actor, _favourites(state, now.actor)[0])[0])
+    if now.phase in (Phase.ESCAPE_DIE, Phase.SECOND_DIE):
+        return sum(odds * _survival(after) for odds, after in _branches(state))
+
+    # A move is taken to go all the way forward, and an awaited card to do nothing.
+    table, pace = outlook(now.options), now.chocolate - now.tired
+    square, lead = now.square + now.steps, now.leading_monster
+    if now.phase is Phase.BONUS_DIE:
+        return table.before_bonus(square, lead, pace) / SURE
+    if now.phase is Phase.TURN_DIE or square >= now.options.door:
+        return table.before_turn(square, lead, pace) / SURE
+    pack = tuple(
+        Pursuer(square - each.square, each.overtakes + 1 >= now.options.overtake_limit)
+        for each in now.monsters[now.turn - (now.phase is Phase.MONSTER_DIE) :]
+        if not each.misses_turn
+    )
+    if not pack:
+        return table.before_turn(square, lead, pace) / SURE
+    return table.pursued(square, lead, pace, pack, misses_turn=now.misses_turn) / SURE
+
+
+def _wording(action: CorridorAction) -> str:
+    if isinstance(action, Move):
+        return f"moving to {action.square}"
+    return "keeping the die" if isinstance(action, Keep) else "rerolling"
+
+
+PUNDIT = Pundit(
+    sides=(Side(SURVIVOR, "Survivor", "#ffc861"), Side(MONSTER, "Monster", "#4fc9a0")),
+    bot="the Normal bot",
+    favourites=_favourites,
+    branches=_branches,
+    guess=_guess,
+    wording=_wording,
+    effort=50_000,
+)
