@@ -45,6 +45,9 @@ class Relay:
                     break
         _hang_up(source, sink)
 
+    def cut(self) -> None:
+        _hang_up(*self._open)
+
     def close(self) -> None:
         _hang_up(self._listener, *self._open)
 

@@ -124,12 +124,14 @@ def _host_bots(
                 del missing_since[seat]
             for seat in hosting.missing:
                 gone_for = time.monotonic() - missing_since.setdefault(seat, time.monotonic())
-                if wait is not None and gone_for >= wait:
+                if wait is not None and gone_for >= wait and not session.match.outcome:
                     output.warn(f"seat {seat} is missing, so a bot stands in")
                     session.stand_in(seat)
             return session.match.outcome is not None
 
         headless.play(session, bell, is_over)
+        if session.fault:
+            output.warn(f"forfeited by {session.fault}")
         patience = _RECORD_SECONDS if wait is None else min(max(2, wait), _RECORD_SECONDS)
         deadline = time.monotonic() + patience
         headless.play(session, bell, lambda: session.all_have_record or time.monotonic() > deadline)
@@ -182,22 +184,26 @@ def _play_as_bot(guest: "Guest", bell: Bell, bot_files: dict[str, str]) -> Match
     from boardgames.net.guest import NONSENSE
     from boardgames.net.guest_session import GuestSession
 
-    while not (guest.started or guest.failure):
-        bell.wait()
-        guest.pump()
-        if guest.mirror and not guest.ready:
-            guest.set_ready(True)
-    if not guest.failure:
-        folder, runner, key = files.user_folder() / "saves", InlineRunner(find_game), guest.key
-        try:
-            with closing(GuestSession(guest, folder, runner, output.warn, bot_files)) as session:
+    try:
+        while not (guest.started or guest.failure):
+            bell.wait()
+            guest.pump()
+            if guest.mirror and not guest.ready:
+                guest.set_ready(True)
+        if not guest.failure:
+            runner, key = InlineRunner(find_game), guest.key
+            with closing(GuestSession(guest, runner, output.warn, bot_files)) as session:
                 headless.play(
-                    session, bell, lambda: session.path or guest.failure or guest.key != key
+                    session,
+                    bell,
+                    lambda: session.match.outcome or guest.failure or guest.key != key,
                 )
-        except Exception as error:  # a view can have the right shape, and still be no position
-            raise BoardgamesError(f"{NONSENSE}: {type(error).__name__}: {error}") from None
-        if session.path:
-            return session.match
+            if session.fault:
+                output.warn(f"forfeited by {session.fault}")
+            if session.match.outcome:
+                return session.match
+    except Exception as error:  # a view can have the right shape, and still be no position
+        raise BoardgamesError(f"{NONSENSE}: {type(error).__name__}: {error}") from None
     raise BoardgamesError(guest.failure or "the host has begun another game")
 
 

@@ -19,6 +19,7 @@ from boardgames.version import __version__
 MOST_STRANGERS, MOST_FROM_ONE_ADDRESS = 64, 16  # connections that have not yet shown the secret
 GREETING_SECONDS = 5.0
 WRONG_CODE_SECONDS = 1.0  # before the refusal, and before that address is heard again
+_ADMITTED_EVERY = 0.02  # seconds, from one address; each is told the whole game
 RATE, BURST = 30, 100  # messages a second, and at once; moves that the game takes are free
 _REMEMBERED_ADDRESSES = 1024
 
@@ -35,7 +36,10 @@ class Link:
 
     def refuse(self, reason: str, *, final: bool = True) -> None:
         self.send(Refused(reason, final))
-        self._loop.start(self._wire.close())
+        self._loop.call(self._hang_up)
+
+    def _hang_up(self) -> None:
+        self._closing = asyncio.create_task(self._wire.close())
 
     def refund(self) -> None:
         self._loop.call(self._count, -1)
@@ -125,12 +129,13 @@ class Door:
             await asyncio.sleep(wait)
         if connection not in self._strangers:
             return None
-        if hmac.compare_digest(hello.secret.encode(), self._secret.encode()):
-            return hello
+        right = hmac.compare_digest(hello.secret.encode(), self._secret.encode())
         now = time.monotonic()
         if len(self._shut_until) >= _REMEMBERED_ADDRESSES:
             self._shut_until = {each: at for each, at in self._shut_until.items() if at > now}
-        self._shut_until[address] = now + WRONG_CODE_SECONDS
+        self._shut_until[address] = now + (_ADMITTED_EVERY if right else WRONG_CODE_SECONDS)
+        if right:
+            return hello
         await asyncio.sleep(WRONG_CODE_SECONDS)
         connection.write(wire.encode(Refused("the code is wrong, or is that of an earlier game")))
         return None

@@ -6,11 +6,13 @@ from math import inf
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
-from boardgames.engine import record
-from boardgames.engine.errors import BoardgamesError
+from boardgames.engine import files, record, saves
+from boardgames.engine.errors import BoardgamesError, FileError
 from boardgames.engine.game import FindGame
 from boardgames.engine.match import NAME_LIMIT, Match, Seat
+from boardgames.engine.sheet import Feedback, Note, Sheet
 from boardgames.engine.text import clean
 from boardgames.net import keepsakes, messages
 from boardgames.net.codes import Invitation
@@ -18,6 +20,7 @@ from boardgames.net.keepsakes import Visit
 from boardgames.net.line import Line
 from boardgames.net.messages import FromHost, Hello, Sitter, UndoAsked, Update
 from boardgames.net.mirror import Mirror
+from boardgames.net.outbox import Outbox
 from boardgames.net.wire import BadMessageError
 from boardgames.version import __version__
 
@@ -44,12 +47,15 @@ class Guest:
         self.key = ""
         self.sitters: tuple[Sitter, ...] = ()
         self.finished: Match | None = None
-        self.record = b""
+        self.path: Path | None = None  # of the record, once it has come
+        self.saved = True
+        self._hosts_sheet = Sheet()
         self.connected = self.ready = False
         self.failure = self.refusal = ""
         self.seconds_left: float | None = None
         self.undo_asked: UndoAsked | None = None
         self.updates = 0
+        self.was_illegal = False  # whether the refused step was more than late
         self._find_game, self._home, self._warn, self._seed = find_game, home, warn, seed
         name, bot = clean(sitter.name)[:NAME_LIMIT], sitter.bot and sitter.bot[-NAME_LIMIT:]
         visit = Visit(invitation.code, invitation.secret, name, secrets.token_hex(16))
@@ -58,15 +64,18 @@ class Guest:
         keepsakes.keep(keepsakes.visit_path(home, visit.ticket), visit, warn)
         hello = Hello(__version__, visit.secret, name, visit.ticket, tuple(earlier), bot)
         self.line = Line(invitation, hello, patience, ring)
+        self.outbox = Outbox(self.line.send)
 
     @property
     def started(self) -> bool:
         return bool(self.finished or (self.mirror and self.mirror.told))
 
     def close(self) -> None:
+        self.outbox.send_rating()
         self.line.close()
-        never_seated = self.failure and self.mirror is None and not self._tickets[1:]
-        for ticket in self._tickets if self.finished or never_seated else ():
+        # Tickets of calls that came to nothing would crowd out the one that holds the seat.
+        idle = [] if self.line.may_be_seated else self._tickets[:1]
+        for ticket in self._tickets if self.finished else idle:
             keepsakes.forget(keepsakes.visit_path(self._home, ticket))
 
     def set_ready(self, ready: bool) -> None:
@@ -106,14 +115,21 @@ class Guest:
                 self.mirror, self.updates = mirror.after(message), self.updates + 1
             case messages.TimeLeft(seconds):
                 self.seconds_left = seconds
-            case messages.Notice(text, refusal=True):
-                self.refusal, mirror.waiting = clean(text), mirror.state.waiting
+            case messages.NotTaken(moment, reason):
+                self.refusal = clean(reason)
+                self.was_illegal = bool(mirror.told and mirror.told.moment == moment)
+                if self.was_illegal:
+                    mirror.reopen()
+            case messages.Noted(serial):
+                self.outbox.notes.pop(serial, None)
             case messages.Notice(text):
                 self._warn(clean(text))
             case UndoAsked(request, seat) if seat < len(mirror.seats):
                 self.undo_asked = message if request else None
             case messages.Over(text):
                 self._take_record(mirror, text)
+            case messages.Afterword() if self.finished:
+                self._take_afterword(self.finished, message)
             case _:
                 raise BadMessageError("it does not fit this game")
 
@@ -122,6 +138,10 @@ class Guest:
         if welcome.key != self.key:
             self.mirror = Mirror(self._find_game(welcome.game), welcome, self.line.send, self._seed)
             self.key, self.finished, self.ready, self.sitters = welcome.key, None, False, ()
+            self.outbox, self.path, self.seconds_left = Outbox(self.line.send), None, None
+        elif self.mirror:
+            self.mirror.reopen()
+            self.outbox.repeat()
         if self.ready:
             self.set_ready(True)
 
@@ -130,8 +150,43 @@ class Guest:
             whole = record.parse(text, "its record", self._find_game, self._warn)
             if not whole.outcome or (whole.game, whole.options) != (mirror.game, mirror.options):
                 raise BadMessageError("its record is not that of this game")
-            self.finished, self.record, self.updates = whole, text.encode(), self.updates + 1
+            self.finished, self._hosts_sheet, self.updates = whole, whole.sheet, self.updates + 1
+            self.path = saves.new_path(self._home / "saves", whole.game.id)
+            self._save(text.encode())
         self.line.send(messages.Thanks())
+
+    def _take_afterword(self, match: Match, told: messages.Afterword) -> None:
+        notes = tuple(Note(*each) for each in told.notes)
+        feedback = tuple(Feedback(*each) for each in told.feedback)
+        said: tuple[Note | Feedback, ...] = (*notes, *feedback)
+        if any((each.seat or 0) >= len(match.seats) for each in said):
+            raise BadMessageError("its notes do not fit this game")
+        self._hosts_sheet = replace(self._hosts_sheet, notes=notes, feedback=feedback)
+        self.amend_record()
+
+    def amend_record(self) -> None:
+        """Keep it as the host has it, with whatever the host has yet to hear."""
+        match, rating = self.finished, self.outbox.rating
+        if not (match and self.mirror):
+            return
+        before, match.sheet = match.sheet, self._hosts_sheet
+        unheard = (Note(len(match.history), each.note) for each in self.outbox.notes.values())
+        match.amend(notes=(*match.sheet.notes, *unheard))
+        own = rating and Feedback(self.mirror.seat, rating.rating, rating.comment)
+        if own and own not in match.sheet.feedback:
+            match.give_feedback(own)
+        if match.sheet != before:
+            self._save(record.encode(match))
+
+    def _save(self, data: bytes) -> None:
+        assert self.path is not None
+        try:
+            files.write_atomically(self.path, data)
+            self.saved = True
+        except FileError as error:
+            if self.saved:
+                self._warn(f"{error}. The record can still be exported from the summary.")
+            self.saved = False
 
 
 def _tidy(seat: Seat) -> Seat:

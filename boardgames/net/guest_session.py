@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from boardgames.engine import files, saves
-from boardgames.engine.errors import FileError
 from boardgames.engine.game import EVERYTHING, Action
 from boardgames.engine.runner import BotRunner
 from boardgames.engine.saves import Autosave
@@ -12,6 +10,7 @@ from boardgames.engine.session import Session
 from boardgames.engine.sheet import Feedback
 from boardgames.net import messages
 from boardgames.net.guest import Guest
+from boardgames.net.host_session import OWN_RATING
 from boardgames.net.messages import Sitter, UndoAsked
 
 _LONGEST_HOLD = 1.5  # seconds that steps may wait for an animation, before it is cut short
@@ -22,7 +21,6 @@ class GuestSession(Session):
     def __init__(
         self,
         guest: Guest,
-        folder: Path,
         runner: BotRunner,
         warn: Callable[[str], None],
         bot_files: Mapping[str, str] | None = None,
@@ -34,14 +32,13 @@ class GuestSession(Session):
         seats[self.seat] = guest.sitter
         told, guest.mirror.seats = guest.mirror.seats, tuple(seats)
         away = set(range(len(seats))) - {self.seat}
-        super().__init__(guest.mirror, Autosave(folder), runner, warn, bot_files, away)
+        # `save` writes nothing, so the autosave needs no folder.
+        super().__init__(guest.mirror, Autosave(Path()), runner, warn, bot_files, away)
         guest.mirror.seats = told
         self.holder = self.seat
         self.animating = False
-        self.path: Path | None = None  # of the record, once it has come
-        self._folder, self._updates, self._held_for = folder, -1, 0.0
+        self._updates, self._held_for = -1, 0.0
         self._drafted: messages.Draft | None = None
-        self._rating: messages.Rating | None = None
         self._rated_ago = 0.0
         self._follow_host()
 
@@ -67,9 +64,12 @@ class GuestSession(Session):
         self.guest.pump(holding=self.animating and self._held_for < _LONGEST_HOLD)
         self._follow_host()
         self._rated_ago += seconds
-        if self._rating and self._rated_ago >= _RATED_EVERY:
-            self.guest.line.send(self._rating)
-            self._rating, self._rated_ago = None, 0.0
+        if self._rated_ago >= _RATED_EVERY:
+            self._rated_ago = 0.0
+            self.guest.outbox.send_rating()
+        self.saved = self.guest.saved
+        if self.undo_asked and not self.people:  # a bot has come back in a person's place
+            self.vote(agrees=True)
 
     def _follow_host(self) -> None:
         guest = self.guest
@@ -78,24 +78,19 @@ class GuestSession(Session):
         assert guest.mirror is not None
         self._updates, self._drafted = guest.updates, None
         self.match = guest.finished or guest.mirror
-        if guest.finished and not self.path:
-            self._keep_record()
         self._changed()
-
-    def _keep_record(self) -> None:
-        self.path = saves.new_path(self._folder, self.match.game.id)
-        try:
-            files.write_atomically(self.path, self.guest.record)
-        except FileError as error:
-            self.saved = False
-            self._warn(f"{error}. The record can still be exported from the summary.")
-        self._autosave = Autosave(self._folder, self.path)
 
     def update(self, seconds: float, bot_pause: float, draft: Callable[[], Action]) -> None:
         mirror = self.guest.mirror
         if self.match is not mirror or not self.guest.connected or self.guest.failure:
             return
-        super().update(seconds, bot_pause, draft)
+        if self.guest.was_illegal and not self.people:  # asked again, it would say the same
+            self.guest.was_illegal = False
+            self.fault = f"{self.guest.sitter.bot}: its move was refused: {self.guest.refusal}"
+            mirror.forfeit(self.seat)
+        else:
+            super().update(seconds, bot_pause, draft)
+        self._pass_on_forfeit()
         if self._to_throw == self.seat and not self.people:
             self.roll()
         if (
@@ -108,6 +103,17 @@ class GuestSession(Session):
             if drafted != self._drafted:
                 self._drafted = drafted
                 self.guest.line.send(drafted)
+
+    def forfeit(self, seat: int) -> None:
+        super().forfeit(seat)
+        self._pass_on_forfeit()
+
+    def _pass_on_forfeit(self) -> None:
+        if (mirror := self.guest.mirror) and mirror.gives_up:
+            mirror.gives_up = False
+            if self.fault:
+                self.guest.outbox.note(self.fault)
+            self.guest.outbox.give_up()
 
     @property
     def _settles_chance(self) -> bool:
@@ -123,22 +129,20 @@ class GuestSession(Session):
         self._delegated = {seat: lasts for seat, lasts in self._delegated.items() if lasts(view)}
 
     def save(self) -> None:
-        """The host keeps the game until it is over."""
+        """The host keeps the game until it is over, and then `Guest` keeps the record."""
 
     def add_note(self, text: str) -> None:
-        super().add_note(text)
-        self.guest.line.send(messages.Remark(text))
-        self._save_own_copy()
+        if not self.match.outcome:
+            super().add_note(text)
+        self.guest.outbox.note(text)
+        self.guest.amend_record()
 
     def give_feedback(self, given: Feedback) -> None:
-        super().give_feedback(given)
         if given.seat == self.seat:
-            self._rating = messages.Rating(given.rating, given.comment)
-        self._save_own_copy()
-
-    def _save_own_copy(self) -> None:
-        if self.path:
-            super().save()
+            self.guest.outbox.rate(given)
+            self.guest.amend_record()
+        else:
+            self._warn(OWN_RATING)
 
     @property
     def can_undo(self) -> bool:

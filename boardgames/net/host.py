@@ -8,15 +8,25 @@ from pathlib import Path
 
 import msgspec
 
-from boardgames.engine import files
+from boardgames.engine import files, record
 from boardgames.engine.errors import FileError, OptionError
-from boardgames.engine.match import GUEST, Match, Seat
+from boardgames.engine.match import GUEST, NAME_LIMIT, Match, Seat
 from boardgames.engine.text import clean, quote
 from boardgames.net import addresses, codes, keepsakes
 from boardgames.net.codes import Invitation
 from boardgames.net.door import Door, Link
 from boardgames.net.keepsakes import Hosting
-from boardgames.net.messages import Company, FromGuest, Hello, Message, Ready, Sitter, Welcome
+from boardgames.net.messages import (
+    Company,
+    FromGuest,
+    Hello,
+    Message,
+    Over,
+    Ready,
+    Sitter,
+    Thanks,
+    Welcome,
+)
 
 _ALL_ADDRESSES = "0.0.0.0"
 
@@ -31,6 +41,7 @@ class Place:
     stand_in: bool = False
     told: int | None = None  # how many steps; None if it needs them all
     has_record: bool = False
+    owed: tuple[Message, ...] = ()  # the game before a rematch, if its record has not arrived
 
     def send(self, message: Message) -> None:
         if self.link:
@@ -57,6 +68,7 @@ class Host:
         self.save: Path | None = None
         self._key = resumed.key if resumed else secrets.token_hex(16)
         self._company: Company | None = None
+        keepsakes.forget_orphans(home)
         self._open(bind, resumed)
 
     @classmethod
@@ -140,6 +152,8 @@ class Host:
                 self.places[seat].link = None
             elif isinstance(message, Ready):
                 self.places[seat].ready = message.ready
+            elif isinstance(message, Thanks) and self.places[seat].owed:
+                self.places[seat].owed = ()
             else:
                 self.hear(seat, message)
         self.tell_company()
@@ -172,23 +186,23 @@ class Host:
         old = self.places[seat]
         if old.link:
             old.link.refuse("your seat has connected anew", final=False)
-        self.places[seat] = Place(hello.ticket, link)
+        is_back = old.ticket in (hello.ticket, *hello.earlier)
+        place = self.places[seat] = Place(hello.ticket, link, owed=old.owed if is_back else ())
         if not self.started:
-            self._name(
-                seat, Seat(clean(hello.name).strip(), clean(hello.bot or "").strip() or None)
-            )
+            self._name(seat, Seat(_tidy(hello.name), _tidy(hello.bot or "") or None))
         elif old.ticket != hello.ticket:
             self._keep()
-        self._welcome(seat)
+        for message in (*place.owed, self._welcome(seat)):
+            place.send(message)
+        self._company = None
 
     def _name(self, seat: int, sitter: Seat) -> None:
         seats = self.match.seats
         self.match.seats = (*seats[:seat], sitter, *seats[seat + 1 :])
 
-    def _welcome(self, seat: int) -> None:
-        match, self._company = self.match, None
-        options = msgspec.to_builtins(match.options)
-        self.places[seat].send(Welcome(self._key, match.game.id, options, seat, match.sheet.rules))
+    def _welcome(self, seat: int) -> Welcome:
+        options = msgspec.to_builtins(self.match.options)
+        return Welcome(self._key, self.match.game.id, options, seat, self.match.sheet.rules)
 
     def dismiss(self, seat: int, reason: str = "the host has freed your seat") -> None:
         """In the lobby."""
@@ -198,6 +212,8 @@ class Host:
         self._name(seat, Seat())
 
     def start(self, save: Path) -> None:
+        """Called again if the game moves to another file."""
+        self.finish()
         self.started, self.save = True, save
         self._keep()
         self.tell_company()
@@ -210,20 +226,29 @@ class Host:
             keepsakes.keep(keepsakes.hosting_path(self._home, self.save), kept, self._warn)
 
     def finish(self) -> None:
-        """Everyone has the record, so there is nothing to resume."""
+        """There is nothing left to resume."""
         if self.save:
             keepsakes.forget(keepsakes.hosting_path(self._home, self.save))
 
     def begin_rematch(self, match: Match) -> None:
         """Back to the lobby, with everyone one seat on."""
         self.finish()
+        over = Over(record.encode(self.match).decode())
+        for seat, place in self.places.items():
+            place.owed = () if place.has_record else (self._welcome(seat), over)
         self.match, self._key, self.save = match, secrets.token_hex(16), None
         self.started = self.ready = False
         self.hear = lambda seat, message: None
         moved = {(seat - 1) % len(match.seats): place for seat, place in self.places.items()}
-        self.places = {seat: Place(moved[seat].ticket, moved[seat].link) for seat in sorted(moved)}
-        for seat in self.places:
-            self._welcome(seat)
+        self.places, self._company = {}, None
+        for seat, old in sorted(moved.items()):
+            self.places[seat] = Place(old.ticket, old.link, owed=old.owed)
+            old.send(self._welcome(seat))
+
+
+def _tidy(name: str) -> str:
+    """As a record is read; cleaning can make a name longer."""
+    return clean(name).strip()[:NAME_LIMIT].strip()
 
 
 def was_hosted(home: Path, save: Path) -> bool:

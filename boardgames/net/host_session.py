@@ -1,8 +1,9 @@
 """The game on the host: the only authority, to which guests send what they wish to do."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from boardgames.engine import record, saves
 from boardgames.engine.errors import BoardgamesError, IllegalStepError
 from boardgames.engine.game import Action
-from boardgames.engine.rewind import earlier_match, undo_point
+from boardgames.engine.rewind import earlier_match, rematch, undo_point
 from boardgames.engine.runner import BotRunner
 from boardgames.engine.saves import Autosave
 from boardgames.engine.session import STAND_IN_BOT, Session
@@ -18,9 +19,11 @@ from boardgames.engine.sheet import NOTE_LIMIT, Feedback, Note
 from boardgames.engine.text import clean, shortened
 from boardgames.net import messages, telling
 from boardgames.net.host import Host, Place
-from boardgames.net.messages import FromGuest, Message, Notice, Over, TimeLeft, UndoAsked
+from boardgames.net.messages import FromGuest, Notice, Over, TimeLeft, UndoAsked
 
 MOST_NOTES = 200  # from one guest
+OWN_RATING = "Each player rates the game on their own laptop."
+_AMENDED_EVERY = 0.25  # seconds; a note or a rating has the whole save written again
 _HERE = -1  # among the voters: the people at the host's laptop, who answer together
 
 
@@ -50,10 +53,11 @@ class HostSession(Session):
         self._folder, self._undos, self._requests = folder, 0, 0
         self._request: _Request | None = None
         self._drafts: dict[int, messages.Draft] = {}
-        self._notes: Counter[int] = Counter()
+        self._notes: dict[int, set[str]] = defaultdict(set)  # each guest's serials
+        self._turned_down: set[int] = set()  # who was refused an undo, since the last step
+        self._amended, self._amended_at = False, 0.0
         self._told_seconds: tuple[int, bool] | None = None
         self.save()
-        host.start(path)
         self._tell()
 
     @property
@@ -63,6 +67,11 @@ class HostSession(Session):
     @property
     def paused(self) -> bool:
         return bool(self.host.missing) and not self.match.outcome
+
+    @property
+    def viewer(self) -> int | None:
+        """Stand-ins in every seat do not make the guests' hands public."""
+        return self.holder if self._secret and not self.match.outcome else super().viewer
 
     @property
     def all_have_record(self) -> bool:
@@ -83,12 +92,49 @@ class HostSession(Session):
         if self._request and self.host.missing:
             self._settle_request("Undo is off while a player is missing.")
         self._tell()
+        if time.monotonic() - self._amended_at >= _AMENDED_EVERY:
+            self._pass_on_amendments()
+
+    def save(self) -> None:
+        super().save()
+        path = self._autosave.path
+        if path and path != self.host.save and self.host.match is self.match:
+            self.host.start(path)
+
+    def close(self) -> None:
+        self._pass_on_amendments()
+        super().close()
+        if self.match.outcome:
+            self.host.finish()
+
+    def begin_rematch(self) -> None:
+        self._pass_on_amendments()
+        self.host.begin_rematch(rematch(self.match))
+
+    def add_note(self, text: str) -> None:
+        super().add_note(text)
+        self._amended = True
+
+    def give_feedback(self, given: Feedback) -> None:
+        if given.seat in self.host.places:
+            self._warn(OWN_RATING)
+        else:
+            self.match.give_feedback(given)
+            self._amended = True
+
+    def _pass_on_amendments(self) -> None:
+        if self._amended:
+            self.save()
+            self._amended, self._amended_at = False, time.monotonic()
+            for place in self.host.places.values() if self.match.outcome else ():
+                place.send(telling.afterword(self.match))
 
     def _moment(self, seat: int) -> str:
-        """The other side's orders do not end it, in a game where both choose at once."""
-        choosing = seat in self.match.to_move
-        count = self.match.decisions_by(seat) if choosing else len(self.match.history)
-        return f"{self._undos} {'choice' if choosing else 'step'} {count}"
+        """A time-out ends it; the other side's orders, where both choose at once, do not."""
+        match = self.match
+        if seat in match.to_move:
+            return f"{self._undos} choice {match.decisions_by(seat)} {match.length}"
+        return f"{self._undos} step {len(match.history)}"
 
     def _tell(self) -> None:
         match, left = self.match, self.seconds_left
@@ -96,26 +142,42 @@ class HostSession(Session):
         for seat, place in self.host.places.items():
             news = place.told != len(match.history)
             if place.link and news:
-                since, moment = place.told or 0, self._moment(seat)
-                place.told = len(match.history)
-                place.send(
-                    Over(record.encode(match).decode())
-                    if match.outcome
-                    else telling.update(match, seat, since, moment, self.by_person)
-                )
+                self._catch_up(seat, place)
             if seconds and (news or seconds != self._told_seconds):
                 place.send(TimeLeft(seconds[0]))
         self._told_seconds = seconds
 
-    def play(self, action: Action) -> None:
-        self.by_person = True
+    def _catch_up(self, seat: int, place: Place) -> None:
+        match, request, since = self.match, self._request, place.told
+        place.told = len(match.history)
+        if not match.outcome:
+            place.send(telling.update(match, seat, since or 0, self._moment(seat), self.by_person))
+        else:
+            place.send(Over(record.encode(match).decode()))
+            if since is None:  # it may have the record from before a break
+                place.send(telling.afterword(match))
+        if request and seat in request.voters:
+            place.send(UndoAsked(request.number, request.seat))
+
+    @contextmanager
+    def _made_by(self, person: bool) -> Iterator[None]:
+        self.by_person = person
         try:
-            super().play(action)
+            yield
         finally:
             self.by_person = False
 
+    def play(self, action: Action) -> None:
+        with self._made_by(person=True):
+            super().play(action)
+
+    def roll(self, result: str | None = None) -> None:
+        with self._made_by(self.by_person or self.thrower is not None):
+            super().roll(result)
+
     def _changed(self) -> None:
         self.host.match = self.match
+        self._turned_down.clear()
         if self.match.outcome:  # written whole, so that it is the very file that the guests get
             self._autosave = Autosave(self._folder, self._autosave.path)
         if self._request:
@@ -126,8 +188,10 @@ class HostSession(Session):
     def _hear(self, seat: int, message: FromGuest) -> None:
         place, match = self.host.places[seat], self.match
         match message:
-            case messages.Play() | messages.Roll() | messages.GiveUp():
+            case messages.Play() | messages.Roll():
                 self._take_step(seat, place, message)
+            case messages.GiveUp() if not match.outcome:
+                self.forfeit(seat)
             case messages.Draft():
                 self._drafts[seat] = message
             case messages.AskUndo():
@@ -136,39 +200,45 @@ class HostSession(Session):
                 self._request and request == self._request.number
             ):
                 self._vote(seat, agrees)
-            case messages.Remark(text) if self._notes[seat] < MOST_NOTES:
-                self._notes[seat] += 1
-                note = Note(len(match.history), clean(text), seat if self._secret else None)
-                match.amend(notes=(*match.sheet.notes, note))
-                self.save()
+            case messages.Remark():
+                self._take_note(seat, place, message)
             case messages.Rating(rating, comment) if match.outcome:
-                self.give_feedback(Feedback(seat, rating, clean(comment)))
+                match.give_feedback(Feedback(seat, rating, clean(comment)))
+                self._amended = True
             case messages.Thanks() if match.outcome:
                 place.has_record = True
                 if self.all_have_record:
                     self.host.finish()
 
-    def _take_step(self, seat: int, place: Place, message: Message) -> None:
+    def _take_note(self, seat: int, place: Place, remark: messages.Remark) -> None:
+        match, taken = self.match, self._notes[seat]
+        place.send(messages.Noted(remark.serial))
+        if len(taken) >= MOST_NOTES:
+            place.send(Notice(f"A guest’s first {MOST_NOTES} notes are kept, and no more."))
+        elif remark.serial not in taken:
+            taken.add(remark.serial)
+            owner = seat if self._secret and not match.outcome else None
+            note = Note(len(match.history), clean(remark.note), owner)
+            match.amend(notes=(*match.sheet.notes, note))
+            self._amended = True
+
+    def _take_step(self, seat: int, place: Place, step: messages.Play | messages.Roll) -> None:
         assert place.link is not None
-        self.by_person = self.match.seats[seat].bot is None
         try:
-            if getattr(message, "moment", None) not in (None, self._moment(seat)):
+            if step.moment != self._moment(seat):
                 raise IllegalStepError("that came too late: the game has moved on")
-            if isinstance(message, messages.Play):
-                self.match.play(seat, message.action, seconds=self._waited)
-                place.link.refund()
-                self._stepped()
-            elif isinstance(message, messages.GiveUp):
-                self.forfeit(seat)
-            elif self._to_throw == seat:
-                place.link.refund()
-                self.roll()
-            else:
-                raise IllegalStepError("it is not your throw")
+            with self._made_by(self.match.seats[seat].bot is None):
+                if isinstance(step, messages.Play):
+                    self.match.play(seat, step.action, seconds=self._waited)
+                    place.link.refund()
+                    self._stepped()
+                elif self._to_throw == seat:
+                    place.link.refund()
+                    self.roll()
+                else:
+                    raise IllegalStepError("it is not your throw")
         except BoardgamesError as error:
-            place.send(Notice(shortened(str(error), NOTE_LIMIT), refusal=True))
-        finally:
-            self.by_person = False
+            place.send(messages.NotTaken(step.moment, shortened(str(error), NOTE_LIMIT)))
 
     def _time_is_up(self, draft: Callable[[], Action]) -> bool:
         clock = self.match.state.clock
@@ -209,9 +279,13 @@ class HostSession(Session):
         if steps is None or self._request or self.match.outcome or self.host.missing:
             self._say(seat, "Nothing can be taken back just now.")
             return
-        guests = self.away & {n for n, sitter in enumerate(self.match.seats) if sitter.bot is None}
-        voters = (guests | ({_HERE} if self.people else set())) - {
-            seat if seat in guests else _HERE
+        if seat in self._turned_down:  # or the question could be kept over another's board
+            self._say(seat, "That undo has been turned down.")
+            return
+        places, seats = self.host.places, self.match.seats
+        voters = {n for n, place in places.items() if place.link and seats[n].bot is None}
+        voters = (voters | ({_HERE} if self.people else set())) - {
+            seat if seat in places else _HERE
         }
         self._requests = self._requests % messages.MOST_STEPS + 1
         self._request = _Request(self._requests, seat, steps, voters)
@@ -228,6 +302,7 @@ class HostSession(Session):
             return
         request.voters.remove(voter)
         if not agrees:
+            self._turned_down.add(request.seat)
             self._settle_request(
                 f"{'The host' if voter == _HERE else self.match.names[voter]} said no to the undo."
             )

@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from boardgames.engine import files
+from boardgames.engine import files, record
 from boardgames.engine.errors import FileError
 from boardgames.net.messages import MOST_TICKETS, SeatNumber, Ticket
 
@@ -60,6 +60,13 @@ def forget(path: Path) -> None:
 
 def hosting_path(home: Path, save: Path) -> Path:
     return home / "hosting" / f"{save.stem}.json"
+
+
+def forget_orphans(home: Path) -> None:
+    """Those of hosted games whose saves have been moved or deleted."""
+    for path in (home / "hosting").glob("*.json"):
+        if not files.exists(home / "saves" / f"{path.stem}{record.SUFFIX}"):
+            forget(path)
 
 
 def visit_path(home: Path, ticket: str) -> Path:

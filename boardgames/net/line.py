@@ -37,8 +37,14 @@ class Line:
         self._wire: Wire | None = None
         self._heard_at, self._has_heard, self._pause = time.monotonic(), False, _FIRST_PAUSE
         self._last_word = ""
+        self._unrefused = 0  # calls
         self._loop = Loop()
         self._loop.start(self._stay())
+
+    @property
+    def may_be_seated(self) -> bool:
+        """The host can have given a seat even if its welcome never came."""
+        return self._unrefused > 0 or self._has_heard
 
     def send(self, message: FromGuest) -> None:
         """It is lost if the connection is; the host then tells again how things stand."""
@@ -63,6 +69,9 @@ class Line:
             except BadMessageError as error:
                 self._arrive(Refused(f"the host sent something that makes no sense: {error}"))
                 return
+            except Exception as error:  # nobody awaits this task, so the guest would wait for ever
+                self._arrive(Refused(f"the connection failed: {type(error).__name__}: {error}"))
+                return
             if reached is None:
                 return
             self._arrive(None)
@@ -86,11 +95,12 @@ class Line:
         connection = self._wire = Wire(*streams, wire.HOST_LINE)
         pings = asyncio.create_task(connection.keep_alive())
         connection.write(wire.encode(self._hello))
+        self._unrefused += 1
         try:
             while True:
                 message: FromHost = wire.decode(await connection.line(), FromHost)
                 if isinstance(message, Refused):
-                    self._last_word = clean(message.reason)
+                    self._last_word, self._unrefused = clean(message.reason), self._unrefused - 1
                     if not message.final:
                         return True
                     self._arrive(message)

@@ -17,6 +17,7 @@ Line = Annotated[str, Meta(max_length=NOTE_LIMIT)]
 Ticket = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
 SeatNumber = Annotated[int, Meta(ge=0, le=99)]
 Count = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
+Stars = Annotated[int, Meta(ge=RATINGS[0], le=RATINGS[-1])]
 
 
 class Message(Struct, frozen=True, tag=True):
@@ -76,11 +77,12 @@ class Vote(Message, frozen=True):
 
 
 class Remark(Message, frozen=True):
+    serial: Ticket  # so that one which is sent twice is kept once
     note: Line
 
 
 class Rating(Message, frozen=True):
-    rating: Annotated[int, Meta(ge=RATINGS[0], le=RATINGS[-1])] | None
+    rating: Stars | None
     comment: Line
 
 
@@ -139,7 +141,17 @@ class TimeLeft(Message, frozen=True):
 
 class Notice(Message, frozen=True):
     text: Line
-    refusal: bool = False  # of the guest's last step
+
+
+class NotTaken(Message, frozen=True):
+    """The step that was sent for that moment."""
+
+    moment: Name
+    reason: Line
+
+
+class Noted(Message, frozen=True):
+    serial: Ticket
 
 
 class UndoAsked(Message, frozen=True):
@@ -151,4 +163,12 @@ class Over(Message, frozen=True):
     record: str
 
 
-FromHost = Ping | Refused | Welcome | Company | Update | TimeLeft | Notice | UndoAsked | Over
+class Afterword(Message, frozen=True):
+    """The record's notes and ratings, whenever they change after the end."""
+
+    notes: tuple[tuple[Count, str, SeatNumber | None], ...]
+    feedback: tuple[tuple[SeatNumber | None, Stars | None, str], ...]
+
+
+_OfTheTable = Ping | Refused | Welcome | Company | Notice | UndoAsked
+FromHost = _OfTheTable | Update | TimeLeft | NotTaken | Noted | Over | Afterword

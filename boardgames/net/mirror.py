@@ -12,6 +12,7 @@ from boardgames.engine.errors import IllegalStepError, MalformedStepError
 from boardgames.engine.game import Action, Clock, Decision, Game, State, View, Waiting
 from boardgames.engine.match import Match, Played, Unseen
 from boardgames.engine.options import Options
+from boardgames.engine.sheet import NOTE_LIMIT
 from boardgames.net import messages, wire
 from boardgames.net.messages import FromGuest, Update, Welcome
 from boardgames.net.wire import BadMessageError
@@ -73,6 +74,8 @@ class Mirror(Match):
         self.amend(rules=welcome.rules)
         self.seat, self._send = welcome.seat, send
         self.told: Update | None = None
+        self.gives_up = False  # for the session to pass on, after any note that says why
+        self._answered = ""  # the moment for which a step is on its way to the host
 
     def after(self, update: Update) -> "Mirror":
         """Itself, moved on; or another, if the past has changed."""
@@ -82,8 +85,9 @@ class Mirror(Match):
         self._check(update, view, actions)
         glimpse = Glimpse(update, view, actions)
         spans = pairwise(accumulate(update.counts, initial=0))
+        # Only the latest glimpse is kept: each holds a whole view, and every move on offer.
         steps = [
-            Played(Unseen(), 0, 0, view.events[start:end], glimpse, update.waiting)
+            Played(Unseen(), 0, 0, view.events[start:end], self._opening, update.waiting)
             for start, end in spans
         ]
         # After a break the host tells everything again, most of which is known.
@@ -93,6 +97,8 @@ class Mirror(Match):
         mirror.history += steps[len(known) * goes_on :]
         mirror.told, mirror.state, mirror.waiting = update, glimpse, update.waiting
         mirror.amend(practice=update.practice)
+        if mirror._answered == update.moment:  # the other side's orders crossed this seat's
+            mirror._stand_back()
         return mirror
 
     def _check(self, update: Update, view: View, actions: Sequence[Action]) -> None:
@@ -113,9 +119,17 @@ class Mirror(Match):
     def decisions_by(self, seat: int) -> int:
         return len(self.history)
 
-    def _ask(self, message: FromGuest) -> None:
-        """Until the host answers, nothing more is asked of this seat."""
+    def reopen(self) -> None:
+        """The step that was sent has been refused, or may have been lost."""
+        self._answered, self.waiting = "", self.state.waiting
+
+    def _ask(self, message: messages.Play | messages.Roll) -> None:
         self._send(message)
+        self._answered = message.moment
+        self._stand_back()
+
+    def _stand_back(self) -> None:
+        """Until the host answers, nothing more is asked of this seat."""
         waiting = self.waiting
         if isinstance(waiting, Decision):
             self.waiting = replace(waiting, seats=tuple(n for n in waiting.seats if n != self.seat))
@@ -124,14 +138,15 @@ class Mirror(Match):
 
     def play(self, seat: int, action: Action | str, *, seconds: float = 0.0) -> None:
         assert self.told is not None
-        self._ask(messages.Play(self.told.moment, str(action)))
+        self._ask(messages.Play(self.told.moment, str(action)[:NOTE_LIMIT]))
 
     def roll(self, result: str | None = None, *, seconds: float = 0.0) -> None:
         assert self.told is not None
         self._ask(messages.Roll(self.told.moment))
 
     def forfeit(self, seat: int, *, seconds: float = 0.0) -> None:
-        self._ask(messages.GiveUp())
+        self.gives_up = True
+        self._stand_back()
 
 
 def _options_in(part: object) -> Iterator[Options]:

@@ -2,13 +2,13 @@
 
 import msgspec
 from msgspec import Raw
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from boardgames.engine.chance import Draw
 from boardgames.engine.game import Outcome
 from boardgames.engine.match import Match
 from boardgames.engine.rewind import undo_point
-from boardgames.net.messages import Update
+from boardgames.net.messages import Afterword, Update
 
 
 def update(match: Match, seat: int, since: int, moment: str, by_person: bool) -> Update:
@@ -32,3 +32,9 @@ def update(match: Match, seat: int, since: int, moment: str, by_person: bool) ->
         practice=match.sheet.practice,
         by_person=by_person,
     )
+
+
+def afterword(match: Match) -> Afterword:
+    assert match.outcome
+    notes = match.sheet.notes_within(len(match.history))
+    return Afterword(tuple(map(astuple, notes)), tuple(map(astuple, match.sheet.feedback)))

@@ -232,7 +232,7 @@ class GuestLobby(Lobby):
         if guest.failure:
             self._leave(guest.failure)
         elif guest.started:
-            session = GuestSession(guest, app.saves_folder, app.runner, app.warn)
+            session = GuestSession(guest, app.runner, app.warn)
             table = GuestTable(app, session, lambda: app.switch(GuestLobby(app, guest)))
             self._hands_over = True
             app.dismiss(self)

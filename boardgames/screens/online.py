@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from boardgames.engine.game import Action
-from boardgames.engine.rewind import rematch
 from boardgames.engine.text import listing, sentence
 from boardgames.net.guest import NONSENSE, Guest
 from boardgames.net.guest_session import GuestSession
@@ -38,6 +37,7 @@ class OnlineTable(PlayScene):
         super().__init__(app, session)
         self._hands_over = False  # whether the connection outlives this table, for a rematch
         self._company = session.sitters, session.paused
+        self._sheet = session.match.sheet
         self._question: tuple[object, Dialog] | None = None
 
     def present(self) -> None:
@@ -67,6 +67,9 @@ class OnlineTable(PlayScene):
         if self._company != (company := (session.sitters, session.paused)):
             self._company = company
             self.refresh()
+        if self.match.outcome and self._sheet is not self.match.sheet:
+            self._sheet = self.match.sheet
+            self.app.scene.refresh()  # the summary shows the others' ratings as they come
         self._put_question()
 
     def _resync(self) -> None:
@@ -163,6 +166,7 @@ class HostTable(OnlineTable):
         choices = [
             Choice("Wait", lambda: setattr(self, "_waits_for", missing), "clock", "primary"),
             Choice("Let a bot play meanwhile", stand_in, "play"),
+            Choice("Leave the table", self.app.switch, "home"),
         ]
         text = f"Their seat is kept for them, and the clock stands still. {self._code_words()}"
         title = f"Missing: {listing(self._named('missing'))}"
@@ -183,7 +187,7 @@ class HostTable(OnlineTable):
 
     def _rematch(self) -> None:
         self._hands_over = True
-        self.host.begin_rematch(rematch(self.match))
+        self.session.begin_rematch()
         self._to_lobby()
 
 

@@ -122,9 +122,7 @@ class Room:
                     guest.set_ready(True)
                 if guest.started:
                     runner = InlineRunner(find_game)
-                    self.tables[guest] = GuestSession(
-                        guest, guest.home / "saves", runner, self.warnings.append
-                    )
+                    self.tables[guest] = GuestSession(guest, runner, self.warnings.append)
         for each in filter(None, [self.session, *map(self.tables.get, self.guests)]):
             each.pass_time(seconds)
             each.update(
@@ -148,13 +146,10 @@ class Room:
             lambda: (
                 self.session
                 and self.session.match.outcome
-                and all(self.table(g).path for g in self.guests)
+                and all(self.table(g).match.outcome for g in self.guests)
             )
         )
-        return [
-            path.read_bytes()
-            for path in (self.host.save, *(self.tables[g].path for g in self.guests))
-        ]
+        return [path.read_bytes() for path in (self.host.save, *(g.path for g in self.guests))]
 
     def close(self):
         for each in (*self.guests, *self._closing, self.host):

@@ -3,6 +3,7 @@
 import json
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
@@ -11,7 +12,7 @@ from benchmarks.relay import LOOPBACK
 from boardgames.cli import main
 from boardgames.engine.match import Match
 from boardgames.games.catalog import GAMES
-from boardgames.net import door, messages, telling, wire
+from boardgames.net import door, host_session, messages, telling, wire
 from boardgames.net.codes import Invitation
 from boardgames.version import __version__
 from tests.net.room import Stranger
@@ -99,7 +100,7 @@ def test_a_guest_that_falls_silent_counts_as_missing(room, monkeypatch):
 
 def test_steps_out_of_turn_are_refused_and_a_flood_is_dropped(room):
     stranger = seated_stranger(room)
-    for moment in ("0 step 0", "0 choice 0"):
+    for moment in ("0 step 0", "0 choice 0 0"):
         stranger.send({"type": "Play", "moment": moment, "action": "pair 27 33"})
         stranger.send({"type": "Roll", "moment": moment})
     stranger.send({"type": "Vote", "request": 1, "agrees": True})
@@ -107,6 +108,67 @@ def test_steps_out_of_turn_are_refused_and_a_flood_is_dropped(room):
     room.until(lambda: room.session.paused)
     assert not room.session.match.history
     assert room.session.chooser == 0
+
+
+def test_a_guest_that_calls_itself_a_bot_needs_consent_to_undo_and_cannot_nag(room):
+    room.open("red", ["guest", None])
+    table = room.table(room.join(bot="normal"))
+    room.until(lambda: room.session.chooser == 1)
+    table.undo()
+    room.until(lambda: room.session.undo_asked or room.session._undos)
+    assert room.session.undo_asked
+    room.session.vote(False)
+    table.undo()
+    room.until(
+        lambda: room.session.undo_asked or "That undo has been turned down." in room.warnings
+    )
+    assert not room.session.undo_asked
+
+
+def test_a_stream_of_ratings_is_not_a_stream_of_saves(room, monkeypatch):
+    monkeypatch.setattr(host_session, "_AMENDED_EVERY", 10**9)
+    stranger = seated_stranger(room)
+    room.session.forfeit(0)
+    before = room.host.save.read_bytes()
+    for number in range(50):
+        stranger.send({"type": "Rating", "rating": 3, "comment": str(number)})
+    room.until(lambda: any(each.comment == "49" for each in room.session.match.sheet.feedback))
+    assert room.host.save.read_bytes() == before
+    room.session.close()
+    assert b'"49"' in room.host.save.read_bytes()
+
+
+def test_a_lobby_can_be_closed_twice(room):
+    """As it is by its screen, and then by the command that opened it."""
+    room.open("red", [None, "guest"])
+    room.host.ready = False
+    guest = room.join()
+    room.host.close()
+    room.host.close()
+    room.until(lambda: guest.failure)
+    assert guest.failure == "the host has called the game off"
+
+
+def test_a_fault_in_the_connections_thread_is_told(room, monkeypatch):
+    room.open("red", [None, "guest"])
+    monkeypatch.setattr("boardgames.net.line.Line._call", None)
+    assert "TypeError" in room.join().failure
+
+
+@pytest.mark.parametrize("answer", ["'pair 0 70'", "'x' * 5000", "1 / 0"])
+def test_a_guests_bot_file_forfeits_for_a_fault_and_the_record_says_why(room, answer, capsys):
+    bot = room.folder / "bad.py"
+    bot.write_text(f"def choose(view, actions, rng):\n    return {answer}\n")
+    room.open("red", ["guest", None])
+    with ThreadPoolExecutor() as pool:
+        run = pool.submit(
+            main, ["join", room.host.invitation.code, "--headless", "--bot", str(bot)]
+        )
+        room.until(run.done)
+    assert run.result() == 0
+    assert room.session.match.outcome.winners == (1,)
+    assert room.session.match.sheet.notes[0].text.startswith("bad.py")
+    assert "forfeited by bad.py" in capsys.readouterr().err
 
 
 def test_the_port_closes_with_the_game_and_a_guest_is_told_what_to_check(room, capsys):
@@ -147,7 +209,9 @@ def bad_hosts():
     (seat,) = battle.to_move
     odd = wire.encode(telling.update(battle, seat, 0, "m", by_person=False))
     welcome = wire.encode(messages.Welcome("a" * 32, "infinite", {}, seat))
-    yield welcome + odd.replace(b'"seats":[%d' % seat, b'"seats":[77', 1)  # the field's, not the step's
+    yield welcome + odd.replace(
+        b'"seats":[%d' % seat, b'"seats":[77', 1
+    )  # the field's, not the step's
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -139,6 +140,55 @@ def test_at_time_out_the_host_submits_what_a_guest_had_selected(room):
     room.tick(11)
     assert room.session.match.length == 1
     assert room.session.match.history[-1].step.action == chosen
+
+
+def test_orders_that_miss_the_clock_are_not_taken_for_the_next_turn(room):
+    room.open("village", ["guest", "guest"], turn_seconds=30)
+    blue, _ = map(room.table, (room.join(), room.join()))
+    room.until(lambda: blue.chooser == 0)
+    late = messages.Play(blue.match.told.moment, str(blue.match.legal_actions(0)[0]))
+    room.session._drafts.clear()
+    room.session.update(31, 0, None)
+    room.until(lambda: blue.match.length == 1 and blue.chooser == 0)
+    blue.guest.line.send(late)
+    room.until(lambda: blue.guest.refusal or 0 not in room.session.match.to_move)
+    assert "too late" in blue.guest.refusal
+
+
+def test_orders_on_their_way_are_not_asked_for_again(room):
+    room.open("village", ["guest", None], steps=["maker west"])
+    blue = room.table(room.join())
+    room.until(lambda: blue.chooser == 0)
+    blue.match._send = lambda message: None
+    blue.play(blue.match.legal_actions(0)[0])
+    room.session.play(room.session.match.legal_actions(1)[0])
+    room.until(lambda: len(blue.match.history) == len(room.session.match.history))
+    assert blue.chooser is None
+
+
+def test_calls_that_come_to_nothing_do_not_cost_a_guest_its_seat(room):
+    room.open("red", [None, "guest"])
+    guest = room.join(home="bo")
+    room.table(guest)
+    room.leave(guest)
+    with socket.socket() as unheard:  # bound, so that nothing else can be listening there
+        unheard.bind((LOOPBACK, 0))
+        for _ in range(messages.MOST_TICKETS + 1):
+            room.leave(room.join(home="bo", port=unheard.getsockname()[1]))
+    assert not room.join(home="bo").failure
+
+
+def test_a_question_of_undo_is_put_again_after_a_break(room):
+    room.open("red", [None, "guest"])
+    table = room.table(room.join())
+    room.session.play(room.session.match.legal_actions(0)[0])
+    room.session.undo()
+    room.until(lambda: table.undo_asked)
+    table.guest._take(None)
+    link = room.host.places[1].link
+    room.host.places[1].link = None  # replaced within one frame, so never seen to be missing
+    room.host._admit(link, table.guest.line._hello)
+    room.until(lambda: table.undo_asked)
 
 
 def test_a_seat_is_kept_and_the_clock_stops_until_its_guest_restarts(room):

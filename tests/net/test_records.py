@@ -1,0 +1,99 @@
+"""That every side ends with the same record, and that nothing else is left behind."""
+
+import pytest
+
+from benchmarks.relay import Relay
+from boardgames.engine import record
+from boardgames.engine.sheet import Feedback
+from boardgames.games.catalog import find_game
+from boardgames.net import host_session, keepsakes
+
+
+@pytest.fixture(autouse=True)
+def amendments_at_once(monkeypatch):
+    monkeypatch.setattr(host_session, "_AMENDED_EVERY", 0)
+
+
+def saved(path):
+    return record.load(path, find_game, pytest.fail)
+
+
+def test_notes_and_ratings_after_the_end_reach_every_record(room):
+    room.open("corridor", ["guest", "guest", None], players=3)
+    first, second = map(room.table, (room.join(), room.join()))
+    first.add_note("before")
+    first.forfeit(0)
+    room.records()
+    second.add_note("after")
+    room.session.add_note("the host’s")
+    for seat, session in enumerate((first, second, room.session)):
+        session.give_feedback(Feedback(seat, seat + 1, "fine"))
+        session.give_feedback(Feedback((seat + 1) % 3, 5, "in another’s name"))
+    room.tick(1)
+    room.until(lambda: all(data.count(b"fine") == 3 for data in room.records()) or room.tick())
+    room.until(lambda: len(set(room.records())) == 1 or room.tick())
+    sheet = saved(room.host.save).sheet
+    assert {note.text for note in sheet.notes} == {"before", "after", "the host’s"}
+    assert {(each.seat, each.rating) for each in sheet.feedback} == {(0, 1), (1, 2), (2, 3)}
+
+
+def test_a_note_and_giving_up_outlast_a_break(room):
+    room.open("red", [None, "guest"])
+    relay = room.keep(Relay(room.host.invitation.port))
+    table = room.table(room.join(port=relay.port))
+    relay.cut()
+    table.add_note("once")
+    table.guest.outbox.repeat()
+    table.forfeit(1)
+    assert len(set(room.records())) == 1
+    assert [note.text for note in room.session.match.sheet.notes] == ["once"]
+
+
+def test_a_guest_who_missed_the_end_gets_the_record_even_after_a_rematch(room):
+    room.open("red", [None, "guest"])
+    guest = room.join(home="bo")
+    room.table(guest)
+    room.leave(guest)
+    room.until(lambda: room.session.paused)
+    room.session.forfeit(0)
+    save = room.host.save
+    room.session.begin_rematch()
+    room.session = None
+    again = room.join(home="bo")
+    room.until(lambda: again.mirror.seat == 0)
+    assert [path.read_bytes() for path in (again.home / "saves").iterdir()] == [save.read_bytes()]
+
+
+@pytest.mark.parametrize("ends", [True, False])
+def test_a_hosting_file_lasts_as_long_as_there_is_a_game_to_resume(room, ends):
+    room.open("red", [None, "guest"])
+    guest = room.join()
+    room.table(guest)
+    room.leave(guest)
+    if ends:
+        room.session.forfeit(0)
+    room.session.close()
+    room.stop_host()
+    kept = keepsakes.hosting_path(room.folder / "host", room.host.save)
+    assert kept.exists() != ends
+    room.host.save.unlink()
+    room.open("red", [None, "guest"])
+    assert not kept.exists()
+
+
+def test_a_save_that_moves_to_another_file_can_still_be_resumed(room):
+    room.open("red", [None, "guest"])
+    room.table(room.join())
+    first = room.host.save
+    first.write_text("another window’s")
+    room.session.play(room.session.match.legal_actions(0)[0])
+    (kept,) = (room.folder / "host" / "hosting").iterdir()
+    assert saved(first.with_stem(kept.stem)).history
+
+
+def test_a_guest_keeps_one_position_however_long_the_game(room):
+    room.open("red", ["normal", "guest"])
+    guest = room.join(bot="normal")
+    room.records()
+    assert len(guest.mirror.history) > 5
+    assert len({id(played.state) for played in guest.mirror.history}) == 1
