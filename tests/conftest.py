@@ -10,6 +10,7 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 def home(tmp_path, monkeypatch):
     """The folder for saves and settings, so that no test touches the user's own."""
     monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("BOARDGAMES_CLASS", str(tmp_path / "class"))
     return tmp_path / "home"
 
 

@@ -27,6 +27,14 @@ def play(arguments: Namespace) -> None:
     open_game(match, bot_files)
 
 
+def learn(arguments: Namespace) -> None:
+    game = find_game(arguments.game)
+
+    from boardgames.screens import launch, setup
+
+    launch.open_window(lambda app: setup.learn(app, game))
+
+
 def games(arguments: Namespace) -> None:
     output.show(
         arguments, {"games": [output.game_facts(g) for g in GAMES.values()]}, output.games_text

@@ -9,7 +9,9 @@ from typing import Protocol
 
 from boardgames.cli.output import warn
 from boardgames.engine import botfiles, files, rulesets
+from boardgames.engine.classroom import Classroom
 from boardgames.engine.errors import OptionError
+from boardgames.engine.extras import Stockroom, Warn
 from boardgames.engine.game import PLAYERS, Game, RuleSet
 from boardgames.engine.match import GUEST, Match
 from boardgames.engine.options import Value, Whole
@@ -102,9 +104,22 @@ def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 
+def _classroom() -> Classroom:
+    """Only its house rules and packs count on the command line, so its settings are not read."""
+    return Classroom(files.class_folder())
+
+
+def shelf(game: Game) -> rulesets.Shelf:
+    return _classroom().shelf(files.user_folder(), game, find_game, warn)
+
+
+def stockroom(arguments: Namespace, warn: Warn = warn) -> Stockroom:
+    game = find_game(arguments.game)
+    return _classroom().stockroom(files.user_folder(), game, arguments.pack, warn)
+
+
 def find_rules(game: Game, given: str) -> RuleSet:
-    shelf = rulesets.Shelf(files.user_folder() / "rules", game, find_game, warn)
-    return rulesets.resolve(given, shelf, game, find_game)
+    return rulesets.resolve(given, shelf(game), game, find_game)
 
 
 def read_options(
@@ -116,7 +131,7 @@ def read_options(
     fewest, most = game.players
     if fewest < len(seats) <= most:
         options.setdefault(PLAYERS, len(seats))
-    return game.stockroom(files.user_folder(), arguments.pack, warn).supply(options), rules
+    return stockroom(arguments).supply(options), rules
 
 
 def for_each_seat(given: list[str], seats: int, flag: str) -> list[str]:

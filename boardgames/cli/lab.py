@@ -174,8 +174,7 @@ def _compare(arguments: Namespace) -> int:
 
 
 def _supply(arguments: Namespace) -> ranges.Supply:
-    game = find_game(arguments.game)
-    return game.stockroom(files.user_folder(), arguments.pack, lambda said_before: None).supply
+    return flags.stockroom(arguments, lambda said_before: None).supply
 
 
 def _sweep(arguments: Namespace) -> int:
@@ -211,9 +210,7 @@ def _save_rules(game: Game, report: Report, given: str) -> str:
     if is_file:
         files.write_atomically(path, rulesets.encode(rules))
         return given
-    return (
-        rulesets.Shelf(files.user_folder() / "rules", game, find_game, output.warn).add(rules).name
-    )
+    return flags.shelf(game).add(rules).name
 
 
 def _report(arguments: Namespace) -> int:

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames.cli import bots, commands, flags, lab, net
+from boardgames.cli import bots, commands, flags, lab, licences, net
 from boardgames.engine.errors import BoardgamesError
-from boardgames.engine.text import quote
+from boardgames.engine.text import listing, quote
 from boardgames.games.catalog import GAMES
 from boardgames.paper.sizes import PAPERS
 from boardgames.version import __version__
@@ -61,6 +61,9 @@ def make_parser() -> argparse.ArgumentParser:
     play.add_argument("--own-dice", action="store_true", help="throw real dice and type them in")
     play.add_argument("--own-cards", action="store_true", help="draw real cards and pick them")
 
+    lesson = command(commands.learn, "open the window in a game's lesson")
+    lesson.add_argument("game", metavar="GAME", help=listing(GAMES, "or"))
+
     flags.add_json(command(commands.games, "list the games with their options and bots"))
 
     net.add_commands(command)
@@ -91,5 +94,6 @@ def make_parser() -> argparse.ArgumentParser:
         own.add_flags(added)
         flags.add_json(added)
 
+    command(licences.licences, "print the licences of what comes with the app")
     command(commands.selftest, "draw every screen and play every game once, with no display")
     return parser

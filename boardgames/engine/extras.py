@@ -17,9 +17,18 @@ Facts = dict[str, Any]
 class Stockroom:
     """All that a game's `Named` options can name. A game with a workshop subclasses it."""
 
+    suffix = ""  # of its packs
+
     def __init__(self, home: Path, packs: Sequence[Path], warn: Warn) -> None:
-        if packs:
-            raise OptionError(f"{packs[0]}: this game takes no packs")
+        for path in packs:
+            self.add_pack(path)
+
+    def add_pack(self, path: Path) -> None:
+        raise OptionError(f"{path}: this game takes no packs")
+
+    def own_pack(self) -> bytes:
+        """All that the user has made, as a pack; empty if there is nothing."""
+        return b""
 
     def names(self, option: Option, values: Mapping[str, Value]) -> Mapping[str, tuple[str, str]]:
         """Each name with its title, and a line about it."""

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import secrets
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,8 @@ import platformdirs
 
 from boardgames.engine.errors import FileError
 from boardgames.engine.text import clean, shortened
+
+CLASS_FOLDER, PORTABLE_FOLDER = "class", "saved"
 
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -37,12 +40,35 @@ def user_folder() -> Path:
     chosen = os.environ.get("BOARDGAMES_HOME")
     if chosen:
         return Path(chosen).expanduser()
-    return platformdirs.user_data_path("boardgames", appauthor=False)
+    return portable_folder() or platformdirs.user_data_path("boardgames", appauthor=False)
+
+
+def class_folder() -> Path:
+    """Where a teacher's folder would be: beside the executable, or else beside `main.py`."""
+    if chosen := os.environ.get("BOARDGAMES_CLASS"):
+        return Path(chosen).expanduser()
+    if not getattr(sys, "frozen", False):
+        return Path(__file__).resolve().parents[2] / CLASS_FOLDER
+    program = Path(sys.executable).resolve()
+    bundle = next((each for each in program.parents if each.suffix == ".app"), program)
+    return bundle.parent / CLASS_FOLDER
+
+
+def portable_folder() -> Path | None:
+    """The class folder's own place for saves, if it has one that can be written."""
+    folder = class_folder() / PORTABLE_FOLDER
+    probe = folder / f".{secrets.token_hex(6)}.tmp"
+    try:
+        probe.touch()  # only trying tells, on Windows and on a locked stick
+        probe.unlink()
+    except OSError:
+        return None
+    return folder
 
 
 def exports_folder() -> Path:
     """Where files go that are meant to be passed on: somewhere that people can find."""
-    if os.environ.get("BOARDGAMES_HOME"):
+    if os.environ.get("BOARDGAMES_HOME") or portable_folder():
         return user_folder() / "exports"
     return platformdirs.user_documents_path() / "Boardgames"
 
@@ -170,6 +196,14 @@ def safe_name(text: str) -> str:
 def exists(path: Path) -> bool:
     """Unlike `Path.exists`, this never raises for a folder that may not be entered."""
     return os.path.lexists(path)
+
+
+def listed(folder: Path, suffix: str) -> list[Path]:
+    """Its files of one kind, in any letter case; none if it cannot be read."""
+    with suppress(OSError):
+        found = (path for path in folder.iterdir() if not path.name.startswith("."))
+        return sorted(path for path in found if path.suffix.lower() == suffix)
+    return []
 
 
 def set_aside(path: Path) -> Path:

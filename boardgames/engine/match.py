@@ -108,6 +108,7 @@ class Match:
         self.sheet = Sheet()
         self.elapsed = 0.0  # seconds at the table, without pauses; whoever has a clock moves it on
         self.history: list[Played] = []
+        self.attempted: Step | None = None  # the last, made or not: for the report of an error
         self._opening = game.start(self.options)
         self.state: AnyState = self._opening
         self.waiting: Waiting = self._opening.waiting
@@ -212,7 +213,8 @@ class Match:
             self._check_seat(seat)
             raise IllegalStepError(f"seat {seat} cannot move: {self.standing()}")
         chosen = self.state.read_action(seat, action) if isinstance(action, str) else action
-        self._append(Move(seat, chosen), seconds, *self.state.after_action(seat, chosen))
+        self.attempted = step = Move(seat, chosen)
+        self._append(step, seconds, *self.state.after_action(seat, chosen))
         self._decisions[seat] += 1
 
     def roll(self, result: str | None = None, *, seconds: float = 0.0) -> None:
@@ -221,6 +223,7 @@ class Match:
         if isinstance(chance, Decision | Outcome):
             raise IllegalStepError(f"no chance step is due: {self.standing()}")
         luck = Luck(chance, self._seeded(chance) if result is None else chance.read(result))
+        self.attempted = luck
         self._append(luck, seconds, *self.state.after_chance(luck.result))
         self._chances += 1
 

@@ -17,7 +17,17 @@ from boardgames.engine.files import (
     write_atomically,
 )
 from boardgames.engine.game import FindGame
-from boardgames.engine.match import NAME_LIMIT, Forfeit, Luck, Match, Move, Played, Seat, Timeout
+from boardgames.engine.match import (
+    NAME_LIMIT,
+    Forfeit,
+    Luck,
+    Match,
+    Move,
+    Played,
+    Seat,
+    Step,
+    Timeout,
+)
 from boardgames.engine.sheet import RATINGS, Feedback, Note, RulesLabel
 from boardgames.engine.text import clean
 
@@ -95,17 +105,25 @@ def step_lines(history: Iterable[Played]) -> bytes:
     return b"".join(_encode(_step_fields(played)) for played in history)
 
 
-def _step_fields(played: Played) -> dict[str, object]:
-    fields: dict[str, object]
-    match played.step:
+def step_line(step: Step) -> bytes:
+    return _encode(_what(step))
+
+
+def _what(step: Step) -> dict[str, object]:
+    match step:
         case Move(seat, action):
-            fields = {"seat": seat, "action": str(action)}
+            return {"seat": seat, "action": str(action)}
         case Luck(chance, result):
-            fields = {"chance": chance.write(result)}
+            return {"chance": chance.write(result)}
         case Timeout():
-            fields = {"timeout": True}
+            return {"timeout": True}
         case Forfeit(seat):
-            fields = {"forfeit": seat}
+            return {"forfeit": seat}
+    raise FileError("only the host has the record of a game that is still on")
+
+
+def _step_fields(played: Played) -> dict[str, object]:
+    fields = _what(played.step)
     if played.seconds:
         fields["seconds"] = round(played.seconds, 2)
     if played.at:

@@ -1,8 +1,7 @@
 """Named sets of house rules as files. See docs/formats.md."""
 
 import json
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -63,26 +62,32 @@ def label(rules: RuleSet | None, options: Options) -> RulesLabel | None:
 
 
 class Shelf:
-    """A game's presets, and the sets that the user has saved for it."""
+    """A game's presets, the sets that a teacher has `given`, and those that the user has saved."""
 
     def __init__(
-        self, folder: Path, game: Game, find_game: FindGame, warn: Callable[[str], None]
+        self,
+        folder: Path,
+        game: Game,
+        find_game: FindGame,
+        warn: Callable[[str], None],
+        given: Path | None = None,
     ) -> None:
+        def read(place: Path) -> Iterator[tuple[Path, RuleSet]]:
+            for path in files.listed(place, SUFFIX):
+                try:
+                    if (rules := load(path, find_game)).game == game.id:
+                        yield path, rules
+                except FileError as error:
+                    warn(f"{error}. The file is kept.")
+
         self._folder, self._game = folder, game
-        self._saved: dict[Path, RuleSet] = {}
-        paths = []
-        with suppress(OSError):
-            paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == SUFFIX)
-        for path in paths:
-            try:
-                if (rules := load(path, find_game)).game == game.id:
-                    self._saved[path] = rules
-            except FileError as error:
-                warn(f"{error}. The file is kept.")
+        self._saved = dict(read(folder))
+        self.given = [rules for _, rules in read(given)] if given else []
 
     @property
     def sets(self) -> list[RuleSet]:
-        return [*self._game.presets, *self._saved.values()]
+        own = (*self._game.presets, *self._saved.values())
+        return [*self.given, *(rules for rules in own if rules not in self.given)]
 
     def named(self, name: str) -> RuleSet | None:
         return next(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from boardgames.engine import botfiles, bots
@@ -41,6 +42,7 @@ class Session:
         self.match = match
         self.away = set(away)
         self.saved = True
+        self.timed = True  # if not, no wall clock runs out, whatever the rules say
         self.hint: Answer | None = None
         self.hint_wanted = False
         self._autosave, self._runner, self._warn = autosave, runner, warn
@@ -146,7 +148,7 @@ class Session:
     def seconds_left(self) -> float | None:
         """On the game's wall clock, if it has one."""
         clock = self.match.state.clock
-        if clock is None or self._deadline is None:
+        if clock is None or self._deadline is None or not self.timed:
             return None
         used = (
             self._own_clock
@@ -357,6 +359,10 @@ class Session:
         if isinstance(self.asked, Draw):
             return self.asked.seen_by or ()
         return self.match.to_move if is_private(self.match.waiting) else ()
+
+    @property
+    def save_path(self) -> Path | None:
+        return self._autosave.path
 
     def save(self) -> None:
         self._saved_at = self.match.elapsed

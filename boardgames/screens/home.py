@@ -1,28 +1,50 @@
 """The first screen: a card for each game, and the game to continue."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from boardgames.engine import saves
 from boardgames.engine.game import Game
 from boardgames.games import catalog
 from boardgames.screens.joining import JoinScreen
 from boardgames.screens.lobby import continue_game
 from boardgames.screens.saved import SavedGame, SavedScreen, latest_unfinished
 from boardgames.screens.settings import SettingsScreen
-from boardgames.screens.setup import SetupScreen, open_lab
+from boardgames.screens.setup import SetupScreen, learn, open_lab
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.keys_page import KeysPage
+from boardgames.ui.layout import (
+    CRAMPED_WIDTH,
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
 from boardgames.ui.page import paint_backdrop
 from boardgames.ui.scene import Scene
 from boardgames.ui.table.rules_page import RulesPage
-from boardgames.ui.widgets import Button, Hotspot, Icon, Label, Panel, Paragraph, Picture, Widget
+from boardgames.ui.widgets import (
+    Button,
+    ButtonKind,
+    Hotspot,
+    Icon,
+    Label,
+    Panel,
+    Paragraph,
+    Picture,
+    Widget,
+)
 
 _PADDING = 18
+_LEAST_CARD_WIDTH = 230
 _TAGLINE = theme.Style(14)
 
 
@@ -30,11 +52,14 @@ class HomeScreen(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._latest: SavedGame | None = None
+        self._played: set[str] = set()
         self._reported: set[str] = set()
 
     def resume(self) -> None:
         self._latest = latest_unfinished(self.app.saves_folder, self._report_once)
-        self.focus_id = "continue" if self._latest else f"play:{next(iter(catalog.GAMES))}"
+        folder, games = self.app.saves_folder, self.app.classroom.shown(catalog.GAMES.values())
+        self._played = {game.id for game in games if saves.has_played(folder, game.id)}
+        self.focus_id = "continue" if self._latest else f"play:{games[0].id}"
         super().resume()
 
     def _report_once(self, problem: str) -> None:
@@ -48,105 +73,135 @@ class HomeScreen(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         yield Picture(area, paint_backdrop)
-        space = centred(inset(area, 28, 20), 1200, 760)
-        header = cut_top(space, 48, 18)
+        cramped = area.width < CRAMPED_WIDTH
+        space = centred(inset(area, *((12, 10) if cramped else (28, 20))), 1200, 760)
+        header = cut_top(space, 48, theme.GAP if cramped else 18)
+        games = self.app.classroom.shown(catalog.GAMES.values())
+        if cramped or space.width < len(games) * _LEAST_CARD_WIDTH:
+            space.width -= 12
+            yield from self.scrolled("games", space, list(self._rows(space.copy(), games)))
+        else:
+            yield from self._cards(space, games)
+        yield from self._header(header)
+
+    def _rows(self, space: FRect, games: Sequence[Game]) -> Iterator[Widget]:
+        if self._latest:
+            yield from self._continue_bar(cut_top(space, 68, theme.GAP), self._latest)
+        for game in games:
+            rect = cut_top(space, 150, theme.GAP)
+            yield Panel(rect)
+            words = inset(rect, 12)
+            yield self._cover(cut_left(words, 126, 14), game, framed=False)
+            yield from self._buttons(centred(cut_right(words, 184, 10), 184, 88), game)
+            yield from self._about(words, game, words.height - 72)
+
+    def _cards(self, space: FRect, games: Sequence[Game]) -> Iterator[Widget]:
         if self._latest:
             yield from self._continue_bar(cut_bottom(space, 68, theme.MARGIN), self._latest)
-        games = catalog.GAMES.values()
-        places = columns(space, len(games), theme.MARGIN)
-        width = places[0].width - 2 * _PADDING
-        tallest = max(
-            self.app.canvas.paragraph_height(game.tagline, width, _TAGLINE) for game in games
-        )
+        places = columns(centred(space, 480 * len(games), space.height), len(games), theme.MARGIN)
+        canvas, width = self.app.canvas, places[0].width - 2 * _PADDING
+        tallest = max(canvas.paragraph_height(game.tagline, width, _TAGLINE) for game in games)
         for game, rect in zip(games, places, strict=True):
-            yield from self._game_card(rect, game, tallest)
-        yield from self._header(header)
+            yield Panel(rect)
+            picture = inset(rect, 1)
+            words = inset(cut_bottom(picture, tallest + 194), _PADDING - 1, 12)
+            yield self._cover(picture, game, framed=True)
+            yield from self._buttons(cut_bottom(words, 88, theme.GAP), game)
+            yield from self._about(words, game, tallest)
 
     def _header(self, row: FRect) -> Iterator[Widget]:
         app = self.app
         yield Icon(cut_left(row, 46, 14), "logo")
         tools: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
             ("join", "Join", "people", lambda: app.push(JoinScreen(app))),
-            ("lab", "Lab", "flask", lambda: open_lab(app, next(iter(catalog.GAMES.values())))),
+            (
+                "lab",
+                "Lab",
+                "flask",
+                lambda: open_lab(app, app.classroom.shown(catalog.GAMES.values())[0]),
+            ),
             ("saved", "Saved games", "folder", lambda: app.push(SavedScreen(app))),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScreen(app))),
+            ("keys", "Keys", "keys", lambda: app.push(KeysPage(self))),
             ("quit", "Quit", "power", app.quit),
         )
         widths = [app.canvas.text_width(text, theme.LABEL) + 56 for _, text, _, _ in tools]
         roomy = sum(widths) + 320 < row.width
-        widths = widths if roomy else [48] * len(tools)
+        widths = widths if roomy else [44] * len(tools)
         buttons = inset(cut_right(row, sum(widths) + theme.GAP * (len(tools) - 1)), 0, 4)
-        yield Label(row, "Boardgames", theme.HERO)
+        yield Label(row, "Boardgames", app.canvas.fitted("Boardgames", row.width, theme.HERO))
         for (name, text, icon, act), width in zip(tools, widths, strict=True):
             place = cut_left(buttons, width, theme.GAP)
             yield Button(place, name, text * roomy, act, icon=icon, tip=text * (not roomy))
 
-    def _game_card(self, rect: FRect, game: Game, tagline_height: float) -> Iterator[Widget]:
-        app = self.app
+    def _set_up(self, game: Game) -> None:
+        self.app.push(SetupScreen(self.app, game))
 
-        def set_up() -> None:
-            app.push(SetupScreen(app, game))
+    def _cover(self, rect: FRect, game: Game, *, framed: bool) -> Widget:
+        paint, press = partial(_paint_cover, game, framed), partial(self._set_up, game)
+        return Hotspot(rect, f"cover:{game.id}", paint, press, skipped=True)
 
-        yield Panel(rect)
-        space = inset(rect, 1)
-        words = inset(cut_bottom(space, tagline_height + 164), _PADDING - 1, 14)
-        yield Hotspot(space, f"cover:{game.id}", partial(_paint_cover, game), set_up, skipped=True)
-
-        title, buttons = cut_top(words, 34), cut_bottom(words, 44, theme.GAP)
-        style = theme.TITLE if title.width >= 200 else theme.HEADING
-        yield Label(title, game.title, app.canvas.fitted(game.title, title.width, style))
+    def _about(self, space: FRect, game: Game, tagline_height: float) -> Iterator[Widget]:
+        canvas, title = self.app.canvas, cut_top(space, 32)
+        yield Label(title, game.title, canvas.fitted(game.title, title.width, theme.TITLE))
         credit = f"by {game.designer}" if game.designer else "by an unnamed designer"
-        yield Label(cut_top(words, 18, 4), credit, theme.SMALL)
-        yield Paragraph(cut_top(words, tagline_height, 4), game.tagline, _TAGLINE)
+        yield Label(cut_top(space, 18, 2), credit, theme.SMALL)
+        yield Paragraph(cut_top(space, tagline_height, 2), game.tagline, _TAGLINE)
         fewest, most = game.players
         players = f"{fewest} players" if fewest == most else f"{fewest}–{most} players"
         for icon, fact in (("people", players), ("clock", f"{game.minutes} min")):
-            yield Icon(cut_left(words, 18, 6), f"icons/{icon}")
-            yield Label(
-                cut_left(words, app.canvas.text_width(fact, theme.NOTE), 14), fact, theme.NOTE
-            )
+            yield Icon(cut_left(space, 18, 6), f"icons/{icon}")
+            yield Label(cut_left(space, canvas.text_width(fact, theme.NOTE), 14), fact, theme.NOTE)
 
-        roomy = buttons.width >= 300
-        small = 48 if buttons.width >= 200 else 36
-        workshop = cut_right(buttons, small, 6) if catalog.has_workshop(game) else None
-        rules = cut_right(buttons, 150 if roomy else small, 6)
-        icon = "play" if buttons.width >= 90 else ""
-        yield Button(buttons, f"play:{game.id}", "Play", set_up, icon=icon, kind="primary")
-        yield Button(
-            rules,
-            f"rules:{game.id}",
-            "How to play" if roomy else "",
-            lambda: app.push(RulesPage(app, game)),
-            icon="rules",
-            tip="" if roomy else "How to play",
+    def _buttons(self, space: FRect, game: Game) -> Iterator[Widget]:
+        """A newcomer is led to the lesson."""
+        app, known = self.app, game.id in self._played
+        play, lesson = columns(cut_top(space, 44, theme.GAP), 2)
+        kinds: tuple[ButtonKind, ButtonKind] = (
+            ("primary", "plain") if known else ("plain", "primary")
         )
-        if workshop:
+        yield Button(
+            play, f"play:{game.id}", "Play", partial(self._set_up, game), icon="play", kind=kinds[0]
+        )
+        teach, tip = partial(learn, app, game), "A guided first game of about five minutes"
+        yield Button(
+            lesson, f"learn:{game.id}", "Learn", teach, icon="hint", kind=kinds[1], tip=tip
+        )
+        places = columns(space, 1 + catalog.has_workshop(game))
+        icons = places[0].width >= 116
+        yield Button(
+            places[0],
+            f"rules:{game.id}",
+            "Rules",
+            lambda: app.push(RulesPage(app, game)),
+            icon="rules" * icons,
+        )
+        for place in places[1:]:
             yield Button(
-                workshop,
+                place,
                 f"workshop:{game.id}",
-                "",
+                "Workshop",
                 lambda: app.push(catalog.workshop(game).screen(app)),
-                icon="workshop",
+                icon="workshop" * icons,
                 keys=("w",),
-                tip="Workshop: design your own cards, decks and scenarios (W)",
+                tip="Design your own cards, decks and scenarios (W)",
             )
 
     def _continue_bar(self, rect: FRect, saved: SavedGame) -> Iterator[Widget]:
         yield Panel(rect)
         space = inset(rect, 20, 12)
         resume = partial(continue_game, self.app, saved.match, saved.path)
-        button = cut_right(space, 170, theme.MARGIN)
+        button = cut_right(space, 170 if space.width > 700 else 116, theme.GAP)
         yield Button(
             button, "continue", "Continue", resume, icon="play", kind="primary", keys=("c",)
         )
-        yield Label(cut_top(space, 23), saved.title, theme.LABEL)
-        yield Label(space, saved.summary, theme.NOTE)
+        yield from saved.labels(self.app.canvas, space)
 
 
-def _paint_cover(game: Game, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+def _paint_cover(game: Game, framed: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:
     catalog.presentation(game).paint_cover(canvas, rect)
-    corners = FRect(rect.topleft, (rect.width, rect.height + 2 * theme.RADIUS))
+    corners = FRect(rect.topleft, (rect.width, rect.height + 2 * theme.RADIUS * framed))
     with canvas.clipped(rect):
-        canvas.rounded_off(corners, theme.RADIUS - 1, theme.EDGE)
+        canvas.rounded_off(corners, theme.RADIUS - 1, theme.EDGE if framed else theme.PANEL)
     if hovered:
         canvas.box(rect, theme.ACCENT, opacity=0.07)

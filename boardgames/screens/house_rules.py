@@ -34,7 +34,7 @@ def _for_each_seat(values: Mapping[str, Value], name: str) -> list[str]:
 class HouseRules:
     def __init__(self, app: App, game: Game, *, for_people: bool = True) -> None:
         self._app, self.game = app, game
-        self._shelf = rulesets.Shelf(app.rules_folder, game, app.links.find_game, app.warn)
+        self.shelf = app.classroom.shelf(app.folder, game, app.links.find_game, app.warn)
         self._picked: RuleSet | None = None
         self._standard = game.options.read(game.options.window_defaults if for_people else {})
         self.options: Options = self._standard  # the last values that made sense together
@@ -44,7 +44,8 @@ class HouseRules:
 
     def restock(self) -> None:
         """Read the user's own content again."""
-        self.stockroom = self.game.stockroom(self._app.folder, (), self._app.warn)
+        app = self._app
+        self.stockroom = app.classroom.stockroom(app.folder, self.game, (), app.warn)
         self._set(self.values)
 
     def offered(self) -> list[Option]:
@@ -69,7 +70,7 @@ class HouseRules:
 
     def set_list(self, rect: FRect, control_id: str) -> Dropdown:
         items = [Item(_STANDARD, partial(self.pick, None), "As the game was designed.")]
-        items += [Item(r.name, partial(self.pick, r), r.why) for r in self._shelf.sets]
+        items += [Item(r.name, partial(self.pick, r), r.why) for r in self.shelf.sets]
         return Dropdown(rect, control_id, self._app, self.name, items)
 
     def seat_lists(self, row: FRect, seat: int) -> list[Dropdown]:
@@ -128,6 +129,10 @@ class HouseRules:
         self._picked = rules
         self._set({**self._standard.as_dict(), **seating, **(rules.options if rules else {})})
 
+    @property
+    def picked(self) -> RuleSet | None:
+        return self._picked if self.label else None
+
     def take_from(self, other: "HouseRules") -> None:
         self.pick(other._picked)
         self._set(other.values | {n: self.values[n] for n in self.game.options.window_defaults})
@@ -135,18 +140,18 @@ class HouseRules:
     def adopt(self, rules: RuleSet) -> None:
         """Put a set on the shelf, and pick it."""
         try:
-            rules = self._shelf.add(rules)
+            rules = self.shelf.add(rules)
         except FileError as error:
             self._app.warn(f"{error}. The house rules hold for this game only.")
         self.pick(rules)
 
     def build(self, space: FRect) -> Iterator[Widget]:
-        canvas, picked = self._app.canvas, self._picked if self.label else None
+        canvas, picked = self._app.canvas, self.picked
         changed = bool(self.problem or self.options.changes())
         yield Label(cut_top(space, 34, 4), "House rules", theme.HEADING)
         row = cut_top(space, theme.CONTROL_HEIGHT, 6)
         buttons = []
-        if picked and self._shelf.is_saved(picked):
+        if picked and self.shelf.is_saved(picked):
             delete = partial(self._ask_to_delete, picked)
             buttons.append(
                 Button(cut_right(row, 44, 6), "delete rules", "", delete, icon="bin", tip="Delete")
@@ -188,7 +193,7 @@ class HouseRules:
     def _ask_to_delete(self, rules: RuleSet) -> None:
         def delete() -> None:
             try:
-                self._shelf.remove(rules)
+                self.shelf.remove(rules)
                 self._picked = None
             except FileError as error:
                 self._app.warn(str(error))

@@ -22,6 +22,7 @@ from boardgames.screens.lobby import continue_game
 from boardgames.screens.setup import SetupScreen
 from boardgames.ui import theme
 from boardgames.ui.app import App
+from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialog import Choice, Dialog
 from boardgames.ui.file_picker import FilePicker
 from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -55,6 +56,10 @@ class SavedGame:
             *(["house rules"] if match.options.house_rules() else []),
         ]
         return "  ·  ".join(facts)
+
+    def labels(self, canvas: Canvas, space: FRect) -> Iterator[Widget]:
+        for text, style in ((self.title, theme.LABEL), (self.summary, theme.NOTE)):
+            yield Label(cut_top(space, 22), text, canvas.fitted(text, space.width, style))
 
 
 def _read(path: Path, played: datetime, warn: Callable[[str], None]) -> SavedGame | FileError:
@@ -154,7 +159,7 @@ class SavedScreen(Page):
             more = page + 1 < pages
             yield Button(older, "older", "", on, icon="next", keys=("page down",), enabled=more)
         yield Button(cut_left(footer, 150, 12), "open", "Open a file", self._browse, icon="import")
-        yield Label(footer, "Or drop a record on this window.", theme.NOTE)
+        yield Paragraph(inset(footer, 0, 2), "Or drop a record on this window.", theme.NOTE)
 
     def _browse(self) -> None:
         suffixes, take = (record.SUFFIX, rulesets.SUFFIX), partial(open_dropped_file, self.app)
@@ -174,18 +179,26 @@ class SavedScreen(Page):
         else:
             match = saved.match
             yield Icon(icon, "icons/flag" if match.outcome else "icons/clock")
-            replay = inset(cut_right(space, 112, theme.GAP), 0, 10)
+            roomy = rect.width >= 720
+            replay = inset(cut_right(space, 112 if roomy else 44, theme.GAP), 0, 10)
             if not match.outcome:
-                place = inset(cut_right(space, 128, theme.GAP), 0, 10)
+                place = inset(cut_right(space, 128 if roomy else 44, theme.GAP), 0, 10)
                 resume = partial(continue_game, self.app, match, path)
                 yield Button(
-                    place, f"continue:{number}", "Continue", resume, icon="play", kind="primary"
+                    place,
+                    f"continue:{number}",
+                    "Continue" * roomy,
+                    resume,
+                    icon="play",
+                    kind="primary",
+                    tip="Continue",
                 )
             watch = partial(open_replay, self.app, match, 0)
-            yield Button(replay, f"replay:{number}", "Replay", watch, icon="replay")
+            yield Button(
+                replay, f"replay:{number}", "Replay" * roomy, watch, icon="replay", tip="Replay"
+            )
             words = inset(space, 0, 8)
-            yield Label(cut_top(words, 23), saved.title, theme.LABEL)
-            yield Label(words, saved.summary, theme.NOTE)
+            yield from saved.labels(self.app.canvas, words)
         ask = partial(self._ask_to_delete, path)
         yield Button(delete, f"delete:{number}", "", ask, icon="bin", kind="danger", tip="Delete")
 

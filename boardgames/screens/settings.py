@@ -1,18 +1,21 @@
+"""The player's preferences, and the way to the teacher's page."""
+
 from collections.abc import Iterator
 
 from pygame import FRect
 
 from boardgames.engine.options import Value
+from boardgames.screens.teacher import TeacherScreen
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.form import option_rows
-from boardgames.ui.layout import cut_top
+from boardgames.ui.layout import cut_right, cut_top
 from boardgames.ui.page import Page
 from boardgames.ui.settings import Settings
-from boardgames.ui.widgets import Widget, flowed
+from boardgames.ui.widgets import Button, Widget, flowed
 from boardgames.version import __version__
 
-_PANEL_HEIGHT = 360
+_PANEL_HEIGHT = 420
 
 
 class SettingsScreen(Page):
@@ -27,13 +30,27 @@ class SettingsScreen(Page):
         self.app.change_settings(Settings.read({**self.app.settings.as_dict(), name: value}))
         self.app.play_sound("click")
 
+    def tools(self, header: FRect) -> Iterator[Widget]:
+        place, app = cut_right(header, 160), self.app
+        tip = "Make a folder that sets Boardgames up for a class"
+        yield Button(
+            place,
+            "class",
+            "For teachers",
+            lambda: app.push(TeacherScreen(app)),
+            icon="people",
+            tip=tip,
+        )
+
     def content(self, area: FRect) -> Iterator[Widget]:
         area.height = min(area.height, _PANEL_HEIGHT)
         return self.panel("rows", area, self._rows)
 
     def _rows(self, space: FRect) -> Iterator[Widget]:
-        app, declared = self.app, Settings.declared().values()
+        app = self.app
+        declared = [o for o in Settings.offered() if o.name != "sound" or app.classroom.sound]
         cut_top(space, theme.GAP)
         yield from option_rows(app, space, declared, app.settings.as_dict(), self._change)
-        about = f"Boardgames {__version__}. Games are saved in {app.saves_folder}"
+        quiet = "" if app.classroom.sound else "Your teacher has switched the sound off. "
+        about = f"{quiet}Boardgames {__version__}. Games are saved in {app.saves_folder}"
         yield flowed(app.canvas, space, about, theme.SMALL)

@@ -25,6 +25,7 @@ from boardgames.ui.form import option_rows
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
 from boardgames.ui.printing import PrintDialog
+from boardgames.ui.table.lesson import open_lesson
 from boardgames.ui.table.menus import pick_bot_file, take_bot_file
 from boardgames.ui.table.play import open_table
 from boardgames.ui.table.rules_page import RulesPage
@@ -53,6 +54,8 @@ class SetupScreen(Page):
         self._rules = HouseRules(app, game)
         if rules:
             self._rules.adopt(rules)
+        elif given := self._rules.shelf.given:
+            self._rules.pick(given[0])
         elif game.for_newcomers and not saves.has_played(app.saves_folder, game.id):
             self._rules.pick(game.for_newcomers)
         self._table_mode: dict[str, Value] = {"own_dice": False, "own_cards": False}
@@ -142,7 +145,7 @@ class SetupScreen(Page):
 
         start, rules = cut_right(footer, 200, theme.GAP), cut_right(footer, 150, theme.MARGIN)
         yield Paragraph(inset(footer, 0, 4), self._rules.problem, theme.NOTE.tinted(theme.DANGER))
-        yield Button(rules, "rules", "How to play", self._open_rules, icon="rules", keys=("f1",))
+        yield Button(rules, "rules", "How to play", self._open_rules, icon="rules", keys=("f2",))
         yield Button(
             start,
             "start",
@@ -214,6 +217,10 @@ class SetupScreen(Page):
         yield Label(cut_top(space, 34, 4), "At a real table", theme.HEADING)
         change = partial(setitem, self._table_mode)
         yield from option_rows(self.app, space, self._switches, self._table_mode, change)
+
+
+def learn(app: App, game: Game) -> None:
+    open_lesson(app, game, catalog.lesson(game), lambda: app.switch(SetupScreen(app, game)))
 
 
 def open_lab(app: App, game: Game) -> LabScreen:

@@ -1,7 +1,8 @@
 """The scene stack and what all scenes share. It draws on any surface, so it needs no window."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from math import floor
 from pathlib import Path
@@ -11,11 +12,13 @@ import pygame
 from msgspec.structs import replace
 
 from boardgames.engine.bell import Bell
+from boardgames.engine.classroom import Classroom
 from boardgames.engine.game import FindGame, Game
 from boardgames.engine.options import Options
 from boardgames.engine.runner import BotRunner
 from boardgames.engine.sheet import RulesLabel
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.keys_page import KeysPage
 from boardgames.ui.scene import Scene
 from boardgames.ui.settings import Settings, SettingsFile
 from boardgames.ui.sound import Speaker
@@ -32,7 +35,7 @@ _EVERYTHING = pygame.FRect(0, 0, 50_000, 50_000)
 _FADE_SECONDS = 0.18
 _KEYS_THAT_LEAVE_A_FIELD = (
     *("tab", "shift+tab", "up", "down", "escape", "page up", "page down"),
-    *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "ctrl+p", "f1", "f5", "f6"),
+    *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "ctrl+p", "f2", "f5", "f6"),
 )
 _UNREPEATED_KEYS = ("space", "return")  # held down, they would play whole turns
 _KEY_ALIASES = {"enter": "return"}
@@ -47,14 +50,22 @@ class Links:
     settings_screen: Callable[["App"], Scene]
     open_files: Callable[["App", Sequence[Path]], None]
     kit_pdf: Callable[[Game, Options, str, RulesLabel | None], bytes]
+    report_error: Callable[["App", Exception], None]
 
 
 class App:
-    def __init__(self, surface: pygame.Surface, links: Links, folder: Path, exports: Path) -> None:
-        self.links = links
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        links: Links,
+        folder: Path,
+        exports: Path,
+        classroom: Classroom,
+    ) -> None:
+        self.links, self.classroom = links, classroom
+        self.last_inputs: deque[str] = deque(maxlen=12)  # for the report of an error
         self.folder = folder
         self.saves_folder = folder / "saves"
-        self.rules_folder = folder / "rules"
         self.exports_folder = exports
         self.last_folder: Path | None = None  # that a file was chosen from
         self.bell = Bell()  # rung when a message has come, so that it is shown at once
@@ -81,6 +92,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self._stack[-1]
+
+    @property
+    def scenes(self) -> list[Scene]:
+        """From the bottom up."""
+        return list(self._stack)
 
     def push(self, scene: Scene) -> None:
         if self._stack:
@@ -122,12 +138,19 @@ class App:
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        """Offer an unexpected error to the scenes, before it counts as a crash."""
+        """Offer an unexpected error to the scenes, and otherwise have it reported."""
         try:
             yield
         except Exception as error:
-            if not any(scene.rescue(error) for scene in reversed(list(self._stack))):
-                raise
+            if not any(scene.rescue(error) for scene in reversed(self.scenes)):
+                self.links.report_error(self, error)
+
+    def abandon_scenes(self) -> None:
+        """Close all but the first, even those that fail to."""
+        while len(self._stack) > 1:
+            with suppress(Exception):
+                self._stack.pop().close()
+        self.scene.resume()
 
     def quit(self) -> None:
         while self._stack:
@@ -148,11 +171,11 @@ class App:
 
     def prepare_sound(self) -> None:
         """Do the slow start of audio now, so that it falls into no animation."""
-        if self.settings.sound:
+        if self.settings.sound and self.classroom.sound:
             self._speaker.open()
 
     def play_sound(self, name: str) -> None:
-        if self.settings.sound:
+        if self.settings.sound and self.classroom.sound:
             self._speaker.play(name)
 
     def change_settings(self, settings: Settings) -> None:
@@ -217,8 +240,14 @@ class App:
         self.redraw()
         field = self._field()
         self._key_was_spent = not (self.scene.focused and self.scene.focused.takes_text)
+        if self._key_was_spent:  # what is typed stays private
+            self.last_inputs.append(f"{key} on {type(self.scene).__name__}")
         if key == "f11":
             self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
+        elif key == "f1" and isinstance(self.scene, KeysPage):
+            self.pop()
+        elif key == "f1":
+            self.push(KeysPage(self.scene))
         elif key == "escape" and self.toasts.dismiss_all():
             pass
         elif field and key == "return":

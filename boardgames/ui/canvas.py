@@ -29,6 +29,10 @@ class Canvas:
         budget = max(_SMALLEST_CACHE, _CACHED_SCREENS * surface.width * surface.height)
         self._cache: assets.SurfaceCache = parent._cache if parent else assets.SurfaceCache(budget)
 
+    def zoomed(self, factor: float) -> "Canvas":
+        """The same surface, with units of another size."""
+        return Canvas(self.surface, self.scale * factor, parent=self)
+
     def to_units(self, pixel: Point) -> Vector2:
         return Vector2(pixel) / self.scale
 
@@ -205,7 +209,7 @@ class Canvas:
     def label(self, text: str, centre: Point, style: Style, opacity: float = 1) -> None:
         """A few characters centred on a point."""
         image = self._cache.get(
-            (text, style), lambda: _render(clean(text), self.font(style), style.colour)
+            (text, style, self.scale), lambda: _render(clean(text), self.font(style), style.colour)
         )
         self._blit_centred(image, centre, opacity)
 

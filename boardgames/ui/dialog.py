@@ -8,7 +8,7 @@ from pygame import FRect
 
 from boardgames.ui import theme
 from boardgames.ui.app import App
-from boardgames.ui.layout import centred, cut_bottom, cut_right, cut_top, inset
+from boardgames.ui.layout import centred, cut_bottom, cut_right, cut_top, grid, inset
 from boardgames.ui.scene import Popup, Scene
 from boardgames.ui.widgets import Button, ButtonKind, Label, Panel, TextField, Widget, flowed
 
@@ -38,7 +38,11 @@ class Dialog(Popup):
         width = min(_WIDE if is_long else _WIDTH, room.width)
         style = theme.BODY if is_long else theme.NOTE
         text_height = canvas.paragraph_height(self._text, width - 2 * _PADDING, style)
-        buttons_height = len(self._choices) * (theme.CONTROL_HEIGHT + theme.GAP)
+        # Where the window is low, the buttons stand two abreast.
+        pitch = theme.CONTROL_HEIGHT + theme.GAP
+        abreast = 1 + (len(self._choices) * pitch + 2 * _PADDING + 84 > room.height)
+        width = max(width, min(_WIDE, room.width) * (abreast - 1))
+        buttons_height = -(-len(self._choices) // abreast) * pitch
         self.box = centred(room, width, 2 * _PADDING + 44 + text_height + buttons_height)
         yield Panel(self.box)
         space = inset(self.box, _PADDING)
@@ -46,8 +50,13 @@ class Dialog(Popup):
         yield Label(cut_top(space, 28, 8), self.title, heading)
         buttons = cut_bottom(space, buttons_height - theme.GAP, 15)
         yield from self.scrolled("text", space, [flowed(canvas, space.copy(), self._text, style)])
-        for choice in self._choices:
-            rect = cut_top(buttons, theme.CONTROL_HEIGHT, theme.GAP)
+        places = grid(
+            buttons,
+            len(self._choices),
+            buttons.width / abreast - theme.GAP - 1,
+            theme.CONTROL_HEIGHT,
+        )
+        for choice, rect in zip(self._choices, places, strict=True):
             choose = partial(self._choose, choice)
             yield Button(rect, choice.text, choice.text, choose, icon=choice.icon, kind=choice.kind)
 
@@ -78,7 +87,7 @@ class TextDialog(Scene):
         self.focus_id = "field:0"
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        box = centred(area, 640, 2 * _PADDING + 84 + 76 * len(self._fields))
+        box = centred(inset(area, theme.GAP), 640, 2 * _PADDING + 84 + 76 * len(self._fields))
         yield Panel(box)
         space = inset(box, _PADDING)
         yield Label(cut_top(space, 28, 8), self._title, theme.HEADING)

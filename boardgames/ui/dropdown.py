@@ -28,6 +28,7 @@ class Dropdown(Control):
     app: App
     text: str
     items: Sequence[Item]
+    anchor: FRect | None = None  # where it is on the screen, if that is not its `rect`
 
     def press(self, point: Vector2 | None) -> None:
         self.app.push(_OpenList(self))
@@ -56,7 +57,7 @@ class _OpenList(Popup):
             self.move_focus(self.focused)  # into view, in a long list
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        anchor, room = self._owner.rect, inset(area, theme.GAP)
+        anchor, room = self._owner.anchor or self._owner.rect, inset(area, theme.GAP)
         width = max(_LEAST_WIDTH, anchor.width)
         heights = [self._height(item, width - 66) for item in self._owner.items]
         box = FRect(anchor.left, anchor.bottom + 4, width, min(sum(heights) + 12, room.height))

@@ -20,12 +20,13 @@ def export(app: App, path: Path, data: bytes | Iterable[bytes]) -> None:
         app.warn(str(error))
         return
 
-    def show(target: Path) -> None:
-        if not webbrowser.open(target.resolve().as_uri()):
-            app.warn(f"No program was found to show {target}.")
-
     choices = [Choice("OK", kind="primary")]
     if path.suffix in _READABLE:
-        choices.append(Choice("Open it", partial(show, path), "page"))
-    choices.append(Choice("Show the folder", partial(show, path.parent), "folder"))
+        choices.append(Choice("Open it", partial(show, app, path), "page"))
+    choices.append(Choice("Show the folder", partial(show, app, path.parent), "folder"))
     app.push(Dialog(app, "Saved", f"{path.name}\nis in {path.parent}", choices))
+
+
+def show(app: App, target: Path) -> None:
+    if not webbrowser.open(target.resolve().as_uri()):
+        app.warn(f"No program was found to show {target}.")

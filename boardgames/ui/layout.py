@@ -4,6 +4,8 @@ from pygame import FRect
 
 from boardgames.ui.theme import GAP
 
+CRAMPED_WIDTH = 800  # only the largest text leaves a window narrower than this
+
 
 def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
     part = FRect(rect.left, rect.top, rect.width, height)

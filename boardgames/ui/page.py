@@ -7,7 +7,7 @@ from pygame import Color, FRect
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred, cut_left, cut_top, inset
+from boardgames.ui.layout import CRAMPED_WIDTH, centred, cut_left, cut_top, inset
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets import Button, Label, Panel, Picture, Widget
 
@@ -46,16 +46,21 @@ class Page(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         yield Picture(area.copy(), paint_backdrop)
-        space = centred(inset(area, 28, 20), self.widest, area.height)
-        header = cut_top(space, theme.CONTROL_HEIGHT, theme.MARGIN)
-        back = cut_left(header, 96, 20)
+        cramped = area.width < CRAMPED_WIDTH
+        space = centred(inset(area, *((12, 10) if cramped else (28, 20))), self.widest, area.height)
+        header = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP if cramped else theme.MARGIN)
+        back = cut_left(header, 44, 10) if cramped else cut_left(header, 96, 20)
         tools, content = (
             list(self.tools(header)),
             list(self.content(space)),
         )  # they may set the title
         yield Label(
-            header, self.title, self.app.canvas.fitted(self.title, header.width, theme.TITLE)
+            header,
+            self.title,
+            self.app.canvas.fitted(
+                self.title, header.width, theme.HEADING if cramped else theme.TITLE
+            ),
         )
         yield from content
         yield from tools
-        yield Button(back, "back", "Back", self.back, icon="back", tip="Esc")
+        yield Button(back, "back", "Back" * (not cramped), self.back, icon="back", tip="Back (Esc)")

@@ -1,7 +1,7 @@
 """One screen or dialog: builds its widgets, and routes pointer and keys to them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -61,6 +61,10 @@ class Scene(ABC):
 
     def close(self) -> None:  # noqa: B027 - most scenes have nothing to let go of
         """Called when this scene leaves the stack."""
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        """Keys that no control declares, with what they do."""
+        return ()
 
     def rescue(self, error: Exception) -> bool:
         """Deal with an unexpected error that this scene can explain, and say whether it did."""
@@ -201,6 +205,7 @@ class Scene(ABC):
 
     def _press(self, control: Control, point: Vector2 | None) -> None:
         self._pointed_for = 0
+        self.app.last_inputs.append(f"pressed {control.id!r} on {type(self).__name__}")
         control.press(point)
         self.refresh()
 

@@ -38,11 +38,14 @@ class Settings(Options, frozen=True):
     scale: Annotated[
         int,
         OneOf(
-            "Interface scale",
-            "The size of text and controls.",
-            {percent: f"{percent}%" for percent in (80, 100, 125, 150)},
+            "Text size",
+            "The controls grow with it.",
+            {percent: f"{percent}%" for percent in (80, 100, 125, 150, 200)},
         ),
     ] = 100
+    clocks: Annotated[
+        bool, Switch("Clocks", "Off: nobody runs out of time, whatever a game’s rules say.")
+    ] = True
     full_screen: Annotated[bool, Switch("Full screen", "F11 switches it on any screen.")] = False
 
     @property

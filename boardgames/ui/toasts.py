@@ -12,6 +12,7 @@ _SECONDS = 12.0
 _MOST = 3
 _MOST_LINES = 5
 _WIDTH = 640
+_ABOVE_BUTTONS = 76  # so that a page's main buttons stay in reach
 _STYLE = theme.NOTE.tinted(theme.TEXT)
 
 
@@ -51,10 +52,10 @@ class Toasts:
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        bottom = canvas.area.bottom - theme.MARGIN
+        bottom, width = canvas.area.bottom - _ABOVE_BUTTONS, min(_WIDTH, canvas.area.width - 24)
         for toast in reversed(self._shown):
-            lines = min(_MOST_LINES, len(canvas.lines(toast.text, _WIDTH - 88, _STYLE)))
-            toast.rect = FRect(0, 0, _WIDTH, lines * _STYLE.line_height + 24)
+            lines = min(_MOST_LINES, len(canvas.lines(toast.text, width - 88, _STYLE)))
+            toast.rect = FRect(0, 0, width, lines * _STYLE.line_height + 24)
             toast.rect.midbottom = canvas.area.centerx, bottom
             bottom = toast.rect.top - theme.GAP
             canvas.box(toast.rect, "#2b2415", theme.WARNING)

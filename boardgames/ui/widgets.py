@@ -92,6 +92,12 @@ class Control(Widget):
     takes_text = False
     takes_focus = True  # when clicked; if a button did, Space would press it again
 
+    @property
+    def purpose(self) -> str:
+        """What it does, for the list of keys."""
+        sentence = self.tip if " " in self.tip else ""  # a tip may be only the key's name
+        return sentence or getattr(self, "text", "") or self.id.capitalize()
+
     def contains(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point)
 
@@ -264,7 +270,8 @@ class Segments(Control, Generic[T]):
             if chosen:
                 canvas.box(cell, theme.ACCENT, radius=theme.RADIUS - 3)
             style = Style(14, theme.SEMIBOLD, theme.INK if chosen else theme.MUTED)
-            canvas.text(self.captions[value], cell, style, "centre")
+            caption = self.captions[value]
+            canvas.text(caption, cell, canvas.fitted(caption, cell.width, style), "centre")
 
 
 @dataclass(eq=False)
@@ -286,8 +293,8 @@ class TextField(Control):
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.BACKGROUND, theme.FAINT if hovered else theme.EDGE)
         style = theme.BODY if self.text else theme.BODY.tinted(theme.FAINT)
-        shown = canvas.shortened(self.text, self.text_rect.width, style)
-        canvas.text(shown or self.placeholder, self.text_rect, style)
+        shown = canvas.shortened(self.text or self.placeholder, self.text_rect.width, style)
+        canvas.text(shown, self.text_rect, style)
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)

@@ -1,20 +1,26 @@
 """Every screen at once, so that a new one cannot be forgotten."""
 
+import importlib
+import pkgutil
 from itertools import combinations
-from random import Random
 
 import pygame
 import pytest
 
-from boardgames.games.catalog import GAMES
-from boardgames.screens.selftest import tour
-from boardgames.ui import focus
-from boardgames.ui.table.board import Tile
+import boardgames
+from benchmarks.monkey import let_loose
+from boardgames.screens.tour import legs, tour
+from boardgames.ui import focus, theme
+from boardgames.ui.keys_page import KeysPage
+from boardgames.ui.scene import Scene
+from boardgames.ui.table.board import BOARD_GROUP
+
+LEGS = [leg for _, leg in legs()]
 
 
 @pytest.mark.parametrize(
     ("size", "scale"),
-    [((1024, 600), 100), ((1366, 768), 125), ((1280, 720), 150), ((3840, 2160), 100)],
+    [((1024, 600), 100), ((1280, 720), 150), ((1366, 768), 200), ((3840, 2160), 100)],
 )
 def test_nothing_is_clipped_off_screen_or_on_top_of_another_control(launch, size, scale):
     user = launch(size, scale=scale, bot_pace="instant", motion="off")
@@ -25,39 +31,78 @@ def test_nothing_is_clipped_off_screen_or_on_top_of_another_control(launch, size
         assert len({control.id for control in controls}) == len(controls), name
         fixed = [control for control in controls if control.pane is None]
         assert all(canvas.area.contains(control.rect) for control in fixed), name
-        for a, b in combinations((c for c in fixed if not isinstance(c, Tile)), 2):
+        for a, b in combinations((c for c in fixed if c.group != BOARD_GROUP), 2):
             assert not a.rect.inflate(-1, -1).colliderect(b.rect), (name, a.id, b.id)
 
 
-def test_tab_reaches_every_control_and_brings_it_into_view(launch):
-    user = launch(scale=150, bot_pace="instant", motion="off")
+def rings(user):
+    surface = user.app.canvas.surface
+    return pygame.mask.from_threshold(surface, theme.FOCUS, (24, 24, 24))
+
+
+def check_keys_alone(user, name):
+    scene = user.scene
+    controls = [c for c in scene.controls if not c.skipped]
+    stops, reached = {c.group or c.id for c in controls}, set()
+    assert stops, name
+    for _ in stops:
+        before = rings(user)
+        user.press("tab")
+        focused = scene.focused
+        reached.add(focused.group or focused.id)
+        view = focused.pane and focused.pane.viewport
+        assert not view or view.contains(focused.rect) or focused.rect.h > view.h - 64, name
+        ring = rings(user)
+        if len(stops) > 1 and not focused.pane:
+            ring.erase(before, (0, 0))
+        around = pygame.Mask(
+            user.app.canvas.to_pixels(focused.rect.inflate(30, 30)).size, fill=True
+        )
+        corner = user.app.canvas.to_pixels(focused.rect.inflate(30, 30)).topleft
+        assert ring.overlap_area(around, corner) >= 12, (name, focused.id)
+    assert reached == stops, name
+    for group in {c.group for c in controls} - {""}:
+        members = [c for c in scene.controls if c.group == group and not c.skipped]
+        found = members[:1]
+        for here in found:
+            found += {focus.after_arrow(members, here, arrow) for arrow in focus.ARROWS} - {*found}
+        assert len(found) == len(members), (name, group)
+
+
+def check_list_of_keys(user, name):
+    scene = user.scene
+    user.press("f1")
+    listed = " ".join(user.texts).lower()
+    assert isinstance(user.scene, KeysPage), name
+    assert user.app.canvas.cut_texts == set(), name
+    for control in scene.controls:
+        assert not any(control.keys) or control.purpose.split(" (")[0].lower() in listed, name
+    user.press("f1")
+    assert user.scene is scene, name
+
+
+def all_kinds_of_scene(kind=Scene):
+    for each in kind.__subclasses__():
+        if each.__module__.startswith("boardgames"):
+            yield each
+            yield from all_kinds_of_scene(each)
+
+
+def test_every_screen_works_by_keys_alone_and_none_is_left_out(launch):
+    for module in pkgutil.walk_packages(boardgames.__path__, "boardgames."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+    user, seen = launch((1024, 600), scale=125, bot_pace="instant", motion="off"), set()
     for name in tour(user.app):
-        stops, reached = {c.group or c.id for c in user.scene.controls if not c.skipped}, set()
-        for _ in stops:
-            user.press("tab")
-            focused = user.scene.focused
-            reached.add(focused.group or focused.id)
-            assert focused.pane is None or focused.pane.viewport.contains(focused.rect), name
-        assert reached == stops, name
+        user.tick()
+        seen.update(type(user.scene).__mro__)
+        check_keys_alone(user, name)
+        if not isinstance(user.scene, KeysPage):
+            check_list_of_keys(user, name)
+    assert set(all_kinds_of_scene()) - seen == set()
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(2))
-def test_random_input_raises_nothing(launch, game, seed):
-    user, rng = launch((800, 480), bot_pace="instant", motion="fast"), Random(seed)
-    keys = [*focus.ARROWS, "tab", "return", "space", "escape", "end", "backspace", *"uyhtrpn14"]
-    user.sit_down(game, seed=seed)
-    for _ in range(500):
-        controls = [c for c in user.scene.controls if c.id.lower() != "quit"]
-        if (kind := rng.random()) < 0.5:
-            user.click(rng.choice(controls).id, rng.random())
-        elif kind < 0.9 and user.scene.focus_id.lower() != "quit":
-            user.press(rng.choice(keys))
-        elif kind < 0.99:
-            user.type(rng.choice(["7", "é", "\u200b", " "]))
-        else:
-            user.app.resize(pygame.Surface((rng.randint(800, 1100), rng.randint(480, 700))))
-        if not user.app.running:
-            user = launch((800, 480))
-        user.tick(0.1)
-    assert user.scene.controls
+@pytest.mark.parametrize("number", range(len(LEGS)))
+def test_random_input_raises_nothing(launch, number):
+    user = launch((800, 480))
+    assert let_loose(user.app, LEGS[number], seed=number, events_a_screen=20).total() >= 20

@@ -24,9 +24,18 @@ MOST_SEATS = 6
 class InfiniteStockroom(Stockroom):
     """A name is looked up in the options' own content, the packs, the workshop and the stock."""
 
+    suffix = packs.SUFFIX
+
     def __init__(self, home: Path, packs_given: Sequence[Path], warn: Warn) -> None:
         self._store = Store(home)
         self._packs = [*map(packs.load, packs_given), self._store.load_or_warn(warn)]
+        self._mine = self._packs[-1]
+
+    def add_pack(self, path: Path) -> None:
+        self._packs.append(packs.load(path))
+
+    def own_pack(self) -> bytes:
+        return packs.encode(self._store.bundle(self._mine.things)) if self._mine.things else b""
 
     def _sources(self, values: Mapping[str, Value]) -> list[Library | packs.Pack]:
         content = values.get("content", Library())

@@ -118,7 +118,8 @@ class LabScreen(Page):
         footer, row = cut_bottom(area, 46, 14), cut_top(area, theme.CONTROL_HEIGHT, 12)
         captions = {n: question.caption for n, question in enumerate(self._questions)}
         items = [
-            Item(game.title, partial(self._take_game, game)) for game in catalog.GAMES.values()
+            Item(game.title, partial(self._take_game, game))
+            for game in self.app.classroom.shown(catalog.GAMES.values())
         ]
         tabs = cut_right(row, row.width - 200, theme.GAP)
         yield Dropdown(row, "game", self.app, self.rules.game.title, items)

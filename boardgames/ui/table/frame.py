@@ -18,9 +18,10 @@ from boardgames.lab import summary
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_bottom, cut_right, cut_top, inset
+from boardgames.ui.layout import CRAMPED_WIDTH, columns, cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.motion import Script, Timeline, Tween
 from boardgames.ui.scene import Scene
+from boardgames.ui.shrunk import scaled, shrunk
 from boardgames.ui.table import sidebar
 from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt
 from boardgames.ui.table.log import Log
@@ -34,6 +35,8 @@ _BEAT = 0.03
 _PADDING = 12
 _HEADER_HEIGHT = 72
 _ROOMY_HEIGHT = 600
+_LEAST_BOARD = (549, 340)  # what every board can be laid out in
+_SCROLLED_HEIGHT, _SCROLLED_LOG_HEIGHT = 900, 240
 _AMBIENT_SECONDS = 1.5  # how long ambient motion runs on after a step, before the table rests
 
 
@@ -130,7 +133,7 @@ class TableFrame(Scene):
         self.app.push(RulesPage(self.app, self.match.game, changes, self.options))
 
     def rules_tool(self) -> Button:
-        keys = ("f1",) if self.match.sheet.own_dice else ("r", "f1")  # R may be a die's face
+        keys = ("f2",) if self.match.sheet.own_dice else ("r", "f2")  # R may be a die's face
         return sidebar.tool(
             "rules", "Rules", self.open_rules, keys, f"How to play ({keys[0].upper()})"
         )
@@ -265,37 +268,71 @@ class TableFrame(Scene):
         return 138 if self._roomy else 112
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        space = inset(area, _PADDING)
-        side = cut_right(space, 300 if area.width >= 1000 else 268, _PADDING)
-        header = cut_top(space, _HEADER_HEIGHT, 4)
+        space, cramped = inset(area, _PADDING), area.width < CRAMPED_WIDTH
+        if cramped:  # by large text: the lines get the whole width, and the side bar scrolls
+            header = cut_top(space, _HEADER_HEIGHT, 4)
+            footer = list(self.footer(space))
+            side = cut_right(space, 268, theme.GAP)
+        else:
+            side = cut_right(space, 300 if area.width >= 1000 else 268, _PADDING)
+            header = cut_top(space, _HEADER_HEIGHT, 4)
+            footer = list(self.footer(space))
         self.header_rect = header.inflate(0, 8)
-        footer = list(self.footer(space))
         above = list(self.over_board(space))
-        for widget in self.board.build(area, space):
+        for widget in self._board_widgets(area, space, cramped):
             if above and isinstance(widget, Control):
                 widget.enabled = False
             yield widget
         yield from above
         yield from footer
 
-        tools = self.tools()
+        tools, facts = self.tools(), self.facts()
         places = columns(cut_top(side, 52, theme.GAP), len(tools), gap=4)
         for button, place in zip(tools, places, strict=True):
             button.rect = place
-        for status in self.board.statuses():
+        if cramped:
+            side.width -= 8
+            tall = FRect(side.topleft, (side.width, _SCROLLED_HEIGHT))
+            parts = self.centrepiece, self.board.side_panel, self._statuses
+            widgets = [widget for part in parts for widget in part(tall)]
+            tall.height = _SCROLLED_LOG_HEIGHT
+            yield from self.scrolled("side", side, [*widgets, *self._rules_and_log(tall, facts)])
+            self._tray_rect = side
+            yield from tools
+        else:
+            yield from self._statuses(side)
+            yield from self.board.side_panel(side)
+            yield from self.centrepiece(side)
+            yield from tools
+            yield from self._rules_and_log(side, facts)
+        yield from self._header(header, facts)
+
+    def _board_widgets(self, window: FRect, space: FRect, cramped: bool) -> Iterable[Widget]:
+        factor = min(space.width / _LEAST_BOARD[0], space.height / _LEAST_BOARD[1])
+        if not cramped or factor >= 1:
+            return self.board.build(window, space)
+        return shrunk(
+            self.board.build(scaled(window, 1 / factor), scaled(space, 1 / factor)), factor
+        )
+
+    def _statuses(self, side: FRect) -> Iterator[Widget]:
+        for number, status in enumerate(self.board.statuses()):
             rect = cut_top(side, 58 if self._roomy else 50, 6)
             yield Picture(rect, partial(sidebar.paint_status, status))
+            if status.tip:
+                yield Control(rect.copy(), f"status:{number}", tip=status.tip, group="statuses")
         cut_top(side, 2)
-        yield from self.board.side_panel(side)
-        yield from self.centrepiece(side)
-        yield from tools
-        facts, changes = self.facts(), self.match.options.house_rules()
+
+    def _rules_and_log(self, side: FRect, facts: list[Fact]) -> Iterator[Widget]:
+        """House rules that have no room become one of the `facts`."""
         if panel := sidebar.house_rules(self.app.canvas, side, self.match, self.open_rules):
             yield panel
-        elif changes:
+        elif changes := self.match.options.house_rules():
             facts.append(Fact("House rules", theme.WARNING, "\n".join(changes)))
         yield from self.log.build(side)
-        yield from self._header(header, facts)
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        return [("Any key", "Skip an animation"), *self.presentation.keys]
 
     def _header(self, rect: FRect, facts: Sequence[Fact]) -> Iterator[Widget]:
         yield Panel(rect)

@@ -1,6 +1,6 @@
 """The table's pause menu, and the card that closes a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from boardgames.ui.layout import columns, cut_left, cut_top, inset
 from boardgames.ui.widgets import Button, Icon, Label, Panel, Widget
 
 Act = Callable[[], object]
+_RESULT_KEYS = {"review": "w", "summary": "s", "replay": "v", "home": "home"}
 
 
 def open_pause_menu(
@@ -67,8 +68,9 @@ def _ask_to_give_up(app: App, session: Session, give_up: Callable[[int], None]) 
 
 
 def result_card(
-    side: FRect, match: Match, *, rematch: Act, summary: Act, replay: Act, home: Act
+    side: FRect, match: Match, rematch: Act, others: Mapping[str, Act]
 ) -> Iterator[Widget]:
+    """`others` are named like their icons."""
     won = match.outcome is not None and bool(match.outcome.winners)
     colour, rect = theme.FOCUS if won else theme.DANGER, cut_top(side, 156, theme.GAP)
     yield Panel(rect, theme.PANEL, colour)
@@ -83,8 +85,8 @@ def result_card(
     )
     again, text = cut_top(space, 40, 8), "Rematch, sides swapped"
     yield Button(again, "rematch", text, rematch, icon="swap", kind="primary", keys=("a",), tip="A")
-    others = (("summary", summary, "s"), ("replay", replay, "v"), ("home", home, "home"))
-    for (name, act, key), place in zip(others, columns(space, 3, 6), strict=True):
+    for (name, act), place in zip(others.items(), columns(space, len(others), 4), strict=True):
+        key = _RESULT_KEYS[name]
         yield Button(
             place, name, name.title(), act, icon=name, kind="tool", keys=(key,), tip=key.title()
         )

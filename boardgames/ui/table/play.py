@@ -27,6 +27,7 @@ from boardgames.ui.table.board import Fact, Prompt, clock_fact
 from boardgames.ui.table.cover import cover
 from boardgames.ui.table.frame import TableFrame
 from boardgames.ui.table.replay import ReplayScene
+from boardgames.ui.table.review_page import ReviewPage, has_review
 from boardgames.ui.table.sidebar import tool
 from boardgames.ui.table.summary_page import SummaryPage
 from boardgames.ui.widgets import Button, Widget
@@ -99,6 +100,7 @@ class PlayScene(TableFrame):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         session, shown = self.session, self._clock_shown
+        session.timed = self.app.settings.clocks
         self._pass_time(seconds)
         covered = session.covered or self._hides_a_draw
         self._covered_for = self._covered_for + seconds if covered else 0.0
@@ -203,6 +205,10 @@ class PlayScene(TableFrame):
 
     def _is_stray_digit(self, key: str) -> bool:
         return key.isdecimal() and not any(key in control.keys for control in self.controls)
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        typing = [("Digits, letters", "Type what your dice show")] * self.match.sheet.own_dice
+        return [*typing, *super().other_keys()]
 
     def _ask_hint(self) -> None:
         self.session.ask_hint()
@@ -357,11 +363,11 @@ class PlayScene(TableFrame):
             return self._dice_entry.build(cut_top(side, self.tray_height, theme.GAP))
         if match.outcome is None or self.timeline.running:
             return super().centrepiece(side)
-        return menus.result_card(
-            side,
-            match,
-            rematch=self._rematch,
-            summary=lambda: app.push(SummaryPage(app, match, self.session.give_feedback)),
-            replay=lambda: open_replay(app, match, 0),
-            home=app.switch,
-        )
+        review = partial(ReviewPage, app, match, partial(open_replay, app, match))
+        others: dict[str, menus.Act] = {
+            **({"review": lambda: app.push(review())} if has_review(match.game) else {}),
+            "summary": lambda: app.push(SummaryPage(app, match, self.session.give_feedback)),
+            "replay": lambda: open_replay(app, match, 0),
+            "home": app.switch,
+        }
+        return menus.result_card(side, match, self._rematch, others)

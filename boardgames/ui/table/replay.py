@@ -20,6 +20,7 @@ from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.motion import Script
 from boardgames.ui.table.board import Fact, clock_fact
 from boardgames.ui.table.frame import TableFrame
+from boardgames.ui.table.review_page import ReviewPage, has_review
 from boardgames.ui.table.sidebar import tool
 from boardgames.ui.table.summary_page import SummaryPage
 from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Slider, Widget
@@ -158,9 +159,18 @@ class ReplayScene(TableFrame):
         return (
             tool("branch", "Play on", play_on, ("ctrl+return",), tip, not self.match.outcome),
             tool("summary", "Summary", self._open_summary, ("s",), "Result, dice and notes (S)"),
+            *[tool("review", "Review", self._open_review, ("w",), "Chances and turning points (W)")]
+            * has_review(self._whole.game),
             self.rules_tool(),
             tool("close", "Close", self.back, (), "Esc"),
         )
+
+    def _open_review(self) -> None:
+        def show(step: int) -> None:
+            self.app.close_above(self)
+            self.go_to(step)
+
+        self.app.push(ReviewPage(self.app, self._whole, show))
 
     def _open_summary(self) -> None:
         self.app.push(SummaryPage(self.app, self._whole, None))

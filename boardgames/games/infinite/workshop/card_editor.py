@@ -75,6 +75,9 @@ class CardEditor(Editor[Card]):
             side = cut_right(area, 560, theme.MARGIN)
             yield from self.panel("form", area, self._naming, figures)
             yield from self.panel("result", side, self._side_by_side, self._looks)
+        elif area.width < 700:
+            parts = self._naming, figures, self._side_by_side, self._looks
+            yield from self.panel("form", area, *parts)
         else:
             side = cut_right(area, 298, theme.MARGIN)
             yield from self.panel("form", area, self._naming, figures, self._looks)

@@ -36,7 +36,7 @@ class MapEditor(Editor[Map]):
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def form(self, area: FRect) -> Iterator[Widget]:
-        side = cut_right(area, 420, theme.MARGIN)
+        side = cut_right(area, min(420, area.width * 0.56), theme.MARGIN)
         yield from self.panel("form", side, self._naming, self._tool.settings)
         yield from self._pad.build(area, tiles.ground(self.thing), self._tool)
 

@@ -25,7 +25,7 @@ from boardgames.games.infinite.workshop import edits, words
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.games.infinite.workshop.pad import Tool
 from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
+from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.dialog import Field, TextDialog
 from boardgames.ui.dropdown import Dropdown, Item
 from boardgames.ui.form import captioned
@@ -212,13 +212,15 @@ class UnitTool(_PieceTool):
         yield from self.team_row(space)
 
 
-def paint_pieces(scenario: Scenario, players: int, grid: Grid, canvas: Canvas, _: FRect) -> None:
+def paint_pieces(scenario: Scenario, players: int, grid: Grid, canvas: Canvas, rect: FRect) -> None:
     seats = {"A": 0, "B": players // 2}
     for seat, side in enumerate(scenario.sides_for(players)):
         hub = grid.point(hexes.ENTRIES[side][2])
         team = "" if scenario.format == "free" else f" · {'AB'[scenario.team_of(seat, players)]}"
         beside = hub + (hub - grid.centre).normalize() * grid.radius * 2.7
-        art.tag(canvas, f"Seat {seat + 1}{team}", beside, art.SEAT_COLOURS[seat], 13)
+        roomy = rect.contains(square(beside, 2).inflate(80, 16))
+        words, place = (f"Seat {seat + 1}", beside) if roomy else (str(seat + 1), hub)
+        art.tag(canvas, words + team, place, art.SEAT_COLOURS[seat], 13)
     for number, unit in enumerate(scenario.units, start=1):
         counter = art.Counter(wording.emblem(unit.card), seats[unit.team], number)
         art.paint_counter(canvas, counter, grid.point(unit.cell), grid.counter)

@@ -99,7 +99,9 @@ class ScenarioEditor(Editor[Scenario]):
         return bench.store.put(bench.named_apart(Map("", title, board.scenery, _PAINTED)), None)
 
     def form(self, area: FRect) -> Iterator[Widget]:
-        side = cut_right(area, 440 if area.width >= 1000 else 400, theme.MARGIN)
+        side = cut_right(
+            area, 440 if area.width >= 1000 else min(400, area.width * 0.56), theme.MARGIN
+        )
         tabs = cut_top(side, theme.CONTROL_HEIGHT, theme.GAP)
         yield Segments(tabs, "tab", TABS, self.tab, partial(setattr, self, "tab"))
         sections = {"board": self._tools, "story": self._story, "rules": self._rules}
