@@ -18,6 +18,11 @@ from boardgames.ui.layout import cut_bottom, cut_right, cut_top
 from boardgames.ui.page import Page
 from boardgames.ui.widgets import Button, TextField, Widget, flowed
 
+_HOW = "A host on the same network sets up a game with a guest’s seat, and reads out a code."
+_RETURNING = (
+    "This is the code of the game that you last joined. If it is still on, your seat is kept."
+)
+
 
 class JoinScreen(Page):
     title = "Join a game"
@@ -50,16 +55,18 @@ class JoinScreen(Page):
         app.push(GuestLobby(app, self.guest))
 
     def content(self, area: FRect) -> Iterator[Widget]:
-        area = cut_top(area, min(area.height, 340))
+        area = cut_top(area, min(area.height, 270))
         footer = cut_bottom(area, 46, 14)
         yield from self.panel("form", area, self._form)
         place, typed = cut_right(footer, 200), bool(self._code.strip())
         yield Button(place, "join", "Join", self.join, icon="people", kind="primary", enabled=typed)
 
     def _form(self, space: FRect) -> Iterator[Widget]:
-        canvas = self.app.canvas
-        how = "A host on the same network sets up a game with a guest’s seat, and reads out a code."
-        yield flowed(canvas, space, how, theme.BODY, gap=theme.MARGIN)
+        if self._problem:  # above the fields, where a small window shows it too
+            words, style = self._problem, theme.BODY.tinted(theme.DANGER)
+        else:
+            words, style = _RETURNING if self._returning else _HOW, theme.BODY
+        yield flowed(self.app.canvas, space, words, style, gap=theme.MARGIN)
         label, place = captioned(space, "Code")
         yield label
         change = partial(setattr, self, "_code")
@@ -68,12 +75,3 @@ class JoinScreen(Page):
         yield label
         change = partial(setattr, self, "_name")
         yield TextField(place, "name", self._name, change, limit=NAME_LIMIT, on_enter=self.join)
-        if self._problem:
-            yield flowed(canvas, space, self._problem, theme.NOTE.tinted(theme.DANGER))
-        elif self._returning:
-            yield flowed(
-                canvas,
-                space,
-                "This is the game that you last joined. If it is still on, your seat is kept.",
-                theme.NOTE,
-            )

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from boardgames.engine.errors import BoardgamesError
 from boardgames.engine.match import Match
-from boardgames.engine.text import listing, sentence, titled
+from boardgames.engine.text import sentence, shortened, titled
 from boardgames.lab import summary
 from boardgames.net import addresses
 from boardgames.net.guest import NONSENSE, Guest
@@ -20,15 +20,18 @@ from boardgames.net.messages import Sitter
 from boardgames.screens.online import GuestTable, HostTable, show_failure
 from boardgames.ui import theme
 from boardgames.ui.app import App
+from boardgames.ui.canvas import Canvas
 from boardgames.ui.dropdown import Dropdown, Item
 from boardgames.ui.form import captioned, heading
-from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
 from boardgames.ui.table.play import open_table, sit_down
 from boardgames.ui.table.rules_page import RulesPage
-from boardgames.ui.widgets import Button, Icon, Label, Paragraph, Widget, flowed
+from boardgames.ui.widgets import Button, Icon, Label, Panel, Paragraph, Picture, Widget, flowed
 
 _TWO_COLUMNS = 900
+_LEAST_COVER = 150  # of its height; with less to spare there is none
+_SEAT_ROW = 50
 _CODE = theme.Style(44, theme.DISPLAY, theme.FOCUS)
 _STATES = {
     "open": ("people", "Not here yet", theme.MUTED),
@@ -83,11 +86,20 @@ class Lobby(Page):
         self._hands_over = False  # whether the connection goes on to a table
         self._shown: object = None
 
+    def lead(self, space: FRect) -> Iterable[Widget]:
+        """What comes before the players, where there is only one column."""
+        return ()
+
     @abstractmethod
-    def about(self, space: FRect) -> Iterable[Widget]: ...
+    def details(self, space: FRect) -> Iterable[Widget]: ...
 
     def seat_tools(self, row: FRect, seat: int) -> Iterable[Widget]:
         return ()
+
+    def rules(self, space: FRect, match: Match) -> Iterator[Widget]:
+        yield heading(space, "Rules")
+        for line in summary.house_rules(match) or ["The standard rules."]:
+            yield flowed(self.app.canvas, space, line, theme.NOTE.tinted(theme.TEXT), gap=4)
 
     def show(self, *facts: object) -> None:
         if facts != self._shown:
@@ -106,37 +118,51 @@ class Lobby(Page):
         footer, seats = cut_bottom(area, 46, 14), partial(self._seats, match, sitters, own)
         if area.width >= _TWO_COLUMNS:
             left, right = columns(area, 2, theme.MARGIN)
-            yield from self.panel("left", left, self.about)
+            yield from self.panel("left", left, self.lead, self.details)
+            yield from self._cover(right, match)
             yield from self.panel("right", right, seats)
         else:
-            yield from self.panel("left", area, self.about, seats)
+            yield from self.panel("left", area, self.lead, seats, self.details)
         place, rules = cut_right(footer, 170, theme.GAP), cut_right(footer, 150, theme.MARGIN)
         page = partial(RulesPage, self.app, match.game, summary.house_rules(match), match.options)
-        yield Paragraph(inset(footer, 0, 4), _waiting_for(match, sitters, own), theme.NOTE)
+        waiting = _waiting_for(match, sitters, own)
+        height = self.app.canvas.paragraph_height(waiting, footer.width, theme.NOTE)
+        yield Paragraph(centred(footer, footer.width, height), waiting, theme.NOTE)
         yield Button(rules, "rules", "How to play", lambda: self.app.push(page()), icon="rules")
         text, icon = ("Not ready yet", "pause") if ready else ("I am ready", "tick")
         yield Button(
             place, "ready", text, set_ready, icon=icon, kind="plain" if ready else "primary"
         )
 
+    def _cover(self, column: FRect, match: Match) -> Iterator[Widget]:
+        """Cut from the top of the column, as far as the players can spare it."""
+        spare = column.height - 76 - _SEAT_ROW * len(match.seats) - theme.MARGIN
+        if spare >= _LEAST_COVER:
+            cover = self.app.links.presentation(match.game).paint_cover
+
+            def paint(canvas: Canvas, rect: FRect) -> None:
+                cover(canvas, rect)
+                canvas.rounded_off(rect, theme.RADIUS, theme.EDGE)
+
+            place = cut_top(column, spare, theme.MARGIN)
+            yield Panel(place)
+            yield Picture(inset(place, 1), paint)
+
     def _seats(
         self, match: Match, sitters: Sequence[Sitter], own: Sequence[int], space: FRect
     ) -> Iterator[Widget]:
         yield heading(space, "Players")
         for seat, (sitter, role) in enumerate(zip(sitters, match.state.roles, strict=False)):
-            row, (icon, state, colour) = cut_top(space, 46, 4), _STATES[sitter.state]
+            row, (icon, state, colour) = cut_top(space, _SEAT_ROW - 4, 4), _STATES[sitter.state]
             yield from self.seat_tools(row, seat)
             yield Icon(cut_left(row, 22, 10), f"icons/{icon}", colour)
             yield Label(cut_right(row, 96), state, theme.NOTE.tinted(colour), "right")
-            name = (
-                "A guest"
-                if sitter.state == "open"
-                else match.names[seat] + " (you)" * (seat in own)
-            )
-            yield Label(
-                cut_top(row, 26), name, self.app.canvas.fitted(name, row.width, theme.LABEL)
-            )
+            name = "A guest" if sitter.state == "open" else shortened(match.names[seat], 20)
+            name += " (you)" * (seat in own)
+            style = self.app.canvas.fitted(name, row.width, theme.LABEL)
+            yield Label(cut_top(row, 26), name, style)
             yield Label(row, f"Seat {seat + 1}{' · ' * bool(role)}{titled(role)}", theme.SMALL)
+        cut_top(space, theme.GAP)
 
 
 def _waiting_for(match: Match, sitters: Sequence[Sitter], own: Sequence[int]) -> str:
@@ -144,7 +170,8 @@ def _waiting_for(match: Match, sitters: Sequence[Sitter], own: Sequence[int]) ->
     if absent := sum(state in ("open", "missing") for state in others.values()):
         return f"Waiting for {'a guest' if absent == 1 else f'{absent} guests'} to join."
     if reading := [match.names[seat] for seat, state in others.items() if state == "reading"]:
-        who = "your opponent" if len(sitters) == 2 else listing(reading)
+        who = f"{len(reading)} players" if reading[1:] else shortened(reading[0], 12)
+        who = "your opponent" if len(sitters) == 2 else who
         return f"Waiting for {who} to finish reading."
     return "The game starts when you are ready."
 
@@ -177,13 +204,17 @@ class HostLobby(Lobby):
         toggle = partial(setattr, host, "ready", not host.ready)
         return self.lay_out_lobby(area, host.match, host.sitters, own, host.ready, toggle)
 
-    def about(self, space: FRect) -> Iterator[Widget]:
+    def lead(self, space: FRect) -> Iterator[Widget]:
         canvas, invitation = self.app.canvas, self.host.invitation
         yield heading(space, "Read out this code")
         code = canvas.fitted(invitation.code, space.width, _CODE)
         yield Label(cut_top(space, 60, 4), invitation.code, code)
-        how = f"Guests choose Join, and type it; or the address and secret: {invitation.plain}"
-        yield flowed(canvas, space, how, theme.BODY, gap=theme.MARGIN)
+
+    def details(self, space: FRect) -> Iterator[Widget]:
+        canvas, invitation = self.app.canvas, self.host.invitation
+        how = "Guests choose Join, and type the code. The address and secret work in its place:"
+        yield flowed(canvas, space, how, theme.BODY, gap=4)
+        yield flowed(canvas, space, invitation.plain, theme.LABEL, gap=theme.MARGIN)
         label, place = captioned(space, "Network", 80)
         items = [
             Item(each, partial(self._move_to, each), name) for each, name in self._addresses.items()
@@ -198,6 +229,7 @@ class HostLobby(Lobby):
             "through your firewall. The link is not encrypted."
         )
         yield flowed(canvas, space, note, theme.NOTE, gap=theme.MARGIN)
+        yield from self.rules(space, self.host.match)
 
     def _move_to(self, address: str) -> None:
         try:
@@ -258,12 +290,9 @@ class GuestLobby(Lobby):
             area, mirror, guest.sitters, [mirror.seat], guest.ready, toggle
         )
 
-    def about(self, space: FRect) -> Iterator[Widget]:
+    def details(self, space: FRect) -> Iterator[Widget]:
         canvas, mirror = self.app.canvas, self.guest.mirror
         assert mirror is not None
         yield heading(space, mirror.game.title)
         yield flowed(canvas, space, mirror.game.tagline, theme.BODY, gap=theme.MARGIN)
-        yield heading(space, "Rules")
-        for line in summary.house_rules(mirror) or ["The standard rules."]:
-            yield flowed(canvas, space, line, theme.NOTE.tinted(theme.TEXT), gap=4)
-        cut_top(space, theme.GAP)
+        yield from self.rules(space, mirror)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from boardgames.engine.chance import Throw
 from boardgames.engine.game import Action
 from boardgames.engine.text import listing, sentence
 from boardgames.net.guest import NONSENSE, Guest
@@ -121,6 +122,13 @@ class OnlineTable(PlayScene):
     def prompt(self) -> Prompt:
         if self.session.paused and not self.timeline.running:
             return Prompt(super().prompt().text, self._why_paused())
+        throw = self.match.waiting
+        if (
+            isinstance(throw, Throw)
+            and throw.owner in self.session.away
+            and not (throw.automatic or self.timeline.running)
+        ):
+            return Prompt(f"Waiting for {self.names[throw.owner]} to throw…")
         return super().prompt()
 
     def _why_paused(self) -> str:

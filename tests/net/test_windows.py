@@ -5,9 +5,13 @@ import time
 import pygame
 import pytest
 
+from boardgames.engine.match import GUEST, Match, Seat
 from boardgames.games.catalog import GAMES
-from boardgames.screens.lobby import GuestLobby, HostLobby
+from boardgames.screens import net_tour
+from boardgames.screens.home import HomeScreen
+from boardgames.screens.lobby import GuestLobby, HostLobby, host_game
 from boardgames.screens.online import GuestTable, HostTable
+from boardgames.ui.canvas import Canvas
 from tests.net.room import PATIENCE
 from tests.user import User
 
@@ -118,6 +122,43 @@ def test_a_refused_move_says_why_and_undo_is_asked_of_the_other(pair):
     pair.until(lambda: "Undo?" in host.texts)
     host.click("Allow it")
     pair.until(lambda: len(guest.match.history) == before and guest.scene.actions())
+
+
+@pytest.fixture
+def cramped(launch):
+    user = launch((640, 360), motion="off")
+    user.app.canvas = Canvas(user.app.canvas.surface, 1)
+    return user
+
+
+def test_the_tour_fits_the_smallest_area_and_leaves_nothing_to_continue(cramped):
+    app = cramped.app
+    for name in net_tour.tour(app):
+        cramped.tick()
+        assert (app.canvas.cut_texts, list(app.toasts.texts)) == (set(), []), name
+    assert isinstance(app.scene, HomeScreen)
+    assert not cramped.scene.control("continue")
+    assert not [*app.folder.glob("hosting/*"), *app.folder.glob("visits/*")]
+
+
+def test_a_full_lobby_with_long_names_fits_the_smallest_area(cramped):
+    seats = [*[Seat("W" * 40)] * 5, Seat(bot=GUEST)]
+    host_game(cramped.app, Match(GAMES["infinite"], {"players": 6}, seats), {})
+    for _ in range(8):
+        cramped.tick()
+        cramped.press("page down")
+    assert cramped.app.canvas.cut_texts == set()
+
+
+def test_a_host_that_waits_for_a_guest_can_still_leave(pair):
+    pair.meet("red")
+    pair.guest.send(pygame.QUIT)
+    host = pair.host
+    host.wait_until(lambda: "Missing: Bo" in host.texts)
+    host.click("Wait")
+    host.press("escape")
+    host.click("Leave the table")
+    assert host.scene.control("continue")
 
 
 def test_both_sides_can_restart(pair):
