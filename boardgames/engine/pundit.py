@@ -13,6 +13,10 @@ class Side(NamedTuple):
     colour: str
 
 
+def _no_horizon(state: object) -> None:
+    return None
+
+
 class Pundit(NamedTuple):
     """Its functions take states, and are sent to worker processes."""
 
@@ -20,6 +24,9 @@ class Pundit(NamedTuple):
     bot: str  # who plays on, as a sentence would name it
     favourites: Callable[[Any, int], Sequence[Any]]  # a seat's actions that the bot picks among
     branches: Callable[[Any], Sequence[tuple[float, Any]]]  # where chance leads, with the odds
-    guess: Callable[[Any], Chances]  # a poor guess makes the figures noisier, but never biased
+    guess: Callable[[Any], Chances]  # a quick estimate, which takes the noise out of playouts
     wording: Callable[[Any], str]  # an action, as in "moving to 24"
     effort: int  # the throws and draws that a review may play out in all
+    # After how many of them a playout may end in the guess; with None, it goes to the game's end.
+    horizon: Callable[[Any], int | None] = _no_horizon
+    slack: float = 0  # how far out that leaves a position's chances, at most in 19 cases of 20

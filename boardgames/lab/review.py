@@ -1,20 +1,21 @@
 """The review of one game: the chances after every step, and what moved them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
-from math import inf, sqrt
+from math import hypot, inf, sqrt
 from typing import NamedTuple
 
 from boardgames.engine.chance import seeded_number
 from boardgames.engine.errors import BoardgamesError
-from boardgames.engine.game import Action, Decision, Outcome
+from boardgames.engine.game import Action, Outcome
 from boardgames.engine.match import Luck, Match, Move, Unseen
 from boardgames.engine.pundit import Chances, Pundit
 from boardgames.lab.pool import Pool
 from boardgames.lab.review_playouts import Start, play_round, result_of
 
-_FEWEST_ROUNDS, _MOST_ROUNDS = 5, 400
+_FEWEST_ROUNDS, _MOST_ROUNDS = 5, 160
 _UPDATES = 12  # reviews that are yielded on the way
 _TURNING, _POOR = 0.08, 0.03  # the least change that is worth telling, and the same for a mistake
 _BEYOND_DOUBT = 1.6  # margins; more than 1, because dozens of steps are tried
@@ -80,6 +81,7 @@ class Review(NamedTuple):
     turns: Sequence[Turn]  # in order of play
     accounts: Sequence[Account]  # by seat
     playouts: int  # from each position
+    horizon: int | None  # the throws after which they were cut short
     progress: float
 
 
@@ -115,6 +117,7 @@ class _Course:
             raise BoardgamesError("there is nothing to review, since play had not begun")
         roles = [side.role for side in self.pundit.sides]
         self.sides = [roles.index(role) for role in match.state.roles]
+        self.horizon = self.pundit.horizon(match.state)
         self.result = result_of(self.pundit, match.outcome) if match.outcome else None
         self.starts: list[Start] = []
         self.places: list[int] = []  # for each point of the curve but a result, its start
@@ -130,7 +133,6 @@ class _Course:
                 self.starts.append(Start(state, count))
                 count += 1
                 continue
-            assert isinstance(state.waiting, Decision)
             favourites = self.pundit.favourites(state, step.seat)
             instead = None
             # A choice that the bot might have made shares the next point's playouts, so it
@@ -155,10 +157,7 @@ class _Reckoning:
         self._curve = [_mean(samples) for samples in zip(*self._curves, strict=True)]
 
     def review(self, progress: float) -> Review:
-        margins = sorted(
-            _margin([sample[0] for sample in samples])
-            for samples in zip(*self._curves, strict=True)
-        )
+        margins = sorted(self._margin({point: 1}, 0) for point in range(len(self._curve)))
         return Review(
             self._course.first,
             self._curve,
@@ -166,17 +165,30 @@ class _Reckoning:
             self._turns(),
             [self._account(seat) for seat in range(len(self._course.sides))],
             len(self._curves),
+            self._course.horizon,
             progress,
         )
 
     def _figure(self, changes: Iterable[Change], side: int) -> Figure:
-        """The margin comes from whole rounds, whose playouts share their dice."""
-        points = [change.step - self._course.first for change in changes]
+        weights = Counter[int]()
+        for change in changes:
+            weights[change.step - self._course.first] += 1
+            weights[change.step - self._course.first - 1] -= 1
+        return Figure(_weighed(self._curve, weights, side), self._margin(weights, side))
 
-        def total(curve: Sequence[Chances]) -> float:
-            return sum(curve[point][side] - curve[point - 1][side] for point in points)
-
-        return Figure(total(self._curve), _margin(list(map(total, self._curves))) if points else 0)
+    def _margin(self, weights: Mapping[int, int], side: int) -> float:
+        """Sampling noise, taken over whole rounds since their playouts share dice, and slack."""
+        course, by_start = self._course, Counter[int]()
+        for point, weight in weights.items():
+            if point < len(course.places):
+                by_start[course.places[point]] += weight
+        guessed = [
+            weight
+            for place, weight in by_start.items()
+            if course.horizon and not isinstance(course.starts[place].state.waiting, Outcome)
+        ]
+        noise = _noise([_weighed(curve, weights, side) for curve in self._curves])
+        return hypot(noise, course.pundit.slack * hypot(*guessed))
 
     def _account(self, seat: int) -> Account:
         side, changes = self._course.sides[seat], self._course.changes
@@ -216,11 +228,16 @@ def _mean(samples: Sequence[Chances]) -> Chances:
     return tuple(total / sum(totals) for total in totals)
 
 
-def _margin(samples: Sequence[float]) -> float:
+def _weighed(curve: Sequence[Chances], weights: Mapping[int, int], side: int) -> float:
+    return sum(weight * curve[point][side] for point, weight in weights.items())
+
+
+def _noise(samples: Sequence[float]) -> float:
+    """Half the width of the 95% interval of their mean."""
     count = len(samples)
     if count < 3:
         return inf
     mean = sum(samples) / count
     variance = sum((sample - mean) ** 2 for sample in samples) / (count - 1)
-    student = 1.96 + 2.4 / (count - 2)  # Student's t, to within 1%
+    student = 1.96 + 2.4 / (count - 2)  # Student's t, to within 2%
     return student * sqrt(variance / count)

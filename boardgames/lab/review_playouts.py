@@ -40,7 +40,10 @@ def play_round(pundit: Pundit, starts: Sequence[Start], seed: int) -> Round:
 def _play_on(pundit: Pundit, start: Start, seed: int) -> tuple[Chances, int]:
     state, count = start
     luck = [0.0] * len(pundit.sides)
+    horizon = pundit.horizon(state)
     while not isinstance(waiting := state.waiting, Outcome):
+        if count - start.chance_steps == horizon:
+            break
         if isinstance(waiting, Decision):
             seat = waiting.seats[0]
             favourites = pundit.favourites(state, seat)
@@ -58,7 +61,7 @@ def _play_on(pundit: Pundit, start: Start, seed: int) -> tuple[Chances, int]:
             place -= odds
         for side, chance in enumerate(met):
             luck[side] += chance
-    result = result_of(pundit, waiting)
+    result = _guess(pundit, state)
     sample = tuple(won - lucky for won, lucky in zip(result, luck, strict=True))
     return sample, count - start.chance_steps
 

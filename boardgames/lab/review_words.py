@@ -2,10 +2,11 @@
 
 from boardgames.engine.match import Forfeit, Match, Move, Timeout
 from boardgames.engine.pundit import Pundit
-from boardgames.engine.text import listing
+from boardgames.engine.text import counted, listing
 from boardgames.lab.review import Account, Cause, Figure, Review, Turn
 
 _SMALL = 0.05  # a change that a verdict passes over
+_SURE = 0.999
 
 
 def percent(chance: float) -> str:
@@ -13,7 +14,7 @@ def percent(chance: float) -> str:
 
 
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
 
 
 def whole_points(account: Account) -> tuple[int, int, int, int]:
@@ -65,6 +66,14 @@ class Words:
             told.append(self._match.game.ending(self._match.outcome.reason))
         return " ".join(told)
 
+    def story(self, turn: Turn) -> str:
+        """A throw that leaves only the winning move to make is told with that move."""
+        step, history = turn.change.step, self._match.history
+        settles = self._match.outcome and step == len(history) - 1 and turn.after > _SURE
+        if settles and isinstance(history[-1].step, Move):
+            return f"{self.happening(step)} {self.happening(step + 1)}"
+        return self.happening(step)
+
     def kind(self, turn: Turn) -> str:
         if turn.change.cause is Cause.CHOICE:
             return "Poor choice" if turn.poor else "Good choice"
@@ -83,21 +92,25 @@ class Words:
             return ""
         other = self.pundit.wording(instead)
         if turn.poor:
-            return f"Better: {other}, which keeps {percent(turn.before)}."
+            return f"Better: {other}."
         return f"That beats {other}, the bot’s choice."
 
     def verdict(self, account: Account) -> str:
         """Claims only what the margins bear out."""
-        luck = _pick(account.luck, "Lucky", "Unlucky") or "No clear luck either way"
-        choices = _pick(account.own_choices, "chose better than the bot", "lost ground by choices")
-        return f"{luck}; {choices or 'own choices made no clear difference'}."
+        luck = _pick(account.luck, "Lucky.", "Unlucky.") or "No clear luck."
+        choices = _pick(account.own_choices, "Chose better than the bot.", "Choices cost ground.")
+        return f"{luck} {choices or 'No clear effect of choices.'}"
 
     def method(self, review: Review) -> str:
+        playouts = f"{review.playouts} playouts"
+        if review.horizon:
+            ahead = counted(review.horizon, self._match.game.length_unit)
+            playouts += f" of {ahead}, finished by a formula fitted to its games,"
+        margin = counted(max(1, round(100 * min(1, review.margin))), "point")
         return (
-            f"Chances are those if {self.pundit.bot} played on for everyone, from "
-            f"{review.playouts} playouts a position; most are good to about "
-            f"±{max(1, round(100 * min(1, review.margin)))} points. A choice counts by how it "
-            "compares with that bot’s. A hollow bar is too small to tell from sampling noise."
+            f"These are the chances if {self.pundit.bot} played on for everyone: {playouts} give "
+            f"each to within about {margin}. A choice counts by how it compares with that bot’s. "
+            "A hollow bar is within its ±, and may be only noise."
         )
 
 

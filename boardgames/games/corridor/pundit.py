@@ -66,11 +66,11 @@ def _wording(action: CorridorAction) -> str:
 
 
 PUNDIT = Pundit(
-    sides=(Side(SURVIVOR, "Survivor", "#ffc861"), Side(MONSTER, "Monster", "#4fc9a0")),
+    sides=(Side(SURVIVOR, "Survivor", "#8fd3ff"), Side(MONSTER, "Monster", "#7fd45a")),
     bot="the Normal bot",
     favourites=_favourites,
     branches=_branches,
     guess=_guess,
     wording=_wording,
-    effort=50_000,
+    effort=30_000,
 )

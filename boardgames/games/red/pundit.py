@@ -1,31 +1,25 @@
-"""RED for the review: a bot that is quick enough for thousands of playouts, and a guess."""
+"""RED for the review: a bot that is quick enough for thousands of playouts."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from boardgames.engine.pundit import Chances, Pundit, Side
+from boardgames.engine.pundit import Pundit, Side
 from boardgames.games.red.actions import RedAction, Take
+from boardgames.games.red.chances import guess, prospects
 from boardgames.games.red.dice import WAYS, ways
-from boardgames.games.red.evaluation import appraise
 from boardgames.games.red.honeycomb import nodes_in
-from boardgames.games.red.needs import Prospect, reds_needed
-from boardgames.games.red.position import WHITE
+from boardgames.games.red.needs import Prospect
+from boardgames.games.red.options import RedOptions
 from boardgames.games.red.rules import RedState
 
 _TARGET, _LONE_ANCHOR = 8, 5  # what a stone is worth; each reserve that it is part of adds 1
-_NOBODY_WINS = {1: 0.42, 2: 0.24, 3: 0.16, 4: 0.13}  # by the stones that RED needs
-_FAR_OFF = 0.11
-_SECOND_CAPTURE = 0.3  # the share of the way to a win that it is guessed to go
-
-# The bot asks about a position that has just been guessed at.
-_appraise = lru_cache(maxsize=4096)(appraise)
-_reds_needed = lru_cache(maxsize=4096)(reds_needed)
+_HORIZON = 4
+_AMPLE_REDS = 4  # for each hexagon along a side; a box with fewer may well run out
 
 
 def _favourites(state: RedState, seat: int) -> Sequence[RedAction]:
     """Those that put most of the opponent's at stake, and least of the seat's own."""
-    prospects = _appraise(state.position, state.options.goal).prospects
-    own, other = prospects[seat], prospects[1 - seat]
+    both = prospects(state.position, state.options.goal)
+    own, other = both[seat], both[1 - seat]
     worth = [0] * (state.position.board.count + 1)
     _price(worth, own, other, 1)
     _price(worth, other, own, -1)
@@ -50,12 +44,11 @@ def _branches(state: RedState) -> list[tuple[float, RedState]]:
     return [(count / WAYS, state.after_roll(roll)[0]) for roll, count in rolls if count]
 
 
-def _guess(state: RedState) -> Chances:
-    lead = _appraise(state.position, state.options.goal).values[state.turn]
-    if state.capturer is not None:
-        lead += _SECOND_CAPTURE * ((1 if state.capturer == WHITE else -1) - lead)
-    nobody = _NOBODY_WINS.get(_reds_needed(state.position), _FAR_OFF) * (1 - lead * lead)
-    return (1 - nobody + lead) / 2, nobody, (1 - nobody - lead) / 2
+def _horizon(state: RedState) -> int | None:
+    """The guess knows nothing of other dice or of a small box, so those games are played out."""
+    options, usual = state.options, RedOptions()
+    ample = options.red_stones >= min(usual.red_stones, _AMPLE_REDS * options.size)
+    return _HORIZON if ample and ways(options.dice) == ways(usual.dice) else None
 
 
 def _wording(action: RedAction) -> str:
@@ -73,7 +66,9 @@ PUNDIT = Pundit(
     bot="a quick bot of about Normal’s strength",
     favourites=_favourites,
     branches=_branches,
-    guess=_guess,
+    guess=guess,
+    horizon=_horizon,
+    slack=0.04,
     wording=_wording,
-    effort=16_000,
+    effort=7_000,
 )

@@ -75,6 +75,12 @@ class Graph(Control):
             canvas.line((x, plot.top - 8), foot, theme.MUTED, 1)
             paint_number(canvas, (x, plot.top - 18), number, point == self.cursor)
         self._paint_names(canvas)
+        for turn in self.review.turns:
+            point = turn.change.step - self.review.first
+            chances = self.review.curve[point]
+            level = sum(chances[: min(turn.side + 1, len(chances) - 1)])
+            dot = square((self._x(point), plot.bottom - level * plot.height), 12)
+            canvas.box(dot, theme.TEXT, theme.INK, radius=6, edge_width=2)
 
     def _x(self, point: int) -> float:
         return self.plot.left + self.plot.width * point / self._last
@@ -114,16 +120,11 @@ class Graph(Control):
         for quarter in (1, 2, 3):
             rule = f"M0 {height * quarter / 4:.1f}H{width}"
             yield _stroke(rule, theme.TEXT, 1, 0.3 if quarter == 2 else 0.1)
-        points = [turn.change.step - self.review.first for turn in self.review.turns]
-        for point in points:
+        for point, _ in self._badges():
             rule = f"M{outlines[0][point][0]:.1f} 0V{height}"
             yield _stroke(rule, theme.TEXT, 1, 0.4, 'stroke-dasharray="3 4"')
         for n, outline in enumerate(outlines[1:-1]):
             yield _stroke(_path(outline), sides[-1 if n else 0].colour, 2.4, 1)
-        for turn, point in zip(self.review.turns, points, strict=True):
-            x, y = outlines[min(turn.side + 1, len(sides) - 1)][point]
-            ring = f'fill="{theme.TEXT}" stroke="{theme.INK}" stroke-width="2"'
-            yield f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4.5" {ring}/>'
 
     def _hatching(self, low: Outline, high: Outline) -> str:
         """Upright strokes, since the rasteriser cannot clip a pattern to a band."""

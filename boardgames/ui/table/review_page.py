@@ -22,11 +22,16 @@ from boardgames.ui.waiting import Watch
 from boardgames.ui.widgets import Hotspot, Label, Meter, Panel, Paragraph, Picture, Widget, flowed
 
 _TWO_COLUMNS = 940  # the least width for them
-_TURNS_WIDTH = 380
-_ACCOUNT_WIDTH = 300  # the least
-_BELOW_GRAPH = 372  # what the rest of its panel usually takes
+_TURNS_WIDTH = 390
+_ACCOUNT_WIDTH = 248  # the least
+_LEAST_GRAPH = 160  # its height
+_LEGEND = 74  # the width of an entry, but for its name
+_PADDING = 24, 16  # of a panel
 _TOLD = theme.NOTE.tinted(theme.TEXT)
 _STRONG = theme.Style(13.5, theme.SEMIBOLD)
+
+
+Section = Callable[[FRect], Iterator[Widget]]
 
 
 def has_review(game: Game) -> bool:
@@ -41,6 +46,8 @@ class ReviewPage(Page):
         super().__init__(app)
         self._match = match.until(len(match.history))  # the table's own may be played on
         self._words, self._replay_at = Words(self._match), replay_at
+        steps = range(1, len(match.history) + 1)
+        self._lines = [f"{self._words.when(n)}: {self._words.happening(n)}" for n in steps]
         self._cursor = 0
         self.focus_id = "graph"
         self.watch: Watch[Review] = Watch(self, Background(partial(review, self._match)))
@@ -87,14 +94,23 @@ class ReviewPage(Page):
             yield Panel(area)
             yield Paragraph(centred(inset(area, 24), 520, 64), text, theme.BODY, "centre")
             return
-        graph = partial(self._graph, latest, max(150, area.height - _BELOW_GRAPH))
         turns, accounts = partial(self._turns, latest), partial(self._accounts, latest)
         if area.width < _TWO_COLUMNS:
+            graph = self._graph_filling(latest, area)
             yield from self.panel("review", area, graph, turns, accounts)
         else:
             beside = cut_right(area, _TURNS_WIDTH, theme.MARGIN)
+            graph = self._graph_filling(latest, area, accounts)
             yield from self.panel("review", area, graph, accounts)
             yield from self.panel("turns", beside, turns)
+
+    def _graph_filling(self, shown: Review, panel: FRect, *below: Section) -> Section:
+        """The graph, as tall as the sections `below` it leave room for."""
+        space = inset(panel, *_PADDING)
+        for section in (partial(self._graph, shown, 0), *below):
+            list(section(space))
+        height = max(_LEAST_GRAPH, min(space.height - 1, space.width * 0.45))
+        return partial(self._graph, shown, height)
 
     def _graph(self, shown: Review, height: float, space: FRect) -> Iterator[Widget]:
         canvas, words = self.app.canvas, self._words
@@ -104,24 +120,26 @@ class ReviewPage(Page):
         yield Label(heading, "Chances of winning", theme.HEADING)
         rect, cursor = cut_top(space, height, 4), self._cursor
         yield Graph(rect, "graph", shown, words, cursor, self._point_at, self._replay_at)
-        row = cut_top(space, 22)
+        row = cut_top(space, 24)
         for n, side in enumerate(words.pundit.sides):
             name = words.side_with_role(n)
-            style = canvas.fitted(name, space.width - 76, _TOLD)
-            width = min(space.width, canvas.text_width(name, style) + 76)
+            if canvas.text_width(name, _TOLD) + _LEGEND > space.width:
+                name = side.title
+            width = canvas.text_width(name, _TOLD) + _LEGEND
             if width > row.width:
                 row = cut_top(space, 22)
             entry = cut_left(row, width, 14)
             yield Picture(cut_left(entry, 22, 4), partial(_paint_swatch, side))
             yield Label(cut_left(entry, 42, 4), percent(shown.curve[cursor][n]), _STRONG, "right")
-            yield Label(entry, name, style)
-        step = shown.first + cursor
-        told = (
-            f"{words.when(step)}: {words.happening(step)}" if cursor else "Before the first move."
+            yield Label(entry, name, _TOLD)
+        # There is room for the longest line, so that nothing jumps as the cursor moves.
+        lines = ["Before the first move.", *self._lines[shown.first :]]
+        told = lines[cursor]
+        room = max(
+            canvas.paragraph_height(line, space.width, theme.NOTE)
+            for line in (told, max(lines, key=len))
         )
-        # One line whatever it says, so that nothing jumps as the cursor moves.
-        line = canvas.shortened(told, space.width, theme.NOTE)
-        yield Label(cut_top(space, 22, 12), line, theme.NOTE)
+        yield Paragraph(cut_top(space, room, 14), told, theme.NOTE)
 
     def _turns(self, shown: Review, space: FRect) -> Iterator[Widget]:
         canvas = self.app.canvas
@@ -141,7 +159,7 @@ class ReviewPage(Page):
         texts: list[Widget] = [
             Label(cut_right(head, 90), words.when(step), theme.SMALL, "right"),
             Label(head, words.kind(turn), _STRONG.tinted(colour)),
-            flowed(canvas, inner, words.happening(step), _TOLD),
+            flowed(canvas, inner, words.story(turn), _TOLD),
             flowed(canvas, inner, words.swing(turn), _STRONG),
         ]
         if advice := words.advice(turn):
@@ -160,10 +178,10 @@ class ReviewPage(Page):
         yield Label(cut_top(space, 26, 8), "Luck and choice", theme.HEADING)
         across = min(len(shown.accounts), max(1, int(space.width // _ACCOUNT_WIDTH)))
         for start in range(0, len(shown.accounts), across):
-            cells = columns(space, across, 12)[: len(shown.accounts) - start]
+            cells = columns(space, across, 8)[: len(shown.accounts) - start]
             top, cards = space.top, []
             for seat, cell in enumerate(cells, start):
-                inner = inset(cell, 14, 10)
+                inner = inset(cell, 12, 10)
                 cards.append((cell, list(self._account(seat, shown.accounts[seat], inner))))
             height = max(parts[-1].rect.bottom for _, parts in cards) + 10 - top
             for cell, parts in cards:
@@ -188,9 +206,9 @@ class ReviewPage(Page):
         rows = list(zip(captions, figures, whole_points(account), strict=True))
         for caption, figure, points in rows if account.stop.value else rows[:-1]:
             row, margin = cut_top(space, 21), round(100 * min(1, figure.margin))
-            yield Label(cut_left(row, 108), caption, _TOLD)
-            yield Label(cut_right(row, 36), f"±{margin}" if margin else "", theme.SMALL, "right")
-            yield Label(cut_right(row, 42, 4), signed(points), _STRONG, "right")
+            yield Label(cut_left(row, 106), caption, _TOLD)
+            yield Label(cut_right(row, 32), f"±{margin}" if margin else "", theme.SMALL, "right")
+            yield Label(cut_right(row, 38, 2), signed(points), _STRONG, "right")
             yield Picture(row, partial(_paint_bar, figure))
         cut_top(space, 4)
         yield flowed(canvas, space, words.verdict(account), theme.NOTE)
