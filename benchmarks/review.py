@@ -6,6 +6,8 @@ python -m benchmarks.review calibration red --games 2000 --set size=7
 import argparse
 import time
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 from math import sqrt
 from random import Random
 from statistics import fmean, median, variance
@@ -16,7 +18,7 @@ from boardgames.engine.match import Luck, Match
 from boardgames.engine.pundit import Pundit
 from boardgames.games.catalog import find_game
 from boardgames.lab.pool import Pool, all_cores
-from boardgames.lab.review import review
+from boardgames.lab.review import Account, review
 from boardgames.lab.review_playouts import Start, play_round, result_of
 
 _BINS = 5
@@ -87,6 +89,22 @@ def horizon(pundit: Pundit, matches: Iterator[Match]) -> None:
         print(f"{name}: {middle:.1f} points out, root mean square ({low:.1f}-{high:.1f})")
 
 
+def fairness(game: Game, options: dict[str, str], count: int, bots: list[str]) -> None:
+    """Whoever plays, luck must come to nothing on average, and leave their skill to choice."""
+    assert game.pundit is not None
+    hasty = replace(game, pundit=game.pundit._replace(effort=1))
+    accounts: dict[str, list[Account]] = {bot: [] for bot in bots}
+    for seed in range(count):
+        match, seated = Match(hasty, options, seed=2027_000 + seed), bots[:: (-1) ** seed]
+        play_out(match, [game.bot(bot) for bot in seated])
+        *_, last = review(match, Pool(0), seed)
+        for bot, account in zip(seated, last.accounts, strict=True):
+            accounts[bot].append(account)
+    for (bot, found), part in product(accounts.items(), ("luck", "own_choices")):
+        points = [100 * getattr(account, part).value for account in found]
+        print(f"{bot}, {part}: {fmean(points):+.1f} ± {2 * sqrt(variance(points) / count):.1f}")
+
+
 def speed(pundit: Pundit, matches: Iterator[Match]) -> None:
     rows = []
     for match in matches:
@@ -104,15 +122,19 @@ def speed(pundit: Pundit, matches: Iterator[Match]) -> None:
 def main() -> None:
     checks = {check.__name__: check for check in (calibration, horizon, speed)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=checks)
+    parser.add_argument("check", choices=[*checks, "fairness"])
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--bots", default="normal,random", help="who plays, for fairness")
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE")
     asked = parser.parse_args()
     game, options = find_game(asked.game), dict(each.split("=", 1) for each in asked.set)
     if game.pundit is None:
         parser.error(f"{game.title} has no review")
-    checks[asked.check](game.pundit, games(game, game.pundit, options, asked.games))
+    if asked.check == "fairness":
+        fairness(game, options, asked.games, asked.bots.split(","))
+    else:
+        checks[asked.check](game.pundit, games(game, game.pundit, options, asked.games))
 
 
 if __name__ == "__main__":

@@ -29,4 +29,6 @@ class Pundit(NamedTuple):
     effort: int  # the throws and draws that a review may play out in all
     # After how many of them a playout may end in the guess; with None, it goes to the game's end.
     horizon: Callable[[Any], int | None] = _no_horizon
-    slack: float = 0  # how far out that leaves a position's chances, at most in 19 cases of 20
+    # The 95% margins that this adds: to a position's chances, and to the change between two.
+    level_slack: float = 0
+    change_slack: float = 0

@@ -188,7 +188,10 @@ class _Reckoning:
             if course.horizon and not isinstance(course.starts[place].state.waiting, Outcome)
         ]
         noise = _noise([_weighed(curve, weights, side) for curve in self._curves])
-        return hypot(noise, course.pundit.slack * hypot(*guessed))
+        # Part of the guess's error is shared by neighbouring positions, and cancels in a change.
+        own = course.pundit.change_slack / sqrt(2)
+        shared = sqrt(course.pundit.level_slack**2 - own**2)
+        return hypot(noise, own * hypot(*guessed), shared * sum(guessed))
 
     def _account(self, seat: int) -> Account:
         side, changes = self._course.sides[seat], self._course.changes

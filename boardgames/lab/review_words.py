@@ -99,7 +99,7 @@ class Words:
         """Claims only what the margins bear out."""
         luck = _pick(account.luck, "Lucky.", "Unlucky.") or "No clear luck."
         choices = _pick(account.own_choices, "Chose better than the bot.", "Choices cost ground.")
-        return f"{luck} {choices or 'No clear effect of choices.'}"
+        return f"{luck} {choices or 'No clear edge in choices.'}"
 
     def method(self, review: Review) -> str:
         playouts = f"{review.playouts} playouts"

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from boardgames.engine.chance import Draw
-from boardgames.engine.game import Action
 from boardgames.engine.pundit import Chances, Pundit, Side
 from boardgames.games.corridor.actions import CorridorAction, Keep, Move
 from boardgames.games.corridor.bots import BOTS
@@ -16,7 +16,7 @@ from boardgames.games.corridor.rules import SURVIVOR_WINS, CorridorState, Corrid
 _NO_LOTS = Random(0)  # `normal` draws none
 
 
-def _favourites(state: CorridorState, seat: int) -> Sequence[Action]:
+def _favourites(state: CorridorState, seat: int) -> Sequence[Any]:
     view = CorridorView(seat, (), state.position)
     return [BOTS["normal"].choose(view, state.legal_actions(seat), _NO_LOTS)]
 
@@ -66,7 +66,7 @@ def _wording(action: CorridorAction) -> str:
 
 
 PUNDIT = Pundit(
-    sides=(Side(SURVIVOR, "Survivor", "#8fd3ff"), Side(MONSTER, "Monster", "#7fd45a")),
+    sides=(Side(SURVIVOR, "Survivor", "#8fd3ff"), Side(MONSTER, "Monster", "#5fd98a")),
     bot="the Normal bot",
     favourites=_favourites,
     branches=_branches,

@@ -68,7 +68,8 @@ PUNDIT = Pundit(
     branches=_branches,
     guess=guess,
     horizon=_horizon,
-    slack=0.04,
+    level_slack=0.085,  # both from the benchmark's `horizon` check
+    change_slack=0.07,
     wording=_wording,
     effort=7_000,
 )

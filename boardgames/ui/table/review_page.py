@@ -107,7 +107,8 @@ class ReviewPage(Page):
     def _graph_filling(self, shown: Review, panel: FRect, *below: Section) -> Section:
         """The graph, as tall as the sections `below` it leave room for."""
         space = inset(panel, *_PADDING)
-        for section in (partial(self._graph, shown, 0), *below):
+        sections: list[Section] = [partial(self._graph, shown, 0), *below]
+        for section in sections:
             list(section(space))
         height = max(_LEAST_GRAPH, min(space.height - 1, space.width * 0.45))
         return partial(self._graph, shown, height)
