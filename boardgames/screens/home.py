@@ -88,12 +88,13 @@ class HomeScreen(Scene):
         if self._latest:
             yield from self._continue_bar(cut_top(space, 68, theme.GAP), self._latest)
         for game in games:
-            rect = cut_top(space, 150, theme.GAP)
+            lines = self.app.canvas.paragraph_height(game.tagline, space.width - 358, _TAGLINE)
+            rect = cut_top(space, max(lines, 38) + 102, theme.GAP)
             yield Panel(rect)
             words = inset(rect, 12)
             yield self._cover(cut_left(words, 126, 14), game, framed=False)
             yield from self._buttons(centred(cut_right(words, 184, 10), 184, 88), game)
-            yield from self._about(words, game, words.height - 72)
+            yield from self._about(words, game, words.height - 76)
 
     def _cards(self, space: FRect, games: Sequence[Game]) -> Iterator[Widget]:
         if self._latest:

@@ -12,6 +12,7 @@ from boardgames.engine.game import Game
 from boardgames.engine.match import Match, Seat
 from boardgames.engine.sheet import Note
 from boardgames.games import catalog
+from boardgames.screens import net_tour
 from boardgames.screens.lab.questions import QUESTIONS
 from boardgames.screens.lab.records import RecordsPage
 from boardgames.screens.lab.rules_page import ChangeRules
@@ -64,6 +65,7 @@ def legs() -> Iterator[tuple[str, Leg]]:
         if catalog.has_workshop(game):
             yield f"{game.id}: ", catalog.workshop(game).tour
     yield "", _tour_records
+    yield "", net_tour.tour
 
 
 def _tour_home(app: App) -> Iterator[str]:

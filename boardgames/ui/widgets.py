@@ -154,7 +154,8 @@ class Button(Control):
         elif self.kind == "tool":
             canvas.sprite(icon, (x, y - 8), 20, ink)
             caption = FRect(self.rect.left, y + 5, self.rect.width, 16)
-            canvas.text(self.text, caption, theme.CAPTION.tinted(ink), "centre")
+            style = canvas.fitted(self.text, caption.width, theme.CAPTION.tinted(ink))
+            canvas.text(self.text, caption, style, "centre")
         else:
             width = canvas.text_width(self.text, theme.LABEL) + (26 if self.icon else 0)
             row = centred(inset(self.rect, 4, 0), width, self.rect.height)

@@ -1,6 +1,6 @@
 """What a game gives the app if users can design content for it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from boardgames.ui.app import App
@@ -13,4 +13,4 @@ class Workshop:
 
     screen: Callable[[App], Scene]
     suffixes: Sequence[str]  # of the dropped files that its screen takes
-    tour: Callable[[App], Iterable[str]]  # brings up and names each of its screens, for tests
+    tour: Callable[[App], Iterator[str]]  # brings up and names each of its screens, for tests

@@ -87,9 +87,8 @@ def read(tmp_path, data, name="class.json"):
     "data",
     [
         (SAMPLES / "class-1.json").read_bytes(),
-        '{"Format": 1, "GAMES": "RED; corridor", "sound": "off",\r\n"open": "Red", "lesson": "yes"}'.encode(
-            "utf-16"
-        ),
+        '{"Format": 1, "GAMES": "RED; corridor", "sound": "off",\r\n'
+        '"open": "Red", "lesson": "yes"}'.encode("utf-16"),
     ],
 )
 def test_a_class_file_opens_whole_however_it_was_typed(tmp_path, data):

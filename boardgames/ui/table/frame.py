@@ -35,7 +35,7 @@ _BEAT = 0.03
 _PADDING = 12
 _HEADER_HEIGHT = 72
 _ROOMY_HEIGHT = 600
-_LEAST_BOARD = (549, 340)  # what every board can be laid out in
+_LEAST_BOARD = (600, 340)  # what every board can be laid out in
 _SCROLLED_HEIGHT, _SCROLLED_LOG_HEIGHT = 900, 240
 _AMBIENT_SECONDS = 1.5  # how long ambient motion runs on after a step, before the table rests
 

@@ -47,7 +47,15 @@ class Log:
             (newer, "down", -_PAGE, "page down"),
         ):
             scroll = partial(self.scroll, step)
-            yield Button(place, f"log:{name}", "", scroll, icon=name, keys=(key,), tip=key.title())
+            yield Button(
+                place,
+                f"log:{name}",
+                "",
+                scroll,
+                icon=name,
+                keys=(key,),
+                tip=f"Scroll the log {name} ({key.title()})",
+            )
         yield _Lines(space, "log", self)
 
 
