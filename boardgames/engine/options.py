@@ -14,7 +14,7 @@ from typing import ClassVar, Self, get_args, get_type_hints
 import msgspec
 
 from boardgames.engine.errors import OptionError
-from boardgames.engine.text import listing, quote
+from boardgames.engine.text import listing, quote, titled
 
 Value = bool | int | str | msgspec.Struct
 
@@ -242,6 +242,9 @@ class Options(msgspec.Struct, frozen=True):
     def caption(self, name: str) -> str:
         """An option's value, in words."""
         return self.declared()[name].kind.show(getattr(self, name))
+
+    def role_name(self, role: str) -> str:
+        return titled(role)
 
     def house_rules(self) -> list[str]:
         """The changes, in words."""

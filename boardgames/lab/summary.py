@@ -7,7 +7,7 @@ from math import erfc, exp, lgamma, log, sqrt
 
 from boardgames.engine.chance import TOTAL, Result, Throw, total_of
 from boardgames.engine.match import Luck, Match, Move
-from boardgames.engine.text import counted, listing, titled
+from boardgames.engine.text import counted, listing
 
 _FEWEST_EXPECTED = 2  # of every face, below which the chi-squared test is too rough
 
@@ -120,7 +120,7 @@ class SeatSummary:
 
     @property
     def standing(self) -> str:
-        return ", ".join(filter(None, (titled(self.role), "winner" if self.won else "")))
+        return ", ".join(filter(None, (self.role, "winner" if self.won else "")))
 
     @property
     def time(self) -> str:
@@ -137,7 +137,7 @@ class SeatSummary:
 def seats(match: Match) -> list[SeatSummary]:
     winners = match.outcome.winners if match.outcome else ()
     summaries = [
-        SeatSummary(name, role, seat in winners)
+        SeatSummary(name, match.options.role_name(role), seat in winners)
         for seat, (name, role) in enumerate(zip(match.names, match.state.roles, strict=True))
     ]
     for played in match.history:

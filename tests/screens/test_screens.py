@@ -68,10 +68,11 @@ def test_a_dropped_record_opens_and_is_never_changed(user, tmp_path):
     assert dropped.read_bytes() == SAMPLE.read_bytes()
 
 
-def test_a_dropped_file_that_is_no_record_is_named(user):
-    user.drop(__file__)
+def test_a_dropped_file_that_is_no_record_is_named(user, tmp_path):
+    (tmp_path / "essay.md").write_text("My essay")
+    user.drop(tmp_path / "essay.md")
     assert isinstance(user.scene, HomeScreen)
-    assert "test_screens.py, line 1: not a record header" in user.app.toasts.texts[0]
+    assert "essay.md, line 1: not a record header" in user.app.toasts.texts[0]
 
 
 def test_house_rules_from_the_form_reach_the_game(user):

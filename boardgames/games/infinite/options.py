@@ -108,6 +108,10 @@ class InfiniteOptions(Options, frozen=True):
         titles = {"scenario": self.the_scenario.title, "map": self.map and self.the_map.title}
         return titles.get(name) or super().caption(name)
 
+    def role_name(self, role: str) -> str:
+        """A deck's id has lost the accents, or all the letters, of its title."""
+        return next((d.title for d in self.the_decks if d.id == role), super().role_name(role))
+
     def as_house_rules(self) -> dict[str, Value]:
         maps = tuple({self.the_map} - set(stock().maps))
         scenarios = () if self.the_scenario in stock().scenarios else (self.the_scenario,)

@@ -16,7 +16,7 @@ from boardgames.engine.rewind import rematch
 from boardgames.engine.saves import Autosave
 from boardgames.engine.session import Session
 from boardgames.engine.sheet import NOTE_LIMIT
-from boardgames.engine.text import listing, titled
+from boardgames.engine.text import listing
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Choice, Dialog, Field, TextDialog
@@ -325,7 +325,7 @@ class PlayScene(TableFrame):
         draw, seat = self._asked_draw, self.session.chooser
         if self.session.covered and seat is not None and not self.timeline.running:
             alone = len(self.session.people) == 1
-            title = f"{self.names[seat]}, you play {titled(self.match.state.roles[seat])}"
+            title = f"{self.names[seat]}, you play {self.options.role_name(self.match.state.roles[seat])}"
             detail = (
                 "Begin when you are ready."
                 if alone

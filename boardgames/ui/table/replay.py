@@ -11,7 +11,6 @@ from boardgames.engine.match import Match
 from boardgames.engine.rewind import branch
 from boardgames.engine.session import is_batched
 from boardgames.engine.sheet import Note
-from boardgames.engine.text import titled
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas, square
@@ -94,7 +93,8 @@ class ReplayScene(TableFrame):
             roles = self._whole.state.roles
             captions = {EVERYTHING: "Showing everything"}
             captions |= {
-                n: f"Seen by {name} ({titled(roles[n])})" for n, name in enumerate(self.names)
+                n: f"Seen by {name} ({self.options.role_name(roles[n])})"
+                for n, name in enumerate(self.names)
             }
             items = [Item(text, partial(self._look_as, seat)) for seat, text in captions.items()]
             shown = captions[EVERYTHING if self.viewer is None else self.viewer]

@@ -425,3 +425,14 @@ def test_random_editing_raises_nothing_and_what_is_saved_opens(launch, home, kin
         user.app.toasts.dismiss_all()
     editor.save()
     assert Store(home).load() == editor.bench.mine
+
+
+def test_a_damaged_workshop_can_be_set_aside_and_is_kept(user, home):
+    Store(home).folder.mkdir(parents=True)
+    Store(home).path.write_text("{ torn")
+    user.click("workshop:infinite")
+    user.click("set aside")
+    user.app.toasts.dismiss_all()
+    make_card(user, "Ogre")
+    assert len(Store(home).load().cards) == 1
+    assert (Store(home).folder / "mine-damaged.pack").read_text() == "{ torn"

@@ -163,7 +163,7 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
         if self.sides and not players == len(self.sides) == len(set(self.sides)):
             yield f"its sides must be {players} different ones, one for each player"
         if self.first is not None and self.first >= players:
-            yield f"its first player, seat {self.first}, is not in a game of {players}"
+            yield f"its first player is not in a game of {players}"
         yield from self.form_faults()
         for name, team in zip("AB", self.teams, strict=False):
             yield from self._objective_faults(name, team)

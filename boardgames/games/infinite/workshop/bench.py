@@ -24,7 +24,11 @@ class Bench:
 
     def _load(self, warn: Warn) -> None:
         self._loaded = self._file_bytes()
-        self.mine = self.store.load_or_warn(warn)
+        problems: list[str] = []
+        self.mine = self.store.load_or_warn(problems.append)
+        self.damaged = bool(problems)
+        for problem in problems:
+            warn(problem)
         own = {key_of(card) for card in self.mine.cards}
         stock = (card for card in self.stock.cards if key_of(card) not in own)
         self._cards = {card: _searched_text(card) for card in (*reversed(self.mine.cards), *stock)}

@@ -107,7 +107,9 @@ class WorkshopScreen(Page):
         yield Button(export, "export", "Export all", pass_on, icon="share", enabled=bool(mine))
 
     def content(self, area: FRect) -> Iterator[Widget]:
-        if self._drafts:
+        if self.bench.damaged:
+            yield from self._damage_banner(cut_top(area, 52, 12))
+        elif self._drafts:
             yield from self._banner(cut_top(area, 52, 12), *self._drafts[0])
         row = cut_top(area, theme.CONTROL_HEIGHT, 12)
         captions = {kind: f"{kind.capitalize()}s" for kind in _KINDS}
@@ -120,6 +122,21 @@ class WorkshopScreen(Page):
             new, "new", f"New {self.kind}", start, icon="plus", kind="primary", keys=("n",)
         )
         yield from self.panel("things", area, self._things)
+
+    def _damage_banner(self, rect: FRect) -> Iterator[Widget]:
+        def set_aside() -> None:
+            try:
+                self.app.warn(
+                    f"The damaged file is kept as {files.set_aside(self.bench.store.path)}."
+                )
+            except FileError as error:
+                self.app.warn(str(error))
+            self.resume()
+
+        yield Panel(rect, theme.PANEL, theme.DANGER)
+        space = inset(rect, 16, 8)
+        yield Button(cut_right(space, 130, theme.GAP), "set aside", "Set it aside", set_aside)
+        yield Label(space, "Your workshop’s file is damaged, so nothing can be saved.")
 
     def _banner(self, rect: FRect, path: Path, draft: Draft) -> Iterator[Widget]:
         yield Panel(rect, theme.PANEL, theme.WARNING)
