@@ -151,12 +151,17 @@ class GuestSession(Session):
 
     @property
     def undo_asked(self) -> UndoAsked | None:
-        return self.guest.undo_asked
+        return None if self.awaits_consent else self.guest.undo_asked
+
+    @property
+    def awaits_consent(self) -> bool:
+        asked = self.guest.undo_asked
+        return asked is not None and asked.seat == self.seat
 
     def undo(self) -> None:
         self.guest.line.send(messages.AskUndo())
 
     def vote(self, agrees: bool) -> None:
-        if asked := self.guest.undo_asked:
+        if asked := self.undo_asked:
             self.guest.line.send(messages.Vote(asked.request, agrees))
             self.guest.undo_asked = None

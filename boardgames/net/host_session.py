@@ -56,6 +56,7 @@ class HostSession(Session):
         self._notes: dict[int, set[str]] = defaultdict(set)  # each guest's serials
         self._turned_down: set[int] = set()  # who was refused an undo, since the last step
         self._amended, self._amended_at = False, 0.0
+        self._choices = self._open_choices()
         self._told_seconds: tuple[int, bool] | None = None
         self.save()
         self._tell()
@@ -143,8 +144,8 @@ class HostSession(Session):
             news = place.told != len(match.history)
             if place.link and news:
                 self._catch_up(seat, place)
-            if seconds and (news or seconds != self._told_seconds):
-                place.send(TimeLeft(seconds[0]))
+            if seconds != self._told_seconds or (news and match.state.clock):
+                place.send(TimeLeft(seconds[0] if seconds else None))
         self._told_seconds = seconds
 
     def _catch_up(self, seat: int, place: Place) -> None:
@@ -156,7 +157,7 @@ class HostSession(Session):
             place.send(Over(record.encode(match).decode()))
             if since is None:  # it may have the record from before a break
                 place.send(telling.afterword(match))
-        if request and seat in request.voters:
+        if request and seat in (request.seat, *request.voters):
             place.send(UndoAsked(request.number, request.seat))
 
     @contextmanager
@@ -182,8 +183,14 @@ class HostSession(Session):
             self._autosave = Autosave(self._folder, self._autosave.path)
         if self._request:
             self._settle_request("The game moved on, so the undo is off.")
+        waited, before, self._choices = self._waited, self._choices, self._open_choices()
         super()._changed()
+        if self._choices and self._choices <= before:
+            self._waited = waited  # the other side's orders do not restart this one's thinking
         self._tell()
+
+    def _open_choices(self) -> set[tuple[int, str]]:
+        return {(seat, self._moment(seat)) for seat in self.match.to_move}
 
     def _hear(self, seat: int, message: FromGuest) -> None:
         place, match = self.host.places[seat], self.match
@@ -269,6 +276,10 @@ class HostSession(Session):
             UndoAsked(request.number, request.seat) if request and _HERE in request.voters else None
         )
 
+    @property
+    def awaits_consent(self) -> bool:
+        return self._request is not None and self._request.seat in self.people
+
     def undo(self) -> None:
         self._ask_undo(self.people[0] if self.holder is None else self.holder, self.undo_point)
 
@@ -289,11 +300,9 @@ class HostSession(Session):
         }
         self._requests = self._requests % messages.MOST_STEPS + 1
         self._request = _Request(self._requests, seat, steps, voters)
-        for voter in voters - {_HERE}:
-            self.host.places[voter].send(UndoAsked(self._requests, seat))
-        if voters:
-            self._say(seat, "The others are being asked whether you may undo.")
-        else:
+        for concerned in places.keys() & {seat, *voters}:
+            places[concerned].send(UndoAsked(self._requests, seat))
+        if not voters:
             self._go_back(steps)
 
     def _vote(self, voter: int, agrees: bool) -> None:

@@ -136,7 +136,7 @@ class Update(Message, frozen=True):
 
 
 class TimeLeft(Message, frozen=True):
-    seconds: Annotated[int, Meta(ge=0, le=10**6)]
+    seconds: Annotated[int, Meta(ge=0, le=10**6)] | None  # None if the host runs no clock
 
 
 class Notice(Message, frozen=True):
@@ -156,7 +156,7 @@ class Noted(Message, frozen=True):
 
 class UndoAsked(Message, frozen=True):
     request: Count  # 0 once it is settled
-    seat: SeatNumber = 0
+    seat: SeatNumber = 0  # who asks, and is told of it too
 
 
 class Over(Message, frozen=True):

@@ -37,7 +37,7 @@ class OnlineTable(PlayScene):
         self._offered: tuple[object, ...] = ()
         super().__init__(app, session)
         self._hands_over = False  # whether the connection outlives this table, for a rematch
-        self._company = session.sitters, session.paused
+        self._company = session.sitters, session.paused, session.awaits_consent
         self._sheet = session.match.sheet
         self._question: tuple[object, Dialog] | None = None
 
@@ -65,7 +65,7 @@ class OnlineTable(PlayScene):
         self._follow_match()
         if not self.timeline.running and self._offered[:2] != (session.chooser, session.thrower):
             self._resync()
-        if self._company != (company := (session.sitters, session.paused)):
+        if self._company != (company := (session.sitters, session.paused, session.awaits_consent)):
             self._company = company
             self.refresh()
         if self.match.outcome and self._sheet is not self.match.sheet:
@@ -115,6 +115,8 @@ class OnlineTable(PlayScene):
 
     def facts(self) -> list[Fact]:
         facts = super().facts()
+        if self.session.paused:
+            facts.append(Fact("Connection lost", theme.DANGER, self._why_paused()))
         if standing := self._named("stand-in"):
             facts.append(Fact("Stand-in", theme.WARNING, f"A bot plays for {listing(standing)}."))
         return facts
@@ -122,6 +124,8 @@ class OnlineTable(PlayScene):
     def prompt(self) -> Prompt:
         if self.session.paused and not self.timeline.running:
             return Prompt(super().prompt().text, self._why_paused())
+        if self.session.awaits_consent:
+            return Prompt(super().prompt().text, "The others are being asked whether you may undo.")
         throw = self.match.waiting
         if (
             isinstance(throw, Throw)

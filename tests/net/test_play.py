@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -17,7 +18,8 @@ from boardgames.engine.match import Match
 from boardgames.games.catalog import GAMES, find_game
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.library import Library
-from boardgames.net import keepsakes, messages, wire
+from boardgames.net import codes, keepsakes, messages, wire
+from tests.net.room import Stranger
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
@@ -43,6 +45,22 @@ def test_a_game_is_played_between_processes(game, tmp_path):
     assert json.loads(outputs[0][0])["over"]
     saves = [path.read_bytes() for path in (tmp_path / "home" / "saves").iterdir()]
     assert saves == saves[:1] * len(sides)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a signal cannot be sent to one process")
+def test_ctrl_c_ends_a_host_quietly_and_its_guest_is_told(room):
+    host = subprocess.Popen(
+        [sys.executable, ROOT / "main.py", "host", "red", "--headless", "--bind", LOOPBACK],
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell may ignore it
+    )
+    stranger = room.keep(Stranger(codes.read(host.stderr.readline())))
+    stranger.greet()
+    assert b"Welcome" in stranger._lines.readline()
+    host.send_signal(signal.SIGINT)
+    assert "Traceback" not in host.communicate(timeout=60)[1]
+    assert (host.returncode, "called the game off" in stranger.last_words()) == (130, True)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -153,6 +171,43 @@ def test_orders_that_miss_the_clock_are_not_taken_for_the_next_turn(room):
     blue.guest.line.send(late)
     room.until(lambda: blue.guest.refusal or 0 not in room.session.match.to_move)
     assert "too late" in blue.guest.refusal
+
+
+def test_thinking_time_runs_on_through_the_other_sides_orders(room):
+    room.open("village", ["guest", None], steps=["maker west"])
+    blue = room.table(room.join())
+    room.tick(5)
+    room.session.play(room.session.match.legal_actions(1)[0])
+    room.tick(2)
+    blue.play(blue.match.legal_actions(0)[0])
+    room.until(lambda: room.session.match.length == 1)
+    assert [played.seconds for played in room.session.match.history[-2:]] == [5, 7]
+
+
+def test_a_clock_that_the_host_turns_off_leaves_the_guests_screen(room):
+    room.open("village", [None, "guest"], turn_seconds=30)
+    table = room.table(room.join())
+    room.until(lambda: table.seconds_left == 30)
+    room.session.timed = False
+    room.until(lambda: table.seconds_left is None)
+
+
+def test_two_people_at_the_host_and_a_guest_each_see_only_their_own(room):
+    room.open("infinite", [None, None, "guest"], players=3)
+    table = room.table(room.join(bot="normal"))
+    session, covers = room.session, set()
+    while len(covers) < 2 or not session.match.decisions_by(2):
+        room.until(lambda: session.awaits_person)
+        if session.covered:
+            covers.add(session.chooser)
+            session.take_over(session.chooser)
+        assert (session.viewer in (None, session.chooser), table.viewer) == (True, 2)
+        if session.chooser is None:
+            session.roll()
+        else:
+            session.play(session.match.legal_actions(session.chooser)[-1])
+    session.forfeit(0)
+    assert len(set(room.records())) == 1
 
 
 def test_orders_on_their_way_are_not_asked_for_again(room):

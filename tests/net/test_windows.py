@@ -120,6 +120,7 @@ def test_a_refused_move_says_why_and_undo_is_asked_of_the_other(pair):
     pair.until(lambda: guest.scene.control("undo"))
     guest.click("undo")
     pair.until(lambda: "Undo?" in host.texts)
+    pair.until(lambda: "being asked" in guest.scene.prompt().detail)
     host.click("Allow it")
     pair.until(lambda: len(guest.match.history) == before and guest.scene.actions())
 
