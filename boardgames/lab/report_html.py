@@ -8,7 +8,7 @@ from boardgames.lab.figures import Block, Chart, Notes, Report
 from boardgames.lab.web import tag
 
 _WIDTH = 500
-_SERIES = ("#6aaee0", "#e69f00", "#009e73", "#cc79a7", "#0072b2", "#d55e00", "#777777")
+_SERIES = ("#4a97d9", "#d17f00", "#006c56", "#a47e92", "#3c27aa", "#a83505", "#323331")
 _PALETTE = plots.Palette("#1b2433", "#55627a", "#e6eaf1", "#a3360a", _SERIES, "#f6dcb4", "#a31700")
 _STYLE = """
 .blocks { columns: 2 24rem; gap: 1rem } section { margin-bottom: 1rem }

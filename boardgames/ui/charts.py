@@ -13,7 +13,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import cut_top
 from boardgames.ui.widgets import Picture, Widget, flowed
 
-SERIES = ("#3b93c4", "#d99118", "#1fa87a", "#c778b0", "#9ad4ff", "#ff8f6b", "#b9c2d0")
+SERIES = ("#3b93c4", "#d99118", "#72e7bd", "#c94d81", "#9db2fb", "#fff06b", "#7d59eb")
 _PALETTE = plots.Palette(
     theme.TEXT, theme.MUTED, theme.EDGE, theme.FOCUS, SERIES, "#6b4a3a", "#ffd84d"
 )

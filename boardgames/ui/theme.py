@@ -9,14 +9,14 @@ HOVER = "#2e3a50"
 EDGE = "#2b364a"
 TEXT = "#eef2f8"
 MUTED = "#a0aec3"
-FAINT = "#66738a"
+FAINT = "#7886a0"
 ACCENT = "#5fd0ff"
 ACCENT_HOVER = "#9be2ff"
 INK = "#08111c"  # text on bright fills
 FOCUS = "#ffdd6b"
 WARNING = "#ffbe5c"
 DANGER = "#ff7b7b"
-GOOD = "#63e6ae"
+GOOD = "#9afcbe"
 
 GAP = 8
 MARGIN = 16

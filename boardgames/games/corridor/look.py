@@ -5,7 +5,7 @@ from boardgames.games.corridor.cards import OPPORTUNITY, PUNISHMENT
 SURVIVOR_PAWN = "corridor/pawn-survivor"
 MONSTER_PAWNS = ("corridor/pawn-monster-a", "corridor/pawn-monster-b")
 MARKERS = ("corridor/marker-a", "corridor/marker-b")
-KIND_COLOURS = {OPPORTUNITY: "#177a6b", PUNISHMENT: "#8e2449"}
+KIND_COLOURS = {OPPORTUNITY: "#268277", PUNISHMENT: "#8e2449"}
 
 
 def monster_title(index: int, players: int) -> str:

@@ -23,6 +23,15 @@ STAT_NAMES = dict(
         STATS, ("speed", "movement", "defence", "melee", "wounds", "range", "shooting"), strict=True
     )
 )
+STAT_TEXTS = {
+    "S": "dice for who acts first",
+    "M": "cells it can move",
+    "D": "dice for its guard",
+    "A": "dice against a neighbour",
+    "W": "it falls at this many",
+    "R": "cells it can shoot",
+    "Ra": "dice for a shot",
+}
 
 
 def ability_name(ability: str) -> str:

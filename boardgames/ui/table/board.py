@@ -16,7 +16,7 @@ from boardgames.ui.cards import CardFace
 from boardgames.ui.dice import FaceSprite, pip_face
 from boardgames.ui.motion import Script
 from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Widget, Zone
+from boardgames.ui.widgets import Control, Widget, Zone
 
 BOARD_GROUP = "board"
 _LAST_MINUTE = 60
@@ -51,11 +51,12 @@ class Fact(NamedTuple):
 
 def clock_fact(seconds: int, out_of: int, paused: bool = False) -> Fact:
     text = f"{seconds // 60}:{seconds % 60:02}"
+    tip = f"The time that is left, of {out_of // 60}:{out_of % 60:02}. The rules say what follows."
     if paused:
-        return Fact(f"Paused at {text}", theme.FOCUS)
+        return Fact(f"Paused at {text}", theme.FOCUS, tip)
     if seconds <= (_LAST_MINUTE if out_of > _LAST_MINUTE else out_of / 4):
-        return Fact(f"Only {text} left!", theme.DANGER)
-    return Fact(f"{text} left", theme.TEXT)
+        return Fact(f"Only {text} left!", theme.DANGER, tip)
+    return Fact(f"{text} left", theme.TEXT, tip)
 
 
 class Table(Protocol):
@@ -161,12 +162,25 @@ class Board(ABC, Generic[ActionT, ViewT]):
         return False
 
 
+def _back_ring(canvas: Canvas, rect: FRect) -> None:
+    """A dark band under the focus ring, which a pale board would swallow."""
+    canvas.box(rect.inflate(10, 10), None, theme.INK, radius=theme.RADIUS + 5, edge_width=6)
+
+
 @dataclass(eq=False)
 class Tile(Zone):
-    """A place on a board that can be picked."""
+    """A place on a board that can be picked.
+
+    A tip hides the places beside its own. So a tile has none while it is one of several lit
+    choices, and no tile has one while a choice is half made.
+    """
 
     def __post_init__(self) -> None:
         self.group = BOARD_GROUP
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        _back_ring(canvas, self.rect)
+        super().draw_focus(canvas)
 
 
 @dataclass(eq=False)
@@ -178,6 +192,33 @@ class Spot(Tile):
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.sprite("cursor", self.rect.center, self.rect.width * 1.15, theme.FOCUS)
+
+
+@dataclass(eq=False)
+class Legend(Control):
+    """Something on show that only explains itself. Tab stops once for all of a board's."""
+
+    takes_focus = False
+
+    def __post_init__(self) -> None:
+        self.group = self.group or "legend"
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        _back_ring(canvas, self.rect)
+        super().draw_focus(canvas)
+
+
+@dataclass(eq=False)
+class TileLegend(Tile):
+    """A legend that lies among the tiles, and leaves them the mouse: it is for the keys."""
+
+    on_press: Callable[[], object] = lambda: None
+
+    def __post_init__(self) -> None:
+        self.group = "legend"
+
+    def contains(self, point: Vector2) -> bool:
+        return False
 
 
 class Section(NamedTuple):

@@ -8,5 +8,9 @@ PRESENTATION = Presentation(
     board=CorridorBoard,
     paint_cover=paint_cover,
     rules=RULES,
+    keys=(
+        ("Arrows", "Go through the lit squares"),
+        ("Enter", "Run to the square"),
+    ),
     has_cards=True,
 )

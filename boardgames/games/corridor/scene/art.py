@@ -18,7 +18,7 @@ from boardgames.ui.layout import inset
 from boardgames.ui.theme import Style
 
 SURVIVOR_COLOUR = "#5fd0ff"
-MONSTER_COLOURS = ("#7dff6a", "#c58bff")
+MONSTER_COLOURS = ("#96ff63", "#b97dff")
 GOLD = "#ffd98a"
 
 _NIGHT, _WALL, _ROOM = "#070b14", "#6b7ba1", "#111a2b"

@@ -12,7 +12,7 @@ from boardgames.games.corridor.danger import danger
 from boardgames.games.corridor.events import CardDrawn, CorridorEvent
 from boardgames.games.corridor.position import Phase
 from boardgames.games.corridor.rules import CorridorView
-from boardgames.games.corridor.scene import art, dock, words
+from boardgames.games.corridor.scene import art, dock, tips, words
 from boardgames.games.corridor.scene.plan import Plan
 from boardgames.games.corridor.scene.roles import RoleThrows
 from boardgames.games.corridor.scene.stage import Places, Stage
@@ -29,6 +29,7 @@ from boardgames.ui.table.board import (
     Status,
     Table,
     Tile,
+    TileLegend,
     clock_fact,
 )
 from boardgames.ui.widgets import Button, ButtonKind, Hotspot, Picture, Widget
@@ -83,7 +84,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
             if simulated
             else []
         )
-        return [*clock, Fact(f"Round {now.round}", theme.TEXT)]
+        return [*clock, Fact(f"Round {now.round}", theme.TEXT, tips.ROUND)]
 
     def card_face(self, card: str) -> CardFace:
         return art.card_face(card)
@@ -117,9 +118,8 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         plan, self._places.area = Plan(now.options.door, area), area
         yield Picture(window, partial(self._paint_floor, plan))
         yield Picture(area.inflate(24, 8), partial(self._paint, plan), live=True)
-        for square, rect in enumerate([] if self._mix else plan.squares):
-            pick = partial(self._pick, square)
-            yield Tile(rect, spot_id(square), pick, skipped=square not in self._dangers)
+        if not self._mix:
+            yield from self._squares(plan)
         yield from strip
         yield Picture(
             whole, lambda canvas, _: self._stage.paint_above(canvas, plan, self._places), live=True
@@ -127,6 +127,16 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         if self._mix:
             paint = partial(dock.paint_mix, self._mix, now.options.deck(self._mix))
             yield Hotspot(area, "mix", paint, self.cancel)
+
+    def _squares(self, plan: Plan) -> Iterator[Widget]:
+        shown = self._settled and not self._roles
+        told = tips.squares(self._now, self.table.names) if shown else {}
+        for square, rect in enumerate(plan.squares):
+            pick, lit = partial(self._pick, square), square in self._dangers
+            tip = "" if lit else told.get(square, "")
+            yield Tile(rect, spot_id(square), pick, skipped=not lit, tip=tip)
+        for square, tip in told.items():
+            yield TileLegend(plan.squares[square], f"about:{square}", tip=tip)
 
     def tray_buttons(self, rect: FRect) -> Iterator[Widget]:
         if Reroll() not in self._actions:
@@ -183,6 +193,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         canvas.box(pill, art.danger_colour(float(risk)) if risk or near else theme.GOOD, radius=9)
         canvas.text(text, pill, style, "centre")
         marks = ["icons/warning"] * near + ["corridor/special"] * now.draws_on(square)
+        marks += ["icons/hint"] * (self._hinted == Move(square))
         for index, mark in enumerate(marks):
             corner = Vector2(rect.topright) + Vector2(-8 - 21 * index, 2) * small
             canvas.sprite("dot", corner, 22 * small, theme.BACKGROUND)

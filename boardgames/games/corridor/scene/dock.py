@@ -9,12 +9,13 @@ from boardgames.engine.text import counted
 from boardgames.games.corridor.cards import CARDS, Deck
 from boardgames.games.corridor.events import CardDrawn
 from boardgames.games.corridor.position import Position
-from boardgames.games.corridor.scene import art
+from boardgames.games.corridor.scene import art, tips
 from boardgames.games.corridor.scene.stage import Places
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.cards import ASPECT, card_rect, draw_card, draw_pile
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.table.board import Legend
 from boardgames.ui.widgets import Hotspot, Panel, Picture, Widget
 
 _DECK_KEYS: dict[Deck, str] = {"corridor": "c", "penalty": "p"}
@@ -53,18 +54,30 @@ def build(
     for deck, key in _DECK_KEYS.items():
         place = cut_left(space, 62, 2)
         places.decks[deck] = card_rect((place.centerx - 2, place.centery - 10), place.height - 22)
-        paint, tip = (
-            partial(_paint_deck, deck, places),
-            f"What is in the {deck} deck ({key.upper()})",
-        )
+        paint, tip = partial(_paint_deck, deck, places), tips.deck(deck, key)
         yield Hotspot(place, f"deck:{deck}", paint, partial(show_mix, deck), keys=(key,), tip=tip)
     cut_left(space, 10)
     places.last_card = card_rect(cut_left(space, space.height * ASPECT, 10).center, space.height)
     wide = space.width >= 600
-    yield Picture(cut_right(space, 400 if wide else 178, 8), partial(_paint_effects, running, wide))
-    yield Picture(
-        space.union(places.last_card), partial(_paint_last_card, last_card, places, space)
-    )
+    listed = cut_right(space, 400 if wide else 178, 8)
+    whole = space.union(places.last_card)
+    yield Picture(listed, partial(_paint_effects, running, wide))
+    yield Picture(whole, partial(_paint_last_card, last_card, places, space))
+    tip = tips.card(last_card.card, last_card.void_by) if last_card else tips.NO_CARD
+    yield Legend(whole, "last card", tip=tip)
+    for (card, _), row in zip(running, _rows(listed, len(running), wide), strict=True):
+        yield Legend(row, f"effect:{card}", tip=tips.card(card))
+    if not running:
+        yield Legend(listed, "effects", tip=tips.NO_EFFECTS)
+
+
+def _rows(rect: FRect, count: int, wide: bool) -> Iterator[FRect]:
+    """The places of `count` running effects."""
+    rows = 3 if wide else max(3, count)
+    parts = columns(inset(rect, 6, 3), 2 if wide else 1)
+    height = parts[0].height / rows
+    for index in range(count):
+        yield cut_top(parts[index // rows], height)
 
 
 def _paint_deck(deck: Deck, places: Places, canvas: Canvas, rect: FRect, hovered: bool) -> None:
@@ -98,13 +111,7 @@ def _paint_effects(
     canvas.box(rect, theme.BACKGROUND, radius=7)
     if not running:
         canvas.text("No effects running", rect, theme.NOTE, "centre")
-    rows = 3 if wide else max(3, len(running))
-    parts = columns(inset(rect, 6, 3), 2 if wide else 1)
-    for index, (card, text) in enumerate(running):
-        part = parts[index // rows]
-        row = FRect(
-            part.left, part.top + index % rows * part.height / rows, part.width, part.height / rows
-        )
+    for (card, text), row in zip(running, _rows(rect, len(running), wide), strict=True):
         icon = cut_left(row, 30 if wide else 20, 6)
         canvas.sprite(f"corridor/card-{card}", icon.center, min(icon.width, row.height * 1.2))
         canvas.text(text, row, theme.SMALL._replace(colour=theme.TEXT, size=min(12.5, row.height)))

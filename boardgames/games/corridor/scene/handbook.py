@@ -11,6 +11,7 @@ from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.plan import Plan
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.cards import card_rect, draw_pile
 from boardgames.ui.layout import inset
 from boardgames.ui.table.board import Section
 
@@ -39,6 +40,16 @@ def _scene(
     return lambda canvas, rect: canvas.layer(paint, rect, paint)
 
 
+def _paint_penalty(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.BACKGROUND)
+    marker, pawn, pile = (Vector2(rect.left + across, rect.centery) for across in (34, 150, 230))
+    canvas.line(marker, pawn, theme.MUTED, 2)
+    canvas.label("8 squares", marker.lerp(pawn, 0.46) - Vector2(0, 14), theme.CAPTION)
+    canvas.sprite(look.MARKERS[0], marker, 34)
+    art.paint_pawn(canvas, look.MONSTER_PAWNS[0], pawn, 60)
+    draw_pile(canvas, "corridor/back-penalty", card_rect(pile, 92))
+
+
 def _cards(kind: str) -> list[str]:
     return [name for name, card in CARDS.items() if card.kind == kind]
 
@@ -63,35 +74,58 @@ RULES = (
     Section(
         "The chase",
         "A strange box has let a virus loose in the dormitory. Everyone throws two dice: the "
-        "highest sum is the survivor, and the others become monsters, who win or lose together.\n"
-        "The survivor starts six squares ahead and wins by reaching the door. In each round the "
-        "survivor moves first, then each monster. After 20 minutes the building is sealed.",
+        "highest sum is the survivor, and those who tie for it throw again. The others become "
+        "monsters, who win or lose together.\n"
+        "The survivor starts six squares ahead and runs for the door. In each round the survivor "
+        "moves first, then each monster.",
         _scene(survivor=52, monsters=(50,), lit=(54,)),
     ),
     Section(
         "The survivor runs",
         "Throw a die and take exactly that many steps, forward, back or a mix of both. You must "
-        "end in front of every monster.\n"
-        "Ending on a gold square draws a corridor card, which usually helps. Each square that you "
-        "can reach shows the chance that the next monster throw beats you there, and a warning "
-        "sign if a monster is within six squares.",
-        _scene(survivor=20, monsters=(17,), lit=(18, 22)),
+        "end in front of every monster. Only the door needs no exact throw. Here a 2 leads to 18 "
+        "or 22, or there and back to 20.\n"
+        "Moving onto a square with a card on it draws from the corridor deck. That "
+        "usually helps, so it can pay to step back.",
+        _scene(survivor=20, monsters=(17,), lit=(18, 20, 22)),
     ),
     Section(
         "The monsters follow",
-        "A monster throws a die and goes forward. If it lands on the survivor, the monsters win.\n"
-        "If it lands beyond, the survivor must throw enough to get in front again, and then makes "
-        "a bonus move. A failed escape loses, and so does a third overtake by one monster.\n"
-        "Whenever a monster is 8 squares past its marker (12 with two monsters), it moves the "
-        "marker up and draws a penalty card, which is always a punishment.",
+        "A monster throws a die and goes forward. Landing on the survivor is a catch.\n"
+        "Landing beyond is an overtake. The survivor at once throws to escape, and goes forward "
+        "by all of it: here it takes a 3 or more to get in front. An escape earns a bonus move, "
+        "on top of the survivor’s next turn.",
         _scene(survivor=20, monsters=(22,), lit=(23,)),
+    ),
+    Section(
+        "Penalty cards",
+        "Each monster has a marker. When it ends its turn 8 or more squares past its marker (12 "
+        "with two monsters), it moves the marker up to itself and draws a penalty card. That is "
+        "always a punishment for the survivor.",
+        _paint_penalty,
+    ),
+    Section(
+        "Who wins",
+        "The survivor wins by reaching the door, or by drawing Water pipe.\n"
+        "The monsters win by a catch, a failed escape, a third overtake by the same monster, or "
+        "the card Infected. They also win after 20 minutes, when the building is sealed.",
     ),
     Section("Opportunities", _listed(OPPORTUNITY), _fan(OPPORTUNITY)),
     Section("Punishments", _listed(PUNISHMENT), _fan(PUNISHMENT)),
     Section(
         "More about cards",
         "A card works at once and goes back into its deck. Drawing it again renews its effect, and "
-        "never doubles it. Click a deck, or press C or P, to see what is in it.\n"
+        "never doubles it. A void card does nothing.\n"
+        "For Tailwind and Dropped key, a die of 1-2 gives one square, 3-4 two and 5-6 three. "
+        "Dropped key stops in front of the monsters. Neither a card nor an escape draws on the "
+        "square where it ends.\n"
+        "Chocolate and Tired count for escapes and bonus moves too, and cancel each other out.",
+    ),
+    Section(
+        "Reading the board",
+        "Each square that you can reach shows the chance that the next monster throw beats you "
+        "there, and a warning sign if a monster is within six squares. Click a deck, or press C "
+        "or P, to see what is in it.\n"
         "With the house rule for rerolls, a monster may spend a token to throw again: K keeps the "
         "die and E rerolls it.",
     ),

@@ -8,7 +8,7 @@ from boardgames.games.corridor import look
 from boardgames.games.corridor.cards import CARDS
 from boardgames.games.corridor.danger import Danger
 from boardgames.games.corridor.position import Phase, Position
-from boardgames.games.corridor.scene import art
+from boardgames.games.corridor.scene import art, tips
 from boardgames.ui import theme
 from boardgames.ui.table.board import Prompt, Status
 
@@ -94,16 +94,14 @@ def statuses(now: Position, names: Sequence[str]) -> list[Status]:
     """In turn order, once that is known."""
     actor, options = None if now.phase is Phase.OVER else now.actor, now.options
     if now.survivor is None:
+        sprite, detail = "corridor/pawn-unknown", "Role still open"
         return [
-            Status("corridor/pawn-unknown", name, "", "Role still open", theme.MUTED, seat == actor)
+            Status(sprite, name, "", detail, theme.MUTED, seat == actor, tips.ROLE_OPEN)
             for seat, name in enumerate(names)
         ]
     seat, detail = now.survivor, f"On {now.square}, {options.door - now.square} from the door"
-    cards = [
-        Status(
-            look.SURVIVOR_PAWN, names[seat], "SURVIVOR", detail, art.SURVIVOR_COLOUR, seat == actor
-        )
-    ]
+    sprite, colour = look.SURVIVOR_PAWN, art.SURVIVOR_COLOUR
+    cards = [Status(sprite, names[seat], "SURVIVOR", detail, colour, seat == actor, tips.SURVIVOR)]
     for index, monster in enumerate(now.monsters):
         due = options.penalty_gap - (monster.square - monster.marker)
         detail = f"Overtakes {monster.overtakes}/{options.overtake_limit} · card in {max(0, due)}"
@@ -111,7 +109,6 @@ def statuses(now: Position, names: Sequence[str]) -> list[Status]:
         if options.monster_rerolls:
             detail += f" · {counted(monster.rerolls, 'reroll')}"
         sprite, colour = look.MONSTER_PAWNS[index], art.MONSTER_COLOURS[index]
-        cards.append(
-            Status(sprite, names[monster.seat], role, detail, colour, monster.seat == actor)
-        )
+        name, active = names[monster.seat], monster.seat == actor
+        cards.append(Status(sprite, name, role, detail, colour, active, tips.monster(options)))
     return cards

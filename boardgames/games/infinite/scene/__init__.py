@@ -8,6 +8,10 @@ PRESENTATION = Presentation(
     board=InfiniteBoard,
     paint_cover=paint_cover,
     rules=RULES,
+    keys=(
+        ("Arrows", "Go from cell to cell, or through your hand"),
+        ("Enter", "Pick the card, slot, cell or target"),
+    ),
     has_cards=True,
     pause_share=0.3,
     story=story,

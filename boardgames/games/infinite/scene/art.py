@@ -20,28 +20,21 @@ from boardgames.ui.theme import Style
 BLACK, AMBER = "#0b0c0f", "#ffb02e"
 _LABELLED_FROM = 9  # a cell's radius
 BACK = "infinite/back"
-SEAT_COLOURS = ("#5ab8ff", "#ff7a66", "#6fe08a", "#ffd84d", "#c792ff", "#f5f5f5")
-_KIND_COLOURS = {"equip": "#8a5a14", "boost": "#1d7a4f", "curse": "#7a2a7d"}
+SEAT_COLOURS = ("#5ab8ff", "#ff7a66", "#86ebac", "#ffd742", "#9f73f8", "#f5f5f5")
+KIND_COLOURS = {"character": "#2a2f3a", "equip": "#945f16", "boost": "#0e7d6b", "curse": "#7a2a7d"}
 # Each seat's mark, so that no owner is told by colour alone: corners, turn, and inner radius.
 _MARKS = ((24, 0, 1), (4, 45, 1), (3, 0, 1), (4, 0, 1), (10, 0, 0.48), (8, 0, 0.38))
 
 
 def card_face(card: Card, pictures: Mapping[str, bytes]) -> CardFace:
+    stats: tuple[tuple[str, int], ...] = ()
     if isinstance(card, Character):
         stats = tuple((stat, getattr(card, stat)) for stat in STATS if getattr(card, stat))
-        text, kind, colour = (
-            ", ".join(map(wording.ability_name, card.abilities)),
-            "character",
-            "#2a2f3a",
-        )
+        text = ", ".join(map(wording.ability_name, card.abilities))
     else:
-        stats, text, kind, colour = (
-            (),
-            wording.effect_text(card),
-            card.kind,
-            _KIND_COLOURS[card.kind],
-        )
-    face = CardFace(card.name, kind, text, wording.emblem(card), colour, "", AMBER, str(card.cost))
+        text = wording.effect_text(card)
+    emblem, colour = wording.emblem(card), KIND_COLOURS[card.kind]
+    face = CardFace(card.name, card.kind, text, emblem, colour, "", AMBER, str(card.cost))
     return face._replace(stats=stats, photo=pictures.get(card.picture, b""), flavour=card.flavour)
 
 
@@ -116,7 +109,7 @@ def paint_ground(canvas: Canvas, grid: Grid, ground: Ground) -> None:
                 grid.radius * 0.5,
                 0.8,
             )
-            style = Style(max(8, grid.radius * 0.5), theme.SEMIBOLD, SEAT_COLOURS[seat])
+            style = Style(max(8, grid.radius * 0.5), theme.SEMIBOLD)
             canvas.label(str(slot), grid.point(cell) + Vector2(0, grid.radius * 0.3), style)
 
 
@@ -153,15 +146,18 @@ class Counter(NamedTuple):
     vanished: bool = False
 
 
-def counter_of(field: Field, unit: Unit) -> Counter:
+def signs_of(field: Field, unit: Unit) -> tuple[str, ...]:
     holds = {
         "flag": unit.token,
         "broke": unit.broke_away,
         "engaged": field.engaging(unit),
         "gear": unit.equipment,
     }
-    signs = tuple(sign for sign, shown in holds.items() if shown)
-    left = max(0, field.stat(unit, "W") - unit.wounds)
+    return tuple(sign for sign, shown in holds.items() if shown)
+
+
+def counter_of(field: Field, unit: Unit) -> Counter:
+    left, signs = max(0, field.stat(unit, "W") - unit.wounds), signs_of(field, unit)
     return Counter(
         wording.emblem(unit.card), unit.owner, unit.id, left, signs, unit.guard, unit.vanished
     )
@@ -182,7 +178,7 @@ def paint_counter(
         stamp.box(plate, colour, radius=3)
         stamp.label(str(counter.number), plate.center, small.tinted(BLACK))
         for sprite, tint, value, side in (
-            ("heart", "#d92638", counter.wounds_left, 1),
+            ("heart", "#c81e30", counter.wounds_left, 1),
             ("guard", "#2f5fb3", counter.guard or None, -1),
         ):
             if value is not None:

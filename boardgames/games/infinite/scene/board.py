@@ -7,22 +7,23 @@ from math import inf
 from pygame import FRect, Vector2
 
 from boardgames.games.infinite import hexes, wording
+from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.events import InfiniteEvent
 from boardgames.games.infinite.rules.field import Phase, Unit
 from boardgames.games.infinite.rules.state import InfiniteView, roller
-from boardgames.games.infinite.scene import art, hubs, inspector, spots, words
+from boardgames.games.infinite.scene import art, hubs, inspector, spots, tips, words
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.stage import Stage
-from boardgames.games.infinite.scene.tactics import Tactics
+from boardgames.games.infinite.scene.tactics import OFFER_TIPS, Tactics
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.cards import CardFace, draw_fanned
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.motion import Script
-from boardgames.ui.table.board import Board, Fact, Prompt, Spot, Status, Table
+from boardgames.ui.table.board import Board, Fact, Legend, Prompt, Spot, Status, Table
 from boardgames.ui.widgets import Button, Label, Panel, Paragraph, Picture, Widget, Zone
 
 _COMBAT_SPEEDS = (("Normal", 1.0), ("Fast", 3.0), ("Skip", inf))
@@ -51,6 +52,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         field = self._field = view.field
         self._view, self._stage = view, Stage(view, lambda: self._layout, self._face)
         deploying, self._settled = field.phase is Phase.DEPLOY, True
+        self._cell_tips: dict[Cell, str] | None = None  # worked out when first needed
         self._hand: Hand | None = None
         self._tactics: Tactics | None = None
         if actions and deploying:
@@ -80,7 +82,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
     def facts(self) -> Sequence[Fact]:
         field = self._field
         rounds = f"Round {field.round} of {field.setting.scenario.rounds}"
-        return [Fact(f"{rounds} · {words.phase_name(field.phase)}", theme.TEXT)]
+        return [Fact(f"{rounds} · {words.phase_name(field.phase)}", theme.TEXT, tips.ROUND)]
 
     def suggest(self, action: InfiniteAction) -> str:
         choice = self._hand or self._tactics
@@ -117,6 +119,17 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         in_turn = field.cursor < len(field.order) and field.phase is not Phase.OVER
         return field.units.get(field.order[field.cursor]) if in_turn else None
 
+    @property
+    def _card_picked(self) -> bool:
+        return self._hand is not None and self._hand.selected is not None
+
+    def _tips(self) -> dict[Cell, str]:
+        if not self._settled:
+            return {}
+        if self._cell_tips is None:
+            self._cell_tips = tips.cells(self._field, self.table.names)
+        return self._cell_tips
+
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         if area != self._layout.area:
             self._lay_out(area)
@@ -127,9 +140,11 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             self._paint_units,
             live=True,
         )
-        for cell in self._cells:
-            cell.enabled = True
-            yield cell
+        told = {} if self._card_picked else self._tips()
+        for cell, spot in zip(hexes.CELLS, self._cells, strict=True):
+            lit = self._tactics is not None and self._tactics.offers_cell(cell)
+            spot.enabled, spot.tip = True, "" if lit else told.get(cell, "")
+            yield spot
         yield from self._hubs()
         if self._hand:
             yield from self._hand.build(layout)
@@ -138,7 +153,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
                 lambda canvas, _: self._hand.paint_marks(canvas, layout) if self._hand else None,
             )
         elif field.phase in (Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY):
-            yield Picture(layout.strip.inflate(0, 8), self._paint_idle_hand)
+            yield from self._idle_hand()
         else:
             yield from self._strip(layout.strip.copy())
         if not self._settled and field.phase in (Phase.DRAW, Phase.DEPLOY):
@@ -152,14 +167,23 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             hub = hubs.hub_of(field, seat, names[seat], seat == active)
             yield Picture(layout.hub(player.side), partial(hubs.paint_hub, hub, layout))
             own = self._hand is not None and self._hand.seat == seat
-            for slot, held in zip(hexes.SLOTS, hub.slots, strict=True):
-                if own or held:
+            if not self._card_picked:
+                head = layout.hub(player.side)
+                head.height = layout.slot(player.side, 1).top - head.top
+                yield Legend(head, f"hub:{seat}", tip=tips.hub(field, seat), group=f"hub {seat}")
+            cards = field.slots(seat)
+            for slot in hexes.SLOTS:
+                if own or slot in cards:
                     pick, keys = partial(self._pick_slot, seat, slot), (str(slot),) * own
+                    lines = [f"Put the picked card into slot {slot} ({slot})"] * own
+                    if not self._card_picked:
+                        lines.append(tips.slot(field, seat, slot, cards.get(slot)))
                     yield Zone(
                         layout.slot(player.side, slot),
                         spots.slot_id(seat, slot),
                         pick,
                         keys=keys,
+                        tip="\n".join(lines),
                         group=f"hub {seat}",
                     )
 
@@ -177,9 +201,13 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
                 yield Paragraph(place, figures, theme.NOTE, "centre")
             return
         row = cut_bottom(space, 40 if roomy else 34, 4)
-        yield Picture(space, self._paint_order)
+        order = self._order(space)
+        yield Picture(space, partial(self._paint_order, order))
+        for unit, place, _ in order if self._settled else ():
+            tip = self._tips()[unit.cell]
+            yield Legend(place.clip(space), f"order:{unit.id}", tip=tip)
         speed = _COMBAT_SPEEDS[self._combat_speed][0]
-        text, tip = f"Combat: {speed} (C)" if roomy else speed, "The speed of combat (C)"
+        text, tip = f"Combat: {speed} (C)" if roomy else speed, "Change the speed of combat (C)"
         yield Button(
             cut_right(row, 170 if roomy else 70, 4),
             "combat speed",
@@ -197,46 +225,61 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
                 text,
                 act,
                 keys=(key,),
-                tip="" if roomy else key.upper(),
+                tip=f"{OFFER_TIPS[name]} ({key.upper()})",
             )
 
-    def _paint_order(self, canvas: Canvas, space: FRect) -> None:
-        """The units in their order, from just before the current one."""
-        field, size = self._field, min(40, space.height / 1.3)
+    def _order(self, space: FRect) -> list[tuple[Unit, FRect, bool]]:
+        """The units in order, from just before the current one: place, and whether it is done."""
+        field, step = self._field, 1.25 * min(40, space.height / 1.3)
         standing = [number for number in field.order if number in field.units]
-        acting, room = self._acting, int(space.width / (size * 1.25))
-        place = standing.index(acting.id) if acting else 0
-        start = max(0, min(place - 2, len(standing) - room))
-        for index, number in enumerate(standing[start : start + room]):
-            unit, centre = (
+        acting, room = self._acting, int(space.width / step)
+        turn = standing.index(acting.id) if acting else 0
+        start = max(0, min(turn - 2, len(standing) - room))
+        return [
+            (
                 field.units[number],
-                Vector2(space.left + (index + 0.5) * size * 1.25, space.centery),
+                square((space.left + (index + 0.5) * step, space.centery), step),
+                start + index < turn,
             )
-            if unit is acting:
-                canvas.box(
-                    square(centre, size * 1.25), theme.HOVER, art.AMBER, radius=6, edge_width=2
-                )
-            counter = art.Counter(wording.emblem(unit.card), unit.owner, number)
-            art.paint_counter(canvas, counter, centre, size, 0.4 if start + index < place else 1)
+            for index, number in enumerate(standing[start : start + room])
+        ]
+
+    def _paint_order(
+        self, order: Sequence[tuple[Unit, FRect, bool]], canvas: Canvas, space: FRect
+    ) -> None:
+        for unit, place, done in order:
+            centre, size = Vector2(place.center), place.width * (0.58 if done else 0.8)
+            if unit is self._acting:
+                canvas.box(place, theme.HOVER, art.AMBER, radius=6, edge_width=2)
+            counter = art.Counter(wording.emblem(unit.card), unit.owner, unit.id)
+            art.paint_counter(canvas, counter, centre, size)
             if unit.defence:
-                above = centre - Vector2(0, size * 0.5)
-                art.tag(
-                    canvas, f"{unit.guard}/{unit.defence}", above, theme.ACCENT, max(8, size / 4)
+                above, colour = (
+                    centre - Vector2(0, size * 0.5),
+                    theme.MUTED if done else theme.ACCENT,
                 )
-        if not standing:
+                art.tag(canvas, f"{unit.guard}/{unit.defence}", above, colour, max(8, size / 4))
+        if not order:
             canvas.text("The order of the units shows here.", space, theme.NOTE, "centre")
 
-    def _paint_idle_hand(self, canvas: Canvas, strip: FRect) -> None:
+    def _idle_cards(self) -> Iterator[tuple[Card, FRect, float]]:
         """The viewer's own hand while nothing can be played from it, or the deploying player's."""
         field, view = self._field, self._view
         seat = view.seat if view.seat is not None and view.seat in view.cards else field.seats[0]
         held = view.cards.get(seat)
         names = self._stage.dealt if self._stage.dealt is not None else held.hand if held else ()
+        count = 5 if field.phase is Phase.DRAW else len(names)
         for index, name in enumerate(names):
-            rect, angle = self._layout.hand_card(
-                index, 5 if field.phase is Phase.DRAW else len(names)
-            )
-            draw_fanned(canvas, self._face(field.players[seat].deck.card(name)), rect, angle, 1)
+            yield field.players[seat].deck.card(name), *self._layout.hand_card(index, count)
+
+    def _idle_hand(self) -> Iterator[Widget]:
+        def paint(canvas: Canvas, strip: FRect) -> None:
+            for card, rect, angle in self._idle_cards():
+                draw_fanned(canvas, self._face(card), rect, angle, 1)
+
+        yield Picture(self._layout.strip.inflate(0, 8), paint)
+        for index, (card, rect, _) in enumerate(self._idle_cards() if self._settled else ()):
+            yield Legend(rect, f"held:{index}", tip=tips.card(card))
 
     def _paint_ground(self, canvas: Canvas, window: FRect) -> None:
         key = "infinite", self, tuple(self._layout.area)
@@ -264,6 +307,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         rect = cut_top(side, 196 if side.height > 500 else 150, theme.GAP)
         yield Panel(rect)
         yield Picture(inset(rect, 11, 8), self._paint_panel)
+        yield Legend(rect.copy(), "aims", tip=tips.aims(self._field), group="aims")
 
     def _paint_panel(self, canvas: Canvas, rect: FRect) -> None:
         field, pointed, space = self._field, self.table.pointed_id, rect.copy()

@@ -13,7 +13,7 @@ from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules import deployment
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
 from boardgames.games.infinite.rules.field import Field
-from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene import art, tips
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, pointed_slot, slot_id
 from boardgames.ui.canvas import Canvas
@@ -104,9 +104,9 @@ class Hand:
     def build(self, layout: Layout) -> Iterator[Widget]:
         for index in range(len(self._names)):
             rect, angle = layout.hand_card(index, len(self._names))
-            yield _HeldCard(
-                rect, f"hand:{index}", partial(self.select, index), self, index, angle, group="hand"
-            )
+            pick = partial(self.select, index)
+            tip = tips.card(self.card(index)) if self.selected is None else ""
+            yield _HeldCard(rect, f"hand:{index}", pick, self, index, angle, group="hand", tip=tip)
         strip, width = layout.strip.copy(), 170 if layout.roomy else 100
         done = partial(self._table.submit, Done())
         yield Button(
@@ -116,6 +116,7 @@ class Hand:
             done,
             kind="primary",
             keys=("d",),
+            tip="Finish deploying, and keep your hand and your points (D)",
         )
         under = Done("" if self.selected is None else self._names[self.selected])
         yield Button(
@@ -140,7 +141,7 @@ class Hand:
             art.card_face(self.card(index), self._table.options.content.pictures),
             rect,
             0 if lifted else angle,
-            1 if playable else 0.45,
+            1 if playable else 0.58,
         )
 
     def paint_marks(self, canvas: Canvas, layout: Layout) -> None:

@@ -11,11 +11,12 @@ from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules import rounds
 from boardgames.games.infinite.rules.field import Unit
-from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene import art, inspector
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.cards import card_rect, draw_fanned
+from boardgames.ui.layout import columns, cut_top, inset
 from boardgames.ui.table.board import Section
 
 Painter = Callable[[Canvas, FRect], None]
@@ -58,6 +59,34 @@ def _paint_cards(canvas: Canvas, rect: FRect) -> None:
         draw_fanned(canvas, art.card_face(deck.card(name), {}), place, -7 * aside, 1)
 
 
+def _paint_character(canvas: Canvas, rect: FRect) -> None:
+    def paint(stamp: Canvas) -> None:
+        field, _ = rounds.opening(InfiniteOptions())
+        stamp.box(stamp.area, theme.RAISED)
+        dragon = field.players[0].deck.card("Dragon")
+        inspector.paint_card(stamp, inset(stamp.area, 12), field, dragon, None, b"")
+
+    canvas.stamp(_paint_character, rect.center, rect.size, paint)
+
+
+def _paint_counters(canvas: Canvas, rect: FRect) -> None:
+    plain = art.Counter("emblems/star", 0, 1, 2)
+    examples = {
+        "Guard of 7": plain._replace(guard=7),
+        "Engaged": plain._replace(signs=("engaged",)),
+        "Broke away": plain._replace(signs=("broke",)),
+        "Equipped": plain._replace(signs=("gear",)),
+        "Has a token": plain._replace(signs=("flag",)),
+        "Vanished": plain._replace(vanished=True),
+    }
+    canvas.box(rect, theme.RAISED)
+    space = inset(rect, 4)
+    cells = [cell for _ in range(2) for cell in columns(cut_top(space, 80), 3, 0)]
+    for (caption, counter), cell in zip(examples.items(), cells, strict=True):
+        art.paint_counter(canvas, counter, Vector2(cut_top(cell, 60).center), 46)
+        canvas.text(caption, cut_top(cell, 16), theme.CAPTION, "centre")
+
+
 paint_cover = _skirmish(
     [
         (0, "Dragon", (-1, -1)),
@@ -74,52 +103,81 @@ RULES = (
     Section(
         "A round",
         "Each player has a deck, a hand of five cards and a hub with five slots. In every round "
-        "all refill their hands and gain points, deploy, move every unit, and fight.\n"
-        "The side bar says how the scenario is won. A player with no unit and no character left "
-        "is out. After the last round the higher hold count wins, then the higher tally: the "
-        "cost of the enemies that you defeated plus that of your own units.",
+        "all refill their hands and gain points (20 as a rule), then deploy, move every unit, and "
+        "fight. The first player changes each round.",
+    ),
+    Section(
+        "Who wins",
+        "The side bar says how the scenario is won, which is judged at the end of each round. "
+        "A player with no unit and no character left is out, and the last team in always wins.\n"
+        "After the last round the higher hold count wins: the rounds that ended with only your "
+        "team in the scenario’s zone. Next comes the higher tally: the cost of the enemies that "
+        "you defeated plus that of your own units.",
+    ),
+    Section(
+        "A character’s stats",
+        "\n".join(
+            f"{stat}, {wording.STAT_NAMES[stat]}: {text}."
+            for stat, text in wording.STAT_TEXTS.items()
+        ),
+        _paint_character,
     ),
     Section(
         "Deploy",
-        "Pay a character’s cost to put it into a slot, and its unit appears on that slot’s entry "
-        "cell. Copies share a slot. Points that you do not spend are kept.\n"
-        "Equipment goes on one of your units. A boost or a curse takes a slot for some rounds. "
-        "When you are done, you may put one card under your deck.",
+        "Pay a character’s cost to put it into a slot. Its unit appears on that slot’s entry "
+        "cell, or the nearest free one. Copies share a slot. Unspent points are kept.\n"
+        "Equipment goes on one of your units that has none, and costs more on a dear one. A boost "
+        "helps all your units, and a curse hinders all enemies; each takes a slot for some "
+        "rounds.\n"
+        "When you are done, you may put one card under your deck. An empty deck stays empty.",
         _paint_cards,
     ),
     Section(
         "Move",
-        "Units move in order of speed, S, up to M cells, going round scenery and other units.\n"
-        "A unit next to an enemy is engaged. If it leaves, each of those enemies strikes it, and "
-        "it does not fight in this round.\n"
-        "S stays, G makes the suggested move, and B lets the bot move the rest of your units.",
+        "Units move one by one, the highest S first; equals roll for it. Each goes up to M cells, "
+        "round scenery and other units, or stays.\n"
+        "A unit next to an enemy is engaged. If it breaks away, each of those enemies strikes it, "
+        "and it does not fight in this round.\n"
+        "A unit picks up its team’s token by ending its move there. It then moves at most 3, and "
+        "drops the token if it falls.",
         _skirmish([(0, "Pikeman", (0, 0)), (1, "Trooper", (-3, 1))], cells=6, moves=True),
     ),
     Section(
         "Fight",
-        "To roll a stat, add up that many dice. Every unit rolls its defence, D, which is its "
-        "guard, and its speed, for the order. Engaged units then strike with A. The others shoot "
-        "with Ra at an enemy within R cells that no scenery or unit hides.\n"
-        "An attack wears the guard down. When that is used up, the unit takes a wound and its "
-        "guard is renewed; twice the defence gives two wounds. At W wounds it falls, and the "
-        "attacker gains half its cost. C sets the speed of combat.",
+        "To roll a stat, add up that many dice. Every unit rolls D, which is its defence and its "
+        "guard for this combat, and S, for the order.\n"
+        "Each unit acts once. Healers go first. Then engaged units strike a neighbour with A. "
+        "Last, the others shoot with Ra at an enemy within R cells that no scenery or unit hides.",
         _skirmish(
             [(0, "Longbowman", (-2, 1)), (1, "Trooper", (1, 0)), (1, "Drone", (0, -1))], cells=5
         ),
     ),
     Section(
-        "Reading a counter",
-        "In the order below the board, 7/10 is a guard of 7 out of a defence score of 10.\n"
-        "A counter’s colour and the small shape say whose it is. The heart holds the wounds that "
-        "it can still take, and the shield its guard. Amber signs mean engaged, broken away, "
-        "equipped, or carrying a token. A dashed ring has vanished. Point at a unit to read its "
-        "card.",
+        "Wounds",
+        "An attack’s roll comes off the target’s guard. When the guard is used up, the unit takes "
+        "a wound and its guard is full again. A roll of twice the defence gives two wounds.\n"
+        "Say the defence is 10. A roll of 4 leaves a guard of 6, and a 6 after that wounds. A "
+        "single 20 wounds twice.\n"
+        "At W wounds a unit falls, and the attacker’s player gains half its cost in points.",
     ),
     Section(
         "Abilities",
         "\n".join(
             f"{wording.ability_name(name)}: {text}." for name, text in wording.ABILITY_TEXTS.items()
-        ),
+        )
+        + "\nHealing takes away one wound, in place of an attack. A vanished unit neither fights "
+        "nor can be attacked, and comes back within M cells. An engaged unit cannot heal or "
+        "vanish.\n"
+        "Leadership and Intimidating change every roll, but not of units with the same ability.",
+    ),
+    Section(
+        "Reading a counter",
+        "A counter’s colour and the small shape say whose it is. The heart holds the wounds that "
+        "it can still take, and the shield its guard. Point at a unit to read all about it.\n"
+        "In the order below the board, 7/10 is a guard of 7 out of a defence of 10.\n"
+        "S stays, G makes the suggested move, B lets the bot move the rest of your units, and C "
+        "sets the speed of combat.",
+        _paint_counters,
     ),
 )
 

@@ -31,6 +31,13 @@ from boardgames.ui.table.board import Table
 
 Offer = tuple[str, str, str, Callable[[], Any]]
 """A button's id, text, key and deed."""
+OFFER_TIPS = {
+    "stay": "Leave this unit where it is",
+    "pass": "Keep this unit’s attack, and heal nobody",
+    "vanish": "Vanish until its next move: it neither fights nor can be attacked",
+    "suggested": "Let the bot make this one choice",
+    "rest": "Let the bot choose for the rest of your units in this phase",
+}
 
 
 class Tactics:
@@ -49,6 +56,9 @@ class Tactics:
         if isinstance(action, Move):
             return action.cell
         return self._unit.cell if isinstance(action, Stay) else None
+
+    def offers_cell(self, cell: Cell) -> bool:
+        return cell in self._by_cell
 
     def first_spot(self) -> str:
         return cell_id(next(iter(self._by_cell)))
@@ -132,6 +142,7 @@ class Tactics:
             art.paint_hex(canvas, grid, cell, colour if self._moving else theme.TEXT, 0.22, 0.6)
         if self._hinted:
             art.paint_hex(canvas, grid, self._hinted, theme.GOOD, 0.5)
+            canvas.sprite("icons/hint", grid.point(self._hinted), grid.radius * 1.1)
         start = grid.point(self._standpoint())
         for enemy, _ in self.targets():
             canvas.line(start, grid.point(enemy.cell), art.AMBER, 1.5)

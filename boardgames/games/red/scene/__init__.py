@@ -10,6 +10,10 @@ PRESENTATION = Presentation(
     board=RedBoard,
     paint_cover=paint_cover,
     rules=RULES,
+    keys=(
+        ("Arrows", "Go from stone to stone"),
+        ("Enter", "Pick the stone, or let go of it"),
+    ),
     face_sprite=face_sprite,
     seat_draw=SeatDraw("Draw from a fist", FistDraw),
 )

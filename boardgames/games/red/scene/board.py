@@ -12,16 +12,16 @@ from boardgames.games.red.actions import Pair, RedAction, Take
 from boardgames.games.red.dice import Roll
 from boardgames.games.red.events import RedEvent
 from boardgames.games.red.forecast import Forecast
-from boardgames.games.red.honeycomb import mask, nodes_in
+from boardgames.games.red.honeycomb import honeycomb, mask, nodes_in
 from boardgames.games.red.position import BLACK, COLOURS, WHITE, Position
 from boardgames.games.red.rules import RedView
-from boardgames.games.red.scene import art, odds
+from boardgames.games.red.scene import art, odds, tips
 from boardgames.games.red.scene.grid import Grid
 from boardgames.games.red.scene.stage import Stage
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.motion import Script, Tween
-from boardgames.ui.table.board import Board, Prompt, Spot, Status, Table
+from boardgames.ui.table.board import Board, Legend, Prompt, Spot, Status, Table
 from boardgames.ui.widgets import Button, Picture, Widget
 
 _ROUTE_LOOKS = ((art.SEAT_COLOURS[0], 1, -0.11), (art.SEAT_COLOURS[1], 4, 0.11), (art.RED, 8, 0))
@@ -177,11 +177,14 @@ class RedBoard(Board[RedAction, RedView]):
                 f"{name}: pick a partner for {self._picked}",
                 "Point at a glowing stone to see the odds below. Pick the same stone to let go.",
             )
-        crossed = state.options.goal == "crossed" and state.turn == BLACK
+        stone = ""
+        if (node := self._pointed_node()) and self._pickable() >> node & 1:
+            board = honeycomb(state.options.size)
+            stone = f" {tips.node_title(board, node, state.position.colour_at(node))}"
         return Prompt(
             f"{name}: pick a white and a black stone",
             f"You play {COLOURS[state.turn].capitalize()}. Capture the stones in your way until "
-            f"yours join {'left and right' if crossed else 'top and bottom'}.",
+            f"yours join {tips.goal_of(state.options, state.turn)}.{stone}",
         )
 
     def statuses(self) -> Sequence[Status]:
@@ -198,7 +201,8 @@ class RedBoard(Board[RedAction, RedView]):
                 detail = "Has a chain"
             name, tint = self.table.names[seat], art.SEAT_COLOURS[seat]
             active = seat == mover and not state.outcome
-            cards.append(Status(f"red/stone-{colour}", name, colour.upper(), detail, tint, active))
+            sprite, tip = f"red/stone-{colour}", tips.player(state.options, seat)
+            cards.append(Status(sprite, name, colour.upper(), detail, tint, active, tip))
         way_out = self._routes[-1]
         if way_out is None:
             detail = "Has no way to the rim"
@@ -207,7 +211,8 @@ class RedBoard(Board[RedAction, RedView]):
         else:
             detail = "Has reached the rim"
         in_box = max(0, state.options.red_stones - state.position.red.bit_count())
-        return [*cards, Status("red/stone-red", "RED", f"{in_box} IN THE BOX", detail, art.RED)]
+        role, tip = f"{in_box} IN THE BOX", tips.red(state.options)
+        return [*cards, Status("red/stone-red", "RED", role, detail, art.RED, tip=tip)]
 
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         options, area = self._state.options, area.copy()
@@ -215,8 +220,15 @@ class RedBoard(Board[RedAction, RedView]):
         grid = Grid(options.size, area)
         yield Picture(window, partial(self._paint_circuit, grid))
         yield Picture(area, partial(self._paint, grid), live=True)
+        half_made = self._picked is not None or self._state.capturer is not None
+        silent = ~0 if half_made or not self._settled else self._pickable()
         for node, point in grid.points.items():
-            yield Spot(square(point, grid.edge * 0.9), spot_id(node), partial(self._pick, node))
+            colour = self._state.position.colour_at(node)
+            tip = "" if silent >> node & 1 else tips.node(grid.board, node, colour)
+            pick = partial(self._pick, node)
+            yield Spot(square(point, grid.edge * 0.9), spot_id(node), pick, tip=tip)
+        if not half_made:
+            yield Legend(square(grid.centre, grid.edge * 0.75), "core", tip=tips.CORE)
         yield from cards
         yield Button(
             FRect(area.left, area.bottom - 40, 116, 32),
@@ -225,8 +237,8 @@ class RedBoard(Board[RedAction, RedView]):
             self._toggle_routes,
             icon="route",
             keys=("p",),
-            tip="The shortest ways to a chain: solid for White, dashed for Black, and dotted "
-            "for RED once it is near the rim (P)",
+            tip="Show or hide the shortest ways to a chain: solid for White, dashed for Black, "
+            "and dotted for RED once it is near the rim (P)",
         )
 
     def _toggle_routes(self) -> None:

@@ -72,10 +72,17 @@ RULES = (
     Section(
         "The aim",
         "You and your opponent are two subnets, White and Black. Capture the enemy stones in "
-        "your way until your own stones form a chain from the top of the board to the bottom.\n"
-        "Two stones are adjacent when lines join them with no stone in between, so every "
-        "capture opens new links. A chain is a row of your stones, each adjacent to the next.",
+        "your way until your own form a chain from the top of the board to the bottom. Any stone "
+        "in the top two rows can start it, and any in the bottom two can end it.\n"
+        "A chain is a row of your stones, each adjacent to the next.",
         _diagram(5, empty=(7, 18, 30, 42, 54)),
+    ),
+    Section(
+        "Adjacent stones",
+        "Two stones are adjacent when lines join them with no stone in between, however many "
+        "empty nodes lie on the way. So every capture opens new links.\n"
+        "Here one black stone is gone, and the three white stones around the gap are adjacent.",
+        _diagram(3, empty=(13,), marks=(("ring", node, theme.FOCUS) for node in (9, 16, 17))),
     ),
     Section(
         "Pick a pair",
@@ -86,33 +93,42 @@ RULES = (
         _diagram(3, marks=(("ring", 1, theme.FOCUS), ("ring", 5, theme.FOCUS))),
     ),
     Section(
-        "Throw the dice",
+        "Throw three dice",
         "The colour that shows twice captures the other stone of the pair, no matter who threw. "
-        "With three of that colour, its player also takes one more enemy stone adjacent to the "
-        "captured one.\n"
+        "With three of that colour, its player also picks one more enemy stone to take, adjacent "
+        "to the captured one.\n"
         "With one of each colour, your opponent throws for the same pair. After any throw, the "
         "turn goes to the player who did not throw.",
         _paint_throws,
     ),
     Section(
-        "Cut off from the rim",
-        "White and black stones that touch along lines form a group. A group needs at least one "
-        "stone on the rim of the board.\n"
-        "A group that a capture cuts off is removed. A group that RED cuts off turns red.",
-        _diagram(3, empty=(6, 13, 14), marks=(("cross", 10, theme.FOCUS),)),
-    ),
-    Section(
         "Beware of RED",
-        "Two red faces turn the thrower’s stone of the pair red; three turn both. Red stones "
-        "never leave, and they block both players.\n"
-        "If a chain of red stones joins the core to the rim, RED escapes and you both lose. "
-        "Nobody wins either if RED needs more stones than the box holds, or if no pair is left.",
+        "RED is a rogue AI in the core, the middle hexagon. Two red faces turn the thrower’s "
+        "stone of the pair red; three turn both. Red stones never leave, and they block both "
+        "players.\n"
+        "If a chain of red stones joins a corner of the core to the rim, the board’s outer edge, "
+        "RED escapes and you both lose.",
         _diagram(5, empty=(21, 15), red=(27, 9)),
     ),
     Section(
+        "Cut off from the rim",
+        "White and black stones that are direct neighbours form a group, in any mix. A group "
+        "needs at least one stone on the rim.\n"
+        "A group that a capture cuts off is removed, like the crossed stone here. A group that "
+        "RED cuts off turns red.",
+        _diagram(3, empty=(6, 13, 14), marks=(("cross", 10, theme.FOCUS),)),
+    ),
+    Section(
+        "The end",
+        "After each throw, RED is checked first: nobody wins if it has escaped, or if it needs "
+        "more than the 20 red stones in the box.\n"
+        "Otherwise a chain wins. If both players have one, the player who captured wins, or after "
+        "a red throw the player who threw. If no pair is left to pick, nobody wins.",
+    ),
+    Section(
         "Reading the board",
-        "The solid blue line is White’s shortest way to a chain, and the dashed amber line is "
-        "Black’s. A dotted red line appears when RED is near the rim. P hides them.\n"
+        "The solid line is White’s shortest way to a chain, and the dashed line is Black’s. "
+        "A dotted line appears when RED is near the rim. P hides them.\n"
         "The cards under the board give the chance of each throw, and what it would do to the "
         "pair. Point at one to see its effect on the board.",
     ),

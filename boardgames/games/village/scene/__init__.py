@@ -5,5 +5,13 @@ from boardgames.games.village.scene.handbook import RULES, paint_cover
 from boardgames.ui.table.board import Presentation
 
 PRESENTATION = Presentation(
-    board=VillageBoard, paint_cover=paint_cover, rules=RULES, has_dice=False, has_cards=True
+    board=VillageBoard,
+    paint_cover=paint_cover,
+    rules=RULES,
+    keys=(
+        ("Arrows", "With a piece picked, go from place to place"),
+        ("Enter", "Send the piece there; on its own place, pick an action"),
+    ),
+    has_dice=False,
+    has_cards=True,
 )

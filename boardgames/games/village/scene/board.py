@@ -1,6 +1,6 @@
 """The board of Hearts and Minds at the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -12,7 +12,7 @@ from boardgames.games.village.events import VillageEvent
 from boardgames.games.village.menus import MAKER_WORDS
 from boardgames.games.village.pad import OrderPad, order_title
 from boardgames.games.village.rules import VillageView
-from boardgames.games.village.scene import art, panels
+from boardgames.games.village.scene import art, panels, tips
 from boardgames.games.village.scene.chart import Chart
 from boardgames.games.village.scene.orders import SUBMIT, OrderDesk, place_id
 from boardgames.games.village.scene.stage import Stage
@@ -31,7 +31,17 @@ from boardgames.ui.canvas import Canvas, square
 from boardgames.ui.cards import CardFace
 from boardgames.ui.layout import columns, cut_bottom, cut_top
 from boardgames.ui.motion import Script
-from boardgames.ui.table.board import Board, Fact, Prompt, Spot, Status, Table, Tile
+from boardgames.ui.table.board import (
+    Board,
+    Fact,
+    Legend,
+    Prompt,
+    Spot,
+    Status,
+    Table,
+    Tile,
+    TileLegend,
+)
 from boardgames.ui.widgets import Label, Panel, Picture, Widget
 
 _KEPT_FREE = 160  # of the side bar, for the result or the log
@@ -140,6 +150,7 @@ class VillageBoard(Board[Orders, VillageView]):
                 details[seat],
                 art.SIDE_LIGHTS[seat],
                 ordering and seat == view.seat,
+                tips.side(seat, view.common.options),
             )
             for seat in (BLUE, RED)
         ]
@@ -147,7 +158,7 @@ class VillageBoard(Board[Orders, VillageView]):
     def facts(self) -> Sequence[Fact]:
         common = self._view.common
         turn = common.played if common.over else common.turn
-        return [Fact(f"Turn {turn} of {common.options.turn_limit}", theme.TEXT)]
+        return [Fact(f"Turn {turn} of {common.options.turn_limit}", theme.TEXT, tips.turn(common))]
 
     def side_panel(self, side: FRect) -> Iterator[Widget]:
         view = self._view
@@ -156,9 +167,9 @@ class VillageBoard(Board[Orders, VillageView]):
             chains[RED] = list(panels.red_chain(view.red, view.common))
         for seat, links in () if view.common.over else chains.items():
             if (height := 32 + 22 * len(links)) <= side.height - _KEPT_FREE:
-                yield Picture(
-                    cut_top(side, height, theme.GAP), partial(panels.paint_chain, seat, links)
-                )
+                rect = cut_top(side, height, theme.GAP)
+                yield Picture(rect, partial(panels.paint_chain, seat, links))
+                yield Legend(rect.copy(), f"chain:{seat}", tip=tips.CHAINS[seat], group="chains")
 
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         sheet, desk = area.copy(), self._desk
@@ -167,16 +178,39 @@ class VillageBoard(Board[Orders, VillageView]):
         chart = Chart(sheet)
         yield Picture(window, partial(self._paint_map, chart))
         yield Picture(sheet, partial(self._paint, chart), live=True)
-        if desk is None:
-            yield from self._all_cards(strip)
-            return
+        yield from self._map(chart)
+        yield from desk.build(strip) if desk else self._all_cards(strip)
+
+    def _map(self, chart: Chart) -> Iterator[Widget]:
+        view, desk = self._view, self._desk
+        in_hand = desk is not None and desk.selected is not None
+        explains = self._settled and not in_hand
+        tiles: list[Tile] = []
         for place in LINKS:
-            pick = partial(desk.pick_place, place)
-            yield Tile(chart.region(place), place_id(place), pick, skipped=desk.selected is None)
-        for name in self._view.own.pieces:
-            rect = square(self._stage.point(chart, name), chart.counter + 2)
-            yield Spot(rect, f"counter:{name}", partial(desk.pick_counter, name), skipped=True)
-        yield from desk.build(strip)
+            pick = self._picker(place)
+            tip = tips.place(place, view) if explains else ""
+            tiles.append(
+                Tile(chart.region(place), place_id(place), pick, skipped=not in_hand, tip=tip)
+            )
+        for name, shown in self._stage.counters.items():
+            own = desk is not None and name in view.own.pieces
+            if own or explains:
+                rect = square(self._stage.point(chart, name), chart.counter + 2)
+                pick = (
+                    partial(desk.pick_counter, name) if desk and own else self._picker(shown.place)
+                )
+                tip = tips.counter(name, shown, view) if explains else ""
+                tiles.append(Spot(rect, f"counter:{name}", pick, skipped=True, tip=tip))
+        yield from tiles
+        if explains:
+            yield Legend(chart.gauge, "strength", tip=tips.strength(view.common.options))
+            for tile in tiles:
+                yield TileLegend(tile.rect.copy(), f"about:{tile.id}", tip=tile.tip)
+
+    def _picker(self, place: str) -> Callable[[], None]:
+        return (
+            partial(self._desk.pick_place, place) if self._desk else self.table.refuse_out_of_turn
+        )
 
     def _all_cards(self, strip: FRect) -> Iterator[Widget]:
         view = self._view
@@ -193,6 +227,7 @@ class VillageBoard(Board[Orders, VillageView]):
             yield Picture(
                 rect, partial(panels.paint_card, piece, view.common, "", "", hovered=False)
             )
+            yield Legend(rect.copy(), f"card:{piece.name}", tip=tips.piece(piece, view.common.turn))
 
     def _paint_map(self, chart: Chart, canvas: Canvas, window: FRect) -> None:
         canvas.layer(("village", tuple(chart.sheet)), window, partial(art.paint_map, chart=chart))

@@ -14,6 +14,10 @@ class Chart:
         self.sheet = sheet
         self.unit = min(1.15, sheet.width / _FULL_SIZE[0], sheet.height / _FULL_SIZE[1])
         self.counter = max(22, 36 * self.unit)
+        self.lettering = max(10, round(12.5 * self.unit))
+        self.gauge = FRect(
+            sheet.left + 12, sheet.top + 12, 17.5 * self.lettering, self.lettering + 30
+        )
         height = sheet.height - 6 * self.unit
         self.points = {
             place: Vector2(sheet.left + x * sheet.width, sheet.top + y * height)

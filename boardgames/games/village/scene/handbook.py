@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from pygame import FRect, Vector2
 
 from boardgames.games.village import survey
-from boardgames.games.village.scene import art
+from boardgames.games.village.scene import art, tips
 from boardgames.games.village.scene.chart import Chart
-from boardgames.games.village.terrain import side_of
+from boardgames.games.village.terrain import PIECES, PIECES_OF, side_of, title
+from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import columns, cut_top
 from boardgames.ui.table.board import Section
 
 
@@ -36,6 +38,15 @@ def _sketch(
     return lambda canvas, rect: canvas.layer(paint, rect, paint)
 
 
+def _paint_pieces(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, survey.PAPER)
+    space = rect.inflate(0, -8)
+    for pieces in PIECES_OF:
+        for piece, cell in zip(pieces, columns(cut_top(space, 80), len(pieces)), strict=True):
+            art.paint_counter(canvas, piece, Vector2(cut_top(cell, 56).center), 44, False)
+            canvas.text(title(piece), cut_top(cell, 16), theme.CAPTION.tinted(survey.INK), "centre")
+
+
 paint_cover = _sketch(
     {
         "patrol": ("west",),
@@ -51,27 +62,37 @@ RULES = (
     Section(
         "Two sides",
         "Blue Force must win over both villages by bringing them aid. Red Network must wear Blue "
-        "down by mining the roads.\n"
+        "down with IEDs: bombs buried in the roads.\n"
         "Each turn, both sides secretly give each of their three pieces one order: wait, move to "
-        "a linked place, or act. Then everything happens at once. Some actions keep a piece busy "
-        "for further turns.",
+        "a linked place, or act. A road is a place too. Blue cannot enter the border post, nor "
+        "Red the base.\n"
+        "Then all moves happen at once, followed by blasts, meetings and actions. Some actions "
+        "keep a piece busy for further turns, and cannot be called off.",
         _sketch({"patrol": ("base", "valley"), "smuggler": ("border", "ridge")}, {}),
     ),
     Section(
+        "The pieces",
+        "\n".join(("Blue has three vehicles, and Red three agents.", *map(tips.job, PIECES))),
+        _paint_pieces,
+    ),
+    Section(
         "Blue: talks, load, deliver",
-        "The Patrol engages a village in talks, and then that village wants aid. The Convoy loads "
-        "at the base and delivers there, which raises its sentiment. Then it wants new talks.\n"
-        "Every turn outside the base burns one fuel. A vehicle that runs dry is towed home and "
-        "loses six turns, so refuel at the base in good time.",
+        "The Patrol engages a village in talks (two further turns), and then it wants aid. The "
+        "Convoy loads at the base and delivers there (one further turn each).\n"
+        "A delivery raises the village’s sentiment by 20, and then it wants new talks. Three "
+        "deliveries take it from 20% to 80%, which wins it over.\n"
+        "Every turn outside the base burns one fuel, moving or not. A vehicle that runs dry is "
+        "towed home and loses six turns, so order Refuel at the base in good time.",
         _sketch({"patrol": ("west",), "convoy": ("base", "river", "west")}, {"load": "base"}),
     ),
     Section(
         "Red: money, supplies, build, plant",
-        "The Bomb Maker hides in one village, and the Bank is in the other. The Financier "
-        "withdraws money and pays him. The Smuggler fetches supplies at the border and brings "
-        "them. He builds an IED, which the Digger collects and plants in a road.\n"
-        "A Patrol or Convoy that drives onto that road sets it off. Blue loses strength, any load "
-        "of aid, and a few turns for repairs.",
+        "The Bomb Maker hides in one village, and the Bank is in the other. First the Financier "
+        "pays him $100, then the Smuggler supplies him. He builds one IED, which the Digger "
+        "collects and plants (one further turn each for building and planting).\n"
+        "A Patrol or Convoy that drives onto that road sets it off; staying or leaving is safe. "
+        "Blue loses 20 strength for the Patrol or 15 for the Convoy, any load of aid, and three "
+        "turns for repairs at the base.",
         _sketch(
             {"financier": ("east", "market", "west"), "smuggler": ("border", "ridge", "west")},
             {"maker": "west", "ied": "valley"},
@@ -79,19 +100,23 @@ RULES = (
     ),
     Section(
         "Meetings",
-        "Red sees Blue’s vehicles outside the base. Blue notices an agent only by meeting it, in "
-        "one place or passing on the way, while it carries something and is away from its home.\n"
+        "Red sees Blue’s vehicles outside the base, but not their fuel or load. Blue notices an "
+        "agent only by meeting it, in one place or passing on the way, while it carries something "
+        "and is away from its home.\n"
         "The UAV sights such an agent, and an IED that it sees planted is marked. The Patrol "
-        "captures it, unless it is holding talks. That costs Red money and turns, and each "
-        "captive gives something away: first the Bomb Maker’s village, then a hidden IED.",
+        "captures it, unless it is holding talks. Red loses the load, some money and the agent’s "
+        "next three turns.\n"
+        "Each captive gives something away: first the Bomb Maker’s village, then a hidden IED, or "
+        "else what the Bomb Maker is doing.",
         _sketch({"patrol": ("west", "market"), "financier": ("market", "west")}, {}),
     ),
     Section(
-        "The end",
-        "Blue wins when both villages reach the target, or when Red has no money for another IED "
+        "Who wins",
+        "Blue wins when both villages are won over, or when Red has no money for another IED "
         "and none is on its way or planted.\n"
-        "Red wins when Blue’s strength falls to its floor, when Blue has too little aid left to "
-        "win both villages, or when the last turn is over.",
+        "Red wins when Blue’s strength falls from 100% to 50% or less, when Blue has too little "
+        "aid left to win both villages (it starts with eight loads), or when turn 70 is over.\n"
+        "House rules can change all these numbers. The table shows those in force.",
     ),
     Section(
         "Giving orders",

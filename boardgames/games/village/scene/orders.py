@@ -9,7 +9,7 @@ from boardgames.engine.text import sentence
 from boardgames.games.village.actions import ACTIONS_OF
 from boardgames.games.village.pad import OrderPad, order_title
 from boardgames.games.village.rules import VillageView
-from boardgames.games.village.scene import panels
+from boardgames.games.village.scene import panels, tips
 from boardgames.games.village.terrain import LINKS, title
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dropdown import Dropdown, Item
@@ -114,7 +114,7 @@ class OrderDesk:
                 f"card:{name}",
                 partial(self.select, name),
                 keys=(key,),
-                tip=warnings.get(name, ""),
+                tip=self._card_tip(name, key, warnings.get(name, "")),
             )
             enabled = self.is_open and name in self.pad.orders
             yield Dropdown(
@@ -125,6 +125,7 @@ class OrderDesk:
                 list(self._items(name)) if enabled else [],
                 enabled=enabled,
                 keys=(_MENU_KEYS[index],),
+                tip=f"List the {title(name)}’s orders ({_MENU_KEYS[index].upper()})",
             )
         text = "Sent" if view.own.submitted else "Submit"
         yield Button(
@@ -136,6 +137,13 @@ class OrderDesk:
             keys=("s", "space"),
             enabled=self.is_open,
         )
+
+    def _card_tip(self, name: str, key: str, warning: str) -> str:
+        pick = f"Pick the {title(name)} ({key})"
+        if self.selected:  # a long tip would lie over the map
+            return pick
+        about = tips.piece(self._view.own.pieces[name], self._view.common.turn)
+        return f"{pick}\n{about}\n{sentence(warning)}" if warning else f"{pick}\n{about}"
 
     def _paint_card(self, name: str, key: str, warning: str, canvas: Canvas, rect: FRect) -> None:
         lit = self.is_open and (self.selected == name or self._table.pointed_id == f"card:{name}")

@@ -15,7 +15,7 @@ from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import columns, cut_left, cut_right, cut_top, inset
 
-_ACTIVE_FILLS, _BUSY_FILL, _OUT_FILL = ("#17447f", "#80231f"), "#50307f", "#000000"
+_ACTIVE_FILLS, _BUSY_FILL, _OUT_FILL = ("#17447f", "#80231f"), "#625a67", "#000000"
 _OUT_WORDS = {"dry": "Out of fuel", "disabled": "Disabled", "captured": "Captured"}
 
 
@@ -47,7 +47,7 @@ def paint_card(
     if rect.width < 120:
         words = sentence(words.removeprefix("Carrying ").removeprefix("Holding "))[:-1]
     if key:
-        canvas.text(key, cut_right(line, 12), theme.CAPTION, "right")
+        canvas.text(key, cut_right(line, 12), theme.CAPTION.tinted(theme.TEXT), "right")
     canvas.text(title(piece.name), line, canvas.fitted(title(piece.name), line.width, theme.LABEL))
     canvas.text(words, head, canvas.fitted(words, head.width, theme.NOTE.tinted(theme.TEXT)))
     line = cut_top(space, 17)
@@ -67,7 +67,7 @@ def paint_card(
 
 
 def _paint_fuel(canvas: Canvas, line: FRect, piece: Piece, tank: int, roomy: bool) -> None:
-    """A cell for each turn of fuel; those that the way home needs are amber."""
+    """A cell for each turn of fuel; those that the way home needs are amber, up to a mark."""
     text = f"{'Fuel ' if roomy else ''}{piece.fuel}/{tank}"
     canvas.text(text, cut_left(line, 72 if roomy else 38), theme.SMALL.tinted(theme.TEXT))
     needed = distance(piece.name, piece.place, "base")
@@ -76,6 +76,8 @@ def _paint_fuel(canvas: Canvas, line: FRect, piece: Piece, tank: int, roomy: boo
     ):
         colour = theme.WARNING if index < needed else theme.GOOD
         canvas.box(cell, colour if index < piece.fuel else "#0c1424", radius=0)
+        if index == needed - 1:
+            canvas.box(FRect(cell.right, line.top, 2, line.height), "#ffffff", radius=0)
 
 
 class Link(NamedTuple):

@@ -172,8 +172,7 @@ class Stage:
 
     def _paint_strength(self, canvas: Canvas, chart: Chart) -> None:
         strength, floor = self._common.strength, self._common.options.strength_floor
-        size = max(10, round(12.5 * chart.unit))
-        box = FRect(chart.sheet.left + 12, chart.sheet.top + 12, 17.5 * size, size + 30)
+        size, box = chart.lettering, chart.gauge
         canvas.box(box, survey.PAPER_LIGHT, survey.INK, radius=4)
         space = inset(box, 8, 5)
         text = f"Blue strength {strength}%, lost at {floor}"

@@ -1,0 +1,122 @@
+"""What Infinite Strategy's tooltips say. Apart from a card in hand, all of it is public."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgames.engine.text import counted, listing
+from boardgames.games.infinite import hexes, wording
+from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character
+from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules.field import CARRIER_MOVEMENT, Field, Unit
+from boardgames.games.infinite.scene.art import signs_of
+
+SIGNS = {
+    "engaged": "Engaged: it is next to an enemy, so it must strike and cannot shoot.",
+    "broke": "Broke away: it does not fight in this round.",
+    "gear": "Equipped: it keeps the card until it falls.",
+    "flag": f"Carrying a token: it moves at most {CARRIER_MOVEMENT}, and cannot vanish.",
+}
+ROUND = "Each round has a refill of hands and points, deployment, movement and combat."
+_KINDS = {
+    "equip": "Equipment stays on one of your units until it falls. It costs double on a unit "
+    "that costs 21-40, and treble above.",
+    "boost": "A boost takes a slot of your hub. Two of the same part do not add up.",
+    "curse": "A curse takes a slot of your hub. Two of the same part do not add up.",
+}
+
+
+def _stat(name: str, printed: int, now: int) -> str:
+    value = f"{now} (printed {printed})" if now != printed else now
+    return f"{name} {value}, {wording.STAT_NAMES[name]}: {wording.STAT_TEXTS[name]}"
+
+
+def _ability(name: str) -> str:
+    return f"{wording.ability_name(name)}: {wording.ABILITY_TEXTS[name]}"
+
+
+def card(shown: Card) -> str:
+    lines = [f"{shown.name}: {shown.kind}, costs {shown.cost}"]
+    if isinstance(shown, Character):
+        lines += [_stat(name, value, value) for name in STATS if (value := getattr(shown, name))]
+        lines += map(_ability, shown.abilities)
+    else:
+        lines.append(wording.effect_text(shown))
+        lines += [_ability(part) for part in shown.parts if part in ABILITIES]
+        lines.append(_KINDS[shown.kind])
+    return "\n".join(lines)
+
+
+def _unit(field: Field, unit: Unit, owner: str, aura: int) -> Iterator[str]:
+    yield f"{unit} ({owner})"
+    for name in STATS:
+        if printed := getattr(unit.card, name):
+            yield _stat(name, printed, field.stat(unit, name))
+    yield from (_ability(name) for name in ABILITIES if unit.has(name))
+    yield f"Heart: {counted(field.stat(unit, 'W') - unit.wounds, 'more wound')} and it falls."
+    if unit.defence:
+        yield f"Shield: guard {unit.guard} of {unit.defence}. Using it up wounds."
+    if aura:
+        yield f"Aura: {aura:+} to its rolls."
+    if unit.vanished:
+        yield "Vanished: it cannot be attacked, and comes back with its next move."
+    yield from (SIGNS[sign] for sign in signs_of(field, unit))
+    if unit.equipment:
+        yield f"{unit.equipment.name}: {wording.effect_text(unit.equipment)}"
+
+
+def cells(field: Field, names: Sequence[str]) -> dict[Cell, str]:
+    """For each cell with something to explain, what lies uppermost on it."""
+    told = {
+        cell: f"The {spoken(name)}: a zone of this scenario’s aims."
+        for name, zone in field.setting.scenario.zones.items()
+        for cell in zone
+    }
+    for seat, player in enumerate(field.players):
+        for slot, cell in zip(hexes.SLOTS, hexes.ENTRIES[player.side], strict=True):
+            zone = f"\n{told[cell]}" if cell in told else ""
+            told[cell] = f"Units from slot {slot} of {names[seat]} arrive here.{zone}"
+    told |= dict.fromkeys(field.setting.scenery, "Scenery: it blocks walking and sight.")
+    for token in field.setting.scenario.tokens:
+        if lies := field.tokens.get(token.name):
+            told[lies] = (
+                f"The {spoken(token.name)}: a unit of team {token.team} picks it up by ending "
+                "its move here."
+            )
+    auras = field.auras()
+    for unit in field.units.values():
+        told[unit.cell] = "\n".join(
+            _unit(field, unit, names[unit.owner], unit.aura or auras[unit.id])
+        )
+    return told
+
+
+def hub(field: Field, seat: int) -> str:
+    player = field.players[seat]
+    lines = [
+        f"Points pay for cards. {player.income} more come each round, and unspent ones are kept.",
+        "Hand and deck: the cards left in each. An empty deck stays empty.",
+        "Kills: the cost of the enemies defeated.",
+        "Tally: kills plus the cost of the team’s own units. It breaks a tie at the end.",
+    ]
+    if field.setting.scenario.settings(player.team).hold_zone:
+        lines.append("Hold: the rounds that ended with no other team in the zone. It counts first.")
+    if seat == field.first:
+        lines.append("1st: deploys first in this round, and goes first on equal rolls.")
+    if player.out:
+        lines.append("Out: no unit and no character is left to play.")
+    return "\n".join(lines)
+
+
+def slot(field: Field, seat: int, number: int, held: Card | None) -> str:
+    if held is None:
+        return f"Slot {number} is empty. It takes a character and its copies, a boost or a curse."
+    if isinstance(held, Character):
+        units = (u for u in field.units.values() if u.owner == seat and u.slot == number)
+        return f"Slot {number}, for {listing(f'#{unit.id}' for unit in units)}\n{card(held)}"
+    last = next(each.last_round for each in field.players[seat].effects if each.slot == number)
+    return f"Slot {number}, to the end of round {last}\n{card(held)}"
+
+
+def aims(field: Field) -> str:
+    lines = (f"{who}: {aim}" for who, aim in wording.aims(field.setting.scenario))
+    return "\n".join(("How this scenario is won, judged at each round’s end.", *lines))
