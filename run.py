@@ -2,6 +2,8 @@
 
 python3 run.py              open the app
 python3 run.py test         run the tests
+python3 run.py build        build the executable into dist
+python3 run.py smoke        check what was built
 python3 run.py sim red      or any other command of the app
 """
 
@@ -17,9 +19,9 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bi
 OLDEST_PYTHON = (3, 11)
 
 
-def prepare(testing: bool) -> None:
+def prepare(extra: str | None) -> None:
     """Install what is needed, unless that was done for this very `pyproject.toml`."""
-    stamp = ENVIRONMENT / ("installed-for-tests" if testing else "installed")
+    stamp = ENVIRONMENT / (f"installed-for-{extra}" if extra else "installed")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
@@ -30,7 +32,7 @@ def prepare(testing: bool) -> None:
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not make {ENVIRONMENT}: {error}. On Debian, install python3-venv.")
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-    project = ".[test]" if testing else "."
+    project = f".[{extra}]" if extra else "."
     if subprocess.call([str(PYTHON), *install, project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The libraries could not be installed. The first run needs the internet.")
     stamp.write_text(wanted)
@@ -40,12 +42,15 @@ def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Boardgames needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     arguments = sys.argv[1:]
-    testing = arguments[:1] == ["test"]
-    prepare(testing)
+    command = arguments[0] if arguments else ""
+    prepare(command if command in ("test", "build") else None)
     try:
-        if testing:
+        if command == "test":
             tests = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
             return subprocess.call([*tests, *arguments[1:]], cwd=ROOT)
+        if command in ("build", "smoke"):
+            tool = [str(PYTHON), "-m", f"release.{command}"]
+            return subprocess.call([*tool, *arguments[1:]], cwd=ROOT)
         return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
     except KeyboardInterrupt:
         return 130

@@ -1,0 +1,1 @@
+"""Building the executable, and checking what was built. docs/building.md says how."""
