@@ -20,6 +20,7 @@ from boardgames.games.village.game import GAME as VILLAGE
 if TYPE_CHECKING:
     from boardgames.paper.kit import Kit
     from boardgames.ui.table.board import Presentation
+    from boardgames.ui.table.lesson_plan import Lesson
     from boardgames.ui.workshop import Workshop
 
 GAMES = {game.id: game for game in (RED, CORRIDOR, VILLAGE, INFINITE)}
@@ -35,6 +36,12 @@ def find_game(game_id: str) -> Game:
 def presentation(game: Game) -> "Presentation":
     """How a game looks. Loaded late, so that commands without a window never import pygame."""
     found: Presentation = import_module(f"{__package__}.{game.id}.scene").PRESENTATION
+    return found
+
+
+def lesson(game: Game) -> "Lesson":
+    """Its guided first game."""
+    found: Lesson = import_module(f"{__package__}.{game.id}.lesson").LESSON
     return found
 
 

@@ -1,0 +1,45 @@
+"""What a game writes down to teach itself: `LESSON` in the game's `lesson` module."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+NEXT = "lesson:next"
+
+
+class Click(NamedTuple):
+    """A control that the learner is to press, and the words that ask for it.
+
+    `then` is what follows in the record's notation: dice, cards and the coach's moves.
+    """
+
+    control: str
+    say: str
+    then: Sequence[str] = ()
+    also: Sequence[str] = ()  # controls that stand for the same thing
+
+
+def read_on(*then: str) -> Click:
+    return Click(NEXT, "Read below, then click Next", then)
+
+
+def throw(*then: str) -> Click:
+    """The first of `then` is what the learner's dice show."""
+    return Click("throw", "Click Throw", then)
+
+
+class Step(NamedTuple):
+    """One idea. `shows` are the controls that its text speaks of."""
+
+    title: str
+    text: str
+    clicks: Sequence[Click] = (read_on(),)
+    shows: Sequence[str] = ()
+
+
+class Lesson(NamedTuple):
+    """A game for two that the learner, in the first seat, wins with the last step."""
+
+    options: Mapping[str, object]
+    steps: Sequence[Step]
+    farewell: str  # how a real game differs
+    opening: Sequence[str] = ()  # the chance steps that come before the first click

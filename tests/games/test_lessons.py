@@ -1,0 +1,132 @@
+"""Every game's lesson, played through, so that no change of rules or boards breaks one."""
+
+import pygame
+import pytest
+
+from boardgames.games import catalog
+from boardgames.ui.table.lesson import PLAY_FOR_REAL, open_lesson, tour
+from boardgames.ui.table.lesson_plan import NEXT
+
+every_game = pytest.mark.parametrize("game", catalog.GAMES)
+
+
+def begin(user, game, play_for_real=lambda: None):
+    game = catalog.find_game(game)
+    open_lesson(user.app, game, catalog.lesson(game), play_for_real)
+    user.tick()
+    return user.scene
+
+
+def wait(user):
+    """Until the next click is due. Nothing is drawn meanwhile, which saves most of the time."""
+    table = user.scene
+    for _ in range(200):
+        if table.due or table.finished:
+            return
+        user.app.update(5)
+    raise AssertionError(f"after step {table.step + 1}, {table.match.standing()}")
+
+
+def clicks(user):
+    """The marked controls in turn; the caller presses each."""
+    table = user.scene
+    while table.due:
+        assert table.marked, table.due
+        yield table.due.control
+        assert table.notice is None, table.step + 1
+        wait(user)
+
+
+def play_until(user, control_id):
+    for marked in clicks(user):
+        if marked == control_id:
+            return
+        user.click(marked)
+    raise AssertionError(f"the lesson never asks for {control_id}")
+
+
+@every_game
+def test_clicking_what_is_marked_wins_with_no_clock_and_no_save(launch, home, game):
+    user, offers = launch((1024, 600)), []
+    table = begin(user, game, lambda: offers.append(game))
+    steps = catalog.lesson(table.match.game).steps
+    for marked in clicks(user):
+        assert table.match.outcome is None
+        assert table.match.state.clock is None
+        assert all(map(table.control, steps[table.step].shows)), steps[table.step].title
+        user.click(marked)
+    assert table.match.outcome.winners == (0,)
+    user.click(PLAY_FOR_REAL)
+    assert offers == [game]
+    assert user.app.canvas.cut_texts == set()
+    user.app.switch()
+    assert not list(home.rglob("*.jsonl"))
+
+
+@every_game
+def test_enter_alone_wins_and_no_text_is_cut_in_the_narrowest_window(launch, game):
+    user, offers = launch((640, 360), scale=200, motion="off"), []
+    table = begin(user, game, lambda: offers.append(game))
+    for marked in clicks(user):
+        assert table.focused.id == marked
+        user.press("return")
+    assert table.match.outcome.winners == (0,)
+    user.press("return")
+    assert offers == [game]
+    lesson = catalog.lesson(table.match.game)
+    said = {text for step in lesson.steps for text in (step.title, step.text)}
+    assert not user.app.canvas.cut_texts & {*said, lesson.farewell}
+
+
+def test_a_wrong_click_or_key_changes_nothing_and_says_what_to_do(user):
+    table = begin(user, "red")
+    play_until(user, "node:8")
+    for wrong in (lambda: user.click("node:19"), lambda: user.press("down", "return")):
+        wrong()
+        assert "Click black stone 8" in table.notice[0]
+        assert (table.match.history, table.focus_id) == ([], "node:8")
+    user.press("escape", "escape", "return")  # the menu must not drop the first stone
+    assert str(table.match.history[0].step.action) == "pair 14 8"
+
+
+def test_a_shortcut_cannot_run_ahead_of_the_lesson(user):
+    table = begin(user, "corridor")
+    user.press("t")
+    assert (table.match.history, table.due.control) == ([], NEXT)
+
+
+def test_a_piece_on_the_map_stands_for_its_card(user):
+    table = begin(user, "village")
+    play_until(user, "card:patrol")
+    user.click("counter:patrol")
+    assert table.due.control == "place:west"
+
+
+def test_a_card_can_be_dragged_but_only_to_the_marked_slot(user):
+    table = begin(user, "infinite")
+    play_until(user, "hand:0")
+    for slot, units in (("slot:0,1", 0), ("slot:0,3", 1)):
+        user.send(pygame.MOUSEBUTTONDOWN, pos=user.pixel("hand:0"), button=1)
+        user.point_at(slot)
+        user.send(pygame.MOUSEBUTTONUP, pos=user.pixel(slot), button=1)
+        assert len(table.match.state.field.units) == units
+    wait(user)
+    assert table.due.say == "Click the Longbowman card"
+
+
+def test_a_lesson_can_be_restarted_and_left(user):
+    start = user.scene
+    begin(user, "red")
+    play_until(user, "throw")
+    user.click("replay")
+    assert (user.scene.step, user.match.history) == (0, [])
+    user.press("escape")
+    user.click("Leave the lesson")
+    assert user.scene is start
+
+
+def test_the_tour_stops_at_the_start_the_middle_and_the_end(user):
+    game = catalog.find_game("corridor")
+    lesson = catalog.lesson(game)
+    count = len(lesson.steps)
+    assert [user.scene.step for _ in tour(user.app, game, lesson)] == [0, count // 2, count]
