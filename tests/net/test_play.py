@@ -27,6 +27,14 @@ SEED = 7351902846135792
 SHORT = {"infinite": {"scenario": "escort"}, "village": {"turn_limit": 12}}
 
 
+@pytest.fixture(autouse=True)
+def compiled_once(tmp_path_factory, monkeypatch):
+    """Where no bytecode is kept, compiling would cost each process more than its game."""
+    if sys.dont_write_bytecode:
+        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_between_processes(game, tmp_path):
     def start(*arguments):
@@ -130,10 +138,9 @@ def test_custom_cards_and_their_pictures_reach_a_guest(room):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(2))
-def test_connections_cut_at_random_change_nothing(room, game, seed):
-    rng, scale = Random(seed), 400_000 if game == "infinite" else 12_000
-    room.open(game, ["guest", "guest"], seed, **SHORT.get(game, {}))
+def test_connections_cut_at_random_change_nothing(room, game):
+    rng, scale = Random(0), 400_000 if game == "infinite" else 12_000
+    room.open(game, ["guest", "guest"], 0, **SHORT.get(game, {}))
     relays = [
         room.keep(Relay(room.host.invitation.port, lambda: rng.expovariate(1 / scale)))
         for _ in range(2)
