@@ -162,7 +162,7 @@ class Board(ABC, Generic[ActionT, ViewT]):
         return False
 
 
-def _back_ring(canvas: Canvas, rect: FRect) -> None:
+def back_ring(canvas: Canvas, rect: FRect) -> None:
     """A dark band under the focus ring, which a pale board would swallow."""
     canvas.box(rect.inflate(10, 10), None, theme.INK, radius=theme.RADIUS + 5, edge_width=6)
 
@@ -179,7 +179,7 @@ class Tile(Zone):
         self.group = BOARD_GROUP
 
     def draw_focus(self, canvas: Canvas) -> None:
-        _back_ring(canvas, self.rect)
+        back_ring(canvas, self.rect)
         super().draw_focus(canvas)
 
 
@@ -204,7 +204,7 @@ class Legend(Control):
         self.group = self.group or "legend"
 
     def draw_focus(self, canvas: Canvas) -> None:
-        _back_ring(canvas, self.rect)
+        back_ring(canvas, self.rect)
         super().draw_focus(canvas)
 
 

@@ -19,7 +19,7 @@ from boardgames.games.infinite.scene.spots import cell_id, pointed_slot, slot_id
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.cards import card_rect, draw_card, draw_fanned
 from boardgames.ui.layout import centred, cut_left, cut_right
-from boardgames.ui.table.board import Table
+from boardgames.ui.table.board import Table, back_ring
 from boardgames.ui.widgets import Button, Control, Widget, Zone
 
 
@@ -179,6 +179,10 @@ class _HeldCard(Zone):
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         self.hand.paint_card(canvas, self.rect, self.index, self.angle)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        back_ring(canvas, self.rect)
+        super().draw_focus(canvas)
 
     def drag(self, point: Vector2) -> None:
         if self.hand.dragged_to or not self.rect.collidepoint(point):
