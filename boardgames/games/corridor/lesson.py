@@ -79,7 +79,7 @@ LESSON = Lesson(
         Step(
             "Read the risk",
             "Each glowing square shows the chance that the monster’s next throw beats you there. "
-            "Point at one to see why. Then take the safest.",
+            "Point at one to see why. None is safe, so run far.",
             [_run_to(23, "die 6")],
         ),
         Step(

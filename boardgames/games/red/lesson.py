@@ -30,7 +30,7 @@ LESSON = Lesson(
             "Clear a way",
             "Stones never move. Two are linked when no stone stands between them, so you capture "
             "the black stones in your way. The five in green rings would do.",
-            shows=_stones(8, 20, 31, 43, 55),
+            shows=_stones(8, 20, 31, 42, 54),
         ),
         Step(
             "Pick a pair",
@@ -73,7 +73,7 @@ LESSON = Lesson(
         Step(
             "Every fight is a gamble",
             "Two black: you lost stone 37. But a chain runs across empty places, so your path is "
-            "no longer. The best pairs are those where losing costs little.",
+            "as good as before. The best pairs are those where losing costs little.",
             [read_on("pair 39 33", "R R B")],
             _stones(37),
         ),
@@ -99,13 +99,13 @@ LESSON = Lesson(
             "Two to go",
             "32 fell, and took 26 with it. No harm done: the side bar says that you are two "
             "captures from a chain.",
-            [*_pair(49, 43), throw("W W W")],
+            [*_pair(48, 42), throw("W W W")],
         ),
         Step(
             "Three of a colour",
             "Three white capture a second stone too, one that was linked to the first. Take the "
             "last one in your way!",
-            [_stone("black", 55)],
+            [_stone("black", 54)],
         ),
     ),
     farewell="Your chain joins top and bottom. In a real game the dice are fair, so watch Black’s "

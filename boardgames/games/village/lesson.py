@@ -118,8 +118,8 @@ LESSON = Lesson(
         ),
         Step(
             "A capture",
-            "The Patrol captures any loaded agent that it meets, unless it is in talks or the "
-            "agent is at home. Red loses money, and the captive gives a secret away.",
+            "The Financier ran into your Patrol! Unless it is in talks, it captures loaded agents "
+            "away from their home. Red loses money, and captives give secrets away.",
             shows=[place_id("east")],
         ),
         Step(

@@ -201,4 +201,4 @@ class LessonScene(PlayScene):
             if control and control is not marked:
                 coach.paint_outline(canvas, control)
         with canvas.clipped(inset(marked.pane.viewport, -theme.GAP) if marked.pane else area):
-            coach.paint_mark(canvas, marked, self._pulse_left, arrow=marked.id != NEXT)
+            coach.paint_mark(canvas, marked, self._pulse_left)

@@ -60,8 +60,9 @@ def panel(canvas: Canvas, area: FRect, page: Page, texts: Sequence[str]) -> Iter
 
 
 def _request(canvas: Canvas, aside: FRect, text: str) -> Iterator[Widget]:
+    """With no box round it, or it would be taken for the thing to click."""
     style = theme.LABEL.tinted(theme.FOCUS)
-    yield Panel(aside, theme.PANEL, None)
+    yield Panel(FRect(aside.topleft, (1.5, aside.height)), theme.FAINT, None)
     width = aside.width - 2 * theme.GAP
     height = canvas.paragraph_height(text, width, style)
     yield Paragraph(centred(aside, width, height), text, style, "centre")
@@ -77,12 +78,13 @@ def paint_outline(canvas: Canvas, control: Control) -> None:
     _ring(canvas, control, 3, theme.GOOD, 2.5)
 
 
-def paint_mark(canvas: Canvas, control: Control, seconds: float, arrow: bool) -> None:
+def paint_mark(canvas: Canvas, control: Control, seconds: float) -> None:
     """For the thing to click. It pulses as `seconds` runs, and rests at each whole beat."""
     swell = (1 - cos(tau * seconds / BEAT)) / 2
     gap = 3 + round(3 * swell)
     _ring(canvas, control, gap, theme.FOCUS, 3.5)
-    if arrow:
+    # A long button is plain to see, and an arrow would hide the dice or words above it.
+    if control.rect.width < 2.4 * control.rect.height:
         centre = Vector2(control.rect.midtop) - (0, 9 + _ARROW / 2 + 7 * swell)
         canvas.drawing("lesson arrow", _arrow, square(centre, _ARROW))
 
