@@ -62,7 +62,9 @@ def test_a_whole_game_by_keys(user):
 
     user.press("return")
     user.tab_to("seat:1")
-    user.press("return", "up", "up", "up", "return")
+    user.press("return")
+    user.arrow_to("item:0")
+    user.press("return")
     user.tab_to("start")
     user.press("return", "right", "return", "return")
     assert sorted(user.match.seats, key=str) == [Seat("Player 1"), Seat("Player 2")]

@@ -204,8 +204,10 @@ class VillageBoard(Board[Orders, VillageView]):
         yield from tiles
         if explains:
             yield Legend(chart.gauge, "strength", tip=tips.strength(view.common.options))
+            plates = {place_id(place): chart.nameplate(place) for place in LINKS}
             for tile in tiles:
-                yield TileLegend(tile.rect.copy(), f"about:{tile.id}", tip=tile.tip)
+                rect = plates.get(tile.id, tile.rect.copy())
+                yield TileLegend(rect, f"about:{tile.id}", tip=tile.tip)
 
     def _picker(self, place: str) -> Callable[[], None]:
         return (

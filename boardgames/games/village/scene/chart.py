@@ -35,5 +35,11 @@ class Chart:
         rect.center = self.points[place] + Vector2(0, 6 * self.unit)
         return rect.clip(self.sheet)
 
+    def nameplate(self, place: str) -> FRect:
+        """Under its counters."""
+        rect = FRect(0, 0, 110 * self.unit, min(17, 20 * self.unit))
+        rect.midtop = self.points[place] + Vector2(0, self.counter / 2 + 1)
+        return rect.clip(self.sheet)
+
     def slot(self, place: str, index: int, count: int) -> Vector2:
         return self.points[place] + Vector2((index - (count - 1) / 2) * (self.counter + 2), 0)
