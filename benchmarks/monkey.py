@@ -1,4 +1,4 @@
-"""Seeded random clicks, keys, text, drops and resizes on every screen. Any error ends it.
+"""Seeded random clicks, keys, text, drops and resizes on every screen.
 
 python -m benchmarks.monkey [EVENTS [SEED]]     100,000 events by default
 python -m benchmarks.monkey memory              the window's memory over 50 games
@@ -8,6 +8,7 @@ import gc
 import mmap
 import sys
 import time
+import traceback
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -21,6 +22,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.match import Match, Seat
 from boardgames.games.catalog import GAMES
+from boardgames.screens.home import HomeScreen
 from boardgames.screens.pictures import headless_app
 from boardgames.screens.tour import Leg, legs
 from boardgames.ui.app import DESIGN_SIZE, App
@@ -129,14 +131,10 @@ class Monkey:
             scale = rng.choice([80, 100, 100, 150, 200])
             app.settings = replace(app.settings, scale=scale)
             app.resize(pygame.Surface(rng.choice(_SIZES), depth=32))
+        if not app.running:  # it has found Quit
+            app.push(HomeScreen(app))
         app.update(rng.choice([0.02, 0.3, 2.0]))
         app.draw()
-
-    def visit(self, events: int) -> None:
-        """It cannot quit, or it would seldom get far."""
-        with patch.object(App, "quit"):
-            for _ in range(events):
-                self.act()
 
 
 def _go_home(app: App) -> None:
@@ -154,22 +152,26 @@ def let_loose(app: App, leg: Leg, seed: int, events_a_screen: int) -> Counter[st
             with closing(screen for screen in leg(app)) as screens:
                 if next(islice(screens, stop, None), None) is None:
                     break
-                monkey.visit(events_a_screen)
+                for _ in range(events_a_screen):
+                    monkey.act()
     return monkey.seen
 
 
-def run(events: int, seed: int) -> None:
+def run(events: int, seed: int) -> int:
     seen: Counter[str] = Counter()
-    for number, (_, leg) in enumerate(cycle(list(legs()))):
+    errors = 0
+    for number, (_, leg) in enumerate(cycle(list(legs())), start=seed):
         with headless_app(DESIGN_SIZE) as app:
             try:
-                seen += let_loose(app, leg, seed + number, _EVENTS_A_SCREEN)
-            except Exception as error:
-                error.add_note(f"Leg {number}, after {list(app.last_inputs)}")
-                raise
+                seen += let_loose(app, leg, number, _EVENTS_A_SCREEN)
+            except Exception:
+                errors += 1
+                print(f"Seed {number}, after {list(app.last_inputs)}\n{traceback.format_exc()}")
+        print(f"{seen.total():,} events", file=sys.stderr, flush=True)
         if seen.total() >= events:
             break
-    print(f"{seen.total():,} events raised nothing: {dict(seen.most_common())}")
+    print(f"{errors} errors in {seen.total():,} events: {dict(seen.most_common())}")
+    return errors
 
 
 def _megabytes() -> float:
@@ -199,4 +201,5 @@ if __name__ == "__main__":
     if sys.argv[1:] == ["memory"]:
         memory()
     else:
-        run(*map(int, [*sys.argv[1:], *["100000", "0"][len(sys.argv) - 1 :]]))
+        given = [int(each) for each in sys.argv[1:]]
+        sys.exit(bool(run(*given, *(100_000, 0)[len(given) :])))

@@ -10,7 +10,6 @@ from boardgames.engine.session import Session
 from boardgames.engine.sheet import Feedback
 from boardgames.net import messages
 from boardgames.net.guest import Guest
-from boardgames.net.host_session import OWN_RATING
 from boardgames.net.messages import Sitter, UndoAsked
 
 _LONGEST_HOLD = 1.5  # seconds that steps may wait for an animation, before it is cut short
@@ -138,11 +137,8 @@ class GuestSession(Session):
         self.guest.amend_record()
 
     def give_feedback(self, given: Feedback) -> None:
-        if given.seat == self.seat:
-            self.guest.outbox.rate(given)
-            self.guest.amend_record()
-        else:
-            self._warn(OWN_RATING)
+        self.guest.outbox.rate(given)
+        self.guest.amend_record()
 
     @property
     def can_undo(self) -> bool:

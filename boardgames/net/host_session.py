@@ -22,7 +22,6 @@ from boardgames.net.host import Host, Place
 from boardgames.net.messages import FromGuest, Notice, Over, TimeLeft, UndoAsked
 
 MOST_NOTES = 200  # from one guest
-OWN_RATING = "Each player rates the game on their own laptop."
 _AMENDED_EVERY = 0.25  # seconds; a note or a rating has the whole save written again
 _HERE = -1  # among the voters: the people at the host's laptop, who answer together
 
@@ -117,11 +116,8 @@ class HostSession(Session):
         self._amended = True
 
     def give_feedback(self, given: Feedback) -> None:
-        if given.seat in self.host.places:
-            self._warn(OWN_RATING)
-        else:
-            self.match.give_feedback(given)
-            self._amended = True
+        self.match.give_feedback(given)
+        self._amended = True
 
     def _pass_on_amendments(self) -> None:
         if self._amended:

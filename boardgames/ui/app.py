@@ -34,7 +34,17 @@ _SCALE_STEPS = 20  # per unit of scale: few enough that resizing does not load e
 _EVERYTHING = pygame.FRect(0, 0, 50_000, 50_000)
 _FADE_SECONDS = 0.18
 _KEYS_THAT_LEAVE_A_FIELD = (
-    *("tab", "shift+tab", "up", "down", "escape", "page up", "page down"),
+    *(
+        "tab",
+        "shift+tab",
+        "ctrl+tab",
+        "ctrl+shift+tab",
+        "up",
+        "down",
+        "escape",
+        "page up",
+        "page down",
+    ),
     *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "ctrl+p", "f2", "f5", "f6"),
 )
 _UNREPEATED_KEYS = ("space", "return")  # held down, they would play whole turns

@@ -12,6 +12,7 @@ from boardgames.ui.widgets import Button, Control, Label, Panel, Widget, flowed
 
 _EVERYWHERE = (
     ("Tab, Shift+Tab", "Go to the next control, or to the one before"),
+    ("Ctrl+Tab", "The same, through each single place of a board or a list"),
     ("Arrows", "Move over a board or a list, or change a value"),
     ("Enter, Space", "Press what has the yellow ring"),
     ("Page Up, Page Down", "Scroll"),

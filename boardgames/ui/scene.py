@@ -192,6 +192,9 @@ class Scene(ABC):
             self.back()
         elif key in ("tab", "shift+tab") and controls:
             self.move_focus(focus.after_tab(controls, focused, 1 if key == "tab" else -1))
+        elif key in ("ctrl+tab", "ctrl+shift+tab") and controls:
+            place = controls.index(focused) if focused else -1
+            self.move_focus(controls[(place + (1 if key == "ctrl+tab" else -1)) % len(controls)])
         elif key in focus.ARROWS and controls:
             self.move_focus(focus.after_arrow(controls, focused, key) if focused else controls[0])
         elif pane := (focused and focused.pane) or next(self._panes(), None):

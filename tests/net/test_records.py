@@ -28,7 +28,6 @@ def test_notes_and_ratings_after_the_end_reach_every_record(room):
     room.session.add_note("the host’s")
     for seat, session in enumerate((first, second, room.session)):
         session.give_feedback(Feedback(seat, seat + 1, "fine"))
-        session.give_feedback(Feedback((seat + 1) % 3, 5, "in another’s name"))
     room.tick(1)
     room.until(lambda: all(data.count(b"fine") == 3 for data in room.records()) or room.tick())
     room.until(lambda: len(set(room.records())) == 1 or room.tick())

@@ -61,12 +61,16 @@ def check_keys_alone(user, name):
         corner = user.app.canvas.to_pixels(focused.rect.inflate(30, 30)).topleft
         assert ring.overlap_area(around, corner) >= 12, (name, focused.id)
     assert reached == stops, name
-    for group in {c.group for c in controls} - {""}:
-        members = [c for c in scene.controls if c.group == group and not c.skipped]
-        found = members[:1]
-        for here in found:
-            found += {focus.after_arrow(members, here, arrow) for arrow in focus.ARROWS} - {*found}
-        assert len(found) == len(members), (name, group)
+    pieces = [c for c in controls if c.group == BOARD_GROUP]
+    found = pieces[:1]
+    for here in found:
+        found += {focus.after_arrow(pieces, here, arrow) for arrow in focus.ARROWS} - {*found}
+    assert len(found) == len(pieces), name
+    unseen = {c.id for c in controls if c.group not in ("", BOARD_GROUP)}
+    for _ in controls if unseen else ():
+        scene.on_key("ctrl+tab")
+        unseen.discard(scene.focus_id)
+    assert not unseen, name
 
 
 def check_list_of_keys(user, name):

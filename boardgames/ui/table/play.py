@@ -325,7 +325,8 @@ class PlayScene(TableFrame):
         draw, seat = self._asked_draw, self.session.chooser
         if self.session.covered and seat is not None and not self.timeline.running:
             alone = len(self.session.people) == 1
-            title = f"{self.names[seat]}, you play {self.options.role_name(self.match.state.roles[seat])}"
+            role = self.options.role_name(self.match.state.roles[seat])
+            title = f"{self.names[seat]}, you play {role}"
             detail = (
                 "Begin when you are ready."
                 if alone
@@ -366,7 +367,9 @@ class PlayScene(TableFrame):
         review = partial(ReviewPage, app, match, partial(open_replay, app, match))
         others: dict[str, menus.Act] = {
             **({"review": lambda: app.push(review())} if has_review(match.game) else {}),
-            "summary": lambda: app.push(SummaryPage(app, match, self.session.give_feedback)),
+            "summary": lambda: app.push(
+                SummaryPage(app, match, self.session.give_feedback, self.session.away)
+            ),
             "replay": lambda: open_replay(app, match, 0),
             "home": app.switch,
         }

@@ -1,6 +1,6 @@
 """The summary of a game on the screen, where players rate it and pass it on."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -35,11 +35,17 @@ _LEAST_SEAT_WIDTH = 300
 class SummaryPage(Page):
     widest = 1100
 
-    def __init__(self, app: App, match: Match, give: Callable[[Feedback], None] | None) -> None:
-        """`give` takes a rating or a comment; without it they are only shown."""
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        give: Callable[[Feedback], None] | None,
+        away: Collection[int] = (),
+    ) -> None:
+        """`give` takes ratings and comments, but for the seats that are `away` on other laptops."""
         super().__init__(app)
         self.title = summary.result_title(match)
-        self._match, self._give = match, give
+        self._match, self._give, self._away = match, give, away
         self._seats = summary.seats(match)
         presentation = app.links.presentation(match.game)
         self._face_sprite, self._has_dice = presentation.face_sprite, presentation.has_dice
@@ -118,7 +124,9 @@ class SummaryPage(Page):
             return
         yield Label(cut_top(space, 34), "How was it?", theme.LABEL.tinted(theme.ACCENT))
         people: list[int | None] = [
-            seat for seat, sitter in enumerate(match.seats) if not sitter.bot
+            seat
+            for seat, sitter in enumerate(match.seats)
+            if not (sitter.bot or seat in self._away)
         ]
         for seat in people or [None]:
             said = next((f for f in match.sheet.feedback if f.seat == seat), Feedback(seat))
@@ -138,6 +146,8 @@ class SummaryPage(Page):
                 placeholder="A comment",
                 limit=NOTE_LIMIT,
             )
+        told = zip(match.sheet.feedback, summary.feedback(match), strict=True)
+        yield from self._list(space, "The others", (t for f, t in told if f.seat in self._away))
 
     def _lists(self, space: FRect) -> Iterator[Widget]:
         yield from self._list(space, "Notes", summary.notes(self._match))

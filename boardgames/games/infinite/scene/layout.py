@@ -10,6 +10,7 @@ from boardgames.ui.cards import card_rect
 from boardgames.ui.layout import centred, columns, cut_bottom, inset
 
 _ROOT_3 = sqrt(3)
+_NARROWEST_HUBS = (122, 180)  # in a tight layout, and in a roomy one
 _HUB_PLACES = {0: (1, 1), 1: (1, 2), 2: (0, 2), 3: (0, 1), 4: (0, 0), 5: (1, 0)}  # column, row
 
 
@@ -26,9 +27,9 @@ class Grid:
 class Layout:
     def __init__(self, area: FRect) -> None:
         self.area, self.field = area, area.copy()
-        self.roomy = area.width >= 800 and area.height >= 520
+        self.roomy = area.width >= 800 and area.height >= 580
         self.strip = cut_bottom(self.field, 122 if self.roomy else 90, 4)
-        self.grid = Grid(self.field)
+        self.grid = Grid(inset(self.field, _NARROWEST_HUBS[self.roomy], 0))
         self._hub_width = min(240, (area.width - 20.3 * self.grid.radius) / 2 - 2)
 
     def hub(self, side: int) -> FRect:
