@@ -21,7 +21,8 @@ class Printer(io.RawIOBase):
     def install(self, label: str) -> None:
         """Give a new game its own streams: the last one may have closed or replaced them."""
         self._label, self._left = f"[{label}] ".encode(), min(_MOST_A_GAME, self._left_in_all)
-        sys.stdout = sys.stderr = io.TextIOWrapper(self, "utf-8", "replace", line_buffering=True)
+        stream = io.TextIOWrapper(self, "utf-8", "replace", newline="\n", line_buffering=True)
+        sys.stdout = sys.stderr = stream
         sys.stdin = _EmptyLines()
         sys.breakpointhook = lambda *arguments, **named: None
 
