@@ -35,7 +35,7 @@ class Dropdown(Control):
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         ink = theme.TEXT if self.enabled else theme.FAINT
-        canvas.box(self.rect, theme.BACKGROUND, theme.FAINT if hovered else theme.EDGE)
+        canvas.box(self.rect, theme.BACKGROUND, theme.MUTED if hovered else theme.FAINT)
         space = inset(self.rect, 10, 0)
         canvas.sprite("icons/down", cut_right(space, 18, 2).center, 20, ink)
         canvas.text(self.text, space, canvas.fitted(self.text, space.width, theme.BODY.tinted(ink)))

@@ -169,7 +169,7 @@ class TextArea(Control):
         return range(len(self._starts) - 1)[self.caret.first_line :][: self._shown_lines]
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        canvas.box(self.rect, theme.BACKGROUND, theme.FAINT if hovered else theme.EDGE)
+        canvas.box(self.rect, theme.BACKGROUND, theme.MUTED if hovered else theme.FAINT)
         if not self.text:
             canvas.paragraph(self.placeholder, self._inner, _STYLE.tinted(theme.FAINT))
         for line in self._lines_in_view:

@@ -95,7 +95,8 @@ class Control(Widget):
     @property
     def purpose(self) -> str:
         """What it does, for the list of keys."""
-        sentence = self.tip if " " in self.tip else ""  # a tip may be only the key's name
+        first = self.tip.partition("\n")[0]
+        sentence = first if " " in first else ""  # a tip may be only the key's name
         return sentence or getattr(self, "text", "") or self.id.capitalize()
 
     def contains(self, point: Vector2) -> bool:
@@ -176,7 +177,7 @@ class Chip(Control):
         self.on_press()
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        edge, space = theme.FAINT if hovered else theme.EDGE, inset(self.rect, 8, 0)
+        edge, space = theme.MUTED if hovered else theme.FAINT, inset(self.rect, 8, 0)
         canvas.box(self.rect, theme.ACCENT if self.chosen else theme.BACKGROUND, edge)
         ink = theme.INK if self.chosen else theme.TEXT if self.enabled else theme.FAINT
         canvas.sprite(
@@ -265,7 +266,7 @@ class Segments(Control, Generic[T]):
         return True
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        canvas.box(self.rect, theme.BACKGROUND, theme.FAINT if hovered else theme.EDGE)
+        canvas.box(self.rect, theme.BACKGROUND, theme.MUTED if hovered else theme.FAINT)
         for value, cell in self._cells():
             chosen = value == self.value
             if chosen:
@@ -292,7 +293,7 @@ class TextField(Control):
         return inset(self.rect, 12, 4)
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        canvas.box(self.rect, theme.BACKGROUND, theme.FAINT if hovered else theme.EDGE)
+        canvas.box(self.rect, theme.BACKGROUND, theme.MUTED if hovered else theme.FAINT)
         style = theme.BODY if self.text else theme.BODY.tinted(theme.FAINT)
         shown = canvas.shortened(self.text or self.placeholder, self.text_rect.width, style)
         canvas.text(shown, self.text_rect, style)

@@ -218,7 +218,6 @@ def test_text_and_focus_stand_out_in_the_middle_of_a_game(meter, user, game):
     assert meter.measured > 200
 
 
-@pytest.mark.xfail(strict=True, reason="fields are outlined in theme.EDGE, not theme.FAINT")
 @pytest.mark.parametrize("kind", [TextField, Dropdown, Segments])
 def test_the_outline_of_a_field_stands_out(user, kind):
     user.press("return")

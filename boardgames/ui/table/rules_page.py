@@ -18,7 +18,7 @@ _PICTURE_SIZE = (280, 168)
 _KEYS = Section(
     "Keys",
     "Arrows move over the board, and Enter or Space picks. Tab goes through the other controls.\n"
-    "Space or T throws the dice. H gives a hint, U undoes, Y redoes and N adds a note.\n"
+    "H gives a hint, U undoes, Y redoes and N adds a note.\n"
     "R opens these rules. Esc drops a half-made choice, or opens the menu. F1 lists all keys.",
 )
 
