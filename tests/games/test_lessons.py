@@ -89,6 +89,15 @@ def test_a_wrong_click_or_key_changes_nothing_and_says_what_to_do(user):
     assert str(table.match.history[0].step.action) == "pair 14 8"
 
 
+def test_the_header_offers_no_move_that_the_lesson_turns_down(user):
+    table = begin(user, "village")
+    play_until(user, "card:patrol")
+    assert table.prompt().detail.startswith("Enter always presses the marked thing")
+    table = begin(user, "red")
+    play_until(user, "throw")
+    assert table.prompt().detail == table.board.prompt().detail
+
+
 def test_a_shortcut_cannot_run_ahead_of_the_lesson(user):
     table = begin(user, "corridor")
     user.press("t")

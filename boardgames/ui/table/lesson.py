@@ -160,8 +160,9 @@ class LessonScene(PlayScene):
         if self.due is None:
             told = self.timeline.running or self.match.outcome
             return super().prompt() if told else Prompt("Watch what happens…")
-        reading = self.due.control == NEXT
-        return Prompt(self.due.say, _HOW if reading else self.board.prompt().detail)
+        # Before a choice, the board's own line offers moves and keys that the lesson turns down.
+        no_choice = self.due.control != NEXT and not self.match.to_move
+        return Prompt(self.due.say, self.board.prompt().detail if no_choice else _HOW)
 
     def facts(self) -> list[Fact]:
         count = len(self._lesson.steps)
