@@ -32,7 +32,10 @@ def after_arrow(controls: Sequence[Control], current: Control, arrow: str) -> Co
         apart_x = max(0, a.left - b.right, b.left - a.right)
         apart_y = max(0, a.top - b.bottom, b.top - a.bottom)
         along, aside = (apart_x, apart_y) if direction.x else (apart_y, apart_x)
-        return along + 2.5 * aside + 0.1 * Vector2(a.center).distance_to(b.center)
+        step = Vector2(b.center) - a.center
+        # On a hex grid two neighbours tie. Leaning one way lets the opposite arrow lead back.
+        lean = 0.001 * step.cross(direction)
+        return along + 2.5 * aside + 0.1 * step.length() + lean
 
     candidates = [
         control

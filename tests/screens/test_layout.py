@@ -50,7 +50,7 @@ def check_keys_alone(user, name):
         user.press("tab")
         focused = scene.focused
         reached.add(focused.group or focused.id)
-        view = focused.pane and focused.pane.viewport
+        view = focused.pane and focused.pane.viewport.inflate(0.1, 0.1)  # FRect rounds
         assert not view or view.contains(focused.rect) or focused.rect.h > view.h - 64, name
         ring = rings(user)
         if len(stops) > 1 and not focused.pane:
