@@ -13,6 +13,8 @@ _MOST_IN_ALL = 200_000
 class Printer(io.RawIOBase):
     """Passes prints on to standard error, each line under the bot's label, up to a limit."""
 
+    name = "<stderr>"
+
     def __init__(self) -> None:
         self._label = b""
         self._left, self._left_in_all = 0, _MOST_IN_ALL
