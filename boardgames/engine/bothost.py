@@ -19,10 +19,11 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames.engine import botstreams, files
+from boardgames.engine.briefing import Briefing, Reader
 from boardgames.engine.errors import FileError
 from boardgames.engine.game import Action, View
 
@@ -36,9 +37,7 @@ _MODULE = "bot_file"
 class Question(Struct):
     label: str
     load: bool  # run the file afresh first
-    view: Raw  # with only the events after the first `kept`, which the process has from before
-    kept: int
-    actions: Raw
+    briefing: Briefing
     seed: int
     seconds: float
 
@@ -67,9 +66,7 @@ class _Host:
         self, pipe: Connection, path: str, view_type: type[View], action_type: Any
     ) -> None:
         self._pipe, self._path = pipe, path
-        self._views = msgspec.json.Decoder(view_type)
-        self._actions = msgspec.json.Decoder(list[action_type])
-        self._events: tuple[Any, ...] = ()
+        self._reader, self._types = Reader(), (view_type, action_type)
         self._choose: Callable[..., object] | None = None
         self._nowhere, self._printer = botstreams.detach(), botstreams.Printer()
         self._limit: tuple[float, float] | None = None  # the deadline, and the seconds allowed
@@ -87,9 +84,7 @@ class _Host:
         self._pipe.send_bytes(msgspec.json.encode(replace(reply, text=text)))
 
     def answer(self, question: Question) -> Reply:
-        view = self._views.decode(question.view)
-        self._events = self._events[: question.kept] + view.events
-        view, actions = replace(view, events=self._events), self._actions.decode(question.actions)
+        view, actions = self._reader.read(question.briefing, *self._types)
         try:
             if question.load:
                 self._forget(question)

@@ -7,14 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
-from msgspec import Raw
-from msgspec.structs import replace
 
 from boardgames.engine import bothost
 from boardgames.engine.bothost import Question, Reply
+from boardgames.engine.briefing import Briefer
 from boardgames.engine.chance import seeded_number
 from boardgames.engine.errors import BoardgamesError, IllegalStepError, MalformedStepError
-from boardgames.engine.game import Event, Game
+from boardgames.engine.game import Game
 from boardgames.engine.match import Match
 from boardgames.engine.sheet import Note
 from boardgames.engine.text import clean, quote, shortened
@@ -35,7 +34,7 @@ class BotProcess:
         self._worker: Worker | None = None
         self._ready = False
         self._unsent: bytes | None = None
-        self._told: tuple[Event, ...] | None = None  # None until the file is loaded for this game
+        self._briefer, self._loaded = Briefer(), False
         self._seat, self._label, self._line = 0, "", 0
         self._seconds = self._deadline = 0.0
         self._start()
@@ -47,31 +46,28 @@ class BotProcess:
 
     def new_game(self) -> None:
         """Have the file run afresh, so that it remembers nothing."""
-        self._told = None
+        self._briefer.forget()
+        self._loaded = False
 
     def ask(self, match: Match, seat: int, seconds: float) -> None:
         """Put a question, in place of any open one. `poll` or `wait` gives the reply."""
         self.cancel()
-        if self._told is None and self._ready and self._has_died():
+        if not self._loaded and self._ready and self._has_died():
             self.close()  # in an earlier game, for which this one must not pay
         if not self._worker:
             self._start()
-        view, told, encode = match.view(seat), self._told or (), msgspec.json.encode
-        goes_on = 0 < len(told) <= len(view.events) and view.events[len(told) - 1] is told[-1]
-        kept = len(told) * goes_on
         self._seat, self._seconds = seat, seconds
         self._label = match.seats[seat].bot or clean(Path(self.path).name)
         question = Question(
             label=self._label,
-            load=self._told is None,
-            view=Raw(encode(replace(view, events=view.events[kept:]))),
-            kept=kept,
-            actions=Raw(encode(list(match.legal_actions(seat)))),
+            load=not self._loaded,
+            briefing=self._briefer.brief(match, seat),
             seed=seeded_number(match.seed, f"file {seat}", match.decisions_by(seat)) % 2**63,
             seconds=seconds,
         )
-        self._line *= not question.load
-        self._told, self._unsent, self.thinking = view.events, encode(question), True
+        if question.load:
+            self._line = 0
+        self._loaded, self._unsent, self.thinking = True, msgspec.json.encode(question), True
         self._deadline = time.monotonic() + _START_SECONDS
 
     def _has_died(self) -> bool:
@@ -142,7 +138,8 @@ class BotProcess:
     def close(self) -> None:
         if self._worker:
             self._worker.stop()
-        self._worker, self._told, self._unsent = None, None, None
+        self._worker, self._unsent = None, None
+        self.new_game()
         self._ready = self.thinking = False
 
 

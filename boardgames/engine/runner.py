@@ -6,11 +6,11 @@ A thread would share the interpreter lock with drawing, and could not be stopped
 from multiprocessing.connection import Connection
 
 import msgspec
-from msgspec import Raw, Struct
-from msgspec.structs import replace
+from msgspec import Struct
 
 from boardgames.engine.bots import ask, bot_seed, decide
-from boardgames.engine.game import Event, FindGame
+from boardgames.engine.briefing import Briefer, Briefing, Reader
+from boardgames.engine.game import FindGame
 from boardgames.engine.match import Match
 from boardgames.engine.workers import Worker
 
@@ -18,9 +18,7 @@ from boardgames.engine.workers import Worker
 class _Question(Struct):
     game: str
     bot: str
-    view: Raw  # with only the events after the first `kept`, which the worker has from before
-    kept: int
-    actions: Raw
+    briefing: Briefing
     seed: int
     explain: bool
 
@@ -41,7 +39,7 @@ class BotRunner:
         self._worker: Worker | None = None
         self._unsent: bytes | None = None
         self._ready = False
-        self._told: dict[int, tuple[Event, ...]] = {}  # the events that the worker has, by seat
+        self._briefer = Briefer()
         self.thinking = False
 
     def start(self) -> None:
@@ -53,15 +51,9 @@ class BotRunner:
         """Put a question, in place of any open one. `poll` gives the answer."""
         self.cancel()
         self.start()
-        view, told, encode = match.view(seat), self._told.get(seat, ()), msgspec.json.encode
-        goes_on = 0 < len(told) <= len(view.events) and view.events[len(told) - 1] is told[-1]
-        kept, self._told[seat] = len(told) * goes_on, view.events
-        news = Raw(encode(replace(view, events=view.events[kept:])))
-        actions = Raw(encode(list(match.legal_actions(seat))))
-        question = _Question(
-            match.game.id, bot, news, kept, actions, bot_seed(match, seat), explain
-        )
-        self._unsent = encode(question)
+        briefing = self._briefer.brief(match, seat)
+        question = _Question(match.game.id, bot, briefing, bot_seed(match, seat), explain)
+        self._unsent = msgspec.json.encode(question)
         self.thinking = True
 
     def poll(self) -> Answer | None:
@@ -85,46 +77,38 @@ class BotRunner:
             return Answer(failure="its process stopped")
         self.thinking = False
         if answer.failure:
-            self._told.clear()
+            self._briefer.forget()
         return answer
 
     def cancel(self) -> None:
         if self.thinking and not self._unsent:
             self.close()
         if self._unsent:
-            self._told.clear()
+            self._briefer.forget()
         self.thinking, self._unsent = False, None
 
     def close(self) -> None:
         if self._worker:
             self._worker.stop()
         self._worker, self.thinking, self._unsent = None, False, None
-        self._told.clear()
+        self._briefer.forget()
 
 
 def _serve(pipe: Connection, find_game: FindGame) -> None:
-    past: dict[int | None, tuple[Event, ...]] = {}
+    reader = Reader()
     pipe.send_bytes(b"ready")
     while True:
         question = msgspec.json.decode(pipe.recv_bytes(), type=_Question)
         try:
-            answer = _think(question, find_game, past)
+            answer = _think(question, find_game, reader)
         except Exception as error:
             answer = Answer(failure=f"{type(error).__name__}: {error}")
         pipe.send_bytes(msgspec.json.encode(answer))
 
 
-def _think(
-    question: _Question, find_game: FindGame, past: dict[int | None, tuple[Event, ...]]
-) -> Answer:
+def _think(question: _Question, find_game: FindGame, reader: Reader) -> Answer:
     game = find_game(question.game)
-    view = msgspec.json.decode(question.view, type=game.view_type)
-    past[view.seat] = past.get(view.seat, ())[: question.kept] + view.events
-    view = replace(view, events=past[view.seat])
-    actions = [
-        msgspec.convert(action, game.action_type)
-        for action in msgspec.json.decode(question.actions)
-    ]
+    view, actions = reader.read(question.briefing, game.view_type, game.action_type)
     action = decide(game.bot(question.bot), view, actions, question.seed)
     return Answer(str(action), game.explain(view, action) if question.explain else "")
 
