@@ -25,7 +25,7 @@ def ask(
     seats = len(batch.bots)
     ladder = {
         (stronger, weaker): -(-min(games, 5 * _MOST_SKILL_GAMES) // (part * seats))
-        for stronger, weaker, part in _LADDER * skill
+        for stronger, weaker, part in (_LADDER if skill else ())
     }
     total = games + seats * sum(ladder.values())
     for (tally,) in together([batch], games, pool, rows):
@@ -56,10 +56,11 @@ def verdict(tally: Tally) -> tuple[str, str]:
     if all(even - _CLOSE <= each.low and each.high <= even + _CLOSE for each in shares.values()):
         headline = f"Balanced, to within {_CLOSE * 100:.0f} points"
     elif found.value - even > (found.value - found.low) * bar / stats.Z_95:
-        headline = f"It {'slightly ' * (found.value < even + _CLOSE)}favours {best.label}"
+        verb = "slightly favours" if found.value < even + _CLOSE else "favours"
+        headline = f"It {verb} {best.label}"
     else:
         headline = "No side is shown to be favoured"
-    games = counted(decided, "game") + " with a winner" * bool(tally.undecided)
+    games = counted(decided, "game") + (" with a winner" if tally.undecided else "")
     return (
         headline,
         f"{best.label} won {with_interval(found, 'share')} of {games}; {even:.0%} would be even.",
@@ -108,7 +109,7 @@ def _report(batch: Batch, tally: Tally, duels: _Duels, total: int) -> Report:
             name: metrics.as_json(share) for name, (share, _) in _skill(duels).items()
         }
     more = sum(each.games for tallies in duels.values() for each in tallies)
-    games = f"{tally.games:,}" + f", and {more:,} on skill" * bool(more)
+    games = f"{tally.games:,}" + (f", and {more:,} on skill" if more else "")
     parts.append(findings.method(batch, games))
     return Report(
         f"{game.title}: balance", headline, detail, parts, tally.games + more, total, facts

@@ -101,7 +101,8 @@ def together(
 
     def chunks() -> Iterator[_Chunk]:
         # With several batches the order of the rows must not depend on the machine's speed.
-        first, fixed = 0, max(1, min(_LARGEST_CHUNK, games // 20)) * bool(rows and batches[1:])
+        fixed = max(1, min(_LARGEST_CHUNK, games // 20)) if rows and len(batches) > 1 else None
+        first = 0
         while first < games:
             numbers = range(first, min(games, first + (fixed or size)))
             yield from (_Chunk(n, each, numbers, bool(rows)) for n, each in enumerate(batches))

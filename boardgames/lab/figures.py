@@ -38,6 +38,11 @@ class Bars(NamedTuple):
     unit: Unit = "share"
     mark: float | None = None  # a line at what would be even, or at the target
 
+    @property
+    def sign(self) -> str:
+        """Differences, which stand about zero, are written with theirs."""
+        return "+" if self.mark == 0 else ""
+
 
 class Columns(NamedTuple):
     title: str

@@ -55,12 +55,12 @@ def lengths(game: Game, tally: Tally, name: str = "") -> Columns:
         f"Mean {tally.mean_length:.1f} (sd {tally.sd_length:.1f}), median {median}. "
         f"Eight in ten take {low} to {high}; all take {shortest} to {longest}."
     )
-    return Columns(f"{name}{': ' * bool(name)}{metrics.length(game).label}", about, values)
+    return Columns(_headed(name, metrics.length(game).label), about, values)
 
 
 def measures(game: Game, options: Options, tally: Tally, name: str = "") -> Iterator[Block]:
     for index, measure in enumerate(game.measures):
-        found, title = tally.measured(index, measure), f"{name}{': ' * bool(name)}{measure.title}"
+        found, title = tally.measured(index, measure), _headed(name, measure.title)
         values = {row: each.value for row, each in found.items()}
         if not found:
             yield Notes(title, measure.about, ["It happened in none of these games."])
@@ -75,7 +75,7 @@ def measures(game: Game, options: Options, tally: Tally, name: str = "") -> Iter
                 yield Bars(title, measure.about, few, measure.unit)
         else:
             rows = sorted((Bar(*each) for each in found.items()), key=lambda bar: -bar.found.value)
-            cut = f" The largest {_MOST_BARS} of {len(rows)}." * (len(rows) > _MOST_BARS)
+            cut = f" The largest {_MOST_BARS} of {len(rows)}." if len(rows) > _MOST_BARS else ""
             yield Bars(title, measure.about + cut, rows[:_MOST_BARS], measure.unit)
 
 
@@ -157,3 +157,7 @@ def measure_facts(game: Game, tally: Tally) -> Facts:
         }
         for n, measure in enumerate(game.measures)
     }
+
+
+def _headed(name: str, title: str) -> str:
+    return f"{name}: {title}" if name else title

@@ -50,6 +50,9 @@ class Metric(NamedTuple):
         return stats.share_difference(self.of(a), self.of(b))
 
 
+_NOBODY = Metric("nobody", "nobody", "Nobody")
+
+
 def _line_ups(tallies: Sequence[Tally]) -> list[tuple[str, ...]]:
     return sorted({roles for tally in tallies for roles, _, _ in tally.outcomes})
 
@@ -81,7 +84,7 @@ def seats_tell_more(tallies: Sequence[Tally]) -> bool:
 
 
 def nobody(tallies: Sequence[Tally]) -> list[Metric]:
-    return [Metric("nobody", "nobody", "Nobody")] * any(tally.undecided for tally in tallies)
+    return [_NOBODY] if any(tally.undecided for tally in tallies) else []
 
 
 def endings(game: Game, tallies: Sequence[Tally] = ()) -> list[Metric]:
@@ -100,7 +103,7 @@ def offered(game: Game, options: Options) -> list[Metric]:
     bots = [game.bot("random")] * len(game.start(options).roles)
     sample = Tally()
     sample.add(0, quick_play(game, options, bots, 0))
-    own = [*roles([sample]), length(game), *seats([sample]), Metric("nobody", "nobody", "Nobody")]
+    own = [*roles([sample]), length(game), *seats([sample]), _NOBODY]
     return [*own, *endings(game)]
 
 

@@ -96,7 +96,7 @@ def _bars(drawing: Drawing, chart: Bars, palette: Palette) -> None:
     ends = [end for bar in chart.bars for end in bar.found if isfinite(end)]
     least, most = min(0, *ends), max(1e-9, *ends, (chart.mark or 0) * 1.1)
     most = 1 if chart.unit == "share" and least == 0 and 0.4 < most < 1 else most
-    figures = [with_interval(bar.found, chart.unit, "+" * (chart.mark == 0)) for bar in chart.bars]
+    figures = [with_interval(bar.found, chart.unit, chart.sign) for bar in chart.bars]
     series = list(dict.fromkeys(bar.series for bar in chart.bars))
     series_width = _LETTER * max(map(len, series)) + 6 * any(series)
     names = min(drawing.width * 0.32, _LETTER * max(len(bar.label) for bar in chart.bars) + 10)

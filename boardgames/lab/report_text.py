@@ -49,7 +49,7 @@ def lines(block: Block, most_places: int | None) -> list[str]:
             names = [", ".join(filter(None, (bar.label, bar.series))) for bar in block.bars]
             width = max(map(len, names))
             return [
-                f"{name:<{width}}  {with_interval(bar.found, block.unit, '+' * (block.mark == 0))}"
+                f"{name:<{width}}  {with_interval(bar.found, block.unit, block.sign)}"
                 for name, bar in zip(names, block.bars, strict=True)
             ]
         case Curves():

@@ -41,7 +41,8 @@ class Words:
     def side_with_role(self, side: int) -> str:
         role, title, _ = self.pundit.sides[side]
         players = self._players(role)
-        return f"{listing(players)} ({title}{'s' * (len(players) > 1)})" if players else title
+        plural = "s" if len(players) > 1 else ""
+        return f"{listing(players)} ({title}{plural})" if players else title
 
     def _players(self, role: str) -> list[str]:
         seated = zip(self._match.names, self._match.state.roles, strict=True)

@@ -175,7 +175,7 @@ class HomeScreen(Scene):
             f"rules:{game.id}",
             "Rules",
             lambda: app.push(RulesPage(app, game)),
-            icon="rules" * icons,
+            icon="rules" if icons else "",
         )
         for place in places[1:]:
             yield Button(
@@ -183,7 +183,7 @@ class HomeScreen(Scene):
                 f"workshop:{game.id}",
                 "Workshop",
                 lambda: app.push(catalog.workshop(game).screen(app)),
-                icon="workshop" * icons,
+                icon="workshop" if icons else "",
                 keys=("w",),
                 tip="Design your own cards, decks and scenarios (W)",
             )

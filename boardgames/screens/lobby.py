@@ -158,10 +158,11 @@ class Lobby(Page):
             yield Icon(cut_left(row, 22, 10), f"icons/{icon}", colour)
             yield Label(cut_right(row, 96), state, theme.NOTE.tinted(colour), "right")
             name = "A guest" if sitter.state == "open" else shortened(match.names[seat], 20)
-            name += " (you)" * (seat in own)
+            name += " (you)" if seat in own else ""
             style = self.app.canvas.fitted(name, row.width, theme.LABEL)
             yield Label(cut_top(row, 26), name, style)
-            yield Label(row, f"Seat {seat + 1}{' · ' * bool(role)}{titled(role)}", theme.SMALL)
+            caption = f"Seat {seat + 1} · {titled(role)}" if role else f"Seat {seat + 1}"
+            yield Label(row, caption, theme.SMALL)
         cut_top(space, theme.GAP)
 
 

@@ -187,7 +187,7 @@ class SavedScreen(Page):
                 yield Button(
                     place,
                     f"continue:{number}",
-                    "Continue" * roomy,
+                    "Continue" if roomy else "",
                     resume,
                     icon="play",
                     kind="primary",
@@ -195,7 +195,12 @@ class SavedScreen(Page):
                 )
             watch = partial(open_replay, self.app, match, 0)
             yield Button(
-                replay, f"replay:{number}", "Replay" * roomy, watch, icon="replay", tip="Replay"
+                replay,
+                f"replay:{number}",
+                "Replay" if roomy else "",
+                watch,
+                icon="replay",
+                tip="Replay",
             )
             words = inset(space, 0, 8)
             yield from saved.labels(self.app.canvas, words)

@@ -63,4 +63,5 @@ class Page(Scene):
         )
         yield from content
         yield from tools
-        yield Button(back, "back", "Back" * (not cramped), self.back, icon="back", tip="Back (Esc)")
+        label = "" if cramped else "Back"
+        yield Button(back, "back", label, self.back, icon="back", tip="Back (Esc)")

@@ -182,7 +182,7 @@ class Tune(_Varying):
                 100 if metric.unit == "share" else 1,
             )
             field, allowed = cut_right(row, 140, 6), range(101) if scale > 1 else range(1, 1000)
-            title = metric.title + ", %" * (scale > 1)
+            title = f"{metric.title}, %" if scale > 1 else metric.title
             yield from self.list_row(
                 row, f"target:{place}", title, self._targets_for(place), remove
             )

@@ -159,9 +159,8 @@ class Struck(UnitEvent, frozen=True):
     def text(self, names: Sequence[str]) -> str:
         if not self.wounds:
             return f"{self.label} holds: guard {self.guard}."
-        return (
-            f"{self.label} takes {counted(self.wounds, 'wound')}{': critical' * (self.wounds > 1)}."
-        )
+        critical = ": critical" if self.wounds > 1 else ""
+        return f"{self.label} takes {counted(self.wounds, 'wound')}{critical}."
 
 
 class Defeated(UnitEvent, frozen=True):

@@ -40,7 +40,9 @@ def paint_card(
     name = str(unit or card.name)
     canvas.text(name, head, canvas.fitted(name, head.width, theme.LABEL))
     if not isinstance(card, Character):
-        dearer = " Twice the cost on a unit of 21-40, three times above." * (card.kind == "equip")
+        dearer = (
+            " Twice the cost on a unit of 21-40, three times above." if card.kind == "equip" else ""
+        )
         canvas.paragraph(f"{wording.effect_text(card)}{dearer} {card.flavour}", space, _PLAIN)
         return
     for stat, cell in zip(STATS, columns(cut_top(space, 36, 3), len(STATS), 2), strict=True):

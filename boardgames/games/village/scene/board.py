@@ -238,7 +238,8 @@ class VillageBoard(Board[Orders, VillageView]):
         desk, red = self._desk, self._view.red
         self._stage.paint_ground(canvas, chart)
         if red and red.maker_site:
-            left = f" ({red.maker_until - self._view.common.played})" * (red.maker == "building")
+            turns = red.maker_until - self._view.common.played
+            left = f" ({turns})" if red.maker == "building" else ""
             spot = chart.points[red.maker_site] + Vector2(0, chart.counter / 2 + 68)
             art.tag(
                 canvas,
