@@ -87,9 +87,8 @@ class Line:
         """Whether anything took the connection; None after a refusal that is final."""
         address, port, _ = self._invitation
         try:
-            streams = await asyncio.wait_for(
-                asyncio.open_connection(address, port), _CONNECT_SECONDS
-            )
+            async with asyncio.timeout(_CONNECT_SECONDS):
+                streams = await asyncio.open_connection(address, port)
         except OSError:
             return False
         connection = self._wire = Wire(*streams, wire.HOST_LINE)

@@ -79,7 +79,8 @@ class Wire:
         self._writer.close()
         try:
             with suppress(OSError):
-                await asyncio.wait_for(self._writer.wait_closed(), _LAST_WORDS)
+                async with asyncio.timeout(_LAST_WORDS):
+                    await self._writer.wait_closed()
         finally:
             self.abort()
 
