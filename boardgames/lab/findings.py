@@ -34,6 +34,9 @@ def results(game: Game, series: Mapping[str, Tally]) -> Iterator[Block]:
     yield bars(f"Wins by {sides[0].kind}", about, [*sides, *metrics.nobody(tallies)], series)
     if metrics.seats_tell_more(tallies):
         yield bars("Wins by seat", "Whatever role the seat had.", metrics.seats(tallies), series)
+    if any(tally.lopsided for tally in tallies):
+        about = "Some roles had more seats than others, and so more chances."
+        yield bars("Wins by role", about, metrics.roles(tallies), series)
     endings = metrics.endings(game, tallies)
     meanings = " ".join(f"{each.label}: {game.ending(each.key)}" for each in endings)
     yield bars("Endings", meanings, endings, series)

@@ -58,7 +58,8 @@ def _line_ups(tallies: Sequence[Tally]) -> list[tuple[str, ...]]:
 
 
 def seats(tallies: Sequence[Tally]) -> list[Metric]:
-    count = max(map(len, _line_ups(tallies)))
+    """Those that every game had."""
+    count = min(map(len, _line_ups(tallies)))
     return [Metric("seat", f"seat{n}", f"Seat {n}") for n in range(1, count + 1)]
 
 
@@ -68,12 +69,12 @@ def roles(tallies: Sequence[Tally]) -> list[Metric]:
 
 
 def sides(tallies: Sequence[Tally]) -> list[Metric]:
-    """Roles, unless a role can be its own opponent or is missing from some games."""
+    """Roles, unless one is missing from some games, or has more teams to win with than another."""
     by_role, line_ups = roles(tallies), _line_ups(tallies)
     apart = len(by_role) > 1 and all(
         {*each} == {m.key for m in by_role} for each in line_ups if any(each)
     )
-    return by_role if apart else seats(tallies)
+    return by_role if apart and not any(tally.lopsided for tally in tallies) else seats(tallies)
 
 
 def seats_tell_more(tallies: Sequence[Tally]) -> bool:

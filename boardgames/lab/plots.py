@@ -99,7 +99,7 @@ def _bars(drawing: Drawing, chart: Bars, palette: Palette) -> None:
     figures = [with_interval(bar.found, chart.unit, chart.sign) for bar in chart.bars]
     series = list(dict.fromkeys(bar.series for bar in chart.bars))
     series_width = _LETTER * max(map(len, series)) + 6 * any(series)
-    names = min(drawing.width * 0.32, _LETTER * max(len(bar.label) for bar in chart.bars) + 10)
+    names = min(drawing.width * 0.32, _LETTER * max(len(bar.label) for bar in chart.bars) + 16)
     left, right = names + series_width, drawing.width - _LETTER * max(map(len, figures)) - 8
 
     def x_of(value: float) -> float:

@@ -29,6 +29,7 @@ class Tally:
     firsts: dict[tuple[int, str], int] = field(default_factory=dict)  # of each length and reason
     faults: Counter[str] = field(default_factory=Counter)  # for which bot files forfeited
     steps: int = 0
+    lopsided: bool = False  # one role was played by more rival teams than another
 
     def add(self, number: int, ending: Ending) -> None:
         outcome, length = ending.outcome, ending.state.length
@@ -36,6 +37,8 @@ class Tally:
         self.lengths[length] += 1
         self.steps += ending.steps
         self.firsts.setdefault((length, outcome.reason), number)
+        rivals = Counter(role for role, _ in {*zip(outcome.roles, ending.state.teams, strict=True)})
+        self.lopsided |= len(set(rivals.values())) > 1
 
     def measure(self, measures: Sequence[Measure], options: Options, ending: Ending) -> None:
         for index, measure in enumerate(measures):
@@ -53,6 +56,7 @@ class Tally:
     def __add__(self, other: "Tally") -> "Tally":
         """`other` holds the later games."""
         total = Tally(firsts=other.firsts | self.firsts, steps=self.steps + other.steps)
+        total.lopsided = self.lopsided or other.lopsided
         for part in (self, other):
             total.outcomes.update(part.outcomes)
             total.lengths.update(part.lengths)

@@ -108,6 +108,8 @@ def _confirmed(
         if "missed" in standings
         else "The proposal comes near, but is not confirmed"
         if "not confirmed" in standings
+        else "The rules meet the target as they are"
+        if options == game.options.read(batch.options)
         else "The proposal meets the target"
     )
     figures = listing(f"{m.title} {with_interval(m.of(after), m.unit)}" for m, _ in targets)

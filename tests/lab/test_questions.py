@@ -77,6 +77,30 @@ def test_the_verdict_on_balance(head_start, headline):
     assert balance.verdict(tally)[0].startswith(headline)
 
 
+@pytest.mark.parametrize(
+    ("players", "sides", "even"), [(3, "Seat", "33%"), (4, ("Ember Crown", "Grave Tide"), "50%")]
+)
+def test_a_deck_in_more_seats_is_not_judged_by_an_even_split(players, sides, even):
+    options = {"players": players, "decks": "ember_crown,grave_tide"}
+    war = replace(CHASE, game_id="infinite", options=options, bots=("normal",) * players)
+    _, figure = balance.verdict(batch.run(war, 3, 1))
+    assert figure.startswith(sides)
+    assert figure.endswith(f"{even} would be even.")
+
+
+def test_a_seat_that_some_games_lack_is_not_shown_to_lose_them(capsys):
+    assert main(["sweep", "infinite", "players=2..3", "--games", "2", "--jobs", "1"]) == 0
+    printed = capsys.readouterr().out
+    assert "Seat 2" in printed
+    assert "Seat 3" not in printed
+
+
+def test_tuning_says_when_nothing_needs_to_change(capsys):
+    flags = "--vary head_start=1,6 --target survivor=50% --games 1200 --seed 1 --jobs 1"
+    assert main(["tune", "corridor", *flags.split()]) == 0
+    assert "The rules meet the target as they are" in capsys.readouterr().out
+
+
 def test_a_real_difference_is_told_in_words(ask):
     facts = ask("compare", "corridor", "--b", "track_length=20", "--games", 300)
     assert facts["verdict"].startswith("B helps Survivor and makes games shorter")
