@@ -17,7 +17,6 @@ class Background(Generic[T]):
     def __init__(self, job: Callable[[Pool], Iterable[T]]) -> None:
         self.latest: T | None = None
         self.problem = ""
-        self.cancelled = False
         self._crash: Exception | None = None
         self._pool = Pool(all_cores())
         self._began = time.monotonic()
@@ -51,7 +50,7 @@ class Background(Generic[T]):
                 for result in job(self._pool):
                     self.latest = result
         except CancelledError:
-            self.cancelled = True
+            pass
         except BoardgamesError as error:
             self.problem = str(error)
         except Exception as error:

@@ -39,7 +39,7 @@ class Link:
         self._loop.call(self._hang_up)
 
     def _hang_up(self) -> None:
-        self._closing = asyncio.create_task(self._wire.close())
+        self._closing = asyncio.create_task(self._wire.close())  # the loop holds tasks weakly
 
     def refund(self) -> None:
         self._loop.call(self._count, -1)

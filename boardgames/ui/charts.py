@@ -28,11 +28,10 @@ def build(canvas: Canvas, space: FRect, block: Block) -> Iterator[Widget]:
         yield flowed(canvas, space, block.about, theme.SMALL, gap=4)
     cut_top(space, 4)
     if isinstance(block, Notes):
-        more = len(block.lines) - _MOST_LINES
-        for line in (
-            *block.lines[:_MOST_LINES],
-            *[f"The saved page has {more:,} more."] * (more > 0),
-        ):
+        lines = list(block.lines[:_MOST_LINES])
+        if more := len(block.lines) - len(lines):
+            lines.append(f"The saved page has {more:,} more.")
+        for line in lines:
             yield flowed(canvas, space, line, theme.NOTE.tinted(theme.TEXT), gap=5)
     else:
         drawing = plots.draw(block, space.width, _PALETTE)

@@ -33,5 +33,5 @@ def test_a_worker_that_dies_is_reported():
 def test_cancelling_stops_a_task_that_would_never_end():
     job = Background(lambda pool: pool.map(time.sleep, [10**6]))
     job.cancel()
-    assert job.cancelled
+    assert (job.latest, job.problem) == (None, "")
     assert not job.running

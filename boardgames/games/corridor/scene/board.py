@@ -192,9 +192,12 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         pill.center = rect.centerx, rect.bottom - 5
         canvas.box(pill, art.danger_colour(float(risk)) if risk or near else theme.GOOD, radius=9)
         canvas.text(text, pill, style, "centre")
-        marks = ["icons/warning"] * near + ["corridor/special"] * now.draws_on(square)
-        marks += ["icons/hint"] * (self._hinted == Move(square))
-        for index, mark in enumerate(marks):
+        applies = {
+            "icons/warning": near,
+            "corridor/special": now.draws_on(square),
+            "icons/hint": self._hinted == Move(square),
+        }
+        for index, mark in enumerate(mark for mark in applies if applies[mark]):
             corner = Vector2(rect.topright) + Vector2(-8 - 21 * index, 2) * small
             canvas.sprite("dot", corner, 22 * small, theme.BACKGROUND)
             canvas.sprite(mark, corner, 16 * small, theme.WARNING)

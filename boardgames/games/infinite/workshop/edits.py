@@ -68,7 +68,8 @@ def with_copies(deck: Deck, card: Card, more: int) -> Deck:
     namesakes = (n for n, other in enumerate(held) if key_of(other) == key_of(card))
     index = held.index(card) if card in held else next(namesakes, len(held))
     copies = more + sum(entry.copies for entry in deck.cards[index : index + 1])
-    return replace(deck, cards=swapped(deck.cards, index, *[Entry(copies, card)] * (copies > 0)))
+    entries = [Entry(copies, card)] if copies > 0 else []
+    return replace(deck, cards=swapped(deck.cards, index, *entries))
 
 
 def mirrored(cell: Cell, ways: int) -> set[Cell]:
