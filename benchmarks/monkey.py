@@ -113,7 +113,7 @@ class Monkey:
             start = self._point()
             self._send(pygame.MOUSEMOTION, pos=start)
             self._send(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
-            end = self._point() if rng.random() < 0.1 else start
+            end = self._point() if rng.random() < 0.1 and app.running else start
             self._send(pygame.MOUSEMOTION, pos=end)
             self._send(pygame.MOUSEBUTTONUP, pos=end, button=1)
         elif kind < 0.88:
