@@ -18,6 +18,7 @@ Align = Literal["left", "centre", "right"]
 
 _CACHED_SCREENS = 2
 _SMALLEST_CACHE = 3_000_000  # pixels
+_VEIL_STRIP = 32  # pixels
 
 
 class Canvas:
@@ -97,9 +98,11 @@ class Canvas:
 
     def veil(self, opacity: float) -> None:
         """Darken everything drawn so far."""
-        size = self.surface.size
+        # In strips: one as large as the window would push the backdrop out of the cache.
+        size = self.surface.width, _VEIL_STRIP
         shade = self._cache.get(("veil", size), lambda: _plain(size, theme.BACKGROUND))
-        self._blit(shade, (0, 0), opacity)
+        for top in range(0, self.surface.height, _VEIL_STRIP):
+            self._blit(shade, (0, top), opacity)
 
     def box(
         self,
