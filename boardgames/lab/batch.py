@@ -101,10 +101,11 @@ def together(
 
     def chunks() -> Iterator[_Chunk]:
         # With several batches the order of the rows must not depend on the machine's speed.
-        fixed = max(1, min(_LARGEST_CHUNK, games // 20)) if rows and len(batches) > 1 else None
+        fixed = rows is not None and len(batches) > 1
         first = 0
         while first < games:
-            numbers = range(first, min(games, first + (fixed or size)))
+            growing = max(1, min(_LARGEST_CHUNK, games // 20, first // 4))
+            numbers = range(first, min(games, first + (growing if fixed else size)))
             yield from (_Chunk(n, each, numbers, bool(rows)) for n, each in enumerate(batches))
             first = numbers.stop
 

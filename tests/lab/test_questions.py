@@ -280,6 +280,7 @@ def test_cancel_keeps_what_is_done(user):
     user.choose("games", 20_000)
     user.click("run")
     user.wait_until(lambda: user.scene.watch.latest)
+    assert user.scene.watch.latest.done < 2000  # results come from the first games on
     user.click("cancel")
     assert "Stopped after" in " ".join(user.texts)
     assert user.scene.control("page")
