@@ -47,7 +47,7 @@ def main() -> int:
     try:
         if command == "test":
             tests = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
-            return subprocess.call([*tests, *arguments[1:]], cwd=ROOT)
+            return subprocess.call([*tests, "--dist=worksteal", *arguments[1:]], cwd=ROOT)
         if command in ("build", "smoke"):
             tool = [str(PYTHON), "-m", f"release.{command}"]
             return subprocess.call([*tool, *arguments[1:]], cwd=ROOT)
