@@ -182,7 +182,12 @@ def test_bad_questions_name_their_cause(capsys, arguments, cause):
 def test_ctrl_c_prints_what_is_done(tmp_path):
     flags = ["--games", "10000000", "--jobs", "2", "--records", tmp_path / "kept", "--json"]
     command = [sys.executable, Path(__file__).parents[2] / "main.py", "sim", "corridor", *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell may ignore it
+    ) as process:
         while process.poll() is None and len(list(tmp_path.glob("kept/*"))) < 400:
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(0.1)
