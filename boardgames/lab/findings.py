@@ -34,7 +34,7 @@ def results(game: Game, series: Mapping[str, Tally]) -> Iterator[Block]:
     yield bars(f"Wins by {sides[0].kind}", about, [*sides, *metrics.nobody(tallies)], series)
     if metrics.seats_tell_more(tallies):
         yield bars("Wins by seat", "Whatever role the seat had.", metrics.seats(tallies), series)
-    if any(tally.lopsided for tally in tallies):
+    if metrics.lopsided(tallies):
         about = "Some roles had more seats than others, and so more chances."
         yield bars("Wins by role", about, metrics.roles(tallies), series)
     endings = metrics.endings(game, tallies)

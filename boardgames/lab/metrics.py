@@ -68,13 +68,17 @@ def roles(tallies: Sequence[Tally]) -> list[Metric]:
     return [Metric("role", name, titled(name)) for name in names]
 
 
+def lopsided(tallies: Sequence[Tally]) -> bool:
+    return any(tally.lopsided for tally in tallies)
+
+
 def sides(tallies: Sequence[Tally]) -> list[Metric]:
     """Roles, unless one is missing from some games, or has more teams to win with than another."""
     by_role, line_ups = roles(tallies), _line_ups(tallies)
     apart = len(by_role) > 1 and all(
         {*each} == {m.key for m in by_role} for each in line_ups if any(each)
     )
-    return by_role if apart and not any(tally.lopsided for tally in tallies) else seats(tallies)
+    return by_role if apart and not lopsided(tallies) else seats(tallies)
 
 
 def seats_tell_more(tallies: Sequence[Tally]) -> bool:

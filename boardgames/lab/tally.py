@@ -17,6 +17,11 @@ _MOST_FAULTS = 20
 EXAMPLES = ("typical", "shortest", "longest")
 
 
+def _is_lopsided(roles: Sequence[str], teams: Sequence[int]) -> bool:
+    rivals = Counter(role for role, _ in set(zip(roles, teams, strict=True)))
+    return len(set(rivals.values())) > 1
+
+
 @dataclass
 class Tally:
     """Counts only, so the order in which games are added never matters."""
@@ -33,12 +38,13 @@ class Tally:
 
     def add(self, number: int, ending: Ending) -> None:
         outcome, length = ending.outcome, ending.state.length
-        self.outcomes[outcome.roles, outcome.winners, outcome.reason] += 1
+        kind = outcome.roles, outcome.winners, outcome.reason
+        if kind not in self.outcomes:
+            self.lopsided |= _is_lopsided(outcome.roles, ending.state.teams)
+        self.outcomes[kind] += 1
         self.lengths[length] += 1
         self.steps += ending.steps
         self.firsts.setdefault((length, outcome.reason), number)
-        rivals = Counter(role for role, _ in {*zip(outcome.roles, ending.state.teams, strict=True)})
-        self.lopsided |= len(set(rivals.values())) > 1
 
     def measure(self, measures: Sequence[Measure], options: Options, ending: Ending) -> None:
         for index, measure in enumerate(measures):

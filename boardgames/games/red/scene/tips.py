@@ -22,14 +22,11 @@ def goal_of(options: RedOptions, seat: int) -> str:
 
 def node_title(board: Honeycomb, node: int, colour: str | None) -> str:
     what = f"{colour.capitalize()} stone {node}" if colour else f"Empty node {node}"
-    where = (
-        ", on the core"
-        if board.core >> node & 1
-        else ", on the rim"
-        if board.rim >> node & 1
-        else ""
-    )
-    return f"{what}{where}."
+    if board.core >> node & 1:
+        return f"{what}, on the core."
+    if board.rim >> node & 1:
+        return f"{what}, on the rim."
+    return f"{what}."
 
 
 def node(board: Honeycomb, number: int, colour: str | None) -> str:
