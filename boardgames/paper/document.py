@@ -6,7 +6,9 @@ from statistics import fmean
 from fpdf import FPDF
 from fpdf.drawing import DrawingContext, GraphicsStyle
 from fpdf.drawing_primitives import Point
+from fpdf.enums import Duplex
 from fpdf.fonts import TTFFont
+from fpdf.prefs import ViewerPreferences
 from fpdf.svg import SVGObject
 
 from boardgames.paper.ink import DISPLAY, REGULAR, SEMIBOLD
@@ -36,6 +38,10 @@ class Document(FPDF):
         super().__init__(unit="mm")
         self.set_auto_page_break(False)
         self.alias_nb_pages("")  # or a card named {nb} would show the page count
+        # Or a viewer shrinks the pages to fit its printer's margins, and the cards with them.
+        self.viewer_preferences = ViewerPreferences(
+            print_scaling="None", duplex=Duplex.DUPLEX_FLIP_LONG_EDGE
+        )
         for font in (REGULAR, SEMIBOLD, DISPLAY):
             self.add_font(font, fname=font_file(font))
         self._drawings: dict[tuple[str, float], str] = {}

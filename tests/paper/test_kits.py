@@ -31,6 +31,12 @@ def test_pages_have_the_papers_size_and_no_ink_in_the_margins(kit):
     assert ink_in_margins(data) == []
 
 
+def test_viewers_are_asked_to_print_at_full_size_on_both_sides(kit):
+    *_, pdf = kit
+    asked = resolve1(pdf.doc.catalog["ViewerPreferences"])
+    assert (asked["PrintScaling"].name, asked["Duplex"].name) == ("None", "DuplexFlipLongEdge")
+
+
 def test_the_ruler_measures_5_cm(kit):
     _, size, _, pdf = kit
     page = pdf.pages[1]
