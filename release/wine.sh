@@ -15,7 +15,6 @@ if ! cmp -s pyproject.toml "$work/installed"; then
   micromamba create -qy --platform win-64 -p "$python" -c conda-forge python=3.11
   rm -rf "${python:?}/lib" # a Unix-style twin of Lib, which Wine would confuse with it
   # Unlike pip, uv can resolve dependencies for another system.
-  # The test extra is left out, since it brings numpy, which crashes Wine 8.
   micromamba create -qy -p "$work/uv" -c conda-forge uv
   "$work/uv/bin/uv" pip install -q -r pyproject.toml --extra build pytest \
     --python-platform windows --python-version 3.11 --only-binary :all: \

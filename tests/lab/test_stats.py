@@ -1,9 +1,10 @@
-"""The statistics against SciPy, and against how often their intervals hold the truth."""
+"""The statistics against values from SciPy 1.17.1, and how often their intervals hold the truth."""
 
+from math import comb
 from random import Random
+from statistics import NormalDist
 
 import pytest
-from scipy import stats as scipy
 
 from boardgames.lab import stats
 from boardgames.lab.stats import Sums
@@ -18,31 +19,64 @@ def lengths(seed, games, longest=40):
     return [rng.randint(1, longest) for _ in range(games)]
 
 
-@pytest.mark.parametrize(("hits", "trials"), [(0, 10), (1, 1), (3, 7), (481, 1000), (999, 1000)])
-def test_shares(hits, trials):
-    theirs = scipy.binomtest(hits, trials).proportion_ci(method="wilson")
-    assert stats.share(hits, trials)[1:] == pytest.approx(tuple(theirs))
+@pytest.mark.parametrize(
+    ("hits", "trials", "interval"),
+    [
+        (0, 10, (0.0, 0.2775328)),
+        (1, 1, (0.20654931, 1.0)),
+        (3, 7, (0.15821986, 0.74954164)),
+        (481, 1000, (0.45016456, 0.51198085)),
+        (999, 1000, (0.99435744, 0.99982345)),
+    ],
+)
+def test_shares(hits, trials, interval):
+    """From `binomtest(hits, trials).proportion_ci(method="wilson")`."""
+    assert stats.share(hits, trials)[1:] == pytest.approx(interval)
 
 
-@pytest.mark.parametrize("degrees", [1, 1.5, 2, 3, 7.25, 29, 49.9, 50, 1000])
-def test_students_quantile(degrees):
-    assert stats.t_quantile(degrees) == pytest.approx(scipy.t.ppf(0.975, degrees), rel=1e-4)
+@pytest.mark.parametrize(
+    ("degrees", "quantile"),
+    [
+        (1, 12.706205),
+        (1.5, 6.016663),
+        (2, 4.302653),
+        (3, 3.182446),
+        (7.25, 2.348195),
+        (29, 2.04523),
+        (49.9, 2.008659),
+        (50, 2.008559),
+        (1000, 1.962339),
+    ],
+)
+def test_students_quantile(degrees, quantile):
+    """From `t.ppf(0.975, degrees)`."""
+    assert stats.t_quantile(degrees) == pytest.approx(quantile, rel=1e-4)
 
 
-@pytest.mark.parametrize("games", [2, 5, 30, 400])
-def test_means_and_their_differences(games):
+@pytest.mark.parametrize(
+    ("games", "of_mean", "of_difference"),
+    [
+        (2, (-154.88687, 200.88687), (-78.104033, 71.104033)),
+        (5, (-0.90338161, 31.303382), (-1.105357, 43.705357)),
+        (30, (13.538014, 23.128652), (20.565074, 35.901593)),
+        (400, (19.456179, 21.748821), (22.753446, 26.989054)),
+    ],
+)
+def test_means_and_their_differences(games, of_mean, of_difference):
+    """The intervals of `ttest_1samp(a, 0)` and `ttest_ind(b, a, equal_var=False)`."""
     a, b = lengths(1, games), lengths(2, 2 * games, 90)
-    one, two = scipy.ttest_1samp(a, 0), scipy.ttest_ind(b, a, equal_var=False)
-    assert stats.mean(sums(a))[1:] == pytest.approx(tuple(one.confidence_interval()), rel=1e-3)
+    assert stats.mean(sums(a))[1:] == pytest.approx(of_mean, rel=1e-3)
     found = stats.mean_difference(sums(a), sums(b))
-    assert found[1:] == pytest.approx(tuple(two.confidence_interval()), rel=2e-3)
+    assert found[1:] == pytest.approx(of_difference, rel=2e-3)
 
 
 @pytest.mark.parametrize(("a", "b"), [(0.5, 0.5), (0.1, 0.3), (0.02, 0.05)])
 def test_a_difference_of_shares_holds_the_truth_about_95_times_in_100(a, b):
     games = 60
     shares = [stats.share(hits, games) for hits in range(games + 1)]
-    chances_a, chances_b = (scipy.binom.pmf(range(games + 1), games, p) for p in (a, b))
+    chances_a, chances_b = (
+        [comb(games, n) * p**n * (1 - p) ** (games - n) for n in range(games + 1)] for p in (a, b)
+    )
     held = sum(
         chances_a[x] * chances_b[y]
         for x in range(games + 1)
@@ -53,20 +87,16 @@ def test_a_difference_of_shares_holds_the_truth_about_95_times_in_100(a, b):
 
 
 def test_a_ratio_agrees_with_the_bootstrap():
+    """From `bootstrap` of the ratio of sums, with `paired=True, method="percentile", rng=1`."""
     below = lengths(3, 300)
     above = [y + extra for y, extra in zip(below, lengths(4, 300), strict=True)]
     products = sum(x * y for x, y in zip(above, below, strict=True))
-
-    def of(x, y, axis):
-        return x.sum(axis) / y.sum(axis)
-
-    theirs = scipy.bootstrap((above, below), of, paired=True, method="percentile", rng=1)
     ours = stats.ratio(sums(above), sums(below), products)
-    assert ours[1:] == pytest.approx(tuple(theirs.confidence_interval), rel=0.005)
+    assert ours[1:] == pytest.approx((1.8365445, 2.0027627), rel=0.005)
 
 
 def test_the_games_that_would_tell_give_four_chances_in_five():
     error = (2 * 0.25 / 200) ** 0.5
     games = stats.games_to_tell(0.05, error, 200)
-    power = scipy.norm.sf(scipy.norm.ppf(0.975) - 0.05 / (2 * 0.25 / games) ** 0.5)
+    power = NormalDist().cdf(0.05 / (2 * 0.25 / games) ** 0.5 - NormalDist().inv_cdf(0.975))
     assert power == pytest.approx(0.8, abs=0.001)
