@@ -15,8 +15,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs only where glibc is as new as the builder's, hence the older Ubuntu.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A Linux build runs only where glibc is as new as the builder's, hence not the latest.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
