@@ -13,12 +13,12 @@ from release import branding, notices
 
 work = Path(workpath)
 
-# Pillow reads only PNG and JPEG here. fpdf2 imports its TIFF plugin, and JPEG's imports MPO's.
+# Pillow reads only PNG, JPEG and WebP here. fpdf2 imports its TIFF plugin, and JPEG's imports MPO's.
 unused_pillow = [
     *collect_submodules(
-        "PIL", lambda name: "ImagePlugin" in name and not re.search(r"\.(Png|Jpeg|Mpo|Tiff)I", name)
+        "PIL", lambda name: re.search(r"\.(?!(Png|Jpeg|WebP|Mpo|Tiff)I)\w+ImagePlugin", name)
     ),
-    *"PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingmath PIL._imagingtk".split(),
+    *"PIL._avif PIL._imagingft PIL._imagingmath PIL._imagingtk".split(),
 ]
 
 # What a bot file can count on. docs/bots.md lists the same.
@@ -46,7 +46,7 @@ analysis = Analysis(
     # readline would bring a library under the GPL.
     excludes=unused_pillow + (
         "tkinter numpy setuptools pkg_resources _hashlib pydoc yaml pytest mypy "
-        "cryptography lxml matplotlib scipy readline _uuid _curses"
+        "cryptography lxml matplotlib readline _uuid _curses"
     ).split(),
 )
 # pygame_gui ships 38 MB of fonts for locales that are not offered, and pygame one under the GPL.

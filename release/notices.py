@@ -38,8 +38,8 @@ _LIBRARIES = {
     "python3[0-9]*|Python|expat|ffi|mpdec": ("python-parts",),
     "(vcruntime|msvcp)140(_[0-9a-z]+)?": ("visual-c",),
     # Pillow's own licence file has a section for each of these.
-    "brotli(common|dec)|bz2|freetype|harfbuzz|jpeg|lzma|openjp2|png16|sharpyuv|tiff": (),
-    "webp(demux)?|Xau|xcb|z|zlib1?|zstd": (),
+    "brotli(common|dec)|bz2|freetype|harfbuzz|jpeg|lcms2|lzma|openjp2|png16|sharpyuv|tiff": (),
+    "webp(demux|mux)?|Xau|xcb|z|zlib1?|zstd": (),
 }
 _OPENING = """\
 Boardgames {version} contains the work of others, under the licences below.

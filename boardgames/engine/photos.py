@@ -14,13 +14,15 @@ from boardgames.engine.files import read_bytes
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-SUFFIXES = (".png", ".jpg", ".jpeg")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+NAMES = "PNG, JPEG or WebP"
 SIZE = (528, 396)  # 300 dots an inch on a printed card
 STORED_LIMIT = 48_000  # bytes
 FILE_LIMIT = 64 * 1024 * 1024
 _MOST_PIXELS = 80_000_000
 _MOST_STORED_PIXELS = 1024 * 1024
-_FORMATS = ("JPEG", "PNG")
+_STORED_FORMATS = ("JPEG", "PNG")
+_FORMATS = (*_STORED_FORMATS, "WEBP")
 _MARKS = (b"\xff\xd8\xff", b"\x89PNG")
 _BROKEN = (OSError, SyntaxError, ValueError, TypeError, struct.error)  # Pillow raises all these
 _UPRIGHT = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}  # EXIF orientation -> `Image.Transpose`
@@ -28,11 +30,11 @@ _ORIENTATION = 0x0112
 
 
 def prepare(path: Path) -> bytes:
-    """The middle of a PNG or JPEG file, as a JPEG within `STORED_LIMIT` and with no metadata."""
+    """The middle of a picture file, as a JPEG within `STORED_LIMIT` and with no metadata."""
     from PIL import ImageOps
 
     try:
-        image = ImageOps.fit(_open(read_bytes(path, FILE_LIMIT), _MOST_PIXELS), SIZE)
+        image = ImageOps.fit(_open(read_bytes(path, FILE_LIMIT), _FORMATS, _MOST_PIXELS), SIZE)
     except ValueError as error:
         raise FileError(f"{path}: {error}") from None
     quality = 90
@@ -57,18 +59,18 @@ def looks_like_one(data: bytes) -> bool:
 def decode(photo: bytes) -> "Image | None":
     """A stored picture in RGB; None if it is damaged, since it does not affect play."""
     try:
-        return _open(photo, _MOST_STORED_PIXELS)
+        return _open(photo, _STORED_FORMATS, _MOST_STORED_PIXELS)
     except ValueError:
         return None
 
 
-def _open(data: bytes, most_pixels: int) -> "Image":
+def _open(data: bytes, formats: tuple[str, ...], most_pixels: int) -> "Image":
     from PIL import Image  # late, since most runs never see a picture
 
     too_large = f"the picture has more than the limit of {most_pixels // 10**6} megapixels"
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(data), formats=_FORMATS)
+            opened = Image.open(io.BytesIO(data), formats=formats)
             opened.draft("RGB", (2 * SIZE[0], 2 * SIZE[0]))  # a JPEG can be decoded small
             if opened.width * opened.height > most_pixels:
                 raise Image.DecompressionBombError
@@ -77,9 +79,9 @@ def _open(data: bytes, most_pixels: int) -> "Image":
     except Image.DecompressionBombError:
         raise ValueError(too_large) from None
     except _BROKEN:
-        if looks_like_one(data):
+        if looks_like_one(data) or data[8:12] == b"WEBP":
             raise ValueError("the picture is damaged or cut short") from None
-        raise ValueError("not a PNG or JPEG picture; save or export it as one") from None
+        raise ValueError(f"not a {NAMES} picture; save or export it as one") from None
 
 
 def _flattened(image: "Image") -> "Image":

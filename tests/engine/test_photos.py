@@ -54,6 +54,8 @@ def prepare(tmp_path):
         ("CMYK", "JPEG", {}),
         ("P", "PNG", {}),
         ("RGBA", "PNG", {}),
+        ("RGB", "WEBP", {}),
+        ("RGBA", "WEBP", {"lossless": True}),
     ],
 )
 def test_colours_survive(prepare, mode, kind, options):
@@ -118,8 +120,9 @@ def claiming(side):
 BAD = {
     "cut png": (saved(quarters())[:-60], "damaged or cut short"),
     "cut jpeg": (saved(quarters(), "JPEG")[:-100], "damaged or cut short"),
-    "empty": (b"", "not a PNG or JPEG"),
-    "gif": (saved(quarters(), "GIF"), "not a PNG or JPEG"),
+    "cut webp": (saved(quarters(), "WEBP")[:-40], "damaged or cut short"),
+    "empty": (b"", "not a PNG, JPEG or WebP"),
+    "gif": (saved(quarters(), "GIF"), "not a PNG, JPEG or WebP"),
     "huge": (claiming(10_000), "limit of 80 megapixels"),
     "vast": (claiming(100_000), "limit of 80 megapixels"),
 }
