@@ -12,12 +12,16 @@ _NOT_THE_ROOM = re.compile(
 def own_addresses() -> dict[str, str]:
     """Each with its interface's name, the likeliest to reach the room first."""
     import ifaddr
+    import psutil
 
+    # Only ifaddr has the makers' names that give away a virtual adapter on Windows, but it also
+    # lists adapters that are unplugged or switched off.
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     found = {
         each.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str) and each.ip != "0.0.0.0"
+        if isinstance(each.ip, str) and each.ip != "0.0.0.0" and each.nice_name not in down
     }
     found.setdefault(LOOPBACK, "this computer")
 

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import hmac
+import socket
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -58,6 +59,15 @@ class Link:
 Arrival = tuple[Link, Hello | FromGuest | None]  # None when the connection has ended
 
 
+def _bound(bind: str, ports: Iterable[int]) -> socket.socket:
+    """Newer versions of asyncio skip an address that they cannot bind, and lose the reason."""
+    *others, last = ports
+    for port in others:
+        with suppress(OSError):
+            return socket.create_server((bind, port))
+    return socket.create_server((bind, last))
+
+
 class Door:
     def __init__(
         self, bind: str, ports: Iterable[int], secret: str, ring: Callable[[], None]
@@ -84,11 +94,7 @@ class Door:
         self._loop.close()
 
     async def _listen(self, bind: str, ports: Iterable[int]) -> asyncio.Server:
-        *others, last = ports
-        for port in others:
-            with suppress(OSError):
-                return await asyncio.start_server(self._attend, bind, port)
-        return await asyncio.start_server(self._attend, bind, last)
+        return await asyncio.start_server(self._attend, sock=_bound(bind, ports))
 
     async def _attend(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         connection = Wire(reader, writer, wire.GUEST_LINE)

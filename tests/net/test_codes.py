@@ -1,11 +1,14 @@
+import errno
+import socket
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 
-from boardgames.engine.errors import OptionError
+from boardgames.engine.errors import BoardgamesError, OptionError
 from boardgames.net import addresses, codes
 from boardgames.net.codes import Invitation
+from boardgames.net.door import Door
 
 HOME = Invitation("192.168.1.20", codes.PORTS[0], "7K2M01")
 
@@ -44,13 +47,30 @@ def test_what_is_no_code_is_refused(typed):
         codes.read(typed)
 
 
-def test_the_rooms_network_comes_before_virtual_ones(monkeypatch):
+def test_the_rooms_network_comes_before_virtual_ones_and_dead_ones_are_left_out(monkeypatch):
     cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.4", "wlan0": "10.1.2.3"}
+    cards = {"unplugged": "192.168.0.9", **cards}
+    states = {name: SimpleNamespace(isup=name != "unplugged") for name in cards}
+    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
     found = [
         SimpleNamespace(
-            nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("::1", 0, 0))]
+            nice_name=name,
+            ips=[SimpleNamespace(ip=each, nice_name=name) for each in (ip, ("::1", 0, 0))],
         )
         for name, ip in cards.items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
     assert list(addresses.own_addresses()) == ["10.1.2.3", "172.17.0.1", "169.254.3.4", "127.0.0.1"]
+
+
+def test_an_address_that_cannot_be_bound_is_named_with_the_reason(monkeypatch):
+    bind = socket.socket.bind
+
+    def refuse(self, address):
+        if address[1] in codes.PORTS:
+            raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
+        bind(self, address)
+
+    monkeypatch.setattr(socket.socket, "bind", refuse)
+    with pytest.raises(BoardgamesError, match=r"127\.0\.0\.1: it is not one of this computer’s"):
+        Door(addresses.LOOPBACK, codes.PORTS, "7K2M01", lambda: None)
