@@ -1,10 +1,8 @@
 """Starts Boardgames from a checkout or as the executable."""
 
 import io
-import multiprocessing
 import os
 import sys
-from contextlib import redirect_stderr, redirect_stdout
 
 _MOST_LINES = 40  # that a message box can show on a small screen
 
@@ -36,6 +34,8 @@ def fitted(text: str) -> str:
 
 
 def run() -> int:
+    from contextlib import redirect_stderr, redirect_stdout
+
     from boardgames.cli import main
 
     if not nobody_reads_errors():
@@ -53,5 +53,10 @@ def run() -> int:
 
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()  # first, so that the executable's workers never load pygame
-    sys.exit(run())
+    try:
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # first, so the executable's workers never load pygame
+        sys.exit(run())
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,16 +1,23 @@
 """Unpublished board games with their rules enforced. docs/api.md lists the public API."""
 
-from boardgames.api import bot_action, game_ids, load_match, new_match, save_match
-from boardgames.engine.errors import (
-    BoardgamesError,
-    FileError,
-    IllegalStepError,
-    MalformedStepError,
-    OptionError,
-)
-from boardgames.engine.game import Decision, Outcome
-from boardgames.engine.match import Match
-from boardgames.version import __version__
+TYPE_CHECKING = False  # as `typing`'s, which is slow to load
+if TYPE_CHECKING:
+    from boardgames.api import (
+        BoardgamesError,
+        Decision,
+        FileError,
+        IllegalStepError,
+        MalformedStepError,
+        Match,
+        OptionError,
+        Outcome,
+        __version__,
+        bot_action,
+        game_ids,
+        load_match,
+        new_match,
+        save_match,
+    )
 
 __all__ = [
     "BoardgamesError",
@@ -28,3 +35,16 @@ __all__ = [
     "new_match",
     "save_match",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The games load on first use, so that a command can catch Ctrl-C from its first moment."""
+    if name not in __all__:
+        raise AttributeError(f"module 'boardgames' has no attribute {name!r}")
+    from boardgames import api
+
+    return getattr(api, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -5,10 +5,17 @@ from os import PathLike
 from pathlib import Path
 
 from boardgames.engine import bots, record
-from boardgames.engine.errors import IllegalStepError
+from boardgames.engine.errors import BoardgamesError as BoardgamesError
+from boardgames.engine.errors import FileError as FileError
+from boardgames.engine.errors import IllegalStepError as IllegalStepError
+from boardgames.engine.errors import MalformedStepError as MalformedStepError
+from boardgames.engine.errors import OptionError as OptionError
 from boardgames.engine.game import Action
-from boardgames.engine.match import Match
+from boardgames.engine.game import Decision as Decision
+from boardgames.engine.game import Outcome as Outcome
+from boardgames.engine.match import Match as Match
 from boardgames.games.catalog import GAMES, find_game
+from boardgames.version import __version__ as __version__
 
 
 def game_ids() -> tuple[str, ...]:

@@ -123,7 +123,7 @@ def test_replay_saves_a_summary(run, tmp_path):
         (["replay", SAMPLE, "--step", 9999], "--step must be in 0-"),
         (["replay", SAMPLE, "--seat", 2], "--seat must be in 0-1"),
         (["replay", SAMPLE, "--size", "big"], "--size: must be WxH"),
-        (["replay", SAMPLE, "--png", SAMPLE], "would overwrite the record"),
+        (["replay", SAMPLE, "--png", SAMPLE], "which is an input"),
         (["replay", SAMPLE, "--png", SAMPLE / "out.png"], "cannot be written"),
     ],
 )

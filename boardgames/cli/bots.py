@@ -1,15 +1,16 @@
 """The commands for those who write bots: `new-bot` and `tournament`."""
 
+import re
 from argparse import Namespace
 from collections.abc import Iterator
 from importlib import resources
-from pathlib import Path
 
-from boardgames.cli import flags, output
+from boardgames.cli import INTERRUPTED, flags, output
 from boardgames.cli.progress import Progress
-from boardgames.engine import botfiles, files, rulesets
+from boardgames.cli.targets import Target
+from boardgames.engine import botfiles, files, outputs, rulesets
 from boardgames.engine.chance import new_seed
-from boardgames.engine.errors import FileError, OptionError
+from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Facts
 from boardgames.engine.match import Match
 from boardgames.engine.text import clean, counted, listing, quote
@@ -28,7 +29,12 @@ from boardgames.lab.tournament import (
 def add_commands(command: flags.AddCommand) -> None:
     new = command(new_bot, "write a starter bot, to be improved", "new-bot")
     new.add_argument("game", metavar="GAME", help=listing(GAMES, "or"))
-    new.add_argument("file", type=Path, metavar="FILE", help="a new file, such as my_bot.py")
+    new.add_argument(
+        "file",
+        type=Target(outputs.BOT, "{game}-bot"),
+        metavar="FILE",
+        help="a new file, such as my_bot.py",
+    )
 
     parser = command(tournament, "play bots against each other, every pair from both sides")
     parser.epilog = botfiles.NO_SANDBOX
@@ -48,21 +54,22 @@ def add_commands(command: flags.AddCommand) -> None:
     flags.add_seed(parser)
     flags.add_jobs(parser)
     parser.add_argument(
-        "--records", type=Path, metavar="DIR", help="keep the records here (among your exports)"
+        "--records",
+        type=Target(outputs.FOLDER),
+        metavar="DIR",
+        help="keep the records here (among your exports)",
     )
     flags.add_move_seconds(parser)
     flags.add_json(parser)
 
 
 def new_bot(arguments: Namespace) -> None:
-    game, path = find_game(arguments.game), arguments.file
+    game, path = find_game(arguments.game), arguments.file.path
     if not botfiles.is_file(path.name):
         raise OptionError(f"a bot file's name ends in {botfiles.SUFFIX}, unlike {quote(path)}")
-    if files.exists(path):
-        raise FileError(f"{path} is there already, and is left as it is; choose another name")
     starter = resources.files(f"boardgames.games.{game.id}") / "starter.txt"
-    files.write_atomically(path, starter.read_bytes())
-    typed = f'"{path}"' if " " in str(path) else path
+    arguments.file.write(starter.read_bytes())
+    typed = f'"{path}"' if re.search(r"[^\w./\\:-]", str(path)) else path
     print(f"Wrote {path}. Edit it, and try it with")
     print(f"  boardgames tournament {game.id} {typed} random normal")
     print(f"  boardgames play {game.id} --seats human,{typed}")
@@ -76,7 +83,7 @@ def tournament(arguments: Namespace) -> int:
             for standings in running_standings(plan, pool):
                 bar.show(standings.games)
     except KeyboardInterrupt:
-        status = output.INTERRUPTED
+        status = INTERRUPTED
     output.show(arguments, _facts(plan, standings), _text)
     return status
 
@@ -99,7 +106,7 @@ def _plan(arguments: Namespace) -> Tournament:
         games + games % 2,
         seed,
         arguments.move_seconds,
-        arguments.records or files.unused_path(kept),
+        arguments.records.path if arguments.records else files.unused_path(kept),
         rulesets.label(rules, sample.options),
     )
 

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from boardgames.cli import flags, output
-from boardgames.engine import files, record, rulesets
+from boardgames.engine import record, rulesets
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Command
 from boardgames.games import catalog
@@ -48,15 +48,12 @@ def replay(arguments: Namespace) -> None:
         raise OptionError(f"--step must be in 0-{steps} for {arguments.file}, not {step}")
     if seat is not None and seat >= len(match.seats):
         raise OptionError(f"--seat must be in 0-{len(match.seats) - 1} for this game, not {seat}")
-    for flag, out in (("--png", arguments.png), ("--summary", arguments.summary)):
-        if out and out.resolve() == arguments.file.resolve():
-            raise OptionError(f"{flag} would overwrite the record {arguments.file}")
     if arguments.summary:
-        files.write_atomically(arguments.summary, summary_html.page(match).encode())
+        arguments.summary.write(summary_html.page(match).encode())
     if arguments.png:
-        from boardgames.screens.pictures import save_picture
+        from boardgames.screens.pictures import picture
 
-        save_picture(match, arguments.png, step, seat, arguments.size)
+        arguments.png.write(picture(match, step, seat, arguments.size))
     shown = match if step is None else match.until(step)
     output.show(arguments, output.match_facts(shown), output.match_text)
 
@@ -66,8 +63,9 @@ def print_kit(arguments: Namespace) -> None:
     given, rules = flags.read_options(arguments, game, [])
     options = game.options.read(given)
     pdf = catalog.kit_pdf(game, options, arguments.paper, rulesets.label(rules, options))
-    files.write_atomically(arguments.output, pdf)
-    print(f"Wrote {arguments.output}. Print it at 100%; its first page says how.")
+    arguments.output.write(pdf)
+    if not arguments.output.is_stream:  # which may be standard output
+        print(f"Wrote {arguments.output.path}. Print it at 100%; its first page says how.")
 
 
 def game_command(command: Command, arguments: Namespace) -> None:

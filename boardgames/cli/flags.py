@@ -1,6 +1,7 @@
 """Flags that several commands share, and how they are read."""
 
 import argparse
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,7 @@ from boardgames.engine.text import counted, listing, quote
 from boardgames.games.catalog import GAMES, find_game
 
 HUMAN = "human"
+_MOST_COMMAS = 8  # in one path
 _MOVE_SECONDS = (0.01, 3600)
 Run = Callable[[Namespace], int | None]
 
@@ -46,7 +48,15 @@ def setting(text: str) -> tuple[str, str]:
 
 
 def names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",")]
+    """Split at commas, but not at those in the path of a file, such as `Smith, J/bot.py`."""
+    parts, found = text.split(","), []
+    while parts:
+        joined = [",".join(parts[:count]).strip() for count in range(1, _MOST_COMMAS + 2)]
+        is_file = (os.path.isfile(os.path.expanduser(each)) for each in joined)  # noqa: PTH111, PTH113
+        commas = next((count for count, there in enumerate(is_file) if there), 0)
+        found.append(joined[commas])
+        del parts[: commas + 1]
+    return found
 
 
 def add_game(parser: ArgumentParser) -> None:

@@ -1,7 +1,5 @@
 """The lab's commands: sim, balance, compare, sweep, tune and report."""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -11,11 +9,12 @@ from pathlib import Path
 
 import msgspec
 
-from boardgames.cli import flags, output
+from boardgames.cli import INTERRUPTED, flags, output
 from boardgames.cli.progress import Progress
-from boardgames.engine import files, record, rulesets
+from boardgames.cli.targets import Target
+from boardgames.engine import files, outputs, record, rulesets
 from boardgames.engine.chance import new_seed
-from boardgames.engine.errors import FileError, OptionError
+from boardgames.engine.errors import OptionError
 from boardgames.engine.game import Game
 from boardgames.engine.text import clean
 from boardgames.games.catalog import find_game
@@ -35,6 +34,8 @@ from boardgames.lab.ledger import Ledger
 from boardgames.lab.pool import Pool
 
 _STANDARD = "standard"
+_FOLDER = Target(outputs.FOLDER)
+_RULES_FILE = Target(outputs.HOUSE_RULES, "{game}-tuned")
 _RANGE = "NAME[=LOW..HIGH[:STEP] | =A,B,C]"
 
 
@@ -44,7 +45,9 @@ def add_commands(command: flags.AddCommand) -> None:
         (_balance, "ask whether a game is balanced, and how much skill matters"),
     ):
         parser = _add_question(command(run, text, run.__name__[1:]), "games")
-        parser.add_argument("--records", type=Path, metavar="DIR", help="keep each game's record")
+        parser.add_argument(
+            "--records", type=_FOLDER, metavar="DIR", help="keep each game's record"
+        )
         parser.add_argument("--no-skill", action="store_true", help="leave out the games on skill")
 
     parser = command(_compare, "compare two sets of house rules", "compare")
@@ -74,13 +77,22 @@ def add_commands(command: flags.AddCommand) -> None:
         metavar="FIGURE=VALUE",
         help="a role, seat1, nobody or an ending with a share, or length: survivor=50%%, length=10",
     )
-    parser.add_argument("--save", metavar="NAME|FILE.json", help="keep the proposal as house rules")
+    parser.add_argument(
+        "--save",
+        type=_name_or_file,
+        metavar="NAME|FILE.json",
+        help="keep the proposal as house rules",
+    )
 
     parser = command(_report, "report on the records of real games", "report")
     parser.add_argument("paths", type=Path, nargs="+", metavar="FOLDER", help="or record files")
     games = "bots' games beside each set of rules (500)"
     parser.add_argument("--games", type=flags.whole(0, 10**8), default=500, metavar="N", help=games)
-    _add_results(parser)
+    _add_results(parser, "real")
+
+
+def _name_or_file(text: str) -> object:
+    return _RULES_FILE(text) if text.lower().endswith((rulesets.SUFFIX, "/")) else text
 
 
 def _add_question(parser: ArgumentParser, games: str, default: int = 1000) -> ArgumentParser:
@@ -100,18 +112,28 @@ def _add_question(parser: ArgumentParser, games: str, default: int = 1000) -> Ar
         help="a bot or a bot file for each seat; one name fills every seat (normal)",
     )
     flags.add_move_seconds(parser)
-    _add_results(parser)
+    _add_results(parser, "{game}")
     return parser
 
 
-def _add_results(parser: ArgumentParser) -> None:
+def _add_results(parser: ArgumentParser, stem: str) -> None:
     flags.add_seed(parser)
     flags.add_jobs(parser)
-    parser.add_argument("--report", type=Path, metavar="OUT.html", help="write a page with charts")
-    parser.add_argument("--csv", type=Path, metavar="OUT", help="write a row for each game")
+    parser.add_argument(
+        "--report",
+        type=Target(outputs.PAGE, f"{stem}-report"),
+        metavar="OUT.html",
+        help="write a page with charts",
+    )
+    parser.add_argument(
+        "--csv",
+        type=Target(outputs.GAMES_TABLE, f"{stem}-games"),
+        metavar="OUT",
+        help="write a row for each game",
+    )
     parser.add_argument(
         "--examples",
-        type=Path,
+        type=_FOLDER,
         metavar="DIR",
         help="keep a typical, the shortest and the longest game",
     )
@@ -142,13 +164,15 @@ def _batch(arguments: Namespace) -> Batch:
 def _sim(arguments: Namespace) -> int:
     """`balance` without what only a report would show."""
     full = arguments.report is not None
-    batch = replace(_batch(arguments), records=arguments.records, measured=full)
+    batch = replace(
+        _batch(arguments), records=arguments.records and arguments.records.path, measured=full
+    )
     ask = partial(balance.ask, batch, arguments.games, skill=full and not arguments.no_skill)
     return _answer(arguments, ask, lambda report: output.sim_text(report.facts))
 
 
 def _balance(arguments: Namespace) -> int:
-    batch = replace(_batch(arguments), records=arguments.records)
+    batch = replace(_batch(arguments), records=arguments.records and arguments.records.path)
     return _answer(
         arguments, partial(balance.ask, batch, arguments.games, skill=not arguments.no_skill)
     )
@@ -193,24 +217,20 @@ def _tune(arguments: Namespace) -> int:
     def keep(report: Report) -> None:
         if arguments.save is not None and report.proposal and not report.unfinished:
             where = _save_rules(game, report, arguments.save)
-            print(
-                f'Saved. To play it: boardgames play {game.id} --rules "{where}"', file=sys.stderr
-            )
+            output.say(f'Saved. To play it: boardgames play {game.id} --rules "{where}"')
 
     ask = partial(tune.ask, batch, varied, targets, arguments.games, supply=_supply(arguments))
     return _answer(arguments, ask, then=keep)
 
 
-def _save_rules(game: Game, report: Report, given: str) -> str:
+def _save_rules(game: Game, report: Report, given: str | outputs.Output) -> str:
     assert report.proposal is not None
-    path = Path(given)
-    is_file = path.suffix.lower() == rulesets.SUFFIX
-    name = clean(path.stem if is_file else given).strip()[: rulesets.NAME_LIMIT] or "Tuned"
-    rules = msgspec.structs.replace(report.proposal, name=name)
-    if is_file:
-        files.write_atomically(path, rulesets.encode(rules))
-        return given
-    return flags.shelf(game).add(rules).name
+    name = clean(given if isinstance(given, str) else given.path.stem).strip()
+    rules = msgspec.structs.replace(report.proposal, name=name[: rulesets.NAME_LIMIT] or "Tuned")
+    if isinstance(given, str):
+        return flags.shelf(game).add(rules).name
+    given.write(rulesets.encode(rules))
+    return str(given.path)
 
 
 def _report(arguments: Namespace) -> int:
@@ -224,8 +244,6 @@ def _answer(
     as_text: Callable[[Report], str] = report_text.text,
     then: Callable[[Report], None] | None = None,
 ) -> int:
-    for path in filter(None, (arguments.report, arguments.csv)):
-        _check_target(path)
     report, status = None, 0
     with closing(Ledger()) as rows:
         try:
@@ -234,34 +252,22 @@ def _answer(
                     bar.total = report.total
                     bar.show(report.done)
         except KeyboardInterrupt:
-            status = output.INTERRUPTED
+            status = INTERRUPTED
         if report is None:
             return status
         if report.unfinished:
             output.warn(report.unfinished)
-        facts = {**report.facts, "complete": not report.unfinished}
-        output.show(arguments, facts, lambda _: as_text(report))
         if arguments.report:
-            files.write_atomically(
-                arguments.report, report_html.page(report).encode(errors="replace")
-            )
+            arguments.report.write(report_html.page(report).encode(errors="replace"))
         if arguments.csv:
-            files.write_atomically(arguments.csv, rows.read())
+            arguments.csv.write(rows.read())
     for part in report.parts if arguments.examples else ():
         for name, example in part.examples.items():
-            path = arguments.examples / f"{files.safe_name(part.heading)}-{name}{record.SUFFIX}"
-            record.save(example(), files.unused_path(path))
+            file_name = f"{files.safe_name(part.heading)}-{name}{record.SUFFIX}"
+            outputs.write_new(arguments.examples.path, file_name, record.encode(example()))
     if then:
         then(report)
+    # Last, since a reader such as `head` may leave before the end.
+    facts = {**report.facts, "complete": not report.unfinished}
+    output.show(arguments, facts, lambda _: as_text(report))
     return status
-
-
-def _check_target(path: Path) -> None:
-    """Before the games are played, rather than after."""
-    folder = next(each for each in path.absolute().parents if files.exists(each))
-    if path.suffix.lower() == record.SUFFIX:
-        raise FileError(f"{path}: that is the name of a record; choose another")
-    if os.path.isdir(path) or not (os.path.isdir(folder) and os.access(folder, os.W_OK)):  # noqa: PTH112
-        raise FileError(
-            f"{path}: cannot be written: choose a file in a folder that you may write to"
-        )

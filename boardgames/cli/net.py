@@ -1,6 +1,5 @@
 """The commands for play across laptops: `host` and `join`."""
 
-import sys
 import time
 from argparse import Namespace
 from contextlib import closing
@@ -92,8 +91,8 @@ def host(arguments: Namespace) -> None:
             raise OptionError(
                 f"--headless: a person plays seat {listing(people)}, and needs a window"
             )
-        _say(f"code: {hosting.invitation.code}")
-        _say(f"address: {hosting.invitation.place}  secret: {hosting.invitation.secret}")
+        output.say(f"code: {hosting.invitation.code}")
+        output.say(f"address: {hosting.invitation.place}  secret: {hosting.invitation.secret}")
         if arguments.headless:
             _host_bots(hosting, bell, save, bot_files, arguments.wait)
         else:
@@ -205,7 +204,3 @@ def _play_as_bot(guest: "Guest", bell: Bell, bot_files: dict[str, str]) -> Match
     except Exception as error:  # a view can have the right shape, and still be no position
         raise BoardgamesError(f"{NONSENSE}: {type(error).__name__}: {error}") from None
     raise BoardgamesError(guest.failure or "the host has begun another game")
-
-
-def _say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)

@@ -1,17 +1,18 @@
 """What commands print: facts for `--json`, and the same facts as text."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO
 
 from boardgames.engine.extras import Facts
 from boardgames.engine.game import Game
 from boardgames.engine.match import Match
 from boardgames.engine.options import Named, OneOf, Option, Whole
-from boardgames.engine.text import counted, listing, sentence
-
-INTERRUPTED = 130  # the exit status after Ctrl-C
+from boardgames.engine.text import clean, counted, listing, sentence
 
 
 def show(arguments: Namespace, facts: Facts, as_text: Callable[[Facts], str]) -> None:
@@ -19,7 +20,24 @@ def show(arguments: Namespace, facts: Facts, as_text: Callable[[Facts], str]) ->
 
 
 def warn(text: str) -> None:
-    print(f"boardgames: warning: {text}", file=sys.stderr)
+    say(f"boardgames: warning: {text}")
+
+
+def say(text: str) -> None:
+    """One line on standard error. The work goes on if nobody reads it."""
+    try:
+        print(clean(text), file=sys.stderr, flush=True)
+    except OSError:
+        silence(sys.stderr)
+
+
+def silence(stream: TextIO) -> None:
+    """Else Python tries the stream's unwritten text again as it exits, and complains."""
+    try:
+        stream.flush()
+    except OSError:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def game_facts(game: Game) -> Facts:

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from boardgames.cli import bots, commands, flags, lab, licences, net
+from boardgames.cli.targets import Target
+from boardgames.engine import outputs
 from boardgames.engine.errors import BoardgamesError
 from boardgames.engine.text import listing, quote
 from boardgames.games.catalog import GAMES
@@ -73,8 +75,18 @@ def make_parser() -> argparse.ArgumentParser:
 
     replay = command(commands.replay, "check every step of a record and say how the game stands")
     replay.add_argument("file", type=Path, metavar="FILE")
-    replay.add_argument("--png", type=Path, metavar="OUT", help="save the screen as a picture")
-    replay.add_argument("--summary", type=Path, metavar="OUT", help="save the summary as HTML")
+    replay.add_argument(
+        "--png",
+        type=Target(outputs.PICTURE, "{file.stem}"),
+        metavar="OUT",
+        help="save the screen as a picture",
+    )
+    replay.add_argument(
+        "--summary",
+        type=Target(outputs.PAGE, "{file.stem}"),
+        metavar="OUT",
+        help="save the summary as HTML",
+    )
     replay.add_argument(
         "--step", type=flags.whole(0, 10**9), metavar="N", help="stop after N steps"
     )
@@ -86,7 +98,14 @@ def make_parser() -> argparse.ArgumentParser:
 
     kit = command(commands.print_kit, "write a print-and-play kit as PDF", "print")
     flags.add_game(kit)
-    kit.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="the PDF file")
+    kit.add_argument(
+        "-o",
+        "--output",
+        type=Target(outputs.PDF, "{game}-kit-{paper}"),
+        required=True,
+        metavar="OUT",
+        help="the PDF file",
+    )
     kit.add_argument("--paper", type=str.lower, choices=list(PAPERS), default="a4", help="(a4)")
 
     for own in (each for game in GAMES.values() for each in game.commands):

@@ -1,10 +1,11 @@
 """Reading files as people save them, and writing them so that a crash loses nothing."""
 
-import codecs
 import os
 import re
 import secrets
+import shutil
 import sys
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -18,21 +19,10 @@ from boardgames.engine.text import clean, shortened
 
 CLASS_FOLDER, PORTABLE_FOLDER = "class", "saved"
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# What Mac Roman, DOS, other alphabets and stray UTF-8 look like when read as Windows-1252.
-_NOT_WESTERN = re.compile(
-    "\ufffd"
-    "|[a-z](?<!Mc)(?<!Mac)[À-ÖØ-ÞŠŒŽŸ]"  # a capital inside a word
-    "|[A-Z][ŠŒŽŸ][a-z]"
-    "|[a-z][\u201a\u0192\u201e\u2020\u2021\u02c6\u2030\u2039\u203a\u02dc¡-¬¯³\xb8-¿][a-z]"  # a sign
-    "|[ÂÃ][¡-¿]|â€"
-    "|[À-ÿ]{4}"
-)
+# Left to choose among all encodings, the library misreads short files in Windows-1252.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "cp1252"]
+_DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # on Windows
+_SCANNER_PAUSES = (0.01, 0.05, 0.2, 0.5)  # seconds
 
 
 def user_folder() -> Path:
@@ -75,7 +65,7 @@ def exports_folder() -> Path:
 
 def read_text(path: Path, limit: int) -> str:
     """Read at most `limit` bytes of UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
-    return decode(read_bytes(path, limit))
+    return decode(read_bytes(path, limit), path)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -89,37 +79,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, place: Path | str = "this file") -> str:
     """The text of a file, with `\\n` for every kind of line end."""
-    text = _unicode(data)
+    from charset_normalizer import from_bytes  # slow to load, and most commands read no file
+
+    text = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if text is None:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _unicode(data: bytes) -> str | None:
-    for mark, encoding in _MARKED_ENCODINGS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data[:4].count(0) == 2:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        # Decoding incrementally forgives a character that a crash cut in half at the very end.
-        text = codecs.getincrementaldecoder("utf-8")().decode(data)
-    except UnicodeDecodeError:
-        return None
-    # With no other sign of UTF-8, such a half is rather the last letter of `café` in Windows-1252.
-    return None if text.isascii() and not data.isascii() else text.removeprefix("\ufeff")
-
-
-def doubtful_line(data: bytes) -> int | None:
-    """The first line that `decode` probably gets wrong: no mark tells old encodings apart."""
-    if _unicode(data) is not None:
-        return None
-    text = decode(data)
-    old_mac = b"\r" in data and b"\n" not in data
-    found = re.search(r"[^\0-\x7f]", text) if old_mac else _NOT_WESTERN.search(text)
-    return text.count("\n", 0, found.start()) + 1 if found else None
+        raise FileError(f"{place}: not text in a known encoding; save it as UTF-8")
+    return str(text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_object(text: str) -> dict[str, Any]:
@@ -166,19 +133,32 @@ def check_format(fields: dict[str, Any], newest: int) -> None:
 
 
 def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
-    """Replace `path` whole, or leave it as it was."""
-    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    """Replace the file that `path` is or links to, whole, or leave it as it was."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with suppress(OSError):  # there may be no such file yet
+            shutil.copymode(target, draft)
+        _replace(draft, target)
     except OSError as error:
+        raise FileError(f"{path}: cannot be written: {cause(error)}") from None
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise FileError(f"{path}: cannot be written: {cause(error)}") from None
+
+
+def _replace(draft: Path, target: Path) -> Path:
+    """Windows refuses for a moment while a virus scanner or an indexer holds either file."""
+    for pause in _SCANNER_PAUSES:
+        with suppress(PermissionError):
+            return draft.replace(target)
+        time.sleep(pause)
+    return draft.replace(target)
 
 
 def delete(path: Path) -> None:
@@ -190,7 +170,8 @@ def delete(path: Path) -> None:
 
 def safe_name(text: str) -> str:
     """A user's words as part of a file name: letters and digits only, and short."""
-    return "-".join(re.findall(r"[^\W_]+", text))[:32].rstrip("-") or "unnamed"
+    name = "-".join(re.findall(r"[^\W_]+", text))[:32].rstrip("-") or "unnamed"
+    return f"{name}-1" if _DEVICE_NAME.fullmatch(name) else name
 
 
 def exists(path: Path) -> bool:

@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from boardgames.engine.files import write_atomically
 from boardgames.engine.match import Match
 from boardgames.screens.launch import make_app
 from boardgames.ui.app import App
@@ -28,13 +27,12 @@ def headless_app(size: tuple[int, int]) -> Iterator[App]:
             app.quit()
 
 
-def save_picture(
-    match: Match, path: Path, step: int | None, seat: int | None, size: tuple[int, int]
-) -> None:
+def picture(match: Match, step: int | None, seat: int | None, size: tuple[int, int]) -> bytes:
+    """The screen at that step, as a PNG file."""
     with headless_app(size) as app:
         open_replay(app, match, step, seat)
         app.update(1.0)  # past the fade-in
         app.draw()
         image = io.BytesIO()
         pygame.image.save(app.canvas.surface, image, "png")
-    write_atomically(path, image.getvalue())
+    return image.getvalue()

@@ -1,21 +1,26 @@
 """Writing a file to pass on, and telling the player where it went."""
 
+import os
+import sys
 import webbrowser
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from boardgames.engine import outputs
 from boardgames.engine.errors import FileError
-from boardgames.engine.files import write_atomically
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Choice, Dialog
 
+_LIBRARIES = "LD_LIBRARY_PATH"
 _READABLE = (".pdf", ".html")
 
 
-def export(app: App, path: Path, data: bytes | Iterable[bytes]) -> None:
+def export(app: App, name: str | Path, data: outputs.Data) -> None:
+    """Save among the user's exports. No file there is replaced."""
     try:
-        write_atomically(path, data)
+        path = outputs.write_new(app.exports_folder, Path(name).name, data)
     except FileError as error:
         app.warn(str(error))
         return
@@ -28,5 +33,20 @@ def export(app: App, path: Path, data: bytes | Iterable[bytes]) -> None:
 
 
 def show(app: App, target: Path) -> None:
-    if not webbrowser.open(target.resolve().as_uri()):
+    with _system_libraries():
+        shown = webbrowser.open(target.resolve().as_uri())
+    if not shown:
         app.warn(f"No program was found to show {target}.")
+
+
+@contextmanager
+def _system_libraries() -> Iterator[None]:
+    """The executable puts its own libraries first, which would break the programs it starts."""
+    own = os.environ.get(_LIBRARIES) if hasattr(sys, "frozen") else None
+    if own is not None:
+        os.environ[_LIBRARIES] = os.environ.get(f"{_LIBRARIES}_ORIG", "")
+    try:
+        yield
+    finally:
+        if own is not None:  # our own workers need them
+            os.environ[_LIBRARIES] = own

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.engine.files import safe_name, unused_path
+from boardgames.engine.files import safe_name
 from boardgames.engine.game import Game
 from boardgames.engine.options import Options
 from boardgames.engine.sheet import RulesLabel
@@ -50,7 +50,7 @@ class PrintDialog(Popup):
     def _deliver(self, watch: Watch[bytes]) -> None:
         if watch.latest:
             name = f"{safe_name(self._game.title)}-kit-{self._paper}.pdf"
-            export(self.app, unused_path(self.app.exports_folder / name), watch.latest)
+            export(self.app, name, watch.latest)
         else:
             self.app.warn(watch.job.problem)
 

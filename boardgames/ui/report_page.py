@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.engine.files import safe_name, unused_path
+from boardgames.engine.files import safe_name
 from boardgames.engine.game import RuleSet
 from boardgames.engine.match import Match
 from boardgames.engine.text import sentence
@@ -70,11 +70,7 @@ class ReportPage(Page):
         self._example = Watch(self, Background(lambda pool: [example()]))
 
     def _save(self, suffix: str, data: Callable[[], bytes | Iterable[bytes]]) -> None:
-        export(
-            self.app,
-            unused_path(self.app.exports_folder / (safe_name(self.title) + suffix)),
-            data(),
-        )
+        export(self.app, safe_name(self.title) + suffix, data())
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         report = None if self.watch.running else self.watch.latest

@@ -170,7 +170,6 @@ def test_a_target_out_of_reach_is_called_missed(ask):
         ("tune red --vary size --target white=150%", "0%-100%"),
         ("tune village --vary aid_start=10..20 --target blue=50", "none of these values"),
         ("report nowhere", "no such file or folder"),
-        ("sim red --csv .", "cannot be written"),
     ],
 )
 def test_bad_questions_name_their_cause(capsys, arguments, cause):
