@@ -62,6 +62,10 @@ class User:
                 time.sleep(0.1)
 
     def uncover(self):
+        """Wait for the next choice, and lift the cover, which a person alone does not get."""
+        if len(self.scene.session.people) == 1:
+            self.wait_for_turn()
+            return
         self.wait_until(lambda: self.scene.control("uncover"))
         self.tick(0.5)
         self.press("space")
@@ -89,12 +93,16 @@ class User:
         self.send(pygame.MOUSEMOTION, pos=self.pixel(control_id, across))
         self.tick()
 
-    def click(self, control_id, across=0.5):
-        position = self.pixel(control_id, across)
+    def click(self, control_id, across=0.5, times=1):
+        self.click_at(self.pixel(control_id, across), times)
+
+    def click_at(self, position, times=1):
+        """Several `times` are one quick run, as in a double click."""
         self.send(pygame.MOUSEMOTION, pos=position)
-        self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=1)
-        self.send(pygame.MOUSEBUTTONUP, pos=position, button=1)
-        self.tick()
+        for count in range(1, times + 1):
+            self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=1, clicks=count)
+            self.send(pygame.MOUSEBUTTONUP, pos=position, button=1, clicks=count)
+            self.tick()
 
     def select(self, control_id, text):
         texts = [item.text for item in self.scene.control(control_id).items]

@@ -18,6 +18,7 @@ from boardgames.engine.options import Options
 from boardgames.engine.runner import BotRunner
 from boardgames.engine.sheet import RulesLabel
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.keys import key_name
 from boardgames.ui.keys_page import KeysPage
 from boardgames.ui.scene import Scene
 from boardgames.ui.settings import Settings, SettingsFile
@@ -48,7 +49,6 @@ _KEYS_THAT_LEAVE_A_FIELD = (
     *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "ctrl+p", "f2", "f5", "f6"),
 )
 _UNREPEATED_KEYS = ("space", "return")  # held down, they would play whole turns
-_KEY_ALIASES = {"enter": "return"}
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,7 @@ class App:
         self.toasts = Toasts()
         self.runner = BotRunner(links.find_game)
         self.using_keys = False  # focus rings show only while the keyboard is in use
+        self.has_focus = True  # the window, among those on the desktop
         self._stale: pygame.FRect | None = None  # the part of the surface to draw again
         self._stack: list[Scene] = []
         self._speaker = Speaker()
@@ -90,6 +91,7 @@ class App:
         self._fade = 0.0
         self._key_was_spent = False  # a shortcut that opens a field must not also type into it
         self._held_key: int | None = None
+        self._clicked: tuple[Scene, str] | None = None  # by the first of a run of quick clicks
         self._pointer = pygame.Vector2(-1, -1)
         self._settings_file = SettingsFile(folder / "settings.json", self.warn)
         self.settings = self._settings_file.load()
@@ -220,6 +222,11 @@ class App:
             self.scene.on_wheel(self._pointer, event.y)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._on_mouse(event)
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
+            if not self.has_focus:  # the button will come up in another window
+                self.scene.end_drag()
+            self.scene.refresh()
 
     def _on_mouse(self, event: pygame.Event) -> None:
         self._pointer = self.canvas.to_units(event.pos)
@@ -235,11 +242,30 @@ class App:
         already_editing = self._field()
         if event.type == pygame.MOUSEBUTTONUP:
             self.scene.on_release()
-        elif not self.toasts.dismiss_at(self._pointer):
+        elif self._is_echo(getattr(event, "clicks", 1)):
+            return
+        elif self.toasts.dismiss_at(self._pointer):
+            self._clicked = None
+        else:
             self._fade = 0.0
             self.scene.on_click(self._pointer)
         if already_editing:  # the click that enters a field leaves its text selected
             self._edit(event)
+
+    def _is_echo(self, clicks: int) -> bool:
+        """Whether a click only completes a double click. `clicks` counts the quick run so far.
+
+        A run never reaches what its first click brought up. Where it stays on one control,
+        each pair is one press, unless that control `repeats`.
+        """
+        control = self.scene.control_at(self._pointer)
+        target = (self.scene, control.id) if control else None
+        if clicks <= 1:
+            self._clicked = target
+            return False
+        if control is None or target != self._clicked:
+            return True
+        return clicks % 2 == 0 and not (control.repeats or control.takes_text)
 
     def _on_key(self, event: pygame.Event) -> None:
         key = key_name(event)
@@ -332,12 +358,3 @@ class App:
         if self._fade > 0:
             self.canvas.veil(self._fade)
         self.toasts.draw(self.canvas)
-
-
-def key_name(event: pygame.Event) -> str:
-    """A key press as shortcuts are written: `h`, `page up`, `ctrl+shift+z`."""
-    name = pygame.key.name(event.key).strip("[]")
-    control = "ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else ""
-    # Some layouts need Shift to type a digit.
-    shift = "shift+" if event.mod & pygame.KMOD_SHIFT and not name.isdigit() else ""
-    return control + shift + _KEY_ALIASES.get(name, name)

@@ -15,6 +15,7 @@ from boardgames.engine import resources
 from boardgames.engine.text import clean
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.keys import latin_key
 from boardgames.ui.widgets import TextField
 
 # pygame_gui looks text up as a translation key, and crashes on pasted invisible characters.
@@ -82,6 +83,8 @@ class LineEditor:
         assert self._entry is not None
         if event.type == pygame.TEXTINPUT:
             event = pygame.Event(pygame.TEXTINPUT, text=clean(event.text))
+        elif event.type == pygame.KEYDOWN:  # for Ctrl+A, C, V and X
+            event = pygame.Event(pygame.KEYDOWN, {**event.dict, "key": latin_key(event)})
         self._entry.process_event(event)
         if self._entry.get_text() != field.text:
             field.on_change(self._entry.get_text())

@@ -28,6 +28,7 @@ class Scene(ABC):
     dimming = 0.72  # of the scene below an overlay
     runs_on = False  # under any other scene, since people elsewhere do not stand still
     stays = False  # under a table, so that leaving the table comes back to it
+    kept_clear = FRect()  # of tooltips
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -57,6 +58,7 @@ class Scene(ABC):
 
     def pause(self) -> None:
         """Called when another scene opens over this one."""
+        self.end_drag()
         self.refresh()
 
     def close(self) -> None:  # noqa: B027 - most scenes have nothing to let go of
@@ -158,9 +160,12 @@ class Scene(ABC):
             self.focus_id = ""
 
     def on_release(self) -> None:
-        dragged, self._dragged_id = self.control(self._dragged_id), ""
-        if dragged:
-            dragged.drop(self.control(self._hover_id))
+        self.end_drag(self.control(self._hover_id))
+
+    def end_drag(self, over: Control | None = None) -> None:
+        held, self._dragged_id = self._dragged_id, ""
+        if held and (dragged := self.control(held)):
+            dragged.drop(over)
             self.refresh()
 
     def on_wheel(self, point: Vector2, notches: float) -> None:
@@ -237,7 +242,7 @@ class Scene(ABC):
                 focused.draw_focus(canvas)
         pointed = self.control(self.pointed_id)
         if pointed and pointed.tip and self._pointed_for >= _TIP_DELAY:
-            _draw_tip(canvas, pointed)
+            _draw_tip(canvas, pointed, self.kept_clear)
 
 
 class Popup(Scene):
@@ -253,7 +258,7 @@ class Popup(Scene):
             super().on_click(point)
 
 
-def _draw_tip(canvas: Canvas, control: Control) -> None:
+def _draw_tip(canvas: Canvas, control: Control, kept_clear: FRect) -> None:
     style = theme.NOTE.tinted(theme.TEXT)
     lines = canvas.lines(control.tip, _TIP_WIDTH, style)
     width = max(canvas.text_width(line, style) for line in lines)
@@ -262,5 +267,8 @@ def _draw_tip(canvas: Canvas, control: Control) -> None:
     if box.bottom > canvas.area.bottom - 4:
         box.bottom = control.rect.top - 8
     box.clamp_ip(inset(canvas.area, 4))
+    if box.colliderect(kept_clear):
+        box.bottom = min(control.rect.top, kept_clear.top) - 8
+        box.clamp_ip(inset(canvas.area, 4))
     canvas.box(box, theme.HOVER, theme.FAINT, radius=7)
     canvas.paragraph("\n".join(lines), inset(box, 10, 7), style)

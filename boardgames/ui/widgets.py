@@ -14,6 +14,7 @@ from boardgames.ui.theme import Style
 
 T = TypeVar("T")
 ButtonKind = Literal["plain", "primary", "danger", "tool"]
+_STEPPING_ICONS = ("minus", "plus", "up", "down", "back", "next", "undo", "redo")
 
 
 @dataclass(eq=False)
@@ -88,6 +89,7 @@ class Control(Widget):
     tip: str = ""
     group: str = ""  # Tab stops once in a group; the arrows move inside it
     skipped: bool = False  # by the keys; a click on it only draws an explanation
+    repeats: bool = False  # whether a double click presses it twice, as on a stepper
     draggable = False
     takes_text = False
     takes_focus = True  # when clicked; if a button did, Space would press it again
@@ -135,6 +137,9 @@ class Button(Control):
     icon: str = ""
     kind: ButtonKind = "plain"
     takes_focus = False
+
+    def __post_init__(self) -> None:
+        self.repeats |= self.icon in _STEPPING_ICONS and (self.kind == "tool" or not self.text)
 
     def press(self, point: Vector2 | None) -> None:
         self.on_press()
@@ -314,6 +319,9 @@ class Slider(Control):
     takes_focus = False
     draggable = True
 
+    def __post_init__(self) -> None:
+        self.repeats = True
+
     @property
     def track(self) -> FRect:
         return centred(self.rect, self.rect.width - 20, 6)
@@ -343,6 +351,9 @@ class Pane(Control):
     overflow: float
     on_scroll: Callable[[float], object]
     draggable = True
+
+    def __post_init__(self) -> None:
+        self.repeats = True
 
     def scroll(self, distance: float) -> None:
         self.on_scroll(min(self.overflow, max(0, self.offset + distance)))

@@ -111,11 +111,14 @@ def _start_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # SDL's own 32 pixels would make a double click of quick clicks on two neighbouring cells.
+    os.environ.setdefault("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "4")
     if not (_may_have_display() and _opens_display()):
         raise BoardgamesError(
             "no display was found, so the window cannot open; "
             "these commands need none: games, sim, replay, selftest"
         )
+    pygame.display.set_allow_screensaver(True)
     pygame.font.init()
 
 

@@ -139,3 +139,19 @@ def test_the_tour_stops_at_the_start_the_middle_and_the_end(user):
     lesson = catalog.lesson(game)
     count = len(lesson.steps)
     assert [user.scene.step for _ in tour(user.app, game, lesson)] == [0, count // 2, count]
+
+
+@every_game
+def test_no_tooltip_covers_the_lessons_text(user, game):
+    table = begin(user, game)
+    surface = user.app.canvas.surface
+    text = next(w for w in table.widgets if getattr(w, "text", "") == table._page().text)
+    panel = surface.subsurface(user.app.canvas.to_pixels(text.rect))
+    user.tick(5)
+    clear = pygame.image.tobytes(panel, "RGB")
+    lowest = sorted((c for c in table.controls if c.tip), key=lambda c: -c.rect.bottom)
+    assert lowest
+    for control in lowest[:8]:
+        user.point_at(control.id)
+        user.tick(1)
+        assert pygame.image.tobytes(panel, "RGB") == clear, control.id

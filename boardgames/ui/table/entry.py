@@ -89,7 +89,10 @@ class DiceEntry:
         faces = list(dict.fromkeys(self._throw.dice[len(self._typed)]))
         for face, cell in zip(faces, columns(space, len(faces), 2), strict=True):
             paint, choose = partial(self._paint_face, face), partial(self._type, face)
-            yield Hotspot(cell, f"face:{face}", paint, choose, group=GROUP)
+            # Two dice may show the same, but a double click must not begin the next throw.
+            yield Hotspot(
+                cell, f"face:{face}", paint, choose, group=GROUP, repeats=bool(self._typed)
+            )
 
     def _paint_face(self, face: str, canvas: Canvas, rect: FRect, hovered: bool) -> None:
         if hovered:
@@ -115,7 +118,8 @@ class DiceEntry:
         for digits in ("12345", "67890"):
             row = cut_top(space, (space.height - 4) / 2 if digits == "12345" else space.height, 4)
             for digit, cell in zip(digits, columns(row, len(digits), 4), strict=True):
-                yield Button(cell, f"digit:{digit}", digit, partial(self._type, digit), group=GROUP)
+                choose = partial(self._type, digit)
+                yield Button(cell, f"digit:{digit}", digit, choose, group=GROUP, repeats=True)
 
 
 def card_picker(
@@ -139,7 +143,7 @@ def card_picker(
         key, face = _CARD_KEYS[index : index + 1], face_of(card)
         paint = partial(_paint_choice, face, key, height)
         choose, tip = partial(report, draw.write((card,))), f"{face.title}. {face.text}"
-        yield Hotspot(cell, f"card:{card}", paint, choose, keys=(key,), tip=tip, group=GROUP)
+        yield Hotspot(cell, f"card:{card}", paint, choose, keys=tuple(key), tip=tip, group=GROUP)
 
 
 def _paint_choice(

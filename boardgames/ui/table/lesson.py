@@ -175,7 +175,9 @@ class LessonScene(PlayScene):
 
     def footer(self, area: FRect) -> Iterable[Widget]:
         texts = [*(step.text for step in self._lesson.steps), self._lesson.farewell]
-        return coach.panel(self.app.canvas, area, self._page(), texts)
+        widgets = list(coach.panel(self.app.canvas, area, self._page(), texts))
+        self.kept_clear = widgets[0].rect
+        return widgets
 
     def _page(self) -> coach.Page:
         def button(name: str, text: str, act: Callable[[], None], icon: str, rect: FRect) -> Button:

@@ -10,7 +10,7 @@ from boardgames.engine.session import STAND_IN_BOT, Session, is_batched
 from boardgames.ui.app import App
 from boardgames.ui.table.lesson_plan import Lesson
 
-LEARNER, COACH = 0, 1
+COACH = 1
 
 
 class LessonSession(Session):
@@ -22,7 +22,6 @@ class LessonSession(Session):
             match.roll(result)
         super().__init__(match, Autosave(app.saves_folder), app.runner, app.warn)
         self.script: deque[str] = deque()
-        self.take_over(LEARNER)  # nobody shares the laptop, so no cover is needed
 
     def save(self) -> None:
         pass

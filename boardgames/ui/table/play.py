@@ -58,6 +58,8 @@ def open_replay(app: App, match: Match, step: int | None = None, viewer: int | N
 class PlayScene(TableFrame):
     def __init__(self, app: App, session: Session) -> None:
         match, self.session = session.match, session
+        if len(session.people) == 1:  # nobody shares the laptop, so no cover is needed
+            session.take_over(session.people[0])
         super().__init__(app, match)
         self._shown_steps = self._opened_at = len(match.history)
         self._dice_entry: entry.DiceEntry | None = None
@@ -101,17 +103,23 @@ class PlayScene(TableFrame):
         super().update(seconds)
         session, shown = self.session, self._clock_shown
         session.timed = self.app.settings.clocks
-        self._pass_time(seconds)
+        self._pass_time(0 if self._unattended else seconds)
         covered = session.covered or self._hides_a_draw
         self._covered_for = self._covered_for + seconds if covered else 0.0
         hint_was_wanted = session.hint_wanted
         if not self.timeline.running:
             pause = self.app.settings.bot_pause * self.presentation.pause_share / self.board.haste
-            session.update(seconds, pause, self.board.draft)
+            waited = 0 if self._unattended and session.awaits_person else seconds
+            session.update(waited, pause, self.board.draft)
         if shown != self._clock_shown:
             self.refresh(self.header_rect)
         if not self._follow_match() and hint_was_wanted and not session.hint_wanted:
             self._show_hint()
+
+    @property
+    def _unattended(self) -> bool:
+        """Whether the clocks are held because all who play have turned to another window."""
+        return bool(self.session.people) and not (self.app.has_focus or self.runs_on)
 
     def _pass_time(self, seconds: float) -> None:
         self.session.pass_time(seconds)
@@ -157,8 +165,9 @@ class PlayScene(TableFrame):
 
     @property
     def _hides_a_draw(self) -> bool:
-        draw = self._asked_draw
-        return draw is not None and draw.seen_by not in (None, self._uncovered_for)
+        draw, people = self._asked_draw, self.session.people
+        alone = people if len(people) == 1 else None
+        return draw is not None and draw.seen_by not in (None, self._uncovered_for, alone)
 
     def delegate(self, lasts: Callable[[Any], bool]) -> None:
         self.session.delegate(lasts)
@@ -290,7 +299,8 @@ class PlayScene(TableFrame):
         facts = super().facts()
         clock, left, top = self.match.state.clock, self._clock_shown, self.app.scene
         if clock and left is not None:
-            paused = self.session.paused or (top is not self and top.pauses and not self.runs_on)
+            under_a_page = top is not self and top.pauses and not self.runs_on
+            paused = self.session.paused or under_a_page or self._unattended
             facts.insert(0, clock_fact(left, clock.seconds, paused))
         if not self.session.saved:
             facts.append(Fact("Not saved", theme.DANGER, "The save file cannot be written."))
@@ -324,15 +334,9 @@ class PlayScene(TableFrame):
     def build(self, area: FRect) -> Iterator[Widget]:
         draw, seat = self._asked_draw, self.session.chooser
         if self.session.covered and seat is not None and not self.timeline.running:
-            alone = len(self.session.people) == 1
             role = self.options.role_name(self.match.state.roles[seat])
             title = f"{self.names[seat]}, you play {role}"
-            detail = (
-                "Begin when you are ready."
-                if alone
-                else "Take the laptop. Everyone else: look away."
-            )
-            return cover(area, title, detail, self._take_over)
+            return cover(area, title, "Take the laptop. Everyone else: look away.", self._take_over)
         if draw is None or not self._hides_a_draw:
             return super().build(area)
         who = listing(self.names[seat] for seat in draw.seen_by or ()) or "nobody at the table"

@@ -301,3 +301,22 @@ def test_a_targets_card_can_be_read_while_choosing(user, monkeypatch):
     monkeypatch.setattr(inspector, "paint_card", lambda *arguments: read.append(arguments[-2]))
     user.point_at(spots.cell_id(target.cell))
     assert read == [target]
+
+
+def test_a_copy_is_played_by_a_click_on_the_lit_cell_where_it_lands(user):
+    user.sit_down("infinite", steps=[*DEALT, (0, "play Pikeman 3")])
+    user.uncover()
+    user.click(f"hand:{user.match.state.cards[0].hand.index('Pikeman')}")
+    user.click(spots.cell_id(user.match.state.field.landing(0, 3)))
+    assert len(user.match.state.field.units) == 2
+
+
+def test_the_log_says_that_a_roll_for_the_move_order_only_breaks_a_tie(user):
+    deployed = [(0, "play Pikeman 3"), (0, "play Pikeman 3"), (0, "done"), (1, "done")]
+    user.sit_down("infinite", steps=[*DEALT, *deployed, "total 4", "total 9"])
+    speed = user.match.state.field.units[1].card.S
+    assert list(user.scene.log.entries)[-3:] == [
+        f"Pikeman #1 breaks the tie at speed {speed}: 4.",
+        f"Pikeman #2 breaks the tie at speed {speed}: 9.",
+        "Movement, fastest first: #2 #1.",
+    ]

@@ -276,3 +276,29 @@ def test_a_double_press_after_a_quiet_turn_submits_no_second_turn(launch):
     user.press("space")
     user.press("space")
     assert (user.match.length, user.match.to_move) == (1, (0, 1))
+
+
+@pytest.mark.parametrize(("place", "offset"), [("west", (0, -70)), ("east", (20, -60))])
+def test_a_click_on_the_houses_picks_their_village(user, place, offset):
+    sit_down(user)
+    user.press("1")
+    user.click_at(pygame.Vector2(user.pixel(f"place:{place}")) + offset)
+    assert user.scene.control("orders:patrol").text == f"{place.title()} village, 2 moves"
+
+
+def test_a_companions_counter_does_not_take_the_click_that_means_deliver(user):
+    blue = ["patrol:valley convoy:load", "patrol:west convoy:valley", "patrol:engage convoy:west"]
+    orders = [order for turn in blue for order in (turn, "-")]
+    sit_down(user, *orders, engage_turns=0, load_turns=0)
+    user.press("2")
+    user.click("counter:patrol")
+    assert "convoy:deliver" in draft(user)
+
+
+@pytest.mark.parametrize(("later", "shown"), [(0, True), (2, True), (3, False)])
+def test_a_sighting_leaves_the_map_after_three_turns(user, later, shown):
+    met = ["-", "financier:withdraw", "uav:valley", "financier:valley"]
+    away = ["uav:base", "financier:east", *["-"] * 4][: 2 * later]
+    sit_down(user, *met, *away, seats=[None, "easy"])
+    assert any("sights the Financier" in line for line in user.scene.log.entries)
+    assert bool(user.scene.control("counter:financier")) == shown

@@ -102,6 +102,12 @@ class BatchRolled(StatRolled, frozen=True):
 
     tumbles: ClassVar[bool] = False
 
+    def text(self, names: Sequence[str]) -> str:
+        if self.purpose != "move order":
+            return super().text(names)
+        # I11: the score ranks a unit only among those as fast as it is.
+        return f"{self.label} breaks the tie at speed {len(self.dice)}: {self.working}."
+
 
 class OrderFixed(Event, frozen=True):
     combat: bool
@@ -109,7 +115,9 @@ class OrderFixed(Event, frozen=True):
 
     def text(self, names: Sequence[str]) -> str:
         order = " ".join(f"#{unit}" for unit in self.order)
-        return f"{'Combat' if self.combat else 'Movement'}: {order}." if order else ""
+        return (
+            f"{'Combat' if self.combat else 'Movement, fastest first'}: {order}." if order else ""
+        )
 
 
 class UnitEvent(Event, frozen=True):

@@ -66,12 +66,16 @@ class Hand:
             self._table.submit(Play(self._names[self.selected], slot))
 
     def pick_cell(self, cell: Cell) -> None:
-        """Equipment goes on the unit there; an entry cell stands for its slot."""
+        """Equipment goes on the unit there; an entry cell or a lit one stands for its slot."""
         card = None if self.selected is None else self.card(self.selected)
         bearer = next((unit for unit in self._field.units.values() if unit.cell == cell), None)
         entries = hexes.ENTRIES[self._field.players[self.seat].side]
+        slots = [way.slot for way in self._ways(self.selected) if isinstance(way, Play)]
+        lit = [slot for slot in slots if self._field.landing(self.seat, slot) == cell]
         if isinstance(card, Effect) and card.kind == "equip":
             self._table.submit(Equip(card.name, bearer.id if bearer else 0))
+        elif isinstance(card, Character) and lit:
+            self.pick_slot(min(lit, key=lambda slot: entries[slot - 1] != cell))
         elif card is None or cell in entries:
             self.pick_slot(entries.index(cell) + 1 if card else 0)
         else:
@@ -176,6 +180,9 @@ class _HeldCard(Zone):
     index: int
     angle: float
     draggable = True
+
+    def __post_init__(self) -> None:
+        self.repeats = True  # a click may be followed at once by a drag
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         self.hand.paint_card(canvas, self.rect, self.index, self.angle)

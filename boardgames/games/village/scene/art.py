@@ -47,10 +47,9 @@ def paint_map(canvas: Canvas, chart: Chart, names: bool = True) -> None:
     canvas.box(inset(sheet, 4), None, INK, radius=3)
     for sprite, spot, side in SCENERY:
         canvas.sprite(sprite, chart.at(*spot), side * unit)
-    for village in VILLAGES:
-        canvas.sprite("village/village", chart.points[village] - Vector2(0, 54 * unit), 92 * unit)
-    for place in ("base", "border"):
-        canvas.sprite(f"village/{place}", chart.points[place] + Vector2(-92, 2) * unit, 56 * unit)
+    for place in (*VILLAGES, "base", "border"):
+        sprite, rect = "village" if place in VILLAGES else place, chart.buildings(place)
+        canvas.sprite(f"village/{sprite}", rect.center, rect.width)
     if names:
         for place, point in chart.points.items():
             tag(

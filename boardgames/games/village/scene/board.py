@@ -1,6 +1,7 @@
 """The board of Hearts and Minds at the table."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -45,6 +46,14 @@ from boardgames.ui.table.board import (
 from boardgames.ui.widgets import Label, Panel, Picture, Widget
 
 _KEPT_FREE = 160  # of the side bar, for the result or the log
+
+
+@dataclass(eq=False)
+class _Place(Tile):
+    buildings: FRect
+
+    def contains(self, point: Vector2) -> bool:
+        return super().contains(point) or self.buildings.collidepoint(point)
 
 
 class VillageBoard(Board[Orders, VillageView]):
@@ -189,9 +198,8 @@ class VillageBoard(Board[Orders, VillageView]):
         for place in LINKS:
             pick = self._picker(place)
             tip = tips.place(place, view) if explains else ""
-            tiles.append(
-                Tile(chart.region(place), place_id(place), pick, skipped=not in_hand, tip=tip)
-            )
+            rect, houses = chart.region(place), chart.buildings(place)
+            tiles.append(_Place(rect, place_id(place), pick, houses, skipped=not in_hand, tip=tip))
         for name, shown in self._stage.counters.items():
             own = desk is not None and name in view.own.pieces
             if own or explains:

@@ -3,6 +3,8 @@
 from pygame import FRect, Vector2
 
 from boardgames.games.village.survey import PLACES
+from boardgames.games.village.terrain import ROADS, VILLAGES
+from boardgames.ui.canvas import square
 
 _FULL_SIZE = (900, 470)
 
@@ -34,6 +36,12 @@ class Chart:
         rect = FRect(0, 0, 170 * self.unit, 76 * self.unit)
         rect.center = self.points[place] + Vector2(0, 6 * self.unit)
         return rect.clip(self.sheet)
+
+    def buildings(self, place: str) -> FRect:
+        """Where its picture stands. A road has none."""
+        offset, side = ((0, -54), 92) if place in VILLAGES else ((-92, 2), 56)
+        centre = self.points[place] + Vector2(offset) * self.unit
+        return FRect() if place in ROADS else square(centre, side * self.unit)
 
     def nameplate(self, place: str) -> FRect:
         """Under its counters."""

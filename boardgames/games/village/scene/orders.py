@@ -46,9 +46,13 @@ class OrderDesk:
             self._table.play_sound("click")
 
     def pick_counter(self, name: str) -> None:
-        """With another piece in hand, a counter elsewhere stands for its place."""
+        """With another piece in hand, a counter stands for its place, if that piece can use it."""
         pieces, selected = self._view.own.pieces, self.selected
-        if selected and (name == selected or pieces[name].place != pieces[selected].place):
+        if selected and (
+            name == selected
+            or pieces[name].place != pieces[selected].place
+            or set(self.pad.menu(selected)) & set(ACTIONS_OF[selected])
+        ):
             self.pick_place(pieces[name].place)
         else:
             self.select(name)

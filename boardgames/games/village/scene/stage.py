@@ -17,6 +17,8 @@ from boardgames.ui.layout import cut_top, inset
 from boardgames.ui.motion import Cue, Script, Tween, ease_out
 from boardgames.ui.theme import Style
 
+_SIGHTING_LASTS = 3  # turns; by then the piece could be anywhere
+
 
 class Counter(NamedTuple):
     place: str
@@ -213,10 +215,12 @@ class Stage:
 
 
 def _counters(view: VillageView) -> dict[str, Counter]:
-    """Old sightings and reports first, then all that is in plain sight."""
+    """Recent sightings and reports first, then all that is in plain sight."""
     counters: dict[str, Counter] = {}
     for event in view.events:
         if isinstance(event, events.Sighted | events.Reported):
+            if event.turn + _SIGHTING_LASTS <= view.common.played:
+                continue
             doing = events.DOING.get(event.doing, "") if isinstance(event, events.Reported) else ""
             note = f"T{event.turn}, {doing}" if doing else f"T{event.turn}"
             counters[event.piece] = Counter(event.place, note=note, past=True)

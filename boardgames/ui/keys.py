@@ -1,0 +1,31 @@
+"""What a key press is called, on any keyboard layout."""
+
+from string import ascii_lowercase
+
+import pygame
+
+_PUNCTUATION = (",", ".")  # that shortcuts use
+_AMERICAN = {
+    getattr(pygame, f"KSCAN_{name.upper()}"): name for name in ascii_lowercase + "0123456789"
+} | {pygame.KSCAN_COMMA: ",", pygame.KSCAN_PERIOD: "."}
+
+
+def latin_key(event: pygame.Event) -> int:
+    """The layout's own key, if shortcuts can name it; or else the American key in its place."""
+    key: int = event.key
+    name = pygame.key.name(key)  # empty outside ASCII
+    if name.isalnum() or name in _PUNCTUATION:
+        return key
+    american = _AMERICAN.get(getattr(event, "scancode", 0))
+    return ord(american) if american else key
+
+
+def key_name(event: pygame.Event) -> str:
+    """A key press as shortcuts are written: `h`, `page up`, `ctrl+shift+z`."""
+    control = "ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else ""
+    # Some layouts need Shift to type a full stop, a comma or a digit.
+    if (typed := getattr(event, "unicode", "")) in _PUNCTUATION:
+        return control + typed
+    name = pygame.key.name(latin_key(event)).strip("[]") or "unnamed"
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT and not name.isdigit() else ""
+    return control + shift + ("return" if name == "enter" else name)
