@@ -59,6 +59,34 @@ def test_luck_and_choice_add_up_to_the_way_from_the_opening_to_the_result(game, 
         assert whole_points(account)[0] == pytest.approx(100 * account.luck.value, abs=2)
 
 
+def test_luck_choice_and_margins_have_the_values_worked_out_by_hand():
+    """Here a position is worth the square that the survivor expects after one throw, out of 20."""
+
+    def guess(state):
+        share = (state.position.square + state.position.steps) / 20
+        return share, 1 - share
+
+    game = hasty("corridor")
+    pundit = game.pundit._replace(
+        guess=guess, horizon=lambda state: 1, level_slack=0.05, change_slack=0.02
+    )
+    match = Match(replace(game, pundit=pundit), {"survivor": 0})
+    match.roll("die 5")
+    match.play(0, "move 9")  # from 6, where the bot would go to 11
+    match.roll("die 1")  # the monster's
+    match.roll("die 2")
+    match.play(0, "move 11")
+    match.forfeit(0)
+    shown = reviewed(match)
+    squares = [6 + 3.5, 11, 9, 9 + 3.5, 11, 11, 0]
+    assert [20 * point[0] for point in shown.curve] == pytest.approx(squares)
+    survivor, monster = ([20 * part.value for part in each[1:5]] for each in shown.accounts)
+    assert survivor == pytest.approx([1.5 + 3.5 - 1.5, -2, 0, -11])  # luck, own, other's, stop
+    assert monster == pytest.approx([-3.5, 0, 2, 11])
+    assert shown.margin == pytest.approx(0.05)
+    assert shown.accounts[0].own_choices.margin == pytest.approx(0.02)
+
+
 def test_the_bots_own_choices_count_for_exactly_nothing():
     shown = reviewed(played("corridor", "normal", monster_rerolls=2, track_length=20))
     assert {(a.own_choices, a.other_choices) for a in shown.accounts} == {((0, 0), (0, 0))}

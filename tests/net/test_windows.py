@@ -68,6 +68,12 @@ class Pair:
             elif session.chooser is not None and not user.scene.timeline.running:
                 user.scene.submit(session.match.legal_actions(session.chooser)[-1])
 
+    def advance(self):
+        """Play on by a step or more, until the guest has been told of them all."""
+        host, guest, before = self.host, self.guest, len(self.host.match.history)
+        self.until(lambda: len(host.match.history) > before or self.step())
+        self.until(lambda: len(guest.match.history) == len(host.match.history))
+
 
 @pytest.fixture
 def pair(tmp_path):
@@ -81,12 +87,18 @@ def pair(tmp_path):
 def test_both_tables_follow_the_game_to_a_rematch(pair, game):
     pair.meet(game)
     host, guest = pair.host, pair.guest
-    pair.until(lambda: pair.step() or len(guest.match.history) > 24 or guest.match.outcome)
+    # Compared during play: at the end the guest is sent the host's record, which hides any gap.
+    while len(host.match.history) <= 24:
+        pair.advance()
+        if host.match.outcome:
+            break
+        assert guest.match.view(1) == host.match.view(1)
+        if not GAMES[game].has_secrets:
+            pair.until(lambda: guest.scene.log.entries == host.scene.log.entries != [])
     if not host.match.outcome:
         guest.scene.session.forfeit(1)
     pair.until(lambda: guest.scene.control("rematch") and host.scene.control("rematch"))
-    assert guest.scene.log.entries == host.scene.log.entries or GAMES[game].has_secrets
-    assert guest.match.history[-1].state == host.match.history[-1].state
+    assert guest.match.outcome == host.match.outcome
     host.click("rematch")
     assert isinstance(host.scene, HostLobby)
     pair.begin()
