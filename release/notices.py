@@ -4,6 +4,7 @@ Wheels bring their own texts. `licences/` holds those that they lack, from pygam
 archive, Python's manual and Debian's copyright files.
 """
 
+import json
 import platform
 import re
 import sys
@@ -89,7 +90,21 @@ def _of_distributions(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
         ]
         if name == "fpdf2":  # its LGPL 3 is a list of additions to the GPL
             texts.append(_read(_HERE / "licences" / "gpl-3.txt"))
+        if name == "python-calamine":
+            texts += [_crates(package), _read(_HERE / "licences" / "apache-2.0.txt")]
         yield f"{name} {package.version}", "\n".join(texts) or f"{NO_TEXT} {name}"
+
+
+def _crates(package: metadata.Distribution) -> str:
+    """A wheel that is built from Rust names what it is built from, but brings only its own text."""
+    (bill,) = (file for file in package.files or () if file.name.endswith(".cyclonedx.json"))
+    lines = [
+        f"  {crate['name']} {crate['version']}, by {crate.get('author', 'its contributors')}: "
+        + ", ".join(each["expression"] for each in crate["licenses"])
+        for crate in json.loads(bill.read_binary())["components"]
+        if crate["scope"] == "required"
+    ]
+    return "\n".join(["It is built from these Rust crates:\n", *lines, ""])
 
 
 def _of_libraries(libraries: Iterable[str]) -> Iterator[tuple[str, str]]:

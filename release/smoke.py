@@ -95,7 +95,8 @@ def version_and_licences(app: Program) -> None:
     expect(app.run("--version") == f"boardgames {__version__}\n", "the version is another")
     text = app.run("licences")
     expect(NO_TEXT not in text, text[text.find(NO_TEXT) :][:300])
-    for name in ("Python 3", "Inter", "pygame-ce", "fpdf2", "pillow", "ifaddr", "Libraries: sdl2"):
+    packages = "pygame-ce fpdf2 pillow ifaddr psutil filelock charset-normalizer python-calamine"
+    for name in ("Python 3", "Inter", "Libraries: sdl2", *packages.split()):
         expect(f"=\n{name}" in text, f"no licence for {name}")
 
 
