@@ -1,9 +1,10 @@
-"""Proof that an installation is whole: every screen is drawn and every game is played once."""
+"""Proof that an installation is whole: each screen is drawn, game played and format opened."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from boardgames.screens.file_tour import open_every_format
 from boardgames.screens.pictures import headless_app
 from boardgames.screens.tour import SelfTestError, tour
 from boardgames.ui.app import DESIGN_SIZE, App
@@ -20,6 +21,7 @@ def run() -> Iterator[str]:
         for name in tour(app):
             _check_drawing(app, name)
             yield name
+        yield from open_every_format(app.folder / "formats")
 
 
 def _check_drawing(app: App, name: str) -> None:
