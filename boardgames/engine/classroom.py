@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,18 +10,20 @@ from typing import Any
 
 import msgspec
 
-from boardgames.engine import files, rulesets
+from boardgames.engine import files, keys, rulesets
 from boardgames.engine.errors import BoardgamesError, FileError
 from boardgames.engine.extras import Stockroom, Warn
 from boardgames.engine.game import FindGame, Game, RuleSet
 from boardgames.engine.options import Switch
 from boardgames.engine.rulesets import Shelf
-from boardgames.engine.text import quote
+from boardgames.engine.text import listing, quote, shortened
 
 FORMAT = 1
 SIZE_LIMIT = 64 * 1024
 FILE = "class.json"
 _KEYS = ("format", "games", "sound", "open", "lesson")
+_OWN_ENTRIES = ("rules", "packs", files.PORTABLE_FOLDER)
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 _PORTABLE_NOTE = (
     "Boardgames keeps games and settings here. Without this folder it uses the user's own.\n"
 )
@@ -57,32 +59,66 @@ class Classroom:
 def load(folder: Path, find_game: FindGame, warn: Warn) -> Classroom:
     if not files.exists(folder):
         return Classroom()
-    path = next((each for each in files.listed(folder, ".json") if each.name.lower() == FILE), None)
-    text = ""
+    path, text = _class_file(folder), ""
+
+    def leave_out(problem: str) -> None:
+        warn(f"{path}: {problem}. The rest of the file is used.")
+
     try:
         text = files.read_text(path, SIZE_LIMIT) if path else '{"format": 1}'
-        return _parse(folder, files.read_object(text), find_game)
+        return _parse(folder, files.read_object(text), find_game, leave_out)
     except (BoardgamesError, msgspec.DecodeError) as error:
         warn(f"{path}{files.line_of(error, text)}: {files.brief(error)}. All games are shown.")
         return Classroom(folder)
 
 
-def _parse(folder: Path, fields: dict[str, Any], find_game: FindGame) -> Classroom:
+def _class_file(folder: Path) -> Path | None:
+    return next((each for each in files.listed(folder, ".json") if each.name.lower() == FILE), None)
+
+
+def _parse(folder: Path, fields: dict[str, Any], find_game: FindGame, warn: Warn) -> Classroom:
+    def game(name: object) -> str:
+        return find_game(str(name)).id if name else ""
+
+    def games(given: object) -> tuple[str, ...]:
+        names = given if isinstance(given, list) else str(given).replace(";", ",").split(",")
+        wanted = dict.fromkeys(filter(None, (str(name).strip() for name in names)))
+        found = (keys.usable({"games": name}, {"games": game}, warn) for name in wanted)
+        return tuple(each["games"] for each in found if each)
+
     files.check_format(fields, FORMAT)
-    for key in fields.keys() - set(_KEYS):
-        raise FileError(f"unknown key {quote(key)}; there are {', '.join(_KEYS)}")
+    readers = {"games": games, "sound": _switch, "open": game, "lesson": _switch}
+    values = keys.usable(fields, readers, warn)
+    if values.get("lesson") and not values.get("open"):
+        warn("key 'lesson' needs a game under 'open'")
+    return Classroom(folder, opens=values.pop("open", ""), **values)
 
-    def switch(key: str, default: bool) -> bool:
-        value = Switch("", "").read(str(fields.get(key, default)).strip())
-        if value is None:
-            raise FileError(f"{key} must be true or false, not {quote(fields[key])}")
-        return value
 
-    given = fields.get("games", [])
-    names = given if isinstance(given, list) else str(given).replace(";", ",").split(",")
-    games = tuple(find_game(str(name)).id for name in names if str(name).strip())
-    opens = find_game(str(fields["open"])).id if fields.get("open") else ""
-    return Classroom(folder, games, switch("sound", True), opens, switch("lesson", False))
+def _switch(given: object) -> bool:
+    value = Switch("", "").read(str(given).strip())
+    if value is None:
+        raise FileError(f"it must be true or false, not {quote(given)}")
+    return value
+
+
+def unused_files(folder: Path, games: Iterable[Game]) -> Iterator[str]:
+    """A warning for each place in a class folder that holds something which nothing reads."""
+    pack_suffixes = sorted({game.stockroom.suffix for game in games} - {""})
+    own = {_class_file(folder), *(folder / name for name in _OWN_ENTRIES)}
+    for place, suffixes, reason in (
+        (folder, [], f"only {listing([FILE, *(f'{name}/' for name in _OWN_ENTRIES)])} are read"),
+        (folder / "rules", [rulesets.SUFFIX], f"house rules end in {rulesets.SUFFIX}"),
+        (folder / "packs", pack_suffixes, f"packs end in {listing(pack_suffixes)}"),
+    ):
+        with suppress(OSError):
+            unused = [
+                quote(path.name)
+                for path in sorted(set(place.iterdir()) - own)
+                if path.suffix.lower() not in suffixes
+                and not (path.name.startswith(".") or path.name.lower() in _SYSTEM_FILES)
+            ]
+            if unused:
+                yield f"{place}: not used: {shortened(listing(unused), 200)}, since {reason}."
 
 
 def write(

@@ -1,7 +1,7 @@
 """The record file: JSON Lines, a header and then one step a line. See docs/formats.md."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,8 +11,9 @@ from msgspec import Meta, Struct
 from boardgames.engine.errors import BoardgamesError, FileError, MalformedStepError
 from boardgames.engine.files import (
     check_format,
+    decode,
+    read_bytes,
     read_object,
-    read_text,
     tidy_keys,
     write_atomically,
 )
@@ -36,6 +37,7 @@ SUFFIX = ".jsonl"
 SIZE_LIMIT = 32 * 1024 * 1024
 MOST_NOTES = 10_000
 
+_BEYOND_ASCII = bytes(range(128, 256))
 _SHEET_KEYS = ("started", "practice", "own_dice", "own_cards", "rules")
 
 
@@ -141,12 +143,34 @@ def _encode(fields: dict[str, object]) -> bytes:
 
 def load(path: Path, find_game: FindGame, warn: Callable[[str], None]) -> Match:
     """Replay a record, checking every step. `FileError` names the line at fault."""
-    return parse(read_text(path, SIZE_LIMIT), path, find_game, warn)
+    return parse(_read(path), path, find_game, warn)
+
+
+def skim(path: Path, find_game: FindGame) -> Iterator[Match]:
+    """Replay a record line by line in little memory: the match forgets all but its last step."""
+    for match in _replay(_read(path), path, find_game, lambda problem: None):
+        del match.history[:-1]
+        yield match
+
+
+def _read(path: Path) -> str:
+    data = read_bytes(path, SIZE_LIMIT)
+    # Only a torn line ends beyond ASCII, and half a letter would hide that the rest is UTF-8.
+    written = data.rstrip(b"\0\r\n")
+    whole_letters = written.rstrip(_BEYOND_ASCII)
+    return decode(data if whole_letters == written else whole_letters, path)
 
 
 def parse(text: str, path: Path | str, find_game: FindGame, warn: Callable[[str], None]) -> Match:
+    *_, match = _replay(text, path, find_game, warn)
+    return match
+
+
+def _replay(
+    text: str, path: Path | str, find_game: FindGame, warn: Callable[[str], None]
+) -> Iterator[Match]:
     lines = text.split("\n")
-    last = max((number for number, line in enumerate(lines, start=1) if line.strip()), default=0)
+    last = next((number for number in range(len(lines), 0, -1) if lines[number - 1].strip()), 0)
     match: Match | None = None
     for number, line in enumerate(lines[:last], start=1):
         if not line.strip():
@@ -163,9 +187,10 @@ def parse(text: str, path: Path | str, find_game: FindGame, warn: Callable[[str]
         except msgspec.DecodeError as error:
             expected = "step" if match else "record header (one whole JSON object on one line)"
             raise FileError(f"{path}, line {number}: not a {expected}: {error}") from None
+        yield match
     if match is None:
         raise FileError(f"{path}, line 1: the file is empty, so it is not a record")
-    return _finished(match)
+    yield _finished(match)
 
 
 def _is_torn(line: str, ends_file: bool) -> bool:

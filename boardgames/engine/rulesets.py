@@ -1,16 +1,19 @@
 """Named sets of house rules as files. See docs/formats.md."""
 
 import json
+import warnings
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from boardgames.engine import files
+from boardgames.engine import files, keys
 from boardgames.engine.errors import BoardgamesError, FileError, OptionError
 from boardgames.engine.game import FindGame, Game, RuleSet
 from boardgames.engine.options import Options
+from boardgames.engine.shared_files import Lock
 from boardgames.engine.sheet import RulesLabel
 from boardgames.engine.text import clean
 
@@ -28,7 +31,8 @@ class _Fields(msgspec.Struct):
     why: str = ""
 
 
-def load(path: Path, find_game: FindGame) -> RuleSet:
+def load(path: Path, find_game: FindGame, warn: Callable[[str], None] = warnings.warn) -> RuleSet:
+    """One wrong option refuses them all, since the rest would be another game."""
     text = files.read_text(path, SIZE_LIMIT)
     try:
         given = files.read_object(text)
@@ -41,6 +45,8 @@ def load(path: Path, find_game: FindGame) -> RuleSet:
         raise FileError(
             f"{path}{files.line_of(error, text)}: not usable as house rules: {error}"
         ) from None
+    known = _Fields.__struct_fields__
+    keys.name_unknown(given, known, lambda fault: warn(f"{path}: {fault}. The rest is used."))
     name = clean(fields.name).strip() or clean(path.stem)
     return RuleSet(game.id, name, clean(fields.why).strip(), options)
 
@@ -72,17 +78,27 @@ class Shelf:
         warn: Callable[[str], None],
         given: Path | None = None,
     ) -> None:
-        def read(place: Path) -> Iterator[tuple[Path, RuleSet]]:
-            for path in files.listed(place, SUFFIX):
-                try:
-                    if (rules := load(path, find_game)).game == game.id:
-                        yield path, rules
-                except FileError as error:
-                    warn(f"{error}. The file is kept.")
+        self._folder, self._game, self._find_game, self.warn = folder, game, find_game, warn
+        self._saved = dict(self._read(folder, warn))
+        self.given = [rules for _, rules in self._read(given, warn)] if given else []
 
-        self._folder, self._game = folder, game
-        self._saved = dict(read(folder))
-        self.given = [rules for _, rules in read(given)] if given else []
+    def _read(self, place: Path, warn: Callable[[str], None]) -> Iterator[tuple[Path, RuleSet]]:
+        for path in files.listed(place, SUFFIX):
+            problems: list[str] = []
+            try:
+                if (rules := load(path, self._find_game, problems.append)).game == self._game.id:
+                    yield path, rules
+                    for problem in problems:
+                        warn(problem)
+            except FileError as error:
+                warn(f"{error}. The file is kept.")
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Another window may have saved or deleted a set since the shelf was read."""
+        with Lock(self._folder):
+            self._saved = dict(self._read(self._folder, lambda problem: None))
+            yield
 
     @property
     def sets(self) -> list[RuleSet]:
@@ -97,28 +113,31 @@ class Shelf:
     def add(self, rules: RuleSet) -> RuleSet:
         """Keep `rules`, under a numbered name if another set has this one."""
         name, number = rules.name, 1
-        while (taken := self.named(rules.name)) and taken != rules:
-            number += 1
-            rules = msgspec.structs.replace(rules, name=f"{name} {number}")
-        if not taken:
-            path = files.unused_path(self._folder / file_name(rules))
-            files.write_atomically(path, encode(rules))
-            self._saved[path] = rules
+        with self._changing():
+            while (taken := self.named(rules.name)) and taken != rules:
+                number += 1
+                rules = msgspec.structs.replace(rules, name=f"{name} {number}")
+            if not taken:
+                path = files.unused_path(self._folder / file_name(rules))
+                files.write_atomically(path, encode(rules))
+                self._saved[path] = rules
         return rules
 
     def is_saved(self, rules: RuleSet) -> bool:
         return rules in self._saved.values()
 
     def remove(self, rules: RuleSet) -> None:
-        path = next(path for path, saved in self._saved.items() if saved == rules)
-        files.delete(path)
-        del self._saved[path]
+        with self._changing():
+            for path in [path for path, saved in self._saved.items() if saved == rules]:
+                files.delete(path)
+                del self._saved[path]
 
 
 def resolve(given: str, shelf: Shelf, game: Game, find_game: FindGame) -> RuleSet:
     """What `--rules` means: a file, or else the name of a set on the shelf."""
     named = shelf.named(given.strip())
-    rules = named if named and not files.exists(Path(given)) else load(Path(given), find_game)
+    path = Path(given)
+    rules = named if named and not files.exists(path) else load(path, find_game, shelf.warn)
     if rules.game != game.id:
         raise OptionError(f"{given}: these house rules are for {rules.game}, not {game.id}")
     return rules

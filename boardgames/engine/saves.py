@@ -1,6 +1,8 @@
 """The folder of saved games, and keeping one file in step with a running match."""
 
+import os
 import secrets
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -27,19 +29,25 @@ def new_path(folder: Path, game_id: str) -> Path:
     return unused_path(folder / f"{game_id}-{stamp}{record.SUFFIX}")
 
 
-def saved_files(folder: Path) -> list[tuple[Path, datetime]]:
-    """The records in `folder` with when they were last played, the latest first."""
-    dated = []
-    with suppress(OSError):
-        for path in folder.iterdir():
-            with suppress(OSError):
-                if path.suffix.lower() == record.SUFFIX and path.is_file():
-                    dated.append((path, datetime.fromtimestamp(path.stat().st_mtime)))
-    return sorted(dated, key=lambda file: (file[1], file[0]), reverse=True)
+def saved_files(folder: Path) -> list[tuple[Path, os.stat_result]]:
+    """The records in `folder`, the one that was last played first."""
+    found = []
+    for entry in _records(folder):
+        with suppress(OSError):
+            found.append((folder / entry.name, entry.stat()))
+    return sorted(found, key=lambda file: (file[1].st_mtime_ns, file[0].name), reverse=True)
 
 
 def has_played(folder: Path, game_id: str) -> bool:
-    return any(path.name.startswith(f"{game_id}-") for path, _ in saved_files(folder))
+    return any(entry.name.startswith(f"{game_id}-") for entry in _records(folder))
+
+
+def _records(folder: Path) -> Iterator[os.DirEntry[str]]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.lower().endswith(record.SUFFIX) and entry.is_file():
+                    yield entry
 
 
 class Autosave:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Collection
+from contextlib import ExitStack
 from dataclasses import dataclass
 from ipaddress import AddressValueError, IPv4Address
 from pathlib import Path
@@ -11,6 +12,7 @@ import msgspec
 from boardgames.engine import files, record
 from boardgames.engine.errors import FileError, OptionError
 from boardgames.engine.match import GUEST, NAME_LIMIT, Match, Seat
+from boardgames.engine.shared_files import InUseError, Lock
 from boardgames.engine.text import clean, quote
 from boardgames.net import addresses, codes, keepsakes
 from boardgames.net.codes import Invitation
@@ -68,6 +70,7 @@ class Host:
         self.save: Path | None = None
         self._key = resumed.key if resumed else secrets.token_hex(16)
         self._company: Company | None = None
+        self._claim: Lock | None = None  # on the save, for as long as it is hosted
         keepsakes.forget_orphans(home)
         self._open(bind, resumed)
 
@@ -81,17 +84,22 @@ class Host:
         ring: Callable[[], None],
         bind: str | None = None,
     ) -> "Host":
-        path = keepsakes.hosting_path(home, save)
-        kept = keepsakes.read(path, Hosting)
-        if (
-            max(kept.tickets, default=len(match.seats)) >= len(match.seats)
-            or kept.port not in codes.PORTS
-        ):
-            raise FileError(f"{path}: it does not fit the game in {save.name}")
-        still_ours = kept.bind == _ALL_ADDRESSES or kept.bind in addresses.own_addresses()
-        return cls(
-            match, kept.tickets, home, warn, ring, bind or (kept.bind if still_ours else None), kept
-        )
+        claim = _claim(home, save)
+        with ExitStack() as on_failure:
+            on_failure.callback(claim.release)
+            kept = keepsakes.read(claim.path, Hosting)
+            if (
+                max(kept.tickets, default=len(match.seats)) >= len(match.seats)
+                or kept.port not in codes.PORTS
+            ):
+                raise FileError(f"{claim.path}: it does not fit the game in {save.name}")
+            still_ours = kept.bind == _ALL_ADDRESSES or kept.bind in addresses.own_addresses()
+            bind = bind or (kept.bind if still_ours else None)
+            host = cls(match, kept.tickets, home, warn, ring, bind, kept)
+            on_failure.pop_all()
+        host.save, host._claim = save, claim
+        host._keep()  # the address or the port may be another now
+        return host
 
     def _open(self, bind: str | None, resumed: Hosting | None = None) -> None:
         try:
@@ -119,6 +127,8 @@ class Host:
             if place.link and not self.started:
                 place.link.refuse("the host has called the game off")
         self._door.close()
+        if self._claim:
+            self._claim.release()
 
     @property
     def missing(self) -> list[int]:
@@ -214,7 +224,7 @@ class Host:
     def start(self, save: Path) -> None:
         """Called again if the game moves to another file."""
         self.finish()
-        self.started, self.save = True, save
+        self.started, self.save, self._claim = True, save, _claim(self._home, save)
         self._keep()
         self.tell_company()
 
@@ -227,8 +237,9 @@ class Host:
 
     def finish(self) -> None:
         """There is nothing left to resume."""
-        if self.save:
-            keepsakes.forget(keepsakes.hosting_path(self._home, self.save))
+        if self._claim:
+            keepsakes.forget_hosting(self._claim)
+            self._claim = None
 
     def begin_rematch(self, match: Match) -> None:
         """Back to the lobby, with everyone one seat on."""
@@ -244,6 +255,17 @@ class Host:
         for seat, old in sorted(moved.items()):
             self.places[seat] = Place(old.ticket, old.link, owed=old.owed)
             old.send(self._welcome(seat))
+
+
+def _claim(home: Path, save: Path) -> Lock:
+    claim = Lock(keepsakes.hosting_path(home, save), patience=0)
+    try:
+        claim.take()
+    except InUseError:
+        raise InUseError(
+            f"{save.name} is still being hosted, in another window or terminal; close that first"
+        ) from None
+    return claim
 
 
 def _tidy(name: str) -> str:

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from boardgames.engine import files, record
 from boardgames.engine.errors import FileError
+from boardgames.engine.shared_files import InUseError, Lock
 from boardgames.net.messages import MOST_TICKETS, SeatNumber, Ticket
 
 FORMAT = 1
@@ -63,10 +64,19 @@ def hosting_path(home: Path, save: Path) -> Path:
 
 
 def forget_orphans(home: Path) -> None:
-    """Those of hosted games whose saves have been moved or deleted."""
+    """Those of hosted games whose saves are gone. A game that has just begun has no save yet."""
     for path in (home / "hosting").glob("*.json"):
         if not files.exists(home / "saves" / f"{path.stem}{record.SUFFIX}"):
-            forget(path)
+            with suppress(InUseError):
+                lock = Lock(path, patience=0)
+                lock.take()
+                forget_hosting(lock)
+
+
+def forget_hosting(lock: Lock) -> None:
+    forget(lock.path)
+    lock.release()
+    forget(lock.marker)
 
 
 def visit_path(home: Path, ticket: str) -> Path:

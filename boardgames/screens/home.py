@@ -9,8 +9,8 @@ from boardgames.engine import saves
 from boardgames.engine.game import Game
 from boardgames.games import catalog
 from boardgames.screens.joining import JoinScreen
-from boardgames.screens.lobby import continue_game
-from boardgames.screens.saved import SavedGame, SavedScreen, latest_unfinished
+from boardgames.screens.save_list import SaveList
+from boardgames.screens.saved import SavedScreen, open_save, save_labels
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, learn, open_lab
 from boardgames.ui import theme
@@ -51,16 +51,28 @@ _TAGLINE = theme.Style(14)
 class HomeScreen(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._latest: SavedGame | None = None
         self._played: set[str] = set()
         self._reported: set[str] = set()
 
     def resume(self) -> None:
-        self._latest = latest_unfinished(self.app.saves_folder, self._report_once)
+        self.saves = SaveList(self.app.saves_folder)
+        self.saves.look_for_latest(self._report_once)
         folder, games = self.app.saves_folder, self.app.classroom.shown(catalog.GAMES.values())
         self._played = {game.id for game in games if saves.has_played(folder, game.id)}
-        self.focus_id = "continue" if self._latest else f"play:{games[0].id}"
+        self.focus_id = "continue" if self.saves.latest else f"play:{games[0].id}"
         super().resume()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.saves.go_on(self.app.bell) and not self.saves.busy:
+            self.refresh()
+
+    def pause(self) -> None:
+        self.saves.keep()
+        super().pause()
+
+    def close(self) -> None:
+        self.saves.keep()
 
     def _report_once(self, problem: str) -> None:
         if problem not in self._reported:
@@ -85,8 +97,8 @@ class HomeScreen(Scene):
         yield from self._header(header)
 
     def _rows(self, space: FRect, games: Sequence[Game]) -> Iterator[Widget]:
-        if self._latest:
-            yield from self._continue_bar(cut_top(space, 68, theme.GAP), self._latest)
+        if self.saves.latest or self.saves.busy:
+            yield from self._continue_bar(cut_top(space, 68, theme.GAP))
         for game in games:
             lines = self.app.canvas.paragraph_height(game.tagline, space.width - 358, _TAGLINE)
             rect = cut_top(space, max(lines, 38) + 102, theme.GAP)
@@ -97,8 +109,8 @@ class HomeScreen(Scene):
             yield from self._about(words, game, words.height - 76)
 
     def _cards(self, space: FRect, games: Sequence[Game]) -> Iterator[Widget]:
-        if self._latest:
-            yield from self._continue_bar(cut_bottom(space, 68, theme.MARGIN), self._latest)
+        if self.saves.latest or self.saves.busy:
+            yield from self._continue_bar(cut_bottom(space, 68, theme.MARGIN))
         places = columns(centred(space, 480 * len(games), space.height), len(games), theme.MARGIN)
         canvas, width = self.app.canvas, places[0].width - 2 * _PADDING
         tallest = max(canvas.paragraph_height(game.tagline, width, _TAGLINE) for game in games)
@@ -188,15 +200,18 @@ class HomeScreen(Scene):
                 tip="Design your own cards, decks and scenarios (W)",
             )
 
-    def _continue_bar(self, rect: FRect, saved: SavedGame) -> Iterator[Widget]:
+    def _continue_bar(self, rect: FRect) -> Iterator[Widget]:
         yield Panel(rect)
         space = inset(rect, 20, 12)
-        resume = partial(continue_game, self.app, saved.match, saved.path)
+        if not (path := self.saves.latest):
+            yield Label(space, "Looking for a game to continue…", theme.NOTE)
+            return
+        resume = partial(open_save, self.app, path)
         button = cut_right(space, 170 if space.width > 700 else 116, theme.GAP)
         yield Button(
             button, "continue", "Continue", resume, icon="play", kind="primary", keys=("c",)
         )
-        yield from saved.labels(self.app.canvas, space)
+        yield from save_labels(self.app.canvas, space, self.saves, path)
 
 
 def _paint_cover(game: Game, framed: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:

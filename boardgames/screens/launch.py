@@ -33,6 +33,8 @@ def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
     warnings: list[str] = []
     class_folder = folder / files.CLASS_FOLDER if folder else files.class_folder()
     room = classroom.load(class_folder, catalog.find_game, warnings.append)
+    if room.folder:
+        warnings += classroom.unused_files(room.folder, catalog.GAMES.values())
     home = folder or files.user_folder()
     if (
         not folder

@@ -154,9 +154,11 @@ class HostTable(OnlineTable):
         return self.session.host
 
     def close(self) -> None:
-        super().close()
-        if not self._hands_over:
-            self.host.close()
+        try:
+            super().close()
+        finally:  # or the game could not be hosted again after an error
+            if not self._hands_over:
+                self.host.close()
 
     def _pass_time(self, seconds: float) -> None:
         self._missing_for = self._missing_for + seconds if self.session.paused else 0.0

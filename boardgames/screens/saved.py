@@ -1,24 +1,20 @@
 """Saved games: the list to continue, replay or delete from, and records dropped on the window."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.engine import botfiles, files, record, rulesets, saves
+from boardgames.engine import botfiles, files, record, rulesets
 from boardgames.engine.errors import FileError
-from boardgames.engine.match import Match
-from boardgames.engine.text import counted
 from boardgames.games import catalog
 from boardgames.games.catalog import find_game
-from boardgames.lab.summary import result_title
 from boardgames.net import keepsakes
 from boardgames.screens.lab.records import open_report
 from boardgames.screens.lobby import continue_game
+from boardgames.screens.save_list import Glance, SaveList
 from boardgames.screens.setup import SetupScreen
 from boardgames.ui import theme
 from boardgames.ui.app import App
@@ -32,51 +28,27 @@ from boardgames.ui.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 
 _ROW_HEIGHT = 72
 _MOST_OPENED = 5  # each opens a screen of its own
-_LOOKED_THROUGH = 12  # saves that the home screen reads to find one to continue
 
 
-@dataclass(frozen=True)
-class SavedGame:
-    path: Path
-    match: Match
-    played: datetime
-
-    @property
-    def title(self) -> str:
-        return f"{self.match.game.title}: {' v '.join(self.match.names)}"
-
-    @property
-    def summary(self) -> str:
-        match = self.match
-        facts = [
-            result_title(match),
-            counted(match.length, match.game.length_unit),
-            f"{self.played.day} {self.played:%b %Y, %H:%M}",
-            *(["practice"] if match.sheet.practice else []),
-            *(["house rules"] if match.options.house_rules() else []),
-        ]
-        return "  ·  ".join(facts)
-
-    def labels(self, canvas: Canvas, space: FRect) -> Iterator[Widget]:
-        for text, style in ((self.title, theme.LABEL), (self.summary, theme.NOTE)):
-            yield Label(cut_top(space, 22), text, canvas.fitted(text, space.width, style))
+def save_labels(canvas: Canvas, space: FRect, saves: SaveList, path: Path) -> Iterator[Widget]:
+    glance, played = saves.glance(path), saves.played(path)
+    assert isinstance(glance, Glance)
+    facts = *glance.facts[:2], f"{played.day} {played:%b %Y, %H:%M}", *glance.facts[2:]
+    for text, style in ((glance.title, theme.LABEL), ("  ·  ".join(facts), theme.NOTE)):
+        yield Label(cut_top(space, 22), text, canvas.fitted(text, space.width, style))
 
 
-def _read(path: Path, played: datetime, warn: Callable[[str], None]) -> SavedGame | FileError:
+def open_save(app: App, path: Path, *, to_watch: bool = False) -> None:
+    """As the file stands now: another window may have played on since it was listed."""
     try:
-        return SavedGame(path, record.load(path, find_game, warn), played)
+        match = record.load(path, find_game, app.warn)
     except FileError as error:
-        return error
-
-
-def latest_unfinished(folder: Path, warn: Callable[[str], None]) -> SavedGame | None:
-    for path, played in saves.saved_files(folder)[:_LOOKED_THROUGH]:
-        saved = _read(path, played, warn)
-        if isinstance(saved, FileError):
-            warn(f"A saved game is damaged, and is kept as it is. {saved}")
-        elif not saved.match.outcome:
-            return saved
-    return None
+        app.warn(str(error))
+        return
+    if to_watch or match.outcome:
+        open_replay(app, match, 0)
+    else:
+        continue_game(app, match, path)
 
 
 def open_dropped_files(app: App, paths: Sequence[Path]) -> None:
@@ -105,7 +77,7 @@ def open_dropped_file(app: App, path: Path) -> None:
                 return
     try:
         if path.suffix.lower() == rulesets.SUFFIX:
-            rules = rulesets.load(path, find_game)
+            rules = rulesets.load(path, find_game, app.warn)
             if not (isinstance(app.scene, SetupScreen) and app.scene.adopt(rules)):
                 app.push(SetupScreen(app, find_game(rules.game), rules))
         elif botfiles.is_file(path.name):
@@ -125,12 +97,16 @@ class SavedScreen(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._page = 0
-        self._files: list[tuple[Path, datetime]] = []
-        self._read: dict[tuple[Path, datetime], SavedGame | FileError] = {}
+        self._shown: list[Path] = []
 
     def resume(self) -> None:
-        self._files = saves.saved_files(self.app.saves_folder)
+        self.saves, self._shown = SaveList(self.app.saves_folder), []
         super().resume()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.saves.go_on(self.app.bell):
+            self.refresh()
 
     def _turn_to(self, page: int) -> None:
         self._page = page
@@ -138,18 +114,20 @@ class SavedScreen(Page):
     def content(self, area: FRect) -> Iterator[Widget]:
         footer = cut_bottom(area, theme.CONTROL_HEIGHT, theme.GAP)
         per_page = max(1, int((area.height + theme.GAP) // (_ROW_HEIGHT + theme.GAP)))
-        pages = max(1, -(-len(self._files) // per_page))
+        pages = max(1, -(-len(self.saves.paths) // per_page))
         page = self._page = min(self._page, pages - 1)
-        shown = self._files[page * per_page :][:per_page]
-        self._read = {f: self._read.get(f) or _read(*f, self.app.warn) for f in shown}
+        shown = self.saves.paths[page * per_page :][:per_page]
+        if shown != self._shown:
+            self._shown = shown
+            self.saves.read(shown)
         if not shown:
             yield Panel(area)
             middle = centred(area, 600, 130)
             yield Icon(cut_top(middle, 56, 12), "icons/folder", theme.FAINT)
             yield Label(cut_top(middle, 28), "No saved games yet", theme.HEADING, "centre")
             yield Label(middle, "Every game is saved here as you play it.", theme.NOTE, "centre")
-        for number, ((path, _), saved) in enumerate(self._read.items()):
-            yield from self._row(cut_top(area, _ROW_HEIGHT, theme.GAP), number, path, saved)
+        for number, path in enumerate(shown):
+            yield from self._row(cut_top(area, _ROW_HEIGHT, theme.GAP), number, path)
 
         if pages > 1:
             older, count, newer = (cut_right(footer, width) for width in (48, 120, 48))
@@ -165,9 +143,8 @@ class SavedScreen(Page):
         suffixes, take = (record.SUFFIX, rulesets.SUFFIX), partial(open_dropped_file, self.app)
         self.app.push(FilePicker(self.app, "Open a record or house rules", suffixes, take))
 
-    def _row(
-        self, rect: FRect, number: int, path: Path, saved: SavedGame | FileError
-    ) -> Iterator[Widget]:
+    def _row(self, rect: FRect, number: int, path: Path) -> Iterator[Widget]:
+        saved = self.saves.glance(path)
         yield Panel(rect)
         space = inset(rect, 16, 6)
         icon = cut_left(space, 26, 14)
@@ -177,13 +154,12 @@ class SavedScreen(Page):
             yield Label(cut_top(space, 24), f"{path.name} is damaged", theme.LABEL)
             yield Paragraph(space, str(saved).replace(str(path), path.name), theme.SMALL)
         else:
-            match = saved.match
-            yield Icon(icon, "icons/flag" if match.outcome else "icons/clock")
+            yield Icon(icon, "icons/flag" if saved.finished else "icons/clock")
             roomy = rect.width >= 720
             replay = inset(cut_right(space, 112 if roomy else 44, theme.GAP), 0, 10)
-            if not match.outcome:
+            if not saved.finished:
                 place = inset(cut_right(space, 128 if roomy else 44, theme.GAP), 0, 10)
-                resume = partial(continue_game, self.app, match, path)
+                resume = partial(open_save, self.app, path)
                 yield Button(
                     place,
                     f"continue:{number}",
@@ -193,7 +169,7 @@ class SavedScreen(Page):
                     kind="primary",
                     tip="Continue",
                 )
-            watch = partial(open_replay, self.app, match, 0)
+            watch = partial(open_save, self.app, path, to_watch=True)
             yield Button(
                 replay,
                 f"replay:{number}",
@@ -203,7 +179,7 @@ class SavedScreen(Page):
                 tip="Replay",
             )
             words = inset(space, 0, 8)
-            yield from saved.labels(self.app.canvas, words)
+            yield from save_labels(self.app.canvas, words, self.saves, path)
         ask = partial(self._ask_to_delete, path)
         yield Button(delete, f"delete:{number}", "", ask, icon="bin", kind="danger", tip="Delete")
 
@@ -211,7 +187,7 @@ class SavedScreen(Page):
         def delete() -> None:
             try:
                 files.delete(path)
-                keepsakes.forget(keepsakes.hosting_path(self.app.folder, path))
+                keepsakes.forget_orphans(self.app.folder)
             except FileError as error:
                 self.app.warn(str(error))
             self.resume()

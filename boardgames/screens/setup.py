@@ -56,7 +56,9 @@ class SetupScreen(Page):
             self._rules.adopt(rules)
         elif given := self._rules.shelf.given:
             self._rules.pick(given[0])
-        elif game.for_newcomers and not saves.has_played(app.saves_folder, game.id):
+        elif game.for_newcomers and not (
+            app.classroom.folder or saves.has_played(app.saves_folder, game.id)
+        ):
             self._rules.pick(game.for_newcomers)
         self._table_mode: dict[str, Value] = {"own_dice": False, "own_cards": False}
         most = game.players[1]

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
-from boardgames.engine import files
-from boardgames.engine.errors import BoardgamesError, FileError
+from boardgames.engine import files, keys
+from boardgames.engine.errors import FileError
 from boardgames.engine.options import OneOf, Options, Switch
+from boardgames.engine.shared_files import Lock
 
 FORMAT = 1
 SIZE_LIMIT = 64 * 1024
@@ -63,33 +64,43 @@ class SettingsFile:
     def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
         self._path = path
         self._warn = warn
-        self._damaged = False
+        self._held = Settings()  # as this window last loaded or saved them
 
     def load(self) -> Settings:
-        if not files.exists(self._path):
-            return Settings()
+        readers = {name: option.read for name, option in Settings.declared().items()}
         try:
-            return self._parse(files.read_text(self._path, SIZE_LIMIT))
+            self._held = Settings.read(keys.usable(self._fields(), readers, self._leave_out))
         except FileError as error:
-            self._damaged = True
             self._warn(f"{error}. The file is kept, and default settings are in use.")
-            return Settings()
+        return self._held
 
-    def _parse(self, text: str) -> Settings:
+    def _leave_out(self, problem: str) -> None:
+        self._warn(f"{self._path}: {problem}. The other settings are in use.")
+
+    def _fields(self) -> dict[str, Any]:
+        if not files.exists(self._path):
+            return {}
+        text = files.read_text(self._path, SIZE_LIMIT)
         try:
             fields = files.read_object(text)
             files.check_format(fields, FORMAT)
-            return Settings.read({k: v for k, v in fields.items() if k in Settings.declared()})
-        except (BoardgamesError, msgspec.DecodeError) as error:
+        except (FileError, msgspec.DecodeError) as error:
             raise FileError(f"{self._path}{files.line_of(error, text)}: damaged: {error}") from None
+        return fields
 
     def save(self, settings: Settings) -> None:
-        data = msgspec.json.encode({"format": FORMAT, **settings.as_dict()})
+        """Only what this window has changed replaces what the file says."""
+        values, held = settings.as_dict(), self._held.as_dict()
+        changes = {name: value for name, value in values.items() if value != held[name]}
         try:
-            if self._damaged:
-                kept = files.set_aside(self._path)
-                self._damaged = False
-                self._warn(f"The damaged settings file is kept as {kept}.")
-            files.write_atomically(self._path, msgspec.json.format(data) + b"\n")
+            with Lock(self._path):
+                try:
+                    fields = self._fields()
+                except FileError:
+                    fields, kept = {}, files.set_aside(self._path)
+                    self._warn(f"The damaged settings file is kept as {kept}.")
+                data = msgspec.json.encode({"format": FORMAT, **values, **fields, **changes})
+                files.write_atomically(self._path, msgspec.json.format(data) + b"\n")
+            self._held = settings
         except FileError as error:
             self._warn(f"{error}. The settings hold until you quit.")

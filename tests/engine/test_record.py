@@ -66,6 +66,18 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, variant):
     assert (match.seats, match.history) == (clean.seats, clean.history)
 
 
+def test_a_picture_is_no_record(load):
+    with pytest.raises(FileError, match=r"game.jsonl: not text"):
+        load(b"\x89PNG\r\n\x1a\n\0\0")
+
+
+@pytest.mark.parametrize("after", [b"", b"\n", b"\0" * 9])
+def test_half_a_letter_at_the_end_spoils_no_name(load, after):
+    torn, warnings = '{"note": "Лин 漢'.encode()[:-1] + after, []
+    match = load(CLEAN.replace("Zoë", "Лин").encode() + torn, warnings.append)
+    assert (match.names[0], len(match.history), len(warnings)) == ("Лин", 3, 1)
+
+
 def test_a_last_line_torn_anywhere_is_dropped_with_a_warning(load):
     last = '{"seat": 1, "action": "pair 1 6", "by": "Zoë"}'.encode()
     for tail in [last[:cut] for cut in range(1, len(last))] + [b"\0" * 30, last[:20] + b"\n"]:
@@ -99,7 +111,7 @@ def test_a_last_line_torn_anywhere_is_dropped_with_a_warning(load):
         (HEADER + '{"note": ""}\n' * 10_001, "line 10002: more than the limit of 10,000 notes"),
         (HEADER + "[1]", "line 2: not a step"),
         (HEADER + '{"a": ' + "[" * 100_000 + "\n" + STEPS, "line 2: .*nested too deeply"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "line 1: not a record header"),
+        ("My essay", "line 1: not a record header"),
     ],
     ids=lambda value: str(value)[-30:].encode("ascii", "replace").decode(),
 )

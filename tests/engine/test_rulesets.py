@@ -77,3 +77,21 @@ def test_every_preset_is_valid_and_changes_something():
     presets = [(game, rules) for game in GAMES.values() for rules in game.presets]
     assert presets
     assert all(r.game == g.id and g.options.read(r.options).changes() for g, r in presets)
+
+
+def test_two_windows_never_overwrite_or_delete_each_others_sets(tmp_path):
+    other = replace(RULES, options={"head_start": 2})
+    shelf(tmp_path).add(RULES)
+    first, second, third = (shelf(tmp_path) for _ in range(3))
+    first.remove(RULES)
+    first.add(other)  # in a file of the same name
+    second.remove(RULES)
+    assert shelf(tmp_path).is_saved(other)
+    assert third.add(RULES).name == "Café sprint 2"
+
+
+def test_an_unknown_key_is_named_and_the_rest_is_used(tmp_path):
+    (tmp_path / "r.json").write_text(TEXT.replace('"why"', '"reason"'), encoding="utf-8")
+    warnings = []
+    assert shelf(tmp_path, warnings.append).is_saved(replace(RULES, why=""))
+    assert "r.json: unknown key 'reason'" in warnings[0]

@@ -4,9 +4,11 @@ import pytest
 
 from benchmarks.relay import Relay
 from boardgames.engine import record
+from boardgames.engine.errors import FileError
 from boardgames.engine.sheet import Feedback
 from boardgames.games.catalog import find_game
 from boardgames.net import host_session, keepsakes
+from boardgames.net.host import Host
 
 
 @pytest.fixture(autouse=True)
@@ -78,6 +80,19 @@ def test_a_hosting_file_lasts_as_long_as_there_is_a_game_to_resume(room, ends):
     room.host.save.unlink()
     room.open("red", [None, "guest"])
     assert not kept.exists()
+
+
+def test_a_game_that_is_still_hosted_is_neither_resumed_nor_forgotten(room):
+    room.open("red", [None, "guest"])
+    room.table(room.join())
+    match, save, home = room.session.match, room.host.save, room.folder / "host"
+    keepsakes.forget_orphans(home)
+    room.session.play(match.legal_actions(0)[0])
+    for _ in ("as first hosted", "as resumed"):
+        with pytest.raises(FileError, match="is still being hosted"):
+            Host.resume(match, save, home, pytest.fail, room.bell.ring)
+        room.stop_host()
+        room.resume_host(match, save)
 
 
 def test_a_save_that_moves_to_another_file_can_still_be_resumed(room):

@@ -100,8 +100,6 @@ def test_a_class_file_opens_whole_however_it_was_typed(tmp_path, data):
     ("text", "cause"),
     [
         ('{"format": 2}', "format 2"),
-        ('{"format": 1, "games": ["chess"]}', "unknown game 'chess'"),
-        ('{"format": 1, "sond": false}', "unknown key 'sond'"),
         ('{"format": 1,\n"sound": maybe}', "line 2"),
     ],
 )
@@ -109,6 +107,41 @@ def test_a_damaged_class_file_is_named_and_stops_nothing(tmp_path, text, cause):
     room, (warning,) = read(tmp_path, text.encode())
     assert cause in warning
     assert room == Classroom(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ('"games": ["red", "chess"]', "unknown game 'chess'"),
+        ('"games": ["red"], "sond": false', "unknown key 'sond'"),
+        ('"games": ["red"], "sound": "loud"', "key 'sound': it must be true or false"),
+        ('"games": ["red"], "open": "go"', "key 'open': unknown game 'go'"),
+        ('"games": ["red"], "lesson": true', "needs a game under 'open'"),
+    ],
+)
+def test_an_unusable_key_is_named_and_the_rest_is_used(tmp_path, fields, cause):
+    room, (warning,) = read(tmp_path, f'{{"format": 1, {fields}}}'.encode())
+    assert cause in warning
+    assert (room.games, room.sound, room.opens) == (("red",), True, "")
+
+
+def test_unused_files_of_a_class_are_named(stick):
+    def unused():
+        return list(classroom.unused_files(stick / "class", [find_game("infinite")]))
+
+    assert unused() == []
+    for name in ("mine.pack", "rules/sprint.txt", "packs/cards.csv", ".DS_Store", "Thumbs.db"):
+        (stick / "class" / name).touch()
+    top, rules, cards = unused()
+    assert "not used: 'mine.pack', since only class.json" in top
+    assert "'sprint.txt', since house rules end in .json" in rules
+    assert "'cards.csv', since packs end in .pack" in cards
+
+
+def test_standard_rules_are_not_swapped_for_a_newcomers(student):
+    student.click("play:infinite")
+    student.click("start")
+    assert student.match.options.changes() == {}
 
 
 def test_an_error_keeps_the_game_and_leaves_a_record_that_raises_it_again(user, home, monkeypatch):

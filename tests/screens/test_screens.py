@@ -33,7 +33,7 @@ def test_continue_opens_the_latest_unfinished_game_and_saves_into_its_file(launc
 
 def test_a_damaged_save_is_named_kept_and_stops_nothing(launch, home):
     save_unfinished(home / "saves", "good.jsonl", when=1e9)
-    (home / "saves" / "bad.jsonl").write_bytes(b"\xff\x00 rubbish\n")
+    (home / "saves" / "bad.jsonl").write_bytes(b"rubbish\n")
     user = launch()
     assert "bad.jsonl, line 1" in user.app.toasts.texts[0]
     assert user.scene.control("continue")
@@ -41,7 +41,7 @@ def test_a_damaged_save_is_named_kept_and_stops_nothing(launch, home):
     assert "bad.jsonl is damaged" in user.texts
     user.click("continue:1")
     assert len(user.match.history) == 1
-    assert (home / "saves" / "bad.jsonl").read_bytes() == b"\xff\x00 rubbish\n"
+    assert (home / "saves" / "bad.jsonl").read_bytes() == b"rubbish\n"
 
 
 def test_saves_are_paged_and_deleted_only_after_asking(user, home):

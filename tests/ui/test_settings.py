@@ -19,7 +19,6 @@ def test_the_stored_sample_opens_whole(tmp_path, encoding):
     [
         ("{oops", "malformed"),
         ("", "truncated"),
-        ('{"format": 1, "scale": 5}', "scale must be 80, 100"),
         ('{"format": 2}', "format 2"),
     ],
 )
@@ -40,3 +39,24 @@ def test_settings_that_cannot_be_saved_still_hold(launch, home):
     user = launch(scale=150)
     assert user.app.canvas.scale == 1.5
     assert "cannot be written" in user.app.toasts.texts[0]
+
+
+def test_two_windows_keep_each_others_changes(tmp_path):
+    first, second = (SettingsFile(tmp_path / "s.json", pytest.fail) for _ in range(2))
+    first.load(), second.load()
+    first.save(Settings(sound=False))
+    second.save(Settings(scale=150))
+    first.save(Settings(sound=False, motion="off"))
+    assert second.load() == Settings(sound=False, scale=150, motion="off")
+
+
+def test_unusable_keys_are_named_and_kept_and_the_rest_is_used(tmp_path):
+    path, warnings = tmp_path / "s.json", []
+    path.write_text('{"format": 1, "scale": 5, "sond": false, "motion": "off"}')
+    file = SettingsFile(path, warnings.append)
+    assert file.load() == Settings(motion="off")
+    assert "unknown key 'sond'" in warnings[0]
+    assert "scale must be 80, 100" in warnings[1]
+    file.save(Settings(motion="off", scale=125))
+    assert file.load() == Settings(motion="off", scale=125)
+    assert "sond" in path.read_text()

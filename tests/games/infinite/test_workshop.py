@@ -306,6 +306,26 @@ def test_an_old_draft_does_not_overwrite_later_work(designer, launch, home):
     assert [(c.name, c.W) for c in store.load().cards] == [("Ogre", 5), ("Ogre 2", 1)]
 
 
+def test_a_stale_editor_keeps_both_versions(designer, home):
+    make_card(designer, "Ogre")
+    designer.click("mine:Ogre")
+    designer.choose("W", 1)
+    store = Store(home)
+    store.put(Character("Ogre", 1, 2, 3, 4, 5), store.load().cards[0])
+    designer.press("ctrl+s")
+    assert [(c.name, c.W) for c in store.load().cards] == [("Ogre", 5), ("Ogre 2", 1)]
+
+
+def test_a_stale_editor_deletes_nothing(designer, home):
+    make_card(designer, "Ogre")
+    designer.click("mine:Ogre")
+    designer.click("bin")
+    store = Store(home)
+    newer = store.put(Character("Ogre", 1, 2, 3, 4, 5), store.load().cards[0])
+    designer.click("Delete")
+    assert store.load().cards == (newer,)
+
+
 def test_a_story_that_was_typed_over_comes_back(designer):
     start(designer, "scenario", "Tale")
     designer.click("story")

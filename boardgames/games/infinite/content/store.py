@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from boardgames.engine import files, photos
 from boardgames.engine.errors import FileError, OptionError
 from boardgames.engine.extras import Warn
+from boardgames.engine.shared_files import Lock
 from boardgames.engine.text import listing, quote
 from boardgames.games.infinite.content import merging, packs
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
@@ -29,11 +30,12 @@ class Draft(Struct, frozen=True):
 
 
 class Store:
-    """Every change reads the file afresh, so that two windows do not undo each other's work."""
+    """Every change reads the file afresh under `lock`, so that no window undoes another's work."""
 
     def __init__(self, home: Path) -> None:
         self.folder = home / "workshop"
         self.path = self.folder / f"mine{packs.SUFFIX}"
+        self.lock = Lock(self.path)
         self._pictures: dict[str, bytes] = {}
 
     def load(self) -> Pack:
@@ -54,7 +56,10 @@ class Store:
 
     def put(self, thing: ThingT, old: Thing | None) -> ThingT:
         """Save `thing` in place of `old`, in whatever uses that too. Its id follows its title."""
-        mine = self.load()
+        with self.lock:
+            return self._put(thing, old, self.load())
+
+    def _put(self, thing: ThingT, old: Thing | None, mine: Pack) -> ThingT:
         old = _saved_as(old, mine)
         others = [each for each in mine.things if old is None or key_of(each) != key_of(old)]
         is_card = isinstance(thing, Character | Effect)
@@ -79,7 +84,10 @@ class Store:
 
     def remove(self, thing: Thing) -> None:
         """Decks and scenarios keep their copies of a card."""
-        mine = self.load()
+        with self.lock:
+            self._remove(thing, self.load())
+
+    def _remove(self, thing: Thing, mine: Pack) -> None:
         users = [s.title for s in mine.scenarios if isinstance(thing, Map) and s.map == thing.id]
         if users:
             raise OptionError(f"this map is in use, by {listing(map(quote, users))}")
@@ -98,11 +106,12 @@ class Store:
 
     def add(self, incoming: Pack, overwrite: bool) -> Pack:
         """Import a pack, and say what was new in it."""
-        whole, new = merging.merged(self.load(), incoming, overwrite)
-        data = packs.encode(whole)  # first, so that a refusal leaves no pictures behind
-        for photo in incoming.pictures.values():
-            self.keep_picture(photo)
-        files.write_atomically(self.path, data)
+        with self.lock:
+            whole, new = merging.merged(self.load(), incoming, overwrite)
+            data = packs.encode(whole)  # first, so that a refusal leaves no pictures behind
+            for photo in incoming.pictures.values():
+                self.keep_picture(photo)
+            files.write_atomically(self.path, data)
         return new
 
     def bundle(self, things: Iterable[Thing], mine: Pack | None = None) -> Pack:

@@ -64,8 +64,8 @@ class Bench:
         return art.card_face(card, self.store.pictures([card]))
 
     def is_mine(self, pack: Pack) -> bool:
-        """Whether its main thing is saved in the workshop as it is."""
-        return pack.things[-1] in self.mine.things
+        """Whether its main thing is saved in the workshop as it is, on the same map."""
+        return pack.things[-1] in self.mine.things and all(m in self.maps for m in pack.maps)
 
 
 def _searched_text(card: Card) -> str:

@@ -56,16 +56,23 @@ class Editor(Page, Generic[ThingT]):
             self._history.past.append(draft.original)
 
     def resume(self) -> None:
-        """An import, or work done since a crash, must not be overwritten by an older version."""
-        self.bench.reload()
-        if self._saved.things and not self.bench.is_mine(self._saved):
+        self._part_from_newer_work()
+        super().resume()
+
+    def _is_stale(self) -> bool:
+        """Whether an import or another window has changed what this editor stands on."""
+        bench = self.bench
+        bench.reload()
+        return bool(self._saved.things) and not (bench.damaged or bench.is_mine(self._saved))
+
+    def _part_from_newer_work(self) -> None:
+        if self._is_stale():
             self._saved, self._untouched = Pack(), None
             self.hold(*self.work.things[:-1], self.bench.named_apart(self.tidied))
             kind = kind_of(self.thing)
             self.app.warn(
                 f"The saved {kind} was changed or deleted, so this is now a separate one."
             )
-        super().resume()
 
     def on_drop(self, path: Path) -> bool:
         if path.suffix.lower() in transfer.SUFFIXES:
@@ -163,12 +170,14 @@ class Editor(Page, Generic[ThingT]):
             self.app.warn(f"{error}. Unsaved work would not survive a crash.")
 
     def save(self) -> bool:
-        old = self._saved.things[-1] if self._saved.things else None
-        work = Pack.of(*self.work.things[:-1], self.tidied)
         try:
             for fault in self._bars_to_saving():
                 raise BoardgamesError(fault)
-            self._saved = self._history.present = self.put(work, old)
+            with self.bench.store.lock:
+                self._part_from_newer_work()
+                old = self._saved.things[-1] if self._saved.things else None
+                work = Pack.of(*self.work.things[:-1], self.tidied)
+                self._saved = self._history.present = self.put(work, old)
         except BoardgamesError as error:
             self.app.warn(sentence(f"Not saved: {error}"))
             return False
@@ -211,7 +220,10 @@ class Editor(Page, Generic[ThingT]):
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             try:
-                self.bench.store.remove(self._saved.things[-1])
+                with self.bench.store.lock:
+                    if self._is_stale() or not self._saved.things:
+                        raise BoardgamesError("it was changed or deleted in another window")
+                    self.bench.store.remove(self._saved.things[-1])
             except BoardgamesError as error:
                 self.app.warn(sentence(f"Not deleted: {error}"))
             else:

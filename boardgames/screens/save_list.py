@@ -1,0 +1,147 @@
+"""What lists say of saved games. Only a replay tells how a game stands, so each is done once."""
+
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from boardgames.engine import files, record, saves
+from boardgames.engine.bell import Bell
+from boardgames.engine.errors import FileError
+from boardgames.engine.match import Match
+from boardgames.engine.text import counted
+from boardgames.games.catalog import find_game
+from boardgames.lab.summary import result_title
+
+INDEX = "saves-index-1.json"
+_INDEX_LIMIT = 64 * 1024 * 1024
+_AT_ONCE = 3000  # lines that are replayed before a screen shows: a page of ordinary games
+_HEADER_COST = 100  # in lines
+_SLICE = 0.012  # seconds of each later tick
+
+
+class Glance(Struct, frozen=True, array_like=True):
+    stamp: tuple[int, int]  # of the file that was read
+    title: str
+    facts: tuple[str, ...]
+    finished: bool | None = None  # None until the last line has been read
+
+
+class SaveList:
+    """The saves in `folder`, the latest first. Reading goes on in slices, between frames."""
+
+    def __init__(self, folder: Path) -> None:
+        self._status = dict(saves.saved_files(folder))
+        self.paths = list(self._status)
+        self.latest: Path | None = None  # the unfinished game, once `look_for_latest` has it
+        self.busy = False
+        self._index = folder.with_name(INDEX)
+        self._known = self._indexed()
+        self._damaged: dict[Path, FileError] = {}
+        self._work: Iterator[None] = iter(())
+        self._news = self._unkept = False
+
+    def _indexed(self) -> dict[str, Glance]:
+        with suppress(FileError, ValueError):  # it only saves time
+            data = files.read_bytes(self._index, _INDEX_LIMIT)
+            held = msgspec.json.decode(data, type=dict[str, Glance])
+            stamps = {_key(path): _stamp(status) for path, status in self._status.items()}
+            return {key: each for key, each in held.items() if stamps.get(key) == each.stamp}
+        return {}
+
+    def keep(self) -> None:
+        if self._unkept:
+            self._unkept = False
+            with suppress(FileError):
+                files.write_atomically(self._index, msgspec.json.encode(self._known))
+
+    def played(self, path: Path) -> datetime:
+        return datetime.fromtimestamp(self._status[path].st_mtime)
+
+    def glance(self, path: Path) -> Glance | FileError:
+        """All that is known of it, which is at least what its header says."""
+        if not (path in self._damaged or _key(path) in self._known):
+            try:
+                title = _title(next(record.skim(path, find_game)))
+                self._known[_key(path)] = Glance(_stamp(self._status[path]), title, ("Reading…",))
+            except FileError as error:
+                self._damaged[path] = error
+        return self._damaged.get(path) or self._known[_key(path)]
+
+    def read(self, paths: Iterable[Path]) -> None:
+        """Turn to these, the shortest first."""
+        ordered = sorted(paths, key=lambda path: self._status[path].st_size)
+        self._begin(line for path in ordered for line in self._replay(path))
+
+    def look_for_latest(self, warn: Callable[[str], None]) -> None:
+        def search() -> Iterator[None]:
+            for path in self.paths:
+                yield from self._replay(path)
+                if isinstance(glance := self.glance(path), FileError):
+                    warn(f"A saved game is damaged, and is kept as it is. {glance}")
+                elif not glance.finished:
+                    self.latest = path
+                    return
+
+        self._begin(search())
+
+    def _begin(self, work: Iterator[None]) -> None:
+        self._work, self.busy = work, True
+        self._advance(_AT_ONCE)
+
+    def go_on(self, bell: Bell) -> bool:
+        """Read for a moment, and say whether more is known now."""
+        self._news, deadline = False, time.monotonic() + _SLICE
+        while self.busy and time.monotonic() < deadline:
+            self._advance(20)
+        if self.busy:
+            bell.ring()  # or an idle window would sleep between slices
+        return self._news
+
+    def _advance(self, lines: int) -> None:
+        if len(list(islice(self._work, lines))) < lines:
+            self.busy, self._news = False, True
+            self.keep()
+
+    def _replay(self, path: Path) -> Iterator[None]:
+        known = self._known.get(_key(path))
+        if path in self._damaged or (known and known.finished is not None):
+            return
+        yield from [None] * _HEADER_COST
+        try:
+            for match in record.skim(path, find_game):  # noqa: B007 - the last one counts
+                yield
+        except FileError as error:
+            self._damaged[path] = error
+        else:
+            stamp, finished = _stamp(self._status[path]), match.outcome is not None
+            self._known[_key(path)] = Glance(stamp, _title(match), _facts(match), finished)
+            self._unkept = True
+        self._news = True
+
+
+def _key(path: Path) -> str:
+    return ascii(path.name)  # a file's name need not be valid Unicode
+
+
+def _stamp(status: os.stat_result) -> tuple[int, int]:
+    return status.st_size, status.st_mtime_ns
+
+
+def _title(match: Match) -> str:
+    return f"{match.game.title}: {' v '.join(match.names)}"
+
+
+def _facts(match: Match) -> tuple[str, ...]:
+    return (
+        result_title(match),
+        counted(match.length, match.game.length_unit),
+        *(["practice"] if match.sheet.practice else []),
+        *(["house rules"] if match.options.house_rules() else []),
+    )
