@@ -100,6 +100,8 @@ class User:
         """Several `times` are one quick run, as in a double click."""
         self.send(pygame.MOUSEMOTION, pos=position)
         for count in range(1, times + 1):
+            for _ in range(4 if count > 1 else 0):  # the frames between two clicks
+                self.tick()
             self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=1, clicks=count)
             self.send(pygame.MOUSEBUTTONUP, pos=position, button=1, clicks=count)
             self.tick()
