@@ -3,6 +3,7 @@
 python -m benchmarks.saves
 
 The worst order: the long games are the newest, and the only unfinished game is the oldest.
+Seconds are CPU time, so that other programs do not count.
 """
 
 import os
@@ -55,7 +56,7 @@ def fill(folder: Path) -> None:
 
 def measure(home: Path, when: str) -> None:
     start_headless()
-    began = time.perf_counter()
+    began = time.process_time()
     app = make_app(pygame.Surface((1280, 720), depth=32), home)
     first = app.scene
     assert isinstance(first, HomeScreen)
@@ -64,13 +65,13 @@ def measure(home: Path, when: str) -> None:
         app.update(0.01)
         app.draw()
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _PEAK_UNITS_IN_MB
-        print(f"{when}: {what} after {time.perf_counter() - began:.2f} s, peak {peak:.0f} MB")
+        print(f"{when}: {what} after {time.process_time() - began:.2f} s, peak {peak:.0f} MB")
 
     report("the home screen is drawn")
-    began = time.perf_counter()
+    began = time.process_time()
     app.push(SavedScreen(app))
     report("the list is drawn")
-    began = time.perf_counter()
+    began = time.process_time()
     app.pop()
     while first.saves.busy:
         app.update(0.01)

@@ -101,7 +101,7 @@ def test_a_save_that_moves_to_another_file_can_still_be_resumed(room):
     first = room.host.save
     first.write_text("another window’s")
     room.session.play(room.session.match.legal_actions(0)[0])
-    (kept,) = (room.folder / "host" / "hosting").iterdir()
+    (kept,) = (room.folder / "host" / "hosting").glob("*.json")
     assert saved(first.with_stem(kept.stem)).history
 
 
