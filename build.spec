@@ -46,7 +46,7 @@ analysis = Analysis(
     # readline would bring a library under the GPL.
     excludes=unused_pillow + (
         "tkinter numpy setuptools pkg_resources _hashlib pydoc yaml pytest mypy "
-        "cryptography lxml matplotlib readline _uuid _curses"
+        "cryptography lxml matplotlib readline _uuid _curses sqlite3"
     ).split(),
 )
 # pygame_gui ships 38 MB of fonts for locales that are not offered, and pygame one under the GPL.
