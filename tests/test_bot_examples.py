@@ -33,20 +33,21 @@ def faults(game, bot):
     """Of a game from each side."""
     for names in ([str(bot), "random"], ["random", str(bot)]):
         match = Match(GAMES[game], None, botfiles.seats(names), seed=1)
-        yield botfiles.play_out(match, names, 60)
+        yield botfiles.play_out(match, names, 60).faults
 
 
 @pytest.mark.parametrize(("game", "source"), list(examples()))
 def test_the_manuals_bots_never_forfeit(game, source, bot):
     bot.write_text(source, "utf-8")
-    assert list(faults(game, bot)) == ["", ""]
+    assert list(faults(game, bot)) == [{}, {}]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_new_bot_writes_a_bot_that_plays(game, bot):
     bot.unlink(missing_ok=True)
     assert main(["new-bot", game, str(bot)]) == 0
-    assert list(faults(game, bot)) == ["", ""]
+    assert not re.search(r"docs/|\.md\b", bot.read_text("utf-8"))  # a student may have no manual
+    assert list(faults(game, bot)) == [{}, {}]
 
 
 def test_new_bot_never_overwrites_and_wants_a_python_file(tmp_path, capsys):

@@ -9,18 +9,22 @@ import os
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from boardgames.engine import bots, files
 from boardgames.engine.botprocess import BotProcess
+from boardgames.engine.chance import SEED_LIMIT, seeded_number
 from boardgames.engine.errors import OptionError
 from boardgames.engine.game import Game
 from boardgames.engine.match import NAME_LIMIT, Match, Seat
+from boardgames.engine.sheet import Note
 from boardgames.engine.text import clean, listing, quote, shortened
 
 SUFFIX = ".py"
 MOVE_SECONDS = 3.0
 MOST_IDLE = 12  # processes kept between games, since starting one costs more than most games
 NO_SANDBOX = "A bot file is a program, and there is no sandbox: run only files that you trust."
+_TRIAL_GAMES = 8  # in which a decision for a bot's own seat is looked for
 
 _idle: list[BotProcess] = []  # the longest unused comes first
 _idle_lock = threading.Lock()
@@ -84,10 +88,15 @@ def by_label(names: Sequence[str]) -> dict[str, str]:
     return {label: name for name, label in zip(names, labels(names), strict=True) if is_file(name)}
 
 
-def play_out(match: Match, names: Sequence[str], move_seconds: float = MOVE_SECONDS) -> str:
-    """Play to the end. Returns the fault for which a bot file forfeited, if one did."""
+class PlayedOut(NamedTuple):
+    match: Match
+    faults: dict[int, str]  # by seat; none of these has won, though a record has only one forfeit
+
+
+def play_out(match: Match, names: Sequence[str], move_seconds: float = MOVE_SECONDS) -> PlayedOut:
+    """Play to the end. A file that made no move must then make a trial move, or it forfeits."""
     seated: dict[int, BotProcess] = {}
-    fault = ""
+    faults: dict[int, str] = {}
     try:
         for number, name in enumerate(names):
             if is_file(name):
@@ -96,14 +105,49 @@ def play_out(match: Match, names: Sequence[str], move_seconds: float = MOVE_SECO
             if not match.to_move:
                 match.roll()
             elif process := seated.get(number := match.to_move[0]):
-                process.ask(match, number, move_seconds)
-                fault = process.settle(match, process.wait())
+                if fault := _move(process, match, number, move_seconds):
+                    faults[number] = fault
             else:
                 match.play(number, bots.ask(match, number, match.game.bot(names[number])))
+        verdicts = {names[number]: fault for number, fault in faults.items()}
+        verdicts |= {names[number]: "" for number in seated if match.decisions_by(number)}
+        for number, process in seated.items():
+            if process.path not in verdicts:
+                verdicts[process.path] = _trial(process, match, number, move_seconds)
+            if (fault := verdicts[process.path]) and number not in faults:
+                if not faults:
+                    match = match.until(len(match.history) - 1)
+                    match.forfeit(number)
+                faults[number] = fault
+                note = Note(len(match.history), f"{fault} (this game never asked it for a move)")
+                match.amend(notes=(*match.sheet.notes, note))
     finally:
         for process in seated.values():
             _put_back(process)
-    return fault
+    return PlayedOut(match, faults)
+
+
+def _move(process: BotProcess, match: Match, number: int, seconds: float) -> str:
+    process.ask(match, number, seconds)
+    return process.settle(match, process.wait())
+
+
+def _trial(process: BotProcess, match: Match, number: int, seconds: float) -> str:
+    """The fault in a decision of another game by the same rules: for its own seat, if any."""
+    options, own_seats = match.options.as_dict(), [match.seats[number]] * len(match.seats)
+    first = None
+    for attempt in range(_TRIAL_GAMES):
+        seed = seeded_number(match.seed, "trial", attempt) % SEED_LIMIT
+        other = Match(match.game, options, own_seats, seed)
+        while not other.outcome:
+            if number in other.to_move:
+                return _move(process, other, number, seconds)
+            if other.to_move:
+                first = first or other.until(len(other.history))
+                other.play(other.to_move[0], bots.ask(other, other.to_move[0], bots.RANDOM))
+            else:
+                other.roll()
+    return _move(process, first, first.to_move[0], seconds) if first else ""
 
 
 def _take(game: Game, path: str) -> BotProcess:

@@ -4,6 +4,7 @@ import faulthandler
 import os
 import random
 import reprlib
+import signal
 import sys
 import threading
 import time
@@ -11,7 +12,6 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from importlib import invalidate_caches
 from importlib.util import decode_source
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -23,13 +23,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames.engine import botstreams, files
+from boardgames.engine.botimports import Surroundings
 from boardgames.engine.briefing import Briefing, Reader
 from boardgames.engine.errors import FileError
 from boardgames.engine.game import Action, View
+from boardgames.engine.stopwatch import LOOKS_EVERY, Stopwatch
 
-_SIZE_LIMIT = 8 * 1024 * 1024
+SIZE_LIMIT = 8 * 1024 * 1024
 _LONGEST_TEXT = 2000
-_WATCHES_EVERY = 0.1  # seconds
 _LAST_RESORT = 10  # seconds past the limit at which the process ends, should its parent be gone
 _MODULE = "bot_file"
 
@@ -48,6 +49,7 @@ class Reply(Struct, frozen=True):
     kind: Literal["ready", "loaded", "move", "fault", "stuck"]
     text: str = ""
     line: int = 0
+    has_threads: bool = False  # of the bot's own, which only the end of the process stops
 
 
 def too_slow(seconds: float) -> str:
@@ -69,19 +71,19 @@ class _Host:
         self._reader, self._types = Reader(), (view_type, action_type)
         self._choose: Callable[..., object] | None = None
         self._nowhere, self._printer = botstreams.detach(), botstreams.Printer()
-        self._limit: tuple[float, float] | None = None  # the deadline, and the seconds allowed
+        self._allowed = 0.0  # seconds; none while the bot is not at work
+        self._used, self._stopwatch = 0.0, Stopwatch()
         self._lock = threading.Lock()
-        self._folder, self._cwd = Path(path).parent, Path.cwd()
         self._depth = sys.getrecursionlimit()
         sys.argv = [path]  # ours may hold the seed
-        sys.path.append(str(self._folder))  # last, so that a classmate's `heapq.py` hides nothing
-        sys.dont_write_bytecode = True
-        self._own_modules = set(sys.modules)
+        self._surroundings = Surroundings(Path(path).parent)
         threading.Thread(target=self._watch, args=(threading.get_ident(),), daemon=True).start()
+        self._own_threads = threading.active_count()
 
     def send(self, reply: Reply) -> None:
         text = reply.text[:_LONGEST_TEXT].encode(errors="replace").decode()
-        self._pipe.send_bytes(msgspec.json.encode(replace(reply, text=text)))
+        reply = replace(reply, text=text, has_threads=threading.active_count() > self._own_threads)
+        self._pipe.send_bytes(msgspec.json.encode(reply))
 
     def answer(self, question: Question) -> Reply:
         view, actions = self._reader.read(question.briefing, *self._types)
@@ -101,14 +103,7 @@ class _Host:
     def _forget(self, question: Question) -> None:
         """Undo what an earlier game is likely to have left behind."""
         self._choose = None
-        for name in set(sys.modules) - self._own_modules:
-            top = name.partition(".")[0]
-            file = Path(getattr(sys.modules[name], "__file__", None) or "")
-            beside = file == self._folder / f"{top}.py" or self._folder / top in file.parents
-            if beside and top not in self._own_modules:
-                del sys.modules[name]
-        invalidate_caches()
-        os.chdir(self._cwd)
+        self._surroundings.reset()
         sys.setrecursionlimit(self._depth)
         self._printer.install(question.label)
         random.seed(f"global {question.seed}")
@@ -116,7 +111,7 @@ class _Host:
     def _load(self) -> None:
         module = sys.modules[_MODULE] = ModuleType(_MODULE)  # dataclasses look their module up
         module.__file__ = self._path
-        exec(_compiled(files.read_bytes(Path(self._path), _SIZE_LIMIT), self._path), vars(module))
+        exec(_compiled(files.read_bytes(Path(self._path), SIZE_LIMIT), self._path), vars(module))
         self._choose = vars(module).get("choose")
 
     def _move(self, *arguments: object) -> Reply:
@@ -159,27 +154,43 @@ class _Host:
 
     @contextmanager
     def _timed(self, seconds: float) -> Iterator[None]:
-        deadline = time.monotonic() + seconds
-        self._limit = deadline, seconds
-        # Unlike `_watch`, this works while one long call holds the interpreter's lock.
-        faulthandler.dump_traceback_later(seconds + _LAST_RESORT, file=self._nowhere, exit=True)
+        with self._lock:
+            self._allowed, self._used, self._stopwatch = seconds, 0.0, Stopwatch()
+            self._set_last_resort()
         try:
             yield
         finally:
             with self._lock:
-                self._limit = None
-            faulthandler.cancel_dump_traceback_later()
-        if time.monotonic() > deadline:
+                late, self._allowed = self._is_late(), 0.0
+                self._set_last_resort()
+        if late:
             raise _TooSlowError(too_slow(seconds))
+
+    def _is_late(self) -> bool:
+        self._used += self._stopwatch.lap()
+        return self._used > self._allowed
+
+    def _set_last_resort(self) -> None:
+        """Unlike `_watch`, this works while one long call holds the interpreter's lock."""
+        seconds = self._allowed and self._allowed + _LAST_RESORT
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_PROF, seconds)  # it counts the processor's time
+        elif seconds:
+            faulthandler.dump_traceback_later(seconds, file=self._nowhere, exit=True)
+        else:
+            faulthandler.cancel_dump_traceback_later()
 
     def _watch(self, thread: int) -> None:
         while True:
-            time.sleep(_WATCHES_EVERY)
+            time.sleep(LOOKS_EVERY)
             with self._lock:
-                if self._limit and time.monotonic() > self._limit[0]:
+                if not self._allowed:
+                    continue
+                self._set_last_resort()  # afresh, or work on many cores would set it off
+                if self._is_late():
                     line = self._line_in(traceback.walk_stack(sys._current_frames()[thread]))
                     with suppress(OSError):
-                        self.send(Reply("stuck", too_slow(self._limit[1]), line))
+                        self.send(Reply("stuck", too_slow(self._allowed), line))
                     os._exit(1)
 
 
@@ -187,10 +198,13 @@ class _TooSlowError(Exception):
     pass
 
 
-@lru_cache(maxsize=1)
-def _compiled(data: bytes, path: str) -> CodeType:
-    source = files.decode(data)
+def source_in(data: bytes, path: Path | str) -> str:
     if b"\0" not in data:  # else UTF-16, which Python's own reading would garble
         with suppress(SyntaxError, UnicodeError, LookupError):
-            source = decode_source(data)  # it follows a `coding:` comment
-    return compile(source, path, "exec", dont_inherit=True)
+            return decode_source(data)  # it follows a `coding:` comment
+    return files.decode(data, path)
+
+
+@lru_cache(maxsize=1)
+def _compiled(data: bytes, path: str) -> CodeType:
+    return compile(source_in(data, path), path, "exec", dont_inherit=True)

@@ -1,7 +1,6 @@
 """Asking a bot file for its moves, and outliving whatever it does. `bothost` is the other end."""
 
 import os
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,11 +15,13 @@ from boardgames.engine.errors import BoardgamesError, IllegalStepError, Malforme
 from boardgames.engine.game import Game
 from boardgames.engine.match import Match
 from boardgames.engine.sheet import Note
+from boardgames.engine.stopwatch import LOOKS_EVERY, Stopwatch
 from boardgames.engine.text import clean, quote, shortened
 from boardgames.engine.workers import Worker
 
 _START_SECONDS = 120.0  # starting Python is not on the bot's time
 _GRACE = 2.0  # seconds for the process to say itself where it is stuck
+_LONGEST_PAUSE = 120.0  # seconds a move for which it may be stopped while this process runs
 _LONGEST_REPLY = 64 * 1024
 _LONGEST_CAUSE = 240
 
@@ -36,7 +37,8 @@ class BotProcess:
         self._unsent: bytes | None = None
         self._briefer, self._loaded = Briefer(), False
         self._seat, self._label, self._line = 0, "", 0
-        self._seconds = self._deadline = 0.0
+        self._seconds = self._left = self._pause_left = 0.0
+        self._stopwatch, self._has_threads = Stopwatch(), False
         self._start()
 
     def _start(self) -> None:
@@ -52,8 +54,8 @@ class BotProcess:
     def ask(self, match: Match, seat: int, seconds: float) -> None:
         """Put a question, in place of any open one. `poll` or `wait` gives the reply."""
         self.cancel()
-        if not self._loaded and self._ready and self._has_died():
-            self.close()  # in an earlier game, for which this one must not pay
+        if not self._loaded and self._ready and (self._has_threads or self._has_died()):
+            self.close()  # this game must not pay for an earlier one
         if not self._worker:
             self._start()
         self._seat, self._seconds = seat, seconds
@@ -68,7 +70,17 @@ class BotProcess:
         if question.load:
             self._line = 0
         self._loaded, self._unsent, self.thinking = True, msgspec.json.encode(question), True
-        self._deadline = time.monotonic() + _START_SECONDS
+        self._allow(_START_SECONDS)
+
+    def _allow(self, seconds: float) -> None:
+        self._left, self._pause_left, self._stopwatch = seconds, _LONGEST_PAUSE, Stopwatch()
+
+    def _is_overdue(self, worker: Worker) -> bool:
+        if self._pause_left > 0 and worker.is_paused:
+            self._pause_left -= self._stopwatch.lap()
+        else:
+            self._left -= self._stopwatch.lap()
+        return self._left < 0
 
     def _has_died(self) -> bool:
         try:
@@ -85,10 +97,11 @@ class BotProcess:
             # A long question would block on the pipe until the process has started to read.
             if self._ready and self._unsent:
                 pipe.send_bytes(self._unsent)
-                self._unsent, self._deadline = None, time.monotonic() + self._seconds + _GRACE
+                self._unsent = None
+                self._allow(self._seconds + _GRACE)
             if pipe.poll(patience):
                 reply = msgspec.json.decode(pipe.recv_bytes(_LONGEST_REPLY), type=Reply)
-            elif time.monotonic() > self._deadline:
+            elif self._is_overdue(self._worker):
                 reply = Reply("stuck", bothost.too_slow(self._seconds), self._line)
             else:
                 return None
@@ -102,16 +115,16 @@ class BotProcess:
             raise BoardgamesError(f"no process could be started for {self._label}")
         if reply.kind in ("ready", "loaded"):
             self._ready, self._line = True, reply.line
-            self._deadline = time.monotonic() + self._seconds + _GRACE
+            self._allow(self._seconds + _GRACE)
             return None
-        self.thinking = False
+        self.thinking, self._has_threads = False, reply.has_threads
         if reply.kind == "stuck":
             self.close()
         return reply
 
     def wait(self) -> Reply:
         assert self.thinking
-        while (reply := self.poll(0.1)) is None:
+        while (reply := self.poll(LOOKS_EVERY)) is None:
             pass
         return reply
 
@@ -140,7 +153,7 @@ class BotProcess:
             self._worker.stop()
         self._worker, self._unsent = None, None
         self.new_game()
-        self._ready = self.thinking = False
+        self._ready = self.thinking = self._has_threads = False
 
 
 @contextmanager

@@ -89,11 +89,12 @@ class Session:
 
     def seat_file(self, label: str, path: str) -> None:
         """Let the file at `path` play the seats that bear `label`."""
-        self.bot_files[label], self._bot_answer = path, None
-        self._runner.cancel()
-        self.hint_wanted = False
+        self.bot_files[label] = path
+        self._stop_thinking()
         for number, seat in enumerate(self.match.seats):
             if seat.bot == label and number not in self.away:
+                if number in self._processes:
+                    self._processes[number].close()
                 self._processes[number] = BotProcess(self.match.game, path)
 
     @property
@@ -337,7 +338,10 @@ class Session:
     def _stop_thinking(self) -> None:
         self._runner.cancel()
         for process in self._processes.values():
-            process.cancel()
+            if self.match.outcome:
+                process.close()  # after an undo it starts again
+            else:
+                process.cancel()
         self._file_reply, self._bot_answer, self.hint_wanted = None, None, False
 
     def _changed(self) -> None:

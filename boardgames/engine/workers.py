@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +24,15 @@ class Worker:
         with suppress(OSError):
             self._process.start()
         theirs.close()
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether a signal has stopped it, as far as the system tells."""
+        if sys.platform == "linux" and self._process.pid and self._process.is_alive():
+            with suppress(ChildProcessError):
+                peek = os.WSTOPPED | os.WNOHANG | os.WNOWAIT
+                return os.waitid(os.P_PID, self._process.pid, peek) is not None
+        return False
 
     def stop(self) -> None:
         if self._process.pid is not None:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
 from boardgames.engine import botfiles, record
 from boardgames.engine.chance import SEED_LIMIT, seeded_number
 from boardgames.engine.files import unused_path
@@ -51,13 +53,12 @@ class Batch:
         return seeded_number(self.seed, "game", number) % SEED_LIMIT
 
     def play(self, number: int) -> Match:
-        return self.with_fault(number)[0]
+        return self.with_faults(number).match
 
-    def with_fault(self, number: int) -> tuple[Match, str]:
-        seats = [botfiles.seat(name) for name in self.bots]
-        match = Match(self.game, self.options, seats, self.seed_of(number))
+    def with_faults(self, number: int) -> botfiles.PlayedOut:
+        match = Match(self.game, self.options, botfiles.seats(self.bots), self.seed_of(number))
         match.amend(rules=self.label)
-        return match, botfiles.play_out(match, self.bots, self.move_seconds)
+        return botfiles.play_out(match, self.bots, self.move_seconds)
 
 
 class _Chunk(NamedTuple):
@@ -70,7 +71,7 @@ class _Chunk(NamedTuple):
 def _play_chunk(chunk: _Chunk) -> tuple[int, Tally, bytes, float]:
     batch, tally, rows, began = chunk.batch, Tally(), [], time.perf_counter()
     game = batch.game
-    options, players = game.options.read(batch.options), list(map(botfiles.caption, batch.bots))
+    options, players = game.options.read(batch.options), botfiles.labels(batch.bots)
     quick = not (batch.records or any(map(botfiles.is_file, batch.bots)))
     bots = [game.bot(name) for name in batch.bots] if quick else []
     for number in chunk.numbers:
@@ -78,10 +79,11 @@ def _play_chunk(chunk: _Chunk) -> tuple[int, Tally, bytes, float]:
         if quick:
             ending = quick_play(game, options, bots, seed, with_events=batch.measured)
         else:
-            match, fault = batch.with_fault(number)
+            match, faults = batch.with_faults(number)
             ending = ending_of(match)
-            if fault:
-                tally.faults[fault] += 1
+            winners = tuple(seat for seat in ending.outcome.winners if seat not in faults)
+            ending = ending._replace(outcome=structs.replace(ending.outcome, winners=winners))
+            tally.faults.update(dict.fromkeys(faults.values(), 1))
             if batch.records:
                 name = f"{game.id}-{batch.seed}-{number + 1:05}{record.SUFFIX}"
                 record.save(match, unused_path(batch.records / name))

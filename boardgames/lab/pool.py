@@ -5,6 +5,7 @@ The standard pools can neither stop a task that is under way, nor let it start a
 
 import multiprocessing
 import os
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -19,6 +20,7 @@ R = TypeVar("R")
 
 _LOOKS_UP_EVERY = 0.05  # seconds, to see whether it was cancelled
 _AHEAD = 8  # results a job that may wait for an earlier one, which keeps memory flat
+_MOST_ON_WINDOWS = 61  # as for the standard pools: one wait there takes at most 63 handles
 
 
 class CancelledError(Exception):
@@ -34,7 +36,7 @@ class Pool:
     """With no `jobs`, the work is done in this process."""
 
     def __init__(self, jobs: int) -> None:
-        self.jobs = jobs
+        self.jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._idle: list[Worker] = []
         self._busy: dict[Connection, tuple[Worker, int]] = {}
         self._cancelled = threading.Event()

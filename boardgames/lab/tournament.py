@@ -12,7 +12,7 @@ from typing import NamedTuple
 from boardgames.engine import botfiles, files, record
 from boardgames.engine.chance import SEED_LIMIT, seeded_number
 from boardgames.engine.game import FindGame
-from boardgames.engine.match import Forfeit, Match
+from boardgames.engine.match import Match
 from boardgames.engine.sheet import RulesLabel
 from boardgames.lab.pool import Pool
 from boardgames.lab.stats import Estimate, share
@@ -34,7 +34,7 @@ def default_games(bots: int) -> int:
 class Result(NamedTuple):
     pair: Pair
     winner: int | None  # None if both won, or neither
-    fault: str  # the loser's
+    faults: dict[int, str]  # of the bots that forfeited
     record: Path | None
 
 
@@ -92,7 +92,12 @@ class Tournament:
         ]
         seed = seeded_number(self.seed, " v ".join(labels), number // 2) % SEED_LIMIT
         match = Match(self.find_game(self.game_id), self.options, seats, seed)
-        fault = botfiles.play_out(match, names, self.move_seconds)
+        match, by_seat = botfiles.play_out(match, names, self.move_seconds)
+        faults = {
+            bot: by_seat[seat]
+            for seat, bot in enumerate(seating)
+            if seat in by_seat and bot is not None
+        }
         path = None
         if self.records:
             stem = "-v-".join(files.safe_name(each.removesuffix(".py")) for each in labels)
@@ -100,16 +105,12 @@ class Tournament:
             path = files.unused_path(self.records / name)
             match.amend(rules=self.label)
             record.save(match, path)
-        return Result(pair, _winner(match, pair, seating), fault, path)
-
-
-def _winner(match: Match, pair: Pair, seating: list[int | None]) -> int | None:
-    assert match.outcome is not None
-    if isinstance(last := match.history[-1].step, Forfeit):
-        won = set(pair) - {seating[last.seat]}  # even where the game had made them allies
-    else:
-        won = set(pair) & {seating[seat] for seat in match.outcome.winners}
-    return won.pop() if len(won) == 1 else None
+        assert match.outcome is not None
+        if faults:
+            won = set(pair) - set(faults)  # even where the game had made them allies
+        else:
+            won = set(pair) & {seating[seat] for seat in match.outcome.winners}
+        return Result(pair, won.pop() if len(won) == 1 else None, faults, path)
 
 
 @dataclass
@@ -157,11 +158,11 @@ class Standings:
             standing = self._of[bot]
             standing.met[other] += 1
             standing.beaten[other] += result.winner == bot
-            standing.losses += result.winner == other
-            if result.fault and result.winner == other:
+            standing.losses += result.winner == other or bot in result.faults
+            if fault := result.faults.get(bot):
                 standing.forfeits += 1
-                if result.fault in standing.faults or len(standing.faults) < _MOST_FAULTS:
-                    standing.faults.setdefault(result.fault, Fault(result.record)).games += 1
+                if fault in standing.faults or len(standing.faults) < _MOST_FAULTS:
+                    standing.faults.setdefault(fault, Fault(result.record)).games += 1
 
     def ranked(self) -> list[Standing]:
         return sorted(self._of, key=lambda s: (-s.won.value, not s.games, s.losses, s.forfeits))

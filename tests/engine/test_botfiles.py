@@ -1,10 +1,15 @@
 import multiprocessing
+import os
+import signal
+import sys
+import threading
 import time
+from types import SimpleNamespace
 
 import msgspec
 import pytest
 
-from boardgames.engine import botfiles, record
+from boardgames.engine import botfiles, botprocess, record, stopwatch
 from boardgames.engine.errors import OptionError
 from boardgames.engine.match import Match, Seat
 from boardgames.games.catalog import find_game
@@ -26,7 +31,8 @@ def play(bot, source=None, seed=1, seconds=30, game=RED):
         bot.write_bytes(source if isinstance(source, bytes) else source.encode())
     names = [str(bot), "random"]
     match = Match(game, None, botfiles.seats(names), seed)
-    return match, botfiles.play_out(match, names, seconds)
+    match, faults = botfiles.play_out(match, names, seconds)
+    return match, faults.get(0, "")
 
 
 @pytest.mark.parametrize(
@@ -68,6 +74,78 @@ def test_a_faulty_file_forfeits_with_its_line_and_the_next_game_goes_on(bot, sou
 def test_a_hang_is_stopped_and_placed(bot, source, line):
     fault = play(bot, source, seconds=0.3)[1]
     assert fault == f"my bot.py, line {line}: ran past the time limit of 0.3 s"
+
+
+def test_of_a_break_only_the_work_counts(monkeypatch):
+    wall, work = iter([0, 0.25, 3600.25, 3605.25]), iter([0, 0, 0, 4])
+    clocks = SimpleNamespace(monotonic=wall.__next__, process_time=work.__next__)
+    monkeypatch.setattr(stopwatch, "time", clocks)
+    watch = stopwatch.Stopwatch()
+    assert [watch.lap() for _ in range(3)] == [0.25, stopwatch.LOOKS_EVERY, 4]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells that a child is stopped")
+def test_a_stopped_process_loses_no_time(bot, monkeypatch):
+    monkeypatch.setattr(botprocess, "_GRACE", 0.3)
+    source = (
+        f"import os, signal\n{HEAD}    if not os.path.exists('pid'):\n"
+        "        with open('pid', 'w') as file: file.write(str(os.getpid()))\n"
+        "        os.kill(os.getpid(), signal.SIGSTOP)\n    return actions[0]\n"
+    )
+    assert play(bot, FIRST)[1] == ""  # so that the process has started
+    pid = bot.with_name("pid")
+    waker = threading.Timer(2, lambda: os.kill(int(pid.read_text()), signal.SIGCONT))
+    waker.start()
+    assert play(bot, source, seconds=0.8)[1] == ""
+    waker.join()
+
+
+def test_each_bot_has_the_files_and_modules_of_its_own_folder(tmp_path, monkeypatch):
+    source = (
+        "import colorsys, os, sys\nsys.path.append('more')\n"
+        "import deep, tools\nfrom lib import util\n"
+        "assert colorsys.rgb_to_hls\n"
+        "for module in (deep, tools, util):\n"
+        "    assert module.names == [open('name.txt').read()]\n"
+        f"    module.names.clear()\nos.chdir('lib')\n{FIRST}"
+    )
+    for name in ("Smith, J", "[Zoë] 1.py"):
+        modules = dict.fromkeys(["more/deep.py", "tools.py", "lib/util.py"], f"names = [{name!a}]")
+        others = {"bot.py": source.replace("t')", "t', encoding='utf-8')"), "colorsys.py": ""}
+        for file, text in (modules | others | {"name.txt": name}).items():
+            (tmp_path / name / file).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name / file).write_text(text, "utf-8")
+    (tmp_path / "Smith, J" / "colorsys.py").unlink()
+    monkeypatch.syspath_prepend(tmp_path / "Smith, J")  # as when Python is started there
+    names = [str(path) for path in tmp_path.glob("*/bot.py")]
+    for _ in range(2):
+        assert botfiles.play_out(Match(RED, None, botfiles.seats(names), 1), names, 30).faults == {}
+
+
+def test_a_bots_threads_do_not_reach_the_next_game(bot):
+    source = (
+        "import threading, time\nassert 'mine' not in [t.name for t in threading.enumerate()]\n"
+        f"threading.Thread(target=time.sleep, args=[99], name='mine').start()\n{FIRST}"
+    )
+    assert [play(bot, source)[1] for _ in range(2)] == ["", ""]
+
+
+@pytest.mark.parametrize("options", [{}, {"survivor": 1}])
+def test_a_file_that_is_never_asked_must_show_that_it_can_play(bot, options):
+    def games(source):
+        bot.write_text(source)
+        names, game = [str(bot), "random"], find_game("corridor")
+        matches = (Match(game, options, botfiles.seats(names), seed) for seed in range(6))
+        return [botfiles.play_out(match, names, 30) for match in matches]
+
+    sound = games(FIRST)
+    assert not any(faults for _, faults in sound)
+    assert any(0 in match.outcome.winners and not match.decisions_by(0) for match, _ in sound)
+    for match, faults in games(HEAD + "    1 / 0\n"):
+        assert faults == {0: "my bot.py, line 2: ZeroDivisionError: division by zero"}
+        record.save(match, bot.with_name("game.jsonl"))
+        loaded = record.load(bot.with_name("game.jsonl"), find_game, pytest.fail)
+        assert (loaded.outcome.reason, loaded.outcome.winners) == ("forfeit", (1,))
 
 
 def test_notation_stands_for_an_action_and_the_list_may_be_changed(bot):

@@ -1,4 +1,5 @@
 import multiprocessing
+import threading
 
 from boardgames.engine import botfiles, record
 from boardgames.engine.match import Match, Move, Seat
@@ -20,6 +21,7 @@ def await_fault(user, table):
 
 
 def test_a_file_is_picked_or_dropped_forfeits_and_is_kept_for_the_rematch(user, tmp_path):
+    children, threads = set(multiprocessing.active_children()), set(threading.enumerate())
     first, second = tmp_path / "first.py", tmp_path / "second.py"
     first.write_text("def choose(view, actions, rng):\n    return actions[0]\n")
     second.write_text(FAULTY)
@@ -40,9 +42,8 @@ def test_a_file_is_picked_or_dropped_forfeits_and_is_kept_for_the_rematch(user, 
     user.click("rematch")
     assert "second.py, line 3: IndexError" in await_fault(user, user.scene)
     assert user.match.outcome.winners == (1,)
-    running = len(multiprocessing.active_children())
-    user.click("home")
-    assert len(multiprocessing.active_children()) == running - 2
+    assert len(set(multiprocessing.active_children()) - children) == 1  # the app's own, for hints
+    assert set(threading.enumerate()) <= threads
 
 
 def test_a_record_never_runs_a_file_until_it_is_picked_again(user, tmp_path):
