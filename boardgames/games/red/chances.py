@@ -1,53 +1,38 @@
 """The chances in a position between two of the review's bots, as a formula fitted to their games.
 
-`evaluation` is fitted to other bots, says nothing of RED's own chances, and jumps about more.
+`evaluation` says nothing of RED's own chances, and jumps about more.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, log, sqrt
 from operator import mul
+from typing import NamedTuple
 
 from boardgames.engine.pundit import Chances
 from boardgames.games.red.needs import BLOCKED, Prospect, prospect, reds_needed
 from boardgames.games.red.position import BLACK, WHITE, Position
 from boardgames.games.red.rules import RedState
 
-# The weights of `_assets` for the player who names the next pair, and for the other.
-_MOVER = (
-    0.02,
-    -1.41,
-    0.79,
-    0.52,
-    0.29,
-    -0.46,
-    -0.48,
-    -1.26,
-    -0.09,
-    0.47,
-    0.44,
-    -0.09,
-    -0.60,
-    1.09,
-    -0.25,
-)
-_WAITER = (
-    -0.02,
-    -1.40,
-    0.68,
-    0.52,
-    0.24,
-    -0.39,
-    -0.54,
-    -1.21,
-    -0.14,
-    0.35,
-    0.20,
-    -0.06,
-    -0.58,
-    0.70,
-    -0.46,
-)
-_NOBODY = (-4.40, 0.62, 0.30, -0.08, 1.03, 0.30, 0.49, 0.87)  # of `_threats`
+# From `python -m benchmarks.fit_red`: the weights of `_assets`, for the player who names the next
+# pair and for the other, and those of `_threats`.
+# fmt: off
+MOVER = (-0.1, -1.8, -0.13, 0.04, 0.01, -0.76, -0.2, -0.93,
+         0.14, 0.19, 0.35, -0.32, -1.24, 1.09, 0.61)
+WAITER = (0.1, -1.85, -0.11, -0.91, -0.06, -0.63, -0.78, -0.62,
+          -0.25, 0.12, 0.84, -0.19, -0.89, 0.64, 0.79)
+NOBODY = (-4.45, 0.17, 0.1, -0.35, 1.32, 0.3, 0.87, 1.0)
+# fmt: on
+
+
+class Signs(NamedTuple):
+    """All that the weights are applied to."""
+
+    mover: int
+    of_mover: Sequence[float]
+    of_waiter: Sequence[float]
+    spread: float  # the longer the race, the more the dice can still overturn a lead
+    threats: Sequence[float]
 
 
 @lru_cache(maxsize=256)  # the bot asks about a position that has just been guessed at
@@ -57,15 +42,19 @@ def prospects(position: Position, goal: str) -> tuple[Prospect, Prospect]:
 
 def guess(state: RedState) -> Chances:
     """White, nobody, Black."""
-    both = prospects(state.position, state.options.goal)
-    mover = state.turn if state.capturer is None else 1 - state.turn
-    lead = sum(map(mul, _MOVER, _assets(state, mover, both)))
-    lead -= sum(map(mul, _WAITER, _assets(state, 1 - mover, both)))
-    # The longer the race, the more the dice can still overturn a lead.
-    share = _logistic(lead / sqrt(both[0].need + both[1].need + 1))
-    nobody = _logistic(sum(map(mul, _NOBODY, _threats(state.position, both))))
+    mover, of_mover, of_waiter, spread, threats = signs_in(state)
+    lead = sum(map(mul, MOVER, of_mover)) - sum(map(mul, WAITER, of_waiter))
+    share, nobody = logistic(lead / spread), logistic(sum(map(mul, NOBODY, threats)))
     white = share if mover == WHITE else 1 - share
     return (1 - nobody) * white, nobody, (1 - nobody) * (1 - white)
+
+
+def signs_in(state: RedState) -> Signs:
+    both = prospects(state.position, state.options.goal)
+    mover = state.turn if state.capturer is None else 1 - state.turn
+    assets = _assets(state, mover, both), _assets(state, 1 - mover, both)
+    spread = sqrt(both[0].need + both[1].need + 1)
+    return Signs(mover, *assets, spread, _threats(state.position, both))
 
 
 def _assets(state: RedState, seat: int, both: tuple[Prospect, Prospect]) -> tuple[float, ...]:
@@ -109,5 +98,5 @@ def _threats(position: Position, both: tuple[Prospect, Prospect]) -> tuple[float
     )
 
 
-def _logistic(logit: float) -> float:
+def logistic(logit: float) -> float:
     return 1 / (1 + exp(-logit))

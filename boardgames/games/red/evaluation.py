@@ -1,27 +1,44 @@
 """How good a position is, without looking ahead.
 
-The weights are a least-squares fit to the results of games between bots. Only arithmetic and
-square roots are used, because every machine rounds those alike.
+Only arithmetic and square roots are used, because every machine rounds those alike.
 """
 
-from math import sqrt
+from collections.abc import Sequence
+from math import fsum, sqrt
+from operator import mul
 from typing import NamedTuple
 
 from boardgames.games.red.needs import Prospect, prospect, reds_needed
 from boardgames.games.red.position import BLACK, WHITE, Position
 
-# What each of these adds to the captures that a player needs.
-_FEW_ANCHORS = 0.35
-_FEW_RESERVES = 0.13
-_EXPOSED_ANCHOR = 0.13
-_NO_FREE_TRY = 0.48
-_FEW_TARGETS = 0.2
-_LAST_CAPTURE = -0.33
 
+class Weights(NamedTuple):
+    # What each of these adds to the captures that a player needs.
+    few_anchors: float
+    few_reserves: float
+    exposed_anchor: float
+    no_free_try: float
+    few_targets: float
+    last_capture: float
+
+    tempo: float  # the worth of the move, in captures
+    steepness: float
+    # The share of a lead that is left when RED needs so few stones.
+    one_red: float
+    two_reds: float
+
+
+# From `python -m benchmarks.fit_red`.
+WEIGHTS = Weights(-0.03, 0.11, 0.1, 0.12, 0.59, -0.34, 0.22, 0.79, 0.76, 0.92)
 _ENOUGH_RESERVES = 3
-_TEMPO = 0.22  # the worth of the move, in captures
-_STEEPNESS = 0.81
-_DECIDED = {1: 0.68, 2: 0.89}  # the share of a lead that is left when RED needs so few stones
+
+
+class Race(NamedTuple):
+    """All that the weights are applied to."""
+
+    prospects: tuple[Prospect, Prospect]
+    handicaps: tuple[Sequence[float], Sequence[float]]  # by seat, in the order of `Weights`
+    reds: int | None  # that RED needs, once it has a stone
 
 
 class Appraisal(NamedTuple):
@@ -32,33 +49,41 @@ class Appraisal(NamedTuple):
 
 
 def appraise(position: Position, goal: str) -> Appraisal:
-    prospects = prospect(position, goal, WHITE), prospect(position, goal, BLACK)
-    white = _distance(position, WHITE, *prospects)
-    black = _distance(position, BLACK, *reversed(prospects))
-    decided = _DECIDED.get(reds_needed(position), 1.0) if position.red else 1.0
+    race = race_in(position, goal)
+    return Appraisal(race.prospects, values(race, WEIGHTS))
+
+
+def race_in(position: Position, goal: str) -> Race:
+    white, black = prospect(position, goal, WHITE), prospect(position, goal, BLACK)
+    handicaps = _handicaps(position, WHITE, white, black), _handicaps(position, BLACK, black, white)
+    return Race((white, black), handicaps, reds_needed(position) if position.red else None)
+
+
+def values(race: Race, weights: Weights) -> tuple[float, float]:
+    white = race.prospects[WHITE].need + fsum(map(mul, weights, race.handicaps[WHITE]))
+    black = race.prospects[BLACK].need + fsum(map(mul, weights, race.handicaps[BLACK]))
+    decided = weights.one_red if race.reds == 1 else weights.two_reds if race.reds == 2 else 1.0
 
     def value(tempo: float) -> float:
         # The longer the race, the more the dice can still overturn a lead.
-        lead = _STEEPNESS * (black - white + tempo) / sqrt(black + white)
+        lead = weights.steepness * (black - white + tempo) / sqrt(black + white)
         return decided * lead / sqrt(1 + lead * lead)
 
-    return Appraisal(prospects, (value(_TEMPO), value(-_TEMPO)))
+    return value(weights.tempo), value(-weights.tempo)
 
 
-def _distance(position: Position, seat: int, own: Prospect, other: Prospect) -> float:
-    """The captures that `seat` needs, adjusted for how easily they come and are undone."""
+def _handicaps(position: Position, seat: int, own: Prospect, other: Prospect) -> Sequence[float]:
+    """How hard the captures that `seat` needs are to come by, and how easily they are undone."""
     if not own.targets:
-        return own.need
+        return ()
     at_stake = other.targets | own.lone_anchors
     within_reach = position.adjacent(position.stones(seat) & ~at_stake)
-    exposed = position.adjacent(own.lone_anchors) & position.stones(1 - seat)
     first, second = own.anchors
     return (
-        own.need
-        + _FEW_ANCHORS * (1 / first.bit_count() + 1 / second.bit_count())
-        + _FEW_RESERVES * sum(stones.bit_count() < _ENOUGH_RESERVES for stones in own.reserves)
-        + _EXPOSED_ANCHOR * bool(exposed)
-        + _NO_FREE_TRY * (not within_reach & (own.targets | other.lone_anchors))
-        + _FEW_TARGETS * own.need / own.targets.bit_count()
-        + _LAST_CAPTURE * (own.need == 1)
+        1 / first.bit_count() + 1 / second.bit_count(),
+        sum(stones.bit_count() < _ENOUGH_RESERVES for stones in own.reserves),
+        bool(position.adjacent(own.lone_anchors) & position.stones(1 - seat)),
+        not within_reach & (own.targets | other.lone_anchors),
+        own.need / own.targets.bit_count(),
+        own.need == 1,
     )
