@@ -1,16 +1,21 @@
-"""Delimited text: reading it as people save it, and writing CSV that spreadsheets open safely."""
+"""Tables: reading them as people save them, and writing CSV that spreadsheets open safely."""
 
 import codecs
+import csv
+import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
 
-from boardgames.engine import files
+from boardgames.engine import files, workbooks
 from boardgames.engine.errors import FileError
+from boardgames.engine.text import quote
 
+SUFFIXES = (".csv", ".tsv", ".txt", *workbooks.SUFFIXES)
+OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".numbers", ".fods")  # refused, with what to do
 HEADER_WITHIN = 50  # rows that are not blank
 MOST_COLUMNS = 1000
 
@@ -18,8 +23,7 @@ Value = str | int | float | None
 
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
-_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".numbers", ".ods", ".fods")
-_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_END = "\0"  # a last line of our own, which only a quotation mark left open takes into a cell
 
 _MONTH = (
     "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|t?ember|ober)?"
@@ -51,6 +55,7 @@ class Table(Struct, frozen=True):
 def read(
     path: Path,
     headings: Callable[[Sequence[str]], int],
+    warn: Callable[[str], None],
     *,
     enough: int,
     size_limit: int,
@@ -59,24 +64,29 @@ def read(
     """Read a table whose header is the first row in which `headings` counts `enough` known ones.
 
     Failing that it is the row with the most, so that the caller can say what is missing. The
-    header also settles the delimiter: counting commas would be misled by those inside cells.
+    header also settles which sheet of a workbook is meant, and the delimiter of a text file:
+    counting commas would be misled by those inside cells.
     """
-    text, delimiters = _text(path, size_limit), _DELIMITERS
-    if declared := _SEP_LINE.match(text):
-        # Excel hides this line and starts numbering below it.
-        text, delimiters = text[declared.end() :], declared[1] + delimiters
-    if not text.strip(f"{delimiters} \n"):
-        text = ""
-    _, place, delimiter = max(
+    sheets: dict[str, list[list[str]]] = {}
+    if path.suffix.lower() in workbooks.SUFFIXES:
+        sheets = workbooks.read(path, warn)
+        readings = {name: _rows(cells) for name, cells in sheets.items()}
+    else:
+        readings = _delimited(path, size_limit)
+    tops = {key: list(islice(rows, HEADER_WITHIN)) for key, rows in readings.items()}
+    _, place, chosen = max(
         (
-            (min(enough, headings(row.cells[:MOST_COLUMNS])), place, delimiter)
-            for delimiter in delimiters
-            for place, row in enumerate(islice(_rows(text, delimiter), HEADER_WITHIN))
+            (min(enough, headings(row.cells[:MOST_COLUMNS])), place, key)
+            for key, top in tops.items()
+            for place, row in enumerate(top)
         ),
-        key=lambda found: (found[0], -found[1]),
-        default=(0, 0, ""),
+        key=lambda found: (found[0], 0 if sheets else -found[1]),
+        default=(0, 0, None),
     )
-    rows = list(islice(_rows(text, delimiter), place + row_limit + 2)) if delimiter else []
+    rows = [] if chosen is None else [*tops[chosen], *islice(readings[chosen], row_limit + 1)]
+    for name in sheets:
+        if name != chosen and tops[name]:
+            warn(f"{path}, sheet {quote(name)}: not used, since only {quote(chosen)} is read")
     if not rows:
         raise FileError(f"{path}: the file is empty")
     if len(rows) > place + 1 + row_limit:
@@ -87,53 +97,45 @@ def read(
                 f"{path}, row {row.number}: wider than the limit of {MOST_COLUMNS:,} columns"
             )
     kept = [Row(row.number, row.cells[:MOST_COLUMNS], row.open_quote) for row in rows]
+    delimiter = "," if sheets else str(chosen)
     return Table(delimiter, tuple(kept[:place]), kept[place], tuple(kept[place + 1 :]))
 
 
-def _text(path: Path, limit: int) -> str:
-    workbook = FileError(f"{path}: this is a workbook; save or export it as CSV, and use that file")
-    if path.suffix.lower() in _WORKBOOK_SUFFIXES:
-        raise workbook
-    data = files.read_bytes(path, limit)
-    if data.startswith(_WORKBOOK_MARKS):
-        raise workbook
-    text = files.decode(data).rstrip("\0\x1a")
+def _delimited(path: Path, limit: int) -> dict[str, Iterator[Row]]:
+    """The rows that each delimiter would give."""
+    if path.suffix.lower() in OTHER_WORKBOOKS:
+        raise FileError(f"{path}: this kind of workbook is not read; save it as .xlsx, .ods or CSV")
+    text, delimiters = files.read_text(path, limit).rstrip("\0\x1a").lstrip("\ufeff"), _DELIMITERS
     if "\0" in text:
-        raise FileError(f"{path}: this is not a text file; save the table as CSV")
-    if line := files.doubtful_line(data):
-        raise FileError(
-            f"{path}, line {line}: its letters are in an encoding that cannot be told for sure; "
-            "save the file as CSV UTF-8"
-        )
-    return text.lstrip("\ufeff")
+        raise FileError(f"{path}: this is not a text file; save the table as .xlsx, .ods or CSV")
+    if declared := _SEP_LINE.match(text):
+        # Excel hides this line and starts numbering below it.
+        text, delimiters = text[declared.end() :], declared[1] + delimiters
+    if not text.strip(f"{delimiters} \n"):
+        return {}
+    return {each: _rows(_records(path, text, each), each) for each in delimiters}
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    """The `csv` module would drop the marks of `"Big" Joe`, and let an open one swallow rows."""
-    mark, pad = re.escape(delimiter), "" if delimiter == " " else " *+"
-    cell = re.compile(rf'(?:{pad}"((?:[^"]|"")*+)"{pad}|([^{mark}\n]*+))({mark}|\n|\Z)')
-    blank = re.compile(rf"[\s{mark}]*\n")
-    at, number = 0, 0
-    while at < len(text):
-        if gap := blank.match(text, at):
-            at, number = gap.end(), number + gap[0].count("\n")
-        cells, open_quote, number = [], None, number + 1
-        for place in count():
-            found = cell.match(text, at)
-            assert found  # the unquoted form matches anything
-            at, (quoted, bare, end) = found.end(), found.groups()
-            content = bare.strip() if quoted is None else quoted.replace('""', '"')
-            if quoted is None:
-                unclosed = content.startswith('"') and content.count('"') % 2 == 1
-            else:
-                unclosed = "\n" in quoted and _holds_a_row(quoted, delimiter)
-            if unclosed and open_quote is None:
-                open_quote = place
-            cells.append(_unguarded(content))
-            if end != delimiter:
-                break
+def _records(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
+    begins = 1
+    try:
+        for cells in reader:
+            yield [] if cells == [_END] else cells
+            begins = reader.line_num + 1
+    except csv.Error as error:
+        raise FileError(f'{path}, line {begins}: {error}; is a " never closed?') from None
+
+
+def _rows(records: Iterable[list[str]], delimiter: str = "\t") -> Iterator[Row]:
+    for number, cells in enumerate(records, 1):
         if any(map(str.strip, cells)):
-            yield Row(number, tuple(cells), open_quote)
+            unclosed = (
+                place
+                for place, cell in enumerate(cells)
+                if "\n" in cell and (cell.endswith(_END) or _holds_a_row(cell, delimiter))
+            )
+            yield Row(number, tuple(_unguarded(c.strip()) for c in cells), next(unclosed, None))
 
 
 def _holds_a_row(quoted: str, delimiter: str) -> bool:

@@ -14,8 +14,9 @@ from boardgames.engine.game import FindGame
 from boardgames.engine.text import counted, listing
 from boardgames.lab import balance, findings
 from boardgames.lab.batch import Batch, together
-from boardgames.lab.collection import MIXED, PEOPLE, RECORDED_BOTS, Collection, Group, find_records
+from boardgames.lab.collection import MIXED, PEOPLE, RECORDED_BOTS, Collection, Group
 from boardgames.lab.figures import Block, Columns, Notes, Part, Report
+from boardgames.lab.hand_ins import HandIns
 from boardgames.lab.ledger import Ledger
 from boardgames.lab.pool import Pool
 from boardgames.lab.tally import Tally
@@ -24,6 +25,7 @@ from boardgames.version import __version__
 BOT = "normal"
 SIMULATED = "Bots"
 _MOST_SIMULATED = 40  # sets of rules
+_MOST_NAMED = 5  # files, in an error of one line
 _TITLE = "Playtest report"
 _REPORTED_EVERY = 0.25  # seconds
 
@@ -36,7 +38,8 @@ def ask(
     pool: Pool,
     rows: Ledger | None = None,
 ) -> Iterator[Report]:
-    paths, collection = find_records(given), Collection(find_game, rows)
+    collection = Collection(HandIns(given), find_game, rows)
+    paths = list(collection.hand_ins.records)
     reported_at = time.monotonic()
     for number, path in enumerate(paths):
         pool.check()
@@ -46,8 +49,11 @@ def ask(
             yield Report(_TITLE, "Reading the records…", "", [], number, len(paths))
     groups = collection.groups
     if not groups:
-        why = collection.problems[0] if paths else f"{given[0]}: it holds no {record.SUFFIX} files"
-        raise FileError(f"no record could be read: {why}")
+        why = [*collection.problems, *collection.skipped] or [f"it holds no {record.SUFFIX} files"]
+        more = f"; and {counted(len(why) - _MOST_NAMED, 'more file')}" if why[_MOST_NAMED:] else ""
+        raise FileError(
+            f"{given[0]}: no record could be read: {'; '.join(why[:_MOST_NAMED])}{more}"
+        )
     simulated = groups[:_MOST_SIMULATED] if games else []
     bots: list[Tally] = []
     total = len(paths) + games * len(simulated)
@@ -95,10 +101,10 @@ def _blocks(group: Group, series: dict[str, Tally]) -> Iterator[Block]:
     yield from (block for blocks in zip(*beside, strict=True) for block in blocks)
 
 
-def _part(find_game: FindGame, group: Group, series: dict[str, Tally]) -> Part:
+def _part(find_game: FindGame, hand_ins: HandIns, group: Group, series: dict[str, Tally]) -> Part:
     first = next((tally for who, tally in series.items() if who != SIMULATED), None)
     examples = {
-        name: partial(record.load, group.paths[number], find_game, lambda problem: None)
+        name: partial(hand_ins.load, group.files[number], find_game, lambda problem: None)
         for name, number in (first.examples() if first else {}).items()
     }
     return Part(group.name, list(_blocks(group, series)), examples)
@@ -153,6 +159,8 @@ def _report(
         told.append(f"{left_out:,} not counted")
     if collection.problems:
         told.append(f"{counted(len(collection.problems), 'fault')}, listed at the end")
+    if collection.skipped:
+        told.append(f"{counted(len(collection.skipped), 'other file')} skipped, listed at the end")
     designs = dict.fromkeys(g.game.id for g in groups)
     method = [
         f"“{SIMULATED}” are simulated: {BOT} bots under the same rules, with seed {seed}.",
@@ -161,8 +169,9 @@ def _report(
         f"Boardgames {__version__}",
         *(f"{g.title} is a design by {g.designer}." for g in map(find_game, designs) if g.designer),
     ]
-    faults = [Notes("Files with faults", "", collection.problems)] if collection.problems else []
-    parts = [_part(find_game, *each) for each in sets]
+    listed = {"Files with faults": collection.problems, "Files skipped": collection.skipped}
+    faults = [Notes(title, "", lines) for title, lines in listed.items() if lines]
+    parts = [_part(find_game, collection.hand_ins, *each) for each in sets]
     parts.append(Part("How this was found", [Notes("Method", "", method), *faults]))
     headline = f"{counted(counts.total(), 'game')} under {counted(len(groups), 'set')} of rules"
     facts = {
@@ -170,6 +179,7 @@ def _report(
         "seed": seed,
         "groups": [_facts(*each) for each in sets],
         "problems": collection.problems,
+        "skipped": collection.skipped,
     }
     return Report(
         _TITLE, headline, f"{counted(files, 'file')}: {listing(told)}.", parts, done, total, facts

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.engine import botfiles, files, record, rulesets
+from boardgames.engine import archives, botfiles, files, record, rulesets
 from boardgames.engine.errors import FileError
 from boardgames.games import catalog
 from boardgames.games.catalog import find_game
@@ -52,9 +52,10 @@ def open_save(app: App, path: Path, *, to_watch: bool = False) -> None:
 
 
 def open_dropped_files(app: App, paths: Sequence[Path]) -> None:
-    """Several records, or a folder, make a report."""
+    """Several records, a folder or a zip make a report."""
     folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 - it never raises
-    if folders or sum(path.suffix.lower() == record.SUFFIX for path in paths) > 1:
+    records = sum(path.suffix.lower() == record.SUFFIX for path in paths)
+    if folders or records > 1 or any(map(archives.is_zip, paths)):
         open_report(app, paths)
         return
     for path in paths[:_MOST_OPENED]:

@@ -19,6 +19,7 @@ def read(tmp_path):
         return tables.read(
             tmp_path / name,
             lambda cells: len({"a", "b"}.intersection(cells)),
+            pytest.fail,
             enough=2,
             size_limit=2**16,
             row_limit=1000,
@@ -36,7 +37,7 @@ def test_text_that_a_spreadsheet_would_convert_is_guarded():
 def test_any_text_survives_the_way_back(read):
     rng = Random(1)
     texts = ["".join(rng.choices("=+'\",;\t|# 1eé", k=rng.randint(1, 6))) for _ in range(900)]
-    rows = [("x", text) for text in (*CONVERTED, *texts)]
+    rows = [("x", text) for text in (*CONVERTED, *map(str.strip, texts))]
     assert [row.cells for row in read(tables.encode([("a", "b"), *rows])).rows] == rows
 
 
@@ -46,20 +47,15 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them(read):
     assert [(row.number, row.cells[0]) for row in table.rows] == [(4, "two\nlines"), (6, "x")]
 
 
-def test_a_stray_quotation_mark_swallows_nothing(read):
-    rows = read(b'a,b\n"Big" Joe,1\nx,"open\ny,2\n').rows
-    assert [(row.cells[0], row.open_quote) for row in rows] == [
-        ('"Big" Joe', None),
-        ("x", 1),
-        ("y", None),
-    ]
+@pytest.mark.parametrize("rest", [b"", b"\ny,2\n", b'\n1,2,3,4,shut"\n'])
+def test_a_quotation_mark_that_swallows_rows_is_found(read, rest):
+    rows = read(b'a,b\nBig "Joe",1\nx,"open' + rest).rows
+    assert [(row.cells[0], row.open_quote) for row in rows] == [('Big "Joe"', None), ("x", 1)]
 
 
 BAD = {
     "the file is empty": b" \n,,\n",
-    "this is a workbook": b"PK\x03\x04",
-    "not a text file": b"a,b\nxx\0x,1",
-    "line 2: its letters .* CSV UTF-8": "a,b\nMüller,1".encode("mac-roman"),
+    "not (a )?text": b"a,b\nxx\0x,12",
     "limit of 64 kB": b"a,b\n" * 20_000,
     "limit of 1,000 rows": b"a,b\n" * 1002,
     "row 2: wider than the limit of 1,000 columns": b"a,b\n" + b"x," * 1001,

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from boardgames.engine import record
+from boardgames.engine import archives, record
 from boardgames.lab import real_games
 from boardgames.ui.app import App
 from boardgames.ui.report_page import Ask, ReportPage
 
+SUFFIXES = (record.SUFFIX, archives.SUFFIX)
 _BOT_GAMES, _SEED = 500, 1
 
 
@@ -27,7 +28,7 @@ class RecordsPage(ReportPage):
         self.restart(self._ask(self.app))
 
     def on_drop(self, path: Path) -> bool:
-        if is_record := path.suffix.lower() == record.SUFFIX:
+        if is_record := path.suffix.lower() in SUFFIXES:
             self.add([path])
         return is_record
 

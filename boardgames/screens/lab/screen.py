@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.engine import botfiles, record, rulesets
+from boardgames.engine import botfiles, rulesets
 from boardgames.engine.errors import FileError, OptionError
 from boardgames.engine.game import Game, RuleSet
 from boardgames.engine.text import sentence
@@ -14,7 +14,7 @@ from boardgames.games import catalog
 from boardgames.lab.batch import Batch
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.questions import QUESTIONS, Compare, Question
-from boardgames.screens.lab.records import open_report
+from boardgames.screens.lab.records import SUFFIXES, open_report
 from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.dropdown import Dropdown, Item
@@ -50,7 +50,7 @@ class LabScreen(Page):
         return self._questions[self.asked]
 
     def on_drop(self, path: Path) -> bool:
-        if path.suffix.lower() == record.SUFFIX:
+        if path.suffix.lower() in SUFFIXES:
             open_report(self.app, [path])
         elif path.suffix.lower() == rulesets.SUFFIX:
             self._take_rules(path)
@@ -63,7 +63,7 @@ class LabScreen(Page):
 
     def _take_rules(self, path: Path) -> None:
         try:
-            rules = rulesets.load(path, catalog.find_game)
+            rules = rulesets.load(path, catalog.find_game, self.app.warn)
         except FileError as error:
             self.app.warn(str(error))
             return
@@ -95,7 +95,7 @@ class LabScreen(Page):
             def take(path: Path) -> None:
                 open_report(self.app, [path])
 
-            title, suffixes = "Choose a folder of records", [record.SUFFIX]
+            title, suffixes = "Choose a folder or a zip of records", SUFFIXES
             self.app.push(FilePicker(self.app, title, suffixes, take, whole_folders=True))
 
         def own() -> None:

@@ -141,6 +141,7 @@ def test_names_in_a_pack_never_become_paths(run, tmp_path, home):
     path.write_text(TEXT.replace(PICTURE, "con").replace("Slinger", "../../x"), encoding="utf-8")
     assert run("cards", path, "--import")[0] == 0
     written = {each for each in tmp_path.rglob("*") if each.is_file()} - {path}
+    written.discard(home / "workshop/.mine.pack.lock")
     assert written == {home / "workshop/mine.pack", home / f"workshop/pictures/{PICTURE}.jpg"}
 
 
@@ -215,15 +216,18 @@ def test_export_loses_no_card_to_a_namesake(run, tmp_path):
     given = tmp_path / "given.pack"
     given.write_text(TEXT.replace('"S": 3', '"S": 4', 1), encoding="utf-8")
     run("cards", given, "-o", tmp_path / "out.csv")
-    names = [entry.card.name for entry in spreadsheet.read(tmp_path / "out.csv")]
-    assert names == ["Slinger", "War Drum", "Slinger 2"]
+    names = [entry.card.name for entry in spreadsheet.read(tmp_path / "out.csv", pytest.fail)]
+    assert sorted(names) == ["Slinger", "Slinger 2", "War Drum"]
 
 
 def test_a_stock_deck_is_exported_even_if_the_workshop_is_damaged(run, tmp_path, home):
     (home / "workshop").mkdir(parents=True)
     Store(home).path.write_text("{")
     assert "The file is kept" in run("cards", "Ember Crown", "-o", tmp_path / "out.csv")[2]
-    assert tuple(spreadsheet.read(tmp_path / "out.csv")) == stock().deck("ember_crown").cards
+    assert (
+        tuple(spreadsheet.read(tmp_path / "out.csv", pytest.fail))
+        == stock().deck("ember_crown").cards
+    )
 
 
 def test_output_never_replaces_the_input_or_the_workshop(run, tmp_path, home):

@@ -33,7 +33,7 @@ class CardRow:
             self.faults.append(("name", "the card has no name"))
         wording = {
             "name": name or _LEGAL.name,
-            "flavour": clean(self._cell("flavour")),
+            "flavour": spellings.flavour(self._cell("flavour")),
             "emblem": plain_name(self._cell("emblem")) if self._filled("emblem") else "",
         }
         for column, text in wording.items():
@@ -44,6 +44,8 @@ class CardRow:
         card = self._effect(kind) if is_effect else self._character() if has_stats else None
         if not (is_effect or has_stats):
             self.faults.append(("S", "the row has no stats; fill them in, or delete the row"))
+        for_effects = ("parts", "rounds") if kind == "character" else ("kind", "parts", "rounds")
+        self.unused = [] if is_effect else [c for c in for_effects if self._filled(c)]
         copies = self._copies()
         self.entry = Entry(copies, replace(card, **wording)) if card and not self.faults else None
 
@@ -75,9 +77,9 @@ class CardRow:
             self.faults.append(("copies", f"{quote(typed)} may mean thousands; drop the decimals"))
             return 1
         copies = self._number("copies")
-        if copies is not None and not 1 <= copies <= MOST_COPIES:
-            self.faults.append(("copies", f"copies must be 1-{MOST_COPIES}, not {copies}"))
-        return copies or 1
+        if copies is not None and not 0 <= copies <= MOST_COPIES:
+            self.faults.append(("copies", f"copies must be 0-{MOST_COPIES}, not {copies}"))
+        return copies or 0
 
     def _character(self) -> Character | None:
         before = len(self.faults)

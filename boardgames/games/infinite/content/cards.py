@@ -11,9 +11,9 @@ from boardgames.engine.text import listing, quote
 from boardgames.games.infinite.content.limits import (
     Number,
     Words,
+    flavour_faults,
     id_faults,
     name_faults,
-    text_faults,
 )
 
 STATS = ("S", "M", "D", "A", "W", "R", "Ra")
@@ -153,7 +153,7 @@ Card = Character | Effect
 
 def _wording_faults(card: Card) -> Iterator[str]:
     yield from name_faults("a name", card.name)
-    yield from text_faults("flavour", card.flavour)
+    yield from flavour_faults(card.flavour)
     if card.emblem:
         yield from id_faults("emblem", card.emblem)
     if card.picture:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from boardgames.engine.extras import Warn
 from boardgames.engine.text import clean
 from boardgames.games.infinite.content import merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import DECK_SIZES, Card, Deck, Entry
@@ -15,7 +16,7 @@ def is_pack(path: Path) -> bool:
     return path.suffix.lower() in (packs.SUFFIX, ".json")
 
 
-def from_sheet(path: Path, entries: Sequence[Entry], mine: Pack) -> Pack:
+def from_sheet(path: Path, entries: Sequence[Entry], mine: Pack, warn: Warn) -> Pack:
     """Its cards; and a deck, if it has copies that could make one.
 
     A spreadsheet holds no pictures, so a card keeps that of its namesake in `mine`.
@@ -26,19 +27,24 @@ def from_sheet(path: Path, entries: Sequence[Entry], mine: Pack) -> Pack:
         card, namesake = entry.card, known.get(key_of(entry.card), entry.card)
         card = replace(card, picture=namesake.picture, emblem=card.emblem or namesake.emblem)
         copies[card] = copies.get(card, 0) + entry.copies
-    held = tuple(Entry(number, card) for card, number in copies.items())
-    if len(copies) > DECK_SIZES[-1] or all(entry.copies == 1 for entry in held):
+    held = tuple(Entry(number, card) for card, number in copies.items() if number)
+    if not held or set(copies.values()) == {1}:
+        return Pack.of(*copies)
+    if len(held) > DECK_SIZES[-1]:
+        warn(f"{path}: its copies make no deck, since a deck has at most {DECK_SIZES[-1]} cards")
         return Pack.of(*copies)
     title = " ".join(clean(path.stem).replace("_", " ").replace("-", " ").split()) or "Deck"
     return Pack.of(*copies, merging.Names().apart(Deck("", title, held)))
 
 
-def read(path: Path, mine: Pack) -> Pack:
-    return packs.load(path) if is_pack(path) else from_sheet(path, spreadsheet.read(path), mine)
+def read(path: Path, mine: Pack, warn: Warn) -> Pack:
+    if is_pack(path):
+        return packs.load(path, warn)
+    return from_sheet(path, spreadsheet.read(path, warn), mine, warn)
 
 
 def entries_of(pack: Pack) -> list[Entry]:
-    """For a spreadsheet: a single deck with its copies, or else each card once.
+    """For a spreadsheet: a single deck with its copies and other cards with none, or each once.
 
     A sheet cannot hold different cards of one name, so the later ones are numbered.
     """
@@ -48,6 +54,7 @@ def entries_of(pack: Pack) -> list[Entry]:
     for card in cards:
         written[card] = card if first.setdefault(key_of(card), card) == card else names.apart(card)
         names.add(written[card])
-    if len(pack.decks) == 1 and set(cards) == {entry.card for entry in pack.decks[0].cards}:
-        return [Entry(entry.copies, written[entry.card]) for entry in pack.decks[0].cards]
+    if len(pack.decks) == 1 and (held := pack.decks[0].cards):
+        spare = [Entry(0, card) for card in cards if all(card != entry.card for entry in held)]
+        return [Entry(entry.copies, written[entry.card]) for entry in (*held, *spare)]
     return [Entry(1, card) for card in written.values()]

@@ -10,6 +10,7 @@ from boardgames.engine.text import clean, quote
 
 NAME_LIMIT = 40
 TEXT_LIMIT = 200
+FLAVOUR_LINES = 6
 STORY_LIMIT = 2000
 
 # These two only keep a file's values small. The rules' own limits are checked in `faults`.
@@ -30,6 +31,16 @@ def id_faults(what: str, text: str) -> Iterator[str]:
 def name_faults(what: str, name: str) -> Iterator[str]:
     if not 0 < len(name) <= NAME_LIMIT or name != " ".join(clean(name).split()):
         yield f"{what} is 1-{NAME_LIMIT} visible characters, with single spaces inside"
+
+
+def clean_flavour(text: str) -> str:
+    """More line breaks than a card has room for become spaces."""
+    return "\n".join(map(clean, text.split("\n", FLAVOUR_LINES - 1)))
+
+
+def flavour_faults(text: str) -> Iterator[str]:
+    if len(text) > TEXT_LIMIT or text != clean_flavour(text):
+        yield f"flavour is at most {TEXT_LIMIT} visible characters on {FLAVOUR_LINES} lines"
 
 
 def text_faults(what: str, text: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
@@ -12,6 +13,7 @@ from msgspec.structs import astuple, replace
 
 from boardgames.engine import files, photos
 from boardgames.engine.errors import BoardgamesError, FileError
+from boardgames.engine.extras import Warn
 from boardgames.engine.options import plain_name
 from boardgames.engine.text import counted, listing, quote
 from boardgames.games.infinite import hexes
@@ -23,7 +25,7 @@ from boardgames.games.infinite.content.library import (
     pictures_of,
     stock,
 )
-from boardgames.games.infinite.content.limits import NAME_LIMIT, TEXT_LIMIT
+from boardgames.games.infinite.content.limits import FLAVOUR_LINES, NAME_LIMIT, TEXT_LIMIT
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 
 FORMAT = 1
@@ -33,6 +35,7 @@ MOST_VALUES = 2_000_000  # a file within the size limit could else take gigabyte
 MOST_CARDS = 2000
 MOST_OF_A_KIND = 200
 GAME_ID = "infinite"
+_MOST_NAMED = 200  # unknown keys
 
 Thing = Card | Deck | Map | Scenario
 ThingT = TypeVar("ThingT", bound=Thing)
@@ -149,31 +152,61 @@ def stock_pack() -> Pack:
     return Pack.of(*cards_in(held.decks, held.scenarios), *held.decks, *held.maps, *held.scenarios)
 
 
-def load(path: Path) -> Pack:
+def _unheard(problem: str) -> None:
+    """For a file that this program wrote."""
+
+
+def load(path: Path, warn: Warn = _unheard) -> Pack:
     """Pictures get ids from their bytes, so that no name in the file is ever trusted."""
-    pack = parse(path, files.read_text(path, SIZE_LIMIT))
+    pack = parse(path, files.read_text(path, SIZE_LIMIT), warn)
     if not pack.things:
         raise FileError(f"{path}: not a usable pack: it has no cards, decks, maps or scenarios")
     for card in pack.every_card:
         if card.picture in pack.pictures and not photos.looks_like_one(pack.pictures[card.picture]):
             cause = f"the picture of {described(card)} is not a PNG or JPEG"
             raise FileError(f"{path}: not a usable pack: {cause}")
+    shown = {card.picture: card for card in pack.every_card if card.picture}
+    for name in sorted(shown.keys() ^ pack.pictures.keys()):
+        cause = "the pack does not hold it" if name in shown else "no card shows it"
+        warn(f"{path}, picture {quote(name)}: not used, since {cause}")
     ids = {name: photos.name_of(photo) for name, photo in pack.pictures.items()}
     pack = pack.with_cards(lambda card: replace(card, picture=ids.get(card.picture, "")))
     named = {ids[name]: photo for name, photo in pack.pictures.items()}
     return replace(pack, pictures=pictures_of(pack.every_card, named))
 
 
-def parse(path: Path, text: str) -> Pack:
+def parse(path: Path, text: str, warn: Warn = _unheard) -> Pack:
     try:
-        return _checked(_tidied(_decoded(text)))
+        fields = read_fields(text)
+        pack = _checked(_tidied(_converted(fields)))
     except (BoardgamesError, msgspec.DecodeError) as error:
         place = f"{path}{files.line_of(error, text)}"
         raise FileError(f"{place}: not a usable pack: {files.brief(error)}") from None
+    content = {key: value for key, value in fields.items() if key not in ("format", "game")}
+    unknown = _unknown_keys(content, pack, "$")
+    for key, place in islice(unknown, _MOST_NAMED):
+        warn(f"{path}, key {quote(key)} at {place}: not used, since a pack has no such key there")
+    if more := sum(1 for _ in unknown):
+        warn(f"{path}: {counted(more, 'more unknown key')} not used")
+    return pack
 
 
-def _decoded(text: str) -> Pack:
-    fields = read_fields(text)
+def _unknown_keys(given: object, read: object, place: str) -> Iterator[tuple[str, str]]:
+    if isinstance(given, dict) and isinstance(read, Struct):
+        for key, value in given.items():
+            if key in read.__struct_fields__:
+                yield from _unknown_keys(value, getattr(read, key), f"{place}.{key}")
+            elif key != read.__struct_config__.tag_field:
+                yield key, place
+    elif isinstance(given, list) and isinstance(read, tuple):
+        for number, (item, made) in enumerate(zip(given, read, strict=False)):
+            yield from _unknown_keys(item, made, f"{place}[{number}]")
+    elif isinstance(given, dict) and isinstance(read, dict):
+        for key in filter(read.__contains__, given):
+            yield from _unknown_keys(given[key], read[key], f"{place}[{quote(key)}]")
+
+
+def _converted(fields: dict[str, Any]) -> Pack:
     _check_kind(fields)
     return msgspec.convert(fields, Pack, strict=False)
 
@@ -185,6 +218,9 @@ def _tidied(pack: Pack) -> Pack:
         too_long = len(text) > 4 * TEXT_LIMIT  # to be mended, so not worth the time
         return text if too_long else re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
 
+    def lines(text: str) -> str:
+        return "\n".join(map(line, text.replace("\r\n", "\n").split("\n", FLAVOUR_LINES - 1)))
+
     def labelled(thing: Labelled) -> Labelled:
         return replace(thing, title=line(thing.title), about=line(thing.about))
 
@@ -193,7 +229,7 @@ def _tidied(pack: Pack) -> Pack:
         decks=tuple(map(labelled, pack.decks)),
         maps=tuple(map(labelled, pack.maps)),
         scenarios=tuple(map(labelled, pack.scenarios)),
-    ).with_cards(lambda card: replace(card, name=line(card.name), flavour=line(card.flavour)))
+    ).with_cards(lambda card: replace(card, name=line(card.name), flavour=lines(card.flavour)))
 
 
 def _checked(pack: Pack) -> Pack:
@@ -234,7 +270,7 @@ def encode(pack: Pack) -> bytes:
     try:
         if len(data) > SIZE_LIMIT:
             raise FileError(f"it is larger than the limit of {SIZE_LIMIT // 1024:,} kB")
-        _checked(_decoded(data.decode()))
+        _checked(_converted(read_fields(data.decode())))
     except (BoardgamesError, msgspec.DecodeError) as error:
         raise FileError(f"this cannot be saved: {files.brief(error)}") from None
     return data

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from boardgames.engine.text import quote
 from boardgames.games.infinite.content.cards import ABILITIES, STATS
+from boardgames.games.infinite.content.limits import clean_flavour
 
 _HEADINGS = {
     "name": "name, card name, character name, unit name",
@@ -18,7 +19,7 @@ _HEADINGS = {
     "R": "r, range, rng",
     "Ra": "ra, ranged attack, range attack, attack ranged, ranged atk",
     "abilities": "abilities, ability, special abilities, ability 1, ability 2, ability 3",
-    "copies": "copies, number of copies, no of copies",
+    "copies": "copies, number of copies, no of copies, # of copies, num copies",
     "flavour": "flavour, flavor, flavour text, flavor text",
     "emblem": "emblem",
     "kind": "kind, effect kind",
@@ -30,6 +31,11 @@ _STAND_INS = {
     "name": "card, character, unit, title",
     "Ra": "ranged, shooting, shot",
     "copies": "count, quantity, qty",
+}
+# `Number`, `No` and `#` are left out: they number the cards as often as they count them.
+_LAST_STAND_INS = {
+    "copies": "amount, amt, card count, copy count, deck count, how many, in deck, number in deck, "
+    "copies in deck, number of cards, no of cards, # of cards, num cards",
 }
 _WORDS = {
     "armour": "armor",
@@ -52,7 +58,8 @@ def _meanings(spellings: dict[str, str]) -> dict[str, str]:
     return {_plain(each): key for key, listed in spellings.items() for each in listed.split(",")}
 
 
-_COLUMNS, _STAND_IN_COLUMNS = _meanings(_HEADINGS), _meanings(_STAND_INS)
+_COLUMNS = _meanings(_HEADINGS)
+_STAND_IN_COLUMNS = _meanings(_STAND_INS), _meanings(_LAST_STAND_INS)
 _TERMS = (
     {_plain(word): word for word in (*ABILITIES, "income")}
     | {word: stat for word, stat in _COLUMNS.items() if stat in STATS}
@@ -64,11 +71,12 @@ _TERMS = (
 def columns(header: Sequence[str]) -> list[str]:
     """What each heading stands for; empty for a column that is not ours."""
     found = [_column(heading) if len(heading) <= _LONGEST_HEADING else "" for heading in header]
-    proper = set(found)
-    for place, heading in enumerate(header):
-        stand_in = _STAND_IN_COLUMNS.get(_plain(heading), "")
-        if stand_in and stand_in not in proper:
-            found[place] = stand_in
+    for stand_ins in _STAND_IN_COLUMNS:
+        proper = set(found)
+        for place, heading in enumerate(header):
+            stand_in = stand_ins.get(_plain(heading), "")
+            if stand_in and stand_in not in proper:
+                found[place] = stand_in
     return found
 
 
@@ -82,6 +90,12 @@ def _column(heading: str) -> str:
     hint = _plain(remark)
     agrees = _COLUMNS.get(hint) == column or hint.isdigit() or hint in ("dice", "optional")
     return column if agrees else ""
+
+
+def flavour(cell: str) -> str:
+    """With real line breaks for those that other card tools write."""
+    lines = re.split(r"(?:\\r)?\\n|<br ?/?>\n?|\n", cell, flags=re.IGNORECASE)
+    return clean_flavour("\n".join(map(str.strip, lines)).strip())
 
 
 def is_nothing(cell: str) -> bool:

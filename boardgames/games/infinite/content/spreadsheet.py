@@ -1,4 +1,4 @@
-"""Cards to and from the CSV files in which designers keep them."""
+"""Cards to and from the spreadsheets in which designers keep them."""
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -6,27 +6,28 @@ from pathlib import Path
 
 from boardgames.engine import tables
 from boardgames.engine.errors import FileError, RowErrors
+from boardgames.engine.extras import Warn
 from boardgames.engine.tables import Row, Table, Value
 from boardgames.engine.text import counted, listing, quote
 from boardgames.games.infinite.content import spellings
 from boardgames.games.infinite.content.card_rows import ALL_STATS, CardRow
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character, Entry
 
-SUFFIXES = (".csv", ".tsv", ".txt")
 SIZE_LIMIT = 1024 * 1024
 
 _ROW_LIMIT = 5000
 _REQUIRED = ("name", *STATS, "abilities")
 _SUMS = ("total", "totals", "sum")
-_WRITTEN = (*_REQUIRED, "copies", "flavour", "emblem", "kind", "parts", "rounds", "cost")
+_COST = "cost"
+_WRITTEN = (*_REQUIRED, "copies", "flavour", "emblem", "kind", "parts", "rounds", _COST)
 
 
-def read(path: Path) -> list[Entry]:
-    """An entry for each row, in order. `RowErrors` names every bad row."""
+def read(path: Path, warn: Warn) -> list[Entry]:
+    """Its cards, in order. `RowErrors` has every bad row; `warn` is told what is not used."""
     table = tables.read(
-        path, _known, enough=len(_REQUIRED) - 1, size_limit=SIZE_LIMIT, row_limit=_ROW_LIMIT
+        path, _known, warn, enough=len(_REQUIRED) - 1, size_limit=SIZE_LIMIT, row_limit=_ROW_LIMIT
     )
-    sheet = _Sheet(path, table)
+    sheet = _Sheet(path, table, warn)
     entries = list(sheet.entries())
     if sheet.problems:
         raise RowErrors(sheet.problems)
@@ -36,7 +37,7 @@ def read(path: Path) -> list[Entry]:
 
 
 def encode(entries: Sequence[Entry]) -> bytes:
-    rows = (_values(e.card) | {"copies": e.copies, "cost": e.card.cost} for e in entries)
+    rows = (_values(e.card) | {"copies": e.copies, _COST: e.card.cost} for e in entries)
     return tables.encode([_WRITTEN, *([row.get(column) for column in _WRITTEN] for row in rows)])
 
 
@@ -64,7 +65,8 @@ def _is_abilities(cell: str) -> bool:
 class _Sheet:
     """Lines each row's cells up with the header, and collects what is wrong."""
 
-    def __init__(self, path: Path, table: Table) -> None:
+    def __init__(self, path: Path, table: Table, warn: Warn) -> None:
+        self._warn = warn
         self._path, self._table, self._headings = path, table, table.header.cells
         self._columns = spellings.columns(self._headings)
         if "parts" not in self._columns:  # then `kind` and `rounds` are the designer's own
@@ -72,6 +74,7 @@ class _Sheet:
         self._check_header()
         self._last_ability = max(n for n, c in enumerate(self._columns) if c == "abilities")
         self.problems: list[str] = []
+        self._name_unused_columns()
 
     def _check_header(self) -> None:
         place = f"{self._path}, row {self._table.header.number}"
@@ -94,10 +97,47 @@ class _Sheet:
                 f"it needs {','.join(_REQUIRED)}"
             )
 
+    def _name_unused_columns(self) -> None:
+        for place, (heading, column) in enumerate(zip(self._headings, self._columns, strict=True)):
+            if column or heading == _COST:
+                continue
+            cells = (cell for row in self._table.rows for cell in row.cells[place : place + 1])
+            if heading:
+                meant = spellings.columns([heading])[0]
+                if meant in self._columns and meant:
+                    cause = f"{quote(self._headings[self._columns.index(meant)])} gives {meant}"
+                elif meant:
+                    cause = "it goes with a column parts"
+                else:
+                    cause = f"it is none of {', '.join(_WRITTEN[:-1])}"
+                self._warn(f"{self._path}, column {quote(heading)}: not used, since {cause}")
+            elif any(cell and not self._is_spilt(place, cell) for cell in cells):
+                self._warn(f"{self._path}, column {place + 1}: not used, since it has no heading")
+
+    def _is_spilt(self, place: int, cell: str) -> bool:
+        """Whether a cell under no heading is read as an ability."""
+        at = self._last_ability
+        return place > at and not any(self._headings[at + 1 : place]) and _is_abilities(cell)
+
+    def _skip(self, row: Row, cause: str) -> None:
+        begins = quote(next(filter(None, row.cells), ""))
+        self._warn(f"{self._path}, row {row.number} ({begins}): not used, since {cause}")
+
+    def _name_unused_cells(self, row: Row, parsed: CardRow, card: Card) -> None:
+        causes = dict.fromkeys(parsed.unused, "it is for effects")
+        if _COST in self._headings:  # as exports have it: nothing is lost while it is right
+            typed = dict(zip(self._headings, self._rejoined(row), strict=False)).get(_COST)
+            if typed and typed != str(card.cost):
+                causes[_COST] = f"the rules make it {card.cost}"
+        for column, cause in causes.items():
+            self._warn(f"{self._place(row, column)}: not used, since {cause}")
+
     def entries(self) -> Iterator[Entry]:
         for row in self._table.above:
             if CardRow(dict(zip(self._columns, row.cells, strict=False))).entry:
                 self._report(row, "name", "this card is above the header; move it below")
+            else:
+                self._skip(row, "it is above the header")
         named: dict[str, tuple[int, Card]] = {}
         speeds = 0
         for row in self._table.rows:
@@ -106,12 +146,14 @@ class _Sheet:
                 continue
             parsed = CardRow(cells)
             if not parsed.entry and _is_sum(cells, speeds):
+                self._skip(row, "it holds totals")
                 continue
             for column, cause in parsed.faults:
                 self._report(row, column, cause)
             if not parsed.entry:
                 continue
             card = parsed.entry.card
+            self._name_unused_cells(row, parsed, card)
             speeds += card.S if isinstance(card, Character) else 0
             number, first = named.setdefault(card.name.casefold(), (row.number, card))
             if first != card:
@@ -131,12 +173,20 @@ class _Sheet:
                 spellings.columns(self._headings)
             ):
                 self._report(row, 0, "a second header has other columns; keep one table in a file")
+            else:
+                self._skip(row, "it repeats the header")
             return {}
         cells: dict[str, str] = {}
+        problems = len(self.problems)
         for column, cell in zip(self._columns, self._rejoined(row), strict=False):
             if column and cell:
                 cells[column] = f"{cells[column]},{cell}" if column in cells else cell
-        return {} if _is_remark(row, cells) else cells
+        if _is_remark(row, cells):
+            self._skip(row, "it is a comment")
+            return {}
+        if not cells and len(self.problems) == problems:
+            self._skip(row, "it has nothing in a card's columns")
+        return cells
 
     def _rejoined(self, row: Row) -> Sequence[str]:
         """With abilities that were typed with bare delimiters between them back in one cell."""
@@ -176,6 +226,9 @@ class _Sheet:
         return cells
 
     def _report(self, row: Row, column: str | int, cause: str) -> None:
+        self.problems.append(f"{self._place(row, column)}: {cause}")
+
+    def _place(self, row: Row, column: str | int) -> str:
         if column == ALL_STATS:
             where = "columns S to abilities"
         elif isinstance(column, str) and column not in self._columns:
@@ -184,7 +237,7 @@ class _Sheet:
             place = self._columns.index(column) if isinstance(column, str) else column
             heading = self._headings[place] if place < len(self._headings) else ""
             where = f"column {quote(heading) if heading else place + 1}"
-        self.problems.append(f"{self._path}, row {row.number}, {where}: {cause}")
+        return f"{self._path}, row {row.number}, {where}"
 
 
 def _is_remark(row: Row, cells: dict[str, str]) -> bool:

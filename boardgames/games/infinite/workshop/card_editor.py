@@ -19,6 +19,7 @@ from boardgames.games.infinite.content.cards import (
     Character,
     Effect,
 )
+from boardgames.games.infinite.content.limits import FLAVOUR_LINES, TEXT_LIMIT
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.workshop import edits, price_list, trials, words
@@ -30,10 +31,11 @@ from boardgames.ui.cards import ASPECT, card_rect, draw_card
 from boardgames.ui.file_picker import FilePicker
 from boardgames.ui.form import captioned, heading
 from boardgames.ui.layout import cut_left, cut_right, cut_top, grid, inset
-from boardgames.ui.widgets import Button, Chip, Hotspot, Label, Picture, Segments, Widget
+from boardgames.ui.widgets import Button, Chip, Hotspot, Label, Picture, Segments, TextField, Widget
 
 _KINDS = {"character": "Character", "equip": "Equipment", "boost": "Boost", "curse": "Curse"}
 _CARD_HEIGHT = 360
+_BREAK = "\\n"  # a line break, in a field of one line
 
 
 class CardEditor(Editor[Card]):
@@ -85,9 +87,16 @@ class CardEditor(Editor[Card]):
 
     def _naming(self, space: FRect) -> Iterator[Widget]:
         yield from self.text_row(space, "Name", "name")
-        yield from self.text_row(space, "Flavour", "flavour", "A line of its story")
+        label, place = captioned(space, "Flavour", 80)
+        typed, hint = self.thing.flavour.replace("\n", _BREAK), f"Its story; {_BREAK} starts a line"
+        limit = TEXT_LIMIT + self.thing.flavour.count("\n")
+        yield label
+        yield TextField(place, "flavour", typed, self._type_flavour, placeholder=hint, limit=limit)
         place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         yield Segments(place, "kind", _KINDS, self._kind, self._set_kind)
+
+    def _type_flavour(self, typed: str) -> None:
+        self.type_into("flavour", typed.replace(_BREAK, "\n", FLAVOUR_LINES - 1))
 
     @property
     def _kind(self) -> str:
@@ -144,7 +153,10 @@ class CardEditor(Editor[Card]):
         row = cut_top(space, 36, 6)
         picker = partial(FilePicker, app, "Choose a picture", photos.SUFFIXES, self._take_picture)
         remove = cut_right(row, 44, 6) if card.picture else None
-        choose, tip = cut_right(row, 180), "A PNG or JPEG. You can also drop one on this window."
+        choose, tip = (
+            cut_right(row, 180),
+            "A PNG, JPEG or WebP. You can also drop one on this window.",
+        )
         yield Label(row, "Emblem, for the board" if card.picture else "Emblem", theme.HEADING)
         yield Button(
             choose,
