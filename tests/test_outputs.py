@@ -13,8 +13,8 @@ import pytest
 
 from boardgames.cli import main
 from boardgames.cli.parser import make_parser
-from boardgames.cli.targets import Target
 from boardgames.engine import files, outputs
+from boardgames.engine.targets import Target
 
 ROOT = Path(__file__).parent.parent
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links, pipes and /dev")

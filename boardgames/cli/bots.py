@@ -7,12 +7,12 @@ from importlib import resources
 
 from boardgames.cli import INTERRUPTED, flags, output
 from boardgames.cli.progress import Progress
-from boardgames.cli.targets import Target
 from boardgames.engine import botfiles, files, outputs, rulesets
 from boardgames.engine.chance import new_seed
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Facts
 from boardgames.engine.match import Match
+from boardgames.engine.targets import Target
 from boardgames.engine.text import clean, counted, listing, quote
 from boardgames.games.catalog import GAMES, find_game
 from boardgames.lab.batch import pool_for
@@ -43,7 +43,7 @@ def add_commands(command: flags.AddCommand) -> None:
         "bots",
         nargs="+",
         metavar="BOT_OR_FOLDER",
-        help="a built-in bot, a bot file, or a folder that holds bot files at any depth",
+        help="a built-in bot, a bot file, or a folder or .zip that holds bot files at any depth",
     )
     parser.add_argument(
         "--games",

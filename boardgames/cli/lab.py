@@ -11,11 +11,11 @@ import msgspec
 
 from boardgames.cli import INTERRUPTED, flags, output
 from boardgames.cli.progress import Progress
-from boardgames.cli.targets import Target
 from boardgames.engine import files, outputs, record, rulesets
 from boardgames.engine.chance import new_seed
 from boardgames.engine.errors import OptionError
 from boardgames.engine.game import Game
+from boardgames.engine.targets import Target
 from boardgames.engine.text import clean
 from boardgames.games.catalog import find_game
 from boardgames.lab import (
@@ -85,7 +85,9 @@ def add_commands(command: flags.AddCommand) -> None:
     )
 
     parser = command(_report, "report on the records of real games", "report")
-    parser.add_argument("paths", type=Path, nargs="+", metavar="FOLDER", help="or record files")
+    parser.add_argument(
+        "paths", type=Path, nargs="+", metavar="FOLDER", help="or zips, or record files"
+    )
     games = "bots' games beside each set of rules (500)"
     parser.add_argument("--games", type=flags.whole(0, 10**8), default=500, metavar="N", help=games)
     _add_results(parser, "real")

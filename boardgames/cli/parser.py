@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from boardgames.cli import bots, commands, flags, lab, licences, net
-from boardgames.cli.targets import Target
 from boardgames.engine import outputs
 from boardgames.engine.errors import BoardgamesError
+from boardgames.engine.targets import Target
 from boardgames.engine.text import listing, quote
 from boardgames.games.catalog import GAMES
 from boardgames.paper.sizes import PAPERS

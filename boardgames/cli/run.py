@@ -5,8 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from boardgames.cli import output, targets
+from boardgames.cli import output
 from boardgames.cli.parser import make_parser
+from boardgames.engine import targets
 from boardgames.engine.errors import BoardgamesError, RowErrors
 from boardgames.engine.files import cause
 

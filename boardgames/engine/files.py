@@ -20,7 +20,7 @@ from boardgames.engine.text import clean, shortened
 CLASS_FOLDER, PORTABLE_FOLDER = "class", "saved"
 
 # Left to choose among all encodings, the library misreads short files in Windows-1252.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 _DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # on Windows
 _SCANNER_PAUSES = (0.01, 0.05, 0.2, 0.5)  # seconds
 

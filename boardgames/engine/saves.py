@@ -16,11 +16,11 @@ from boardgames.engine.match import Match, Played
 from boardgames.engine.sheet import Sheet
 
 
-def export_path(folder: Path, match: Match, suffix: str) -> Path:
+def export_name(match: Match, suffix: str) -> str:
     """A name with the players, the time and a random part, so that no classmate's is the same."""
     players = "-".join(safe_name(name)[:12] for name in match.names[:3])
     stamp = f"{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(3)}"
-    return unused_path(folder / f"{match.game.id}-{players}-{stamp}{suffix}")
+    return f"{match.game.id}-{players}-{stamp}{suffix}"
 
 
 def new_path(folder: Path, game_id: str) -> Path:

@@ -2,7 +2,7 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from boardgames.engine import files, outputs
@@ -14,9 +14,11 @@ _SEPARATORS = ("/", os.sep)
 class Target:
     """The `type` of such a flag. In a folder, the file is called `stem`, filled from the flags."""
 
-    def __init__(self, kind: Kind, stem: str = "", other_kinds: tuple[Kind, ...] = ()) -> None:
+    def __init__(
+        self, kind: Kind, stem: str = "", by_suffix: Mapping[str, Kind] | None = None
+    ) -> None:
         self.kind, self._stem = kind, stem
-        self._by_suffix = {other.suffix: other for other in other_kinds}
+        self._by_suffix = by_suffix or {}
 
     def __call__(self, text: str) -> "_Typed":
         return _Typed(self, text)

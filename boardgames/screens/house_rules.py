@@ -10,7 +10,6 @@ from pygame import FRect
 
 from boardgames.engine import rulesets
 from boardgames.engine.errors import FileError, OptionError
-from boardgames.engine.files import unused_path
 from boardgames.engine.game import PLAYERS, Game, RuleSet
 from boardgames.engine.options import Named, Option, Options, Value
 from boardgames.engine.sheet import RulesLabel
@@ -187,8 +186,7 @@ class HouseRules:
         self._app.push(TextDialog(self._app, "Save these house rules", fields, keep))
 
     def _pass_on(self, rules: RuleSet) -> None:
-        path = unused_path(self._app.exports_folder / rulesets.file_name(rules))
-        export(self._app, path, rulesets.encode(rules))
+        export(self._app, rulesets.file_name(rules), rulesets.encode(rules))
 
     def _ask_to_delete(self, rules: RuleSet) -> None:
         def delete() -> None:

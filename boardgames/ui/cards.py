@@ -16,7 +16,7 @@ from boardgames.ui.theme import Style
 
 ASPECT = 5 / 7
 _FULL_HEIGHT = 280  # the height that the lengths below are for
-_LEGIBLE_FLAVOUR, _LEGIBLE_TEXT, _LEGIBLE_TITLE = 300, 200, 100  # smaller cards leave these out
+_LEGIBLE_FLAVOUR, _LEGIBLE_TEXT, _LEGIBLE_TITLE = 300, 200, 72  # smaller cards leave these out
 _PAPER, _INK, _FLAVOUR_INK = "#f6f1e4", "#1c2230", "#5a4a32"
 
 

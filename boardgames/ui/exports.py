@@ -17,10 +17,10 @@ _LIBRARIES = "LD_LIBRARY_PATH"
 _READABLE = (".pdf", ".html")
 
 
-def export(app: App, name: str | Path, data: outputs.Data) -> None:
+def export(app: App, name: str, data: outputs.Data) -> None:
     """Save among the user's exports. No file there is replaced."""
     try:
-        path = outputs.write_new(app.exports_folder, Path(name).name, data)
+        path = outputs.write_new(app.exports_folder, name, data)
     except FileError as error:
         app.warn(str(error))
         return

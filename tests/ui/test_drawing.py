@@ -10,6 +10,7 @@ from pygame import FRect
 
 from boardgames.engine import resources
 from boardgames.ui import assets, sound, theme
+from boardgames.ui.cards import CardFace, card_rect, draw_card
 from boardgames.ui.dice import draw_die
 from boardgames.ui.motion import Cue, Timeline, Tween, linear
 
@@ -87,3 +88,12 @@ def test_a_game_plays_with_no_audio_device(user, monkeypatch):
     user.sit_down("red", steps=[(0, "pair 27 33")])
     user.click("throw")
     assert (pygame.mixer.get_init(), len(user.match.history)) == (None, 2)
+
+
+def test_a_card_as_small_as_a_lessons_hand_still_has_its_name(user):
+    def picture(title):
+        face = CardFace(title, "", "", "icons/dice", "#333333")
+        draw_card(user.app.canvas, face, card_rect((200, 200), 82))
+        return pygame.image.tobytes(user.app.canvas.surface, "RGB")
+
+    assert picture("Knight") != picture("Queen")

@@ -4,10 +4,11 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from boardgames.engine import files
+from boardgames.engine import files, outputs
 from boardgames.engine.errors import OptionError
 from boardgames.engine.extras import Command, Facts, Warn
 from boardgames.engine.options import plain_name
+from boardgames.engine.targets import Target
 from boardgames.engine.text import counted, quote
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import STATS, Card, Character, Entry
@@ -16,6 +17,9 @@ from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.content.store import Store
 
 _WORKSHOP = "workshop"
+_OUTPUT = Target(
+    outputs.SPREADSHEET, "{file.stem}-cards", {packs.SUFFIX: outputs.PACK, ".json": outputs.PACK}
+)
 
 
 def _add_flags(parser: ArgumentParser) -> None:
@@ -23,10 +27,10 @@ def _add_flags(parser: ArgumentParser) -> None:
         "file",
         type=Path,
         metavar="FILE",
-        help=f"a CSV file or a pack; or the name of a deck, or '{_WORKSHOP}' for all your cards",
+        help=f"a spreadsheet or a pack; or the name of a deck, or '{_WORKSHOP}' for all your cards",
     )
     parser.add_argument(
-        "-o", "--output", type=Path, metavar="OUT", help="write them as OUT.csv or OUT.pack"
+        "-o", "--output", type=_OUTPUT, metavar="OUT", help="write them as OUT.csv or OUT.pack"
     )
     parser.add_argument(
         "--import", dest="imports", action="store_true", help="add them to your workshop"
@@ -39,20 +43,23 @@ def _add_flags(parser: ArgumentParser) -> None:
 def _run(arguments: Namespace, warn: Warn) -> Facts:
     store, path, out = Store(files.user_folder()), arguments.file, arguments.output
     if out:
-        _check_output(out, (path, store.path))
+        outputs.check([out], [store.path])
+        if not (out.is_stream or out.path.suffix.lower() in (".csv", ".json", packs.SUFFIX)):
+            raise OptionError(
+                f"--output must end in .csv or {packs.SUFFIX}, not {quote(out.path.name)}"
+            )
     if arguments.replace and not arguments.imports:
         raise OptionError("--replace goes with --import")
     mine = store.load() if arguments.imports else store.load_or_warn(warn)
     pack = None if _is_file(path) else _by_name(str(path), store, mine)
     if pack or exchange.is_pack(path):
-        pack = pack or packs.load(path)
+        pack = pack or packs.load(path, warn)
         entries = exchange.entries_of(pack)
     else:
-        entries = spreadsheet.read(path)
-        pack = exchange.from_sheet(path, entries, mine if arguments.imports else Pack())
+        entries = spreadsheet.read(path, warn)
+        pack = exchange.from_sheet(path, entries, mine if arguments.imports else Pack(), warn)
     if out:
-        data = packs.encode(pack) if exchange.is_pack(out) else spreadsheet.encode(entries)
-        files.write_atomically(out, data)
+        out.write(packs.encode(pack) if out.kind is outputs.PACK else spreadsheet.encode(entries))
     facts: Facts = {"cards": [_card_facts(entry) for entry in entries]}
     if arguments.imports:
         facts["imported"] = store.add(pack, arguments.replace).contents
@@ -60,15 +67,6 @@ def _run(arguments: Namespace, warn: Warn) -> Facts:
             done = "it was replaced" if arguments.replace else "both are kept (see --replace)"
             warn(f"you had a different {packs.described(thing)}: {done}")
     return facts
-
-
-def _check_output(out: Path, precious: tuple[Path, ...]) -> None:
-    if not (exchange.is_pack(out) or out.suffix.lower() == ".csv"):
-        raise OptionError(f"--output must end in .csv or {packs.SUFFIX}, not {quote(out.name)}")
-    for path in precious:
-        with suppress(OSError):  # one of them does not exist
-            if out.samefile(path):
-                raise OptionError(f"--output would overwrite {path}")
 
 
 def _is_file(path: Path) -> bool:

@@ -62,12 +62,12 @@ class SummaryPage(Page):
         yield Button(page, "page", "Save as a page", self._export_page, icon="page", kind="primary")
 
     def _export_page(self) -> None:
-        path = saves.export_path(self.app.exports_folder, self._match, ".html")
-        export(self.app, path, summary_html.page(self._match).encode())
+        name = saves.export_name(self._match, ".html")
+        export(self.app, name, summary_html.page(self._match).encode())
 
     def _export_record(self) -> None:
-        path = saves.export_path(self.app.exports_folder, self._match, record.SUFFIX)
-        export(self.app, path, record.encode(self._match))
+        name = saves.export_name(self._match, record.SUFFIX)
+        export(self.app, name, record.encode(self._match))
 
     def _result(self, space: FRect) -> Iterator[Widget]:
         canvas = self.app.canvas

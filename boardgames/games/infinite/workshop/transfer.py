@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from boardgames.engine import tables
 from boardgames.engine.errors import BoardgamesError, RowErrors
-from boardgames.engine.files import unused_path
 from boardgames.engine.text import counted, listing, sentence, shortened
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.packs import Pack, Thing
@@ -13,18 +13,22 @@ from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.ui.dialog import Choice, Dialog
 from boardgames.ui.exports import export
 
-SUFFIXES = (packs.SUFFIX, *spreadsheet.SUFFIXES, ".xlsx", ".xls", ".ods", ".numbers")
-OPENED = (packs.SUFFIX, *spreadsheet.SUFFIXES)  # the rest are taken only to say how to save them
+OPENED = (packs.SUFFIX, *tables.SUFFIXES)
+SUFFIXES = (*OPENED, *tables.OTHER_WORKBOOKS)  # the rest are taken only to say how to save them
 _MOST_NAMED = 12
 
 
 def take_in(bench: Bench, path: Path, done: Callable[[Pack], None]) -> None:
     """Import a file, asking first if it has namesakes of the user's things."""
     app, name = bench.app, shortened(path.name, 30)
+    unused: list[str] = []
+
+    def told(problems: Sequence[str]) -> list[str]:
+        return [sentence(each.removeprefix(str(path)).lstrip(",: ")) for each in problems]
 
     def refuse(error: BoardgamesError) -> None:
         problems = error.problems if isinstance(error, RowErrors) else [str(error)]
-        text = "\n".join(sentence(each.removeprefix(str(path)).lstrip(",: ")) for each in problems)
+        text = "\n".join(told([*problems, *unused]))
         app.push(Dialog(app, f"{name} was not imported", text, [Choice("OK")]))
 
     def add(incoming: Pack, overwrite: bool) -> None:
@@ -35,11 +39,12 @@ def take_in(bench: Bench, path: Path, done: Callable[[Pack], None]) -> None:
             return
         done(new)
         text = f"New in your workshop: {new.contents}." if new.things else "You have all of it."
+        text = "\n".join([text, *told(unused)])
         app.push(Dialog(app, f"Imported {name}", text, [Choice("OK", kind="primary")]))
 
     try:
         mine = bench.store.load()
-        incoming = exchange.read(path, mine)
+        incoming = exchange.read(path, mine, unused.append)
     except BoardgamesError as error:
         refuse(error)
         return
@@ -71,7 +76,7 @@ def offer_export(bench: Bench, things: Sequence[Thing]) -> None:
         except BoardgamesError as error:
             app.warn(sentence(str(error)))
         else:
-            export(app, unused_path(app.exports_folder / packs.file_name(things, suffix)), data)
+            export(app, packs.file_name(things, suffix), data)
 
     write_sheet = partial(write, ".csv", lambda pack: spreadsheet.encode(exchange.entries_of(pack)))
     as_pack = Choice("As a pack", partial(write, packs.SUFFIX, packs.encode), "share", "primary")
