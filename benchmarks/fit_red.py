@@ -13,14 +13,14 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from boardgames.engine.game import Decision
-from boardgames.games.red import chances, evaluation
-from boardgames.games.red.dice import ways
-from boardgames.games.red.evaluation import Weights
-from boardgames.games.red.options import RedOptions
-from boardgames.games.red.position import WHITE
-from boardgames.games.red.pundit import PUNDIT
-from boardgames.games.red.rules import RedState
+from boardgames.core.game import Decision
+from boardgames.games.red.bots import chances, evaluation
+from boardgames.games.red.bots.evaluation import Weights
+from boardgames.games.red.bots.evaluator import EVALUATOR
+from boardgames.games.red.rules.dice import ways
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.position import WHITE
+from boardgames.games.red.rules.state import RedState
 
 Vector = Sequence[float]
 
@@ -47,7 +47,7 @@ def samples(games: int, seed: int) -> Iterator[Sample]:
                 if rng.random() < _KEPT:
                     kept.append(state)
                 seat = waiting.seats[0]
-                state = state.after_action(seat, rng.choice(PUNDIT.favourites(state, seat)))[0]
+                state = state.after_action(seat, rng.choice(EVALUATOR.favourites(state, seat)))[0]
             else:
                 state = state.after_roll(rng.choices(rolls, counts)[0])[0]
                 if state.pair and not state.outcome and rng.random() < _KEPT:

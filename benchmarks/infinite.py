@@ -15,10 +15,10 @@ from random import Random
 from statistics import mean
 from time import perf_counter
 
-from boardgames.engine.bots import play_out
-from boardgames.engine.chance import SEED_LIMIT, seeded_number
-from boardgames.engine.game import Action, Bot
-from boardgames.engine.match import Match, Move
+from boardgames.bots.choosing import play_out
+from boardgames.core.chance import SEED_LIMIT, seeded_number
+from boardgames.core.game import Action, Bot
+from boardgames.core.match import Match, Move
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules import actions

@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from boardgames.games.catalog import GAMES
+from boardgames.games.registry import GAMES
 
 MAIN = Path(__file__).parent.parent / "main.py"
 _SCALING_SECONDS = 20

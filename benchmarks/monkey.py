@@ -20,14 +20,14 @@ from unittest.mock import patch
 import pygame
 from msgspec.structs import replace
 
-from boardgames.engine.match import Match, Seat
-from boardgames.games.catalog import GAMES
+from boardgames.core.match import Match, Seat
+from boardgames.games.registry import GAMES
+from boardgames.screens.checks.pictures import headless_app
+from boardgames.screens.checks.tour import Leg, legs
 from boardgames.screens.home import HomeScreen
-from boardgames.screens.pictures import headless_app
-from boardgames.screens.tour import Leg, legs
-from boardgames.ui.app import DESIGN_SIZE, App
-from boardgames.ui.file_picker import FilePicker
+from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.table.play import PlayScene, open_table
+from boardgames.ui.toolkit.app import DESIGN_SIZE, App
 
 _KEYS = [
     *["tab", "return", "space", "up", "down", "left", "right"] * 4,

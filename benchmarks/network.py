@@ -18,8 +18,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.relay import LOOPBACK, Relay
-from boardgames.engine.match import GUEST, Match, Seat
-from boardgames.games.catalog import GAMES
+from boardgames.core.match import GUEST, Match, Seat
+from boardgames.games.registry import GAMES
 from boardgames.net import codes
 
 MAIN = Path(__file__).parent.parent / "main.py"
@@ -74,11 +74,11 @@ def cuts(games: int) -> int:
 
 def _window(pipe: Connection, game: str, hosts: bool) -> None:
     """Makes its seat's moves, and notes when it made each and when it first drew each step."""
-    from boardgames.screens.joining import JoinScreen
     from boardgames.screens.launch import make_app
-    from boardgames.screens.lobby import GuestLobby, HostLobby, host_game
-    from boardgames.screens.online import OnlineTable
-    from boardgames.ui.window import Window
+    from boardgames.screens.network.joining import JoinScreen
+    from boardgames.screens.network.lobby import GuestLobby, HostLobby, host_game
+    from boardgames.screens.network.online import OnlineTable
+    from boardgames.ui.toolkit.window import Window
 
     made: dict[int, float] = {}
     drawn: dict[int, float] = {}

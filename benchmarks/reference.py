@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
-from boardgames.games.catalog import find_game
-from boardgames.lab.batch import Batch, run
-from boardgames.lab.tally import Tally
+from boardgames.games.registry import find_game
+from boardgames.lab.run.batch import Batch, run
+from boardgames.lab.run.tally import Tally
 
 TOLERANCE = 3.0
 """In standard errors. Chance alone puts one figure in 370 further out."""

@@ -12,24 +12,24 @@ from math import sqrt
 from random import Random
 from statistics import fmean, median, variance
 
-from boardgames.engine.bots import play_out
-from boardgames.engine.game import Bot, Game
-from boardgames.engine.match import Luck, Match
-from boardgames.engine.pundit import Pundit
-from boardgames.games.catalog import find_game
-from boardgames.lab.pool import Pool, all_cores
-from boardgames.lab.review import Account, review
-from boardgames.lab.review_playouts import Start, play_round, result_of
+from boardgames.bots.choosing import play_out
+from boardgames.core.evaluator import Evaluator
+from boardgames.core.game import Bot, Game
+from boardgames.core.match import ChanceStep, Match
+from boardgames.games.registry import find_game
+from boardgames.lab.review.analysis import Account, review
+from boardgames.lab.review.playouts import Start, play_round, result_of
+from boardgames.lab.run.pool import Pool, all_cores
 
 _BINS = 5
 _ROUNDS = 6  # far fewer than a review has, so this errs on the hard side
 _TAIL_ROUNDS = 40
 
 
-def games(game: Game, pundit: Pundit, options: dict[str, str], count: int) -> Iterator[Match]:
+def games(game: Game, evaluator: Evaluator, options: dict[str, str], count: int) -> Iterator[Match]:
     """Between the review's own bots."""
     bot = Bot(
-        lambda view, actions, rng: rng.choice(pundit.favourites(view.sample(rng), view.seat)), ""
+        lambda view, actions, rng: rng.choice(evaluator.favourites(view.sample(rng), view.seat)), ""
     )
     for seed in range(count):
         match = Match(game, options, seed=2026_000 + seed)
@@ -37,7 +37,7 @@ def games(game: Game, pundit: Pundit, options: dict[str, str], count: int) -> It
         yield match
 
 
-def calibration(pundit: Pundit, matches: Iterator[Match]) -> None:
+def calibration(evaluator: Evaluator, matches: Iterator[Match]) -> None:
     """One position a game, so that they are independent.
 
     Its step is drawn from an earlier game's length: this game's own would give away its future.
@@ -53,11 +53,11 @@ def calibration(pundit: Pundit, matches: Iterator[Match]) -> None:
             continue
         start = [Start(states[step], 0)]
         samples = [
-            play_round(pundit, start, rng.getrandbits(48)).samples[0] for _ in range(_ROUNDS)
+            play_round(evaluator, start, rng.getrandbits(48)).samples[0] for _ in range(_ROUNDS)
         ]
-        for n, won in enumerate(result_of(pundit, match.outcome)[:-1]):
+        for n, won in enumerate(result_of(evaluator, match.outcome)[:-1]):
             given = min(1, max(0, fmean(sample[n] for sample in samples)))
-            key = pundit.sides[n].title, min(_BINS - 1, int(given * _BINS))
+            key = evaluator.sides[n].title, min(_BINS - 1, int(given * _BINS))
             bins.setdefault(key, []).append((given, won))
     print("| side | positions | given % | came true % | standard errors out |")
     for (title, _), pairs in sorted(bins.items()):
@@ -66,19 +66,22 @@ def calibration(pundit: Pundit, matches: Iterator[Match]) -> None:
         print(f"| {title} | {len(pairs)} | {100 * given:.1f} | {100 * won:.1f} | {out:+.1f} |")
 
 
-def horizon(pundit: Pundit, matches: Iterator[Match]) -> None:
+def horizon(evaluator: Evaluator, matches: Iterator[Match]) -> None:
     """The gap to playouts that go to the end, less what their own noise accounts for."""
-    rng, whole = Random(1), pundit._replace(horizon=lambda state: None)
+    rng, whole = Random(1), evaluator._replace(horizon=lambda state: None)
     squares: dict[str, list[float]] = {"a position": [], "a choice": []}
     for match in matches:
-        steps = [n for n, each in enumerate(match.history) if not isinstance(each.step, Luck)]
+        steps = [n for n, each in enumerate(match.history) if not isinstance(each.step, ChanceStep)]
         before = match.until(rng.choice(steps))
         seat, state = before.to_move[0], before.state
-        actions = rng.choice(pundit.favourites(state, seat)), rng.choice(state.legal_actions(seat))
+        actions = (
+            rng.choice(evaluator.favourites(state, seat)),
+            rng.choice(state.legal_actions(seat)),
+        )
         starts = [Start(state.after_action(seat, action)[0], 0) for action in actions]
         gaps = []
         for seed in [rng.getrandbits(48) for _ in range(_TAIL_ROUNDS)]:
-            cut, full = (play_round(each, starts, seed).samples for each in (pundit, whole))
+            cut, full = (play_round(each, starts, seed).samples for each in (evaluator, whole))
             first, second = (a[0] - b[0] for a, b in zip(cut, full, strict=True))
             gaps.append((first, first - second))
         for found, column in zip(squares.values(), zip(*gaps, strict=True), strict=True):
@@ -91,8 +94,8 @@ def horizon(pundit: Pundit, matches: Iterator[Match]) -> None:
 
 def fairness(game: Game, options: dict[str, str], count: int, bots: list[str]) -> None:
     """Whoever plays, luck must come to nothing on average, and leave their skill to choice."""
-    assert game.pundit is not None
-    hasty = replace(game, pundit=game.pundit._replace(effort=1))
+    assert game.evaluator is not None
+    hasty = replace(game, evaluator=game.evaluator._replace(effort=1))
     accounts: dict[str, list[Account]] = {bot: [] for bot in bots}
     for seed in range(count):
         match, seated = Match(hasty, options, seed=2027_000 + seed), bots[:: (-1) ** seed]
@@ -105,7 +108,7 @@ def fairness(game: Game, options: dict[str, str], count: int, bots: list[str]) -
         print(f"{bot}, {part}: {fmean(points):+.1f} ± {2 * sqrt(variance(points) / count):.1f}")
 
 
-def speed(pundit: Pundit, matches: Iterator[Match]) -> None:
+def speed(evaluator: Evaluator, matches: Iterator[Match]) -> None:
     rows = []
     for match in matches:
         began = time.process_time()
@@ -129,12 +132,12 @@ def main() -> None:
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE")
     asked = parser.parse_args()
     game, options = find_game(asked.game), dict(each.split("=", 1) for each in asked.set)
-    if game.pundit is None:
+    if game.evaluator is None:
         parser.error(f"{game.title} has no review")
     if asked.check == "fairness":
         fairness(game, options, asked.games, asked.bots.split(","))
     else:
-        checks[asked.check](game.pundit, games(game, game.pundit, options, asked.games))
+        checks[asked.check](game.evaluator, games(game, game.evaluator, options, asked.games))
 
 
 if __name__ == "__main__":

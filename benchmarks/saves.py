@@ -18,13 +18,13 @@ from random import Random
 
 import pygame
 
-from boardgames.engine import record
-from boardgames.engine.match import Match
-from boardgames.games.catalog import find_game
+from boardgames.core.match import Match
+from boardgames.games.registry import find_game
 from boardgames.screens.home import HomeScreen
 from boardgames.screens.launch import make_app
 from boardgames.screens.saved import SavedScreen
-from boardgames.ui.window import start_headless
+from boardgames.storage import record
+from boardgames.ui.toolkit.window import start_headless
 
 SAVES, LONG_SAVES, LONG_STEPS = 5000, 10, 100_000
 _PEAK_UNITS_IN_MB = 1e6 if sys.platform == "darwin" else 1e6 / 1024

@@ -8,9 +8,9 @@ from time import process_time
 
 import chess
 
-from boardgames.engine.game import Game
-from boardgames.engine.playout import quick_play
-from boardgames.games.catalog import GAMES
+from boardgames.bots.playout import quick_play
+from boardgames.core.game import Game
+from boardgames.games.registry import GAMES
 
 TARGETS = {"corridor": 3.0, "red": 2.0, "infinite": 1.5, "village": 1.0}  # times python-chess
 TURNS = 10  # the two sides take turns, so that a busy machine slows both alike

@@ -13,13 +13,13 @@ from functools import partial
 from random import Random
 from time import perf_counter
 
+from boardgames.bots.choosing import play_out
 from boardgames.cli.flags import setting as read_setting
-from boardgames.engine.bots import play_out
-from boardgames.engine.chance import SEED_LIMIT, seeded_number
-from boardgames.engine.errors import BoardgamesError, OptionError
-from boardgames.engine.game import Action, Bot
-from boardgames.engine.match import Match
-from boardgames.games.catalog import find_game
+from boardgames.core.chance import SEED_LIMIT, seeded_number
+from boardgames.core.errors import BoardgamesError, OptionError
+from boardgames.core.game import Action, Bot
+from boardgames.core.match import Match
+from boardgames.games.registry import find_game
 from boardgames.lab.stats import wilson_interval
 
 

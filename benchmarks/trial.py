@@ -5,9 +5,9 @@ from random import Random
 from statistics import fmean
 from time import process_time
 
-from boardgames.games.infinite import trial
-from boardgames.games.infinite.armies import Armies, mixed
 from boardgames.games.infinite.content.packs import stock_pack
+from boardgames.games.infinite.trial import fights
+from boardgames.games.infinite.trial.armies import Armies, mixed
 
 FIGHTS = 1000
 
@@ -20,7 +20,7 @@ def share_with(factor: float) -> float:
         rng = Random(number)
         points = rng.randint(50, 70)
         armies = Armies(mixed(round(points * factor), rng), mixed(points, rng), points)
-        return trial.battle(card, armies, number % 2, rng)
+        return fights.battle(card, armies, number % 2, rng)
 
     return fmean(map(fight, range(FIGHTS)))
 
@@ -28,7 +28,7 @@ def share_with(factor: float) -> float:
 def main() -> None:
     for card in stock_pack().cards:
         start = process_time()
-        verdict = trial.run(card)
+        verdict = fights.run(card)
         seconds = process_time() - start
         print(f"{card.name:16}{card.cost:3}{verdict.share:6.0%}{seconds:5.1f} s", verdict.headline)
     for factor in (0.8, 1.0, 1.25):

@@ -12,16 +12,16 @@ import tempfile
 import time
 from pathlib import Path
 
+from boardgames.bots.choosing import ask
 from boardgames.cli.flags import setting as read_setting
-from boardgames.engine.bots import ask
-from boardgames.engine.match import Match, Seat
-from boardgames.games.catalog import find_game
+from boardgames.core.match import Match, Seat
+from boardgames.games.registry import find_game
 
 # The bots' worker imports this module again, and in the app it loads no pygame.
 if __name__ == "__main__":
     from boardgames.screens.launch import make_app
     from boardgames.ui.table.play import PlayScene, open_table
-    from boardgames.ui.window import Window
+    from boardgames.ui.toolkit.window import Window
 
 SIZE = (1920, 1080)
 STARTS = 5

@@ -4,17 +4,18 @@ import warnings
 from os import PathLike
 from pathlib import Path
 
-from boardgames.engine import bots, record
-from boardgames.engine.errors import BoardgamesError as BoardgamesError
-from boardgames.engine.errors import FileError as FileError
-from boardgames.engine.errors import IllegalStepError as IllegalStepError
-from boardgames.engine.errors import MalformedStepError as MalformedStepError
-from boardgames.engine.errors import OptionError as OptionError
-from boardgames.engine.game import Action
-from boardgames.engine.game import Decision as Decision
-from boardgames.engine.game import Outcome as Outcome
-from boardgames.engine.match import Match as Match
-from boardgames.games.catalog import GAMES, find_game
+from boardgames.bots import choosing
+from boardgames.core.errors import BoardgamesError as BoardgamesError
+from boardgames.core.errors import FileError as FileError
+from boardgames.core.errors import IllegalStepError as IllegalStepError
+from boardgames.core.errors import MalformedStepError as MalformedStepError
+from boardgames.core.errors import OptionError as OptionError
+from boardgames.core.game import Action
+from boardgames.core.game import Decision as Decision
+from boardgames.core.game import Outcome as Outcome
+from boardgames.core.match import Match as Match
+from boardgames.games.registry import GAMES, find_game
+from boardgames.storage import record
 from boardgames.version import __version__ as __version__
 
 
@@ -40,4 +41,4 @@ def bot_action(match: Match, seat: int, bot: str = "normal") -> Action:
     """What the named bot would play for `seat`. The match is left as it is."""
     if seat not in match.to_move:
         raise IllegalStepError(f"seat {seat} cannot move: {match.standing()}")
-    return bots.ask(match, seat, match.game.bot(bot))
+    return choosing.ask(match, seat, match.game.bot(bot))

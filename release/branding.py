@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from boardgames.engine import resources
+from boardgames.storage import resources
 from boardgames.version import __version__
 
 TITLE = "Boardgames"

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-from boardgames.engine import files
+from boardgames.storage import files
 from boardgames.version import __version__
 
 NO_TEXT = "NO LICENCE TEXT WAS FOUND FOR"

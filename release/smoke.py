@@ -18,7 +18,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from boardgames.cli.licences import FILE_NAME as LICENCES
-from boardgames.games.catalog import GAMES
+from boardgames.games.registry import GAMES
 from boardgames.version import __version__
 from release.build import CHECKSUMS, FOLDER, ONE_FILE, ROOT, SUFFIX, SYSTEM, sha256
 from release.notices import NO_TEXT

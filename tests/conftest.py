@@ -17,7 +17,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def fixed_seeds(monkeypatch):
     """Games started without a seed are the same on every run."""
-    monkeypatch.setattr("boardgames.engine.match.new_seed", count(100).__next__)
+    monkeypatch.setattr("boardgames.core.match.new_seed", count(100).__next__)
 
 
 @pytest.fixture(autouse=True)

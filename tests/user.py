@@ -5,13 +5,13 @@ import time
 import pygame
 from msgspec.structs import replace
 
-from boardgames.engine.match import Match, Seat
-from boardgames.games.catalog import find_game
+from boardgames.core.match import Match, Seat
+from boardgames.games.registry import find_game
 from boardgames.screens.launch import make_app
-from boardgames.ui import focus
 from boardgames.ui.table.play import open_table
-from boardgames.ui.widgets import Badge, Label
-from boardgames.ui.window import start_headless
+from boardgames.ui.toolkit import focus
+from boardgames.ui.toolkit.widgets import Badge, Label
+from boardgames.ui.toolkit.window import start_headless
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 PATIENCE = 60  # seconds; only keeps a broken test from hanging

@@ -5,25 +5,26 @@ from argparse import Namespace
 from collections.abc import Iterator
 from importlib import resources
 
+from boardgames.bots.files import seating
 from boardgames.cli import INTERRUPTED, flags, output
 from boardgames.cli.progress import Progress
-from boardgames.engine import botfiles, files, outputs, rulesets
-from boardgames.engine.chance import new_seed
-from boardgames.engine.errors import OptionError
-from boardgames.engine.extras import Facts
-from boardgames.engine.match import Match
-from boardgames.engine.targets import Target
-from boardgames.engine.text import clean, counted, listing, quote
-from boardgames.games.catalog import GAMES, find_game
-from boardgames.lab.batch import pool_for
-from boardgames.lab.entrants import find_entrants
-from boardgames.lab.tournament import (
+from boardgames.core.chance import new_seed
+from boardgames.core.errors import OptionError
+from boardgames.core.extras import Facts
+from boardgames.core.match import Match
+from boardgames.core.text import clean, counted, listing, quote
+from boardgames.games.registry import GAMES, find_game
+from boardgames.lab.run.batch import pool_for
+from boardgames.lab.run.entrants import find_entrants
+from boardgames.lab.run.tournament import (
     FILLER,
     Standings,
     Tournament,
     default_games,
     running_standings,
 )
+from boardgames.storage import files, outputs, rulesets
+from boardgames.storage.targets import Target
 
 
 def add_commands(command: flags.AddCommand) -> None:
@@ -37,7 +38,7 @@ def add_commands(command: flags.AddCommand) -> None:
     )
 
     parser = command(tournament, "play bots against each other, every pair from both sides")
-    parser.epilog = botfiles.NO_SANDBOX
+    parser.epilog = seating.NO_SANDBOX
     flags.add_game(parser)
     parser.add_argument(
         "bots",
@@ -65,8 +66,8 @@ def add_commands(command: flags.AddCommand) -> None:
 
 def new_bot(arguments: Namespace) -> None:
     game, path = find_game(arguments.game), arguments.file.path
-    if not botfiles.is_file(path.name):
-        raise OptionError(f"a bot file's name ends in {botfiles.SUFFIX}, unlike {quote(path)}")
+    if not seating.is_file(path.name):
+        raise OptionError(f"a bot file's name ends in {seating.SUFFIX}, unlike {quote(path)}")
     starter = resources.files(f"boardgames.games.{game.id}") / "starter.txt"
     arguments.file.write(starter.read_bytes())
     typed = f'"{path}"' if re.search(r"[^\w./\\:-]", str(path)) else path

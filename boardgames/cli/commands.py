@@ -4,12 +4,12 @@ import sys
 from argparse import Namespace
 
 from boardgames.cli import flags, output
-from boardgames.engine import record, rulesets
-from boardgames.engine.errors import OptionError
-from boardgames.engine.extras import Command
-from boardgames.games import catalog
-from boardgames.games.catalog import GAMES, find_game
-from boardgames.lab import summary_html
+from boardgames.core.errors import OptionError
+from boardgames.core.extras import Command
+from boardgames.games import registry
+from boardgames.games.registry import GAMES, find_game
+from boardgames.lab.reports import summary_html
+from boardgames.storage import record, rulesets
 
 
 def home(arguments: Namespace) -> None:
@@ -51,7 +51,7 @@ def replay(arguments: Namespace) -> None:
     if arguments.summary:
         arguments.summary.write(summary_html.page(match).encode())
     if arguments.png:
-        from boardgames.screens.pictures import picture
+        from boardgames.screens.checks.pictures import picture
 
         arguments.png.write(picture(match, step, seat, arguments.size))
     shown = match if step is None else match.until(step)
@@ -62,7 +62,7 @@ def print_kit(arguments: Namespace) -> None:
     game = find_game(arguments.game)
     given, rules = flags.read_options(arguments, game, [])
     options = game.options.read(given)
-    pdf = catalog.kit_pdf(game, options, arguments.paper, rulesets.label(rules, options))
+    pdf = registry.kit_pdf(game, options, arguments.paper, rulesets.label(rules, options))
     arguments.output.write(pdf)
     if not arguments.output.is_stream:  # which may be standard output
         print(f"Wrote {arguments.output.path}. Print it at 100%; its first page says how.")
@@ -73,7 +73,7 @@ def game_command(command: Command, arguments: Namespace) -> None:
 
 
 def selftest(arguments: Namespace) -> int:
-    from boardgames.screens.selftest import SelfTestError, run
+    from boardgames.screens.checks.selftest import SelfTestError, run
 
     try:
         for name in run():

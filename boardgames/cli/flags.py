@@ -8,16 +8,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+from boardgames.bots.files import seating
 from boardgames.cli.output import warn
-from boardgames.engine import botfiles, files, rulesets
-from boardgames.engine.classroom import Classroom
-from boardgames.engine.errors import OptionError
-from boardgames.engine.extras import Stockroom, Warn
-from boardgames.engine.game import PLAYERS, Game, RuleSet
-from boardgames.engine.match import GUEST, Match
-from boardgames.engine.options import Value, Whole
-from boardgames.engine.text import counted, listing, quote
-from boardgames.games.catalog import GAMES, find_game
+from boardgames.core.errors import OptionError
+from boardgames.core.extras import ContentFinder, Warn
+from boardgames.core.game import PLAYERS, Game, RuleSet
+from boardgames.core.match import GUEST, Match
+from boardgames.core.options import Value, Whole
+from boardgames.core.text import counted, listing, quote
+from boardgames.games.registry import GAMES, find_game
+from boardgames.storage import files, rulesets
+from boardgames.storage.classroom import Classroom
 
 HUMAN = "human"
 _MOST_COMMAS = 8  # in one path
@@ -104,9 +105,9 @@ def add_move_seconds(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--move-seconds",
         type=_seconds,
-        default=botfiles.MOVE_SECONDS,
+        default=seating.MOVE_SECONDS,
         metavar="S",
-        help=f"a bot file's time for a move ({botfiles.MOVE_SECONDS:g})",
+        help=f"a bot file's time for a move ({seating.MOVE_SECONDS:g})",
     )
 
 
@@ -123,9 +124,9 @@ def shelf(game: Game) -> rulesets.Shelf:
     return _classroom().shelf(files.user_folder(), game, find_game, warn)
 
 
-def stockroom(arguments: Namespace, warn: Warn = warn) -> Stockroom:
+def finder(arguments: Namespace, warn: Warn = warn) -> ContentFinder:
     game = find_game(arguments.game)
-    return _classroom().stockroom(files.user_folder(), game, arguments.pack, warn)
+    return _classroom().finder(files.user_folder(), game, arguments.pack, warn)
 
 
 def find_rules(game: Game, given: str) -> RuleSet:
@@ -141,7 +142,7 @@ def read_options(
     fewest, most = game.players
     if fewest < len(seats) <= most:
         options.setdefault(PLAYERS, len(seats))
-    return stockroom(arguments).supply(options), rules
+    return finder(arguments).supply(options), rules
 
 
 def for_each_seat(given: list[str], seats: int, flag: str) -> list[str]:
@@ -155,7 +156,7 @@ def for_each_seat(given: list[str], seats: int, flag: str) -> list[str]:
 
 def read_bots(game: Game, given: list[str], flag: str) -> list[str]:
     try:
-        return [botfiles.read_bot(game, name) for name in given]
+        return [seating.read_bot(game, name) for name in given]
     except OptionError as error:
         raise OptionError(f"{flag}: {error}") from None
 
@@ -174,6 +175,6 @@ def read_table(
         people[name.lower()] if name.lower() in people else read_bots(game, [name], "--seats")[0]
         for name in names
     ]
-    match = Match(game, options, botfiles.seats(bots), arguments.seed)
+    match = Match(game, options, seating.seats(bots), arguments.seed)
     match.amend(rules=rulesets.label(rules, match.options))
-    return match, botfiles.by_label(bots)
+    return match, seating.by_label(bots)

@@ -11,27 +11,19 @@ import msgspec
 
 from boardgames.cli import INTERRUPTED, flags, output
 from boardgames.cli.progress import Progress
-from boardgames.engine import files, outputs, record, rulesets
-from boardgames.engine.chance import new_seed
-from boardgames.engine.errors import OptionError
-from boardgames.engine.game import Game
-from boardgames.engine.targets import Target
-from boardgames.engine.text import clean
-from boardgames.games.catalog import find_game
-from boardgames.lab import (
-    balance,
-    compare,
-    ranges,
-    real_games,
-    report_html,
-    report_text,
-    sweep,
-    tune,
-)
-from boardgames.lab.batch import Batch, pool_for
-from boardgames.lab.figures import Report
-from boardgames.lab.ledger import Ledger
-from boardgames.lab.pool import Pool
+from boardgames.core.chance import new_seed
+from boardgames.core.errors import OptionError
+from boardgames.core.game import Game
+from boardgames.core.text import clean
+from boardgames.games.registry import find_game
+from boardgames.lab.questions import balance, compare, ranges, real_games, sweep, tune
+from boardgames.lab.reports import report_html, report_text
+from boardgames.lab.reports.figures import Report
+from boardgames.lab.run.batch import Batch, pool_for
+from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.pool import Pool
+from boardgames.storage import files, outputs, record, rulesets
+from boardgames.storage.targets import Target
 
 _STANDARD = "standard"
 _FOLDER = Target(outputs.FOLDER)
@@ -200,7 +192,7 @@ def _compare(arguments: Namespace) -> int:
 
 
 def _supply(arguments: Namespace) -> ranges.Supply:
-    return flags.stockroom(arguments, lambda said_before: None).supply
+    return flags.finder(arguments, lambda said_before: None).supply
 
 
 def _sweep(arguments: Namespace) -> int:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from boardgames.engine.resources import ROOT
+from boardgames.storage.resources import ROOT
 
 FILE_NAME = "LICENCES.txt"  # the build puts it into the executable
 

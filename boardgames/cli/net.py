@@ -7,19 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from boardgames.bots.files import seating
+from boardgames.bots.runner import InlineRunner
 from boardgames.cli import flags, output
-from boardgames.engine import botfiles, files, record, saves
-from boardgames.engine.bell import Bell
-from boardgames.engine.errors import BoardgamesError, OptionError
-from boardgames.engine.match import GUEST, Match, Seat
-from boardgames.engine.runner import InlineRunner
-from boardgames.engine.text import clean, listing
-from boardgames.games.catalog import GAMES, find_game
+from boardgames.core.errors import BoardgamesError, OptionError
+from boardgames.core.match import GUEST, Match, Seat
+from boardgames.core.text import clean, listing
+from boardgames.games.registry import GAMES, find_game
+from boardgames.session.wakeup import Wakeup
+from boardgames.storage import files, record, saves
 
 if TYPE_CHECKING:
     from boardgames.net.guest import Guest
     from boardgames.net.host import Host
-    from boardgames.ui.app import App
+    from boardgames.ui.toolkit.app import App
 
 _RECORD_SECONDS = 20  # that a finished game waits for a missing guest to fetch its record
 
@@ -72,11 +73,11 @@ def _last_hosted(game_id: str) -> tuple[Match, Path]:
 def host(arguments: Namespace) -> None:
     from boardgames.net.host import Host, split_guests
 
-    game, home, bell = find_game(arguments.game), files.user_folder(), Bell()
+    game, home, wakeup = find_game(arguments.game), files.user_folder(), Wakeup()
     save, bot_files = None, dict[str, str]()
     if arguments.resume:
         match, save = _last_hosted(game.id)
-        hosting = Host.resume(match, save, home, output.warn, bell.ring, arguments.bind)
+        hosting = Host.resume(match, save, home, output.warn, wakeup.wake, arguments.bind)
     else:
         first = "normal" if arguments.headless else flags.HUMAN
         match, bot_files = flags.read_table(arguments, first, GUEST, arguments.headless)
@@ -84,7 +85,7 @@ def host(arguments: Namespace) -> None:
         if not guests:
             raise OptionError(f"--seats has no {GUEST}; to play on one computer, use play")
         match.seats = tuple(seats)
-        hosting = Host(match, guests, home, output.warn, bell.ring, arguments.bind)
+        hosting = Host(match, guests, home, output.warn, wakeup.wake, arguments.bind)
     with closing(hosting):
         people = [n for n, s in enumerate(match.seats) if not s.bot and n not in hosting.places]
         if arguments.headless and people:
@@ -94,25 +95,25 @@ def host(arguments: Namespace) -> None:
         output.say(f"code: {hosting.invitation.code}")
         output.say(f"address: {hosting.invitation.place}  secret: {hosting.invitation.secret}")
         if arguments.headless:
-            _host_bots(hosting, bell, save, bot_files, arguments.wait)
+            _host_bots(hosting, wakeup, save, bot_files, arguments.wait)
         else:
             from boardgames.screens.launch import open_window
-            from boardgames.screens.lobby import open_hosted
+            from boardgames.screens.network.lobby import open_hosted
 
-            open_window(partial(open_hosted, host=hosting, save=save, bot_files=bot_files), bell)
+            open_window(partial(open_hosted, host=hosting, save=save, bot_files=bot_files), wakeup)
     if arguments.headless or arguments.json:
         output.show(arguments, output.match_facts(hosting.match), output.match_text)
 
 
 def _host_bots(
-    hosting: "Host", bell: Bell, save: Path | None, bot_files: dict[str, str], wait: int | None
+    hosting: "Host", wakeup: Wakeup, save: Path | None, bot_files: dict[str, str], wait: int | None
 ) -> None:
     from boardgames.net import headless
-    from boardgames.net.host_session import HostSession
+    from boardgames.net.host_authority import HostSession
 
     hosting.ready = True
     while not (hosting.started or hosting.all_ready):
-        bell.wait()
+        wakeup.wait()
         hosting.pump()
     folder, runner = files.user_folder() / "saves", InlineRunner(find_game)
     missing_since: dict[int, float] = {}
@@ -128,25 +129,27 @@ def _host_bots(
                     session.stand_in(seat)
             return session.match.outcome is not None
 
-        headless.play(session, bell, is_over)
+        headless.play(session, wakeup, is_over)
         if session.fault:
             output.warn(f"forfeited by {session.fault}")
         patience = _RECORD_SECONDS if wait is None else min(max(2, wait), _RECORD_SECONDS)
         deadline = time.monotonic() + patience
-        headless.play(session, bell, lambda: session.all_have_record or time.monotonic() > deadline)
+        headless.play(
+            session, wakeup, lambda: session.all_have_record or time.monotonic() > deadline
+        )
 
 
 def join(arguments: Namespace) -> None:
     from boardgames.net import codes
     from boardgames.net.guest import Guest
 
-    invitation, bell = codes.read(" ".join(arguments.code)), Bell()
+    invitation, wakeup = codes.read(" ".join(arguments.code)), Wakeup()
     name = clean(arguments.name).strip()
     if not arguments.headless:
         if arguments.bot:
             raise OptionError("--bot needs --headless")
-        from boardgames.screens.joining import JoinScreen
         from boardgames.screens.launch import open_window
+        from boardgames.screens.network.joining import JoinScreen
 
         screens: list[JoinScreen] = []
 
@@ -156,36 +159,36 @@ def join(arguments: Namespace) -> None:
             if name:
                 screens[0].join()
 
-        open_window(begin, bell)
+        open_window(begin, wakeup)
         if arguments.json and screens[0].guest and (match := screens[0].guest.finished):
             output.show(arguments, output.match_facts(match), output.match_text)
         return
     any_game = next(iter(GAMES.values()))  # all have the same built-in bots
     (bot,) = flags.read_bots(any_game, [arguments.bot or "normal"], "--bot")
-    sitter = botfiles.seat(bot)
+    sitter = seating.seat(bot)
     guest = Guest(
         invitation,
         Seat(name or sitter.name, sitter.bot),
         find_game,
         files.user_folder(),
         output.warn,
-        bell.ring,
+        wakeup.wake,
         patience=arguments.wait,
         seed=arguments.seed,
     )
     with closing(guest):
-        match = _play_as_bot(guest, bell, botfiles.by_label([bot]))
+        match = _play_as_bot(guest, wakeup, seating.by_label([bot]))
     output.show(arguments, output.match_facts(match), output.match_text)
 
 
-def _play_as_bot(guest: "Guest", bell: Bell, bot_files: dict[str, str]) -> Match:
+def _play_as_bot(guest: "Guest", wakeup: Wakeup, bot_files: dict[str, str]) -> Match:
     from boardgames.net import headless
     from boardgames.net.guest import NONSENSE
-    from boardgames.net.guest_session import GuestSession
+    from boardgames.net.remote_authority import GuestSession
 
     try:
         while not (guest.started or guest.failure):
-            bell.wait()
+            wakeup.wait()
             guest.pump()
             if guest.mirror and not guest.ready:
                 guest.set_ready(True)
@@ -194,7 +197,7 @@ def _play_as_bot(guest: "Guest", bell: Bell, bot_files: dict[str, str]) -> Match
             with closing(GuestSession(guest, runner, output.warn, bot_files)) as session:
                 headless.play(
                     session,
-                    bell,
+                    wakeup,
                     lambda: session.match.outcome or guest.failure or guest.key != key,
                 )
             if session.fault:

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
-from boardgames.engine.extras import Facts
-from boardgames.engine.game import Game
-from boardgames.engine.match import Match
-from boardgames.engine.options import Named, OneOf, Option, Whole
-from boardgames.engine.text import clean, counted, listing, sentence
+from boardgames.core.extras import Facts
+from boardgames.core.game import Game
+from boardgames.core.match import Match
+from boardgames.core.options import Named, OneOf, Option, Whole
+from boardgames.core.text import clean, counted, listing, sentence
 
 
 def show(arguments: Namespace, facts: Facts, as_text: Callable[[Facts], str]) -> None:
@@ -132,7 +132,7 @@ def match_facts(match: Match) -> Facts:
         "length": match.length,
         "length_unit": match.game.length_unit,
         "steps": len(match.history),
-        "practice": match.sheet.practice,
+        "practice": match.details.practice,
         "standing": match.game.ending(outcome.reason) if outcome else sentence(match.standing()),
     }
 

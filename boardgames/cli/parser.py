@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from boardgames.cli import bots, commands, flags, lab, licences, net
-from boardgames.engine import outputs
-from boardgames.engine.errors import BoardgamesError
-from boardgames.engine.targets import Target
-from boardgames.engine.text import listing, quote
-from boardgames.games.catalog import GAMES
+from boardgames.core.errors import BoardgamesError
+from boardgames.core.text import listing, quote
+from boardgames.games.registry import GAMES
 from boardgames.paper.sizes import PAPERS
+from boardgames.storage import outputs
+from boardgames.storage.targets import Target
 from boardgames.version import __version__
 
 _PICTURE_SIZES = ((320, 200), (7680, 4320))

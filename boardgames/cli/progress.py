@@ -5,7 +5,7 @@ import sys
 import time
 from typing import Self
 
-from boardgames.lab.pace import time_left
+from boardgames.lab.run.pace import time_left
 
 _SHOWN_EVERY = 0.1  # seconds
 _BAR = 24

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from boardgames.cli import output
 from boardgames.cli.parser import make_parser
-from boardgames.engine import targets
-from boardgames.engine.errors import BoardgamesError, RowErrors
-from boardgames.engine.files import cause
+from boardgames.core.errors import BoardgamesError, RowErrors
+from boardgames.storage import targets
+from boardgames.storage.files import cause
 
 BAD_INPUT = 2
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
-from boardgames.engine.errors import OptionError
-from boardgames.engine.text import quote
+from boardgames.core.errors import OptionError
+from boardgames.core.text import quote
 
 PORTS = range(27400, 27528)
 SECRET_LENGTH = 6

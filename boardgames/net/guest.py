@@ -8,20 +8,20 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from boardgames.engine import files, record, saves
-from boardgames.engine.errors import BoardgamesError, FileError
-from boardgames.engine.game import FindGame
-from boardgames.engine.match import NAME_LIMIT, Match, Seat
-from boardgames.engine.sheet import Feedback, Note, Sheet
-from boardgames.engine.text import clean
-from boardgames.net import keepsakes, messages
+from boardgames.core.details import Details, Feedback, Note
+from boardgames.core.errors import BoardgamesError, FileError
+from boardgames.core.game import FindGame
+from boardgames.core.match import NAME_LIMIT, Match, Seat
+from boardgames.core.text import clean
+from boardgames.net import messages, resume_files
 from boardgames.net.codes import Invitation
-from boardgames.net.keepsakes import Visit
-from boardgames.net.line import Line
+from boardgames.net.dialer import Dialer
 from boardgames.net.messages import FromHost, Hello, Sitter, UndoAsked, Update
-from boardgames.net.mirror import Mirror
 from boardgames.net.outbox import Outbox
+from boardgames.net.replica import Mirror
+from boardgames.net.resume_files import Visit
 from boardgames.net.wire import BadMessageError
+from boardgames.storage import files, record, saves
 from boardgames.version import __version__
 
 NONSENSE = "the host sent something that makes no sense"
@@ -37,7 +37,7 @@ class Guest:
         find_game: FindGame,
         home: Path,
         warn: Callable[[str], None],
-        ring: Callable[[], None],
+        wake: Callable[[], None],
         *,
         patience: float = inf,
         seed: int | None = None,
@@ -49,7 +49,7 @@ class Guest:
         self.finished: Match | None = None
         self.path: Path | None = None  # of the record, once it has come
         self.saved = True
-        self._hosts_sheet = Sheet()
+        self._hosts_details = Details()
         self.connected = self.ready = False
         self.failure = self.refusal = ""
         self.seconds_left: float | None = None
@@ -59,12 +59,12 @@ class Guest:
         self._find_game, self._home, self._warn, self._seed = find_game, home, warn, seed
         name, bot = clean(sitter.name)[:NAME_LIMIT], sitter.bot and sitter.bot[-NAME_LIMIT:]
         visit = Visit(invitation.code, invitation.secret, name, secrets.token_hex(16))
-        earlier = [each.ticket for each in keepsakes.visits(home) if each.secret == visit.secret]
+        earlier = [each.ticket for each in resume_files.visits(home) if each.secret == visit.secret]
         self._tickets = [visit.ticket, *earlier]
-        keepsakes.keep(keepsakes.visit_path(home, visit.ticket), visit, warn)
+        resume_files.keep(resume_files.visit_path(home, visit.ticket), visit, warn)
         hello = Hello(__version__, visit.secret, name, visit.ticket, tuple(earlier), bot)
-        self.line = Line(invitation, hello, patience, ring)
-        self.outbox = Outbox(self.line.send)
+        self.dialer = Dialer(invitation, hello, patience, wake)
+        self.outbox = Outbox(self.dialer.send)
 
     @property
     def started(self) -> bool:
@@ -72,19 +72,19 @@ class Guest:
 
     def close(self) -> None:
         self.outbox.send_rating()
-        self.line.close()
+        self.dialer.close()
         # Tickets of calls that came to nothing would crowd out the one that holds the seat.
-        idle = [] if self.line.may_be_seated else self._tickets[:1]
+        idle = [] if self.dialer.may_be_seated else self._tickets[:1]
         for ticket in self._tickets if self.finished else idle:
-            keepsakes.forget(keepsakes.visit_path(self._home, ticket))
+            resume_files.forget(resume_files.visit_path(self._home, ticket))
 
     def set_ready(self, ready: bool) -> None:
         self.ready = ready
-        self.line.send(messages.Ready(ready))
+        self.dialer.send(messages.Ready(ready))
 
     def pump(self, holding: bool = False) -> None:
         """While `holding`, steps wait until one of them is a person's."""
-        arrivals = self.line.arrivals
+        arrivals = self.dialer.arrivals
         due = [arrivals[n] for n in range(len(arrivals))]
         steps = [each for each in due if isinstance(each, Update)]
         if holding and steps and not any(each.by_person for each in steps):
@@ -136,9 +136,11 @@ class Guest:
     def _be_welcomed(self, welcome: messages.Welcome) -> None:
         self.connected = True
         if welcome.key != self.key:
-            self.mirror = Mirror(self._find_game(welcome.game), welcome, self.line.send, self._seed)
+            self.mirror = Mirror(
+                self._find_game(welcome.game), welcome, self.dialer.send, self._seed
+            )
             self.key, self.finished, self.ready, self.sitters = welcome.key, None, False, ()
-            self.outbox, self.path, self.seconds_left = Outbox(self.line.send), None, None
+            self.outbox, self.path, self.seconds_left = Outbox(self.dialer.send), None, None
         elif self.mirror:
             self.mirror.reopen()
             self.outbox.repeat()
@@ -150,10 +152,14 @@ class Guest:
             whole = record.parse(text, "its record", self._find_game, self._warn)
             if not whole.outcome or (whole.game, whole.options) != (mirror.game, mirror.options):
                 raise BadMessageError("its record is not that of this game")
-            self.finished, self._hosts_sheet, self.updates = whole, whole.sheet, self.updates + 1
+            self.finished, self._hosts_details, self.updates = (
+                whole,
+                whole.details,
+                self.updates + 1,
+            )
             self.path = saves.new_path(self._home / "saves", whole.game.id)
             self._save(text.encode())
-        self.line.send(messages.Thanks())
+        self.dialer.send(messages.Thanks())
 
     def _take_afterword(self, match: Match, told: messages.Afterword) -> None:
         notes = tuple(Note(*each) for each in told.notes)
@@ -161,7 +167,7 @@ class Guest:
         said: tuple[Note | Feedback, ...] = (*notes, *feedback)
         if any((each.seat or 0) >= len(match.seats) for each in said):
             raise BadMessageError("its notes do not fit this game")
-        self._hosts_sheet = replace(self._hosts_sheet, notes=notes, feedback=feedback)
+        self._hosts_details = replace(self._hosts_details, notes=notes, feedback=feedback)
         self.amend_record()
 
     def amend_record(self) -> None:
@@ -169,13 +175,13 @@ class Guest:
         match, rating = self.finished, self.outbox.rating
         if not (match and self.mirror):
             return
-        before, match.sheet = match.sheet, self._hosts_sheet
+        before, match.details = match.details, self._hosts_details
         unheard = (Note(len(match.history), each.note) for each in self.outbox.notes.values())
-        match.amend(notes=(*match.sheet.notes, *unheard))
+        match.amend(notes=(*match.details.notes, *unheard))
         own = rating and Feedback(self.mirror.seat, rating.rating, rating.comment)
-        if own and own not in match.sheet.feedback:
+        if own and own not in match.details.feedback:
             match.give_feedback(own)
-        if match.sheet != before:
+        if match.details != before:
             self._save(record.encode(match))
 
     def _save(self, data: bytes) -> None:

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 from typing import NoReturn
 
-from boardgames.engine.bell import Bell
-from boardgames.engine.errors import BoardgamesError
-from boardgames.engine.session import Session
+from boardgames.core.errors import BoardgamesError
+from boardgames.session.session import Session
+from boardgames.session.wakeup import Wakeup
 
-_PROCESS_POLL = 0.002  # seconds; a bot file rings no bell
+_PROCESS_POLL = 0.002  # seconds; a bot file rings no wakeup
 _IDLE_POLL = 0.1
 
 
@@ -16,7 +16,7 @@ def _no_draft() -> NoReturn:
     raise BoardgamesError("a person cannot play without a window")
 
 
-def play(session: Session, bell: Bell, until: Callable[[], object]) -> None:
+def play(session: Session, wakeup: Wakeup, until: Callable[[], object]) -> None:
     before = time.monotonic()
     while not until():
         now, stood = time.monotonic(), session.match.waiting
@@ -25,4 +25,4 @@ def play(session: Session, bell: Bell, until: Callable[[], object]) -> None:
         session.update(now - before, 0, _no_draft)
         before = now
         if session.match.waiting is stood and len(session.match.history) == steps:
-            bell.wait(_PROCESS_POLL if session.bot_files else _IDLE_POLL)
+            wakeup.wait(_PROCESS_POLL if session.bot_files else _IDLE_POLL)

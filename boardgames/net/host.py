@@ -9,15 +9,12 @@ from pathlib import Path
 
 import msgspec
 
-from boardgames.engine import files, record
-from boardgames.engine.errors import FileError, OptionError
-from boardgames.engine.match import GUEST, NAME_LIMIT, Match, Seat
-from boardgames.engine.shared_files import InUseError, Lock
-from boardgames.engine.text import clean, quote
-from boardgames.net import addresses, codes, keepsakes
+from boardgames.core.errors import FileError, OptionError
+from boardgames.core.match import GUEST, NAME_LIMIT, Match, Seat
+from boardgames.core.text import clean, quote
+from boardgames.net import addresses, codes, resume_files
 from boardgames.net.codes import Invitation
-from boardgames.net.door import Door, Link
-from boardgames.net.keepsakes import Hosting
+from boardgames.net.listener import Link, Listener
 from boardgames.net.messages import (
     Company,
     FromGuest,
@@ -29,6 +26,9 @@ from boardgames.net.messages import (
     Thanks,
     Welcome,
 )
+from boardgames.net.resume_files import Hosting
+from boardgames.storage import files, record
+from boardgames.storage.shared_files import InUseError, Lock
 
 _ALL_ADDRESSES = "0.0.0.0"
 
@@ -59,11 +59,11 @@ class Host:
         guests: Collection[int],
         home: Path,
         warn: Callable[[str], None],
-        ring: Callable[[], None],
+        wake: Callable[[], None],
         bind: str | None = None,
         resumed: Hosting | None = None,
     ) -> None:
-        self.match, self._home, self._warn, self._ring = match, home, warn, ring
+        self.match, self._home, self._warn, self._wake = match, home, warn, wake
         self.places = {seat: Place(resumed.tickets[seat] if resumed else "") for seat in guests}
         self.started = self.ready = resumed is not None
         self.hear: Callable[[int, FromGuest], None] = lambda seat, message: None
@@ -71,7 +71,7 @@ class Host:
         self._key = resumed.key if resumed else secrets.token_hex(16)
         self._company: Company | None = None
         self._claim: Lock | None = None  # on the save, for as long as it is hosted
-        keepsakes.forget_orphans(home)
+        resume_files.forget_orphans(home)
         self._open(bind, resumed)
 
     @classmethod
@@ -81,13 +81,13 @@ class Host:
         save: Path,
         home: Path,
         warn: Callable[[str], None],
-        ring: Callable[[], None],
+        wake: Callable[[], None],
         bind: str | None = None,
     ) -> "Host":
         claim = _claim(home, save)
         with ExitStack() as on_failure:
             on_failure.callback(claim.release)
-            kept = keepsakes.read(claim.path, Hosting)
+            kept = resume_files.read(claim.path, Hosting)
             if (
                 max(kept.tickets, default=len(match.seats)) >= len(match.seats)
                 or kept.port not in codes.PORTS
@@ -95,7 +95,7 @@ class Host:
                 raise FileError(f"{claim.path}: it does not fit the game in {save.name}")
             still_ours = kept.bind == _ALL_ADDRESSES or kept.bind in addresses.own_addresses()
             bind = bind or (kept.bind if still_ours else None)
-            host = cls(match, kept.tickets, home, warn, ring, bind, kept)
+            host = cls(match, kept.tickets, home, warn, wake, bind, kept)
             on_failure.pop_all()
         host.save, host._claim = save, claim
         host._keep()  # the address or the port may be another now
@@ -111,12 +111,15 @@ class Host:
         address = bind if bind and bind != _ALL_ADDRESSES else next(iter(addresses.own_addresses()))
         secret = resumed.secret if resumed else codes.new_secret()
         ports = [*([resumed.port] if resumed else []), *codes.PORTS]
-        self._door = Door(bind or address, ports, secret, self._ring)
-        self._bind, self.invitation = bind or address, Invitation(address, self._door.port, secret)
+        self._listener = Listener(bind or address, ports, secret, self._wake)
+        self._bind, self.invitation = (
+            bind or address,
+            Invitation(address, self._listener.port, secret),
+        )
 
     def move_to(self, address: str) -> None:
         """Host on another of this computer's networks, under a new code."""
-        old = self._door
+        old = self._listener
         self._open(address)
         for seat in self.places:
             self.dismiss(seat, "the host has moved to another network; ask for the new code")
@@ -126,7 +129,7 @@ class Host:
         for place in self.places.values():
             if place.link and not self.started:
                 place.link.refuse("the host has called the game off")
-        self._door.close()
+        self._listener.close()
         if self._claim:
             self._claim.release()
 
@@ -151,7 +154,7 @@ class Host:
         return Sitter(seat, "stand-in" if place.stand_in else "missing" if place.ticket else "open")
 
     def pump(self) -> None:
-        arrivals = self._door.arrivals
+        arrivals = self._listener.arrivals
         for link, message in [arrivals.popleft() for _ in range(len(arrivals))]:
             seat = next((seat for seat, place in self.places.items() if place.link is link), None)
             if isinstance(message, Hello):
@@ -212,7 +215,7 @@ class Host:
 
     def _welcome(self, seat: int) -> Welcome:
         options = msgspec.to_builtins(self.match.options)
-        return Welcome(self._key, self.match.game.id, options, seat, self.match.sheet.rules)
+        return Welcome(self._key, self.match.game.id, options, seat, self.match.details.rules)
 
     def dismiss(self, seat: int, reason: str = "the host has freed your seat") -> None:
         """In the lobby."""
@@ -233,12 +236,12 @@ class Host:
             tickets = {seat: place.ticket for seat, place in self.places.items()}
             _, port, secret = self.invitation
             kept = Hosting(self._key, self._bind, port, secret, tickets)
-            keepsakes.keep(keepsakes.hosting_path(self._home, self.save), kept, self._warn)
+            resume_files.keep(resume_files.hosting_path(self._home, self.save), kept, self._warn)
 
     def finish(self) -> None:
         """There is nothing left to resume."""
         if self._claim:
-            keepsakes.forget_hosting(self._claim)
+            resume_files.forget_hosting(self._claim)
             self._claim = None
 
     def begin_rematch(self, match: Match) -> None:
@@ -258,7 +261,7 @@ class Host:
 
 
 def _claim(home: Path, save: Path) -> Lock:
-    claim = Lock(keepsakes.hosting_path(home, save), patience=0)
+    claim = Lock(resume_files.hosting_path(home, save), patience=0)
     try:
         claim.take()
     except InUseError:
@@ -274,7 +277,7 @@ def _tidy(name: str) -> str:
 
 
 def was_hosted(home: Path, save: Path) -> bool:
-    return files.exists(keepsakes.hosting_path(home, save))
+    return files.exists(resume_files.hosting_path(home, save))
 
 
 def split_guests(seats: Collection[Seat]) -> tuple[list[Seat], list[int]]:

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct
 
-from boardgames.engine.chance import Draw, Throw
-from boardgames.engine.game import Clock, Decision
-from boardgames.engine.match import NAME_LIMIT, Seat
-from boardgames.engine.sheet import NOTE_LIMIT, RATINGS, RulesLabel
+from boardgames.core.chance import Draw, Throw
+from boardgames.core.details import NOTE_LIMIT, RATINGS, RulesLabel
+from boardgames.core.game import Clock, Decision
+from boardgames.core.match import NAME_LIMIT, Seat
 
 MOST_TICKETS = 20
 MOST_STEPS = 200_000

@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Callable
 
-from boardgames.engine.sheet import NOTE_LIMIT, Feedback
-from boardgames.engine.text import clean
+from boardgames.core.details import NOTE_LIMIT, Feedback
+from boardgames.core.text import clean
 from boardgames.net.messages import FromGuest, GiveUp, Rating, Remark
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from boardgames.engine.text import counted
+from boardgames.core.text import counted
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, around
 from boardgames.paper.parts import Job, Page, Part, Sides

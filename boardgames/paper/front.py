@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from boardgames.engine.text import counted, sentence
+from boardgames.core.text import counted, sentence
 from boardgames.paper import ink
 from boardgames.paper.binding import Leaf, numbers, span
 from boardgames.paper.blocks import Block, Heading, Items, Table, paint_strips, strips_of

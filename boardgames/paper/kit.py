@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from boardgames.engine.errors import OptionError
-from boardgames.engine.game import Game
-from boardgames.engine.options import Options
-from boardgames.engine.sheet import RulesLabel
-from boardgames.engine.text import listing, quote
+from boardgames.core.details import RulesLabel
+from boardgames.core.errors import OptionError
+from boardgames.core.game import Game
+from boardgames.core.options import Options
+from boardgames.core.text import listing, quote
 from boardgames.paper import ink
 from boardgames.paper.binding import bind
 from boardgames.paper.document import Document

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, TypeVar
 
-from boardgames.engine.game import Game
-from boardgames.engine.options import Options
-from boardgames.engine.sheet import RulesLabel
+from boardgames.core.details import RulesLabel
+from boardgames.core.game import Game
+from boardgames.core.options import Options
 from boardgames.paper.geometry import Box
 from boardgames.paper.pen import Painter
 

@@ -9,12 +9,12 @@ from typing import Literal
 
 from fpdf.drawing_primitives import Transform
 
-from boardgames.engine import photos
-from boardgames.engine.resources import TINT, sprite_source
 from boardgames.paper import typeset
 from boardgames.paper.document import Document
 from boardgames.paper.geometry import Box, Point, around, bounds
 from boardgames.paper.ink import BLACK, BODY, POINT, Line, Style
+from boardgames.storage import photos
+from boardgames.storage.resources import TINT, sprite_source
 
 Align = Literal["left", "centre", "right"]
 Anchor = Literal["top", "middle", "bottom"]

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from boardgames.engine.options import Options
-from boardgames.engine.text import sentence
+from boardgames.core.options import Options
+from boardgames.core.text import sentence
 from boardgames.paper.blocks import Block, Heading, Paragraph, Strip, Table, paint_strips, strips_of
 from boardgames.paper.geometry import Box
 from boardgames.paper.parts import Job, Page, Part, Sides

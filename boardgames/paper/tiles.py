@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from boardgames.engine.text import listing
+from boardgames.core.text import listing
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, Point, around
 from boardgames.paper.parts import Job, Page, Part

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-from boardgames.engine.resources import ROOT
-from boardgames.engine.text import clean
+from boardgames.core.text import clean
 from boardgames.paper.ink import POINT, Style
+from boardgames.storage.resources import ROOT
 
 MISSING = "□"
 SMALLEST = 4.5  # points

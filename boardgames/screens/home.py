@@ -5,20 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.engine import saves
-from boardgames.engine.game import Game
-from boardgames.games import catalog
-from boardgames.screens.joining import JoinScreen
+from boardgames.core.game import Game
+from boardgames.games import registry
+from boardgames.screens.network.joining import JoinScreen
 from boardgames.screens.save_list import SaveList
 from boardgames.screens.saved import SavedScreen, open_save, save_labels
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, learn, open_lab
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.keys_page import KeysPage
-from boardgames.ui.layout import (
+from boardgames.storage import saves
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import (
     CRAMPED_WIDTH,
     centred,
     columns,
@@ -28,10 +25,13 @@ from boardgames.ui.layout import (
     cut_top,
     inset,
 )
-from boardgames.ui.page import paint_backdrop
-from boardgames.ui.scene import Scene
-from boardgames.ui.table.rules_page import RulesPage
-from boardgames.ui.widgets import (
+from boardgames.ui.table.pages.rules import RulesPage
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.keys_page import KeysPage
+from boardgames.ui.toolkit.page import paint_backdrop
+from boardgames.ui.toolkit.scene import Scene
+from boardgames.ui.toolkit.widgets import (
     Button,
     ButtonKind,
     Hotspot,
@@ -57,14 +57,14 @@ class HomeScreen(Scene):
     def resume(self) -> None:
         self.saves = SaveList(self.app.saves_folder)
         self.saves.look_for_latest(self._report_once)
-        folder, games = self.app.saves_folder, self.app.classroom.shown(catalog.GAMES.values())
+        folder, games = self.app.saves_folder, self.app.classroom.shown(registry.GAMES.values())
         self._played = {game.id for game in games if saves.has_played(folder, game.id)}
         self.focus_id = "continue" if self.saves.latest else f"play:{games[0].id}"
         super().resume()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.saves.go_on(self.app.bell) and not self.saves.busy:
+        if self.saves.go_on(self.app.wakeup) and not self.saves.busy:
             self.refresh()
 
     def pause(self) -> None:
@@ -88,7 +88,7 @@ class HomeScreen(Scene):
         cramped = area.width < CRAMPED_WIDTH
         space = centred(inset(area, *((12, 10) if cramped else (28, 20))), 1200, 760)
         header = cut_top(space, 48, theme.GAP if cramped else 18)
-        games = self.app.classroom.shown(catalog.GAMES.values())
+        games = self.app.classroom.shown(registry.GAMES.values())
         if cramped or space.width < len(games) * _LEAST_CARD_WIDTH:
             space.width -= 12
             yield from self.scrolled("games", space, list(self._rows(space.copy(), games)))
@@ -131,7 +131,7 @@ class HomeScreen(Scene):
                 "lab",
                 "Lab",
                 "flask",
-                lambda: open_lab(app, app.classroom.shown(catalog.GAMES.values())[0]),
+                lambda: open_lab(app, app.classroom.shown(registry.GAMES.values())[0]),
             ),
             ("saved", "Saved games", "folder", lambda: app.push(SavedScreen(app))),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScreen(app))),
@@ -180,7 +180,7 @@ class HomeScreen(Scene):
         yield Button(
             lesson, f"learn:{game.id}", "Learn", teach, icon="hint", kind=kinds[1], tip=tip
         )
-        places = columns(space, 1 + catalog.has_workshop(game))
+        places = columns(space, 1 + registry.has_workshop(game))
         icons = places[0].width >= 116
         yield Button(
             places[0],
@@ -194,7 +194,7 @@ class HomeScreen(Scene):
                 place,
                 f"workshop:{game.id}",
                 "Workshop",
-                lambda: app.push(catalog.workshop(game).screen(app)),
+                lambda: app.push(registry.workshop(game).screen(app)),
                 icon="workshop" if icons else "",
                 keys=("w",),
                 tip="Design your own cards, decks and scenarios (W)",
@@ -215,7 +215,7 @@ class HomeScreen(Scene):
 
 
 def _paint_cover(game: Game, framed: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:
-    catalog.presentation(game).paint_cover(canvas, rect)
+    registry.presentation(game).paint_cover(canvas, rect)
     corners = FRect(rect.topleft, (rect.width, rect.height + 2 * theme.RADIUS * framed))
     with canvas.clipped(rect):
         canvas.rounded_off(corners, theme.RADIUS - 1, theme.EDGE if framed else theme.PANEL)

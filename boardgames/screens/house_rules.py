@@ -8,20 +8,20 @@ from itertools import cycle, islice
 
 from pygame import FRect
 
-from boardgames.engine import rulesets
-from boardgames.engine.errors import FileError, OptionError
-from boardgames.engine.game import PLAYERS, Game, RuleSet
-from boardgames.engine.options import Named, Option, Options, Value
-from boardgames.engine.sheet import RulesLabel
-from boardgames.engine.text import sentence
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.dialog import Choice, Dialog, Field, TextDialog
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.exports import export
-from boardgames.ui.form import named_list, option_rows
-from boardgames.ui.layout import cut_right, cut_top
-from boardgames.ui.widgets import Button, Label, Widget, flowed
+from boardgames.core.details import RulesLabel
+from boardgames.core.errors import FileError, OptionError
+from boardgames.core.game import PLAYERS, Game, RuleSet
+from boardgames.core.options import Named, Option, Options, Value
+from boardgames.core.text import sentence
+from boardgames.storage import rulesets
+from boardgames.ui.dialogs.exports import export
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_right, cut_top
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog, Field, TextDialog
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import named_list, option_rows
+from boardgames.ui.toolkit.widgets import Button, Label, Widget, flowed
 
 _STANDARD = "Standard rules"
 
@@ -44,15 +44,13 @@ class HouseRules:
     def restock(self) -> None:
         """Read the user's own content again."""
         app = self._app
-        self.stockroom = app.classroom.stockroom(app.folder, self.game, (), app.warn)
+        self.finder = app.classroom.finder(app.folder, self.game, (), app.warn)
         self._set(self.values)
 
     def offered(self) -> list[Option]:
         """The game's options, with all the content that each can name."""
         return [
-            replace(
-                option, kind=replace(option.kind, stock=self.stockroom.names(option, self.values))
-            )
+            replace(option, kind=replace(option.kind, stock=self.finder.names(option, self.values)))
             if isinstance(option.kind, Named)
             else option
             for option in self.game.options.offered()
@@ -93,7 +91,7 @@ class HouseRules:
         if name != PLAYERS:
             with suppress(OptionError):  # content may be made for a number of players
                 open_seats = {key: held for key, held in values.items() if key != PLAYERS}
-                if players := self.stockroom.supply(open_seats).get(PLAYERS):
+                if players := self.finder.supply(open_seats).get(PLAYERS):
                     values[PLAYERS] = players
         for option in self.per_seat:
             if values[option.name] != option.default:
@@ -115,7 +113,7 @@ class HouseRules:
     def _set(self, values: Mapping[str, Value]) -> None:
         self.values = dict(values)
         try:
-            self.options = self.game.options.read(self.stockroom.supply(values))
+            self.options = self.game.options.read(self.finder.supply(values))
             self.problem = ""
         except OptionError as error:
             self.problem = sentence(str(error))

@@ -5,25 +5,25 @@ from pathlib import Path
 
 import pygame
 
-from boardgames.engine import classroom, files
-from boardgames.engine.bell import Bell
-from boardgames.engine.match import Match
-from boardgames.games import catalog
+from boardgames.core.match import Match
+from boardgames.games import registry
+from boardgames.screens.error_report import report_error
 from boardgames.screens.home import HomeScreen
-from boardgames.screens.mishap import report_error
 from boardgames.screens.saved import open_dropped_files
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, learn
-from boardgames.ui.app import App, Links
+from boardgames.session.wakeup import Wakeup
+from boardgames.storage import classroom, files
 from boardgames.ui.table.play import open_table
-from boardgames.ui.window import Window
+from boardgames.ui.toolkit.app import App, Links
+from boardgames.ui.toolkit.window import Window
 
 LINKS = Links(
-    catalog.find_game,
-    catalog.presentation,
+    registry.find_game,
+    registry.presentation,
     SettingsScreen,
     open_dropped_files,
-    catalog.kit_pdf,
+    registry.kit_pdf,
     report_error,
 )
 
@@ -32,9 +32,9 @@ def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
     """With a `folder`, it keeps everything there, and looks there for a class."""
     warnings: list[str] = []
     class_folder = folder / files.CLASS_FOLDER if folder else files.class_folder()
-    room = classroom.load(class_folder, catalog.find_game, warnings.append)
+    room = classroom.load(class_folder, registry.find_game, warnings.append)
     if room.folder:
-        warnings += classroom.unused_files(room.folder, catalog.GAMES.values())
+        warnings += classroom.unused_files(room.folder, registry.GAMES.values())
     home = folder or files.user_folder()
     if (
         not folder
@@ -51,7 +51,7 @@ def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
 
 def open_as_the_class_asks(app: App) -> None:
     if app.classroom.opens:
-        game = catalog.find_game(app.classroom.opens)
+        game = registry.find_game(app.classroom.opens)
         if app.classroom.lesson:
             learn(app, game)
         else:
@@ -59,11 +59,11 @@ def open_as_the_class_asks(app: App) -> None:
 
 
 def open_window(
-    begin: Callable[[App], object] = open_as_the_class_asks, bell: Bell | None = None
+    begin: Callable[[App], object] = open_as_the_class_asks, wakeup: Wakeup | None = None
 ) -> None:
     """Run the app until its window is closed. `begin` opens something over the home screen."""
     window = Window(make_app)
-    window.app.bell = bell or window.app.bell
+    window.app.wakeup = wakeup or window.app.wakeup
     with window.app.guarded():
         begin(window.app)
     window.run()

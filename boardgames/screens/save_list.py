@@ -11,13 +11,13 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from boardgames.engine import files, record, saves
-from boardgames.engine.bell import Bell
-from boardgames.engine.errors import FileError
-from boardgames.engine.match import Match
-from boardgames.engine.text import counted
-from boardgames.games.catalog import find_game
-from boardgames.lab.summary import result_title
+from boardgames.core.errors import FileError
+from boardgames.core.match import Match
+from boardgames.core.text import counted
+from boardgames.games.registry import find_game
+from boardgames.lab.reports.summary import result_title
+from boardgames.session.wakeup import Wakeup
+from boardgames.storage import files, record, saves
 
 INDEX = "saves-index-1.json"
 _INDEX_LIMIT = 64 * 1024 * 1024
@@ -95,13 +95,13 @@ class SaveList:
         self._work, self.busy = work, True
         self._advance(_AT_ONCE)
 
-    def go_on(self, bell: Bell) -> bool:
+    def go_on(self, wakeup: Wakeup) -> bool:
         """Read for a moment, and say whether more is known now."""
         self._news, deadline = False, time.monotonic() + _SLICE
         while self.busy and time.monotonic() < deadline:
             self._advance(20)
         if self.busy:
-            bell.ring()  # or an idle window would sleep between slices
+            wakeup.wake()  # or an idle window would sleep between slices
         return self._news
 
     def _advance(self, lines: int) -> None:
@@ -142,6 +142,6 @@ def _facts(match: Match) -> tuple[str, ...]:
     return (
         result_title(match),
         counted(match.length, match.game.length_unit),
-        *(["practice"] if match.sheet.practice else []),
+        *(["practice"] if match.details.practice else []),
         *(["house rules"] if match.options.house_rules() else []),
     )

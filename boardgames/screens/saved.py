@@ -7,24 +7,25 @@ from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.engine import archives, botfiles, files, record, rulesets
-from boardgames.engine.errors import FileError
-from boardgames.games import catalog
-from boardgames.games.catalog import find_game
-from boardgames.net import keepsakes
+from boardgames.bots.files import seating
+from boardgames.core.errors import FileError
+from boardgames.games import registry
+from boardgames.games.registry import find_game
+from boardgames.net import resume_files
 from boardgames.screens.lab.records import open_report
-from boardgames.screens.lobby import continue_game
+from boardgames.screens.network.lobby import continue_game
 from boardgames.screens.save_list import Glance, SaveList
 from boardgames.screens.setup import SetupScreen
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.file_picker import FilePicker
-from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.page import Page
+from boardgames.storage import archives, files, record, rulesets
+from boardgames.ui.dialogs.file_picker import FilePicker
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.play import open_replay
-from boardgames.ui.widgets import Button, Icon, Label, Panel, Paragraph, Widget
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 
 _ROW_HEIGHT = 72
 _MOST_OPENED = 5  # each opens a screen of its own
@@ -71,7 +72,9 @@ def open_dropped_file(app: App, path: Path) -> None:
     House rules are kept, and open their game's set-up. Content opens its workshop.
     """
     if path.suffix.lower() not in (record.SUFFIX, rulesets.SUFFIX):
-        for workshop in map(catalog.workshop, filter(catalog.has_workshop, catalog.GAMES.values())):
+        for workshop in map(
+            registry.workshop, filter(registry.has_workshop, registry.GAMES.values())
+        ):
             if path.suffix.lower() in workshop.suffixes:
                 app.push(workshop.screen(app))
                 app.scene.on_drop(path)
@@ -81,7 +84,7 @@ def open_dropped_file(app: App, path: Path) -> None:
             rules = rulesets.load(path, find_game, app.warn)
             if not (isinstance(app.scene, SetupScreen) and app.scene.adopt(rules)):
                 app.push(SetupScreen(app, find_game(rules.game), rules))
-        elif botfiles.is_file(path.name):
+        elif seating.is_file(path.name):
             app.warn("To seat a bot file, drop it on a game’s set-up or on the lab.")
         else:
             open_replay(app, record.load(path, find_game, app.warn))
@@ -106,7 +109,7 @@ class SavedScreen(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.saves.go_on(self.app.bell):
+        if self.saves.go_on(self.app.wakeup):
             self.refresh()
 
     def _turn_to(self, page: int) -> None:
@@ -188,7 +191,7 @@ class SavedScreen(Page):
         def delete() -> None:
             try:
                 files.delete(path)
-                keepsakes.forget_orphans(self.app.folder)
+                resume_files.forget_orphans(self.app.folder)
             except FileError as error:
                 self.app.warn(str(error))
             self.resume()

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from boardgames.engine.options import Value
+from boardgames.core.options import Value
 from boardgames.screens.teacher import TeacherScreen
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.form import option_rows
-from boardgames.ui.layout import cut_right, cut_top
-from boardgames.ui.page import Page
-from boardgames.ui.settings import Settings
-from boardgames.ui.widgets import Button, Widget, flowed
+from boardgames.storage.settings import Settings
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_right, cut_top
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.form import option_rows
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import Button, Widget, flowed
 from boardgames.version import __version__
 
 _PANEL_HEIGHT = 420

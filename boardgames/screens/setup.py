@@ -9,27 +9,36 @@ from pathlib import Path
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.engine import botfiles, saves
-from boardgames.engine.game import Game, RuleSet
-from boardgames.engine.match import GUEST, NAME_LIMIT, Match, Seat, named, seat_names
-from boardgames.engine.options import Option, Switch, Value
-from boardgames.engine.text import titled
-from boardgames.games import catalog
+from boardgames.bots.files import seating
+from boardgames.core.game import Game, RuleSet
+from boardgames.core.match import GUEST, NAME_LIMIT, Match, Seat, named, seat_names
+from boardgames.core.options import Option, Switch, Value
+from boardgames.core.text import titled
+from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.screen import LabScreen
-from boardgames.screens.lobby import host_game
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.form import option_rows
-from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.page import Page
-from boardgames.ui.printing import PrintDialog
-from boardgames.ui.table.lesson import open_lesson
+from boardgames.screens.network.lobby import host_game
+from boardgames.storage import saves
+from boardgames.ui.dialogs.printing import PrintDialog
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.lessons.scene import open_lesson
 from boardgames.ui.table.menus import pick_bot_file, take_bot_file
+from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.play import open_table
-from boardgames.ui.table.rules_page import RulesPage
-from boardgames.ui.widgets import Button, Label, Paragraph, Segments, TextField, Widget, flowed
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import option_rows
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import (
+    Button,
+    Label,
+    Paragraph,
+    Segments,
+    TextField,
+    Widget,
+    flowed,
+)
 
 _PERSON = ""
 _TWO_COLUMNS = 1150
@@ -78,11 +87,11 @@ class SetupScreen(Page):
 
     def on_drop(self, path: Path) -> bool:
         """A bot file takes the first built-in bot's seat, or else the last seat."""
-        if botfiles.is_file(path.name):
+        if seating.is_file(path.name):
             built_in = (n for n, bot in enumerate(self._seated) if bot in self._game.bots)
             seat = next(built_in, len(self._seated) - 1)
             take_bot_file(self.app, self._game, partial(self._seat_bot, seat), path)
-        return botfiles.is_file(path.name)
+        return seating.is_file(path.name)
 
     def _seat_bot(self, seat: int, bot: str) -> None:
         self._bots[seat] = bot
@@ -98,7 +107,7 @@ class SetupScreen(Page):
 
     @property
     def _seats(self) -> list[Seat]:
-        chosen = zip(self._names, botfiles.seats(self._seated), strict=False)
+        chosen = zip(self._names, seating.seats(self._seated), strict=False)
         return [replace(seat, name=name.strip() or seat.name) for name, seat in chosen]
 
     def _start(self) -> None:
@@ -111,10 +120,10 @@ class SetupScreen(Page):
         match = Match(self._game, self._rules.options.as_dict(), seats)
         match.amend(rules=self._rules.label)
         if GUEST in self._seated:
-            host_game(self.app, match, botfiles.by_label(self._seated))
+            host_game(self.app, match, seating.by_label(self._seated))
         else:
             match.amend(**self._table_mode)
-            open_table(self.app, match, bot_files=botfiles.by_label(self._seated))
+            open_table(self.app, match, bot_files=seating.by_label(self._seated))
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         app, game, rules = self.app, self._game, self._rules
@@ -133,8 +142,10 @@ class SetupScreen(Page):
 
         yield tool("flask", "Lab", ask_the_lab, not rules.problem)
         yield tool("print", "Print a kit", print_kit, not rules.problem)
-        if catalog.has_workshop(game):
-            yield tool("workshop", "Workshop", lambda: app.push(catalog.workshop(game).screen(app)))
+        if registry.has_workshop(game):
+            yield tool(
+                "workshop", "Workshop", lambda: app.push(registry.workshop(game).screen(app))
+            )
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer = cut_bottom(area, 46, 14)
@@ -165,13 +176,13 @@ class SetupScreen(Page):
     def _players(self, space: FRect) -> Iterator[Widget]:
         yield Label(cut_top(space, 34, 4), "Players", theme.HEADING)
         yield from self._rules.seating_rows(space)
-        unnamed = seat_names(botfiles.seats(self._seated))
+        unnamed = seat_names(seating.seats(self._seated))
         for seat, role in enumerate(self._roles):
             yield from self._seat_row(
                 cut_top(space, theme.CONTROL_HEIGHT, 10), seat, role, unnamed[seat]
             )
-        if any(map(botfiles.is_file, self._seated)):
-            yield flowed(self.app.canvas, space, botfiles.NO_SANDBOX, _CAUTION, theme.GAP)
+        if any(map(seating.is_file, self._seated)):
+            yield flowed(self.app.canvas, space, seating.NO_SANDBOX, _CAUTION, theme.GAP)
         if self._seat_draw:
             row = cut_top(space, theme.CONTROL_HEIGHT, 14)
             yield Label(cut_left(row, 96), "Sides", theme.LABEL)
@@ -182,7 +193,7 @@ class SetupScreen(Page):
         rules, narrow = self._rules, bool(self._rules.per_seat)
         caption = titled(role) if role and not self._draws_seats else f"Seat {seat + 1}"
         lists = rules.seat_lists(row, seat)
-        if any(role in rules.stockroom.names(option, rules.values) for option in rules.per_seat):
+        if any(role in rules.finder.names(option, rules.values) for option in rules.per_seat):
             caption = f"Seat {seat + 1}"  # its list says the rest
         yield Label(cut_left(row, 70 if narrow else 96), caption, theme.LABEL)
         kind, rename = (
@@ -222,14 +233,14 @@ class SetupScreen(Page):
 
 
 def learn(app: App, game: Game) -> None:
-    open_lesson(app, game, catalog.lesson(game), lambda: app.switch(SetupScreen(app, game)))
+    open_lesson(app, game, registry.lesson(game), lambda: app.switch(SetupScreen(app, game)))
 
 
 def open_lab(app: App, game: Game) -> LabScreen:
     """Its proposals lead back to the set-up."""
 
     def play(rules: RuleSet) -> None:
-        app.push(SetupScreen(app, catalog.find_game(rules.game), rules))
+        app.push(SetupScreen(app, registry.find_game(rules.game), rules))
 
     lab = LabScreen(app, game, play)
     app.push(lab)
@@ -237,6 +248,6 @@ def open_lab(app: App, game: Game) -> LabScreen:
 
 
 def _caption(bot: str) -> str:
-    if botfiles.is_file(bot):
-        return botfiles.caption(bot)
+    if seating.is_file(bot):
+        return seating.caption(bot)
     return {_PERSON: "A person", GUEST: "A guest"}.get(bot, f"{bot.capitalize()} bot")

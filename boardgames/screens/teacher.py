@@ -6,22 +6,22 @@ from operator import setitem
 
 from pygame import FRect
 
-from boardgames.engine import classroom, files
-from boardgames.engine.classroom import Classroom
-from boardgames.engine.errors import BoardgamesError
-from boardgames.engine.game import Game
-from boardgames.engine.options import Option, Switch, Value
-from boardgames.games import catalog
+from boardgames.core.errors import BoardgamesError
+from boardgames.core.game import Game
+from boardgames.core.options import Option, Switch, Value
+from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.exports import show
-from boardgames.ui.form import captioned, heading, option_rows
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top
-from boardgames.ui.page import Page
-from boardgames.ui.widgets import Button, Chip, Widget, flowed
+from boardgames.storage import classroom, files
+from boardgames.storage.classroom import Classroom
+from boardgames.ui.dialogs.exports import show
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import captioned, heading, option_rows
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import Button, Chip, Widget, flowed
 
 _SWITCHES = (
     Option("sound", False, Switch("Sound", "Off: thirty laptops stay silent.")),
@@ -41,7 +41,7 @@ class TeacherScreen(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.focus_id = "save"
-        self._games = list(catalog.GAMES.values())
+        self._games = list(registry.GAMES.values())
         self._shown = {game.id for game in self._games}
         self._rules = {game.id: HouseRules(app, game) for game in self._games}
         self._switches: dict[str, Value] = {option.name: option.default for option in _SWITCHES}
@@ -71,9 +71,9 @@ class TeacherScreen(Page):
         chosen = Classroom(folder, games, bool(self._switches["sound"]), *self._opening)
         try:
             packs = {
-                each.game.id + each.stockroom.suffix: pack
+                each.game.id + each.finder.suffix: pack
                 for each in rules
-                if self._switches["packs"] and (pack := each.stockroom.own_pack())
+                if self._switches["packs"] and (pack := each.finder.own_pack())
             }
             picked = [each.picked for each in rules if each.picked]
             classroom.write(

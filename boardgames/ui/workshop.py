@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from boardgames.ui.app import App
-from boardgames.ui.scene import Scene
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.scene import Scene
 
 
 @dataclass(frozen=True)

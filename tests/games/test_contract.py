@@ -5,13 +5,14 @@ from random import Random
 import msgspec
 import pytest
 
-from boardgames.engine import bots, record
-from boardgames.engine.errors import IllegalStepError, MalformedStepError, OptionError
-from boardgames.engine.game import EVERYTHING, Outcome
-from boardgames.engine.match import Match, Move
-from boardgames.engine.options import Named, OneOf, Switch, Whole
-from boardgames.games.catalog import GAMES
-from tests.engine.toy import TOY
+from boardgames.bots import choosing
+from boardgames.core.errors import IllegalStepError, MalformedStepError, OptionError
+from boardgames.core.game import EVERYTHING, Outcome
+from boardgames.core.match import Match, Move
+from boardgames.core.options import Named, OneOf, Switch, Whole
+from boardgames.games.registry import GAMES
+from boardgames.storage import record
+from tests.core.toy import TOY
 
 MOST_STEPS = 20_000
 NONSENSE = ["", " ", "?", "pair", "move -1", "9" * 5000, "take ٣", "\0", "die 7", "pair 0 999"]
@@ -47,7 +48,7 @@ def new_match(game, seed):
 def step(match):
     if match.to_move:
         seat = match.to_move[-1]
-        match.play(seat, bots.ask(match, seat, bots.RANDOM))
+        match.play(seat, choosing.ask(match, seat, choosing.RANDOM))
     else:
         match.roll()
 
@@ -94,7 +95,7 @@ def test_other_seeds_give_other_games(game):
     games = set()
     for seed in range(10):
         match = Match(game, seed=seed)
-        bots.play_out(match, [bots.RANDOM] * len(match.seats))
+        choosing.play_out(match, [choosing.RANDOM] * len(match.seats))
         games.add(record.step_lines(match.history))
     assert len(games) > 5
 
@@ -183,7 +184,7 @@ def test_every_level_of_bot_plays_legally_and_can_be_explained(game, level):
     match, bot = Match(game, seed=3), game.bot(level)
     while not match.outcome and len(match.history) < 40:
         for seat in match.to_move:
-            action = bots.ask(match, seat, bot)
+            action = choosing.ask(match, seat, bot)
             assert action in match.legal_actions(seat)
             assert game.explain(match.view(seat), action).endswith((".", "!"))
         step(match)

@@ -6,14 +6,14 @@ import time
 from contextlib import suppress
 
 from benchmarks.relay import LOOPBACK
-from boardgames.engine.bell import Bell
-from boardgames.engine.match import Match, Seat
-from boardgames.engine.runner import InlineRunner
-from boardgames.games.catalog import find_game
+from boardgames.bots.runner import InlineRunner
+from boardgames.core.match import Match, Seat
+from boardgames.games.registry import find_game
 from boardgames.net.guest import Guest
-from boardgames.net.guest_session import GuestSession
 from boardgames.net.host import Host
-from boardgames.net.host_session import HostSession
+from boardgames.net.host_authority import HostSession
+from boardgames.net.remote_authority import GuestSession
+from boardgames.session.wakeup import Wakeup
 from boardgames.version import __version__
 
 PATIENCE = 60  # seconds; only keeps a broken test from hanging
@@ -51,7 +51,7 @@ class Stranger:
 
 class Room:
     def __init__(self, folder):
-        self.folder, self.bell, self.warnings = folder, Bell(), []
+        self.folder, self.wakeup, self.warnings = folder, Wakeup(), []
         self.host = self.session = None
         self.guests, self.tables, self.drafts, self._closing = [], {}, {}, []
 
@@ -66,7 +66,9 @@ class Room:
         for step in steps:
             match.roll(step) if isinstance(step, str) else match.play(*step)
         guests = [n for n, seat in enumerate(seats) if seat == "guest"]
-        self.host = Host(match, guests, self.folder / "host", self.warnings.append, self.bell.ring)
+        self.host = Host(
+            match, guests, self.folder / "host", self.warnings.append, self.wakeup.wake
+        )
         self.host.ready = True
 
     def join(self, name="", bot=None, home=None, port=None):
@@ -78,7 +80,7 @@ class Room:
             find_game,
             home,
             self.warnings.append,
-            self.bell.ring,
+            self.wakeup.wake,
             seed=1,
         )
         guest.home = home
@@ -100,7 +102,7 @@ class Room:
 
     def resume_host(self, match, save):
         self.host = Host.resume(
-            match, save, self.folder / "host", self.warnings.append, self.bell.ring
+            match, save, self.folder / "host", self.warnings.append, self.wakeup.wake
         )
         self._start(save)
 
@@ -138,7 +140,7 @@ class Room:
         while not condition():
             assert time.monotonic() < deadline, (self.warnings, [g.failure for g in self.guests])
             self.tick()
-            self.bell.wait(0.0005)
+            self.wakeup.wait(0.0005)
 
     def records(self):
         """Each side's file, once all have one."""

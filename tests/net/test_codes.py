@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from boardgames.engine.errors import BoardgamesError, OptionError
+from boardgames.core.errors import BoardgamesError, OptionError
 from boardgames.net import addresses, codes
 from boardgames.net.codes import Invitation
-from boardgames.net.door import Door
+from boardgames.net.listener import Listener
 
 HOME = Invitation("192.168.1.20", codes.PORTS[0], "7K2M01")
 
@@ -73,4 +73,4 @@ def test_an_address_that_cannot_be_bound_is_named_with_the_reason(monkeypatch):
 
     monkeypatch.setattr(socket.socket, "bind", refuse)
     with pytest.raises(BoardgamesError, match=r"127\.0\.0\.1: it is not one of this computer’s"):
-        Door(addresses.LOOPBACK, codes.PORTS, "7K2M01", lambda: None)
+        Listener(addresses.LOOPBACK, codes.PORTS, "7K2M01", lambda: None)

@@ -10,9 +10,10 @@ import pytest
 
 from benchmarks.relay import LOOPBACK
 from boardgames.cli import main
-from boardgames.engine.match import Match
-from boardgames.games.catalog import GAMES
-from boardgames.net import door, host_session, messages, telling, wire
+from boardgames.core.match import Match
+from boardgames.games.registry import GAMES
+from boardgames.net import host_authority, messages, updates, wire
+from boardgames.net import listener as door
 from boardgames.net.codes import Invitation
 from boardgames.version import __version__
 from tests.net.room import Stranger
@@ -126,13 +127,13 @@ def test_a_guest_that_calls_itself_a_bot_needs_consent_to_undo_and_cannot_nag(ro
 
 
 def test_a_stream_of_ratings_is_not_a_stream_of_saves(room, monkeypatch):
-    monkeypatch.setattr(host_session, "_AMENDED_EVERY", 10**9)
+    monkeypatch.setattr(host_authority, "_AMENDED_EVERY", 10**9)
     stranger = seated_stranger(room)
     room.session.forfeit(0)
     before = room.host.save.read_bytes()
     for number in range(50):
         stranger.send({"type": "Rating", "rating": 3, "comment": str(number)})
-    room.until(lambda: any(each.comment == "49" for each in room.session.match.sheet.feedback))
+    room.until(lambda: any(each.comment == "49" for each in room.session.match.details.feedback))
     assert room.host.save.read_bytes() == before
     room.session.close()
     assert b'"49"' in room.host.save.read_bytes()
@@ -151,7 +152,7 @@ def test_a_lobby_can_be_closed_twice(room):
 
 def test_a_fault_in_the_connections_thread_is_told(room, monkeypatch):
     room.open("red", [None, "guest"])
-    monkeypatch.setattr("boardgames.net.line.Line._call", None)
+    monkeypatch.setattr("boardgames.net.dialer.Line._call", None)
     assert "TypeError" in room.join().failure
 
 
@@ -167,7 +168,7 @@ def test_a_guests_bot_file_forfeits_for_a_fault_and_the_record_says_why(room, an
         room.until(run.done)
     assert run.result() == 0
     assert room.session.match.outcome.winners == (1,)
-    assert room.session.match.sheet.notes[0].text.startswith("bad.py")
+    assert room.session.match.details.notes[0].text.startswith("bad.py")
     assert "forfeited by bad.py" in capsys.readouterr().err
 
 
@@ -180,7 +181,7 @@ def test_the_port_closes_with_the_game_and_a_guest_is_told_what_to_check(room, c
     assert "same network" in said
     assert "firewall" in said
     room.open("red", [None, "guest"])
-    listening = room.host._door._server.sockets[0]
+    listening = room.host._listener._server.sockets[0]
     room.host.close()
     assert listening.fileno() == -1
 
@@ -188,7 +189,7 @@ def test_the_port_closes_with_the_game_and_a_guest_is_told_what_to_check(room, c
 def bad_hosts():
     match = Match(GAMES["red"])
     welcome = wire.encode(messages.Welcome("a" * 32, "red", {}, 0))
-    update = json.loads(wire.encode(telling.update(match, 0, 0, "m", by_person=False)))
+    update = json.loads(wire.encode(updates.update(match, 0, 0, "m", by_person=False)))
 
     def changed(**changes):
         return welcome + json.dumps(update | changes).encode() + b"\n"
@@ -207,7 +208,7 @@ def bad_hosts():
     while not battle.to_move:
         battle.roll()
     (seat,) = battle.to_move
-    odd = wire.encode(telling.update(battle, seat, 0, "m", by_person=False))
+    odd = wire.encode(updates.update(battle, seat, 0, "m", by_person=False))
     welcome = wire.encode(messages.Welcome("a" * 32, "infinite", {}, seat))
     yield welcome + odd.replace(
         b'"seats":[%d' % seat, b'"seats":[77', 1
@@ -245,7 +246,7 @@ def test_a_bad_host_does_not_bring_the_window_down(bad_host, user):
     user.press("return", "return")
 
     def has_left():
-        user.app.bell.wait(0.02)
+        user.app.wakeup.wait(0.02)
         with user.app.guarded():
             user.tick(1)
         return "makes no sense" in " ".join(user.texts)

@@ -13,12 +13,12 @@ import msgspec
 import pytest
 
 from benchmarks.relay import LOOPBACK, Relay
-from boardgames.engine import record
-from boardgames.engine.match import Match
-from boardgames.games.catalog import GAMES, find_game
+from boardgames.core.match import Match
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.library import Library
-from boardgames.net import codes, keepsakes, messages, wire
+from boardgames.games.registry import GAMES, find_game
+from boardgames.net import codes, messages, resume_files, wire
+from boardgames.storage import record
 from tests.net.room import Stranger
 
 ROOT = Path(__file__).parents[2]
@@ -175,7 +175,7 @@ def test_orders_that_miss_the_clock_are_not_taken_for_the_next_turn(room):
     room.session._drafts.clear()
     room.session.update(31, 0, None)
     room.until(lambda: blue.match.length == 1 and blue.chooser == 0)
-    blue.guest.line.send(late)
+    blue.guest.dialer.send(late)
     room.until(lambda: blue.guest.refusal or 0 not in room.session.match.to_move)
     assert "too late" in blue.guest.refusal
 
@@ -249,7 +249,7 @@ def test_a_question_of_undo_is_put_again_after_a_break(room):
     table.guest._take(None)
     link = room.host.places[1].link
     room.host.places[1].link = None  # replaced within one frame, so never seen to be missing
-    room.host._admit(link, table.guest.line._hello)
+    room.host._admit(link, table.guest.dialer._hello)
     room.until(lambda: table.undo_asked)
 
 
@@ -323,6 +323,9 @@ def test_undo_needs_everyones_consent(room, answers):
 
 
 def test_what_host_and_guest_kept_in_format_1_opens_whole():
-    for name, shape in (("hosting-1.json", keepsakes.Hosting), ("visit-1.json", keepsakes.Visit)):
-        kept = keepsakes.read(SAMPLES / name, shape)
+    for name, shape in (
+        ("hosting-1.json", resume_files.Hosting),
+        ("visit-1.json", resume_files.Visit),
+    ):
+        kept = resume_files.read(SAMPLES / name, shape)
         assert json.loads(msgspec.json.encode(kept)) == json.loads((SAMPLES / name).read_text())

@@ -3,17 +3,17 @@
 import pytest
 
 from benchmarks.relay import Relay
-from boardgames.engine import record
-from boardgames.engine.errors import FileError
-from boardgames.engine.sheet import Feedback
-from boardgames.games.catalog import find_game
-from boardgames.net import host_session, keepsakes
+from boardgames.core.details import Feedback
+from boardgames.core.errors import FileError
+from boardgames.games.registry import find_game
+from boardgames.net import host_authority, resume_files
 from boardgames.net.host import Host
+from boardgames.storage import record
 
 
 @pytest.fixture(autouse=True)
 def amendments_at_once(monkeypatch):
-    monkeypatch.setattr(host_session, "_AMENDED_EVERY", 0)
+    monkeypatch.setattr(host_authority, "_AMENDED_EVERY", 0)
 
 
 def saved(path):
@@ -33,7 +33,7 @@ def test_notes_and_ratings_after_the_end_reach_every_record(room):
     room.tick(1)
     room.until(lambda: all(data.count(b"fine") == 3 for data in room.records()) or room.tick())
     room.until(lambda: len(set(room.records())) == 1 or room.tick())
-    sheet = saved(room.host.save).sheet
+    sheet = saved(room.host.save).details
     assert {note.text for note in sheet.notes} == {"before", "after", "the host’s"}
     assert {(each.seat, each.rating) for each in sheet.feedback} == {(0, 1), (1, 2), (2, 3)}
 
@@ -47,7 +47,7 @@ def test_a_note_and_giving_up_outlast_a_break(room):
     table.guest.outbox.repeat()
     table.forfeit(1)
     assert len(set(room.records())) == 1
-    assert [note.text for note in room.session.match.sheet.notes] == ["once"]
+    assert [note.text for note in room.session.match.details.notes] == ["once"]
 
 
 def test_a_guest_who_missed_the_end_gets_the_record_even_after_a_rematch(room):
@@ -75,7 +75,7 @@ def test_a_hosting_file_lasts_as_long_as_there_is_a_game_to_resume(room, ends):
         room.session.forfeit(0)
     room.session.close()
     room.stop_host()
-    kept = keepsakes.hosting_path(room.folder / "host", room.host.save)
+    kept = resume_files.hosting_path(room.folder / "host", room.host.save)
     assert kept.exists() != ends
     room.host.save.unlink()
     room.open("red", [None, "guest"])
@@ -86,11 +86,11 @@ def test_a_game_that_is_still_hosted_is_neither_resumed_nor_forgotten(room):
     room.open("red", [None, "guest"])
     room.table(room.join())
     match, save, home = room.session.match, room.host.save, room.folder / "host"
-    keepsakes.forget_orphans(home)
+    resume_files.forget_orphans(home)
     room.session.play(match.legal_actions(0)[0])
     for _ in ("as first hosted", "as resumed"):
         with pytest.raises(FileError, match="is still being hosted"):
-            Host.resume(match, save, home, pytest.fail, room.bell.ring)
+            Host.resume(match, save, home, pytest.fail, room.wakeup.wake)
         room.stop_host()
         room.resume_host(match, save)
 

@@ -5,13 +5,13 @@ import time
 import pygame
 import pytest
 
-from boardgames.engine.match import GUEST, Match, Seat
-from boardgames.games.catalog import GAMES
-from boardgames.screens import net_tour
+from boardgames.core.match import GUEST, Match, Seat
+from boardgames.games.registry import GAMES
+from boardgames.screens.checks import net_tour
 from boardgames.screens.home import HomeScreen
-from boardgames.screens.lobby import GuestLobby, HostLobby, host_game
-from boardgames.screens.online import GuestTable, HostTable
-from boardgames.ui.canvas import Canvas
+from boardgames.screens.network.lobby import GuestLobby, HostLobby, host_game
+from boardgames.screens.network.online import GuestTable, HostTable
+from boardgames.ui.drawing.canvas import Canvas
 from tests.net.room import PATIENCE
 from tests.user import User
 

@@ -7,7 +7,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 
-from boardgames.games import catalog
+from boardgames.games import registry
 
 MM = 72 / 25.4
 MARGIN = 9.5  # the layout's 10 mm, less half a line
@@ -18,8 +18,8 @@ def opened(data):
 
 
 def printed(game_id, paper="a4", label=None, **given):
-    game = catalog.GAMES[game_id]
-    return catalog.kit_pdf(game, game.options.read(given), paper, label)
+    game = registry.GAMES[game_id]
+    return registry.kit_pdf(game, game.options.read(given), paper, label)
 
 
 @cache

@@ -5,8 +5,8 @@ import re
 import pytest
 from pdfminer.pdftypes import resolve1
 
-from boardgames.engine.errors import OptionError
-from boardgames.games import catalog
+from boardgames.core.errors import OptionError
+from boardgames.games import registry
 from tests.paper.helpers import MM, ink_in_margins, opened, place, printed, sized, texts, words
 
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -14,14 +14,14 @@ SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
 @pytest.fixture(
     scope="module",
-    params=[(game, paper) for game in catalog.GAMES for paper in SIZES],
+    params=[(game, paper) for game in registry.GAMES for paper in SIZES],
     ids="-".join,
 )
 def kit(request):
     game_id, paper = request.param
     data = printed(game_id, paper)
     with opened(data) as pdf:
-        yield catalog.GAMES[game_id], SIZES[paper], data, pdf
+        yield registry.GAMES[game_id], SIZES[paper], data, pdf
 
 
 def test_pages_have_the_papers_size_and_no_ink_in_the_margins(kit):

@@ -3,8 +3,7 @@ from functools import partial
 import pytest
 from PIL import Image, ImageChops
 
-from boardgames.engine.resources import ROOT
-from boardgames.engine.sheet import RulesLabel
+from boardgames.core.details import RulesLabel
 from boardgames.games.red.game import GAME
 from boardgames.paper import ink, typeset
 from boardgames.paper.blocks import Paragraph, Table
@@ -14,6 +13,7 @@ from boardgames.paper.kit import Kit, render
 from boardgames.paper.parts import Page, Part
 from boardgames.paper.rules import rules_sheet
 from boardgames.paper.tiles import tiled_board
+from boardgames.storage.resources import ROOT
 from tests.paper.helpers import MM, opened, pages_of, pictures, sized, texts, words
 
 PAPERS = pytest.mark.parametrize("paper", ["a4", "letter"])

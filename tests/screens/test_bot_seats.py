@@ -1,12 +1,13 @@
 import multiprocessing
 import threading
 
-from boardgames.engine import botfiles, record
-from boardgames.engine.match import Match, Move, Seat
-from boardgames.games.catalog import find_game
+from boardgames.bots.files import seating
+from boardgames.core.match import Match, Move, Seat
+from boardgames.games.registry import find_game
 from boardgames.screens.setup import SetupScreen
-from boardgames.ui.dialog import Dialog
+from boardgames.storage import record
 from boardgames.ui.table.play import open_table
+from boardgames.ui.toolkit.dialog import Dialog
 
 RED = find_game("red")
 FAULTY = "def choose(view, actions, rng):\n    return actions[999]\n"
@@ -30,7 +31,7 @@ def test_a_file_is_picked_or_dropped_forfeits_and_is_kept_for_the_rematch(user, 
     user.select("seat:0", "A bot file…")
     user.drop(first)
     assert [user.scene.control(f"seat:{n}").text for n in (0, 1)] == ["first.py", "second.py"]
-    assert botfiles.NO_SANDBOX in [getattr(w, "text", "") for w in user.scene.widgets]
+    assert seating.NO_SANDBOX in [getattr(w, "text", "") for w in user.scene.widgets]
     user.choose("draw", False)
     user.click("start")
     assert "second.py, line 2: IndexError" in await_fault(user, user.scene)

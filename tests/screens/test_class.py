@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from boardgames.cli import main
-from boardgames.engine import classroom, files, record
-from boardgames.engine.classroom import Classroom
-from boardgames.games.catalog import find_game
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.store import Store
-from boardgames.games.red.rules import RedState
+from boardgames.games.red.rules.state import RedState
+from boardgames.games.registry import find_game
 from boardgames.screens.launch import open_as_the_class_asks
 from boardgames.screens.setup import SetupScreen
+from boardgames.storage import classroom, files, record
+from boardgames.storage.classroom import Classroom
 from boardgames.ui.table.play import PlayScene
 from tests.user import User
 
@@ -49,7 +49,7 @@ def test_a_student_gets_the_games_rules_and_packs_that_the_teacher_chose(student
     open_as_the_class_asks(student.app)
     assert isinstance(student.scene, SetupScreen)
     student.click("start")
-    assert (student.match.options.deck_mix, student.match.sheet.rules.name) == (
+    assert (student.match.options.deck_mix, student.match.details.rules.name) == (
         "no_sudden",
         "No sudden ends",
     )
@@ -59,7 +59,7 @@ def test_a_student_gets_the_games_rules_and_packs_that_the_teacher_chose(student
 
 
 def test_the_sound_stays_off(student, monkeypatch):
-    monkeypatch.setattr("boardgames.ui.sound.Speaker.play", pytest.fail)
+    monkeypatch.setattr("boardgames.ui.drawing.sound.Speaker.play", pytest.fail)
     student.click("settings")
     student.choose("motion", "fast")
     assert not student.scene.control("sound")

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from boardgames.screens.file_tour import open_every_format
-from boardgames.screens.tour import SelfTestError
+from boardgames.screens.checks.file_tour import open_every_format
+from boardgames.screens.checks.tour import SelfTestError
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,6 @@ def test_a_library_that_the_executable_lacks_fails_it(tmp_path, monkeypatch, mod
 
 
 def test_a_misread_file_fails_it(tmp_path, monkeypatch):
-    monkeypatch.setattr("boardgames.engine.photos.decode", lambda photo: None)
+    monkeypatch.setattr("boardgames.storage.photos.decode", lambda photo: None)
     with pytest.raises(SelfTestError, match=r"picture\.png: it was misread"):
         list(open_every_format(tmp_path / "formats"))

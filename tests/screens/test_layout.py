@@ -10,12 +10,13 @@ import pytest
 
 import boardgames
 from benchmarks.monkey import let_loose
-from boardgames.screens.tour import legs, tour
-from boardgames.ui import focus, theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.keys_page import KeysPage
-from boardgames.ui.scene import Scene
+from boardgames.screens.checks.tour import legs, tour
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import BOARD_GROUP
+from boardgames.ui.toolkit import focus
+from boardgames.ui.toolkit.keys_page import KeysPage
+from boardgames.ui.toolkit.scene import Scene
 
 LEGS = [leg for _, leg in legs()]
 

@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from boardgames import load_match, new_match, save_match
-from boardgames.engine import record
-from boardgames.games.catalog import GAMES, find_game
+from boardgames.games.registry import GAMES, find_game
 from boardgames.screens import save_list
 from boardgames.screens.save_list import SaveList
+from boardgames.storage import record
 from tests.screens.test_screens import SAMPLE, save_unfinished
 
 

@@ -3,8 +3,8 @@
 from functools import cache
 from random import Random
 
-from boardgames.engine.match import Match, Seat
-from boardgames.games.catalog import GAMES
+from boardgames.core.match import Match, Seat
+from boardgames.games.registry import GAMES
 from boardgames.ui.table.play import open_table
 
 # Beside the defaults, the options that put the most on the table.

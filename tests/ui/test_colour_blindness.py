@@ -5,18 +5,19 @@ from itertools import combinations
 import pygame
 import pytest
 
-from boardgames.engine import resources
 from boardgames.games.corridor import look
 from boardgames.games.corridor.scene import art as corridor
 from boardgames.games.infinite.scene import art as infinite
 from boardgames.games.red.scene import art as red
-from boardgames.games.village import survey
+from boardgames.games.village import drawing
+from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.scene import art as village
 from boardgames.games.village.scene import panels
-from boardgames.games.village.world import Piece
-from boardgames.lab import report_html
-from boardgames.ui import assets, charts, theme
-from boardgames.ui.canvas import Canvas
+from boardgames.lab.reports import report_html
+from boardgames.storage import resources
+from boardgames.ui.drawing import assets, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.reports import charts
 from tests.ui.colours import VISIONS, contrast, distance
 
 LEAST_DISTANCE = 10  # five times what is just noticeable
@@ -29,7 +30,7 @@ PALETTES = {
     "RED's sides": (*red.SEAT_COLOURS, red.RED),
     "Dorm Escape's roles": (corridor.SURVIVOR_COLOUR, *corridor.MONSTER_COLOURS),
     "Dorm Escape's cards": look.KIND_COLOURS.values(),
-    "sides on the map": survey.SIDE_INKS,
+    "sides on the map": drawing.SIDE_INKS,
     "sides on the frame": village.SIDE_LIGHTS,
     "pieces' cards": [panels.card_fill(piece) for piece in _PIECES],
     "Infinite Strategy's seats": infinite.SEAT_COLOURS,

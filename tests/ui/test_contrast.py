@@ -6,13 +6,13 @@ from weakref import WeakKeyDictionary
 import pytest
 from pygame import Color
 
-from boardgames.games.catalog import GAMES
-from boardgames.screens.selftest import tour
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.dropdown import Dropdown
+from boardgames.games.registry import GAMES
+from boardgames.screens.checks.selftest import tour
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Spot
-from boardgames.ui.widgets import Control, Pane, Segments, TextField
+from boardgames.ui.toolkit.dropdown import Dropdown
+from boardgames.ui.toolkit.widgets import Control, Pane, Segments, TextField
 from tests.ui.colours import contrast
 from tests.ui.positions import positions, sit_at
 

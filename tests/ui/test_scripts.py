@@ -4,12 +4,12 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
-from boardgames.engine.match import NAME_LIMIT
-from boardgames.engine.resources import ROOT
-from boardgames.games.catalog import GAMES
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.table.summary_page import SummaryPage
+from boardgames.core.match import NAME_LIMIT
+from boardgames.games.registry import GAMES
+from boardgames.storage.resources import ROOT
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.table.pages.summary import SummaryPage
 from tests.ui.positions import CROWDED, random_game, sit_at
 
 FONTS = (theme.REGULAR, theme.SEMIBOLD, theme.DISPLAY)

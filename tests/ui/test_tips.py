@@ -6,20 +6,20 @@ import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
-from boardgames.games.catalog import GAMES
-from boardgames.games.corridor.cards import CARDS
+from boardgames.games.corridor.rules.cards import CARDS
 from boardgames.games.corridor.scene import tips as corridor
-from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import ABILITIES, PART_COSTS, STATS, Character
 from boardgames.games.infinite.content.library import Library
-from boardgames.games.infinite.rules.field import Unit
+from boardgames.games.infinite.rules.position import Unit
 from boardgames.games.infinite.scene import tips as infinite
-from boardgames.games.village import world
-from boardgames.games.village.events import DOING
+from boardgames.games.infinite.text import descriptions
+from boardgames.games.registry import GAMES
+from boardgames.games.village.rules import position
+from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, RED
+from boardgames.games.village.rules.events import DOING
 from boardgames.games.village.scene import tips as village
-from boardgames.games.village.terrain import BLUE, LINKS, PIECES, RED
-from boardgames.ui import focus
 from boardgames.ui.table.board import Legend, Tile, TileLegend
+from boardgames.ui.toolkit import focus
 from tests.ui.positions import positions, random_game, sit_at
 
 # The kinds of control, by the start of their ids, that must explain themselves at some point.
@@ -110,19 +110,19 @@ def test_every_card_of_dorm_escape_has_its_effect_and_more():
 
 
 def test_every_piece_and_state_of_hearts_and_minds_has_words_of_its_own():
-    states = [(status, "") for status in get_args(world.Status) if status != "busy"]
+    states = [(status, "") for status in get_args(position.Status) if status != "busy"]
     states += [("busy", task) for task in DOING]
     pieces = [
-        world.Piece(name, "west", status=status, task=task)
+        position.Piece(name, "west", status=status, task=task)
         for name in PIECES
         for status, task in states
     ]
     assert len({village.piece(piece, 1) for piece in pieces}) == len(pieces)
     view = random_game("village", {}, most_steps=1).view(RED)
     site, told = view.red.maker_site, []
-    for maker in get_args(world.MakerState):
-        for state in get_args(world.VillageState):
-            common = replace(view.common, villages={site: world.Village(20, state)})
+    for maker in get_args(position.MakerState):
+        for state in get_args(position.VillageState):
+            common = replace(view.common, villages={site: position.Village(20, state)})
             seen = replace(view, common=common, red=replace(view.red, maker=maker))
             told.append(village.place(site, seen))
     assert len(set(told)) == len(told)
@@ -161,7 +161,10 @@ def test_every_stat_ability_and_sign_of_a_unit_is_explained():
         3: Unit(3, 1, 1, card, (0, 5), vanished=True),
     }
     told = infinite.cells(replace(field, units=units), ["Ada", "Bo"])
-    meanings = [*map(wording.STAT_TEXTS.get, STATS), *map(wording.ABILITY_TEXTS.get, ABILITIES)]
+    meanings = [
+        *map(descriptions.STAT_TEXTS.get, STATS),
+        *map(descriptions.ABILITY_TEXTS.get, ABILITIES),
+    ]
     for meaning in meanings:
         assert meaning in infinite.card(card)
     for meaning in (*meanings, *infinite.SIGNS.values(), "guard 0 of 9", "+1 to its", "printed 2"):

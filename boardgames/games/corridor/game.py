@@ -1,16 +1,16 @@
-"""Dorm Escape as the engine sees it."""
+"""Dorm Escape, as shared code sees it."""
 
 from msgspec.structs import replace
 
-from boardgames.engine.game import Game, Outcome, RuleSet
-from boardgames.games.corridor.actions import CorridorAction
-from boardgames.games.corridor.advice import explain
-from boardgames.games.corridor.bots import BOTS
+from boardgames.core.game import Game, Outcome, RuleSet
+from boardgames.games.corridor.bots.evaluator import EVALUATOR
+from boardgames.games.corridor.bots.levels import BOTS
 from boardgames.games.corridor.measures import MEASURES
-from boardgames.games.corridor.options import CorridorOptions
-from boardgames.games.corridor.position import SURVIVOR
-from boardgames.games.corridor.pundit import PUNDIT
-from boardgames.games.corridor.rules import CorridorState, CorridorView
+from boardgames.games.corridor.rules.actions import CorridorAction
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.rules.position import SURVIVOR
+from boardgames.games.corridor.rules.state import CorridorState, CorridorView
+from boardgames.games.corridor.text.hints import explain
 
 
 def _same_seat_runs(options: CorridorOptions, outcome: Outcome) -> CorridorOptions:
@@ -58,5 +58,5 @@ GAME = Game(
     ),
     for_rematch=_same_seat_runs,
     measures=MEASURES,
-    pundit=PUNDIT,
+    evaluator=EVALUATOR,
 )

@@ -1,7 +1,7 @@
 """Dorm Escape's guided first game: a short corridor, both decks and one narrow escape."""
 
 from boardgames.games.corridor.scene.board import spot_id
-from boardgames.ui.table.lesson_plan import Click, Lesson, Step, read_on, throw
+from boardgames.ui.lessons.plan import Click, Lesson, Step, read_on, throw
 
 
 def _run_to(square: int, *then: str) -> Click:

@@ -1,6 +1,6 @@
 """The sprites and colours that the screen and the printed kit have in common."""
 
-from boardgames.games.corridor.cards import OPPORTUNITY, PUNISHMENT
+from boardgames.games.corridor.rules.cards import OPPORTUNITY, PUNISHMENT
 
 SURVIVOR_PAWN = "corridor/pawn-survivor"
 MONSTER_PAWNS = ("corridor/pawn-monster-a", "corridor/pawn-monster-b")

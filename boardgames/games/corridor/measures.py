@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.engine.measures import Mark, Measure, Sample
-from boardgames.games.corridor.building import Building, squares_across
-from boardgames.games.corridor.cards import CARDS
-from boardgames.games.corridor.events import CardDrawn, CorridorEvent, Moved, Thrown, TurnMissed
-from boardgames.games.corridor.options import CorridorOptions
-from boardgames.games.corridor.position import PACE_CHANGE, Position
-from boardgames.games.corridor.rules import SURVIVOR_WINS, CorridorState
+from boardgames.core.measures import Mark, Measure, Sample
+from boardgames.games.corridor.drawing import Building, squares_across
+from boardgames.games.corridor.rules.cards import CARDS
+from boardgames.games.corridor.rules.events import (
+    CardDrawn,
+    CorridorEvent,
+    Moved,
+    Thrown,
+    TurnMissed,
+)
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.rules.position import PACE_CHANGE, Position
+from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState
 
 Events = Sequence[CorridorEvent]
 

@@ -4,17 +4,17 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from boardgames.engine import files, outputs
-from boardgames.engine.errors import OptionError
-from boardgames.engine.extras import Command, Facts, Warn
-from boardgames.engine.options import plain_name
-from boardgames.engine.targets import Target
-from boardgames.engine.text import counted, quote
+from boardgames.core.errors import OptionError
+from boardgames.core.extras import Command, Facts, Warn
+from boardgames.core.options import plain_name
+from boardgames.core.text import counted, quote
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import STATS, Card, Character, Entry
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.content.store import Store
+from boardgames.storage import files, outputs
+from boardgames.storage.targets import Target
 
 _WORKSHOP = "workshop"
 _OUTPUT = Target(

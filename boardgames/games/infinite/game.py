@@ -1,14 +1,14 @@
-"""Infinite Strategy as the engine sees it."""
+"""Infinite Strategy, as shared code sees it."""
 
-from boardgames.engine.game import Game, RuleSet
-from boardgames.games.infinite.advice import explain
-from boardgames.games.infinite.bots import BOTS
+from boardgames.core.game import Game, RuleSet
+from boardgames.games.infinite.bots.levels import BOTS
 from boardgames.games.infinite.commands import CARDS
+from boardgames.games.infinite.content.finder import InfiniteContentFinder
 from boardgames.games.infinite.measures import MEASURES
-from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules.actions import InfiniteAction
+from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.state import InfiniteState, InfiniteView
-from boardgames.games.infinite.stockroom import InfiniteStockroom
+from boardgames.games.infinite.text.hints import explain
 
 QUICK = RuleSet(
     "infinite",
@@ -40,7 +40,7 @@ GAME = Game(
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,
-    stockroom=InfiniteStockroom,
+    finder=InfiniteContentFinder,
     commands=(CARDS,),
     measures=MEASURES,
 )

@@ -3,7 +3,7 @@
 from boardgames.games.infinite.content.library import Library, stock
 from boardgames.games.infinite.content.scenarios import Hold, Scenario, Team
 from boardgames.games.infinite.scene.spots import cell_id, slot_id
-from boardgames.ui.table.lesson_plan import Click, Lesson, Step, read_on
+from boardgames.ui.lessons.plan import Click, Lesson, Step, read_on
 
 _HILL = stock().scenario("king_of_the_hill").zones["hill"]
 _SCENARIO = Scenario(

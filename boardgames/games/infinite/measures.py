@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from math import sqrt
 
-from boardgames.engine.measures import Mark, Measure, Sample
-from boardgames.games.infinite import hexes
+from boardgames.core.measures import Mark, Measure, Sample
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules import events as ev
-from boardgames.games.infinite.rules.field import Field, Phase
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.rules.position import Field, Phase
 from boardgames.games.infinite.rules.state import InfiniteState
 
 Events = Sequence[ev.InfiniteEvent]
 
-_HUB = (hexes.RADIUS + 2, -hexes.RADIUS // 2 - 1)  # just off the board, behind side 0
+_HUB = (board.RADIUS + 2, -board.RADIUS // 2 - 1)  # just off the board, behind side 0
 
 
 @dataclass
@@ -93,7 +93,7 @@ def _per_point(
 
 
 def _falls(options: InfiniteOptions, events: Events, state: InfiniteState) -> Iterator[Sample]:
-    return (Sample(hexes.name(unit.cell), 1) for unit in _careers(events, state.field) if unit.fell)
+    return (Sample(board.name(unit.cell), 1) for unit in _careers(events, state.field) if unit.fell)
 
 
 def _point(cell: Cell) -> tuple[tuple[float, float]]:
@@ -103,8 +103,8 @@ def _point(cell: Cell) -> tuple[tuple[float, float]]:
 def _board(options: InfiniteOptions) -> list[Mark]:
     """Scenery is left as gaps."""
     scenery, sides = options.the_map.scenery, options.the_scenario.sides_for(options.players)
-    cells = [Mark(hexes.name(cell), _point(cell)) for cell in hexes.CELLS if cell not in scenery]
-    hubs = [Mark("", _point(hexes.turned(_HUB, side)), f"P{n}") for n, side in enumerate(sides, 1)]
+    cells = [Mark(board.name(cell), _point(cell)) for cell in board.CELLS if cell not in scenery]
+    hubs = [Mark("", _point(board.turned(_HUB, side)), f"P{n}") for n, side in enumerate(sides, 1)]
     return cells + hubs
 
 

@@ -1,13 +1,13 @@
-"""RED as the engine sees it."""
+"""RED, as shared code sees it."""
 
-from boardgames.engine.game import Game
-from boardgames.games.red.actions import RedAction
-from boardgames.games.red.advice import explain
-from boardgames.games.red.bots import BOTS
+from boardgames.core.game import Game
+from boardgames.games.red.bots.evaluator import EVALUATOR
+from boardgames.games.red.bots.levels import BOTS
 from boardgames.games.red.measures import MEASURES
-from boardgames.games.red.options import RedOptions
-from boardgames.games.red.pundit import PUNDIT
-from boardgames.games.red.rules import RedState, RedView
+from boardgames.games.red.rules.actions import RedAction
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.state import RedState, RedView
+from boardgames.games.red.text.hints import explain
 
 GAME = Game(
     id="red",
@@ -30,5 +30,5 @@ GAME = Game(
     bots=BOTS,
     explain=explain,
     measures=MEASURES,
-    pundit=PUNDIT,
+    evaluator=EVALUATOR,
 )

@@ -1,9 +1,9 @@
 """RED's guided first game: five captures down the board, and every kind of throw on the way."""
 
-from boardgames.games.red.dice import Roll
+from boardgames.games.red.rules.dice import Roll
 from boardgames.games.red.scene.board import spot_id
 from boardgames.games.red.scene.odds import card_id
-from boardgames.ui.table.lesson_plan import Click, Lesson, Step, read_on, throw
+from boardgames.ui.lessons.plan import Click, Lesson, Step, read_on, throw
 
 
 def _stone(colour: str, node: int) -> Click:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
-from boardgames.engine.measures import Mark, Measure, Sample
-from boardgames.games.red.events import Captured, RedEvent
-from boardgames.games.red.honeycomb import honeycomb, nodes_in
-from boardgames.games.red.options import RedOptions
-from boardgames.games.red.position import COLOURS
-from boardgames.games.red.rules import RedState
+from boardgames.core.measures import Mark, Measure, Sample
+from boardgames.games.red.rules.board import honeycomb, nodes_in
+from boardgames.games.red.rules.events import Captured, RedEvent
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.position import COLOURS
+from boardgames.games.red.rules.state import RedState
 
 Events = Sequence[RedEvent]
 

@@ -1,12 +1,12 @@
-"""Hearts and Minds as the engine sees it."""
+"""Hearts and Minds, as shared code sees it."""
 
-from boardgames.engine.game import Game, RuleSet
-from boardgames.games.village.actions import Orders
-from boardgames.games.village.advice import explain
-from boardgames.games.village.bots import BOTS
+from boardgames.core.game import Game, RuleSet
+from boardgames.games.village.bots.levels import BOTS
 from boardgames.games.village.measures import MEASURES
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.rules import VillageState, VillageView
+from boardgames.games.village.rules.actions import Orders
+from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.state import VillageState, VillageView
+from boardgames.games.village.text.hints import explain
 
 QUICK = RuleSet(
     "village",

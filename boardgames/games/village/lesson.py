@@ -1,8 +1,8 @@
 """The guided first game of Hearts and Minds: Blue wins both villages, and sees Red at work."""
 
+from boardgames.games.village.rules.board import title
 from boardgames.games.village.scene.orders import SUBMIT, place_id
-from boardgames.games.village.terrain import title
-from boardgames.ui.table.lesson_plan import Click, Lesson, Step
+from boardgames.ui.lessons.plan import Click, Lesson, Step
 
 
 def _pick(piece: str) -> Click:

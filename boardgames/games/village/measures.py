@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.engine.measures import Mark, Measure, Sample
-from boardgames.games.village.events import Captured, Exploded, Finished, RanDry, VillageEvent
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.rules import VillageState
-from boardgames.games.village.survey import PLACES
-from boardgames.games.village.terrain import LINKS, ROADS, title
+from boardgames.core.measures import Mark, Measure, Sample
+from boardgames.games.village.drawing import PLACES
+from boardgames.games.village.rules.board import LINKS, ROADS, title
+from boardgames.games.village.rules.events import Captured, Exploded, Finished, RanDry, VillageEvent
+from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.state import VillageState
 
 Events = Sequence[VillageEvent]
 

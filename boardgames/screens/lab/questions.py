@@ -6,22 +6,22 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.engine.errors import OptionError
-from boardgames.engine.options import Option, Whole
-from boardgames.lab import balance, compare, metrics, ranges, sweep, tune
-from boardgames.lab.batch import Batch
-from boardgames.lab.metrics import Metric
-from boardgames.lab.ranges import Range
-from boardgames.lab.search import Target
+from boardgames.core.errors import OptionError
+from boardgames.core.options import Option, Whole
+from boardgames.lab.questions import balance, compare, metrics, ranges, sweep, tune
+from boardgames.lab.questions.metrics import Metric
+from boardgames.lab.questions.ranges import Range
+from boardgames.lab.questions.search import Target
+from boardgames.lab.run.batch import Batch
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.rules_page import rules_rows
-from boardgames.ui import theme
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.form import Numbers
-from boardgames.ui.layout import columns, cut_left, cut_right, cut_top
-from boardgames.ui.report_page import Ask
-from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Button, Label, Widget
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top
+from boardgames.ui.reports.report_page import Ask
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import Numbers
+from boardgames.ui.toolkit.scene import Scene
+from boardgames.ui.toolkit.widgets import Button, Label, Widget
 
 MakeBatch = Callable[[HouseRules], Batch]
 _MOST_TARGETS = 3
@@ -149,7 +149,7 @@ class Sweep(_Varying):
         ((option, values),) = self.ranges()
         swept = Range(option, ranges.thinned(values, sweep.USUAL_VALUES))
         return partial(
-            sweep.ask, batch_for(self.rules), swept, games, supply=self.rules.stockroom.supply
+            sweep.ask, batch_for(self.rules), swept, games, supply=self.rules.finder.supply
         )
 
 
@@ -210,7 +210,7 @@ class Tune(_Varying):
         for metric, _ in self._targets:
             if metric not in self._figures:
                 raise OptionError(f"these rules have no {metric.label}: choose another target")
-        batch, supply = batch_for(self.rules), self.rules.stockroom.supply
+        batch, supply = batch_for(self.rules), self.rules.finder.supply
         return partial(tune.ask, batch, self.ranges(), tuple(self._targets), games, supply=supply)
 
 

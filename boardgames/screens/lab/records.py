@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from boardgames.engine import archives, record
-from boardgames.lab import real_games
-from boardgames.ui.app import App
-from boardgames.ui.report_page import Ask, ReportPage
+from boardgames.lab.questions import real_games
+from boardgames.storage import archives, record
+from boardgames.ui.reports.report_page import Ask, ReportPage
+from boardgames.ui.toolkit.app import App
 
 SUFFIXES = (record.SUFFIX, archives.SUFFIX)
 _BOT_GAMES, _SEED = 500, 1

@@ -6,25 +6,26 @@ from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.engine import botfiles, rulesets
-from boardgames.engine.errors import FileError, OptionError
-from boardgames.engine.game import Game, RuleSet
-from boardgames.engine.text import sentence
-from boardgames.games import catalog
-from boardgames.lab.batch import Batch
+from boardgames.bots.files import seating
+from boardgames.core.errors import FileError, OptionError
+from boardgames.core.game import Game, RuleSet
+from boardgames.core.text import sentence
+from boardgames.games import registry
+from boardgames.lab.run.batch import Batch
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.questions import QUESTIONS, Compare, Question
 from boardgames.screens.lab.records import SUFFIXES, open_report
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.file_picker import FilePicker
-from boardgames.ui.form import Numbers, captioned, heading
-from boardgames.ui.layout import columns, cut_bottom, cut_right, cut_top, inset
-from boardgames.ui.page import Page
-from boardgames.ui.report_page import Ask, ReportPage
+from boardgames.storage import rulesets
+from boardgames.ui.dialogs.file_picker import FilePicker
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, cut_top, inset
+from boardgames.ui.reports.report_page import Ask, ReportPage
 from boardgames.ui.table.menus import pick_bot_file, take_bot_file
-from boardgames.ui.widgets import Button, Paragraph, Segments, Widget, flowed
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import Numbers, captioned, heading
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import Button, Paragraph, Segments, Widget, flowed
 
 _TWO_COLUMNS = 1100
 _GAMES = {n: f"{n:,}" for n in (200, 1000, 5000, 20_000)}
@@ -54,7 +55,7 @@ class LabScreen(Page):
             open_report(self.app, [path])
         elif path.suffix.lower() == rulesets.SUFFIX:
             self._take_rules(path)
-        elif botfiles.is_file(path.name):
+        elif seating.is_file(path.name):
             take_bot_file(self.app, self.rules.game, partial(self._bots.__setitem__, 0), path)
         else:
             return False
@@ -63,12 +64,12 @@ class LabScreen(Page):
 
     def _take_rules(self, path: Path) -> None:
         try:
-            rules = rulesets.load(path, catalog.find_game, self.app.warn)
+            rules = rulesets.load(path, registry.find_game, self.app.warn)
         except FileError as error:
             self.app.warn(str(error))
             return
         if rules.game != self.rules.game.id:
-            self._take_game(catalog.find_game(rules.game))
+            self._take_game(registry.find_game(rules.game))
         (self.question.other if isinstance(self.question, Compare) else self.rules).adopt(rules)
 
     def _batch(self, rules: HouseRules) -> Batch:
@@ -77,7 +78,7 @@ class LabScreen(Page):
         game, options = rules.game, rules.options
         bots = tuple(self._bots[: len(game.start(options).roles)])
         return Batch(
-            catalog.find_game,
+            registry.find_game,
             game.id,
             options.as_dict(),
             bots,
@@ -119,7 +120,7 @@ class LabScreen(Page):
         captions = {n: question.caption for n, question in enumerate(self._questions)}
         items = [
             Item(game.title, partial(self._take_game, game))
-            for game in self.app.classroom.shown(catalog.GAMES.values())
+            for game in self.app.classroom.shown(registry.GAMES.values())
         ]
         tabs = cut_right(row, row.width - 200, theme.GAP)
         yield Dropdown(row, "game", self.app, self.rules.game.title, items)
@@ -159,13 +160,11 @@ class LabScreen(Page):
                 Item(
                     "A bot file…",
                     partial(pick_bot_file, self.app, game, partial(self._bots.__setitem__, seat)),
-                    botfiles.NO_SANDBOX,
+                    seating.NO_SANDBOX,
                 )
             )
             yield label
-            yield Dropdown(
-                place, f"bot:{seat}", self.app, botfiles.caption(self._bots[seat]), items
-            )
+            yield Dropdown(place, f"bot:{seat}", self.app, seating.caption(self._bots[seat]), items)
         label, place = captioned(space, "Games", 80)
         yield label
         yield Segments(place, "games", _GAMES, self.games, partial(setattr, self, "games"))

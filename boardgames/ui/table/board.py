@@ -7,16 +7,16 @@ from typing import Any, Generic, NamedTuple, Protocol
 
 from pygame import FRect, Vector2
 
-from boardgames.engine.game import Action, ActionT, ViewT
-from boardgames.engine.match import Seat
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import CardFace
-from boardgames.ui.dice import FaceSprite, pip_face
-from boardgames.ui.motion import Script
-from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Control, Widget, Zone
+from boardgames.core.game import Action, ActionT, ViewT
+from boardgames.core.match import Seat
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.drawing.dice import FaceSprite, pip_face
+from boardgames.ui.drawing.motion import Script
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.scene import Scene
+from boardgames.ui.toolkit.widgets import Control, Widget, Zone
 
 BOARD_GROUP = "board"
 _LAST_MINUTE = 60

@@ -8,26 +8,33 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from boardgames.engine.chance import Throw
-from boardgames.engine.game import Action, Event, Rolled
-from boardgames.engine.match import Match
-from boardgames.engine.options import Options
-from boardgames.engine.sheet import Note
-from boardgames.engine.text import sentence, shortened
-from boardgames.lab import summary
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import CRAMPED_WIDTH, columns, cut_bottom, cut_right, cut_top, inset
-from boardgames.ui.motion import Script, Timeline, Tween
-from boardgames.ui.scene import Scene
-from boardgames.ui.shrunk import scaled, shrunk
-from boardgames.ui.table import sidebar
+from boardgames.core.chance import Throw
+from boardgames.core.details import Note
+from boardgames.core.game import Action, Event, Rolled
+from boardgames.core.match import Match
+from boardgames.core.options import Options
+from boardgames.core.text import sentence, shortened
+from boardgames.lab.reports import summary
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import (
+    CRAMPED_WIDTH,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    inset,
+)
+from boardgames.ui.drawing.motion import Script, Timeline, Tween
 from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt
-from boardgames.ui.table.log import Log
-from boardgames.ui.table.rules_page import RulesPage
-from boardgames.ui.table.tray import Tray
-from boardgames.ui.widgets import Badge, Button, Control, Panel, Picture, Widget
+from boardgames.ui.table.pages.rules import RulesPage
+from boardgames.ui.table.panels import sidebar
+from boardgames.ui.table.panels.log import Log
+from boardgames.ui.table.panels.tray import Tray
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.scene import Scene
+from boardgames.ui.toolkit.shrunk import scaled, shrunk
+from boardgames.ui.toolkit.widgets import Badge, Button, Control, Panel, Picture, Widget
 
 _RULE_NUMBER = re.compile(r" \([A-Z]\d+\)$")  # of use in a record's error, but not at the table
 _LONGEST_NAME = 20
@@ -97,7 +104,7 @@ class TableFrame(Scene):
 
     def facts(self) -> list[Fact]:
         practice = Fact("Practice", theme.WARNING, "Players went back past a throw or a secret.")
-        return [*self.board.facts(), *([practice] if self.match.sheet.practice else [])]
+        return [*self.board.facts(), *([practice] if self.match.details.practice else [])]
 
     @property
     def names(self) -> Sequence[str]:
@@ -133,7 +140,7 @@ class TableFrame(Scene):
         self.app.push(RulesPage(self.app, self.match.game, changes, self.options))
 
     def rules_tool(self) -> Button:
-        keys = ("f2",) if self.match.sheet.own_dice else ("r", "f2")  # R may be a die's face
+        keys = ("f2",) if self.match.details.own_dice else ("r", "f2")  # R may be a die's face
         return sidebar.tool(
             "rules", "Rules", self.open_rules, keys, f"How to play ({keys[0].upper()})"
         )
@@ -188,7 +195,7 @@ class TableFrame(Scene):
         for event in events:
             if isinstance(event, Rolled) and event.tumbles:
                 yield Tween(_BEAT)  # the frame that takes the button away is costly enough
-                yield from self.tray.throw(event, tumble=not self.match.sheet.own_dice)
+                yield from self.tray.throw(event, tumble=not self.match.details.own_dice)
             if not event.told_late:
                 self._tell(event)
             self.refresh()

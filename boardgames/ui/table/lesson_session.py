@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Callable
 
-from boardgames.engine.game import Action, Game
-from boardgames.engine.match import Match, Seat
-from boardgames.engine.saves import Autosave
-from boardgames.engine.session import STAND_IN_BOT, Session, is_batched
-from boardgames.ui.app import App
-from boardgames.ui.table.lesson_plan import Lesson
+from boardgames.core.game import Action, Game
+from boardgames.core.match import Match, Seat
+from boardgames.session.session import STAND_IN_BOT, Session, is_batched
+from boardgames.storage.saves import Autosave
+from boardgames.ui.lessons.plan import Lesson
+from boardgames.ui.toolkit.app import App
 
 COACH = 1
 

@@ -6,19 +6,19 @@ from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.engine import botfiles
-from boardgames.engine.errors import OptionError
-from boardgames.engine.game import Game
-from boardgames.engine.match import Match
-from boardgames.engine.session import Session
-from boardgames.engine.text import sentence, shortened
-from boardgames.lab.summary import result_title
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.file_picker import FilePicker
-from boardgames.ui.layout import columns, cut_left, cut_top, inset
-from boardgames.ui.widgets import Button, Icon, Label, Panel, Widget
+from boardgames.bots.files import seating
+from boardgames.core.errors import OptionError
+from boardgames.core.game import Game
+from boardgames.core.match import Match
+from boardgames.core.text import sentence, shortened
+from boardgames.lab.reports.summary import result_title
+from boardgames.session.session import Session
+from boardgames.ui.dialogs.file_picker import FilePicker
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import columns, cut_left, cut_top, inset
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.widgets import Button, Icon, Label, Panel, Widget
 
 Act = Callable[[], object]
 _RESULT_KEYS = {"review": "w", "summary": "s", "replay": "v", "home": "home"}
@@ -42,12 +42,12 @@ def open_pause_menu(
 
 def pick_bot_file(app: App, game: Game, take: Callable[[str], None]) -> None:
     title = "Pick a bot file that you trust: there is no sandbox"
-    app.push(FilePicker(app, title, [botfiles.SUFFIX], partial(take_bot_file, app, game, take)))
+    app.push(FilePicker(app, title, [seating.SUFFIX], partial(take_bot_file, app, game, take)))
 
 
 def take_bot_file(app: App, game: Game, take: Callable[[str], None], path: Path) -> None:
     try:
-        take(botfiles.read_bot(game, str(path.absolute())))
+        take(seating.read_bot(game, str(path.absolute())))
     except OptionError as error:
         app.warn(sentence(str(error)))
 

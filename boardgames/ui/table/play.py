@@ -8,29 +8,30 @@ from typing import Any
 
 from pygame import FRect
 
-from boardgames.engine.chance import Draw, Throw
-from boardgames.engine.errors import IllegalStepError
-from boardgames.engine.game import Action
-from boardgames.engine.match import Match
-from boardgames.engine.rewind import rematch
-from boardgames.engine.saves import Autosave
-from boardgames.engine.session import Session
-from boardgames.engine.sheet import NOTE_LIMIT
-from boardgames.engine.text import listing
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.dialog import Choice, Dialog, Field, TextDialog
-from boardgames.ui.layout import cut_top
-from boardgames.ui.motion import Cue, Script
-from boardgames.ui.table import entry, menus
+from boardgames.core.chance import Draw, Throw
+from boardgames.core.details import NOTE_LIMIT
+from boardgames.core.errors import IllegalStepError
+from boardgames.core.game import Action
+from boardgames.core.match import Match
+from boardgames.core.rewind import rematch
+from boardgames.core.text import listing
+from boardgames.session.session import Session
+from boardgames.storage.saves import Autosave
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_top
+from boardgames.ui.drawing.motion import Cue, Script
+from boardgames.ui.table import menus
 from boardgames.ui.table.board import Fact, Prompt, clock_fact
-from boardgames.ui.table.cover import cover
 from boardgames.ui.table.frame import TableFrame
+from boardgames.ui.table.pages.review import ReviewPage, has_review
+from boardgames.ui.table.pages.summary import SummaryPage
+from boardgames.ui.table.panels import entry
+from boardgames.ui.table.panels.cover import cover
+from boardgames.ui.table.panels.sidebar import tool
 from boardgames.ui.table.replay import ReplayScene
-from boardgames.ui.table.review_page import ReviewPage, has_review
-from boardgames.ui.table.sidebar import tool
-from boardgames.ui.table.summary_page import SummaryPage
-from boardgames.ui.widgets import Button, Widget
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog, Field, TextDialog
+from boardgames.ui.toolkit.widgets import Button, Widget
 
 _COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show the other side
 
@@ -206,7 +207,7 @@ class PlayScene(TableFrame):
     def take_key(self, key: str) -> None:
         if self._dice_entry and self._dice_entry.on_key(key):
             self.refresh()
-        elif self.match.sheet.own_dice and self.match.to_move and self._is_stray_digit(key):
+        elif self.match.details.own_dice and self.match.to_move and self._is_stray_digit(key):
             self.refuse(f"no die is due: {self.names[self.match.to_move[0]]} has a choice to make")
             self.refresh()
         else:
@@ -216,7 +217,7 @@ class PlayScene(TableFrame):
         return key.isdecimal() and not any(key in control.keys for control in self.controls)
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        typing = [("Digits, letters", "Type what your dice show")] * self.match.sheet.own_dice
+        typing = [("Digits, letters", "Type what your dice show")] * self.match.details.own_dice
         return [*typing, *super().other_keys()]
 
     def _ask_hint(self) -> None:
@@ -237,14 +238,14 @@ class PlayScene(TableFrame):
 
     def _travel(self, move: Callable[[], None]) -> None:
         """Undo or redo."""
-        was_practice = self.match.sheet.practice
+        was_practice = self.match.details.practice
         self.timeline.skip()
         move()
         self.match = self.session.match
         self._shown_steps, self._shown_to = len(self.match.history), self.viewer
         self._seen = {seat: min(seen, self._shown_steps) for seat, seen in self._seen.items()}
         self.jump()
-        if self.match.sheet.practice and not was_practice:
+        if self.match.details.practice and not was_practice:
             text = "You went back past a throw, a secret or a time-out: this is now practice."
             self.notice = f"{text} The same dice will come again.", theme.WARNING
 
@@ -319,7 +320,7 @@ class PlayScene(TableFrame):
         undo_keys = (
             "u",
             "ctrl+z",
-            *(["backspace"] if self.match.sheet.own_dice or self.match.sheet.own_cards else []),
+            *(["backspace"] if self.match.details.own_dice or self.match.details.own_cards else []),
         )
         redo_keys = ("y", "ctrl+y", "ctrl+shift+z")
         return (

@@ -6,23 +6,23 @@ from math import ceil
 
 from pygame import FRect
 
-from boardgames.engine.game import EVERYTHING
-from boardgames.engine.match import Match
-from boardgames.engine.rewind import branch
-from boardgames.engine.session import is_batched
-from boardgames.engine.sheet import Note
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.motion import Script
+from boardgames.core.details import Note
+from boardgames.core.game import EVERYTHING
+from boardgames.core.match import Match
+from boardgames.core.rewind import branch
+from boardgames.session.session import is_batched
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing.motion import Script
 from boardgames.ui.table.board import Fact, clock_fact
 from boardgames.ui.table.frame import TableFrame
-from boardgames.ui.table.review_page import ReviewPage, has_review
-from boardgames.ui.table.sidebar import tool
-from boardgames.ui.table.summary_page import SummaryPage
-from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Slider, Widget
+from boardgames.ui.table.pages.review import ReviewPage, has_review
+from boardgames.ui.table.pages.summary import SummaryPage
+from boardgames.ui.table.panels.sidebar import tool
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.widgets import Button, Hotspot, Label, Panel, Slider, Widget
 
 
 def _widest_view(match: Match) -> int | None:

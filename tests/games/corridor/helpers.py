@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from boardgames.engine.chance import Draw
-from boardgames.engine.game import Decision, Outcome
-from boardgames.games.corridor.options import CorridorOptions
-from boardgames.games.corridor.position import Monster, Phase, Position
-from boardgames.games.corridor.rules import CorridorState
+from boardgames.core.chance import Draw
+from boardgames.core.game import Decision, Outcome
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.rules.position import Monster, Phase, Position
+from boardgames.games.corridor.rules.state import CorridorState
 
 VARIANTS = [
     {},

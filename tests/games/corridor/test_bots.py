@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from boardgames.games.catalog import find_game
-from boardgames.games.corridor.actions import Keep, Move, Reroll, read_action
-from boardgames.games.corridor.advice import explain
-from boardgames.games.corridor.bots import BOTS
-from boardgames.games.corridor.options import CorridorOptions
-from boardgames.games.corridor.outlook import SURE, outlook
-from boardgames.lab.batch import Batch, run
+from boardgames.games.corridor.bots.evaluation import SURE, outlook
+from boardgames.games.corridor.bots.levels import BOTS
+from boardgames.games.corridor.rules.actions import Keep, Move, Reroll, read_action
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.text.hints import explain
+from boardgames.games.registry import find_game
+from boardgames.lab.run.batch import Batch, run
 from tests.games.corridor.helpers import (
     VARIANTS,
     decisions,

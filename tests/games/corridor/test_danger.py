@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from boardgames.games.corridor.danger import Danger, danger
-from boardgames.games.corridor.position import Phase
+from boardgames.games.corridor.rules.danger import Danger, danger
+from boardgames.games.corridor.rules.position import Phase
 from tests.games.corridor.helpers import (
     VARIANTS,
     decisions,

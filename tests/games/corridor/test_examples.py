@@ -1,6 +1,6 @@
 """The twelve worked examples that came with the rules."""
 
-from boardgames.games.corridor.position import Phase
+from boardgames.games.corridor.rules.position import Phase
 from tests.games.corridor.helpers import ending, hunt, monster, opening, play, squares, start
 
 

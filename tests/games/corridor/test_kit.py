@@ -9,7 +9,7 @@ import pytest
 
 from boardgames.games.corridor.game import GAME
 from boardgames.games.corridor.kit import KIT, board, mat, pieces, rulebook
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper.kit import Kit, render
 
 MM = 72 / 25.4

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames.games.corridor.game import GAME
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.rules.options import CorridorOptions
 from tests.games.corridor.helpers import VARIANTS, apply, hunt, monster, opening, start
 
 DEATHS, DECIDERS, WINS, LEADS = GAME.measures

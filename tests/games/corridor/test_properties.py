@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from boardgames.games.corridor.position import Phase
+from boardgames.games.corridor.rules.position import Phase
 from tests.games.corridor.helpers import VARIANTS, play, possible_steps, random_game
 
 pytestmark = pytest.mark.parametrize("options", VARIANTS, ids=str)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from boardgames.engine.errors import IllegalStepError, MalformedStepError, OptionError
-from boardgames.games.corridor.actions import Keep, Move, Reroll, read_action
+from boardgames.core.errors import IllegalStepError, MalformedStepError, OptionError
 from boardgames.games.corridor.game import GAME
-from boardgames.games.corridor.options import CorridorOptions
-from boardgames.games.corridor.position import Monster, Phase
+from boardgames.games.corridor.rules.actions import Keep, Move, Reroll, read_action
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.rules.position import Monster, Phase
 from tests.games.corridor.helpers import (
     apply,
     ending,

@@ -3,8 +3,8 @@
 import pytest
 
 from boardgames import bot_action, load_match
-from boardgames.games.corridor.actions import Move
-from boardgames.games.corridor.cards import CARDS
+from boardgames.games.corridor.rules.actions import Move
+from boardgames.games.corridor.rules.cards import CARDS
 from boardgames.ui.table.play import open_table
 
 # The survivor is on 12 and the monster on 6, and the survivor has thrown 3.

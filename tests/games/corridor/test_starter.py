@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.engine.bots import RANDOM
-from boardgames.engine.game import Bot
-from boardgames.engine.playout import quick_play
+from boardgames.bots.choosing import RANDOM
+from boardgames.bots.playout import quick_play
+from boardgames.core.game import Bot
 from boardgames.games import corridor
 from boardgames.games.corridor.game import GAME
 from tests.games.corridor.helpers import hunt, legal, opening, play, start, view_of

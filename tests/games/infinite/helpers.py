@@ -6,10 +6,9 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from boardgames.engine.errors import OptionError
-from boardgames.engine.game import Decision
-from boardgames.engine.match import Match
-from boardgames.games.infinite import hexes
+from boardgames.core.errors import OptionError
+from boardgames.core.game import Decision
+from boardgames.core.match import Match
 from boardgames.games.infinite.content.cards import (
     ABILITIES,
     PART_COSTS,
@@ -20,10 +19,10 @@ from boardgames.games.infinite.content.cards import (
 )
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.game import GAME
-from boardgames.games.infinite.options import InfiniteOptions
-from boardgames.games.infinite.rules import combat, movement, rounds
-from boardgames.games.infinite.rules.battle import Battle
-from boardgames.games.infinite.rules.field import Cards, HubEffect, Phase, Unit
+from boardgames.games.infinite.rules import board, combat, movement, rounds
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.rules.position import Cards, HubEffect, Phase, Unit
+from boardgames.games.infinite.rules.resolution import Battle
 from boardgames.games.infinite.rules.state import InfiniteState
 
 CARDS = {entry.card.name: entry.card for deck in stock().decks for entry in deck.cards}
@@ -178,7 +177,7 @@ def _random_scenario(rng, players, clear):
         "sides": rng.choice([[], rng.sample(range(6), players)]),
     }
     if placed:
-        cells = rng.sample([cell for cell in clear if hexes.distance(cell, (0, 0)) < 3], 6)
+        cells = rng.sample([cell for cell in clear if board.distance(cell, (0, 0)) < 3], 6)
         scenario["units"] = [
             {"card": msgspec.to_builtins(random_character(rng, "Guard")), "team": t, "cell": cell}
             | ({"tag": f"chief_{t.lower()}"} if n < 2 else {})
@@ -193,11 +192,11 @@ def _random_scenario(rng, players, clear):
 
 def random_options(rng):
     """Legal options whose decks, map and scenario are all custom."""
-    entries = {cell for side in hexes.ENTRIES for cell in side}
+    entries = {cell for side in board.ENTRIES for cell in side}
     while True:
         players = rng.choice([2, 2, 2, 3, 4, 4, 5, 6])
-        scenery = rng.sample([c for c in hexes.CELLS if c not in entries], rng.randint(0, 25))
-        clear = [cell for cell in hexes.CELLS if cell not in scenery]
+        scenery = rng.sample([c for c in board.CELLS if c not in entries], rng.randint(0, 25))
+        clear = [cell for cell in board.CELLS if cell not in scenery]
         options = {
             "players": players,
             "decks": "deck_0,deck_1",
@@ -224,7 +223,7 @@ def keen_action(state, rng):
     moves = [action for action in actions if hasattr(action, "cell")]
     if rng.random() < 0.4:
         return rng.choice(actions)
-    return min(moves, key=lambda move: hexes.distance(move.cell, (0, 0)), default=actions[0])
+    return min(moves, key=lambda move: board.distance(move.cell, (0, 0)), default=actions[0])
 
 
 def keen_game(options, seed):

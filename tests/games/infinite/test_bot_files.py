@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.engine.bots import RANDOM
-from boardgames.engine.game import EVERYTHING, Bot, Decision
-from boardgames.engine.playout import quick_play
+from boardgames.bots.choosing import RANDOM
+from boardgames.bots.playout import quick_play
+from boardgames.core.game import EVERYTHING, Bot, Decision
 from boardgames.games import infinite
-from boardgames.games.infinite import hexes
 from boardgames.games.infinite.game import GAME
+from boardgames.games.infinite.rules import board
 from tests.games.infinite.helpers import CARDS, deploying, moving, opening, random_game, unit
 
 
@@ -76,9 +76,9 @@ def test_a_view_of_movement():
 def test_a_view_of_the_scenario():
     view = opening(scenario="bank_robbery").view(1, ())
     assert (view.tokens, len(view.scenery)) == ({"loot": (0, 0)}, 8)
-    assert view.zones == {"home": hexes.ENTRIES[3]}
+    assert view.zones == {"home": board.ENTRIES[3]}
     hill = opening(scenario="king_of_the_hill").view(0, ()).zones["hill"]
-    assert set(hill) == set(hexes.within((0, 0), 1))
+    assert set(hill) == set(board.within((0, 0), 1))
 
 
 def test_changing_what_a_view_hands_out_changes_no_state():

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from boardgames.engine.bots import ask, play_out
-from boardgames.engine.game import Bot
-from boardgames.engine.match import Match
-from boardgames.games.infinite import hexes
-from boardgames.games.infinite.advice import explain
-from boardgames.games.infinite.bots import BOTS
+from boardgames.bots.choosing import ask, play_out
+from boardgames.core.game import Bot
+from boardgames.core.match import Match
+from boardgames.games.infinite.bots.levels import BOTS
 from boardgames.games.infinite.game import GAME
-from boardgames.games.infinite.rules.field import Phase
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.position import Phase
+from boardgames.games.infinite.text.hints import explain
 from tests.games.infinite.helpers import (
     deploying,
     fighting,
@@ -154,7 +154,7 @@ def test_it_stands_on_a_token_that_the_enemy_wants(name):
 @pytest.mark.parametrize("name", THINKERS)
 def test_a_hunted_unit_keeps_away(name):
     units = unit("Ghoul", 0, 1, 0, tag="scout"), unit("Shambler", 1, -1, 0)
-    assert hexes.distance(choice(name, moving(*units, **custom([], [[DEFEAT]]))).cell, (-1, 0)) > 3
+    assert board.distance(choice(name, moving(*units, **custom([], [[DEFEAT]]))).cell, (-1, 0)) > 3
 
 
 @pytest.mark.parametrize("name", THINKERS)
@@ -177,7 +177,7 @@ def test_it_shoots_at_the_weaker_guard(name):
 
 def test_strong_shoots_from_beyond_a_charge():
     state = moving(unit("Longbowman", 0, 0, 0), unit("Shambler", 1, 3, 0))
-    assert hexes.distance(choice("strong", state).cell, (3, 0)) == 5
+    assert board.distance(choice("strong", state).cell, (3, 0)) == 5
 
 
 def test_strong_spends_its_points_better_than_dearest_first():

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from boardgames.engine.errors import OptionError
-from boardgames.engine.match import Match
-from boardgames.games.infinite import hexes
+from boardgames.core.errors import OptionError
+from boardgames.core.match import Match
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.game import GAME, QUICK
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules import board as hexes
+from boardgames.games.infinite.rules.options import InfiniteOptions
 from tests.games.infinite.helpers import opening, random_options
 
 IMP = {"type": "character", "name": "Imp", "S": 1, "M": 2, "D": 1, "A": 1, "W": 1}

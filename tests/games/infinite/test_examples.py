@@ -4,12 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from boardgames.games.infinite import hexes, odds
 from boardgames.games.infinite.content.cards import STATS, Character, Effect
 from boardgames.games.infinite.content.library import stock
-from boardgames.games.infinite.odds import Roll
+from boardgames.games.infinite.rules import board, movement, odds
 from boardgames.games.infinite.rules import events as ev
-from boardgames.games.infinite.rules import movement
+from boardgames.games.infinite.rules.odds import Roll
 from tests.games.infinite.helpers import (
     CARDS,
     deploying,
@@ -70,7 +69,7 @@ def test_3_effects():
 def test_4_entry():
     state = play(deploying(["Pikeman"] * 4), *["play Pikeman 3"] * 4)
     assert [u.cell for u in state.field.units.values()] == [(6, -3), (6, -4), (6, -2), (5, -3)]
-    assert hexes.ENTRIES[3][0] == (-6, 5)
+    assert board.ENTRIES[3][0] == (-6, 5)
 
 
 @pytest.mark.parametrize(("name", "cells"), [("Pikeman", 25), ("Dragon", 46)])
@@ -85,7 +84,7 @@ def test_6_move_order():
 
 
 def screens(cell):
-    return {frozenset(pair) for pair in hexes.screens((0, 0), cell)}
+    return {frozenset(pair) for pair in board.screens((0, 0), cell)}
 
 
 def test_7_sight_through_cells():
@@ -115,7 +114,7 @@ def test_9_odds(attack, defence, chances):
 def test_10_guard():
     ring = [
         unit(Character("Foe", 1, 2, 1, dice, 1), 1, *cell)
-        for dice, cell in zip((1, 1, 1, 4, 1, 4), hexes.NEIGHBOURS[0, 0], strict=True)
+        for dice, cell in zip((1, 1, 1, 4, 1, 4), board.NEIGHBOURS[0, 0], strict=True)
     ]
     state = fighting(*ring, unit(Character("Wall", 1, 2, 2, 1, 6), 0, 0, 0))
     state, blows = play(state, *"111111", "5 5", *"2222221"), []

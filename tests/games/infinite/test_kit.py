@@ -4,7 +4,6 @@ import msgspec
 import pytest
 from PIL import Image, ImageStat
 
-from boardgames.games.infinite import hexes
 from boardgames.games.infinite.content.cards import Character, Deck, Effect, Entry
 from boardgames.games.infinite.content.library import Library
 from boardgames.games.infinite.content.scenarios import (
@@ -16,6 +15,7 @@ from boardgames.games.infinite.content.scenarios import (
     Token,
 )
 from boardgames.games.infinite.kit import board
+from boardgames.games.infinite.rules import board as hexes
 from tests.paper.helpers import (
     ink_in_margins,
     opened,

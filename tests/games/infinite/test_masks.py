@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 
-from boardgames.games.infinite import hexes, masks
-from boardgames.games.infinite.rules import deployment
+from boardgames.games.infinite.rules import board, deployment, masks
 from boardgames.games.infinite.rules.actions import Done
-from boardgames.games.infinite.rules.field import Phase
+from boardgames.games.infinite.rules.position import Phase
 from tests.games.infinite.helpers import random_game
 
 
@@ -17,21 +16,21 @@ def cells_of(mask):
 
 
 def test_a_mask_lists_its_cells_in_order():
-    cells = Random(0).sample(hexes.CELLS, 40)
+    cells = Random(0).sample(board.CELLS, 40)
     assert (cells_of(masks.of(cells)), cells_of(0)) == (sorted(cells), [])
 
 
 def test_a_step_reaches_the_neighbours_and_never_wraps():
-    for cell, beside in hexes.NEIGHBOURS.items():
+    for cell, beside in board.NEIGHBOURS.items():
         assert masks.spread(masks.BIT[cell]) & masks.BOARD == masks.of((cell, *beside))
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_walks_agree_with_a_search_cell_by_cell(seed):
-    start, *blocked = filled = Random(seed).sample(hexes.CELLS, 40)
+    start, *blocked = filled = Random(seed).sample(board.CELLS, 40)
     steps, queue = {start: 0}, [start]
     for cell in queue:
-        for beside in hexes.NEIGHBOURS[cell]:
+        for beside in board.NEIGHBOURS[cell]:
             if beside not in steps and beside not in blocked and steps[cell] < 6:
                 steps[beside] = steps[cell] + 1
                 queue.append(beside)
@@ -39,14 +38,14 @@ def test_walks_agree_with_a_search_cell_by_cell(seed):
     for end in steps:
         path = masks.walk(start, end, masks.of(filled))
         assert (path[0], path[-1], len(path) - 1) == (start, end, steps[end])
-        assert all(b in hexes.NEIGHBOURS[a] and b not in blocked for a, b in pairwise(path))
+        assert all(b in board.NEIGHBOURS[a] and b not in blocked for a, b in pairwise(path))
 
 
 def test_sight_agrees_with_the_screens():
     rng = Random(0)
     for _ in range(2000):
-        a, b, *_ = filled = rng.sample(hexes.CELLS, 30)
-        blocked = any(one in filled and other in filled for one, other in hexes.screens(a, b))
+        a, b, *_ = filled = rng.sample(board.CELLS, 30)
+        blocked = any(one in filled and other in filled for one, other in board.screens(a, b))
         assert masks.sees(a, b, masks.of(filled)) is not blocked
 
 

@@ -5,12 +5,12 @@ from collections import Counter
 import msgspec
 import pytest
 
-from boardgames.engine.game import EVERYTHING
-from boardgames.engine.match import Match
+from boardgames.core.game import EVERYTHING
+from boardgames.core.match import Match
 from boardgames.games.infinite.content.cards import Character, Deck, Effect, Entry
 from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules import events as ev
-from boardgames.games.infinite.rules.field import Phase
+from boardgames.games.infinite.rules.position import Phase
 from tests.games.infinite.helpers import CARDS, of_kind, random_game
 
 MEASURES = {measure.title: measure for measure in GAME.measures}

@@ -11,14 +11,14 @@ import pytest
 from msgspec.structs import replace
 
 from boardgames.cli import main
-from boardgames.engine import photos, record
-from boardgames.engine.errors import FileError
-from boardgames.games.catalog import find_game
+from boardgames.core.errors import FileError
 from boardgames.games.infinite.content import packs, spreadsheet
 from boardgames.games.infinite.content.cards import Character, Effect, Entry
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.content.store import Store
+from boardgames.games.registry import find_game
+from boardgames.storage import photos, record
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SAMPLE, SHEET = SAMPLES / "pack-1.pack", SAMPLES / "cards-1.csv"

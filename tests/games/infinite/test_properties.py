@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from boardgames.engine import record
-from boardgames.engine.chance import Throw
-from boardgames.engine.game import Decision
-from boardgames.engine.match import Move
-from boardgames.games.infinite import hexes
+from boardgames.core.chance import Throw
+from boardgames.core.game import Decision
+from boardgames.core.match import Move
 from boardgames.games.infinite.game import GAME
+from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules import events as ev
-from boardgames.games.infinite.rules.field import Phase
+from boardgames.games.infinite.rules.position import Phase
+from boardgames.storage import record
 from tests.games.infinite.helpers import keen_action, of_kind, random_game
 
 seeds = pytest.mark.parametrize("seed", range(16))
@@ -39,7 +39,7 @@ def test_games_end_and_keep_within_the_rules(seed):
         field = played.state.field
         cells = {unit.cell for unit in field.units.values()}
         assert len(cells) == len(field.units)
-        assert cells <= hexes.NEIGHBOURS.keys() - field.setting.scenery
+        assert cells <= board.NEIGHBOURS.keys() - field.setting.scenery
         carried = [unit.token for unit in field.units.values() if unit.token]
         assert len(carried) + len(field.tokens) == len(field.setting.scenario.tokens)
         for player, cards in zip(field.players, played.state.cards, strict=True):
@@ -127,8 +127,8 @@ def test_a_roll_that_does_not_matter_changes_only_the_order_shown(seed):
 
 
 def test_sight_is_symmetric():
-    for a, b in some(list(combinations(hexes.CELLS, 2)), 1500, 0):
-        assert {*map(frozenset, hexes.screens(a, b))} == {*map(frozenset, hexes.screens(b, a))}
+    for a, b in some(list(combinations(board.CELLS, 2)), 1500, 0):
+        assert {*map(frozenset, board.screens(a, b))} == {*map(frozenset, board.screens(b, a))}
 
 
 def centre(cell):
@@ -138,7 +138,7 @@ def centre(cell):
 def length_inside(a, b, cell, grown):
     """Of the segment between two centres, in a cell's hexagon grown by a hair, by clipping."""
     (ax, ay), (bx, by), (cx, cy), low, high = centre(a), centre(b), centre(cell), 0, 1
-    for nx, ny in map(centre, hexes.NEIGHBOURS[0, 0]):
+    for nx, ny in map(centre, board.NEIGHBOURS[0, 0]):
         room = 1.5 + grown - (ax - cx) * nx - (ay - cy) * ny
         speed = (bx - ax) * nx + (by - ay) * ny
         if abs(speed) > 1e-9:
@@ -151,9 +151,9 @@ def length_inside(a, b, cell, grown):
 
 
 def test_sight_agrees_with_plane_geometry():
-    for a, b in some(list(combinations(hexes.CELLS, 2)), 400, 1):
-        touched = {c for c in hexes.CELLS if length_inside(a, b, c, 1e-6) > 1e-3} - {a, b}
+    for a, b in some(list(combinations(board.CELLS, 2)), 400, 1):
+        touched = {c for c in board.CELLS if length_inside(a, b, c, 1e-6) > 1e-3} - {a, b}
         crossed = {c for c in touched if length_inside(a, b, c, -1e-6) > 1e-3}
-        edges = [pair for pair in combinations(touched - crossed, 2) if hexes.distance(*pair) == 1]
+        edges = [pair for pair in combinations(touched - crossed, 2) if board.distance(*pair) == 1]
         expected = {frozenset([cell]) for cell in crossed} | set(map(frozenset, edges))
-        assert set(map(frozenset, hexes.screens(a, b))) == expected
+        assert set(map(frozenset, board.screens(a, b))) == expected

@@ -2,12 +2,12 @@
 
 import pytest
 
-from boardgames.engine.errors import IllegalStepError, MalformedStepError
-from boardgames.games.infinite import hexes
+from boardgames.core.errors import IllegalStepError, MalformedStepError
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.odds import Roll
+from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules import events as ev
-from boardgames.games.infinite.rules.field import Cards, HubEffect, Phase
+from boardgames.games.infinite.rules.odds import Roll
+from boardgames.games.infinite.rules.position import Cards, HubEffect, Phase
 from tests.games.infinite.helpers import (
     CARDS,
     deploying,
@@ -57,9 +57,9 @@ def test_the_sides_in_use(players, sides):
 
 
 def test_the_board_and_the_stock_maps():
-    ruins = {hexes.turned(cell, n) for cell in [(2, -1), (3, 0), (4, 0)] for n in range(6)}
-    ring = {cell for cell in hexes.CELLS if hexes.distance(cell, (0, 0)) == 2}
-    assert len(hexes.CELLS) == 127
+    ruins = {board.turned(cell, n) for cell in [(2, -1), (3, 0), (4, 0)] for n in range(6)}
+    ring = {cell for cell in board.CELLS if board.distance(cell, (0, 0)) == 2}
+    assert len(board.CELLS) == 127
     assert opening().field.setting.scenery == ruins
     assert opening(map="vault").field.setting.scenery == ring - {(2, -1), (-2, 1), (0, 2), (0, -2)}
 
@@ -119,7 +119,7 @@ def test_i7_a_slot_empties_with_its_last_unit():
 
 
 def test_i8_a_full_board_takes_no_character():
-    crowd = [unit("Ghoul", 1, *cell) for cell in hexes.CELLS]
+    crowd = [unit("Ghoul", 1, *cell) for cell in board.CELLS]
     refused(deploying(["Knight"], *crowd), "play Knight 1", "I8")
 
 
@@ -223,7 +223,7 @@ def test_i22_i27_scenery_and_units_block_all_but_xray(name, seen):
 
 
 def test_i23_flight_passes_over_units_but_still_breaks_away():
-    ring = [unit("Shambler", 1, *cell) for cell in hexes.NEIGHBOURS[0, 0]]
+    ring = [unit("Shambler", 1, *cell) for cell in board.NEIGHBOURS[0, 0]]
     assert menu(moving(PIKE, *ring)) == ["stay #1"]
     state = play(moving(unit("Dragon", 0, 0, 0), *ring), "move #1 4,0")
     assert state.field.phase is Phase.BREAK_DEFENCE
@@ -237,7 +237,7 @@ def test_i24_who_may_vanish():
 
 
 def test_i24_it_must_reappear_and_does_not_break_away():
-    ring = [unit("Shambler", 1, *cell) for cell in hexes.NEIGHBOURS[0, 0]]
+    ring = [unit("Shambler", 1, *cell) for cell in board.NEIGHBOURS[0, 0]]
     state = moving(unit("Phase Agent", 0, 0, 0, vanished=True), *ring)
     refused(state, "vanish #1", "must reappear")
     for text, cell in (("move #1 4,0", (4, 0)), ("stay #1", (0, 0))):

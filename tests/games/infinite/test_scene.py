@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from boardgames import bot_action, load_match, new_match
-from boardgames.engine.chance import Throw
-from boardgames.engine.match import Move, Seat
-from boardgames.games.infinite import wording
+from boardgames.core.chance import Throw
+from boardgames.core.match import Move, Seat
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.rules import actions
-from boardgames.games.infinite.rules.field import Phase
+from boardgames.games.infinite.rules.position import Phase
 from boardgames.games.infinite.scene import inspector, spots
+from boardgames.games.infinite.text import descriptions
 from boardgames.ui.table.play import open_table
 
 EMBER = ("Knight", "Runeblade", "Pikeman", "Pikeman", "Dragon")
@@ -267,7 +267,7 @@ def test_six_hubs_and_every_card_are_readable(launch, size, scale):
 def test_every_stock_card_has_an_emblem_of_its_own():
     cards = {entry.card for deck in stock().decks for entry in deck.cards}
     cards |= {unit.card for scenario in stock().scenarios for unit in scenario.units}
-    assert len({wording.emblem(card) for card in cards}) == len(cards) == 34
+    assert len({descriptions.emblem(card) for card in cards}) == len(cards) == 34
 
 
 def test_own_cards_are_entered_in_private_and_a_slip_is_taken_back(user):

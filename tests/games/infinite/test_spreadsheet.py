@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from boardgames.engine.errors import FileError, RowErrors
+from boardgames.core.errors import FileError, RowErrors
 from boardgames.games.infinite.content import exchange, packs, spreadsheet
 from boardgames.games.infinite.content.cards import Character, Effect, Entry
 from boardgames.games.infinite.content.library import stock

@@ -6,13 +6,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from boardgames.engine import files
-from boardgames.engine.errors import FileError, OptionError
+from boardgames.core.errors import FileError, OptionError
 from boardgames.games.infinite.content import merging, packs
+from boardgames.games.infinite.content.finder import InfiniteContentFinder
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.content.store import Draft, Store
-from boardgames.games.infinite.stockroom import InfiniteStockroom
+from boardgames.storage import files
 
 PACK = packs.load(Path(__file__).parents[2] / "samples" / "pack-1.pack")
 SLINGER, DRUM, YARD, MILITIA, WELL = PACK.things
@@ -83,7 +83,7 @@ def test_editing_stock_content_overwrites_nothing(store):
 def test_an_import_never_hides_stock_content(store, home, name, overwrite):
     new = store.add(Pack.of(replace(MILITIA, id=name, title="Ember Crown")), overwrite)
     assert titles(new) == ["Ember Crown 2"]
-    supplied = InfiniteStockroom(home, [], pytest.fail).supply({"decks": "ember_crown"})
+    supplied = InfiniteContentFinder(home, [], pytest.fail).supply({"decks": "ember_crown"})
     assert supplied["content"].decks == (EMBER,)
 
 
@@ -124,7 +124,10 @@ def test_a_damaged_workshop_is_never_written_over(store, home, damage):
         with pytest.raises(FileError, match=r"mine\.pack"):
             change()
     warnings = []
-    assert InfiniteStockroom(home, [], warnings.append).supply({})["content"].decks == stock().decks
+    assert (
+        InfiniteContentFinder(home, [], warnings.append).supply({})["content"].decks
+        == stock().decks
+    )
     assert "The file is kept" in warnings[0]
     assert store.path.read_bytes() == damage
 

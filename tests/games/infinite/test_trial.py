@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from boardgames.engine.errors import OptionError
-from boardgames.games.infinite import trial
-from boardgames.games.infinite.armies import has_aura, muster
+from boardgames.core.errors import OptionError
 from boardgames.games.infinite.content.cards import PART_COSTS, Character, Effect
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.packs import stock_pack
+from boardgames.games.infinite.trial import fights as trial
+from boardgames.games.infinite.trial.armies import has_aura, muster
 
 KNIGHT = stock().deck("ember_crown").card("Knight")
 RUNEBLADE = stock().deck("ember_crown").card("Runeblade")

@@ -7,8 +7,6 @@ import pygame
 import pytest
 from PIL import Image
 
-from boardgames.engine import record
-from boardgames.games.catalog import find_game
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.library import stock
@@ -17,8 +15,10 @@ from boardgames.games.infinite.content.store import Store
 from boardgames.games.infinite.workshop import price_list, trials
 from boardgames.games.infinite.workshop.deck_editor import cost_curve
 from boardgames.games.infinite.workshop.home import WorkshopScreen
-from boardgames.ui import focus
+from boardgames.games.registry import find_game
+from boardgames.storage import record
 from boardgames.ui.table.play import PlayScene
+from boardgames.ui.toolkit import focus
 
 SHEET = "name,S,M,D,A,W,R,Ra,abilities\n"
 

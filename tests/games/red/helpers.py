@@ -2,11 +2,11 @@
 
 from random import Random
 
-from boardgames.engine.game import Decision
-from boardgames.games.red.honeycomb import mask, nodes_in
-from boardgames.games.red.options import RedOptions
-from boardgames.games.red.position import WHITE, Position
-from boardgames.games.red.rules import RedState
+from boardgames.core.game import Decision
+from boardgames.games.red.rules.board import mask, nodes_in
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.position import WHITE, Position
+from boardgames.games.red.rules.state import RedState
 
 VARIANTS = [
     {},

@@ -6,10 +6,10 @@ from importlib.resources import files
 
 import pytest
 
-from boardgames.engine.game import Bot
-from boardgames.engine.playout import quick_play
+from boardgames.bots.playout import quick_play
+from boardgames.core.game import Bot
 from boardgames.games.red.game import GAME
-from boardgames.games.red.options import RedOptions
+from boardgames.games.red.rules.options import RedOptions
 from tests.games.red.helpers import play, start
 
 

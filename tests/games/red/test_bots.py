@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from boardgames.engine.bots import play_out
-from boardgames.engine.match import Match
-from boardgames.games.red.actions import Take, read_action
-from boardgames.games.red.advice import explain
-from boardgames.games.red.bots import BOTS
+from boardgames.bots.choosing import play_out
+from boardgames.core.match import Match
+from boardgames.games.red.bots.greedy import greedy_scores
+from boardgames.games.red.bots.levels import BOTS
 from boardgames.games.red.game import GAME
-from boardgames.games.red.greedy import greedy_scores
-from boardgames.games.red.needs import BLOCKED
-from boardgames.games.red.position import BLACK, WHITE
-from boardgames.games.red.routes import player_route
+from boardgames.games.red.rules.actions import Take, read_action
+from boardgames.games.red.rules.needs import BLOCKED
+from boardgames.games.red.rules.position import BLACK, WHITE
+from boardgames.games.red.rules.routes import player_route
+from boardgames.games.red.text.hints import explain
 from tests.games.red.helpers import VARIANTS, decisions, mover, play, start
 
 WHITE_LANE = [7, 18, 30, 42]  # White wins by capturing 54

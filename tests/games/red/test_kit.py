@@ -2,9 +2,9 @@ from math import dist
 
 import pytest
 
-from boardgames.games.red.honeycomb import honeycomb
 from boardgames.games.red.kit import board
 from boardgames.games.red.kit.diagram import Diagram
+from boardgames.games.red.rules.board import honeycomb
 from tests.paper.helpers import ink_in_margins, opened, pages_of, pictures, printed, sized, words
 
 HOUSE = {

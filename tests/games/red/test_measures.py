@@ -2,11 +2,11 @@ from math import dist
 
 import pytest
 
-from boardgames.engine.game import Decision
-from boardgames.engine.measures import Sample
+from boardgames.core.game import Decision
+from boardgames.core.measures import Sample
 from boardgames.games.red.game import GAME
-from boardgames.games.red.honeycomb import honeycomb
-from boardgames.games.red.options import RedOptions
+from boardgames.games.red.rules.board import honeycomb
+from boardgames.games.red.rules.options import RedOptions
 from tests.games.red.helpers import mover, start
 
 BY_RED, BY_PLAYERS, RED_STONES, FIRST_CAPTURE = GAME.measures

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from boardgames.games.red.honeycomb import honeycomb, mask, nodes_in
-from boardgames.games.red.pairs import has_pair
-from boardgames.games.red.position import BLACK, WHITE, Position, goal_sides
-from boardgames.games.red.rules import RedState
+from boardgames.games.red.rules.board import honeycomb, mask, nodes_in
+from boardgames.games.red.rules.pairs import has_pair
+from boardgames.games.red.rules.position import BLACK, WHITE, Position, goal_sides
+from boardgames.games.red.rules.state import RedState
 from tests.games.red.helpers import VARIANTS, random_game, start
 
 CORNERS = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)]

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from boardgames.games.red.honeycomb import mask, nodes_in
-from boardgames.games.red.needs import BLOCKED, captures_needed, prospect, reds_needed
-from boardgames.games.red.position import BLACK, WHITE, goal_sides
-from boardgames.games.red.routes import player_route, red_route
+from boardgames.games.red.rules.board import mask, nodes_in
+from boardgames.games.red.rules.needs import BLOCKED, captures_needed, prospect, reds_needed
+from boardgames.games.red.rules.position import BLACK, WHITE, goal_sides
+from boardgames.games.red.rules.routes import player_route, red_route
 from tests.games.red.helpers import VARIANTS, random_game, start
 
 

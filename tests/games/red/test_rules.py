@@ -2,12 +2,12 @@
 
 import pytest
 
-from boardgames.engine.errors import IllegalStepError, MalformedStepError, OptionError
-from boardgames.engine.game import Decision
-from boardgames.games.red.actions import Pair, Take, read_action
-from boardgames.games.red.dice import Roll, make_dice, ways
-from boardgames.games.red.honeycomb import honeycomb, mask, nodes_in
-from boardgames.games.red.position import BLACK, WHITE
+from boardgames.core.errors import IllegalStepError, MalformedStepError, OptionError
+from boardgames.core.game import Decision
+from boardgames.games.red.rules.actions import Pair, Take, read_action
+from boardgames.games.red.rules.board import honeycomb, mask, nodes_in
+from boardgames.games.red.rules.dice import Roll, make_dice, ways
+from boardgames.games.red.rules.position import BLACK, WHITE
 from tests.games.red.helpers import empty_nodes, legal, play, red_nodes, start
 
 BOARD = honeycomb(5)

@@ -3,13 +3,13 @@
 import pytest
 
 from boardgames import bot_action, load_match
-from boardgames.engine.match import Seat
-from boardgames.games.red.actions import Pair
-from boardgames.games.red.dice import Roll
-from boardgames.games.red.forecast import of_roll
+from boardgames.core.match import Seat
+from boardgames.games.red.rules.actions import Pair
+from boardgames.games.red.rules.dice import Roll
+from boardgames.games.red.rules.forecast import of_roll
 from boardgames.games.red.scene.odds import describe
-from boardgames.ui import focus
 from boardgames.ui.table.play import PlayScene
+from boardgames.ui.toolkit import focus
 
 # White captures 7, 18, 30 and 42, whoever throws; capturing 54 then wins.
 NEARLY_WON = [

@@ -5,11 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from boardgames.engine.match import Match
+from boardgames.core.match import Match
 from boardgames.games.village.game import GAME
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.rules import VillageState
-from boardgames.games.village.terrain import (
+from boardgames.games.village.rules.board import (
     BLUE,
     LINKS,
     PIECES,
@@ -20,7 +18,9 @@ from boardgames.games.village.terrain import (
     other_village,
     way,
 )
-from boardgames.games.village.world import Ied, Village, World
+from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.position import Ied, Village, World
+from boardgames.games.village.rules.state import VillageState
 
 LONG = {"strength_floor": 0, "aid_start": 3000, "bank_start": 3000}
 SLOW = {"plant_turns": 3, "build_turns": 2, "engage_turns": 4, "uav_fuel": 20}

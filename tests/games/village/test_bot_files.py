@@ -6,11 +6,11 @@ from importlib.resources import files
 
 import pytest
 
-from boardgames.engine.game import Bot
-from boardgames.engine.playout import quick_play
+from boardgames.bots.playout import quick_play
+from boardgames.core.game import Bot
 from boardgames.games.village.game import GAME
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.terrain import BLUE, PIECES_OF, RED
+from boardgames.games.village.rules.board import BLUE, PIECES_OF, RED
+from boardgames.games.village.rules.options import VillageOptions
 from tests.games.village.helpers import VARIANTS, games, menu, opening, start, turns_of
 
 STARTER = Bot(runpy.run_path(str(files("boardgames.games.village") / "starter.txt"))["choose"], "")

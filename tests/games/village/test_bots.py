@@ -6,22 +6,22 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from boardgames.engine.bots import ask, play_out
-from boardgames.engine.game import Bot
-from boardgames.engine.match import Match
-from boardgames.games.village import events
-from boardgames.games.village.actions import WAIT, Orders
-from boardgames.games.village.advice import explain
-from boardgames.games.village.bots import BOTS
+from boardgames.bots.choosing import ask, play_out
+from boardgames.core.game import Bot
+from boardgames.core.match import Match
 from boardgames.games.village.bots.blue import Blue
 from boardgames.games.village.bots.forecast import Forecast
+from boardgames.games.village.bots.levels import BOTS
 from boardgames.games.village.bots.red import Red
 from boardgames.games.village.bots.suspicion import Suspicion
 from boardgames.games.village.game import GAME, QUICK
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.rules import VillageState
-from boardgames.games.village.terrain import BLUE, RED, ROADS, VILLAGES, title
-from boardgames.games.village.world import Ied, Village
+from boardgames.games.village.rules import events
+from boardgames.games.village.rules.actions import WAIT, Orders
+from boardgames.games.village.rules.board import BLUE, RED, ROADS, VILLAGES, title
+from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.position import Ied, Village
+from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.text.hints import explain
 
 VARIANTS = [
     {},

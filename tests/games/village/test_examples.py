@@ -1,8 +1,8 @@
 """The eleven worked examples that came with the rules."""
 
-from boardgames.games.village.events import Captured, Exploded, Sighted
-from boardgames.games.village.terrain import BLUE, RED
-from boardgames.games.village.world import Ied, Village
+from boardgames.games.village.rules.board import BLUE, RED
+from boardgames.games.village.rules.events import Captured, Exploded, Sighted
+from boardgames.games.village.rules.position import Ied, Village
 from tests.games.village.helpers import (
     WANTS_AID,
     WON,

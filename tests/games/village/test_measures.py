@@ -1,6 +1,6 @@
-from boardgames.engine.measures import Sample
+from boardgames.core.measures import Sample
 from boardgames.games.village.game import GAME
-from boardgames.games.village.options import VillageOptions
+from boardgames.games.village.rules.options import VillageOptions
 from tests.games.village.helpers import at, loaded, start, turn
 
 MINED, BLASTS, SET_OFF, MISHAPS = GAME.measures

@@ -6,10 +6,10 @@ from random import Random
 import msgspec
 import pytest
 
-from boardgames.engine.errors import IllegalStepError
-from boardgames.games.village import events as ev
-from boardgames.games.village.actions import ACTIONS_OF
-from boardgames.games.village.terrain import (
+from boardgames.core.errors import IllegalStepError
+from boardgames.games.village.rules import events as ev
+from boardgames.games.village.rules.actions import ACTIONS_OF
+from boardgames.games.village.rules.board import (
     BLUE,
     LINKS,
     PIECES_OF,

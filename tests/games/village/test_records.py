@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from boardgames.engine import record
-from boardgames.engine.errors import FileError, IllegalStepError, MalformedStepError
-from boardgames.engine.match import Match
-from boardgames.games.village.actions import Orders
+from boardgames.core.errors import FileError, IllegalStepError, MalformedStepError
+from boardgames.core.match import Match
 from boardgames.games.village.game import GAME
-from boardgames.games.village.terrain import BLUE, RED
+from boardgames.games.village.rules.actions import Orders
+from boardgames.games.village.rules.board import BLUE, RED
+from boardgames.storage import record
 from tests.games.village.helpers import games, piece, start, submit
 
 TIMEOUT = {"timeout": True}

@@ -2,14 +2,14 @@
 
 import pytest
 
-from boardgames.engine.errors import IllegalStepError, OptionError
-from boardgames.engine.game import Clock, Decision
-from boardgames.games.village import events as ev
+from boardgames.core.errors import IllegalStepError, OptionError
+from boardgames.core.game import Clock, Decision
 from boardgames.games.village.game import GAME, QUICK
-from boardgames.games.village.knowledge import Watched
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.terrain import AGENTS, BLUE, LINKS, PIECES, RED, VEHICLES, moves
-from boardgames.games.village.world import Ied, Piece, Village
+from boardgames.games.village.rules import events as ev
+from boardgames.games.village.rules.board import AGENTS, BLUE, LINKS, PIECES, RED, VEHICLES, moves
+from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.position import Ied, Piece, Village
+from boardgames.games.village.rules.view import Watched
 from tests.games.village.helpers import (
     WANTS_AID,
     WON,

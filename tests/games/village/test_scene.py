@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from boardgames import bot_action, load_match
-from boardgames.engine.game import EVERYTHING
+from boardgames.core.game import EVERYTHING
 from boardgames.games.village.game import QUICK
-from boardgames.games.village.pad import order_title
+from boardgames.games.village.rules.board import LINKS
 from boardgames.games.village.scene import panels
-from boardgames.games.village.terrain import LINKS
-from boardgames.ui import theme
+from boardgames.games.village.scene.draft import order_title
+from boardgames.ui.drawing import theme
 from boardgames.ui.table.play import open_replay, open_table
 
 

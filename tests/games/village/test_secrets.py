@@ -7,12 +7,11 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from boardgames.engine.errors import IllegalStepError
-from boardgames.engine.game import EVERYTHING
-from boardgames.games.village import events as ev
+from boardgames.core.errors import IllegalStepError
+from boardgames.core.game import EVERYTHING
 from boardgames.games.village.game import GAME
-from boardgames.games.village.rules import VillageState
-from boardgames.games.village.terrain import (
+from boardgames.games.village.rules import events as ev
+from boardgames.games.village.rules.board import (
     AGENTS,
     BLUE,
     LINKS,
@@ -23,7 +22,8 @@ from boardgames.games.village.terrain import (
     VILLAGES,
     may_enter,
 )
-from boardgames.games.village.world import Ied, MakerState, Piece, World
+from boardgames.games.village.rules.position import Ied, MakerState, Piece, World
+from boardgames.games.village.rules.state import VillageState
 from tests.games.village.helpers import (
     VARIANTS,
     games,

@@ -1,7 +1,7 @@
 """Dorm Escape's print-and-play kit."""
 
 from boardgames.games.corridor.kit import board, decks, mat, pieces, rulebook
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper.kit import Kit
 from boardgames.paper.parts import Job, Part
 

@@ -4,15 +4,15 @@ from functools import partial
 from math import ceil
 from random import Random
 
-from boardgames.engine.resources import svg
 from boardgames.games.corridor import look
-from boardgames.games.corridor.building import Building, furniture, rows_needed, squares_across
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.drawing import Building, furniture, rows_needed, squares_across
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, Point, around, regular, towards
 from boardgames.paper.parts import Job, Part
 from boardgames.paper.pen import Pen
 from boardgames.paper.tiles import tiled_board
+from boardgames.storage.resources import svg
 
 NIGHT = "#1d2a4d"
 CELL = 36.0  # room for two pawns and two markers

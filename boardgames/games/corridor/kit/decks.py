@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from boardgames.games.corridor.cards import CARDS, CARDS_IN, LASTS, OPPORTUNITY, Deck
 from boardgames.games.corridor.look import KIND_COLOURS
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN, LASTS, OPPORTUNITY, Deck
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper import ink
 from boardgames.paper.cards import Card, card_sheets
 from boardgames.paper.geometry import Box, regular

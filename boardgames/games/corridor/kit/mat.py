@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from boardgames.engine.text import counted
+from boardgames.core.text import counted
 from boardgames.games.corridor import look
-from boardgames.games.corridor.cards import CARDS, CARDS_IN, LASTS, Deck
 from boardgames.games.corridor.kit.decks import in_play
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN, LASTS, Deck
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper import cards, ink
 from boardgames.paper.blocks import Block, Heading, Paragraph, paint_blocks
 from boardgames.paper.geometry import Box

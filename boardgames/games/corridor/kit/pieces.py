@@ -3,9 +3,9 @@
 from functools import partial
 
 from boardgames.games.corridor import look
-from boardgames.games.corridor.cards import CARDS, distance
 from boardgames.games.corridor.kit import mat
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.rules.cards import CARDS, distance
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper import ink
 from boardgames.paper.counters import Counters, counter_sheets, standees
 from boardgames.paper.geometry import Box

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from boardgames.engine.text import counted
+from boardgames.core.text import counted
 from boardgames.games.corridor import look
-from boardgames.games.corridor.cards import CARDS, CARDS_IN, LASTS
 from boardgames.games.corridor.kit import decks, mat
 from boardgames.games.corridor.kit.board import NIGHT
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN, LASTS
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph, Table
 from boardgames.paper.geometry import Box, around

@@ -5,17 +5,17 @@ from random import Random
 
 from pygame import Color, FRect, Vector2
 
-from boardgames.engine import resources
-from boardgames.games.corridor.building import door_shapes, furniture
-from boardgames.games.corridor.cards import CARDS
+from boardgames.games.corridor.drawing import door_shapes, furniture
 from boardgames.games.corridor.look import KIND_COLOURS
-from boardgames.games.corridor.options import CorridorOptions
-from boardgames.games.corridor.scene.plan import Plan
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.cards import CardFace
-from boardgames.ui.layout import inset
-from boardgames.ui.theme import Style
+from boardgames.games.corridor.rules.cards import CARDS
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.scene.layout import Plan
+from boardgames.storage import resources
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.drawing.layout import inset
+from boardgames.ui.drawing.theme import Style
 
 SURVIVOR_COLOUR = "#5fd0ff"
 MONSTER_COLOURS = ("#96ff63", "#b97dff")

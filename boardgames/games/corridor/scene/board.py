@@ -6,21 +6,21 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.games.corridor import look
-from boardgames.games.corridor.actions import CorridorAction, Keep, Move, Reroll
-from boardgames.games.corridor.cards import Deck
-from boardgames.games.corridor.danger import danger
-from boardgames.games.corridor.events import CardDrawn, CorridorEvent
-from boardgames.games.corridor.position import Phase
-from boardgames.games.corridor.rules import CorridorView
+from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
+from boardgames.games.corridor.rules.cards import Deck
+from boardgames.games.corridor.rules.danger import danger
+from boardgames.games.corridor.rules.events import CardDrawn, CorridorEvent
+from boardgames.games.corridor.rules.position import Phase
+from boardgames.games.corridor.rules.state import CorridorView
 from boardgames.games.corridor.scene import art, dock, tips, words
-from boardgames.games.corridor.scene.plan import Plan
+from boardgames.games.corridor.scene.layout import Plan
 from boardgames.games.corridor.scene.roles import RoleThrows
 from boardgames.games.corridor.scene.stage import Places, Stage
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import CardFace
-from boardgames.ui.layout import centred, columns, inset
-from boardgames.ui.motion import Script
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.drawing.layout import centred, columns, inset
+from boardgames.ui.drawing.motion import Script
 from boardgames.ui.table.board import (
     BOARD_GROUP,
     Board,
@@ -32,7 +32,7 @@ from boardgames.ui.table.board import (
     TileLegend,
     clock_fact,
 )
-from boardgames.ui.widgets import Button, ButtonKind, Hotspot, Picture, Widget
+from boardgames.ui.toolkit.widgets import Button, ButtonKind, Hotspot, Picture, Widget
 
 _ROOMY_CELL = 56  # on smaller squares the marks shrink
 

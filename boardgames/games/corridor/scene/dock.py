@@ -5,18 +5,26 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.engine.text import counted
-from boardgames.games.corridor.cards import CARDS, Deck
-from boardgames.games.corridor.events import CardDrawn
-from boardgames.games.corridor.position import Position
+from boardgames.core.text import counted
+from boardgames.games.corridor.rules.cards import CARDS, Deck
+from boardgames.games.corridor.rules.events import CardDrawn
+from boardgames.games.corridor.rules.position import Position
 from boardgames.games.corridor.scene import art, tips
 from boardgames.games.corridor.scene.stage import Places
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import ASPECT, card_rect, draw_card, draw_pile
-from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import ASPECT, card_rect, draw_card, draw_pile
+from boardgames.ui.drawing.layout import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
 from boardgames.ui.table.board import Legend
-from boardgames.ui.widgets import Hotspot, Panel, Picture, Widget
+from boardgames.ui.toolkit.widgets import Hotspot, Panel, Picture, Widget
 
 _DECK_KEYS: dict[Deck, str] = {"corridor": "c", "penalty": "p"}
 

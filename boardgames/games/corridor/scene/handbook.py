@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 
 from boardgames.games.corridor import look
-from boardgames.games.corridor.cards import CARDS, OPPORTUNITY, PUNISHMENT
-from boardgames.games.corridor.options import CorridorOptions
+from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY, PUNISHMENT
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene import art
-from boardgames.games.corridor.scene.plan import Plan
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import card_rect, draw_pile
-from boardgames.ui.layout import inset
+from boardgames.games.corridor.scene.layout import Plan
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import card_rect, draw_pile
+from boardgames.ui.drawing.layout import inset
 from boardgames.ui.table.board import Section
 
 Painter = Callable[[Canvas, FRect], None]

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from boardgames.games.corridor import events, look
+from boardgames.games.corridor import look
+from boardgames.games.corridor.rules import events
 from boardgames.games.corridor.scene import art
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.dice import pip_face
-from boardgames.ui.layout import centred, columns, cut_top, inset
-from boardgames.ui.motion import Cue, Script, Tween
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.dice import pip_face
+from boardgames.ui.drawing.layout import centred, columns, cut_top, inset
+from boardgames.ui.drawing.motion import Cue, Script, Tween
 
 
 class RoleThrows:

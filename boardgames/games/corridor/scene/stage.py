@@ -5,16 +5,17 @@ from math import pi, sin
 
 from pygame import FRect, Vector2
 
-from boardgames.games.corridor import events, look
-from boardgames.games.corridor.cards import CARDS, OPPORTUNITY, Deck
-from boardgames.games.corridor.position import Position
+from boardgames.games.corridor import look
+from boardgames.games.corridor.rules import events
+from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY, Deck
+from boardgames.games.corridor.rules.position import Position
 from boardgames.games.corridor.scene import art
-from boardgames.games.corridor.scene.plan import Plan
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import Flight, card_rect
-from boardgames.ui.layout import centred
-from boardgames.ui.motion import Cue, Script, Tween, ease_out, linear
+from boardgames.games.corridor.scene.layout import Plan
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import Flight, card_rect
+from boardgames.ui.drawing.layout import centred
+from boardgames.ui.drawing.motion import Cue, Script, Tween, ease_out, linear
 
 _CARD_HEIGHT = 300
 _READING_SECONDS = 1.3

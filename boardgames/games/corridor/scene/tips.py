@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from boardgames.engine.text import counted
+from boardgames.core.text import counted
 from boardgames.games.corridor import look
-from boardgames.games.corridor.cards import CARDS, Deck
-from boardgames.games.corridor.options import CorridorOptions
-from boardgames.games.corridor.position import Position
+from boardgames.games.corridor.rules.cards import CARDS, Deck
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.rules.position import Position
 
 ROLE_OPEN = "Everyone throws two dice. The highest sum is the survivor, and the rest are monsters."
 ROUND = "In each round the survivor moves first, and then each monster."

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from boardgames.engine.text import counted, listing
+from boardgames.core.text import counted, listing
 from boardgames.games.corridor import look
-from boardgames.games.corridor.cards import CARDS
-from boardgames.games.corridor.danger import Danger
-from boardgames.games.corridor.position import Phase, Position
+from boardgames.games.corridor.rules.cards import CARDS
+from boardgames.games.corridor.rules.danger import Danger
+from boardgames.games.corridor.rules.position import Phase, Position
 from boardgames.games.corridor.scene import art, tips
-from boardgames.ui import theme
+from boardgames.ui.drawing import theme
 from boardgames.ui.table.board import Prompt, Status
 
 REACH = 6  # of a monster's die

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.games.infinite.bots.errands import (
+from boardgames.games.infinite.bots.distances import MIDDLE_SLOT, Arms, steps_to
+from boardgames.games.infinite.bots.objectives import (
     Errand,
     Job,
     errand_of,
@@ -11,10 +12,8 @@ from boardgames.games.infinite.bots.errands import (
     open_moves,
     run_of,
 )
-from boardgames.games.infinite.bots.ground import MIDDLE_SLOT, Arms, steps_to
-from boardgames.games.infinite.bots.worth import helps
+from boardgames.games.infinite.bots.values import helps
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.hexes import SLOTS, Cell
 from boardgames.games.infinite.rules.actions import (
     Attack,
     Done,
@@ -25,8 +24,9 @@ from boardgames.games.infinite.rules.actions import (
     Stay,
     Vanish,
 )
-from boardgames.games.infinite.rules.field import Field, Phase, Unit
+from boardgames.games.infinite.rules.board import SLOTS, Cell
 from boardgames.games.infinite.rules.movement import breaks_away
+from boardgames.games.infinite.rules.position import Field, Phase, Unit
 from boardgames.games.infinite.rules.state import InfiniteView
 
 _ARMY = 3  # the units that make a boost or a curse worth its price

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from boardgames.engine.options import plain_name
-from boardgames.engine.text import clean, listing, quote
+from boardgames.core.options import plain_name
+from boardgames.core.text import clean, listing, quote
 from boardgames.games.infinite.content import spellings
 from boardgames.games.infinite.content.cards import PART_COSTS, STATS, Character, Effect, Entry
 

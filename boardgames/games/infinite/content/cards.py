@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from boardgames.engine.text import listing, quote
+from boardgames.core.text import listing, quote
 from boardgames.games.infinite.content.limits import (
     Number,
     Words,

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from boardgames.engine.extras import Warn
-from boardgames.engine.text import clean
+from boardgames.core.extras import Warn
+from boardgames.core.text import clean
 from boardgames.games.infinite.content import merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import DECK_SIZES, Card, Deck, Entry
 from boardgames.games.infinite.content.packs import Pack, key_of

@@ -8,13 +8,13 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from boardgames.engine import photos
-from boardgames.engine.errors import OptionError
-from boardgames.engine.options import plain_name
-from boardgames.engine.text import listing, quote
+from boardgames.core.errors import OptionError
+from boardgames.core.options import plain_name
+from boardgames.core.text import listing, quote
 from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.limits import id_faults, name_faults, text_faults
 from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.storage import photos
 
 FORMAT = 1
 MOST_OF_A_KIND = 20

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from boardgames.engine.text import clean, quote
+from boardgames.core.text import clean, quote
 
 NAME_LIMIT = 40
 TEXT_LIMIT = 200

@@ -11,12 +11,10 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
-from boardgames.engine import files, photos
-from boardgames.engine.errors import BoardgamesError, FileError
-from boardgames.engine.extras import Warn
-from boardgames.engine.options import plain_name
-from boardgames.engine.text import counted, listing, quote
-from boardgames.games.infinite import hexes
+from boardgames.core.errors import BoardgamesError, FileError
+from boardgames.core.extras import Warn
+from boardgames.core.options import plain_name
+from boardgames.core.text import counted, listing, quote
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.library import (
     Picture,
@@ -27,6 +25,8 @@ from boardgames.games.infinite.content.library import (
 )
 from boardgames.games.infinite.content.limits import FLAVOUR_LINES, NAME_LIMIT, TEXT_LIMIT
 from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.rules import board as hexes
+from boardgames.storage import files, photos
 
 FORMAT = 1
 SUFFIX = ".pack"

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from boardgames.engine.text import counted, quote
-from boardgames.games.infinite import hexes, masks
+from boardgames.core.text import counted, quote
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.limits import STORY_LIMIT, Number, id_faults
+from boardgames.games.infinite.rules import board as hexes
+from boardgames.games.infinite.rules import masks
 
 Place = tuple[Number, Number]
 Cells = Annotated[tuple[Place, ...], Meta(max_length=len(hexes.CELLS))]

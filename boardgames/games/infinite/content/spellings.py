@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 
-from boardgames.engine.text import quote
+from boardgames.core.text import quote
 from boardgames.games.infinite.content.cards import ABILITIES, STATS
 from boardgames.games.infinite.content.limits import clean_flavour
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
-from boardgames.engine import tables
-from boardgames.engine.errors import FileError, RowErrors
-from boardgames.engine.extras import Warn
-from boardgames.engine.tables import Row, Table, Value
-from boardgames.engine.text import counted, listing, quote
+from boardgames.core.errors import FileError, RowErrors
+from boardgames.core.extras import Warn
+from boardgames.core.text import counted, listing, quote
 from boardgames.games.infinite.content import spellings
 from boardgames.games.infinite.content.card_rows import ALL_STATS, CardRow
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character, Entry
+from boardgames.storage import tables
+from boardgames.storage.tables import Row, Table, Value
 
 SIZE_LIMIT = 1024 * 1024
 

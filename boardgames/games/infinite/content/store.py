@@ -9,16 +9,16 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames.engine import files, photos
-from boardgames.engine.errors import FileError, OptionError
-from boardgames.engine.extras import Warn
-from boardgames.engine.shared_files import Lock
-from boardgames.engine.text import listing, quote
+from boardgames.core.errors import FileError, OptionError
+from boardgames.core.extras import Warn
+from boardgames.core.text import listing, quote
 from boardgames.games.infinite.content import merging, packs
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.limits import id_faults
 from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, key_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.storage import files, photos
+from boardgames.storage.shared_files import Lock
 
 
 class Draft(Struct, frozen=True):

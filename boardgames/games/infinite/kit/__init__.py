@@ -11,10 +11,10 @@ from boardgames.games.infinite.kit import (
     faces,
     forms,
     hubs,
-    leaflet,
     pieces,
+    rulebook,
 )
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.paper import cards, ink
 from boardgames.paper.geometry import Box, around
 from boardgames.paper.kit import Kit
@@ -32,7 +32,7 @@ def _parts(job: Job[InfiniteOptions]) -> list[Part]:
         "map": options.the_map.title,
     }
     return [
-        rules_sheet(job, [*briefing.blocks(options), *leaflet.blocks(options)], shown),
+        rules_sheet(job, [*briefing.blocks(options), *rulebook.blocks(options)], shown),
         faces.sheets(job),
         tiled_board(job, "Board", board.WIDTH, board.HEIGHT, partial(board.paint, options)),
         pieces.sheets(job),

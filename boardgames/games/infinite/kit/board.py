@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from math import sqrt
 
-from boardgames.engine.text import counted
-from boardgames.games.infinite import hexes, wording
+from boardgames.core.text import counted
 from boardgames.games.infinite.content.scenarios import Scenario, spoken
-from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.kit import brand
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.text import descriptions
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, Point, around, regular, towards
 from boardgames.paper.pen import Painter, Pen
@@ -43,11 +44,11 @@ def paint(options: InfiniteOptions, pen: Pen, box: Box) -> None:
     entries = {
         cell: (seat, slot)
         for seat, side in enumerate(sides)
-        for slot, cell in enumerate(hexes.ENTRIES[side], 1)
+        for slot, cell in enumerate(board.ENTRIES[side], 1)
     }
     signs = zone_signs(scenario)
     pen.box(box.inset(0.4), line=ink.Line(brand.BLACK, 0.8))
-    for cell in hexes.CELLS:
+    for cell in board.CELLS:
         centre = point(box.centre, cell)
         outline = regular(centre, RADIUS, 6, 30)
         if cell in scenery:
@@ -68,7 +69,7 @@ def paint(options: InfiniteOptions, pen: Pen, box: Box) -> None:
         places = around((centre[0], centre[1] + 1), 21, 14).grid(len(things) or 1)
         for thing, place in zip(things, places, strict=False):
             thing(pen, place)
-        pen.label(hexes.name(cell), (centre[0], centre[1] + 10.8), ink.NOTE.sized(6))
+        pen.label(board.name(cell), (centre[0], centre[1] + 10.8), ink.NOTE.sized(6))
     for seat, side in enumerate(sides):
         _paint_side(pen, box.centre, side, seat, brand.seat_name(options, seat))
     _paint_corners(pen, box.inset(9), options)
@@ -85,7 +86,7 @@ def _contents(
         if unit.cell == cell:
             colour = brand.SEAT_COLOURS[brand.leader(options, unit.team)]
             caption = f"{unit.team}: {unit.card.name}"
-            yield partial(_paint_start, wording.emblem(unit.card), caption, colour)
+            yield partial(_paint_start, descriptions.emblem(unit.card), caption, colour)
     if tokens := [spoken(token.name) for token in scenario.tokens if token.cell == cell]:
         yield partial(_paint_start, "infinite/flag", ", ".join(tokens), brand.BRONZE)
 

@@ -2,8 +2,8 @@
 
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.content.scenarios import spoken
-from boardgames.games.infinite.options import InfiniteOptions
-from boardgames.games.infinite.wording import emblem
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.text.descriptions import emblem
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, Point, around, regular, star
 from boardgames.paper.pen import Pen

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from boardgames.engine.text import counted
-from boardgames.games.infinite import hexes, wording
+from boardgames.core.text import counted
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.kit import board, brand, hubs
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules import board as hexes
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.text import descriptions
 from boardgames.paper.blocks import Block, Heading, Paragraph, Table
 
 
@@ -15,7 +16,7 @@ def blocks(options: InfiniteOptions) -> Iterator[Block]:
     yield Heading(f"Scenario: {scenario.title}")
     story = scenario.story.strip() or scenario.about
     yield from (Paragraph(line) for line in story.splitlines() if line.strip())
-    for who, aim in wording.aims(scenario):
+    for who, aim in descriptions.aims(scenario):
         yield Paragraph(aim, f"{who}:")
     yield Paragraph(f"The game lasts {counted(scenario.rounds, 'round')} at most.")
     yield Heading("Set up")

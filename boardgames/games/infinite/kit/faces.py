@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import STATS, Card, Character, Effect
 from boardgames.games.infinite.kit import brand
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.text import descriptions
 from boardgames.paper import cards, ink, typeset
 from boardgames.paper.geometry import Box
 from boardgames.paper.parts import Job, Part
@@ -69,7 +69,7 @@ def paint_front(card: Card, picture: bytes | None, source: str, pen: Pen, box: B
     if isinstance(card, Character):
         rules_height = 8.4 + len(card.abilities) * _TEXT.line_height
     else:
-        rules_height = 7.6 + _height(wording.effect_text(card), _EFFECT, rest.width, 10.5)
+        rules_height = 7.6 + _height(descriptions.effect_text(card), _EFFECT, rest.width, 10.5)
     room = rest.height - rules_height - flavour_height - 2
     frame, rest = rest.cut_top(min(_MOST_PICTURE, room) if picture else room, 0.8)
     brand.paint_portrait(pen, card, picture, frame, colour)
@@ -112,15 +112,15 @@ def _paint_character(pen: Pen, card: Character, box: Box) -> None:
     bold = _TEXT._replace(font=ink.SEMIBOLD)
     for ability in card.abilities:
         line, box = box.cut_top(_TEXT.line_height)
-        name = f"{wording.ability_name(ability)}:"
+        name = f"{descriptions.ability_name(ability)}:"
         lead, line = line.cut_left(typeset.width(name, bold), 0.7)
         pen.label(name, lead.at(0, 0.5), bold, "left")
-        pen.text(wording.ABILITY_TEXTS[ability], line, _TEXT)
+        pen.text(descriptions.ABILITY_TEXTS[ability], line, _TEXT)
 
 
 def _paint_effect(pen: Pen, card: Effect, box: Box, colour: str) -> None:
     use, box = box.cut_bottom(5.4, 0.6)
-    pen.text(wording.effect_text(card), box, _EFFECT.tinted(colour), "centre")
+    pen.text(descriptions.effect_text(card), box, _EFFECT.tinted(colour), "centre")
     if card.kind == "equip":
         how = (
             f"Pay {2 * card.cost} on a unit that costs 21–40, "

@@ -3,7 +3,7 @@
 from functools import partial
 
 from boardgames.games.infinite.kit import brand
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.paper import ink
 from boardgames.paper.blocks import Table, paint_blocks
 from boardgames.paper.geometry import Box

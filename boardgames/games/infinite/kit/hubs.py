@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from boardgames.games.infinite import hexes
 from boardgames.games.infinite.kit import brand
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.paper import cards, ink
 from boardgames.paper.geometry import Box, around
 from boardgames.paper.parts import Page, Part
@@ -50,7 +50,7 @@ def _paint_hub(pen: Pen, box: Box, options: InfiniteOptions, seat: int) -> None:
     start, gain = income(options, seat)
     points = f"Starting points {start}  ·  Income {gain}"
     pen.text(points, facts.inset(4, 0), ink.LABEL.tinted(ink.WHITE), "right")
-    for slot, cell in zip(reversed(hexes.SLOTS), slots.inset(1, 0).grid(5), strict=True):
+    for slot, cell in zip(reversed(board.SLOTS), slots.inset(1, 0).grid(5), strict=True):
         place = around(cell.centre, cards.WIDTH, cards.HEIGHT)
         pen.box(place, ink.pale(colour, 0.06), ink.Line(colour, 0.3), 2.5)
         pen.label(str(slot), place.at(0.5, 0.42), ink.Style(54, ink.DISPLAY, ink.pale(colour, 0.5)))

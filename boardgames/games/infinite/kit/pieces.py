@@ -8,7 +8,7 @@ from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.scenarios import Token, spoken
 from boardgames.games.infinite.kit import brand
 from boardgames.games.infinite.kit.board import COUNTER
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.paper import ink
 from boardgames.paper.counters import Counters, counter_sheets
 from boardgames.paper.geometry import Box, around

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import ClassVar
 
-from boardgames.engine.errors import MalformedStepError
-from boardgames.engine.game import Action
-from boardgames.engine.text import quote
-from boardgames.games.infinite import hexes
-from boardgames.games.infinite.hexes import Cell
+from boardgames.core.errors import MalformedStepError
+from boardgames.core.game import Action
+from boardgames.core.text import quote
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
 
 
 class Play(Action, frozen=True):
@@ -43,7 +43,7 @@ class Move(Action, frozen=True):
     cell: Cell
 
     def __str__(self) -> str:
-        return f"move #{self.unit} {hexes.name(self.cell)}"
+        return f"move #{self.unit} {board.name(self.cell)}"
 
 
 class Stay(Action, frozen=True):

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from boardgames.engine.chance import Result
-from boardgames.engine.text import listing
-from boardgames.games.infinite import hexes
-from boardgames.games.infinite.rules import events, rounds
+from boardgames.core.chance import Result
+from boardgames.core.text import listing
+from boardgames.games.infinite.rules import board, events, rounds
 from boardgames.games.infinite.rules.actions import Attack, Heal, Pass
-from boardgames.games.infinite.rules.battle import Battle
-from boardgames.games.infinite.rules.field import Field, Phase, Unit
+from boardgames.games.infinite.rules.position import Field, Phase, Unit
+from boardgames.games.infinite.rules.resolution import Battle
 
 Fighting = Heal | Pass | Attack
 
@@ -49,7 +48,7 @@ def roll_speed(battle: Battle, faces: Result) -> None:
 
 def defence_matters(field: Field, unit: Unit) -> bool:
     """Sight is left out, here and for speed, since a defeat can open a line or free a shooter."""
-    team, gaps = unit.team, hexes.gaps(unit.cell)
+    team, gaps = unit.team, board.gaps(unit.cell)
     for other in field.units.values():
         if other.team != team:
             gap = gaps[other.cell]

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from boardgames.engine.text import quote
-from boardgames.games.infinite import masks
+from boardgames.core.text import quote
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.hexes import SLOTS
-from boardgames.games.infinite.rules import events, movement
+from boardgames.games.infinite.rules import events, masks, movement
 from boardgames.games.infinite.rules.actions import Done, Equip, Play
-from boardgames.games.infinite.rules.battle import Battle
-from boardgames.games.infinite.rules.field import Field, HubEffect, Unit
+from boardgames.games.infinite.rules.board import SLOTS
+from boardgames.games.infinite.rules.position import Field, HubEffect, Unit
+from boardgames.games.infinite.rules.resolution import Battle
 
 Deploying = Play | Equip | Done
 

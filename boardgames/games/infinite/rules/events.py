@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from boardgames.engine.chance import TOTAL
-from boardgames.engine.game import Event, Rolled
-from boardgames.engine.text import counted
-from boardgames.games.infinite import hexes
+from boardgames.core.chance import TOTAL
+from boardgames.core.game import Event, Rolled
+from boardgames.core.text import counted
 from boardgames.games.infinite.content.scenarios import spoken
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
 
 
 class Drew(Event, frozen=True):
@@ -131,7 +131,7 @@ class Moved(UnitEvent, frozen=True):
 
     def text(self, names: Sequence[str]) -> str:
         verb = "reappears on" if self.reappears else "moves to" if self.path[1:] else "stays on"
-        return f"{self.label} {verb} {hexes.name(self.path[-1])}."
+        return f"{self.label} {verb} {board.name(self.path[-1])}."
 
 
 class Vanished(UnitEvent, frozen=True):

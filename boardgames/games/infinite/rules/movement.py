@@ -5,13 +5,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from boardgames.engine.chance import Result
-from boardgames.games.infinite import hexes, masks
-from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.rules import combat, events
+from boardgames.core.chance import Result
+from boardgames.games.infinite.rules import board, combat, events, masks
 from boardgames.games.infinite.rules.actions import Move, Stay, Vanish
-from boardgames.games.infinite.rules.battle import Battle
-from boardgames.games.infinite.rules.field import Field, Phase, Unit
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.position import Field, Phase, Unit
+from boardgames.games.infinite.rules.resolution import Battle
 
 Moving = Move | Stay | Vanish
 
@@ -83,8 +82,8 @@ def refusal(field: Field, action: Moving) -> str:
     if bit & field.reach(unit):
         return ""
     if not bit & ~field.filled():
-        return f"{hexes.name(cell)} is not a free cell (I12)"
-    return f"{unit} cannot reach {hexes.name(cell)} with movement {field.stat(unit, 'M')} (I12)"
+        return f"{board.name(cell)} is not a free cell (I12)"
+    return f"{unit} cannot reach {board.name(cell)} with movement {field.stat(unit, 'M')} (I12)"
 
 
 def breaks_away(field: Field, unit: Unit) -> bool:

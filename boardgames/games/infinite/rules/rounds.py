@@ -2,13 +2,12 @@
 
 from msgspec.structs import replace
 
-from boardgames.engine.chance import Result, total_of
+from boardgames.core.chance import Result, total_of
 from boardgames.games.infinite.content import scenarios
 from boardgames.games.infinite.content.cards import Character
-from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules import events
-from boardgames.games.infinite.rules.battle import DIE, Battle
-from boardgames.games.infinite.rules.field import (
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.rules.position import (
     HAND_SIZE,
     Cards,
     Field,
@@ -17,6 +16,7 @@ from boardgames.games.infinite.rules.field import (
     Setting,
     Unit,
 )
+from boardgames.games.infinite.rules.resolution import DIE, Battle
 
 EFFECT_INCOME = 3
 

@@ -6,10 +6,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from boardgames.engine.chance import Draw, Result, Throw
-from boardgames.engine.errors import IllegalStepError
-from boardgames.engine.game import EVERYTHING, Decision, Outcome, State, Waiting
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.core.chance import Draw, Result, Throw
+from boardgames.core.errors import IllegalStepError
+from boardgames.core.game import EVERYTHING, Decision, Outcome, State, Waiting
 from boardgames.games.infinite.rules import combat, deployment, movement, rounds
 from boardgames.games.infinite.rules.actions import (
     Attack,
@@ -24,10 +23,11 @@ from boardgames.games.infinite.rules.actions import (
     Vanish,
     read_action,
 )
-from boardgames.games.infinite.rules.battle import DICE, DIE, Battle
 from boardgames.games.infinite.rules.events import InfiniteEvent
-from boardgames.games.infinite.rules.field import Cards, Field, Phase, Player, Unit
-from boardgames.games.infinite.rules.outlook import CHOICES, Outlook
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.rules.position import Cards, Field, Phase, Player, Unit
+from boardgames.games.infinite.rules.resolution import DICE, DIE, Battle
+from boardgames.games.infinite.rules.view import CHOICES, Outlook
 
 Next = tuple["InfiniteState", list[InfiniteEvent]]
 

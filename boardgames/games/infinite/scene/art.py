@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from boardgames.engine import resources
-from boardgames.games.infinite import hexes, wording
 from boardgames.games.infinite.content.cards import STATS, Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
-from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.rules.field import Field, Unit
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.position import Field, Unit
 from boardgames.games.infinite.scene.layout import Grid
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.cards import CardFace
-from boardgames.ui.theme import Style
+from boardgames.games.infinite.text import descriptions
+from boardgames.storage import resources
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.drawing.theme import Style
 
 BLACK, AMBER = "#0b0c0f", "#ffb02e"
 _LABELLED_FROM = 9  # a cell's radius
@@ -30,10 +31,10 @@ def card_face(card: Card, pictures: Mapping[str, bytes]) -> CardFace:
     stats: tuple[tuple[str, int], ...] = ()
     if isinstance(card, Character):
         stats = tuple((stat, getattr(card, stat)) for stat in STATS if getattr(card, stat))
-        text = ", ".join(map(wording.ability_name, card.abilities))
+        text = ", ".join(map(descriptions.ability_name, card.abilities))
     else:
-        text = wording.effect_text(card)
-    emblem, colour = wording.emblem(card), KIND_COLOURS[card.kind]
+        text = descriptions.effect_text(card)
+    emblem, colour = descriptions.emblem(card), KIND_COLOURS[card.kind]
     face = CardFace(card.name, card.kind, text, emblem, colour, "", AMBER, str(card.cost))
     return face._replace(stats=stats, photo=pictures.get(card.picture, b""), flavour=card.flavour)
 
@@ -98,7 +99,7 @@ def paint_ground(canvas: Canvas, grid: Grid, ground: Ground) -> None:
         if cells and grid.radius >= _LABELLED_FROM:
             canvas.label(spoken(name).upper()[:10], grid.point(cells[len(cells) // 2]), style)
     for seat, side in enumerate(ground.sides):
-        for slot, cell in enumerate(hexes.ENTRIES[side], start=1):
+        for slot, cell in enumerate(board.ENTRIES[side], start=1):
             paint_hex(canvas, grid, cell, SEAT_COLOURS[seat], 0.14, 0.5)
             if grid.radius < _LABELLED_FROM:
                 continue
@@ -121,10 +122,10 @@ def _tiles(area: FRect, grid: Grid, scenery: frozenset[Cell]) -> Iterator[str]:
         )
         stripe = f"M{top} 0h52L{foot + 52} {area.height}h-52Z"
         yield f'<path d="{stripe}" fill="{colour}" opacity="{opacity}"/>'
-    for cell in hexes.CELLS:
+    for cell in board.CELLS:
         shape = _polygon(grid.point(cell), grid.radius * 1.16, 6, 30)
         yield f'<polygon points="{shape}" fill="#060708"/>'
-    for cell in hexes.CELLS:
+    for cell in board.CELLS:
         fill = (
             "#14161a"
             if cell in scenery
@@ -159,7 +160,7 @@ def signs_of(field: Field, unit: Unit) -> tuple[str, ...]:
 def counter_of(field: Field, unit: Unit) -> Counter:
     left, signs = max(0, field.stat(unit, "W") - unit.wounds), signs_of(field, unit)
     return Counter(
-        wording.emblem(unit.card), unit.owner, unit.id, left, signs, unit.guard, unit.vanished
+        descriptions.emblem(unit.card), unit.owner, unit.id, left, signs, unit.guard, unit.vanished
     )
 
 

@@ -6,25 +6,34 @@ from math import inf
 
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite import hexes, wording
 from boardgames.games.infinite.content.cards import Card
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.actions import InfiniteAction
+from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.events import InfiniteEvent
-from boardgames.games.infinite.rules.field import Phase, Unit
+from boardgames.games.infinite.rules.position import Phase, Unit
 from boardgames.games.infinite.rules.state import InfiniteView, roller
 from boardgames.games.infinite.scene import art, hubs, inspector, spots, tips, words
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.stage import Stage
 from boardgames.games.infinite.scene.tactics import OFFER_TIPS, Tactics
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.cards import CardFace, draw_fanned
-from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.motion import Script
+from boardgames.games.infinite.text import descriptions
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.cards import CardFace, draw_fanned
+from boardgames.ui.drawing.layout import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from boardgames.ui.drawing.motion import Script
 from boardgames.ui.table.board import Board, Fact, Legend, Prompt, Spot, Status, Table
-from boardgames.ui.widgets import Button, Label, Panel, Paragraph, Picture, Widget, Zone
+from boardgames.ui.toolkit.widgets import Button, Label, Panel, Paragraph, Picture, Widget, Zone
 
 _COMBAT_SPEEDS = (("Normal", 1.0), ("Fast", 3.0), ("Skip", inf))
 
@@ -45,7 +54,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
                 spots.cell_id(cell),
                 partial(self._pick_cell, cell),
             )
-            for cell in hexes.CELLS
+            for cell in board.CELLS
         ]
 
     def show(self, view: InfiniteView, actions: Sequence[InfiniteAction]) -> None:
@@ -141,7 +150,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             live=True,
         )
         told = {} if self._card_picked else self._tips()
-        for cell, spot in zip(hexes.CELLS, self._cells, strict=True):
+        for cell, spot in zip(board.CELLS, self._cells, strict=True):
             lit = self._tactics is not None and self._tactics.offers_cell(cell)
             spot.enabled, spot.tip = True, "" if lit else told.get(cell, "")
             yield spot
@@ -172,7 +181,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
                 head.height = layout.slot(player.side, 1).top - head.top
                 yield Legend(head, f"hub:{seat}", tip=tips.hub(field, seat), group=f"hub {seat}")
             cards = field.slots(seat)
-            for slot in hexes.SLOTS:
+            for slot in board.SLOTS:
                 if own or slot in cards:
                     pick, keys = partial(self._pick_slot, seat, slot), (str(slot),) * own
                     lines = [f"Put the picked card into slot {slot} ({slot})"] * own
@@ -251,7 +260,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             centre, size = Vector2(place.center), place.width * (0.58 if done else 0.8)
             if unit is self._acting:
                 canvas.box(place, theme.HOVER, art.AMBER, radius=6, edge_width=2)
-            counter = art.Counter(wording.emblem(unit.card), unit.owner, unit.id)
+            counter = art.Counter(descriptions.emblem(unit.card), unit.owner, unit.id)
             art.paint_counter(canvas, counter, centre, size)
             if unit.defence:
                 above, colour = (

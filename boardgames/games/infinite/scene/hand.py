@@ -6,21 +6,21 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.engine.text import sentence
-from boardgames.games.infinite import hexes, wording
+from boardgames.core.text import sentence
 from boardgames.games.infinite.content.cards import Card, Character, Effect
-from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.rules import deployment
+from boardgames.games.infinite.rules import board, deployment
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
-from boardgames.games.infinite.rules.field import Field
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.position import Field
 from boardgames.games.infinite.scene import art, tips
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, pointed_slot, slot_id
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import card_rect, draw_card, draw_fanned
-from boardgames.ui.layout import centred, cut_left, cut_right
+from boardgames.games.infinite.text import descriptions
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import card_rect, draw_card, draw_fanned
+from boardgames.ui.drawing.layout import centred, cut_left, cut_right
 from boardgames.ui.table.board import Table, back_ring
-from boardgames.ui.widgets import Button, Control, Widget, Zone
+from boardgames.ui.toolkit.widgets import Button, Control, Widget, Zone
 
 
 class Hand:
@@ -69,7 +69,7 @@ class Hand:
         """Equipment goes on the unit there; an entry cell or a lit one stands for its slot."""
         card = None if self.selected is None else self.card(self.selected)
         bearer = next((unit for unit in self._field.units.values() if unit.cell == cell), None)
-        entries = hexes.ENTRIES[self._field.players[self.seat].side]
+        entries = board.ENTRIES[self._field.players[self.seat].side]
         slots = [way.slot for way in self._ways(self.selected) if isinstance(way, Play)]
         lit = [slot for slot in slots if self._field.landing(self.seat, slot) == cell]
         if isinstance(card, Effect) and card.kind == "equip":
@@ -164,7 +164,9 @@ class Hand:
                 if isinstance(card, Character) and (cell := field.landing(self.seat, way.slot)):
                     art.paint_hex(canvas, grid, cell, art.AMBER, 0.45 if aimed else 0.1)
                     if aimed:
-                        canvas.sprite(wording.emblem(card), grid.point(cell), grid.counter * 0.7)
+                        canvas.sprite(
+                            descriptions.emblem(card), grid.point(cell), grid.counter * 0.7
+                        )
             elif isinstance(card, Effect):
                 bearer = field.units[way.unit]
                 art.paint_hex(canvas, grid, bearer.cell, art.AMBER, 0.1)

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.library import Library
-from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.options import InfiniteOptions
 from boardgames.games.infinite.rules import rounds
-from boardgames.games.infinite.rules.field import Unit
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.rules.position import Unit
 from boardgames.games.infinite.scene import art, inspector
 from boardgames.games.infinite.scene.layout import Grid
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.cards import card_rect, draw_fanned
-from boardgames.ui.layout import columns, cut_top, inset
+from boardgames.games.infinite.text import descriptions
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.cards import card_rect, draw_fanned
+from boardgames.ui.drawing.layout import columns, cut_top, inset
 from boardgames.ui.table.board import Section
 
 Painter = Callable[[Canvas, FRect], None]
@@ -117,8 +117,8 @@ RULES = (
     Section(
         "A character’s stats",
         "\n".join(
-            f"{stat}, {wording.STAT_NAMES[stat]}: {text}."
-            for stat, text in wording.STAT_TEXTS.items()
+            f"{stat}, {descriptions.STAT_NAMES[stat]}: {text}."
+            for stat, text in descriptions.STAT_TEXTS.items()
         ),
         _paint_character,
     ),
@@ -163,7 +163,8 @@ RULES = (
     Section(
         "Abilities",
         "\n".join(
-            f"{wording.ability_name(name)}: {text}." for name, text in wording.ABILITY_TEXTS.items()
+            f"{descriptions.ability_name(name)}: {text}."
+            for name, text in descriptions.ABILITY_TEXTS.items()
         )
         + "\nHealing takes away one wound, in place of an attack. A vanished unit neither fights "
         "nor can be attacked, and comes back within M cells. An engaged unit cannot heal or "
@@ -184,5 +185,5 @@ RULES = (
 
 def story(options: InfiniteOptions) -> Section | None:
     scenario = options.the_scenario
-    aims = "\n".join(f"{who}: {aim}" for who, aim in wording.aims(scenario))
+    aims = "\n".join(f"{who}: {aim}" for who, aim in descriptions.aims(scenario))
     return Section(scenario.title, f"{scenario.story}\n\n{aims}") if scenario.story else None

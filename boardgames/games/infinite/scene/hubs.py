@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import Character
-from boardgames.games.infinite.hexes import SLOTS
-from boardgames.games.infinite.rules.field import Field
+from boardgames.games.infinite.rules.board import SLOTS
+from boardgames.games.infinite.rules.position import Field
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Layout
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.theme import Style
+from boardgames.games.infinite.text import descriptions
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing.theme import Style
 
 
 class Hub(NamedTuple):
@@ -40,10 +40,10 @@ def hub_of(field: Field, seat: int, name: str, active: bool) -> Hub:
             slots.append(None)
         elif isinstance(card, Character):
             copies = sum(u.owner == seat and u.slot == slot for u in field.units.values())
-            slots.append((wording.emblem(card), f"×{copies}"))
+            slots.append((descriptions.emblem(card), f"×{copies}"))
         else:
             last = next(effect.last_round for effect in player.effects if effect.slot == slot)
-            slots.append((wording.emblem(card), f"{last - field.round + 1} rd"))
+            slots.append((descriptions.emblem(card), f"{last - field.round + 1} rd"))
     hold = f" · hold {field.holds[player.team]}" if scenario.settings(player.team).hold_zone else ""
     return Hub(
         seat,

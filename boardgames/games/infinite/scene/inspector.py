@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
-from boardgames.games.infinite.odds import Odds
-from boardgames.games.infinite.rules.field import Field, Unit
+from boardgames.games.infinite.rules.odds import Odds
+from boardgames.games.infinite.rules.position import Field, Unit
 from boardgames.games.infinite.scene import art, words
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_left, cut_right, cut_top
+from boardgames.games.infinite.text import descriptions
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top
 
 _PLAIN = theme.SMALL.tinted(theme.TEXT)
 
@@ -20,7 +20,7 @@ _PLAIN = theme.SMALL.tinted(theme.TEXT)
 def paint_aims(canvas: Canvas, space: FRect, field: Field) -> None:
     scenario = field.setting.scenario
     canvas.text(scenario.title, cut_top(space, 24, 2), theme.LABEL.tinted(art.AMBER))
-    lines = [f"{who}: {aim}" for who, aim in wording.aims(scenario)]
+    lines = [f"{who}: {aim}" for who, aim in descriptions.aims(scenario)]
     lines.append(f"After round {scenario.rounds}, hold counts and then tallies decide.")
     for line in lines:
         height = min(space.height, canvas.paragraph_height(line, space.width, _PLAIN))
@@ -35,7 +35,7 @@ def paint_card(
     head, colour = cut_top(space, 28, 2), art.SEAT_COLOURS[unit.owner] if unit else art.AMBER
     if photo:
         canvas.photo(photo, cut_left(head, 36, 6))
-    canvas.sprite(wording.emblem(card), cut_left(head, 26, 8).center, 26, colour)
+    canvas.sprite(descriptions.emblem(card), cut_left(head, 26, 8).center, 26, colour)
     canvas.text(f"cost {card.cost}", cut_right(head, 52), theme.CAPTION, "right")
     name = str(unit or card.name)
     canvas.text(name, head, canvas.fitted(name, head.width, theme.LABEL))
@@ -43,7 +43,7 @@ def paint_card(
         dearer = (
             " Twice the cost on a unit of 21-40, three times above." if card.kind == "equip" else ""
         )
-        canvas.paragraph(f"{wording.effect_text(card)}{dearer} {card.flavour}", space, _PLAIN)
+        canvas.paragraph(f"{descriptions.effect_text(card)}{dearer} {card.flavour}", space, _PLAIN)
         return
     for stat, cell in zip(STATS, columns(cut_top(space, 36, 3), len(STATS), 2), strict=True):
         printed = getattr(card, stat)
@@ -57,7 +57,7 @@ def paint_card(
     has = [a for a in ABILITIES if (unit.has(a) if unit else a in card.abilities)]
     lines = [
         *_condition(field, unit),
-        *(f"{wording.ability_name(a)}: {wording.ABILITY_TEXTS[a]}" for a in has),
+        *(f"{descriptions.ability_name(a)}: {descriptions.ABILITY_TEXTS[a]}" for a in has),
     ]
     height = min(17, space.height / max(1, len(lines)))
     for line in lines:

@@ -4,10 +4,10 @@ from math import sqrt
 
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite import hexes
-from boardgames.games.infinite.hexes import Cell
-from boardgames.ui.cards import card_rect
-from boardgames.ui.layout import centred, columns, cut_bottom, inset
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.ui.drawing.cards import card_rect
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, inset
 
 _ROOT_3 = sqrt(3)
 _NARROWEST_HUBS = (122, 180)  # in a tight layout, and in a roomy one
@@ -46,7 +46,7 @@ class Layout:
         space = inset(self.hub(side), 6, 5)
         cut_bottom(space, 18 if self.roomy else 13)
         return columns(
-            cut_bottom(space, 54 if self.roomy else space.height - 33), len(hexes.SLOTS), 3
+            cut_bottom(space, 54 if self.roomy else space.height - 33), len(board.SLOTS), 3
         )[slot - 1]
 
     def hand_card(self, index: int, count: int) -> tuple[FRect, float]:

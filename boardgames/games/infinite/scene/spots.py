@@ -1,11 +1,11 @@
 """The ids of the places that can be pointed at, and the way back from them."""
 
-from boardgames.games.infinite import hexes
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
 
 
 def cell_id(cell: Cell) -> str:
-    return f"cell:{hexes.name(cell)}"
+    return f"cell:{board.name(cell)}"
 
 
 def slot_id(seat: int, slot: int) -> str:

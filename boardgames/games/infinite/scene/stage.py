@@ -6,18 +6,18 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
-from boardgames.games.infinite.hexes import Cell
 from boardgames.games.infinite.rules import events
+from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.state import InfiniteView
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Layout
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import CardFace, Flight, card_rect
-from boardgames.ui.motion import Cue, Script, Tween, linear
+from boardgames.games.infinite.text import descriptions
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import CardFace, Flight, card_rect
+from boardgames.ui.drawing.motion import Cue, Script, Tween, linear
 
 _SHOWN_CARD = 230
 
@@ -61,7 +61,7 @@ class Stage:
                 card = self._field.players[seat].deck.card(name)
                 if event.cell and isinstance(card, Character):
                     self.counters[event.unit] = art.Counter(
-                        wording.emblem(card), seat, event.unit, card.W
+                        descriptions.emblem(card), seat, event.unit, card.W
                     )
                     self.cells[event.unit] = event.cell
                     yield Cue("hop")

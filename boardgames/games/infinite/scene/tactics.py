@@ -6,11 +6,8 @@ from typing import Any
 
 from pygame import Vector2
 
-from boardgames.engine.text import listing
-from boardgames.games.infinite import odds
-from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.odds import Odds
-from boardgames.games.infinite.rules import movement
+from boardgames.core.text import listing
+from boardgames.games.infinite.rules import movement, odds
 from boardgames.games.infinite.rules.actions import (
     Attack,
     Heal,
@@ -20,13 +17,15 @@ from boardgames.games.infinite.rules.actions import (
     Stay,
     Vanish,
 )
-from boardgames.games.infinite.rules.field import Field, Phase, Unit
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.odds import Odds
+from boardgames.games.infinite.rules.position import Field, Phase, Unit
 from boardgames.games.infinite.rules.state import InfiniteView
 from boardgames.games.infinite.scene import art, words
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.scene.spots import cell_id, pointed_cell
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Table
 
 Offer = tuple[str, str, str, Callable[[], Any]]

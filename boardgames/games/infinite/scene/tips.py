@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.engine.text import counted, listing
-from boardgames.games.infinite import hexes, wording
+from boardgames.core.text import counted, listing
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
-from boardgames.games.infinite.hexes import Cell
-from boardgames.games.infinite.rules.field import CARRIER_MOVEMENT, Field, Unit
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.position import CARRIER_MOVEMENT, Field, Unit
 from boardgames.games.infinite.scene.art import signs_of
+from boardgames.games.infinite.text import descriptions
 
 SIGNS = {
     "engaged": "Engaged: it is next to an enemy, so it must strike and cannot shoot.",
@@ -27,11 +28,11 @@ _KINDS = {
 
 def _stat(name: str, printed: int, now: int) -> str:
     value = f"{now} (printed {printed})" if now != printed else now
-    return f"{name} {value}, {wording.STAT_NAMES[name]}: {wording.STAT_TEXTS[name]}"
+    return f"{name} {value}, {descriptions.STAT_NAMES[name]}: {descriptions.STAT_TEXTS[name]}"
 
 
 def _ability(name: str) -> str:
-    return f"{wording.ability_name(name)}: {wording.ABILITY_TEXTS[name]}"
+    return f"{descriptions.ability_name(name)}: {descriptions.ABILITY_TEXTS[name]}"
 
 
 def card(shown: Card) -> str:
@@ -40,7 +41,7 @@ def card(shown: Card) -> str:
         lines += [_stat(name, value, value) for name in STATS if (value := getattr(shown, name))]
         lines += map(_ability, shown.abilities)
     else:
-        lines.append(wording.effect_text(shown))
+        lines.append(descriptions.effect_text(shown))
         lines += [_ability(part) for part in shown.parts if part in ABILITIES]
         lines.append(_KINDS[shown.kind])
     return "\n".join(lines)
@@ -61,7 +62,7 @@ def _unit(field: Field, unit: Unit, owner: str, aura: int) -> Iterator[str]:
         yield "Vanished: it cannot be attacked, and comes back with its next move."
     yield from (SIGNS[sign] for sign in signs_of(field, unit))
     if unit.equipment:
-        yield f"{unit.equipment.name}: {wording.effect_text(unit.equipment)}"
+        yield f"{unit.equipment.name}: {descriptions.effect_text(unit.equipment)}"
 
 
 def cells(field: Field, names: Sequence[str]) -> dict[Cell, str]:
@@ -72,7 +73,7 @@ def cells(field: Field, names: Sequence[str]) -> dict[Cell, str]:
         for cell in zone
     }
     for seat, player in enumerate(field.players):
-        for slot, cell in zip(hexes.SLOTS, hexes.ENTRIES[player.side], strict=True):
+        for slot, cell in zip(board.SLOTS, board.ENTRIES[player.side], strict=True):
             zone = f"\n{told[cell]}" if cell in told else ""
             told[cell] = f"Units from slot {slot} of {names[seat]} arrive here.{zone}"
     told |= dict.fromkeys(field.setting.scenery, "Scenery: it blocks walking and sight.")
@@ -118,5 +119,5 @@ def slot(field: Field, seat: int, number: int, held: Card | None) -> str:
 
 
 def aims(field: Field) -> str:
-    lines = (f"{who}: {aim}" for who, aim in wording.aims(field.setting.scenario))
+    lines = (f"{who}: {aim}" for who, aim in descriptions.aims(field.setting.scenario))
     return "\n".join(("How this scenario is won, judged at each round’s end.", *lines))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boardgames.engine.text import counted
-from boardgames.games.infinite.odds import Odds
-from boardgames.games.infinite.rules.field import Field, Phase
+from boardgames.core.text import counted
+from boardgames.games.infinite.rules.odds import Odds
+from boardgames.games.infinite.rules.position import Field, Phase
 from boardgames.games.infinite.rules.state import roller
 from boardgames.ui.table.board import Prompt
 

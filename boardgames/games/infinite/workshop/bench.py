@@ -1,8 +1,7 @@
 """The content that the workshop's screens work with: the user's own, and the stock."""
 
-from boardgames.engine import files
-from boardgames.engine.errors import FileError
-from boardgames.engine.extras import Warn
+from boardgames.core.errors import FileError
+from boardgames.core.extras import Warn
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.content.library import find
 from boardgames.games.infinite.content.merging import Names
@@ -11,8 +10,9 @@ from boardgames.games.infinite.content.scenarios import Map
 from boardgames.games.infinite.content.store import Store
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.workshop.words import in_brief
-from boardgames.ui.app import App
-from boardgames.ui.cards import CardFace
+from boardgames.storage import files
+from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.toolkit.app import App
 
 
 class Bench:

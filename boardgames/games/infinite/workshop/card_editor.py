@@ -7,9 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.engine import photos
-from boardgames.engine.errors import FileError
-from boardgames.games.infinite import wording
+from boardgames.core.errors import FileError
 from boardgames.games.infinite.content.cards import (
     ABILITIES,
     PART_COSTS,
@@ -22,16 +20,27 @@ from boardgames.games.infinite.content.cards import (
 from boardgames.games.infinite.content.limits import FLAVOUR_LINES, TEXT_LIMIT
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, price_list, trials, words
 from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.games.infinite.workshop.editor import Editor
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import ASPECT, card_rect, draw_card
-from boardgames.ui.file_picker import FilePicker
-from boardgames.ui.form import captioned, heading
-from boardgames.ui.layout import cut_left, cut_right, cut_top, grid, inset
-from boardgames.ui.widgets import Button, Chip, Hotspot, Label, Picture, Segments, TextField, Widget
+from boardgames.storage import photos
+from boardgames.ui.dialogs.file_picker import FilePicker
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import ASPECT, card_rect, draw_card
+from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
+from boardgames.ui.toolkit.form import captioned, heading
+from boardgames.ui.toolkit.widgets import (
+    Button,
+    Chip,
+    Hotspot,
+    Label,
+    Picture,
+    Segments,
+    TextField,
+    Widget,
+)
 
 _KINDS = {"character": "Character", "equip": "Equipment", "boost": "Boost", "curse": "Curse"}
 _CARD_HEIGHT = 360
@@ -112,7 +121,7 @@ class CardEditor(Editor[Card]):
         assert isinstance(card, Character)
         for stat, (low, high) in (RANGES | SHOT_RANGES).items():
             row = cut_top(space, 31, 2)
-            caption = f"{wording.STAT_NAMES[stat].capitalize()} ({stat})"
+            caption = f"{descriptions.STAT_NAMES[stat].capitalize()} ({stat})"
             yield Label(cut_left(row, 124), caption, theme.LABEL)
             values = ({0: "–"} if stat in SHOT_RANGES else {}) | {
                 n: str(n) for n in range(low, high + 1)
@@ -123,9 +132,9 @@ class CardEditor(Editor[Card]):
         cut_top(space, theme.GAP)
         yield heading(space, "Abilities: up to three")
         for ability, place in zip(ABILITIES, grid(space, len(ABILITIES), 128, 32, 4), strict=True):
-            name, chosen = wording.ability_name(ability), ability in card.abilities
+            name, chosen = descriptions.ability_name(ability), ability in card.abilities
             toggle = partial(self.edit, abilities=edits.toggled(card.abilities, ability))
-            tip = f"{name}: {wording.ABILITY_TEXTS[ability]}"
+            tip = f"{name}: {descriptions.ABILITY_TEXTS[ability]}"
             yield Chip(place, ability, name, chosen, toggle, tip=tip, group="abilities")
 
     def _set_stat(self, card: Character, stat: str, value: int) -> None:
@@ -139,7 +148,7 @@ class CardEditor(Editor[Card]):
         for part, place in zip(costs, grid(space, len(costs), 160, 34, 6), strict=True):
             toggle = partial(self.edit, parts=edits.toggled(card.parts, part))
             text = f"{price_list.part_name(part)} · {costs[part]}"
-            tip = wording.effect_text(Effect("", card.kind, (part,), card.rounds))
+            tip = descriptions.effect_text(Effect("", card.kind, (part,), card.rounds))
             yield Chip(place, part, text, part in card.parts, toggle, tip=tip, group="parts")
         if card.kind != "equip":
             label, place = captioned(space, "Rounds")
@@ -169,8 +178,8 @@ class CardEditor(Editor[Card]):
         if remove:
             drop = partial(self.edit, picture="")
             yield Button(remove, "no picture", "", drop, icon="bin", tip="Remove the picture")
-        places = grid(space, len(wording.EMBLEMS), 32, 34, 3)
-        for name, place in zip(wording.EMBLEMS, places, strict=True):
+        places = grid(space, len(descriptions.EMBLEMS), 32, 34, 3)
+        for name, place in zip(descriptions.EMBLEMS, places, strict=True):
             paint, pick = (
                 partial(_paint_emblem, name, name == card.emblem),
                 partial(self.edit, emblem=name),

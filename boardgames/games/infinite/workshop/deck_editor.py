@@ -6,17 +6,26 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.engine.text import counted
+from boardgames.core.text import counted
 from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card, Character, Deck
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.workshop import edits, tiles, trials, words
 from boardgames.games.infinite.workshop.editor import Editor
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.form import captioned, heading
-from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Picture, TextField, Widget, flowed
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.toolkit.form import captioned, heading
+from boardgames.ui.toolkit.widgets import (
+    Button,
+    Hotspot,
+    Label,
+    Panel,
+    Picture,
+    TextField,
+    Widget,
+    flowed,
+)
 
 _MOST_SHOWN = 200
 _MOST_COPIES = 2 * DECK_SIZES[-1]  # room to overshoot while building

@@ -10,9 +10,8 @@ import msgspec
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.engine import files
-from boardgames.engine.errors import BoardgamesError, FileError
-from boardgames.engine.text import sentence
+from boardgames.core.errors import BoardgamesError, FileError
+from boardgames.core.text import sentence
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.limits import NAME_LIMIT, TEXT_LIMIT, name_faults
 from boardgames.games.infinite.content.merging import Names
@@ -21,12 +20,13 @@ from boardgames.games.infinite.content.store import Draft
 from boardgames.games.infinite.workshop import transfer, words
 from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.games.infinite.workshop.history import History
-from boardgames.ui import theme
-from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.form import Numbers, captioned
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, inset
-from boardgames.ui.page import Page
-from boardgames.ui.widgets import Button, Icon, Paragraph, TextField, Widget
+from boardgames.storage import files
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, inset
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.form import Numbers, captioned
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import Button, Icon, Paragraph, TextField, Widget
 
 _DRAFT_AFTER = 0.4  # seconds after a change
 _PAUSE = 2.0  # seconds without typing that end a step of undo

@@ -5,7 +5,6 @@ from typing import Literal, TypeVar, cast
 
 from msgspec.structs import replace
 
-from boardgames.games.infinite import hexes
 from boardgames.games.infinite.content.cards import (
     PART_COSTS,
     SHOT_RANGES,
@@ -24,7 +23,8 @@ from boardgames.games.infinite.content.scenarios import (
     TeamName,
     Token,
 )
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
 
 T = TypeVar("T")
 
@@ -73,7 +73,7 @@ def with_copies(deck: Deck, card: Card, more: int) -> Deck:
 
 
 def mirrored(cell: Cell, ways: int) -> set[Cell]:
-    return {hexes.turned(cell, turn) for turn in range(0, 6, 6 // ways)}
+    return {board.turned(cell, turn) for turn in range(0, 6, 6 // ways)}
 
 
 def painted(held: Iterable[Cell], cells: set[Cell], add: bool) -> tuple[Cell, ...]:

@@ -7,8 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from boardgames.engine import files
-from boardgames.engine.errors import FileError
+from boardgames.core.errors import FileError
 from boardgames.games.infinite.content.cards import Character, Deck
 from boardgames.games.infinite.content.packs import Pack, Thing, described, kind_of, title_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario, Team
@@ -20,14 +19,24 @@ from boardgames.games.infinite.workshop.deck_editor import DeckEditor
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.games.infinite.workshop.map_editor import MapEditor
 from boardgames.games.infinite.workshop.scenario_editor import ScenarioEditor
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.file_picker import FilePicker
-from boardgames.ui.form import heading
-from boardgames.ui.layout import cut_left, cut_right, cut_top, grid, inset
-from boardgames.ui.page import Page
-from boardgames.ui.widgets import Button, Hotspot, Label, Panel, Segments, TextField, Widget, flowed
+from boardgames.storage import files
+from boardgames.ui.dialogs.file_picker import FilePicker
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.form import heading
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import (
+    Button,
+    Hotspot,
+    Label,
+    Panel,
+    Segments,
+    TextField,
+    Widget,
+    flowed,
+)
 
 _MOST_SHOWN = 200
 _KINDS: dict[str, tuple[type[Editor[Any]], Thing]] = {

@@ -12,9 +12,9 @@ from boardgames.games.infinite.workshop import tiles, trials
 from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.games.infinite.workshop.pad import Pad, SceneryTool
-from boardgames.ui import theme
-from boardgames.ui.layout import cut_right
-from boardgames.ui.widgets import Widget
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_right
+from boardgames.ui.toolkit.widgets import Widget
 
 
 class MapEditor(Editor[Map]):

@@ -8,20 +8,20 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite import hexes
 from boardgames.games.infinite.content.scenarios import Map
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules import board as hexes
+from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene import art, spots
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.workshop import edits, tiles
 from boardgames.games.infinite.workshop.editor import Editor
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.form import captioned
-from boardgames.ui.layout import inset
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.layout import inset
 from boardgames.ui.table.board import Spot
-from boardgames.ui.widgets import Picture, Segments, Widget, flowed
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import captioned
+from boardgames.ui.toolkit.widgets import Picture, Segments, Widget, flowed
 
 _ENTRY_CELLS = frozenset(cell for side in hexes.ENTRIES for cell in side)
 _MIRRORS = {1: "Off", 2: "×2", 3: "×3", 6: "×6"}

@@ -6,8 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from boardgames.engine.text import titled
-from boardgames.games.infinite import hexes, wording
+from boardgames.core.text import titled
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.merging import free_id
 from boardgames.games.infinite.content.scenarios import (
@@ -18,19 +17,21 @@ from boardgames.games.infinite.content.scenarios import (
     TeamName,
     spoken,
 )
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, words
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.games.infinite.workshop.pad import Tool
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.dialog import Field, TextDialog
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.form import captioned
-from boardgames.ui.layout import cut_right, cut_top
-from boardgames.ui.widgets import Button, Chip, Segments, TextField, Widget, flowed
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.layout import cut_right, cut_top
+from boardgames.ui.toolkit.dialog import Field, TextDialog
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import captioned
+from boardgames.ui.toolkit.widgets import Button, Chip, Segments, TextField, Widget, flowed
 
 TEAMS: dict[TeamName, str] = {"A": "Team A", "B": "Team B"}
 _LABEL_LIMIT = 30
@@ -54,10 +55,10 @@ class _Placing(Tool):
 
 class HubTool(_Placing):
     def _side(self, cell: Cell) -> int:
-        return min(range(6), key=lambda side: hexes.distance(cell, hexes.ENTRIES[side][2]))
+        return min(range(6), key=lambda side: board.distance(cell, board.ENTRIES[side][2]))
 
     def reach(self, cell: Cell) -> set[Cell]:
-        return set(hexes.ENTRIES[self._side(cell)])
+        return set(board.ENTRIES[self._side(cell)])
 
     def begin(self, cell: Cell, run: str) -> None:
         self.editor.edit(sides=edits.toggled(self.scenario.sides, self._side(cell)))
@@ -215,14 +216,14 @@ class UnitTool(_PieceTool):
 def paint_pieces(scenario: Scenario, players: int, grid: Grid, canvas: Canvas, rect: FRect) -> None:
     seats = {"A": 0, "B": players // 2}
     for seat, side in enumerate(scenario.sides_for(players)):
-        hub = grid.point(hexes.ENTRIES[side][2])
+        hub = grid.point(board.ENTRIES[side][2])
         team = "" if scenario.format == "free" else f" · {'AB'[scenario.team_of(seat, players)]}"
         beside = hub + (hub - grid.centre).normalize() * grid.radius * 2.7
         roomy = rect.contains(square(beside, 2).inflate(80, 16))
         words, place = (f"Seat {seat + 1}", beside) if roomy else (str(seat + 1), hub)
         art.tag(canvas, words + team, place, art.SEAT_COLOURS[seat], 13)
     for number, unit in enumerate(scenario.units, start=1):
-        counter = art.Counter(wording.emblem(unit.card), seats[unit.team], number)
+        counter = art.Counter(descriptions.emblem(unit.card), seats[unit.team], number)
         art.paint_counter(canvas, counter, grid.point(unit.cell), grid.counter)
     for token in scenario.tokens:
         centre, colour = grid.point(token.cell), art.SEAT_COLOURS[seats[token.team]]

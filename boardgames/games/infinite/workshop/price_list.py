@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import (
     MOST_COST,
     PART_COSTS,
@@ -14,10 +13,11 @@ from boardgames.games.infinite.content.cards import (
     Effect,
     price,
 )
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_right, cut_top
-from boardgames.ui.widgets import Label, Widget, flowed
+from boardgames.games.infinite.text import descriptions
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_right, cut_top
+from boardgames.ui.toolkit.widgets import Label, Widget, flowed
 
 
 class Term(NamedTuple):
@@ -27,7 +27,7 @@ class Term(NamedTuple):
 
 
 def part_name(part: str) -> str:
-    return wording.ability_name(wording.STAT_NAMES.get(part, part))
+    return descriptions.ability_name(descriptions.STAT_NAMES.get(part, part))
 
 
 def terms(card: Card) -> list[Term]:

@@ -6,24 +6,24 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.engine.errors import OptionError
-from boardgames.games.infinite import wording
+from boardgames.core.errors import OptionError
 from boardgames.games.infinite.content.limits import STORY_LIMIT
 from boardgames.games.infinite.content.merging import Names
 from boardgames.games.infinite.content.packs import Pack, Thing, described, title_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
-from boardgames.games.infinite.hexes import Cell
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, placing, tiles, trials
 from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.games.infinite.workshop.pad import Pad, SceneryTool, Tool
 from boardgames.games.infinite.workshop.winning import Winning
-from boardgames.ui import theme
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.form import captioned, heading
-from boardgames.ui.layout import cut_right, cut_top
-from boardgames.ui.text_area import Caret, TextArea
-from boardgames.ui.widgets import Picture, Segments, Widget, flowed
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_right, cut_top
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import captioned, heading
+from boardgames.ui.toolkit.text_area import Caret, TextArea
+from boardgames.ui.toolkit.widgets import Picture, Segments, Widget, flowed
 
 TABS = {"board": "Board", "story": "Story", "rules": "Rules", "winning": "Winning"}
 _FORMATS = {"free": "Free for all", "two_teams": "Two teams"}
@@ -121,7 +121,7 @@ class ScenarioEditor(Editor[Scenario]):
         yield Segments(place, "tool", names, self.placer, partial(setattr, self, "placer"))
         yield from self.placers[self.placer].settings(space)
         yield heading(space, "How it is won")
-        for who, aim in wording.aims(self.thing):
+        for who, aim in descriptions.aims(self.thing):
             yield flowed(self.app.canvas, space, f"{who}: {aim}", theme.NOTE, gap=4)
 
     def _story(self, space: FRect) -> Iterator[Widget]:

@@ -4,19 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.engine.text import counted
-from boardgames.games.infinite import wording
+from boardgames.core.text import counted
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.packs import Thing
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop.bench import Bench
 from boardgames.games.infinite.workshop.words import in_brief
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import card_rect, draw_card, draw_fanned
-from boardgames.ui.layout import cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import card_rect, draw_card, draw_fanned
+from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 
 CARD_SIZE, TILE_SIZE = (150, 210), (350, 140)
 ROW_HEIGHT = 44
@@ -85,7 +85,7 @@ def paint_row(card: Card, canvas: Canvas, rect: FRect, hovered: bool = False) ->
     if hovered:
         canvas.box(rect, theme.HOVER, radius=7)
     space = inset(rect, 6, 3)
-    canvas.sprite(wording.emblem(card), cut_left(space, 28, 8).center, 28, art.AMBER)
+    canvas.sprite(descriptions.emblem(card), cut_left(space, 28, 8).center, 28, art.AMBER)
     canvas.text(str(card.cost), cut_right(space, 26, 4), theme.LABEL.tinted(theme.FOCUS), "right")
     canvas.text(card.name, cut_top(space, 20), canvas.fitted(card.name, space.width, theme.LABEL))
     canvas.text(canvas.shortened(in_brief(card), space.width, theme.SMALL), space, theme.SMALL)

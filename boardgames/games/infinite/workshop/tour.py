@@ -6,9 +6,9 @@ from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.packs import Thing
 from boardgames.games.infinite.workshop.home import WorkshopScreen
 from boardgames.games.infinite.workshop.scenario_editor import TABS, ScenarioEditor
-from boardgames.ui.app import App
-from boardgames.ui.report_page import ReportPage
-from boardgames.ui.trial_dialog import TrialDialog
+from boardgames.ui.reports.report_page import ReportPage
+from boardgames.ui.reports.trial_dialog import TrialDialog
+from boardgames.ui.toolkit.app import App
 
 
 def tour(app: App) -> Iterator[str]:

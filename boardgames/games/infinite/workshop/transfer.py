@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from boardgames.engine import tables
-from boardgames.engine.errors import BoardgamesError, RowErrors
-from boardgames.engine.text import counted, listing, sentence, shortened
+from boardgames.core.errors import BoardgamesError, RowErrors
+from boardgames.core.text import counted, listing, sentence, shortened
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.packs import Pack, Thing
 from boardgames.games.infinite.workshop.bench import Bench
-from boardgames.ui.dialog import Choice, Dialog
-from boardgames.ui.exports import export
+from boardgames.storage import tables
+from boardgames.ui.dialogs.exports import export
+from boardgames.ui.toolkit.dialog import Choice, Dialog
 
 OPENED = (packs.SUFFIX, *tables.SUFFIXES)
 SUFFIXES = (*OPENED, *tables.OTHER_WORKBOOKS)  # the rest are taken only to say how to save them

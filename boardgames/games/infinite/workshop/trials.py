@@ -8,29 +8,30 @@ from itertools import product
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.engine.errors import OptionError
-from boardgames.engine.game import FindGame
-from boardgames.engine.match import Match, Seat
-from boardgames.engine.text import counted, quote, sentence
-from boardgames.games.infinite import trial
+from boardgames.core.errors import OptionError
+from boardgames.core.game import FindGame
+from boardgames.core.match import Match, Seat
+from boardgames.core.text import counted, quote, sentence
 from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.library import Library, cards_in, stock
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.game import GAME
-from boardgames.games.infinite.options import InfiniteOptions
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.trial import fights
 from boardgames.games.infinite.workshop.bench import Bench
-from boardgames.lab import balance, batch
-from boardgames.lab.figures import Bar, Bars
-from boardgames.lab.pool import Pool
+from boardgames.lab.questions import balance
+from boardgames.lab.reports.figures import Bar, Bars
+from boardgames.lab.run import batch
+from boardgames.lab.run.pool import Pool
 from boardgames.lab.stats import Estimate, share
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.layout import cut_right
-from boardgames.ui.printing import PrintDialog
-from boardgames.ui.report_page import ReportPage
+from boardgames.ui.dialogs.printing import PrintDialog
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_right
+from boardgames.ui.reports.report_page import ReportPage
+from boardgames.ui.reports.trial_dialog import Finding, TrialDialog
 from boardgames.ui.table.play import open_table
-from boardgames.ui.trial_dialog import Finding, TrialDialog
-from boardgames.ui.widgets import Button, Widget
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.widgets import Button, Widget
 
 GAMES = 240
 Setting = Callable[[], InfiniteOptions]
@@ -105,14 +106,14 @@ def try_card(app: App, card: Card) -> None:
 
 def _fights(card: Card, pool: Pool) -> Iterator[Finding]:
     scores = []
-    for score in pool.map(partial(trial.fight, card), range(trial.FIGHTS)):
+    for score in pool.map(partial(fights.fight, card), range(fights.FIGHTS)):
         scores.append(score)
-        finished = trial.finished(card, scores)
+        finished = fights.finished(card, scores)
         if finished or len(scores) % 20 == 0:
-            said = trial.verdict(card, scores)
+            said = fights.verdict(card, scores)
             won = Bar("Fights won", Estimate(said.share, said.low, said.high))
             chart = Bars("", "", [won], mark=0.5)
-            yield Finding(len(scores) / trial.FIGHTS, said.headline, said.detail, [chart])
+            yield Finding(len(scores) / fights.FIGHTS, said.headline, said.detail, [chart])
         if finished:
             return
 

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.engine.text import titled
+from boardgames.core.text import titled
 from boardgames.games.infinite.content.scenarios import (
     HOME,
     AnyObjective,
@@ -20,11 +20,11 @@ from boardgames.games.infinite.content.scenarios import (
 )
 from boardgames.games.infinite.workshop.editor import Editor
 from boardgames.games.infinite.workshop.edits import swapped
-from boardgames.ui import theme
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.form import captioned
-from boardgames.ui.layout import cut_right, cut_top
-from boardgames.ui.widgets import Button, Label, Widget, flowed
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_right, cut_top
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import captioned
+from boardgames.ui.toolkit.widgets import Button, Label, Widget, flowed
 
 _MOST = 3  # ways to win, and objectives in each
 _NAMES = {

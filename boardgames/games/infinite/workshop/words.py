@@ -1,14 +1,14 @@
 """Cards and faults in the editors' words, which leave out the names used in files."""
 
-from boardgames.games.infinite import wording
 from boardgames.games.infinite.content.cards import STATS, Card, Effect
+from boardgames.games.infinite.text import descriptions
 
 
 def in_brief(card: Card) -> str:
     if isinstance(card, Effect):
-        return wording.effect_text(card)
+        return descriptions.effect_text(card)
     stats = " ".join(f"{stat}{getattr(card, stat)}" for stat in STATS if getattr(card, stat))
-    return " · ".join([stats, *map(wording.ability_name, card.abilities)])
+    return " · ".join([stats, *map(descriptions.ability_name, card.abilities)])
 
 
 def card_faults(card: Card) -> list[str]:

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from boardgames.games.red.dice import make_dice
-from boardgames.games.red.honeycomb import honeycomb
-from boardgames.games.red.kit import art, board, leaflet
-from boardgames.games.red.options import RedOptions
+from boardgames.games.red.kit import art, board, rulebook
+from boardgames.games.red.rules.board import honeycomb
+from boardgames.games.red.rules.dice import make_dice
+from boardgames.games.red.rules.options import RedOptions
 from boardgames.paper.counters import Counters, counter_sheets
 from boardgames.paper.kit import Kit
 from boardgames.paper.nets import dice_nets, dice_stickers
@@ -17,7 +17,7 @@ from boardgames.paper.tiles import tiled_board
 def _parts(job: Job[RedOptions]) -> list[Part]:
     options = job.options
     return [
-        rules_sheet(job, list(leaflet.blocks(options))),
+        rules_sheet(job, list(rulebook.blocks(options))),
         tiled_board(job, "Board", *board.extent(options.size), partial(board.paint, options)),
         _stones(job),
         _dice(job),

@@ -2,11 +2,11 @@
 
 from math import cos, radians, sin
 
-from boardgames.games.red.honeycomb import mask, nodes_in
 from boardgames.games.red.kit import art
 from boardgames.games.red.kit.diagram import DAY, NIGHT, Diagram, span
-from boardgames.games.red.options import RedOptions
-from boardgames.games.red.position import Position
+from boardgames.games.red.rules.board import mask, nodes_in
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.position import Position
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, Point, around, towards
 from boardgames.paper.pen import Pen

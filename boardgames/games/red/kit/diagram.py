@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from boardgames.games.red.honeycomb import honeycomb, mask
 from boardgames.games.red.kit import art
-from boardgames.games.red.position import Position
+from boardgames.games.red.rules.board import honeycomb, mask
+from boardgames.games.red.rules.position import Position
 from boardgames.paper import ink
 from boardgames.paper.geometry import Point, regular
 from boardgames.paper.pen import Pen

@@ -8,14 +8,14 @@ from random import Random
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from boardgames.engine import resources
-from boardgames.games.red.honeycomb import mask, nodes_in
-from boardgames.games.red.position import Position
-from boardgames.games.red.scene.grid import Grid
-from boardgames.ui import theme
-from boardgames.ui.assets import svg_path
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.theme import Style
+from boardgames.games.red.rules.board import mask, nodes_in
+from boardgames.games.red.rules.position import Position
+from boardgames.games.red.scene.layout import Grid
+from boardgames.storage import resources
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.assets import svg_path
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.theme import Style
 
 SEAT_COLOURS = ("#8fe3ff", "#ffc15e")
 RED = "#ff5964"

@@ -6,23 +6,23 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.engine.text import counted, sentence
-from boardgames.games.red import forecast, routes
-from boardgames.games.red.actions import Pair, RedAction, Take
-from boardgames.games.red.dice import Roll
-from boardgames.games.red.events import RedEvent
-from boardgames.games.red.forecast import Forecast
-from boardgames.games.red.honeycomb import honeycomb, mask, nodes_in
-from boardgames.games.red.position import BLACK, COLOURS, WHITE, Position
-from boardgames.games.red.rules import RedView
+from boardgames.core.text import counted, sentence
+from boardgames.games.red.rules import forecast, routes
+from boardgames.games.red.rules.actions import Pair, RedAction, Take
+from boardgames.games.red.rules.board import honeycomb, mask, nodes_in
+from boardgames.games.red.rules.dice import Roll
+from boardgames.games.red.rules.events import RedEvent
+from boardgames.games.red.rules.forecast import Forecast
+from boardgames.games.red.rules.position import BLACK, COLOURS, WHITE, Position
+from boardgames.games.red.rules.state import RedView
 from boardgames.games.red.scene import art, odds, tips
-from boardgames.games.red.scene.grid import Grid
+from boardgames.games.red.scene.layout import Grid
 from boardgames.games.red.scene.stage import Stage
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.motion import Script, Tween
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.motion import Script, Tween
 from boardgames.ui.table.board import Board, Legend, Prompt, Spot, Status, Table
-from boardgames.ui.widgets import Button, Picture, Widget
+from boardgames.ui.toolkit.widgets import Button, Picture, Widget
 
 _ROUTE_LOOKS = ((art.SEAT_COLOURS[0], 1, -0.11), (art.SEAT_COLOURS[1], 4, 0.11), (art.RED, 8, 0))
 _RED_ALERT = 3  # RED's way out is drawn once it needs no more stones than this

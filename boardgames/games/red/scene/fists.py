@@ -6,16 +6,16 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.engine.match import Seat, seat_names
-from boardgames.games.red.position import COLOURS, WHITE
+from boardgames.core.match import Seat, seat_names
+from boardgames.games.red.rules.position import COLOURS, WHITE
 from boardgames.games.red.scene import art
-from boardgames.ui import theme
-from boardgames.ui.app import App
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred, columns, cut_bottom, cut_top
-from boardgames.ui.motion import Cue, Script, Timeline, Tween
-from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Button, Hotspot, Label, Picture, Widget
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_top
+from boardgames.ui.drawing.motion import Cue, Script, Timeline, Tween
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.scene import Scene
+from boardgames.ui.toolkit.widgets import Button, Hotspot, Label, Picture, Widget
 
 
 class FistDraw(Scene):

@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.games.red.honeycomb import mask
-from boardgames.games.red.position import WHITE, Position
-from boardgames.games.red.routes import player_route, red_route
+from boardgames.games.red.rules.board import mask
+from boardgames.games.red.rules.position import WHITE, Position
+from boardgames.games.red.rules.routes import player_route, red_route
 from boardgames.games.red.scene import art
-from boardgames.games.red.scene.grid import Grid
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.layout import cut_left, cut_top, inset
+from boardgames.games.red.scene.layout import Grid
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.layout import cut_left, cut_top, inset
 from boardgames.ui.table.board import Section
 
 

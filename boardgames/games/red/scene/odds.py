@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from boardgames.engine.text import listing
-from boardgames.games.red.dice import WAYS, Roll, ways
-from boardgames.games.red.forecast import Forecast
-from boardgames.games.red.position import COLOURS
+from boardgames.core.text import listing
+from boardgames.games.red.rules.dice import WAYS, Roll, ways
+from boardgames.games.red.rules.forecast import Forecast
+from boardgames.games.red.rules.position import COLOURS
 from boardgames.games.red.scene.art import RED, face_sprite
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_top, inset
-from boardgames.ui.widgets import Control
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_top, inset
+from boardgames.ui.toolkit.widgets import Control
 
 _FACES = {
     Roll.THREE_WHITE: "WWW",

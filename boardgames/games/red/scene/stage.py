@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import Vector2
 
-from boardgames.games.red.actions import Pair
-from boardgames.games.red.dice import Roll, roll_of
-from boardgames.games.red.events import (
+from boardgames.games.red.rules.actions import Pair
+from boardgames.games.red.rules.dice import Roll, roll_of
+from boardgames.games.red.rules.events import (
     Captured,
     CutOff,
     Declared,
@@ -15,13 +15,13 @@ from boardgames.games.red.events import (
     RedEvent,
     Thrown,
 )
-from boardgames.games.red.position import Position
-from boardgames.games.red.rules import RedState
+from boardgames.games.red.rules.position import Position
+from boardgames.games.red.rules.state import RedState
 from boardgames.games.red.scene import art
-from boardgames.games.red.scene.grid import Grid
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.motion import Cue, Script, Tween, ease_out
+from boardgames.games.red.scene.layout import Grid
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.motion import Cue, Script, Tween, ease_out
 
 _CUT_OFF_SECONDS = 1.6  # a large group falls faster, so that it takes about this long
 

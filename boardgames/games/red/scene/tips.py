@@ -1,8 +1,8 @@
 """What RED's tooltips say."""
 
-from boardgames.games.red.honeycomb import Honeycomb
-from boardgames.games.red.options import RedOptions
-from boardgames.games.red.position import BLACK, COLOURS
+from boardgames.games.red.rules.board import Honeycomb
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.position import BLACK, COLOURS
 
 CORE = (
     "The core, RED’s home. If a chain of red stones joins one of its corners to the rim, "

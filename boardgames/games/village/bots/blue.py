@@ -2,13 +2,13 @@
 
 from random import Random
 
-from boardgames.games.village.actions import WAIT, Orders
 from boardgames.games.village.bots.recall import latest
 from boardgames.games.village.bots.routes import Risks, best_route, first_step
-from boardgames.games.village.events import Exploded, Moved, Sighted
-from boardgames.games.village.rules import VillageView
-from boardgames.games.village.terrain import LINKS, ROADS, VILLAGES, distance
-from boardgames.games.village.world import Piece
+from boardgames.games.village.rules.actions import WAIT, Orders
+from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance
+from boardgames.games.village.rules.events import Exploded, Moved, Sighted
+from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.state import VillageView
 
 _MEMORY = 6  # turns
 # What a road costs on top of its one turn.

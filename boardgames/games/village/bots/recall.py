@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.games.village.events import TurnBegan, VillageEvent
+from boardgames.games.village.rules.events import TurnBegan, VillageEvent
 
 
 def latest(events: Sequence[VillageEvent], turns: int) -> Iterator[VillageEvent]:

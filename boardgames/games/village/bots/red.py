@@ -3,15 +3,15 @@
 from functools import cached_property
 from random import Random
 
-from boardgames.games.village.actions import WAIT, Orders
 from boardgames.games.village.bots.recall import latest
 from boardgames.games.village.bots.routes import Risks, best_route, first_step
-from boardgames.games.village.events import Began, Moved, Reported
-from boardgames.games.village.knowledge import Watched
-from boardgames.games.village.menus import menu
-from boardgames.games.village.rules import VillageView
-from boardgames.games.village.terrain import LINKS, ROADS, VILLAGES, home_of, moves
-from boardgames.games.village.world import Piece
+from boardgames.games.village.rules.actions import WAIT, Orders
+from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, home_of, moves
+from boardgames.games.village.rules.events import Began, Moved, Reported
+from boardgames.games.village.rules.legal import menu
+from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import Watched
 
 _AT_ONCE = ("withdraw", "pay", "fetch", "supply", "collect")
 _MEMORY = 10  # turns

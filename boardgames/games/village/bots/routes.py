@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
-from boardgames.games.village.actions import WAIT
-from boardgames.games.village.terrain import distance, moves
+from boardgames.games.village.rules.actions import WAIT
+from boardgames.games.village.rules.board import distance, moves
 
 Route = tuple[str, ...]  # the places after the start
 Risks = Mapping[str, float]  # what entering a place is reckoned to cost, in turns

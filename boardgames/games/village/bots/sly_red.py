@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from math import inf
 from random import Random
 
-from boardgames.games.village.actions import WAIT
 from boardgames.games.village.bots.forecast import HORIZON, Flow, Forecast
 from boardgames.games.village.bots.red import Red
 from boardgames.games.village.bots.targets import road_values
-from boardgames.games.village.menus import menu
-from boardgames.games.village.rules import VillageView
-from boardgames.games.village.terrain import LINKS, ROADS, distance, home_of, may_enter, moves
-from boardgames.games.village.world import Piece
+from boardgames.games.village.rules.actions import WAIT
+from boardgames.games.village.rules.board import LINKS, ROADS, distance, home_of, may_enter, moves
+from boardgames.games.village.rules.legal import menu
+from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.state import VillageView
 
 Finish = Callable[[int, str], float]  # (turns from now, place) -> the price of acting there
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import exp
 
-from boardgames.games.village import events
 from boardgames.games.village.bots.recall import by_turn
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.terrain import LINKS, ROADS, VEHICLES, VILLAGES
+from boardgames.games.village.rules import events
+from boardgames.games.village.rules.board import LINKS, ROADS, VEHICLES, VILLAGES
+from boardgames.games.village.rules.options import VillageOptions
 
 LAIRS = {"market": "financier", "ridge": "smuggler"}  # the roads where carriers tend to wait
 

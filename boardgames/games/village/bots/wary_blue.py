@@ -2,13 +2,13 @@
 
 from random import Random
 
-from boardgames.games.village.actions import WAIT
 from boardgames.games.village.bots.blue import Blue
 from boardgames.games.village.bots.routes import Risks, best_route, cost
 from boardgames.games.village.bots.suspicion import LAIRS, Suspicion
-from boardgames.games.village.rules import VillageView
-from boardgames.games.village.terrain import LINKS, ROADS, VILLAGES, distance
-from boardgames.games.village.world import Piece
+from boardgames.games.village.rules.actions import WAIT
+from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance
+from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.state import VillageView
 
 # Prices are in turns.
 _DEFEAT = 25.0

@@ -1,9 +1,16 @@
 """The print-and-play kit of Hearts and Minds."""
 
-from boardgames.games.village.kit import board, chart, order_sheets, pieces, rulebook, secret_maps
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.survey import INK
-from boardgames.games.village.terrain import BLUE, RED
+from boardgames.games.village.drawing import INK
+from boardgames.games.village.kit import (
+    board,
+    field_map,
+    order_sheets,
+    pieces,
+    rulebook,
+    secret_maps,
+)
+from boardgames.games.village.rules.board import BLUE, RED
+from boardgames.games.village.rules.options import VillageOptions
 from boardgames.paper.kit import Kit
 from boardgames.paper.parts import Job, Part
 
@@ -22,4 +29,4 @@ def _needs(options: VillageOptions) -> list[str]:
     return needs
 
 
-KIT = Kit(_parts, _needs, chart.paint_cover, INK)
+KIT = Kit(_parts, _needs, field_map.paint_cover, INK)

@@ -1,8 +1,8 @@
 """What each piece can do and suffer, worded once for the rules and the secret maps."""
 
-from boardgames.engine.text import counted
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.terrain import VEHICLES
+from boardgames.core.text import counted
+from boardgames.games.village.rules.board import VEHICLES
+from boardgames.games.village.rules.options import VillageOptions
 
 
 def action(options: VillageOptions, name: str) -> tuple[str, str]:

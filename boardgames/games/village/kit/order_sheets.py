@@ -5,9 +5,9 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.survey import SIDE_INKS
-from boardgames.games.village.terrain import AGENTS, RED, SIDE_NAMES, SIDES, VEHICLES, title
+from boardgames.games.village.drawing import SIDE_INKS
+from boardgames.games.village.rules.board import AGENTS, RED, SIDE_NAMES, SIDES, VEHICLES, title
+from boardgames.games.village.rules.options import VillageOptions
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, around
 from boardgames.paper.parts import Job, Page, Part

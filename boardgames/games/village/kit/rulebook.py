@@ -6,11 +6,11 @@ nothing by doing so. If not, only an umpire can.
 
 from collections.abc import Iterator
 
-from boardgames.engine.text import sentence
-from boardgames.games.village.actions import ACTIONS_OF
+from boardgames.core.text import sentence
 from boardgames.games.village.kit import briefing
-from boardgames.games.village.options import VillageOptions
-from boardgames.games.village.terrain import PIECES, VEHICLES, title
+from boardgames.games.village.rules.actions import ACTIONS_OF
+from boardgames.games.village.rules.board import PIECES, VEHICLES, title
+from boardgames.games.village.rules.options import VillageOptions
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph, Table
 from boardgames.paper.geometry import Box, around

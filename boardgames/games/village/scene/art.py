@@ -5,9 +5,7 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from boardgames.engine import resources
-from boardgames.games.village.scene.chart import Chart
-from boardgames.games.village.survey import (
+from boardgames.games.village.drawing import (
     INK,
     PAPER,
     PAPER_LIGHT,
@@ -17,12 +15,14 @@ from boardgames.games.village.survey import (
     relief,
     roads,
 )
-from boardgames.games.village.terrain import ROADS, VILLAGES, other_village, title
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.cards import CardFace
-from boardgames.ui.layout import inset
-from boardgames.ui.theme import Style
+from boardgames.games.village.rules.board import ROADS, VILLAGES, other_village, title
+from boardgames.games.village.scene.layout import Chart
+from boardgames.storage import resources
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.drawing.layout import inset
+from boardgames.ui.drawing.theme import Style
 
 SIDE_LIGHTS = ("#7db7ff", "#ff8a80")  # on the dark frame
 GREEN_INK = "#2f6f3e"

@@ -6,18 +6,10 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.engine.text import counted
-from boardgames.games.village import survey
-from boardgames.games.village.actions import WAIT, Orders
-from boardgames.games.village.events import VillageEvent
-from boardgames.games.village.menus import MAKER_WORDS
-from boardgames.games.village.pad import OrderPad, order_title
-from boardgames.games.village.rules import VillageView
-from boardgames.games.village.scene import art, panels, tips
-from boardgames.games.village.scene.chart import Chart
-from boardgames.games.village.scene.orders import SUBMIT, OrderDesk, place_id
-from boardgames.games.village.scene.stage import Stage
-from boardgames.games.village.terrain import (
+from boardgames.core.text import counted
+from boardgames.games.village import drawing
+from boardgames.games.village.rules.actions import WAIT, Orders
+from boardgames.games.village.rules.board import (
     BLUE,
     LINKS,
     PIECES_OF,
@@ -27,11 +19,19 @@ from boardgames.games.village.terrain import (
     side_of,
     title,
 )
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas, square
-from boardgames.ui.cards import CardFace
-from boardgames.ui.layout import columns, cut_bottom, cut_top
-from boardgames.ui.motion import Script
+from boardgames.games.village.rules.events import VillageEvent
+from boardgames.games.village.rules.legal import MAKER_WORDS
+from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.scene import art, panels, tips
+from boardgames.games.village.scene.draft import OrderPad, order_title
+from boardgames.games.village.scene.layout import Chart
+from boardgames.games.village.scene.orders import SUBMIT, OrderDesk, place_id
+from boardgames.games.village.scene.stage import Stage
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_top
+from boardgames.ui.drawing.motion import Script
 from boardgames.ui.table.board import (
     Board,
     Fact,
@@ -43,7 +43,7 @@ from boardgames.ui.table.board import (
     Tile,
     TileLegend,
 )
-from boardgames.ui.widgets import Label, Panel, Picture, Widget
+from boardgames.ui.toolkit.widgets import Label, Panel, Picture, Widget
 
 _KEPT_FREE = 160  # of the side bar, for the result or the log
 
@@ -254,8 +254,8 @@ class VillageBoard(Board[Orders, VillageView]):
                 chart,
                 f"Maker {MAKER_WORDS[red.maker]}{left}",
                 spot,
-                survey.PAPER_LIGHT,
-                survey.SIDE_INKS[RED],
+                drawing.PAPER_LIGHT,
+                drawing.SIDE_INKS[RED],
             )
         if desk and self._settled:
             self._paint_orders(canvas, chart, desk)
@@ -266,13 +266,13 @@ class VillageBoard(Board[Orders, VillageView]):
     def _paint_orders(self, canvas: Canvas, chart: Chart, desk: OrderDesk) -> None:
         pointed = self._pointed_place()
         for index, name in enumerate(desk.pad.orders):
-            path, colour = desk.pad.path(name), survey.SIDE_INKS[side_of(name)]
+            path, colour = desk.pad.path(name), drawing.SIDE_INKS[side_of(name)]
             if name == desk.selected:
                 for place in desk.pad.menu(name):
                     if place in LINKS:
                         canvas.sprite("glow", chart.points[place], chart.counter * 2.2, "#ffb02e")
                 if pointed:
-                    path, colour = desk.pad.way_to(name, pointed), survey.INK
+                    path, colour = desk.pad.way_to(name, pointed), drawing.INK
             lane = Vector2(1, 1) * (index - 1) * 6 * chart.unit
             points = [
                 self._stage.point(chart, name),
@@ -297,8 +297,8 @@ class VillageBoard(Board[Orders, VillageView]):
                 chart,
                 order_title(order),
                 spot,
-                survey.PAPER_LIGHT,
-                survey.SIDE_INKS[side_of(name)],
+                drawing.PAPER_LIGHT,
+                drawing.SIDE_INKS[side_of(name)],
             )
         if desk.selected:
             canvas.sprite(

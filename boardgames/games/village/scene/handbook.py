@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from pygame import FRect, Vector2
 
-from boardgames.games.village import survey
+from boardgames.games.village import drawing
+from boardgames.games.village.rules.board import PIECES, PIECES_OF, side_of, title
 from boardgames.games.village.scene import art, tips
-from boardgames.games.village.scene.chart import Chart
-from boardgames.games.village.terrain import PIECES, PIECES_OF, side_of, title
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_top
+from boardgames.games.village.scene.layout import Chart
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_top
 from boardgames.ui.table.board import Section
 
 
@@ -30,7 +30,7 @@ def _sketch(
         for piece, places in ways.items():
             points = [chart.points[place] for place in places]
             art.paint_arrow(
-                canvas, points, survey.SIDE_INKS[side_of(piece)], max(2, 4 * chart.unit)
+                canvas, points, drawing.SIDE_INKS[side_of(piece)], max(2, 4 * chart.unit)
             )
         for piece, places in ways.items():
             art.paint_counter(canvas, piece, chart.points[places[0]], chart.counter * 1.1, False)
@@ -39,12 +39,14 @@ def _sketch(
 
 
 def _paint_pieces(canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect, survey.PAPER)
+    canvas.box(rect, drawing.PAPER)
     space = rect.inflate(0, -8)
     for pieces in PIECES_OF:
         for piece, cell in zip(pieces, columns(cut_top(space, 80), len(pieces)), strict=True):
             art.paint_counter(canvas, piece, Vector2(cut_top(cell, 56).center), 44, False)
-            canvas.text(title(piece), cut_top(cell, 16), theme.CAPTION.tinted(survey.INK), "centre")
+            canvas.text(
+                title(piece), cut_top(cell, 16), theme.CAPTION.tinted(drawing.INK), "centre"
+            )
 
 
 paint_cover = _sketch(

@@ -5,17 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.engine.text import sentence
-from boardgames.games.village.actions import ACTIONS_OF
-from boardgames.games.village.pad import OrderPad, order_title
-from boardgames.games.village.rules import VillageView
+from boardgames.core.text import sentence
+from boardgames.games.village.rules.actions import ACTIONS_OF
+from boardgames.games.village.rules.board import LINKS, title
+from boardgames.games.village.rules.state import VillageView
 from boardgames.games.village.scene import panels, tips
-from boardgames.games.village.terrain import LINKS, title
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.dropdown import Dropdown, Item
-from boardgames.ui.layout import columns, cut_bottom, cut_right, inset
+from boardgames.games.village.scene.draft import OrderPad, order_title
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, inset
 from boardgames.ui.table.board import Table
-from boardgames.ui.widgets import Button, Picture, Widget, Zone
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.widgets import Button, Picture, Widget, Zone
 
 SUBMIT = "submit"
 _MENU_KEYS = "qwe"

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from boardgames.engine.text import counted, listing, sentence
-from boardgames.games.village.events import DOING
-from boardgames.games.village.knowledge import BlueKnows, Common, RedKnows
+from boardgames.core.text import counted, listing, sentence
+from boardgames.games.village.rules.board import CARGO, VEHICLES, distance, side_of, title
+from boardgames.games.village.rules.events import DOING
+from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.view import BlueKnows, Common, RedKnows
 from boardgames.games.village.scene import art
-from boardgames.games.village.terrain import CARGO, VEHICLES, distance, side_of, title
-from boardgames.games.village.world import Piece
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top, inset
 
 _ACTIVE_FILLS, _BUSY_FILL, _OUT_FILL = ("#17447f", "#80231f"), "#625a67", "#000000"
 _OUT_WORDS = {"dry": "Out of fuel", "disabled": "Disabled", "captured": "Captured"}

@@ -5,17 +5,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from boardgames.games.village import events, survey
-from boardgames.games.village.menus import VILLAGE_WORDS
-from boardgames.games.village.rules import VillageView
+from boardgames.games.village import drawing
+from boardgames.games.village.rules import events
+from boardgames.games.village.rules.board import PIECES, VEHICLES, home_of, other_village
+from boardgames.games.village.rules.legal import VILLAGE_WORDS
+from boardgames.games.village.rules.state import VillageView
 from boardgames.games.village.scene import art
-from boardgames.games.village.scene.chart import Chart
-from boardgames.games.village.terrain import PIECES, VEHICLES, home_of, other_village
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_top, inset
-from boardgames.ui.motion import Cue, Script, Tween, ease_out
-from boardgames.ui.theme import Style
+from boardgames.games.village.scene.layout import Chart
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_top, inset
+from boardgames.ui.drawing.motion import Cue, Script, Tween, ease_out
+from boardgames.ui.drawing.theme import Style
 
 _SIGHTING_LASTS = 3  # turns; by then the piece could be anywhere
 
@@ -47,7 +48,7 @@ class Stage:
             self._moves.append(event)
             return
         yield from self.finish_moves()
-        blue, red = survey.SIDE_INKS
+        blue, red = drawing.SIDE_INKS
         match event:
             case events.TurnBegan():
                 yield Tween(0.25)  # so that a double press skips this, and submits no second turn
@@ -141,8 +142,8 @@ class Stage:
             art.paint_meter(canvas, bar, village.sentiment / 100, target / 100, art.GREEN_INK)
             words = f"{village.sentiment}% of {target}, {VILLAGE_WORDS[village.state]}"
             words = "Won over" if village.state == "won" else words
-            ink = survey.INK if village.state == "wants_talks" else art.GREEN_INK
-            art.tag(canvas, chart, words, below + Vector2(0, 24), survey.PAPER_LIGHT, ink)
+            ink = drawing.INK if village.state == "wants_talks" else art.GREEN_INK
+            art.tag(canvas, chart, words, below + Vector2(0, 24), drawing.PAPER_LIGHT, ink)
         if self._site:
             for sprite, words, place in (
                 ("maker", "Bomb Maker", self._site),
@@ -155,8 +156,8 @@ class Stage:
                     chart,
                     words,
                     spot - Vector2(0, 17 * unit + 9),
-                    survey.PAPER_LIGHT,
-                    survey.SIDE_INKS[1],
+                    drawing.PAPER_LIGHT,
+                    drawing.SIDE_INKS[1],
                 )
         for road in dict.fromkeys(self._ieds):
             there = sum(counter.place == road for counter in self.counters.values())
@@ -168,19 +169,19 @@ class Stage:
                     chart,
                     f"×{count}",
                     spot - Vector2(0, chart.counter / 2),
-                    survey.PAPER_LIGHT,
-                    survey.INK,
+                    drawing.PAPER_LIGHT,
+                    drawing.INK,
                 )
 
     def _paint_strength(self, canvas: Canvas, chart: Chart) -> None:
         strength, floor = self._common.strength, self._common.options.strength_floor
         size, box = chart.lettering, chart.gauge
-        canvas.box(box, survey.PAPER_LIGHT, survey.INK, radius=4)
+        canvas.box(box, drawing.PAPER_LIGHT, drawing.INK, radius=4)
         space = inset(box, 8, 5)
         text = f"Blue strength {strength}%, lost at {floor}"
-        canvas.text(text, cut_top(space, size + 4, 4), Style(size, theme.SEMIBOLD, survey.INK))
+        canvas.text(text, cut_top(space, size + 4, 4), Style(size, theme.SEMIBOLD, drawing.INK))
         art.paint_meter(
-            canvas, cut_top(space, 11), strength / 100, floor / 100, survey.SIDE_INKS[0]
+            canvas, cut_top(space, 11), strength / 100, floor / 100, drawing.SIDE_INKS[0]
         )
 
     def paint_counters(self, canvas: Canvas, chart: Chart) -> None:
@@ -196,8 +197,8 @@ class Stage:
                     chart,
                     counter.note,
                     point - Vector2(0, size / 2 + 7),
-                    survey.PAPER_LIGHT,
-                    survey.INK,
+                    drawing.PAPER_LIGHT,
+                    drawing.INK,
                 )
         if self._flash:
             sprite, place, words, ink = self._flash
@@ -209,7 +210,7 @@ class Stage:
                 chart,
                 words,
                 point - Vector2(0, chart.counter * 1.15),
-                survey.PAPER_LIGHT,
+                drawing.PAPER_LIGHT,
                 ink,
             )
 

@@ -1,0 +1,53 @@
+"""Asking bots for their moves."""
+
+from collections.abc import Sequence
+from random import Random
+
+from boardgames.core.chance import seeded_number
+from boardgames.core.game import Action, Bot, Decision, Outcome
+from boardgames.core.match import Match
+
+
+def _choose_at_random(view: object, actions: Sequence[Action], rng: Random) -> Action:
+    return rng.choice(actions)
+
+
+RANDOM = Bot(_choose_at_random, "Picks any legal move.", needs_view=False)
+
+
+def seat_stream(seat: int) -> str:
+    return f"seat {seat}"
+
+
+def bot_seed(match: Match, seat: int) -> int:
+    """The seed for a seat's next decision.
+
+    It counts that seat's own decisions, so a bot plays the same after a load or an undo, and
+    whether or not another seat has already submitted.
+    """
+    return seeded_number(match.seed, seat_stream(seat), match.decisions_by(seat))
+
+
+def decide(bot: Bot, view: object, actions: Sequence[Action], seed: int) -> Action:
+    """The bot's choice, given the `bot_seed` of this decision."""
+    if bot.choose is _choose_at_random:
+        # The seed is random enough for one pick, and seeding a `Random` costs more than a step.
+        return actions[seed % len(actions)]
+    return bot.choose(view, actions, Random(seed))
+
+
+def ask(match: Match, seat: int, bot: Bot) -> Action:
+    """The bot's choice for an awaited seat, made in this process."""
+    view = match.view(seat) if bot.needs_view else None
+    return decide(bot, view, match.legal_actions(seat), bot_seed(match, seat))
+
+
+def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:
+    """Play to the end with seeded chance and a bot in each seat."""
+    while not isinstance(waiting := match.waiting, Outcome):
+        if isinstance(waiting, Decision):
+            seat = waiting.seats[0]
+            match.play(seat, ask(match, seat, bots[seat]))
+        else:
+            match.roll()
+    return waiting

@@ -1,0 +1,1 @@
+"""Bots that people write, each in a process of its own. See docs/bots.md."""

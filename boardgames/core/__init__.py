@@ -1,0 +1,1 @@
+"""The game contract, options, chance and the match. No files, no clock and no pygame."""

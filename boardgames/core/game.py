@@ -1,0 +1,220 @@
+"""The contract between a game and everything else.
+
+A game is a pure state machine: no clock, no random numbers and no I/O.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from msgspec import Struct
+
+from boardgames.core.chance import Chance, Die, Result
+from boardgames.core.errors import IllegalStepError, OptionError
+from boardgames.core.evaluator import Evaluator
+from boardgames.core.extras import Command, ContentFinder
+from boardgames.core.measures import Measure
+from boardgames.core.options import Options, Value
+from boardgames.core.text import listing, quote
+
+FORFEIT = "forfeit"
+EVERYTHING = -1  # in place of a seat: the view that hides nothing, for when a game is over
+PLAYERS = "players"  # the option of a game that has no fixed number of seats
+
+
+class Decision(Struct, frozen=True, tag=True):
+    """The game waits for these seats; several of them choose at the same time."""
+
+    seats: tuple[int, ...]
+    private: bool = False  # made with secrets on the screen, so behind the cover
+
+
+class Outcome(Struct, frozen=True, tag=True):
+    """The game is over. `roles` has an entry for every seat."""
+
+    winners: tuple[int, ...]
+    roles: tuple[str, ...]
+    reason: str
+
+
+class Clock(Struct, frozen=True):
+    """A wall clock that a state asks for. It runs from the first state that has this `name`.
+
+    A clock `per_seat` gives each person the full time instead, from when they see the position.
+    """
+
+    name: str
+    seconds: int
+    per_seat: bool = False
+
+
+Waiting = Decision | Chance | Outcome
+
+
+class Action(Struct, frozen=True, tag=True):
+    """A seat's choice. `str(action)` is its notation."""
+
+
+class Event(Struct, frozen=True, tag=True, kw_only=True):
+    """Something that happened. Only the seats in `seen_by` learn of it; None means everyone."""
+
+    seen_by: tuple[int, ...] | None = None
+    reveals: ClassVar[bool] = False  # undoing past a revealed secret makes the game practice
+    told_late: ClassVar[bool] = False  # its words would give away what its animation builds up to
+
+    @abstractmethod
+    def text(self, names: Sequence[str]) -> str:
+        """The line for the log; empty for none."""
+
+
+class Rolled(Event, frozen=True):
+    """Base of the events that the dice tray shows."""
+
+    owner: int | None
+    dice: tuple[Die, ...]
+    faces: Result
+    tumbles: ClassVar[bool] = True  # false for a roll that the board shows together with others
+
+    @abstractmethod
+    def caption(self) -> str:
+        """A few words to stand under the dice."""
+
+
+class View(Struct, frozen=True):
+    """All that one seat knows; `seat` None is an onlooker.
+
+    A subclass lists what may be known, and narrows `events` to the game's own event types.
+    """
+
+    seat: int | None
+    events: tuple[Any, ...]
+
+    @abstractmethod
+    def sample(self, rng: Random) -> "AnyState":
+        """A full state that fits this view, for looking ahead."""
+
+
+ActionT = TypeVar("ActionT", bound=Action)
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class State(Struct, Generic[ActionT, ViewT], frozen=True):
+    """One moment of a game. Each `after_` method returns the next state and what happened."""
+
+    @property
+    @abstractmethod
+    def waiting(self) -> Waiting: ...
+
+    @property
+    @abstractmethod
+    def roles(self) -> tuple[str, ...]:
+        """What each seat plays; empty text while that is undecided."""
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """Each seat's team."""
+        return tuple(range(len(self.roles)))
+
+    @property
+    @abstractmethod
+    def length(self) -> int:
+        """How long the game has run, in `Game.length_unit`."""
+
+    @abstractmethod
+    def legal_actions(self, seat: int) -> Sequence[ActionT]:
+        """The choices of a seat that the game waits for, in a fixed order."""
+
+    def automatic_action(self, seat: int) -> ActionT | None:
+        """What an awaited seat submits without being asked, where it has nothing to choose."""
+        return None
+
+    @abstractmethod
+    def read_action(self, seat: int, text: str) -> ActionT:
+        """Parse notation, or raise `MalformedStepError`."""
+
+    @abstractmethod
+    def after_action(self, seat: int, action: ActionT) -> tuple[Self, Sequence[Event]]:
+        """Apply an awaited seat's action, or raise `IllegalStepError` naming the rule."""
+
+    @abstractmethod
+    def after_chance(self, result: Result) -> tuple[Self, Sequence[Event]]:
+        """Apply a possible result of the awaited chance step."""
+
+    @property
+    def clock(self) -> Clock | None:
+        return None
+
+    def after_timeout(self) -> tuple[Self, Sequence[Event]]:
+        raise IllegalStepError("no clock is running")
+
+    @abstractmethod
+    def view(self, seat: int | None, events: tuple[Any, ...]) -> ViewT:
+        """What `seat` knows, given the past events that it saw."""
+
+
+AnyState = State[Any, Any]
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A way to choose. Its work is bounded by counting, never by a clock."""
+
+    choose: Callable[[Any, Sequence[Any], Random], Action]
+    summary: str
+    needs_view: bool = True  # building views is most of the cost of a blind bot's game
+
+
+class RuleSet(Struct, frozen=True):
+    """House rules with a name, and a line on why they were changed."""
+
+    game: str
+    name: str
+    why: str
+    options: Mapping[str, Value]
+
+
+def _same_options(options: Options, outcome: Outcome) -> Options:
+    return options
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    tagline: str
+    designer: str  # empty if the source names none
+    players: tuple[int, int]  # fewest and most
+    minutes: int
+    length_unit: str
+    endings: Mapping[str, str]  # reason -> what it means, in a sentence
+    options: type[Options]
+    start: Callable[[Any], AnyState]
+    view_type: type[View]
+    action_type: Any  # the union of the game's actions, for reading them from JSON
+    bots: Mapping[str, Bot]
+    explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
+    has_secrets: bool = False
+    presets: Sequence[RuleSet] = ()
+    for_newcomers: RuleSet | None = None  # the preset that is picked for a first game
+    # The options under which sides are swapped once everyone has moved one seat on.
+    for_rematch: Callable[[Any, Outcome], Options] = _same_options
+    finder: type[ContentFinder] = ContentFinder
+    commands: Sequence[Command] = ()
+    measures: Sequence[Measure] = ()
+    evaluator: Evaluator | None = None  # with one, its games can be reviewed
+
+    def bot(self, name: str) -> Bot:
+        if name not in self.bots:
+            raise OptionError(f"unknown bot {quote(name)}; {self.title} has {listing(self.bots)}")
+        return self.bots[name]
+
+    def ending(self, reason: str) -> str:
+        return (
+            "A player gave up or forfeited the game." if reason == FORFEIT else self.endings[reason]
+        )
+
+
+FindGame = Callable[[str], Game]
+"""Looks a game up by id, or raises `OptionError`. Shared code is handed one."""

@@ -1,0 +1,304 @@
+"""One game in progress: the authority that checks, applies and remembers every step."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from boardgames.core.chance import CHANCE_STREAM, Chance, Result, Throw, new_seed, seeded_number
+from boardgames.core.details import Details, Feedback, Note
+from boardgames.core.errors import IllegalStepError, OptionError
+from boardgames.core.game import (
+    EVERYTHING,
+    FORFEIT,
+    Action,
+    AnyState,
+    Decision,
+    Event,
+    Game,
+    Outcome,
+    Waiting,
+)
+from boardgames.core.text import counted, listing
+
+NAME_LIMIT = 40
+GUEST = "guest"  # in place of a bot's name, while a game across laptops is set up
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """Who plays a seat: a person, or the named bot."""
+
+    name: str = ""
+    bot: str | None = None
+
+
+def _unnamed(bot: str | None) -> str:
+    return "Guest" if bot == GUEST else f"{bot.capitalize()} bot" if bot else ""
+
+
+def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """What to call each seat. Namesakes are told apart by their seats' numbers."""
+    plain = [
+        seat.name or _unnamed(seat.bot) or f"Player {number}"
+        for number, seat in enumerate(seats, start=1)
+    ]
+    return tuple(
+        f"{name} {number}" if plain.count(name) > 1 else name
+        for number, name in enumerate(plain, start=1)
+    )
+
+
+def named(seats: Sequence[Seat]) -> list[Seat]:
+    """The seats with every person's name written out, so that it follows them to another seat."""
+    names = seat_names(seats)
+    return [seat if seat.bot else Seat(name) for seat, name in zip(seats, names, strict=True)]
+
+
+class Move(Struct, frozen=True):
+    seat: int
+    action: Action
+
+
+class ChanceStep(Struct, frozen=True):
+    chance: Chance
+    result: Result
+
+
+class Timeout(Struct, frozen=True):
+    pass
+
+
+class Forfeit(Struct, frozen=True):
+    seat: int
+
+
+class Unseen(Struct, frozen=True):
+    """A step made on another device, which told only what came of it."""
+
+
+Step = Move | ChanceStep | Timeout | Forfeit | Unseen
+
+
+class Played(Struct, frozen=True):
+    """A step, how long the table waited for it, and what it led to."""
+
+    step: Step
+    seconds: float
+    at: float  # the match's `elapsed` when it was made
+    events: Sequence[Event]
+    state: AnyState
+    waiting: Waiting
+
+
+class Match:
+    """A game with its options, seats and steps. A refused step changes nothing."""
+
+    def __init__(
+        self,
+        game: Game,
+        options: Mapping[str, object] | None = None,
+        seats: Sequence[Seat] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self.game = game
+        self.options = game.options.read(options or {})
+        self.seed = new_seed() if seed is None else seed
+        self.details = Details()
+        self.elapsed = 0.0  # seconds at the table, without pauses; whoever has a clock moves it on
+        self.history: list[Played] = []
+        self.attempted: Step | None = None  # the last, made or not: for the report of an error
+        self._opening = game.start(self.options)
+        self.state: AnyState = self._opening
+        self.waiting: Waiting = self._opening.waiting
+        self._foreseen: list[ChanceStep] = []
+        self._take_stock()
+
+        needed = len(self._opening.roles)
+        self.seats = (Seat(),) * needed if seats is None else tuple(seats)
+        if len(self.seats) != needed:
+            raise OptionError(
+                f"{game.title} has {counted(needed, 'seat')} with these options, "
+                f"not {len(self.seats)}"
+            )
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.waiting if isinstance(self.waiting, Outcome) else None
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats whose decision is awaited: none at a chance step or at the end."""
+        return self.waiting.seats if isinstance(self.waiting, Decision) else ()
+
+    @property
+    def length(self) -> int:
+        return self.state.length
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return seat_names(self.seats)
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        return self.state.legal_actions(seat) if seat in self.to_move else ()
+
+    def view(self, seat: int | None) -> Any:
+        """What `seat` knows. None is an onlooker, and `EVERYTHING` sees all."""
+        if seat is not None and seat != EVERYTHING:
+            self._check_seat(seat)
+        read, seen = self._seen.get(seat, (0, ()))
+        seen += self.events(seat, since=read)
+        self._seen[seat] = len(self.history), seen
+        return self.state.view(seat, seen)
+
+    def events(
+        self, seat: int | None, since: int = 0, until: int | None = None
+    ) -> tuple[Event, ...]:
+        """What `seat` saw happen in the steps from `since` up to `until`."""
+        return tuple(
+            event
+            for played in self.history[since:until]
+            for event in played.events
+            if event.seen_by is None or seat in event.seen_by or seat == EVERYTHING
+        )
+
+    def notes(self, seat: int | None) -> list[Note]:
+        """Those that `seat` may read, in order."""
+        notes = self.details.notes_within(len(self.history))
+        return [note for note in notes if self.outcome or note.seat in (None, seat)]
+
+    def amend(self, **changes: object) -> None:
+        """Change fields of the details."""
+        self.details = replace(self.details, **changes)
+
+    def give_feedback(self, given: Feedback) -> None:
+        """Replace what that seat has said of the game."""
+        if given.seat is not None:
+            self._check_seat(given.seat)
+        others = tuple(other for other in self.details.feedback if other.seat != given.seat)
+        self.amend(feedback=(*others, given) if given.rating or given.comment else others)
+
+    def is_typed(self, chance: Chance) -> bool:
+        """Whether people at the table settle this chance step, and type in the result."""
+        return not self._is_the_apps(chance) and (not isinstance(chance, Throw) or chance.matters)
+
+    def _is_the_apps(self, chance: Chance) -> bool:
+        return not (self.details.own_dice if isinstance(chance, Throw) else self.details.own_cards)
+
+    def clock_deadline(self) -> float | None:
+        """The `elapsed` at which the game's wall clock runs out, if it has one now."""
+        clock = self.state.clock
+        if clock is None:
+            return None
+        if self._opening.clock == clock:
+            return clock.seconds
+        started = self.elapsed
+        for played in reversed(self.history):
+            if played.state.clock != clock:
+                break
+            started = played.at
+        return started + clock.seconds
+
+    def waiting_before(self, step: int) -> Waiting:
+        """What the step at this index of the history answered."""
+        return self.history[step - 1].waiting if step else self._opening.waiting
+
+    def decisions_by(self, seat: int) -> int:
+        return self._decisions[seat]
+
+    def play(self, seat: int, action: Action | str, *, seconds: float = 0.0) -> None:
+        """Apply a seat's action, given as an object or in notation."""
+        if seat not in self.to_move:
+            self._check_seat(seat)
+            raise IllegalStepError(f"seat {seat} cannot move: {self.standing()}")
+        chosen = self.state.read_action(seat, action) if isinstance(action, str) else action
+        self.attempted = step = Move(seat, chosen)
+        self._append(step, seconds, *self.state.after_action(seat, chosen))
+        self._decisions[seat] += 1
+
+    def roll(self, result: str | None = None, *, seconds: float = 0.0) -> None:
+        """Settle the awaited chance step: with `result` in notation, or else from the seed."""
+        chance = self.waiting
+        if isinstance(chance, Decision | Outcome):
+            raise IllegalStepError(f"no chance step is due: {self.standing()}")
+        luck = ChanceStep(chance, self._seeded(chance) if result is None else chance.read(result))
+        self.attempted = luck
+        self._append(luck, seconds, *self.state.after_chance(luck.result))
+        self._chances += 1
+
+    def time_out(self, *, seconds: float = 0.0) -> None:
+        self._check_running()
+        self._append(Timeout(), seconds, *self.state.after_timeout())
+
+    def forfeit(self, seat: int, *, seconds: float = 0.0) -> None:
+        """End the game as a loss for that seat's team."""
+        self._check_seat(seat)
+        self._check_running()
+        teams = self.state.teams
+        winners = tuple(other for other, team in enumerate(teams) if team != teams[seat])
+        self.waiting = Outcome(winners, self.state.roles, FORFEIT)
+        self.history.append(
+            Played(Forfeit(seat), seconds, self.elapsed, (), self.state, self.waiting)
+        )
+
+    def until(self, steps: int) -> Self:
+        """A copy as it stood after `steps` steps. The same dice will come again."""
+        earlier = copy(self)
+        earlier.history = self.history[:steps]
+        earlier.elapsed = earlier.history[-1].at if earlier.history else 0.0
+        earlier._take_stock()
+        luck = [played.step for played in self.history if isinstance(played.step, ChanceStep)]
+        earlier._foreseen = luck + self._foreseen[len(luck) :]
+        return earlier
+
+    def reveals_after(self, steps: int) -> bool:
+        """Whether going back to `steps` would let players reuse dice, secrets or time."""
+        return any(
+            (isinstance(played.step, ChanceStep) and self._is_the_apps(played.step.chance))
+            or isinstance(played.step, Timeout)
+            or (isinstance(played.step, Forfeit) and self.game.has_secrets)  # the end shows all
+            or any(event.reveals for event in played.events)
+            for played in self.history[steps:]
+        )
+
+    def standing(self) -> str:
+        """What the game waits for, in words."""
+        if isinstance(self.waiting, Outcome):
+            return f"the game is over ({self.waiting.reason})"
+        if isinstance(self.waiting, Decision):
+            return f"the game waits for seat {listing(self.waiting.seats)}"
+        return f"the game waits for a chance step ({self.waiting.purpose})"
+
+    def _seeded(self, chance: Chance) -> Result:
+        # Dice that were typed in or imported do not follow the seed, so they are remembered.
+        if self._chances < len(self._foreseen):
+            foreseen = self._foreseen[self._chances]
+            if foreseen.chance.pool == chance.pool:
+                return foreseen.result
+        return chance.pick(seeded_number(self.seed, CHANCE_STREAM, self._chances))
+
+    def _append(self, step: Step, seconds: float, state: AnyState, events: Sequence[Event]) -> None:
+        self.state = state
+        self.waiting = state.waiting
+        self.history.append(Played(step, seconds, self.elapsed, events, state, self.waiting))
+
+    def _take_stock(self) -> None:
+        """Derive from the history all that steps otherwise keep up to date."""
+        last = self.history[-1] if self.history else None
+        self.state = last.state if last else self._opening
+        self.waiting = last.waiting if last else self._opening.waiting
+        self._seen: dict[int | None, tuple[int, tuple[Event, ...]]] = {}
+        self._chances = sum(isinstance(played.step, ChanceStep) for played in self.history)
+        self._decisions = [0] * len(self._opening.roles)
+        for played in self.history:
+            if isinstance(played.step, Move):
+                self._decisions[played.step.seat] += 1
+
+    def _check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.seats):
+            raise IllegalStepError(f"there is no seat {seat}; seats are 0-{len(self.seats) - 1}")
+
+    def _check_running(self) -> None:
+        if self.outcome:
+            raise IllegalStepError(self.standing())

@@ -1,1 +1,0 @@
-"""What all games share: the contract, options, chance, matches, records and bots."""

@@ -1,0 +1,1 @@
+"""Its computer players, which `levels` lists."""

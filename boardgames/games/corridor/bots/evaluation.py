@@ -1,0 +1,172 @@
+"""The survivor's chance of winning, solved for a simplified chase.
+
+The model knows the survivor's square, the leading monster's (`lead`) and the `pace`: Chocolate's
+throws left, or Tired's as a negative number. Chances are whole numbers out of `SURE`, so that
+every machine makes the same choices.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from boardgames.games.corridor.rules.cards import Deck
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.rules.position import PACE_CHANGE
+
+SURE = 10**9
+
+_FACES = range(1, 7)
+_DISTANCES = (1, 2, 3)
+_FULL_PACE = 3
+_WIDEST_GAP = 20  # a longer lead counts as this, which bounds the table
+_STRAGGLE = 3  # how far a second monster is taken to be behind the first
+
+Stage = Callable[[int, int, int], int]
+"""(square, lead, pace) -> the chance from one point of a round."""
+
+
+class Pursuer(NamedTuple):
+    gap: int  # squares behind the survivor
+    wins_by_overtaking: bool
+
+
+class Outlook:
+    """The chances under one set of options."""
+
+    def __init__(self, options: CorridorOptions) -> None:
+        self._options, self._door = options, options.door
+        self.before_turn = self._remembered(self._before_turn)
+        self.before_bonus = self._remembered(self._before_bonus)
+        self.before_monsters = self._remembered(self._before_monsters)
+        self._after_landing = self._remembered(self._draw_if_special)
+        self._after_monsters = self._remembered(self._draw_if_due)
+        # Working back from the door keeps the recursion shallow.
+        for lead in reversed(range(self._door)):
+            for square in range(lead + _WIDEST_GAP, lead, -1):
+                self.before_turn(square, lead, 0)
+
+    def _remembered(self, stage: Stage) -> Stage:
+        @cache
+        def chance(square: int, lead: int, pace: int) -> int:
+            if square >= self._door:
+                return SURE
+            if square <= lead:
+                return 0
+            if square - lead > _WIDEST_GAP:
+                return chance(square, square - _WIDEST_GAP, pace)
+            return stage(square, lead, pace)
+
+        return chance
+
+    def _before_turn(self, square: int, lead: int, pace: int) -> int:
+        """Only forward moves draw a card here, or Trip could lead round in a circle."""
+        throws, pace = _throws(pace)
+        best: list[int] = []  # by steps
+        for steps in range(throws[-1] + 1):
+            chance = self.before_monsters(square - steps, lead, pace)
+            if steps:
+                chance = max(chance, self._after_landing(square + steps, lead, pace))
+            if steps >= 2 and self._options.split_moves:
+                chance = max(chance, best[steps - 2])
+            best.append(chance)
+        return sum([best[steps] for steps in throws]) // len(throws)
+
+    def _before_bonus(self, square: int, lead: int, pace: int) -> int:
+        throws, pace = _throws(pace)
+        return sum(self.before_turn(square + steps, lead, pace) for steps in throws) // len(throws)
+
+    def _before_monsters(self, square: int, lead: int, pace: int) -> int:
+        return self.pursued(square, lead, pace, self._pack(square - lead), misses_turn=False)
+
+    def _pack(self, gap: int) -> tuple[Pursuer, ...]:
+        return _usual_pack(gap, self._options.players - 1, self._options.overtake_limit == 1)
+
+    def pursued(
+        self, square: int, lead: int, pace: int, pack: tuple[Pursuer, ...], *, misses_turn: bool
+    ) -> int:
+        """The chance when the monsters in `pack` are about to throw."""
+        then = self.before_monsters if misses_turn else self._after_monsters
+        total = 0
+        for gap, ways in _survivals(pack):
+            if gap > 0:
+                total += ways * then(square, max(lead, square - gap), pace)
+            else:
+                throws, slower = _throws(pace)
+                escapes = [self.before_bonus(square + n, square - gap, slower) for n in throws]
+                total += ways * sum(escapes) // len(throws)
+        return total // int(len(_FACES) ** len(pack))
+
+    def _draw_if_special(self, square: int, lead: int, pace: int) -> int:
+        if self._options.is_special(square):
+            return self._draw("corridor", square, lead, pace)
+        return self.before_monsters(square, lead, pace)
+
+    def _draw_if_due(self, square: int, lead: int, pace: int) -> int:
+        """Penalty cards come at their average rate, in place of following the markers."""
+        # In sixths of a square: a monster goes 3.5 a round, and wastes 5/3 on each card.
+        span = 6 * self._options.penalty_gap + 10
+        run = min(span, 21 * (self._options.players - 1))
+        spared = self.before_turn(square, lead, pace)
+        return (run * self._draw("penalty", square, lead, pace) + (span - run) * spared) // span
+
+    def _draw(self, deck: Deck, square: int, lead: int, pace: int) -> int:
+        then = self.before_monsters if deck == "corridor" else self.before_turn
+        total = size = 0
+        for card, copies in self._options.deck(deck):
+            match card:
+                case "pipe":
+                    chance = SURE
+                case "infected":
+                    chance = 0
+                case "tailwind":
+                    chance = sum([then(square + n, lead, pace) for n in _DISTANCES]) // 3
+                case "key":
+                    ends = [max(square - n, lead + 1) for n in _DISTANCES]
+                    chance = sum([then(end, lead, pace) for end in ends]) // 3
+                case "chocolate":
+                    chance = then(square, lead, _FULL_PACE + min(pace, 0))
+                case "tired":
+                    chance = then(square, lead, max(pace, 0) - _FULL_PACE)
+                case "trip":
+                    chance = self.before_turn(square, lead, pace)
+                case "shoelaces" if deck == "penalty":
+                    chance = self.before_monsters(square, lead, pace)
+                case "shoelaces":
+                    pack = self._pack(square - lead)
+                    chance = self.pursued(square, lead, pace, pack, misses_turn=True)
+                case _:  # the model has no Clover or Calendar
+                    chance = then(square, lead, pace)
+            total += copies * chance
+            size += copies
+        return total // size
+
+
+@lru_cache(maxsize=4)
+def outlook(options: CorridorOptions) -> Outlook:
+    return Outlook(options)
+
+
+@cache
+def _throws(pace: int) -> tuple[tuple[int, ...], int]:
+    """The steps for each face, and the pace afterwards."""
+    sign = (pace > 0) - (pace < 0)
+    return tuple(max(0, die + sign * PACE_CHANGE) for die in _FACES), pace - sign
+
+
+@cache
+def _usual_pack(gap: int, monsters: int, wins_by_overtaking: bool) -> tuple[Pursuer, ...]:
+    return tuple(Pursuer(gap + n * _STRAGGLE, wins_by_overtaking) for n in range(monsters))
+
+
+@cache
+def _survivals(pack: tuple[Pursuer, ...]) -> tuple[tuple[int, int], ...]:
+    """(gap to the foremost monster, ways) for the dice that do not win at once."""
+
+    def gaps(pursuer: Pursuer) -> Iterator[int]:
+        for die in _FACES:
+            if die < pursuer.gap or (die > pursuer.gap and not pursuer.wins_by_overtaking):
+                yield pursuer.gap - die
+
+    return tuple(Counter(map(min, product(*map(gaps, pack)))).items())

@@ -1,0 +1,76 @@
+"""Dorm Escape for the review: `normal` plays on, and `outlook` supplies the guess."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from boardgames.core.chance import Draw
+from boardgames.core.evaluator import Chances, Evaluator, Side
+from boardgames.games.corridor.bots.evaluation import SURE, Pursuer, outlook
+from boardgames.games.corridor.bots.levels import BOTS
+from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move
+from boardgames.games.corridor.rules.position import MONSTER, SURVIVOR, Phase
+from boardgames.games.corridor.rules.resolution import DIE
+from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState, CorridorView
+
+_NO_LOTS = Random(0)  # `normal` draws none
+
+
+def _favourites(state: CorridorState, seat: int) -> Sequence[Any]:
+    view = CorridorView(seat, (), state.position)
+    return [BOTS["normal"].choose(view, state.legal_actions(seat), _NO_LOTS)]
+
+
+def _branches(state: CorridorState) -> list[tuple[float, CorridorState]]:
+    waiting = state.waiting
+    pool = waiting.cards if isinstance(waiting, Draw) else [(face, 1) for face in DIE[0]]
+    size = sum(copies for _, copies in pool)
+    return [(copies / size, state.after_chance((each,))[0]) for each, copies in pool if copies]
+
+
+def _guess(state: CorridorState) -> Chances:
+    survivor = _survival(state)
+    return survivor, 1 - survivor
+
+
+def _survival(state: CorridorState) -> float:
+    now = state.position
+    if now.phase is Phase.OVER:
+        return now.reason in SURVIVOR_WINS
+    if now.phase is Phase.KEEP_OR_REROLL:
+        return _survival(state.after_action(now.actor, _favourites(state, now.actor)[0])[0])
+    if now.phase in (Phase.ESCAPE_DIE, Phase.SECOND_DIE):
+        return sum(odds * _survival(after) for odds, after in _branches(state))
+
+    # A move is taken to go all the way forward, and an awaited card to do nothing.
+    table, pace = outlook(now.options), now.chocolate - now.tired
+    square, lead = now.square + now.steps, now.leading_monster
+    if now.phase is Phase.BONUS_DIE:
+        return table.before_bonus(square, lead, pace) / SURE
+    if now.phase is Phase.TURN_DIE or square >= now.options.door:
+        return table.before_turn(square, lead, pace) / SURE
+    pack = tuple(
+        Pursuer(square - each.square, each.overtakes + 1 >= now.options.overtake_limit)
+        for each in now.monsters[now.turn - (now.phase is Phase.MONSTER_DIE) :]
+        if not each.misses_turn
+    )
+    if not pack:
+        return table.before_turn(square, lead, pace) / SURE
+    return table.pursued(square, lead, pace, pack, misses_turn=now.misses_turn) / SURE
+
+
+def _wording(action: CorridorAction) -> str:
+    if isinstance(action, Move):
+        return f"moving to {action.square}"
+    return "keeping the die" if isinstance(action, Keep) else "rerolling"
+
+
+EVALUATOR = Evaluator(
+    sides=(Side(SURVIVOR, "Survivor", "#8fd3ff"), Side(MONSTER, "Monster", "#5fd98a")),
+    bot="the Normal bot",
+    favourites=_favourites,
+    branches=_branches,
+    guess=_guess,
+    wording=_wording,
+    effort=30_000,
+)

@@ -1,0 +1,64 @@
+"""Dorm Escape's computer players."""
+
+from collections.abc import Sequence
+from random import Random
+
+from boardgames.bots.choosing import RANDOM
+from boardgames.core.game import Bot
+from boardgames.games.corridor.bots.search import best_square, should_reroll
+from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
+from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY
+from boardgames.games.corridor.rules.position import Phase, Position
+from boardgames.games.corridor.rules.state import CorridorView
+
+_EASY_ATTENTION = 0.75  # the share of its moves that `easy` thinks about
+_DETOUR = 2  # the squares that `normal` gives up for a card
+_GOOD_ODDS = 3  # opportunities to each punishment, for a card to be worth that
+_HIGHEST_DIE = 6
+_LOW_DIE = 2
+
+
+def _easy(view: CorridorView, actions: Sequence[CorridorAction], rng: Random) -> CorridorAction:
+    return _normal(view, actions, rng) if rng.random() < _EASY_ATTENTION else rng.choice(actions)
+
+
+def _normal(view: CorridorView, actions: Sequence[CorridorAction], rng: Random) -> CorridorAction:
+    now = view.position
+    if now.phase is Phase.KEEP_OR_REROLL:
+        falls_short = now.monster.square + now.steps < now.square
+        return Reroll() if falls_short and now.steps <= _LOW_DIE else Keep()
+    furthest = now.legal_squares()[-1]
+    short = furthest - _DETOUR
+    if Move(short) in actions and not now.draws_on(furthest) and _is_worth_a_stop(now, short):
+        return Move(short)
+    return Move(furthest)
+
+
+def _is_worth_a_stop(now: Position, square: int) -> bool:
+    """Whether `square` offers a promising card, out of the monsters' reach and far from the end."""
+    if not now.draws_on(square):
+        return False
+    if min(square - now.leading_monster, now.options.door - square) <= _HIGHEST_DIE:
+        return False
+    live = [(card, n) for card, n in now.options.deck("corridor") if not now.ward_against(card)]
+    good = sum(copies for card, copies in live if CARDS[card].kind == OPPORTUNITY)
+    return good > _GOOD_ODDS * (sum(copies for _, copies in live) - good)
+
+
+def _strong(view: CorridorView, actions: Sequence[CorridorAction], rng: Random) -> CorridorAction:
+    if view.position.phase is Phase.KEEP_OR_REROLL:
+        return Reroll() if should_reroll(view.position) else Keep()
+    return Move(best_square(view.position))
+
+
+def _forward(view: object, actions: Sequence[CorridorAction], rng: Random) -> CorridorAction:
+    return Keep() if Keep() in actions else actions[-1]
+
+
+BOTS = {
+    "random": RANDOM,
+    "easy": Bot(_easy, "Heads for the door, but sometimes loses its way."),
+    "normal": Bot(_normal, "Runs, and stops short for a card when that is safe."),
+    "strong": Bot(_strong, "Weighs the dice and cards all the way to the door."),
+    "forward": Bot(_forward, "Always runs as far as it can, and never rerolls.", needs_view=False),
+}

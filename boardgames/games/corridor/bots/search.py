@@ -1,0 +1,58 @@
+"""The strong bot: the real rules up to the next main throw, and `outlook` from there on."""
+
+from boardgames.games.corridor.bots.evaluation import SURE, Outlook, Pursuer, outlook
+from boardgames.games.corridor.rules.danger import outcomes
+from boardgames.games.corridor.rules.position import Phase, Position
+from boardgames.games.corridor.rules.resolution import Chase
+from boardgames.games.corridor.rules.state import SURVIVOR_WINS
+
+_TOKEN_PRICE = 350  # the last token is worth the survivor's chance × squares to go ÷ this
+
+
+def best_square(position: Position) -> int:
+    """The legal square with the best chance of winning; the furthest of equals."""
+    table = outlook(position.options)
+
+    def chance_on(square: int) -> int:
+        chase = Chase(position)
+        chase.move(square)
+        return _chance(chase.now, table)
+
+    return max(reversed(position.legal_squares()), key=chance_on)
+
+
+def should_reroll(position: Position) -> bool:
+    """Whether a second throw gains the monster more than its token might gain later."""
+    table = outlook(position.options)
+    keeping, rerolling = Chase(position), Chase(position)
+    keeping.keep()
+    rerolling.reroll()
+    kept, rerolled = _chance(keeping.now, table), _chance(rerolling.now, table)
+    to_go = position.options.door - position.square
+    price = rerolled * to_go // (_TOKEN_PRICE * position.monster.rerolls)
+    return kept - rerolled > price
+
+
+def _chance(now: Position, table: Outlook) -> int:
+    """The survivor's, out of `SURE`."""
+    pace = now.chocolate - now.tired
+    match now.phase:
+        case Phase.OVER:
+            return SURE if now.reason in SURVIVOR_WINS else 0
+        case Phase.TURN_DIE:
+            return table.before_turn(now.square, now.leading_monster, pace)
+        case Phase.BONUS_DIE:
+            return table.before_bonus(now.square, now.leading_monster, pace)
+        case Phase.MONSTER_DIE:
+            pack = tuple(
+                Pursuer(now.square - each.square, each.overtakes + 1 >= now.options.overtake_limit)
+                for each in now.monsters[now.turn - 1 :]
+                if not each.misses_turn
+            )
+            lead = now.leading_monster
+            return table.pursued(now.square, lead, pace, pack, misses_turn=now.misses_turn)
+        case _:
+            return sum(
+                _chance(after, table) * odds.numerator // odds.denominator
+                for odds, after in outcomes(now)
+            )

@@ -1,0 +1,80 @@
+"""The reason that a hint gives. Its risks are those that the board shows."""
+
+from fractions import Fraction
+
+from boardgames.core.text import counted
+from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move
+from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY
+from boardgames.games.corridor.rules.danger import danger, danger_of_die
+from boardgames.games.corridor.rules.position import Position
+from boardgames.games.corridor.rules.state import CorridorView
+
+_FACES = range(1, 7)
+
+
+def explain(view: CorridorView, action: CorridorAction) -> str:
+    """What a legal action stands to gain and to risk, said to the player who is to choose."""
+    now = view.position
+    if isinstance(action, Move):
+        return _explain_move(now, action.square)
+    if isinstance(action, Keep):
+        return f"Keep the {now.steps}: it {_result_of_die(now)}."
+    return f"Reroll: the {now.steps} {_result_of_die(now)}. {_hope_of_reroll(now)}."
+
+
+def _explain_move(now: Position, square: int) -> str:
+    if square == now.options.door:
+        return f"Move to {square}: that is the door, and you win."
+    opening = f"{'Stay on' if square == now.square else 'Move to'} {square}"
+    if square == now.legal_squares()[-1]:
+        opening += ", as far as you can go"
+    if now.draws_on(square):
+        gain = f"you draw a card, and {_card_odds(now)}"
+    else:
+        gain = f"the door is then {counted(now.options.door - square, 'square')} away"
+    return f"{opening}: {gain}. {_risk(now, square)}."
+
+
+def _card_odds(now: Position) -> str:
+    deck = now.options.deck("corridor")
+    size = sum(copies for _, copies in deck)
+    good = sum(copies for card, copies in deck if CARDS[card].kind == OPPORTUNITY)
+    clover, calendar = now.round <= now.clover_until, now.round <= now.calendar_until
+    if calendar:
+        return "it will be void" if clover else "Calendar voids the good ones"
+    if clover:
+        return "Clover voids the bad ones"
+    return f"{good} of the {size} {'is' if good == 1 else 'are'} good"
+
+
+def _risk(now: Position, square: int) -> str:
+    if risk := danger(now, square).total:
+        return f"The risk of losing to the next monster throw is {_percent(risk)}"
+    gap = square - now.leading_monster
+    if gap > max(_FACES):
+        return "No monster can reach that square in one throw"
+    return f"The nearest monster is {counted(gap, 'square')} behind it"
+
+
+def _result_of_die(now: Position) -> str:
+    gap = now.square - now.monster.square - now.steps
+    if gap > 0:
+        return f"leaves you {counted(gap, 'square')} behind the survivor"
+    threat = danger_of_die(now, now.steps)
+    if threat.caught:
+        return "catches the survivor and wins"
+    if threat.third_overtake:
+        return "makes the overtake that wins"
+    if not threat.failed_escape:
+        return "overtakes, but the escape cannot fail"
+    return f"overtakes, and the escape fails {_percent(threat.failed_escape)} of the time"
+
+
+def _hope_of_reroll(now: Position) -> str:
+    if chance := Fraction(sum(danger_of_die(now, die).total for die in _FACES), len(_FACES)):
+        return f"A new throw wins {_percent(chance)} of the time"
+    return f"Of the six faces, {len(_FACES) - now.steps} would take you further"
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{float(chance):.0%}" if 200 * chance > 1 else "under 1%"

@@ -1,0 +1,127 @@
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle, islice
+from typing import Annotated, Self
+
+from msgspec.structs import replace
+
+from boardgames.core.errors import OptionError
+from boardgames.core.options import Content, Named, OneOf, Options, Value, Whole
+from boardgames.core.text import quote
+from boardgames.games.infinite.content.cards import Deck
+from boardgames.games.infinite.content.library import FORMAT, Library, cards_in, pictures_of, stock
+from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.storage.files import brief
+
+
+def _listed(things: Sequence[Deck | Map | Scenario]) -> dict[str, tuple[str, str]]:
+    return {each.id: (each.title, each.about) for each in things}
+
+
+_STARTER_DECKS = ",".join(deck.id for deck in stock().decks)
+
+
+class InfiniteOptions(Options, frozen=True):
+    players: Annotated[
+        int,
+        OneOf(
+            "Seats", "Even, if there are two teams.", {n: str(n) for n in range(2, 7)}, seating=True
+        ),
+    ] = 2
+    decks: Annotated[
+        str,
+        Named(
+            "Deck",
+            "Two seats may use the same.",
+            _listed(stock().decks),
+            per_seat=True,
+            seating=True,
+        ),
+    ] = _STARTER_DECKS
+    scenario: Annotated[
+        str, Named("Scenario", "Map, teams and objectives.", _listed(stock().scenarios))
+    ] = "all_out_war"
+    map: Annotated[
+        str,
+        Named(
+            "Map", "Replaces the scenery.", {"": ("The scenario’s", ""), **_listed(stock().maps)}
+        ),
+    ] = ""
+    points_per_turn: Annotated[
+        int, Whole("Income", "Points a round, before the scenario’s percentage.", 5, 60)
+    ] = 20
+    deck_points: Annotated[int, Whole("Deck limit", "The most that a deck may cost.", 200, 600)] = (
+        200
+    )
+    break_away: Annotated[
+        str,
+        OneOf(
+            "Breaking away",
+            "Whether a unit that leaves a melee is struck.",
+            {"strikes": "Strikes", "free": "Free"},
+        ),
+    ] = "strikes"
+    content: Annotated[
+        Library, Content("Content", "The decks, map and scenario in use.", Library)
+    ] = Library()
+
+    @property
+    def the_scenario(self) -> Scenario:
+        return self.content.scenario(self.scenario)
+
+    @property
+    def the_map(self) -> Map:
+        return self.content.map(self.map or self.the_scenario.map)
+
+    @property
+    def the_decks(self) -> list[Deck]:
+        """One for each seat."""
+        return [
+            self.content.deck(name) for name in islice(cycle(self.decks.split(",")), self.players)
+        ]
+
+    @classmethod
+    def read_values(cls, given: Mapping[str, object]) -> dict[str, Value]:
+        try:
+            return super().read_values(given)
+        except UnicodeEncodeError:
+            raise OptionError("option content: its text is not valid Unicode") from None
+        except OptionError as error:
+            raise OptionError(brief(error)) from None
+
+    def check(self) -> None:
+        for fault in self.content.faults():
+            raise OptionError(f"option content: {fault}")
+        named = self.decks.count(",") + 1
+        if named > self.players and self.decks != _STARTER_DECKS:
+            raise OptionError(f"option decks names {named} decks, but players is {self.players}")
+        _refuse("scenario", self.scenario, self.the_scenario.faults(self.players, self.the_map))
+        for deck in self.the_decks:
+            _refuse("deck", deck.id, deck.faults(self.deck_points))
+
+    def completed(self) -> Self:
+        decks = tuple({deck.id: deck for deck in self.the_decks}.values())
+        scenarios = (self.the_scenario,)
+        pictures = pictures_of(cards_in(decks, scenarios), self.content.pictures)
+        return replace(self, content=Library(FORMAT, decks, (self.the_map,), scenarios, pictures))
+
+    def caption(self, name: str) -> str:
+        titles = {"scenario": self.the_scenario.title, "map": self.map and self.the_map.title}
+        return titles.get(name) or super().caption(name)
+
+    def role_name(self, role: str) -> str:
+        """A deck's id has lost the accents, or all the letters, of its title."""
+        return next((d.title for d in self.the_decks if d.id == role), super().role_name(role))
+
+    def as_house_rules(self) -> dict[str, Value]:
+        maps = tuple({self.the_map} - set(stock().maps))
+        scenarios = () if self.the_scenario in stock().scenarios else (self.the_scenario,)
+        if not (maps or scenarios):
+            return self.changes()
+        pictures = pictures_of(cards_in((), scenarios), self.content.pictures)
+        seats: dict[str, Value] = {} if self.players == 2 else {"players": self.players}
+        return self.changes() | seats | {"content": Library(FORMAT, (), maps, scenarios, pictures)}
+
+
+def _refuse(what: str, name: str, faults: Iterable[str]) -> None:
+    for fault in faults:
+        raise OptionError(f"{what} {quote(name)}: {fault}")

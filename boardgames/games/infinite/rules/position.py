@@ -1,0 +1,268 @@
+"""All that is public (I4): the board, the hubs, and how far the round has come."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from boardgames.games.infinite.content.cards import Character, Deck, Effect
+from boardgames.games.infinite.content.scenarios import HOME, Scenario
+from boardgames.games.infinite.rules import board, masks
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.masks import BIT
+from boardgames.games.infinite.rules.odds import Roll
+
+HAND_SIZE = 5
+AURA_REACH = HEAL_REACH = 5
+CARRIER_MOVEMENT = 3
+_ABILITY_BONUS = 4
+_BONUS_ABILITY = {"D": "armour", "S": "reflexes", "Ra": "fire_power", "A": "brute_force"}
+
+
+class Phase(StrEnum):
+    """What is awaited."""
+
+    DRAW = "draw"
+    FIRST_DIE = "first player"
+    DEPLOY = "deployment"
+    MOVE_ROLL = "move order"
+    MOVE = "movement"
+    BREAK_DEFENCE = "break-away defence"
+    BREAK_ATTACK = "parting blow"
+    DEFENCE_ROLL = "defence"
+    SPEED_ROLL = "speed"
+    HEAL = "healing"
+    MELEE_TARGET = "melee target"
+    MELEE_ROLL = "melee"
+    SHOT_TARGET = "shot target"
+    SHOT_ROLL = "shot"
+    OVER = "over"
+
+
+class Unit(Struct, frozen=True, gc=False):
+    id: int
+    owner: int
+    team: int
+    card: Character
+    cell: Cell
+    slot: int = 0  # none, for a starting unit
+    tag: str = ""
+    wounds: int = 0
+    equipment: Effect | None = None
+    token: str = ""
+    vanished: bool = False
+    broke_away: bool = False  # this round
+    acted: bool = False  # in this combat
+    aura: int = 0
+    defence: int = 0  # its score, while it has one
+    guard: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.card.name} #{self.id}"
+
+    def has(self, ability: str) -> bool:
+        gear = self.equipment
+        return ability in self.card.abilities or (gear is not None and ability in gear.parts)
+
+    def bonus(self, stat: str) -> int:
+        """I25, I30: what it adds to a roll of that stat."""
+        return self.aura + _ABILITY_BONUS if self.has(_BONUS_ABILITY[stat]) else self.aura
+
+    @property
+    def leaps(self) -> bool:
+        """I23, I24: whether its next move passes over what lies between."""
+        return self.vanished or self.has("flight")
+
+    @property
+    def has_action(self) -> bool:
+        return not (self.acted or self.broke_away or self.vanished)
+
+
+class HubEffect(Struct, frozen=True):
+    card: Effect
+    slot: int
+    last_round: int
+
+
+class Player(Struct, frozen=True):
+    team: int
+    side: int
+    deck: Deck
+    income: int
+    points: int
+    deck_size: int
+    hand_size: int = 0
+    effects: tuple[HubEffect, ...] = ()
+    played: tuple[str, ...] = ()
+    out: bool = False
+
+
+class Setting(Struct, frozen=True):
+    """What never changes during a game."""
+
+    scenario: Scenario
+    scenery: frozenset[Cell]
+    parting_blows: bool
+
+
+class Field(Struct):
+    """Changed only through `battle.Battle`, which works on a copy."""
+
+    setting: Setting
+    players: tuple[Player, ...]
+    units: dict[int, Unit]  # by rising number
+    tokens: dict[str, Cell]  # those lying on the board
+    kills: tuple[int, ...]  # by team
+    holds: tuple[int, ...]
+    next_id: int
+    phase: Phase = Phase.DRAW
+    round: int = 1
+    first: int | None = None
+    seats: tuple[int, ...] = ()  # still to draw, deploy, or roll for first; the next one first
+    rolling: tuple[int, ...] = ()  # units still to roll, or to strike a parting blow
+    scores: tuple[tuple[int, int], ...] = ()  # (seat or unit, score) of the rolls under way
+    order: tuple[int, ...] = ()  # of the units in this phase, fallen ones included
+    cursor: int = 0  # into `order`
+    target: int = 0
+    destination: Cell | None = None  # of the unit that is breaking away
+    fallen_tags: tuple[str, ...] = ()
+    reason: str = ""
+    best_teams: tuple[int, ...] = ()  # at the end: the winner, or those that share a draw
+
+    @property
+    def current(self) -> Unit:
+        """The unit whose move or action it is."""
+        return self.units[self.order[self.cursor]]
+
+    def seat_rank(self, seat: int) -> int:
+        """I2: the place of a seat in this round's seat order."""
+        return (seat - (self.first or 0)) % len(self.players)
+
+    def filled(self) -> int:
+        """The cells that are not free, as a mask."""
+        mask = masks.of_scenery(self.setting.scenery)
+        for unit in self.units.values():
+            mask |= BIT[unit.cell]
+        return mask
+
+    def slots(self, seat: int) -> dict[int, Character | Effect]:
+        """The card in each slot that is not empty."""
+        held: dict[int, Character | Effect] = {
+            unit.slot: unit.card for unit in self.units.values() if unit.owner == seat and unit.slot
+        }
+        return held | {effect.slot: effect.card for effect in self.players[seat].effects}
+
+    def landing(self, seat: int, slot: int) -> Cell | None:
+        """I8."""
+        entry, filled = board.ENTRIES[self.players[seat].side][slot - 1], self.filled()
+        return next((cell for cell in board.landing_order(entry) if not BIT[cell] & filled), None)
+
+    def zone(self, name: str, team: int) -> tuple[Cell, ...]:
+        if name != HOME:
+            return self.setting.scenario.zones[name]
+        sides = (player.side for player in self.players if player.team == team)
+        return tuple(cell for side in sides for cell in board.ENTRIES[side])
+
+    def stat(self, unit: Unit, name: str) -> int:
+        """I36, I38."""
+        value: int = getattr(unit.card, name)
+        if not value:
+            return 0
+        if unit.equipment and name in unit.equipment.parts:
+            value += 1
+        for player in self.players:
+            if player.effects:
+                value = max(2 if name == "R" else 1, value + self._hub_change(unit, name))
+                break
+        return min(value, CARRIER_MOVEMENT) if unit.token and name == "M" else value
+
+    def _hub_change(self, unit: Unit, name: str) -> int:
+        boosted = cursed = False
+        for seat, player in enumerate(self.players):
+            for effect in player.effects:
+                if name in effect.card.parts:
+                    boosted |= effect.card.kind == "boost" and seat == unit.owner
+                    cursed |= effect.card.kind == "curse" and player.team != unit.team
+        return boosted - cursed
+
+    def roll(self, unit: Unit, name: str) -> Roll:
+        """I5: the dice and the bonus for a stat."""
+        return Roll(self.stat(unit, name), unit.bonus(name))
+
+    def auras(self) -> dict[int, int]:
+        """I28-I30: what each unit adds to its scores, as the units stand now."""
+        units, auras = self.units.values(), dict.fromkeys(self.units, 0)
+        gifted = [u for u in units if (u.card.abilities or u.equipment) and not u.vanished]
+        for ability, change, on_friends in (("leadership", 1, True), ("intimidating", -1, False)):
+            givers = [(u.team, board.gaps(u.cell)) for u in gifted if u.has(ability)]
+            touched = {
+                unit.id
+                for team, gap in givers
+                for unit in units
+                if (unit.team == team) is on_friends
+                and gap[unit.cell] <= AURA_REACH
+                and not unit.has(ability)
+            }
+            for number in touched:
+                auras[number] += change
+        return auras
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        """Those that can be attacked."""
+        team = unit.team
+        return [other for other in self.units.values() if other.team != team and not other.vanished]
+
+    def enemies_within(self, unit: Unit, cell: Cell, reach: int) -> list[Unit]:
+        team, gap, near = unit.team, board.gaps(cell), []
+        for other in self.units.values():
+            if other.team != team and 0 < gap[other.cell] <= reach and not other.vanished:
+                near.append(other)
+        return near
+
+    def engaging(self, unit: Unit, cell: Cell | None = None) -> list[Unit]:
+        """I13: the enemies beside the unit, or beside it if it stood on `cell`."""
+        if cell is None and unit.vanished:
+            return []
+        return self.enemies_within(unit, cell or unit.cell, 1)
+
+    def in_sight(self, unit: Unit, cell: Cell | None = None) -> list[Unit]:
+        """I18, I22, I27: the enemies that it could shoot from its cell, or from `cell`."""
+        start = cell or unit.cell
+        near = self.enemies_within(unit, start, self.stat(unit, "R"))
+        if not near or unit.has("xray"):
+            return near
+        filled = self.filled() & ~BIT[unit.cell]
+        return [enemy for enemy in near if masks.sees(start, enemy.cell, filled)]
+
+    def patients(self, unit: Unit) -> list[Unit]:
+        """I26."""
+        return [
+            other
+            for other in self.units.values()
+            if other.wounds
+            and other.team == unit.team
+            and not other.vanished
+            and board.distance(other.cell, unit.cell) <= HEAL_REACH
+        ]
+
+    def reach(self, unit: Unit) -> int:
+        """I12, I23, I24: the other cells on which it can end its move, as a mask."""
+        steps, filled = self.stat(unit, "M"), self.filled()
+        if unit.leaps:
+            return masks.within(unit.cell, steps) & ~filled
+        return masks.walkable(unit.cell, steps, filled) & ~filled
+
+    def ways(self, unit: Unit) -> list[Cell]:
+        """Where it can end its move, its own cell first."""
+        return [unit.cell, *masks.select(masks.PLACES, self.reach(unit))]
+
+    def tally(self, team: int) -> int:
+        """I33."""
+        return self.kills[team] + sum(u.card.cost for u in self.units.values() if u.team == team)
+
+
+class Cards(Struct, frozen=True):
+    """One player's secrets."""
+
+    hand: tuple[str, ...]
+    pool: tuple[str, ...]  # the shuffled deck, as sorted names
+    under: tuple[str, ...] = ()  # put under it, the first to come first

@@ -1,0 +1,99 @@
+"""The working copy that one step changes, and what all phases do alike: roll and strike."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from boardgames.core.chance import TOTAL, Result, total_of
+from boardgames.games.infinite.rules import events, odds
+from boardgames.games.infinite.rules.position import Cards, Field, Phase, Unit
+
+DIE = tuple("123456")
+DICE = tuple((DIE,) * count for count in range(10))  # a stat is at most 6, and 2 from effects
+
+_PURPOSES = {phase: phase.value for phase in Phase}
+_total_of = lru_cache(maxsize=4096)(total_of)
+
+
+class Battle:
+    __slots__ = ("cards", "events", "field")
+
+    def __init__(self, field: Field, cards: tuple[Cards, ...]) -> None:
+        self.field = replace(field, units=field.units.copy())
+        self.cards = cards
+        self.events: list[events.InfiniteEvent] = []
+
+    def change(self, unit: int, **changes: object) -> Unit:
+        changed = self.field.units[unit] = replace(self.field.units[unit], **changes)
+        return changed
+
+    def change_player(self, seat: int, **changes: object) -> None:
+        players = self.field.players
+        self.field.players = (
+            *players[:seat],
+            replace(players[seat], **changes),
+            *players[seat + 1 :],
+        )
+
+    def pay(self, seat: int, points: int) -> None:
+        self.change_player(seat, points=self.field.players[seat].points + points)
+
+    def set_cards(self, seat: int, cards: Cards) -> None:
+        self.cards = (*self.cards[:seat], cards, *self.cards[seat + 1 :])
+        self.change_player(seat, hand_size=len(cards.hand), deck_size=len(cards.pool + cards.under))
+
+    def fix_auras(self) -> None:
+        """I30."""
+        for unit, aura in self.field.auras().items():
+            if aura != self.field.units[unit].aura:
+                self.change(unit, aura=aura)
+
+    def score(
+        self,
+        unit: Unit,
+        stat: str,
+        faces: Result,
+        kind: type[events.StatRolled] = events.StatRolled,
+    ) -> int:
+        bonus, purpose = unit.bonus(stat), _PURPOSES[self.field.phase]
+        score = odds.score_of(_total_of(faces), bonus)
+        dice = DICE[self.field.stat(unit, stat) if faces[0] == TOTAL else len(faces)]
+        self.events.append(kind(unit.owner, dice, faces, unit.id, str(unit), purpose, bonus, score))
+        return score
+
+    def fix_order(self, units: list[Unit], combat: bool) -> None:
+        """I11, I16: by stat if moving, then by score, seat order and number."""
+        field, scores = self.field, dict(self.field.scores)
+        seat_ranks = [field.seat_rank(seat) for seat in range(len(field.players))]
+        ranks = [
+            (0 if combat else -field.stat(u, "S"), -scores.get(u.id, 0), seat_ranks[u.owner], u.id)
+            for u in units
+        ]
+        field.order = tuple([rank[-1] for rank in sorted(ranks)])
+        field.scores, field.cursor = (), 0
+        self.events.append(events.OrderFixed(combat, field.order))
+
+    def strike(self, attacker: Unit, target: Unit, stat: str, faces: Result) -> None:
+        """I19-I21."""
+        score = self.score(attacker, stat, faces)
+        wounds = odds.wounds(score, target.defence, target.guard)
+        guard = target.defence if wounds else target.guard - score
+        target = self.change(target.id, wounds=target.wounds + wounds, guard=guard)
+        self.events.append(
+            events.Struck(target.id, str(target), attacker.id, stat == "Ra", wounds, guard)
+        )
+        if target.wounds >= self.field.stat(target, "W"):
+            self._defeat(target, attacker)
+
+    def _defeat(self, unit: Unit, by: Unit) -> None:
+        field, cost = self.field, unit.card.cost
+        del field.units[unit.id]
+        self.pay(by.owner, cost // 2)
+        field.kills = tuple(
+            kills + cost * (team == by.team) for team, kills in enumerate(field.kills)
+        )
+        if unit.tag:
+            field.fallen_tags += (unit.tag,)
+        if unit.token:
+            field.tokens = field.tokens | {unit.token: unit.cell}
+        self.events.append(events.Defeated(unit.id, str(unit), by.owner, cost // 2))

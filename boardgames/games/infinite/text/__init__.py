@@ -1,0 +1,1 @@
+"""Its events, refusals and hints in words."""

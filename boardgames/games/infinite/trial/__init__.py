@@ -1,0 +1,1 @@
+"""Whether a card is worth its cost, by fights between bots."""

@@ -1,0 +1,182 @@
+"""Whether a card is worth its cost, by fights against the stock cards at equal points."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp, log
+from random import Random
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from boardgames.core.chance import seeded_number
+from boardgames.core.errors import OptionError
+from boardgames.core.game import Decision, Outcome
+from boardgames.core.text import counted, quote
+from boardgames.games.infinite.bots import greedy
+from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect, Entry
+from boardgames.games.infinite.content.library import Library, stock
+from boardgames.games.infinite.content.scenarios import Scenario, StartingUnit, Team
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.actions import Done, InfiniteAction, Play
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.rules.position import Field, Phase
+from boardgames.games.infinite.rules.state import InfiniteState
+from boardgames.games.infinite.trial.armies import Armies, has_aura, muster
+from boardgames.lab.stats import wilson_interval
+
+FIGHTS = 400  # at most
+
+_MAP = "ruins"
+_ROUNDS = 10
+_CONTACT = 7  # a gap between the armies that is closed within the round
+_FAIR = log(1.25)  # a fair card is worth from four fifths to five quarters of its cost
+_STEEPNESS = 6.6  # measured: the rise in the log-odds of a win with the log of an army's points
+_LOOK_EVERY = 100  # fights; looking more often would stop on more lucky streaks
+_BARGAIN, _FAIRLY_PRICED, _POOR = "A bargain", "Fairly priced", "Poor value"
+
+
+class Verdict(Struct, frozen=True):
+    """The share of the fights won, a draw counting half, and its 95% interval."""
+
+    share: float
+    low: float
+    high: float
+    headline: str
+    detail: str
+
+
+def run(card: Card) -> Verdict:
+    """A whole trial, which is the same every time."""
+    for fault in card.faults():
+        raise OptionError(f"card {quote(card.name)}: {fault}")
+    scores: list[float] = []
+    while not finished(card, scores):
+        scores.append(fight(card, len(scores)))
+    return verdict(card, scores)
+
+
+def finished(card: Card, scores: Sequence[float]) -> bool:
+    """Whether to stop. A clear case does not need all the fights."""
+    if len(scores) >= FIGHTS:
+        return True
+    if len(scores) % _LOOK_EVERY:
+        return False
+    return verdict(card, scores).headline in (_BARGAIN, _FAIRLY_PRICED, _POOR)
+
+
+def fight(card: Card, number: int) -> float:
+    """1 if the side with this legal card wins, 0.5 for a draw, and 0 if it loses."""
+    rng = _stream(number)
+    return battle(card, muster(card, rng), number % 2, rng)
+
+
+def battle(card: Card, armies: Armies, seat: int, rng: Random) -> float:
+    """The score of `armies.ours`, which takes that seat."""
+    state = _opening(card, armies, seat, rng)
+    while not isinstance(waiting := state.waiting, Outcome):
+        if isinstance(waiting, Decision):
+            mover = waiting.seats[0]
+            state, _ = state.after_action(mover, _choice(state, mover, rng))
+        else:
+            state, _ = state.after_chance(waiting.pick(rng.getrandbits(64)))
+    return float(seat in waiting.winners) if waiting.winners else 0.5
+
+
+def _stream(number: int) -> Random:
+    return Random(seeded_number(0, "trial", number))
+
+
+def _opening(card: Card, armies: Armies, seat: int, rng: Random) -> InfiniteState:
+    """Both armies in front of their hubs, with no cards to come but a hub effect on trial."""
+    scenery = stock().map(_MAP).scenery
+    units = []
+    for side, army in ((seat, armies.ours), (1 - seat, armies.theirs)):
+        near = [cell for cell in board.landing_order(board.ENTRIES[0][2]) if cell not in scenery]
+        for member, cell in zip(army, rng.sample(near[: len(army)], len(army)), strict=True):
+            units.append(StartingUnit(member, "B" if side else "A", board.turned(cell, 3 * side)))
+    for_hub = isinstance(card, Effect) and card.kind != "equip"
+    teams = tuple(Team(card.cost if for_hub and n == seat else 0, income=0) for n in range(2))
+    scenario = Scenario("trial", "Trial", "two_teams", _MAP, _ROUNDS, teams, units=tuple(units))
+    decks = Deck("ours", "Ours", (Entry(1, card),) if for_hub else ()), Deck("theirs", "Theirs", ())
+    # Not through `read`, which would refuse decks this small.
+    options = InfiniteOptions(
+        decks="theirs,ours" if seat else "ours,theirs",
+        scenario=scenario.id,
+        content=Library(decks=decks, scenarios=(scenario,)),
+    )
+    state = InfiniteState.opening(options)
+    field = state.field
+    if isinstance(card, Effect):
+        for place in armies.bearers:
+            field.units[place + 1] = replace(field.units[place + 1], equipment=card)
+    if for_hub:
+        field.seats = (seat,)
+    else:  # there is nothing to draw
+        field.phase = Phase.FIRST_DIE
+    return state
+
+
+def _choice(state: InfiniteState, seat: int, rng: Random) -> InfiniteAction:
+    if state.field.phase is not Phase.DEPLOY:
+        return greedy.choose(state.view(seat, ()), state.legal_actions(seat), rng)
+    # The bot would play a hub effect at once, and spend a round of it on the march.
+    hand = state.cards[seat].hand
+    return Play(hand[0], 1) if hand and _gap(state.field) <= _CONTACT else Done()
+
+
+def _gap(field: Field) -> int:
+    units = field.units.values()
+    return min(board.distance(a.cell, b.cell) for a in units for b in units if a.team != b.team)
+
+
+def verdict(card: Card, scores: Sequence[float]) -> Verdict:
+    """What the scores so far, in any order, say about the card's price."""
+    if not scores:
+        return Verdict(0.5, 0.0, 1.0, "Too early to tell", "No fight has ended yet.")
+    share, fights = fmean(scores), len(scores)
+    # Counting in halves is for whole numbers only: an odd draw widens the interval both ways.
+    low = wilson_interval(int(sum(scores)), fights)[0]
+    high = wilson_interval(int(sum(scores) + 0.5), fights)[1]
+    margin = _fair_margin(card)
+    headline = _headline(low, high, 0.5 - margin, 0.5 + margin)
+    vague = high - low > 2 * margin  # then `Fairly priced` cannot be shown, even if it is true
+    if not headline or (vague and abs(share - 0.5) <= margin):
+        headline = "Too early to tell" if fights < FIGHTS else "Too close to tell"
+    detail = (
+        f"{_side(card)} won {share:.0%} of {counted(fights, 'fight')} against stock cards of "
+        f"equal points (likely {low:.0%}–{high:.0%}). "
+        f"At a fair price it would win {0.5 - margin:.0%}–{0.5 + margin:.0%}."
+    )
+    if fights >= FIGHTS and vague and headline not in (_BARGAIN, _POOR):
+        detail += " It is so small a part of an army that only a large error in its price shows."
+    return Verdict(share, low, high, headline, detail)
+
+
+def _headline(low: float, high: float, least: float, most: float) -> str:
+    """Only what holds for the whole interval. `least` to `most` is a fair card's share."""
+    if low > most:
+        return _BARGAIN
+    if high < least:
+        return _POOR
+    if low >= least:
+        return _FAIRLY_PRICED if high <= most else "Fair or better"
+    return "Fair or worse" if high <= most else ""
+
+
+@lru_cache(maxsize=64)
+def _fair_margin(card: Card) -> float:
+    """How far from a half the share of a fair card can lie: less, the less of the army it is."""
+    samples = [muster(card, _stream(number)) for number in range(20)]
+    stake = fmean(each.stake / sum(unit.cost for unit in each.theirs) for each in samples)
+    return 1 / (1 + exp(-_STEEPNESS * _FAIR * stake)) - 0.5
+
+
+def _side(card: Card) -> str:
+    if isinstance(card, Character):
+        return "A mixed army with one copy" if has_aura(card) else "An army of copies"
+    if card.kind == "equip" and not has_aura(card):
+        return "A mixed army with copies on its one or two best bearers"
+    if "income" in card.parts:
+        return "A mixed army with one copy, and its income paid in advance,"
+    return "A mixed army with one copy"

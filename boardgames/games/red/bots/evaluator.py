@@ -1,0 +1,75 @@
+"""RED for the review: a bot that is quick enough for thousands of playouts."""
+
+from collections.abc import Sequence
+
+from boardgames.core.evaluator import Evaluator, Side
+from boardgames.games.red.bots.chances import guess, prospects
+from boardgames.games.red.rules.actions import RedAction, Take
+from boardgames.games.red.rules.board import nodes_in
+from boardgames.games.red.rules.dice import WAYS, ways
+from boardgames.games.red.rules.needs import Prospect
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.state import RedState
+
+_TARGET, _LONE_ANCHOR = 8, 5  # what a stone is worth; each reserve that it is part of adds 1
+_HORIZON = 4
+_AMPLE_REDS = 4  # for each hexagon along a side; a box with fewer may well run out
+
+
+def _favourites(state: RedState, seat: int) -> Sequence[RedAction]:
+    """Those that put most of the opponent's at stake, and least of the seat's own."""
+    both = prospects(state.position, state.options.goal)
+    own, other = both[seat], both[1 - seat]
+    worth = [0] * (state.position.board.count + 1)
+    _price(worth, own, other, 1)
+    _price(worth, other, own, -1)
+    actions = state.legal_actions(seat)
+    scores = [
+        worth[each.node] if isinstance(each, Take) else worth[each.white] + worth[each.black]
+        for each in actions
+    ]
+    best = max(scores)
+    return [action for action, score in zip(actions, scores, strict=True) if score == best]
+
+
+def _price(worth: list[int], capturer: Prospect, victim: Prospect, sign: int) -> None:
+    prizes = (capturer.targets, _TARGET), (victim.lone_anchors, _LONE_ANCHOR)
+    for stones, prize in (*prizes, *[(stones, 1) for stones in victim.reserves]):
+        for node in nodes_in(stones):
+            worth[node] += sign * prize
+
+
+def _branches(state: RedState) -> list[tuple[float, RedState]]:
+    rolls = ways(state.options.dice).items()
+    return [(count / WAYS, state.after_roll(roll)[0]) for roll, count in rolls if count]
+
+
+def _horizon(state: RedState) -> int | None:
+    """The guess knows nothing of other dice or of a small box, so those games are played out."""
+    options, usual = state.options, RedOptions()
+    ample = options.red_stones >= min(usual.red_stones, _AMPLE_REDS * options.size)
+    return _HORIZON if ample and ways(options.dice) == ways(usual.dice) else None
+
+
+def _wording(action: RedAction) -> str:
+    if isinstance(action, Take):
+        return f"taking {action.node}"
+    return f"pairing {action.white} and {action.black}"
+
+
+EVALUATOR = Evaluator(
+    sides=(
+        Side("white", "White", "#dfe7f3"),
+        Side("", "RED, or nobody", "#ff5d6c"),
+        Side("black", "Black", "#6f8fd6"),
+    ),
+    bot="a quick bot of about Normal’s strength",
+    favourites=_favourites,
+    branches=_branches,
+    guess=guess,
+    horizon=_horizon,
+    level_slack=0.085,  # both from the benchmark's `horizon` check
+    change_slack=0.07,
+    wording=_wording,
+    effort=7_000,
+)

@@ -1,0 +1,122 @@
+"""RED's rules as they stand under the chosen options."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from boardgames.core.text import counted
+from boardgames.games.red.kit import art
+from boardgames.games.red.kit.diagram import Diagram
+from boardgames.games.red.rules.board import mask
+from boardgames.games.red.rules.dice import WAYS, Roll, ways
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.position import Position
+from boardgames.paper import ink
+from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph
+from boardgames.paper.geometry import Box
+from boardgames.paper.pen import Pen
+
+_ROW = 8.6
+_CHAIN = (1, 5, 9, 12, 16, 20, 24)
+
+
+def blocks(options: RedOptions) -> Iterator[Block]:
+    sides = "from the top side of the board to the bottom"
+    if options.goal == "crossed":
+        sides = "between your goal sides: top and bottom for White, left and right for Black"
+    yield Heading("The aim")
+    yield Paragraph(
+        "You are two subnets, White and Black. Capture the enemy stones in your way until your "
+        f"own form a chain {sides}. But the dice also feed RED, the rogue AI in the core. If it "
+        "reaches the rim, you both lose."
+    )
+    yield Paragraph(
+        "stones are joined by a path of lines with no stone on it, so every capture opens new "
+        "links. A chain is a row of stones of one colour, each adjacent to the next.",
+        "Adjacent",
+    )
+    yield Figure(
+        50,
+        _paint_example,
+        "On a small board, three captures have opened a chain for White from top to bottom.",
+    )
+    yield Heading("Set up")
+    yield Paragraph(
+        "Put a white stone on every round node and a black stone on every square one. Keep "
+        f"{counted(options.red_stones, 'red stone')} beside the board. One player hides a stone "
+        "of each colour in their fists, and the other picks a fist to get that colour. White "
+        "begins."
+    )
+    yield Heading("Your turn")
+    yield Items(list(_steps(options)), numbered=True)
+    yield Heading("The end")
+    yield Paragraph("After each throw, the first of these that is true ends the game.")
+    yield Items(
+        [
+            "A chain of red stones joins a corner of the core to the rim: you both lose.",
+            f"RED needs more than its {counted(options.red_stones, 'stone')}: nobody wins.",
+            "The player who captured, or who threw red, has a chain and wins.",
+            "The other player has a chain and wins.",
+            "No pair can be declared: nobody wins.",
+        ],
+        numbered=True,
+    )
+    throws = _throws(options)
+    yield Heading("The throws")
+    yield Figure(_ROW * len(throws), partial(_paint_throws, throws))
+    yield Paragraph(
+        "must be adjacent to the captured stone, judged with both stones of the pair off the "
+        "board. The capturer chooses it. If there is none, only the first stone is captured.",
+        "The extra stone",
+    )
+    yield Paragraph("never leave the board, and they block both players.", "Red stones")
+
+
+def _steps(options: RedOptions) -> Iterator[str]:
+    yield (
+        "Declare a pair: one white and one black stone that are adjacent and are corners of the "
+        "same hexagon. The path between them may leave it. Slide them into that hexagon."
+    )
+    yield (
+        "Throw the three dice. The colour that shows twice or more acts, no matter who threw. "
+        "Stones of the pair that are not captured go back to their nodes."
+    )
+    if options.cut_off:
+        yield (
+            "Look for stones that are cut off. White and black stones that lines join directly, "
+            "in any mix, form a group. A group with no stone on the rim is removed after a "
+            "capture, and turns red after a red throw."
+        )
+    yield "The turn goes to the player who did not throw."
+
+
+def _throws(options: RedOptions) -> list[tuple[str, str, int]]:
+    """Those that the dice can show: faces, meaning and ways."""
+    passed = "throws for the same pair" if options.pass_keeps_pair else "declares a new pair"
+    table = (
+        (Roll.TWO_WHITE, "WW", "White captures the pair’s black stone."),
+        (Roll.THREE_WHITE, "WWW", "White captures the pair’s black stone and an extra one."),
+        (Roll.TWO_BLACK, "BB", "Black captures the pair’s white stone."),
+        (Roll.THREE_BLACK, "BBB", "Black captures the pair’s white stone and an extra one."),
+        (Roll.ONE_OF_EACH, "WBR", f"The dice pass: the opponent {passed}."),
+        (Roll.TWO_RED, "RR", "The thrower’s stone of the pair turns red."),
+        (Roll.THREE_RED, "RRR", "Both stones of the pair turn red."),
+    )
+    counts = ways(options.dice)
+    return [(faces, meaning, counts[roll]) for roll, faces, meaning in table if counts[roll]]
+
+
+def _paint_throws(throws: Sequence[tuple[str, str, int]], pen: Pen, box: Box) -> None:
+    for (faces, meaning, count), row in zip(throws, box.grid(1, len(throws)), strict=True):
+        pen.line([row.at(0, 1), row.at(1, 1)], ink.HAIR)
+        dice, row = row.cut_left(19, 2)
+        chance, row = row.cut_right(12, 1)
+        art.paint_throw(pen, faces, dice.inset(0, 1.2))
+        pen.text(meaning, row, ink.Style(8.5, leading=1.2))
+        pen.text(f"{count / WAYS:.1%}", chance, ink.LABEL.sized(8.5), "right")
+
+
+def _paint_example(pen: Pen, box: Box) -> None:
+    diagram = Diagram(3, box.centre, box.height / 6)
+    diagram.paint_network(pen)
+    diagram.paint_chain(pen, _CHAIN, "#12744f")
+    diagram.paint_stones(pen, Position.opening(3).without(mask(_CHAIN[1::2])))

@@ -1,0 +1,1 @@
+"""The state machine, whose face is `state`. No words and no drawing."""

@@ -1,0 +1,94 @@
+"""How many stones must still fall for a chain, and which.
+
+These are the counts of `routes`, found by flooding masks: quick enough for bots, but with no path.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from boardgames.games.red.rules.board import Honeycomb
+from boardgames.games.red.rules.position import Position, goal_sides
+
+BLOCKED = 20
+"""The need of a side that can get no chain: more than a way across the largest board takes."""
+
+_DETOUR = 2  # the extra captures within which another end of a chain counts as a reserve
+
+
+class Prospect(NamedTuple):
+    """All of one player's cheapest chains at once. Every field but `need` holds masks."""
+
+    need: int
+    targets: int = 0  # the enemy stones whose capture brings a chain one nearer
+    anchors: tuple[int, ...] = ()  # for each goal side, the player's stones that end those chains
+    reserves: tuple[int, ...] = ()  # the same, allowing no more captures, one more, and two more
+
+    @property
+    def lone_anchors(self) -> int:
+        """The stones that the player cannot lose without needing more captures."""
+        lone = 0
+        for stones in self.anchors:
+            if stones.bit_count() == 1:
+                lone |= stones
+        return lone
+
+
+def captures_needed(position: Position, goal: str, seat: int) -> int:
+    board, own = position.board, position.stones(seat)
+    start, end = goal_sides(board, goal, seat)
+    waves = _waves(board, own & start, own | position.empty, position.stones(1 - seat))
+    return _first_to_reach(waves, own & end)
+
+
+def reds_needed(position: Position) -> int:
+    """How many more stones must turn red for RED to escape (R11)."""
+    board, empty = position.board, position.empty
+    standing = position.white | position.black
+    waves = _waves(board, board.core & position.red, position.red | empty, standing, board.core)
+    return _first_to_reach(waves, board.rim & ~empty)
+
+
+def prospect(position: Position, goal: str, seat: int) -> Prospect:
+    board, own, enemy = position.board, position.stones(seat), position.stones(1 - seat)
+    free = own | position.empty
+    start, end = (side & own for side in goal_sides(board, goal, seat))
+    flood = _waves(board, start, free, enemy)
+    outward = []
+    for wave in flood:
+        outward.append(wave)
+        if wave & end:
+            break
+    else:
+        return Prospect(BLOCKED)
+    need = len(outward) - 1
+    outward += islice(flood, _DETOUR)
+    homeward = list(islice(_waves(board, end, free, enemy), need + 1 + _DETOUR))
+
+    # Both floods pay for the stone on which they meet, so its two wave numbers add up to need + 1.
+    targets = enemy & sum(outward[n] & homeward[need + 1 - n] for n in range(1, need + 1))
+    anchors = homeward[need] & start, outward[need] & end
+    reserves = tuple(
+        sum(waves[need : need + 1 + extra]) & side
+        for waves, side in ((homeward, start), (outward, end))
+        for extra in range(_DETOUR + 1)
+    )
+    return Prospect(need, targets, anchors, reserves)
+
+
+def _waves(board: Honeycomb, start: int, free: int, costly: int, doors: int = 0) -> Iterator[int]:
+    """The nodes first reached with no `costly` stone fallen, with one, with two...
+
+    A way begins in `start`, or by paying for a stone in `doors`.
+    """
+    wave = board.flood(start, free)
+    yield wave
+    while fallen := (board.beside(wave) | doors) & costly:
+        free &= ~wave
+        costly ^= fallen
+        wave = board.flood(fallen, free)
+        yield wave
+
+
+def _first_to_reach(waves: Iterator[int], end: int) -> int:
+    return next((cost for cost, wave in enumerate(waves) if wave & end), BLOCKED)

@@ -1,0 +1,79 @@
+"""Where the stones stand, and what follows from that alone."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boardgames.games.red.rules.board import Honeycomb, honeycomb
+
+WHITE, BLACK = 0, 1
+COLOURS = ("white", "black")
+
+
+def goal_sides(board: Honeycomb, goal: str, seat: int) -> tuple[int, int]:
+    """The two sides that `seat` must join."""
+    crossed = goal == "crossed" and seat == BLACK
+    return (board.left, board.right) if crossed else (board.top, board.bottom)
+
+
+class Position(NamedTuple):
+    """The stones of each colour, as masks of nodes."""
+
+    size: int
+    white: int
+    black: int
+    red: int
+
+    @classmethod
+    def opening(cls, size: int) -> "Position":
+        board = honeycomb(size)
+        return cls(size, board.white, board.black, 0)
+
+    @property
+    def board(self) -> Honeycomb:
+        return honeycomb(self.size)
+
+    @property
+    def empty(self) -> int:
+        return self.board.all & ~(self.white | self.black | self.red)
+
+    def stones(self, seat: int) -> int:
+        return self.black if seat == BLACK else self.white
+
+    def colour_at(self, node: int) -> str | None:
+        for colour, stones in (("white", self.white), ("black", self.black), ("red", self.red)):
+            if stones >> node & 1:
+                return colour
+        return None
+
+    def without(self, nodes: int) -> "Position":
+        return Position(self.size, self.white & ~nodes, self.black & ~nodes, self.red)
+
+    def turned_red(self, nodes: int) -> "Position":
+        return Position(self.size, self.white & ~nodes, self.black & ~nodes, self.red | nodes)
+
+    def adjacent(self, nodes: int) -> int:
+        """R2: the stones that a path of empty nodes, or a single line, joins to `nodes`."""
+        board, empty = self.board, self.empty
+        return board.beside(board.flood(nodes, empty)) & ~empty & ~nodes
+
+    def shores(self) -> Iterator[int]:
+        """R2: the stones around each gap, which are all adjacent to one another.
+
+        A gap of one node is left out, since the stones around it are on nodes of one colour.
+        """
+        board, empty = self.board, self.empty
+        unvisited = empty & board.beside(empty)
+        while unvisited:
+            gap = board.flood(unvisited & -unvisited, unvisited)
+            unvisited ^= gap
+            yield board.beside(gap) ^ gap
+
+    def cut_off(self) -> int:
+        """R9: the white and black stones whose group has no stone on the rim."""
+        board, standing = self.board, self.white | self.black
+        return standing & ~board.flood(standing & board.rim, standing)
+
+    def joins(self, stones: int, start: int, end: int) -> bool:
+        """R10, R11: whether a chain of `stones` runs from one in `start` to one in `end`."""
+        start, end = stones & start, stones & end
+        return bool(start and end and self.board.flood(start, stones | self.empty) & end)

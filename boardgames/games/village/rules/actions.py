@@ -1,0 +1,86 @@
+"""A side's orders for one turn, and their notation."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import prod
+from typing import overload
+
+from boardgames.core.errors import IllegalStepError, MalformedStepError
+from boardgames.core.game import Action
+from boardgames.core.text import listing, quote
+from boardgames.games.village.rules.board import LINKS, PIECES
+
+WAIT = "wait"
+NO_ORDERS = "-"
+ACTIONS_OF = {
+    "patrol": ("refuel", "engage"),
+    "convoy": ("refuel", "load", "deliver"),
+    "uav": ("refuel",),
+    "financier": ("withdraw", "pay"),
+    "smuggler": ("fetch", "supply"),
+    "digger": ("collect", "plant"),
+}
+_WORDS = {WAIT, *LINKS, *(action for actions in ACTIONS_OF.values() for action in actions)}
+
+
+class Orders(Action, frozen=True):
+    """(piece, order) for every active piece, in piece order. A move is its destination."""
+
+    items: tuple[tuple[str, str], ...]
+
+    def __str__(self) -> str:
+        return " ".join(f"{piece}:{order}" for piece, order in self.items) or NO_ORDERS
+
+    @property
+    def by_piece(self) -> dict[str, str]:
+        return dict(self.items)
+
+
+def read_orders(text: str, active: Sequence[str]) -> Orders:
+    """Any spelling: pieces in any order, and those that wait left out."""
+    words = ":".join(part.strip() for part in text.lower().split(":")).replace(",", " ").split()
+    given: dict[str, str] = {}
+    for word in [] if words == [NO_ORDERS] else words or [""]:
+        piece, _, order = word.partition(":")
+        if piece not in PIECES:
+            raise MalformedStepError(
+                f"orders are written 'patrol:valley convoy:load' or '-', and the pieces are "
+                f"{listing(PIECES)}, not {quote(word)}"
+            )
+        if order not in _WORDS:
+            raise MalformedStepError(f"{quote(order)} is not a place, an action or 'wait'")
+        if piece in given:
+            raise IllegalStepError(f"{piece} is given two orders (V3)")
+        given[piece] = order
+    complete = dict.fromkeys(active, WAIT) | given
+    return Orders(tuple((piece, complete[piece]) for piece in PIECES if piece in complete))
+
+
+class Combinations(Sequence[Orders]):
+    """Every way to give each piece one order from its menu, made only when asked for."""
+
+    __slots__ = ("_count", "_menus")
+
+    def __init__(self, menus: Sequence[Sequence[tuple[str, str]]]) -> None:
+        self._menus, self._count = menus, prod(map(len, menus))
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[Orders]:
+        return map(Orders, product(*self._menus))
+
+    @overload
+    def __getitem__(self, index: int) -> Orders: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Orders]: ...
+
+    def __getitem__(self, index: int | slice) -> Orders | list[Orders]:
+        if isinstance(index, slice):
+            return list(self)[index]
+        rest, items = range(self._count)[index], []
+        for menu in reversed(self._menus):
+            rest, place = divmod(rest, len(menu))
+            items.append(menu[place])
+        return Orders(tuple(items[::-1]))

@@ -1,0 +1,61 @@
+"""The whole truth of a game, secrets included. No seat is ever handed it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from boardgames.games.village.rules.actions import Orders
+from boardgames.games.village.rules.options import VillageOptions
+
+Status = Literal["active", "busy", "disabled", "dry", "captured"]
+VillageState = Literal["wants_talks", "wants_aid", "won"]
+MakerState = Literal["wants_money", "wants_supplies", "building", "ready"]
+
+
+class Piece(Struct, frozen=True):
+    name: str
+    place: str
+    fuel: int = 0
+    loaded: bool = False
+    status: Status = "active"
+    task: str = ""  # the action that keeps it busy
+    until: int = 0  # the turn in which it finishes or recovers
+
+    @property
+    def on_the_map(self) -> bool:
+        """V11: a piece that is out of action meets nobody."""
+        return self.status in ("active", "busy")
+
+    def turns_to_miss(self, turn: int) -> int:
+        """Counting `turn`, the one that is being ordered."""
+        return 0 if self.status == "active" else self.until - turn + 1
+
+
+class Village(Struct, frozen=True):
+    sentiment: int
+    state: VillageState = "wants_talks"
+
+
+class Ied(Struct, frozen=True):
+    road: str
+    known: bool = False  # to Blue
+
+
+class World(Struct):
+    """Changed only by `resolution.Turn`, which works on a copy."""
+
+    options: VillageOptions
+    pieces: dict[str, Piece]  # in piece order; the agents arrive with the draw of the sites
+    villages: dict[str, Village]
+    strength: int
+    stock: int
+    balance: int
+    maker_site: str = ""
+    maker: MakerState = "wants_money"
+    maker_until: int = 0  # the turn in which building ends
+    ieds: tuple[Ied, ...] = ()  # oldest first
+    site_told: bool = False
+    plant_watched: bool = False
+    played: int = 0  # turns
+    orders: tuple[Orders | None, Orders | None] = (None, None)  # submitted for the coming turn
+    reason: str = ""

@@ -1,0 +1,122 @@
+"""Records from real tables, read and sorted into sets of house rules."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from hashlib import blake2b
+
+import msgspec
+
+from boardgames.bots.playout import ending_of
+from boardgames.core.details import RulesLabel
+from boardgames.core.errors import FileError
+from boardgames.core.game import FindGame, Game
+from boardgames.core.match import Match
+from boardgames.core.options import Options
+from boardgames.core.text import clean
+from boardgames.lab.questions.hand_ins import HandIns
+from boardgames.lab.reports import summary
+from boardgames.lab.run import ledger
+from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.tally import Tally
+from boardgames.storage import record
+
+PEOPLE, MIXED, RECORDED_BOTS = "People", "People v bots", "Recorded bots"
+
+
+@dataclass
+class Group:
+    """The games under one set of house rules."""
+
+    game: Game
+    options: Options
+    seats: int
+    labels: dict[RulesLabel, None] = field(default_factory=dict)
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by who played
+    files: list[str] = field(default_factory=list)  # by the number of the game
+    ratings: list[int] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        words = [label.name for label in self.labels] or self.options.house_rules()
+        return f"{self.game.title}, {'; '.join(dict.fromkeys(words)) or 'standard rules'}"
+
+
+def _rules_key(match: Match) -> tuple[Hashable, ...]:
+    """Who sits where, and the order of the content, make no other set of rules."""
+    content = frozenset(
+        msgspec.json.encode(item)
+        for value in match.options.as_dict().values()
+        if isinstance(value, msgspec.Struct)
+        for part in msgspec.structs.astuple(value)
+        if isinstance(part, tuple)
+        for item in part
+    )
+    return match.game.id, len(match.seats), tuple(match.options.changes().items()), content
+
+
+def _who_played(match: Match) -> str:
+    bots = [bool(seat.bot) for seat in match.seats]
+    return RECORDED_BOTS if all(bots) else MIXED if any(bots) else PEOPLE
+
+
+class Collection:
+    def __init__(self, hand_ins: HandIns, find_game: FindGame, rows: Ledger | None) -> None:
+        self.hand_ins = hand_ins
+        self._find_game, self._rows = find_game, rows
+        self._groups: dict[Hashable, Group] = {}
+        self._games: dict[bytes, tuple[str, set[str]]] = {}  # with what was said of each
+        self.problems: list[str] = []
+        self.skipped = [clean(f"{name}: {why}") for name, why in hand_ins.skipped.items()]
+
+    @property
+    def groups(self) -> list[Group]:
+        """By game, and the standard rules first."""
+        return sorted(self._groups.values(), key=lambda g: (g.game.id, bool(g.options.changes())))
+
+    def read(self, file: str) -> None:
+        try:
+            match = self.hand_ins.load(file, self._find_game, self.problems.append)
+        except FileError as error:
+            self.problems.append(str(error))
+            return
+        group = self._groups.setdefault(
+            _rules_key(match), Group(match.game, match.options, len(match.seats))
+        )
+        name, sheet = clean(file), match.details
+        if sheet.rules:
+            group.labels[sheet.rules] = None
+        # Both players of a game may hand it in, each with a rating of their own.
+        same = repr((_rules_key(match)[:3], match.seats, sheet.started)).encode()
+        key = blake2b(same + record.step_lines(match.history)).digest()
+        first, said = self._games.setdefault(key, (file, set()))
+        for text in self._unsaid(summary.notes(match), said):
+            group.notes.append(f"{name} · {text}")
+        for given, text in zip(sheet.feedback, summary.feedback(match), strict=True):
+            if list(self._unsaid([text], said)):
+                group.ratings += [given.rating] if given.rating else []
+                group.comments.append(f"{name} · {text}")
+        if first != file:
+            group.left_out.append(f"{name}: the same game as {clean(first)}")
+        elif sheet.practice or not match.outcome:
+            group.left_out.append(f"{name}: {'practice' if match.outcome else 'unfinished'}")
+        else:
+            self._count(group, file, match)
+
+    @staticmethod
+    def _unsaid(texts: Iterable[str], said: set[str]) -> Iterator[str]:
+        for text in texts:
+            if text not in said:
+                said.add(text)
+                yield clean(text)
+
+    def _count(self, group: Group, file: str, match: Match) -> None:
+        who, ending = _who_played(match), ending_of(match)
+        tally = group.tallies.setdefault(who, Tally())
+        tally.add(len(group.files), ending)
+        tally.measure(match.game.measures, match.options, ending)
+        group.files.append(file)
+        if self._rows:
+            self._rows.add([ledger.row(f"{group.name} ({who})", file, match.names, ending)])

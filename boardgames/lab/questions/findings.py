@@ -1,0 +1,166 @@
+"""The charts and words that several questions share."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+
+from boardgames.bots.files import seating as botfiles
+from boardgames.core.details import RulesLabel
+from boardgames.core.extras import Facts
+from boardgames.core.game import Game
+from boardgames.core.match import Match
+from boardgames.core.options import Options
+from boardgames.core.text import counted, listing
+from boardgames.lab.questions import metrics
+from boardgames.lab.questions.metrics import Metric
+from boardgames.lab.reports.figures import Bar, Bars, Block, Columns, HeatMap, Notes, Part
+from boardgames.lab.run.batch import Batch
+from boardgames.lab.run.tally import Tally
+from boardgames.version import __version__
+
+_MOST_COLUMNS = 30
+_MOST_BARS = 24
+_FEW_ROWS = 6
+
+
+def bars(title: str, about: str, shown: Sequence[Metric], series: Mapping[str, Tally]) -> Bars:
+    rows = [Bar(m.label, m.of(tally), name) for m in shown for name, tally in series.items()]
+    return Bars(title, about, rows, shown[0].unit)
+
+
+def results(game: Game, series: Mapping[str, Tally]) -> Iterator[Block]:
+    """Wins, endings and lengths, of each series beside the others."""
+    tallies = list(series.values())
+    sides, about = metrics.sides(tallies), "Shares of all games. Thin lines are 95% intervals."
+    yield bars(f"Wins by {sides[0].kind}", about, [*sides, *metrics.nobody(tallies)], series)
+    if metrics.seats_tell_more(tallies):
+        yield bars("Wins by seat", "Whatever role the seat had.", metrics.seats(tallies), series)
+    if metrics.lopsided(tallies):
+        about = "Some roles had more seats than others, and so more chances."
+        yield bars("Wins by role", about, metrics.roles(tallies), series)
+    endings = metrics.endings(game, tallies)
+    meanings = " ".join(f"{each.label}: {game.ending(each.key)}" for each in endings)
+    yield bars("Endings", meanings, endings, series)
+    if len(series) > 1:
+        yield bars("Mean length", "", [metrics.length(game)], series)
+    for name, tally in series.items():
+        yield lengths(game, tally, name)
+
+
+def lengths(game: Game, tally: Tally, name: str = "") -> Columns:
+    shortest, longest = min(tally.lengths), max(tally.lengths)
+    width = (longest - shortest) // _MOST_COLUMNS + 1
+    values = {
+        str(start): sum(tally.lengths[start + n] for n in range(width)) / tally.games
+        for start in range(shortest, longest + 1, width)
+    }
+    low, median, high = (tally.length_at(share) for share in (0.1, 0.5, 0.9))
+    about = (
+        f"Mean {tally.mean_length:.1f} (sd {tally.sd_length:.1f}), median {median}. "
+        f"Eight in ten take {low} to {high}; all take {shortest} to {longest}."
+    )
+    return Columns(_headed(name, metrics.length(game).label), about, values)
+
+
+def measures(game: Game, options: Options, tally: Tally, name: str = "") -> Iterator[Block]:
+    for index, measure in enumerate(game.measures):
+        found, title = tally.measured(index, measure), _headed(name, measure.title)
+        values = {row: each.value for row, each in found.items()}
+        if not found:
+            yield Notes(title, measure.about, ["It happened in none of these games."])
+        elif measure.marks:
+            yield HeatMap(title, measure.about, measure.marks(options), values, measure.unit)
+        elif measure.rows:
+            ordered = {row: values.get(row, 0.0) for row in measure.rows(options)}
+            if len(ordered) > _FEW_ROWS:
+                yield Columns(title, measure.about, ordered, measure.unit)
+            else:
+                few = [Bar(row, found[row]) for row in ordered if row in found]
+                yield Bars(title, measure.about, few, measure.unit)
+        else:
+            rows = sorted((Bar(*each) for each in found.items()), key=lambda bar: -bar.found.value)
+            cut = f" The largest {_MOST_BARS} of {len(rows)}." if len(rows) > _MOST_BARS else ""
+            yield Bars(title, measure.about + cut, rows[:_MOST_BARS], measure.unit)
+
+
+def faults(tallies: Iterable[Tally]) -> Iterator[Block]:
+    counts = sum(tallies, Tally()).faults.most_common()
+    if counts:
+        lines = [f"{fault} ({counted(games, 'game')})" for fault, games in counts]
+        yield Notes("Forfeits", "A bot file that fails loses that game.", lines)
+
+
+def examples(batch: Batch, tally: Tally) -> dict[str, Callable[[], Match]]:
+    return {name: partial(batch.play, number) for name, number in tally.examples().items()}
+
+
+def rules_lines(options: Options, label: RulesLabel | None) -> list[str]:
+    """The set's name and reason, what differs from the standard, and who takes part."""
+    standard, declared = type(options).read({}), options.declared()
+    named = [f"{label.name}: {label.why}" if label.why else label.name] if label else []
+    changes = [
+        f"{declared[name].kind.label}: {options.caption(name)} "
+        f"(standard: {standard.caption(name) or 'none'})"
+        for name in options.changes()
+    ]
+    seating = [
+        f"{option.kind.label}: {options.caption(option.name)}"
+        for option in options.offered()
+        if option.kind.seating and getattr(options, option.name) != option.default
+    ]
+    return [*named, *(changes or ["Standard rules"]), *seating]
+
+
+def method(batch: Batch, games: str, *rules: Notes) -> Part:
+    """All that it takes to get the same figures again."""
+    game, options = batch.game, batch.game.options.read(batch.options)
+    lines = [
+        f"Bots, by seat: {listing(map(botfiles.caption, batch.bots))}",
+        f"Games: {games}",
+        f"Seed: {batch.seed}",
+        f"Boardgames {__version__}",
+        *([f"{game.title} is a design by {game.designer}."] if game.designer else []),
+    ]
+    about = "Bots are not people: take their results as a guide to what to try at a table."
+    own = rules or [Notes("Rules", "", rules_lines(options, batch.label))]
+    return Part("How this was found", [*own, Notes("Method", about, lines)])
+
+
+def set_up_facts(batch: Batch) -> Facts:
+    options = batch.game.options.read(batch.options)
+    return {
+        "game": batch.game_id,
+        "options": {option.name: getattr(options, option.name) for option in options.offered()},
+        "bots": batch.bots,
+        "seed": batch.seed,
+    }
+
+
+def result_facts(game: Game, tally: Tally) -> Facts:
+    games, seats = tally.games, metrics.seats([tally])
+    reasons = {**dict.fromkeys(game.endings, 0), **tally.reasons}
+    return {
+        "games": games,
+        "wins": [seat.of(tally).value for seat in seats],
+        "wins_intervals": [seat.of(tally)[1:] for seat in seats],
+        "wins_by_role": {role: wins / games for role, wins in sorted(tally.role_wins.items())},
+        "wins_by_role_intervals": {role.key: role.of(tally)[1:] for role in metrics.roles([tally])},
+        "reasons": {reason: count / games for reason, count in reasons.items()},
+        "length_unit": game.length_unit,
+        "mean_length": tally.mean_length,
+        "sd_length": tally.sd_length,
+        "steps": tally.steps,
+        **({"forfeits": dict(tally.faults)} if tally.faults else {}),
+    }
+
+
+def measure_facts(game: Game, tally: Tally) -> Facts:
+    return {
+        measure.title: {
+            row: metrics.as_json(found) for row, found in tally.measured(n, measure).items()
+        }
+        for n, measure in enumerate(game.measures)
+    }
+
+
+def _headed(name: str, title: str) -> str:
+    return f"{name}: {title}" if name else title

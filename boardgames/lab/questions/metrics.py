@@ -1,0 +1,127 @@
+"""The figures that every game has: who wins, how it ends, and how long it takes."""
+
+from collections.abc import Sequence
+from math import isfinite
+from typing import Literal, NamedTuple
+
+from boardgames.bots.playout import quick_play
+from boardgames.core.errors import OptionError
+from boardgames.core.game import FORFEIT, Game
+from boardgames.core.options import Options, plain_name
+from boardgames.core.text import listing, quote, titled
+from boardgames.lab import stats
+from boardgames.lab.reports.figures import Unit
+from boardgames.lab.run.tally import Tally
+from boardgames.lab.stats import Estimate
+
+
+class Metric(NamedTuple):
+    kind: Literal["seat", "role", "nobody", "ending", "length"]
+    key: str  # as it is typed, and in JSON
+    label: str
+
+    @property
+    def unit(self) -> Unit:
+        return "number" if self.kind == "length" else "share"
+
+    @property
+    def title(self) -> str:
+        """For where it stands among figures of other kinds."""
+        words = {"ending": "Ending: {}", "length": "{}"}
+        return words.get(self.kind, "{} wins").format(self.label)
+
+    def of(self, tally: Tally) -> Estimate:
+        match self.kind:
+            case "length":
+                return stats.mean(tally.length_sums)
+            case "seat":
+                hits = tally.wins[int(self.key.removeprefix("seat")) - 1]
+            case "role":
+                hits = tally.role_wins[self.key]
+            case "nobody":
+                hits = tally.undecided
+            case "ending":
+                hits = tally.reasons[self.key]
+        return stats.share(hits, tally.games)
+
+    def difference(self, a: Tally, b: Tally) -> Estimate:
+        if self.kind == "length":
+            return stats.mean_difference(a.length_sums, b.length_sums)
+        return stats.share_difference(self.of(a), self.of(b))
+
+
+_NOBODY = Metric("nobody", "nobody", "Nobody")
+
+
+def _line_ups(tallies: Sequence[Tally]) -> list[tuple[str, ...]]:
+    return sorted({roles for tally in tallies for roles, _, _ in tally.outcomes})
+
+
+def seats(tallies: Sequence[Tally]) -> list[Metric]:
+    """Those that every game had."""
+    count = min(map(len, _line_ups(tallies)))
+    return [Metric("seat", f"seat{n}", f"Seat {n}") for n in range(1, count + 1)]
+
+
+def roles(tallies: Sequence[Tally]) -> list[Metric]:
+    names = dict.fromkeys(role for line_up in _line_ups(tallies) for role in line_up if role)
+    return [Metric("role", name, titled(name)) for name in names]
+
+
+def lopsided(tallies: Sequence[Tally]) -> bool:
+    return any(tally.lopsided for tally in tallies)
+
+
+def sides(tallies: Sequence[Tally]) -> list[Metric]:
+    """Roles, unless one is missing from some games, or has more teams to win with than another."""
+    by_role, line_ups = roles(tallies), _line_ups(tallies)
+    apart = len(by_role) > 1 and all(
+        {*each} == {m.key for m in by_role} for each in line_ups if any(each)
+    )
+    return by_role if apart and not lopsided(tallies) else seats(tallies)
+
+
+def seats_tell_more(tallies: Sequence[Tally]) -> bool:
+    """Whether seats are anything but the sides under other names."""
+    line_ups = _line_ups(tallies)
+    fixed = len(line_ups) == 1 and len(set(line_ups[0])) == len(line_ups[0])
+    return not fixed and sides(tallies)[0].kind == "role"
+
+
+def nobody(tallies: Sequence[Tally]) -> list[Metric]:
+    return [_NOBODY] if any(tally.undecided for tally in tallies) else []
+
+
+def endings(game: Game, tallies: Sequence[Tally] = ()) -> list[Metric]:
+    """Those that came about, or all that can."""
+    seen = {reason for tally in tallies for reason in tally.reasons} or game.endings
+    reasons = (reason for reason in (*game.endings, FORFEIT) if reason in seen)
+    return [Metric("ending", reason, reason.replace("_", " ").capitalize()) for reason in reasons]
+
+
+def length(game: Game) -> Metric:
+    return Metric("length", "length", f"Length in {game.length_unit}s")
+
+
+def offered(game: Game, options: Options) -> list[Metric]:
+    """Before any game is played. Roles may be drawn during a game, so one is played to see."""
+    bots = [game.bot("random")] * len(game.start(options).roles)
+    sample = Tally()
+    sample.add(0, quick_play(game, options, bots, 0))
+    own = [*roles([sample]), length(game), *seats([sample]), _NOBODY]
+    return [*own, *endings(game)]
+
+
+def named(game: Game, options: Options, text: str) -> Metric:
+    known, name = offered(game, options), plain_name(text).removesuffix("_wins")
+    name = "length" if name.removesuffix("s") == game.length_unit else name.replace("seat_", "seat")
+    for metric in known:
+        if metric.key == name:
+            return metric
+    raise OptionError(
+        f"unknown figure {quote(text)}; choose {listing((m.key for m in known), 'or')}"
+    )
+
+
+def as_json(found: Estimate) -> dict[str, float | None]:
+    return {name: value if isfinite(value) else None for name, value in found._asdict().items()}

@@ -1,0 +1,186 @@
+"""What happened at real tables, beside what bots make of the same rules."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+from boardgames.core.errors import FileError
+from boardgames.core.extras import Facts
+from boardgames.core.game import FindGame
+from boardgames.core.text import counted, listing
+from boardgames.lab.questions import balance, findings
+from boardgames.lab.questions.collection import MIXED, PEOPLE, RECORDED_BOTS, Collection, Group
+from boardgames.lab.questions.hand_ins import HandIns
+from boardgames.lab.reports.figures import Block, Columns, Notes, Part, Report
+from boardgames.lab.run.batch import Batch, together
+from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.pool import Pool
+from boardgames.lab.run.tally import Tally
+from boardgames.storage import record
+from boardgames.version import __version__
+
+BOT = "normal"
+SIMULATED = "Bots"
+_MOST_SIMULATED = 40  # sets of rules
+_MOST_NAMED = 5  # files, in an error of one line
+_TITLE = "Playtest report"
+_REPORTED_EVERY = 0.25  # seconds
+
+
+def ask(
+    find_game: FindGame,
+    given: Sequence[Path],
+    games: int,
+    seed: int,
+    pool: Pool,
+    rows: Ledger | None = None,
+) -> Iterator[Report]:
+    collection = Collection(HandIns(given), find_game, rows)
+    paths = list(collection.hand_ins.records)
+    reported_at = time.monotonic()
+    for number, path in enumerate(paths):
+        pool.check()
+        collection.read(path)
+        if time.monotonic() - reported_at > _REPORTED_EVERY:
+            reported_at = time.monotonic()
+            yield Report(_TITLE, "Reading the records…", "", [], number, len(paths))
+    groups = collection.groups
+    if not groups:
+        why = [*collection.problems, *collection.skipped] or [f"it holds no {record.SUFFIX} files"]
+        more = f"; and {counted(len(why) - _MOST_NAMED, 'more file')}" if why[_MOST_NAMED:] else ""
+        raise FileError(
+            f"{given[0]}: no record could be read: {'; '.join(why[:_MOST_NAMED])}{more}"
+        )
+    simulated = groups[:_MOST_SIMULATED] if games else []
+    bots: list[Tally] = []
+    total = len(paths) + games * len(simulated)
+
+    def report(tallies: Sequence[Tally]) -> Report:
+        done = len(paths) + sum(tally.games for tally in tallies)
+        return _report(find_game, collection, len(paths), tallies, seed, done, total)
+
+    yield report(bots)
+    for group in simulated:
+        line_up = (BOT,) * group.seats
+        batch = Batch(
+            find_game, group.game.id, group.options.as_dict(), line_up, seed, measured=True
+        )
+        for (tally,) in together([batch], games, pool):
+            yield report([*bots, tally])
+        bots.append(tally)
+
+
+def _series(group: Group, bots: Tally | None) -> dict[str, Tally]:
+    found = {
+        who: group.tallies[who] for who in (PEOPLE, MIXED, RECORDED_BOTS) if who in group.tallies
+    }
+    return found | ({SIMULATED: bots} if bots else {})
+
+
+def _blocks(group: Group, series: dict[str, Tally]) -> Iterator[Block]:
+    reasons = [f"{label.name}: {label.why}" for label in group.labels if label.why]
+    yield Notes("What changed, and why", "", [*findings.rules_lines(group.options, None), *reasons])
+    if series:
+        verdicts = [f"{who}. {'. '.join(balance.verdict(tally))}" for who, tally in series.items()]
+        yield Notes("Balance", "", verdicts)
+        yield from findings.results(group.game, series)
+    if ratings := Counter(group.ratings):
+        about = f"Mean {fmean(group.ratings):.1f} of 5, from {counted(ratings.total(), 'rating')}."
+        yield Columns("Ratings", about, {str(n): ratings[n] / ratings.total() for n in range(1, 6)})
+    for title, about, lines in (
+        ("Ratings and comments", "", group.comments),
+        ("Notes", "", group.notes),
+        ("Not counted", "Their notes and ratings are kept above.", group.left_out),
+    ):
+        if lines:
+            yield Notes(title, about, lines)
+    beside = (findings.measures(group.game, group.options, t, who) for who, t in series.items())
+    yield from (block for blocks in zip(*beside, strict=True) for block in blocks)
+
+
+def _part(find_game: FindGame, hand_ins: HandIns, group: Group, series: dict[str, Tally]) -> Part:
+    first = next((tally for who, tally in series.items() if who != SIMULATED), None)
+    examples = {
+        name: partial(hand_ins.load, group.files[number], find_game, lambda problem: None)
+        for name, number in (first.examples() if first else {}).items()
+    }
+    return Part(group.name, list(_blocks(group, series)), examples)
+
+
+def _facts(group: Group, series: dict[str, Tally]) -> Facts:
+    keys = {
+        PEOPLE: "people",
+        MIXED: "people_v_bots",
+        RECORDED_BOTS: "recorded_bots",
+        SIMULATED: "bots",
+    }
+    return {
+        "game": group.game.id,
+        "name": group.name,
+        "changes": group.options.changes(),
+        "why": [label.why for label in group.labels if label.why],
+        **{keys[who]: findings.result_facts(group.game, tally) for who, tally in series.items()},
+        "ratings": group.ratings,
+        "comments": group.comments,
+        "notes": group.notes,
+        "not_counted": group.left_out,
+    }
+
+
+def _report(
+    find_game: FindGame,
+    collection: Collection,
+    files: int,
+    bots: Sequence[Tally],
+    seed: int,
+    done: int,
+    total: int,
+) -> Report:
+    groups = collection.groups
+    sets = [
+        (group, _series(group, bots[n] if n < len(bots) else None))
+        for n, group in enumerate(groups)
+    ]
+    counts: Counter[str] = Counter()
+    for group in groups:
+        counts.update({who: tally.games for who, tally in group.tallies.items()})
+    kinds = {
+        PEOPLE: "between people",
+        MIXED: "of people against bots",
+        RECORDED_BOTS: "between bots",
+    }
+    told = [
+        f"{counted(counts[who], 'game')} {words}" for who, words in kinds.items() if counts[who]
+    ]
+    if left_out := sum(len(group.left_out) for group in groups):
+        told.append(f"{left_out:,} not counted")
+    if collection.problems:
+        told.append(f"{counted(len(collection.problems), 'fault')}, listed at the end")
+    if collection.skipped:
+        told.append(f"{counted(len(collection.skipped), 'other file')} skipped, listed at the end")
+    designs = dict.fromkeys(g.game.id for g in groups)
+    method = [
+        f"“{SIMULATED}” are simulated: {BOT} bots under the same rules, with seed {seed}.",
+        "Games between people, against bots and between bots are never added together.",
+        "Practice, unfinished games and second copies are not counted.",
+        f"Boardgames {__version__}",
+        *(f"{g.title} is a design by {g.designer}." for g in map(find_game, designs) if g.designer),
+    ]
+    listed = {"Files with faults": collection.problems, "Files skipped": collection.skipped}
+    faults = [Notes(title, "", lines) for title, lines in listed.items() if lines]
+    parts = [_part(find_game, collection.hand_ins, *each) for each in sets]
+    parts.append(Part("How this was found", [Notes("Method", "", method), *faults]))
+    headline = f"{counted(counts.total(), 'game')} under {counted(len(groups), 'set')} of rules"
+    facts = {
+        "files": files,
+        "seed": seed,
+        "groups": [_facts(*each) for each in sets],
+        "problems": collection.problems,
+        "skipped": collection.skipped,
+    }
+    return Report(
+        _TITLE, headline, f"{counted(files, 'file')}: {listing(told)}.", parts, done, total, facts
+    )

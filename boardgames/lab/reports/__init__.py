@@ -1,0 +1,1 @@
+"""Reports and summaries as figures, charts, text and web pages."""

@@ -1,0 +1,103 @@
+"""What reports are made of, whoever draws them: the window, a web page or the terminal."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import isfinite
+from typing import Literal, NamedTuple
+
+from boardgames.core.extras import Facts
+from boardgames.core.game import RuleSet
+from boardgames.core.match import Match
+from boardgames.core.measures import Mark
+from boardgames.lab.stats import Estimate
+
+Unit = Literal["share", "number"]
+
+
+def figure(value: float, unit: Unit, sign: str = "") -> str:
+    if unit == "share":
+        return f"{value:{sign}.1%}"
+    return f"{value:{sign},.{2 if abs(value) < 10 else 1}f}"
+
+
+def with_interval(found: Estimate, unit: Unit, sign: str = "") -> str:
+    value, low, high = (figure(each, unit, sign) for each in found)
+    return f"{value} ({low} to {high})".replace("% to", " to") if isfinite(found.error) else value
+
+
+class Bar(NamedTuple):
+    label: str
+    found: Estimate
+    series: str = ""  # such as A or B, where bars with one label stand together
+
+
+class Bars(NamedTuple):
+    title: str
+    about: str
+    bars: Sequence[Bar]
+    unit: Unit = "share"
+    mark: float | None = None  # a line at what would be even, or at the target
+
+    @property
+    def sign(self) -> str:
+        """Differences, which stand about zero, are written with theirs."""
+        return "+" if self.mark == 0 else ""
+
+
+class Columns(NamedTuple):
+    title: str
+    about: str
+    values: Mapping[str, float]
+    unit: Unit = "share"
+
+
+class Curves(NamedTuple):
+    title: str
+    about: str
+    labels: Sequence[str]
+    places: Sequence[float]  # of the labels, along the axis
+    curves: Mapping[str, Sequence[Estimate]]
+    unit: Unit = "share"
+
+
+class HeatMap(NamedTuple):
+    title: str
+    about: str
+    marks: Sequence[Mark]
+    values: Mapping[str, float]
+    unit: Unit = "share"
+
+
+class Notes(NamedTuple):
+    title: str
+    about: str
+    lines: Sequence[str]
+
+
+Chart = Bars | Columns | Curves | HeatMap
+Block = Chart | Notes
+
+
+class Part(NamedTuple):
+    heading: str
+    blocks: Sequence[Block]
+    examples: Mapping[str, Callable[[], Match]] = {}  # games to replay
+
+
+@dataclass(frozen=True)
+class Report:
+    """A question's answer so far."""
+
+    title: str
+    headline: str
+    detail: str
+    parts: Sequence[Part]
+    done: int  # games
+    total: int
+    facts: Facts = field(default_factory=dict)
+    proposal: RuleSet | None = None
+
+    @property
+    def unfinished(self) -> str:
+        left = self.done < self.total
+        return f"Stopped after {self.done:,} of {self.total:,} games." if left else ""

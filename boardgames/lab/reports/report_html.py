@@ -1,0 +1,55 @@
+"""A report as one web page."""
+
+from collections.abc import Iterator
+from html import escape
+
+from boardgames.lab.reports import plots, report_text, web
+from boardgames.lab.reports.figures import Block, Chart, Notes, Report
+from boardgames.lab.reports.web import tag
+
+_WIDTH = 500
+_SERIES = ("#4a97d9", "#d17f00", "#006c56", "#a47e92", "#3c27aa", "#a83505", "#323331")
+_PALETTE = plots.Palette("#1b2433", "#55627a", "#e6eaf1", "#a3360a", _SERIES, "#f6dcb4", "#a31700")
+_STYLE = """
+.blocks { columns: 2 24rem; gap: 1rem } section { margin-bottom: 1rem }
+section p, li { font-size: .9rem } ul { margin: .4rem 0 0; padding-left: 1.2rem }
+svg { display: block; width: 100%; margin-top: .6rem; overflow: visible }
+h2 { break-after: avoid } summary { cursor: pointer; font-size: .8rem; color: #55627a }
+@media print { body { background: none; margin: 0 } details { display: none } }
+"""
+
+
+def page(report: Report) -> str:
+    return web.page(report.title, _STYLE, _body(report))
+
+
+def _body(report: Report) -> Iterator[str]:
+    yield tag("p", report.title, "quiet") + tag("h1", report.headline)
+    yield tag("p", f"{report.detail} {report.unfinished}".strip())
+    for part in report.parts:
+        if part.blocks:
+            yield tag("h2", part.heading) + '<div class="blocks">'
+            yield from map(_block, part.blocks)
+            yield "</div>"
+
+
+def _block(block: Block) -> str:
+    content = web.bullets(block.lines) if isinstance(block, Notes) else _chart(block)
+    about = tag("p", block.about, "quiet") if block.about else ""
+    return f"<section>{tag('h3', block.title)}{about}{content}</section>"
+
+
+def _chart(chart: Chart) -> str:
+    drawing, anchors = plots.draw(chart, _WIDTH, _PALETTE), {"left": "start", "right": "end"}
+    words = "".join(
+        f'<text x="{x:.1f}" y="{y + 4.3:.1f}" fill="{colour}" '
+        f'text-anchor="{anchors.get(align, "middle")}">{escape(text)}</text>'
+        for text, x, y, colour, align in drawing.words
+        if text
+    )
+    frame = f'viewBox="0 0 {_WIDTH} {drawing.height:.0f}" font-size="{plots.TEXT_SIZE}"'
+    picture = (
+        f'<svg {frame} role="img">{tag("title", chart.title)}{"".join(drawing.shapes)}{words}</svg>'
+    )
+    figures = web.bullets(" ".join(line.split()) for line in report_text.lines(chart, None))
+    return f"{picture}<details>{tag('summary', 'The figures')}{figures}</details>"

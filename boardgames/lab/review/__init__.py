@@ -1,0 +1,1 @@
+"""The review of one game: chances over time, luck and choice."""

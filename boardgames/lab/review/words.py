@@ -1,0 +1,121 @@
+"""A review in players' words."""
+
+from boardgames.core.evaluator import Evaluator
+from boardgames.core.match import Forfeit, Match, Move, Timeout
+from boardgames.core.text import counted, listing
+from boardgames.lab.review.analysis import Account, Cause, Figure, Review, Turn
+
+_SMALL = 0.05  # a change that a verdict passes over
+_SURE = 0.999
+
+
+def percent(chance: float) -> str:
+    return f"{round(100 * chance)}%"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
+
+
+def whole_points(account: Account) -> tuple[int, int, int, int]:
+    """ChanceStep, own choices, others' choices and a stop. Luck takes the rounding, so they add up."""
+    own, others, stop = (
+        round(100 * figure.value)
+        for figure in (account.own_choices, account.other_choices, account.stop)
+    )
+    way = round(100 * account.end) - round(100 * account.opening)
+    return way - own - others - stop, own, others, stop
+
+
+class Words:
+    def __init__(self, match: Match) -> None:
+        assert match.game.evaluator is not None
+        self._match = match
+        self.evaluator: Evaluator = match.game.evaluator
+
+    def side(self, side: int) -> str:
+        """Its players, or what stands for nobody."""
+        role, title, _ = self.evaluator.sides[side]
+        return listing(self._players(role)) or title
+
+    def side_with_role(self, side: int) -> str:
+        role, title, _ = self.evaluator.sides[side]
+        players = self._players(role)
+        plural = "s" if len(players) > 1 else ""
+        return f"{listing(players)} ({title}{plural})" if players else title
+
+    def _players(self, role: str) -> list[str]:
+        seated = zip(self._match.names, self._match.state.roles, strict=True)
+        return [name for name, played in seated if played == role]
+
+    def moment(self, step: int) -> int:
+        """In the game's unit of length."""
+        return max(1, self._match.history[max(0, step - 1)].state.length)
+
+    def when(self, step: int) -> str:
+        return f"{self._match.game.length_unit.capitalize()} {self.moment(step)}"
+
+    def happening(self, step: int) -> str:
+        """What the step that makes it `step` steps was, as the log tells it."""
+        played, names = self._match.history[step - 1], self._match.names
+        if isinstance(played.step, Forfeit):
+            return f"{names[played.step.seat]} gives up."
+        if isinstance(played.step, Timeout):
+            return "Time runs out."
+        told = [text for event in played.events if (text := event.text(names))]
+        if self._match.outcome and step == len(self._match.history):
+            told.append(self._match.game.ending(self._match.outcome.reason))
+        return " ".join(told)
+
+    def story(self, turn: Turn) -> str:
+        """A throw that leaves only the winning move to make is told with that move."""
+        step, history = turn.change.step, self._match.history
+        settles = self._match.outcome and step == len(history) - 1 and turn.after > _SURE
+        if settles and isinstance(history[-1].step, Move):
+            return f"{self.happening(step)} {self.happening(step + 1)}"
+        return self.happening(step)
+
+    def kind(self, turn: Turn) -> str:
+        if turn.change.cause is Cause.CHOICE:
+            return "Poor choice" if turn.poor else "Good choice"
+        return "Luck" if turn.change.cause is Cause.LUCK else self.stop
+
+    @property
+    def stop(self) -> str:
+        return "Forfeit" if isinstance(self._match.history[-1].step, Forfeit) else "The clock"
+
+    def swing(self, turn: Turn) -> str:
+        return f"{self.side(turn.side)}: {percent(turn.before)} → {percent(turn.after)}"
+
+    def advice(self, turn: Turn) -> str:
+        step, instead = self._match.history[turn.change.step - 1].step, turn.change.instead
+        if instead is None or not isinstance(step, Move):
+            return ""
+        other = self.evaluator.wording(instead)
+        if turn.poor:
+            return f"Better: {other}."
+        return f"That beats {other}, the bot’s choice."
+
+    def verdict(self, account: Account) -> str:
+        """Claims only what the margins bear out."""
+        luck = _pick(account.luck, "Lucky.", "Unlucky.") or "No clear luck."
+        choices = _pick(account.own_choices, "Chose better than the bot.", "Choices cost ground.")
+        return f"{luck} {choices or 'No clear edge in choices.'}"
+
+    def method(self, review: Review) -> str:
+        playouts = f"{review.playouts} playouts"
+        if review.horizon:
+            ahead = counted(review.horizon, self._match.game.length_unit)
+            playouts += f" of {ahead}, finished by a formula fitted to its games,"
+        margin = counted(max(1, round(100 * min(1, review.margin))), "point")
+        return (
+            f"These are the chances if {self.evaluator.bot} played on for everyone: {playouts} give "
+            f"each to within about {margin}. A choice counts by how it compares with that bot’s. "
+            "A hollow bar is within its ±, and may be only noise."
+        )
+
+
+def _pick(figure: Figure, gain: str, loss: str) -> str:
+    if not figure.clear or abs(figure.value) < _SMALL:
+        return ""
+    return gain if figure.value > 0 else loss

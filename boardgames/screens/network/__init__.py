@@ -1,0 +1,1 @@
+"""Hosting and joining: the lobby, and the table across laptops."""

@@ -1,0 +1,316 @@
+"""Waiting for everyone to arrive and be ready, as the host and as a guest."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from boardgames.core.errors import BoardgamesError
+from boardgames.core.match import Match
+from boardgames.core.text import sentence, shortened, titled
+from boardgames.lab.reports import summary
+from boardgames.net import addresses
+from boardgames.net.guest import NONSENSE, Guest
+from boardgames.net.host import Host, split_guests, was_hosted
+from boardgames.net.host_authority import HostSession
+from boardgames.net.messages import Sitter
+from boardgames.net.remote_authority import GuestSession
+from boardgames.screens.network.online import GuestTable, HostTable, show_failure
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from boardgames.ui.table.pages.rules import RulesPage
+from boardgames.ui.table.play import open_table, sit_down
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import captioned, heading
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import (
+    Button,
+    Icon,
+    Label,
+    Panel,
+    Paragraph,
+    Picture,
+    Widget,
+    flowed,
+)
+
+_TWO_COLUMNS = 900
+_LEAST_COVER = 150  # of its height; with less to spare there is none
+_SEAT_ROW = 50
+_CODE = theme.Style(44, theme.DISPLAY, theme.FOCUS)
+_STATES = {
+    "open": ("people", "Not here yet", theme.MUTED),
+    "reading": ("rules", "Reading", theme.WARNING),
+    "ready": ("tick", "Ready", theme.GOOD),
+    "missing": ("warning", "Has left", theme.DANGER),
+    "stand-in": ("warning", "Has left", theme.DANGER),
+}
+
+
+def host_game(
+    app: App, match: Match, bot_files: Mapping[str, str], bind: str | None = None
+) -> None:
+    """Seats that name the bot `guest` wait for guests."""
+    seats, guests = split_guests(match.seats)
+    match.seats = tuple(seats)
+    try:
+        host = Host(match, guests, app.folder, app.warn, app.wakeup.wake, bind)
+    except BoardgamesError as error:
+        show_failure(app, "The game cannot be hosted", str(error))
+    else:
+        app.push(HostLobby(app, host, bot_files))
+
+
+def continue_game(app: App, match: Match, save: Path) -> None:
+    """One that was hosted is hosted again, under the same code if that can be."""
+    if not was_hosted(app.folder, save):
+        open_table(app, match, save)
+        return
+    try:
+        open_hosted(app, Host.resume(match, save, app.folder, app.warn, app.wakeup.wake), save, {})
+    except BoardgamesError as error:
+        why = f"{error}. To go on at this laptop alone, open its replay and choose Play on"
+        show_failure(app, "The game cannot be hosted again", why)
+
+
+def open_hosted(app: App, host: Host, save: Path | None, bot_files: Mapping[str, str]) -> None:
+    if not (host.started or host.all_ready):
+        app.switch(HostLobby(app, host, bot_files))
+        return
+    session = HostSession(host, app.saves_folder, save, app.runner, app.warn, bot_files)
+    sit_down(HostTable(app, session, partial(open_hosted, app, host, None, bot_files)))
+
+
+class Lobby(Page):
+    runs_on = True
+    widest = 1100
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus_id = "ready"
+        self._hands_over = False  # whether the connection goes on to a table
+        self._shown: object = None
+
+    def lead(self, space: FRect) -> Iterable[Widget]:
+        """What comes before the players, where there is only one column."""
+        return ()
+
+    @abstractmethod
+    def details(self, space: FRect) -> Iterable[Widget]: ...
+
+    def seat_tools(self, row: FRect, seat: int) -> Iterable[Widget]:
+        return ()
+
+    def rules(self, space: FRect, match: Match) -> Iterator[Widget]:
+        yield heading(space, "Rules")
+        for line in summary.house_rules(match) or ["The standard rules."]:
+            yield flowed(self.app.canvas, space, line, theme.NOTE.tinted(theme.TEXT), gap=4)
+
+    def show(self, *facts: object) -> None:
+        if facts != self._shown:
+            self._shown = facts
+            self.refresh()
+
+    def lay_out_lobby(
+        self,
+        area: FRect,
+        match: Match,
+        sitters: Sequence[Sitter],
+        own: Sequence[int],
+        ready: bool,
+        set_ready: "partial[None]",
+    ) -> Iterator[Widget]:
+        footer, seats = cut_bottom(area, 46, 14), partial(self._seats, match, sitters, own)
+        if area.width >= _TWO_COLUMNS:
+            left, right = columns(area, 2, theme.MARGIN)
+            yield from self.panel("left", left, self.lead, self.details)
+            yield from self._cover(right, match)
+            yield from self.panel("right", right, seats)
+        else:
+            yield from self.panel("left", area, self.lead, seats, self.details)
+        place, rules = cut_right(footer, 170, theme.GAP), cut_right(footer, 150, theme.MARGIN)
+        page = partial(RulesPage, self.app, match.game, summary.house_rules(match), match.options)
+        waiting = _waiting_for(match, sitters, own)
+        height = self.app.canvas.paragraph_height(waiting, footer.width, theme.NOTE)
+        yield Paragraph(centred(footer, footer.width, height), waiting, theme.NOTE)
+        yield Button(rules, "rules", "How to play", lambda: self.app.push(page()), icon="rules")
+        text, icon = ("Not ready yet", "pause") if ready else ("I am ready", "tick")
+        yield Button(
+            place, "ready", text, set_ready, icon=icon, kind="plain" if ready else "primary"
+        )
+
+    def _cover(self, column: FRect, match: Match) -> Iterator[Widget]:
+        """Cut from the top of the column, as far as the players can spare it."""
+        spare = column.height - 76 - _SEAT_ROW * len(match.seats) - theme.MARGIN
+        if spare >= _LEAST_COVER:
+            cover = self.app.links.presentation(match.game).paint_cover
+
+            def paint(canvas: Canvas, rect: FRect) -> None:
+                cover(canvas, rect)
+                canvas.rounded_off(rect, theme.RADIUS, theme.EDGE)
+
+            place = cut_top(column, spare, theme.MARGIN)
+            yield Panel(place)
+            yield Picture(inset(place, 1), paint)
+
+    def _seats(
+        self, match: Match, sitters: Sequence[Sitter], own: Sequence[int], space: FRect
+    ) -> Iterator[Widget]:
+        yield heading(space, "Players")
+        for seat, (sitter, role) in enumerate(zip(sitters, match.state.roles, strict=False)):
+            row, (icon, state, colour) = cut_top(space, _SEAT_ROW - 4, 4), _STATES[sitter.state]
+            yield from self.seat_tools(row, seat)
+            yield Icon(cut_left(row, 22, 10), f"icons/{icon}", colour)
+            yield Label(cut_right(row, 96), state, theme.NOTE.tinted(colour), "right")
+            name = "A guest" if sitter.state == "open" else shortened(match.names[seat], 20)
+            name += " (you)" if seat in own else ""
+            style = self.app.canvas.fitted(name, row.width, theme.LABEL)
+            yield Label(cut_top(row, 26), name, style)
+            caption = f"Seat {seat + 1} · {titled(role)}" if role else f"Seat {seat + 1}"
+            yield Label(row, caption, theme.SMALL)
+        cut_top(space, theme.GAP)
+
+
+def _waiting_for(match: Match, sitters: Sequence[Sitter], own: Sequence[int]) -> str:
+    others = {seat: each.state for seat, each in enumerate(sitters) if seat not in own}
+    if absent := sum(state in ("open", "missing") for state in others.values()):
+        return f"Waiting for {'a guest' if absent == 1 else f'{absent} guests'} to join."
+    if reading := [match.names[seat] for seat, state in others.items() if state == "reading"]:
+        who = f"{len(reading)} players" if reading[1:] else shortened(reading[0], 12)
+        who = "your opponent" if len(sitters) == 2 else who
+        return f"Waiting for {who} to finish reading."
+    return "The game starts when you are ready."
+
+
+class HostLobby(Lobby):
+    def __init__(self, app: App, host: Host, bot_files: Mapping[str, str]) -> None:
+        super().__init__(app)
+        self.title = f"Hosting {host.match.game.title}"
+        self.host, self._bot_files = host, bot_files
+        self._addresses = addresses.own_addresses()
+
+    def close(self) -> None:
+        if not self._hands_over:
+            self.host.close()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.host.pump()
+        self.show(self.host.sitters)
+        if self.host.all_ready:
+            self._hands_over = True
+            self.app.dismiss(self)
+            open_hosted(self.app, self.host, None, self._bot_files)
+
+    def content(self, area: FRect) -> Iterator[Widget]:
+        host = self.host
+        own = [
+            n for n, seat in enumerate(host.match.seats) if not seat.bot and n not in host.places
+        ]
+        toggle = partial(setattr, host, "ready", not host.ready)
+        return self.lay_out_lobby(area, host.match, host.sitters, own, host.ready, toggle)
+
+    def lead(self, space: FRect) -> Iterator[Widget]:
+        canvas, invitation = self.app.canvas, self.host.invitation
+        yield heading(space, "Read out this code")
+        code = canvas.fitted(invitation.code, space.width, _CODE)
+        yield Label(cut_top(space, 60, 4), invitation.code, code)
+
+    def details(self, space: FRect) -> Iterator[Widget]:
+        canvas, invitation = self.app.canvas, self.host.invitation
+        how = "Guests choose Join, and type the code. The address and secret work in its place:"
+        yield flowed(canvas, space, how, theme.BODY, gap=4)
+        yield flowed(canvas, space, invitation.plain, theme.LABEL, gap=theme.MARGIN)
+        label, place = captioned(space, "Network", 80)
+        items = [
+            Item(each, partial(self._move_to, each), name) for each, name in self._addresses.items()
+        ]
+        yield label
+        yield Dropdown(place, "network", self.app, invitation.address, items)
+        if invitation.address == addresses.LOOPBACK:
+            alone = "This address is on no network: only this computer can join."
+            yield flowed(canvas, space, alone, theme.NOTE.tinted(theme.WARNING), gap=4)
+        note = (
+            "If a guest cannot connect, check that you are on the same network, and let Boardgames "
+            "through your firewall. The link is not encrypted."
+        )
+        yield flowed(canvas, space, note, theme.NOTE, gap=theme.MARGIN)
+        yield from self.rules(space, self.host.match)
+
+    def _move_to(self, address: str) -> None:
+        try:
+            if address != self.host.invitation.address:
+                self.host.move_to(address)
+        except BoardgamesError as error:
+            self.app.warn(sentence(str(error)))
+
+    def seat_tools(self, row: FRect, seat: int) -> Iterator[Widget]:
+        place = inset(cut_right(row, 36, theme.GAP), 0, 5)
+        if seat in self.host.places and self.host.places[seat].ticket:
+            free = partial(self.host.dismiss, seat)
+            yield Button(place, f"free:{seat}", "", free, icon="close", tip="Free this seat")
+
+
+class GuestLobby(Lobby):
+    title = "Joining…"
+
+    def __init__(self, app: App, guest: Guest) -> None:
+        super().__init__(app)
+        self.guest = guest
+
+    def close(self) -> None:
+        if not self._hands_over:
+            self.guest.close()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        app, guest = self.app, self.guest
+        guest.pump()
+        self.show(guest.sitters, guest.connected, guest.key)
+        if guest.failure:
+            self._leave(guest.failure)
+        elif guest.started:
+            session = GuestSession(guest, app.runner, app.warn)
+            table = GuestTable(app, session, lambda: app.switch(GuestLobby(app, guest)))
+            self._hands_over = True
+            app.dismiss(self)
+            sit_down(table)
+
+    def rescue(self, error: Exception) -> bool:
+        self._leave(f"{NONSENSE} ({type(error).__name__})")
+        return True
+
+    def _leave(self, reason: str) -> None:
+        self.app.dismiss(self)
+        show_failure(self.app, "You could not join", reason)
+
+    def content(self, area: FRect) -> Iterator[Widget]:
+        guest, mirror = self.guest, self.guest.mirror
+        if mirror is None or not guest.connected:
+            words = f"Calling the host at {guest.invitation.place}…"
+            yield Label(area, words, theme.HEADING.tinted(theme.MUTED), "centre")
+            return
+        self.title = f"Joining {mirror.game.title}"
+        toggle = partial(guest.set_ready, not guest.ready)
+        yield from self.lay_out_lobby(
+            area, mirror, guest.sitters, [mirror.seat], guest.ready, toggle
+        )
+
+    def details(self, space: FRect) -> Iterator[Widget]:
+        canvas, mirror = self.app.canvas, self.guest.mirror
+        assert mirror is not None
+        yield heading(space, mirror.game.title)
+        yield flowed(canvas, space, mirror.game.tagline, theme.BODY, gap=theme.MARGIN)
+        yield from self.rules(space, mirror)

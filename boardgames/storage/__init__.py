@@ -1,0 +1,1 @@
+"""All reading and writing of files: records, settings, house rules, sheets and outputs."""

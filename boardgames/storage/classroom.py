@@ -1,0 +1,148 @@
+"""A teacher's folder beside the executable. See docs/class.md."""
+
+import json
+import shutil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from boardgames.core.errors import BoardgamesError, FileError
+from boardgames.core.extras import ContentFinder, Warn
+from boardgames.core.game import FindGame, Game, RuleSet
+from boardgames.core.options import Switch
+from boardgames.core.text import listing, quote, shortened
+from boardgames.storage import files, json_keys, rulesets
+from boardgames.storage.rulesets import Shelf
+
+FORMAT = 1
+SIZE_LIMIT = 64 * 1024
+FILE = "class.json"
+_KEYS = ("format", "games", "sound", "open", "lesson")
+_OWN_ENTRIES = ("rules", "packs", files.PORTABLE_FOLDER)
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+_PORTABLE_NOTE = (
+    "Boardgames keeps games and settings here. Without this folder it uses the user's own.\n"
+)
+
+
+@dataclass(frozen=True)
+class Classroom:
+    """With no `folder`, there is no class."""
+
+    folder: Path | None = None
+    games: tuple[str, ...] = ()  # none means all
+    sound: bool = True
+    opens: str = ""  # a game
+    lesson: bool = False  # whether it opens with that game's lesson
+
+    def shown(self, games: Iterable[Game]) -> list[Game]:
+        return [game for game in games if game.id in self.games or not self.games]
+
+    def shelf(self, home: Path, game: Game, find_game: FindGame, warn: Warn) -> Shelf:
+        return Shelf(home / "rules", game, find_game, warn, self.folder and self.folder / "rules")
+
+    def finder(self, home: Path, game: Game, packs: Sequence[Path], warn: Warn) -> ContentFinder:
+        """A damaged pack of the class's is left out, since no student could mend it."""
+        finder, suffix = game.finder(home, packs, warn), game.finder.suffix
+        for path in files.listed(self.folder / "packs", suffix) if self.folder and suffix else ():
+            try:
+                finder.add_pack(path)
+            except FileError as error:
+                warn(f"{error}. The class’s pack is left out.")
+        return finder
+
+
+def load(folder: Path, find_game: FindGame, warn: Warn) -> Classroom:
+    if not files.exists(folder):
+        return Classroom()
+    path, text = _class_file(folder), ""
+
+    def leave_out(problem: str) -> None:
+        warn(f"{path}: {problem}. The rest of the file is used.")
+
+    try:
+        text = files.read_text(path, SIZE_LIMIT) if path else '{"format": 1}'
+        return _parse(folder, files.read_object(text), find_game, leave_out)
+    except (BoardgamesError, msgspec.DecodeError) as error:
+        warn(f"{path}{files.line_of(error, text)}: {files.brief(error)}. All games are shown.")
+        return Classroom(folder)
+
+
+def _class_file(folder: Path) -> Path | None:
+    return next((each for each in files.listed(folder, ".json") if each.name.lower() == FILE), None)
+
+
+def _parse(folder: Path, fields: dict[str, Any], find_game: FindGame, warn: Warn) -> Classroom:
+    def game(name: object) -> str:
+        return find_game(str(name)).id if name else ""
+
+    def games(given: object) -> tuple[str, ...]:
+        names = given if isinstance(given, list) else str(given).replace(";", ",").split(",")
+        wanted = dict.fromkeys(filter(None, (str(name).strip() for name in names)))
+        found = (json_keys.usable({"games": name}, {"games": game}, warn) for name in wanted)
+        return tuple(each["games"] for each in found if each)
+
+    files.check_format(fields, FORMAT)
+    readers = {"games": games, "sound": _switch, "open": game, "lesson": _switch}
+    values = json_keys.usable(fields, readers, warn)
+    if values.get("lesson") and not values.get("open"):
+        warn("key 'lesson' needs a game under 'open'")
+    return Classroom(folder, opens=values.pop("open", ""), **values)
+
+
+def _switch(given: object) -> bool:
+    value = Switch("", "").read(str(given).strip())
+    if value is None:
+        raise FileError(f"it must be true or false, not {quote(given)}")
+    return value
+
+
+def unused_files(folder: Path, games: Iterable[Game]) -> Iterator[str]:
+    """A warning for each place in a class folder that holds something which nothing reads."""
+    pack_suffixes = sorted({game.finder.suffix for game in games} - {""})
+    own = {_class_file(folder), *(folder / name for name in _OWN_ENTRIES)}
+    for place, suffixes, reason in (
+        (folder, [], f"only {listing([FILE, *(f'{name}/' for name in _OWN_ENTRIES)])} are read"),
+        (folder / "rules", [rulesets.SUFFIX], f"house rules end in {rulesets.SUFFIX}"),
+        (folder / "packs", pack_suffixes, f"packs end in {listing(pack_suffixes)}"),
+    ):
+        with suppress(OSError):
+            unused = [
+                quote(path.name)
+                for path in sorted(set(place.iterdir()) - own)
+                if path.suffix.lower() not in suffixes
+                and not (path.name.startswith(".") or path.name.lower() in _SYSTEM_FILES)
+            ]
+            if unused:
+                yield f"{place}: not used: {shortened(listing(unused), 200)}, since {reason}."
+
+
+def write(
+    folder: Path,
+    classroom: Classroom,
+    rules: Iterable[RuleSet],
+    packs: Mapping[str, bytes],
+    *,
+    portable: bool,
+) -> None:
+    """A new folder, whole or not at all."""
+    values = FORMAT, classroom.games, classroom.sound, classroom.opens, classroom.lesson
+    content = {FILE: json.dumps(dict(zip(_KEYS, values, strict=True)), indent=2).encode() + b"\n"}
+    content |= {f"rules/{rulesets.file_name(each)}": rulesets.encode(each) for each in rules}
+    content |= {f"packs/{name}": data for name, data in packs.items()}
+    if portable:  # with a file in it, since some archives drop an empty folder
+        content[f"{files.PORTABLE_FOLDER}/README.txt"] = _PORTABLE_NOTE.encode()
+    draft = files.unused_path(folder.with_name(f".{folder.name}-draft"))
+    try:
+        for name, data in content.items():
+            files.write_atomically(draft / name, data)
+        draft.rename(folder)
+    except OSError as error:
+        raise FileError(f"{folder}: cannot be written: {files.cause(error)}") from None
+    finally:
+        with suppress(OSError):
+            shutil.rmtree(draft)

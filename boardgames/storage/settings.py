@@ -1,0 +1,106 @@
+"""The player's preferences, and the file that keeps them. See docs/formats.md."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from boardgames.core.errors import FileError
+from boardgames.core.options import OneOf, Options, Switch
+from boardgames.storage import files, json_keys
+from boardgames.storage.shared_files import Lock
+
+FORMAT = 1
+SIZE_LIMIT = 64 * 1024
+
+_ANIMATION_SPEED = {"full": 1.0, "fast": 2.5, "off": float("inf")}
+_BOT_PAUSE = {"slow": 1.4, "normal": 0.6, "fast": 0.15, "instant": 0.0}
+
+
+class Settings(Options, frozen=True):
+    sound: Annotated[bool, Switch("Sound", "Dice, captures and fanfares.")] = True
+    motion: Annotated[
+        str,
+        OneOf(
+            "Motion",
+            "Any click or key skips an animation.",
+            {name: name.capitalize() for name in _ANIMATION_SPEED},
+        ),
+    ] = "full"
+    bot_pace: Annotated[
+        str,
+        OneOf(
+            "Bot pace",
+            "How long a bot pauses before it acts.",
+            {name: name.capitalize() for name in _BOT_PAUSE},
+        ),
+    ] = "normal"
+    scale: Annotated[
+        int,
+        OneOf(
+            "Text size",
+            "The controls grow with it.",
+            {percent: f"{percent}%" for percent in (80, 100, 125, 150, 200)},
+        ),
+    ] = 100
+    clocks: Annotated[
+        bool, Switch("Clocks", "Off: nobody runs out of time, whatever a game’s rules say.")
+    ] = True
+    full_screen: Annotated[bool, Switch("Full screen", "F11 switches it on any screen.")] = False
+
+    @property
+    def animation_speed(self) -> float:
+        return _ANIMATION_SPEED[self.motion]
+
+    @property
+    def bot_pause(self) -> float:
+        return _BOT_PAUSE[self.bot_pace]
+
+
+class SettingsFile:
+    """Loads and saves settings. Trouble is reported through `warn` and stops nothing."""
+
+    def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
+        self._path = path
+        self._warn = warn
+        self._held = Settings()  # as this window last loaded or saved them
+
+    def load(self) -> Settings:
+        readers = {name: option.read for name, option in Settings.declared().items()}
+        try:
+            self._held = Settings.read(json_keys.usable(self._fields(), readers, self._leave_out))
+        except FileError as error:
+            self._warn(f"{error}. The file is kept, and default settings are in use.")
+        return self._held
+
+    def _leave_out(self, problem: str) -> None:
+        self._warn(f"{self._path}: {problem}. The other settings are in use.")
+
+    def _fields(self) -> dict[str, Any]:
+        if not files.exists(self._path):
+            return {}
+        text = files.read_text(self._path, SIZE_LIMIT)
+        try:
+            fields = files.read_object(text)
+            files.check_format(fields, FORMAT)
+        except (FileError, msgspec.DecodeError) as error:
+            raise FileError(f"{self._path}{files.line_of(error, text)}: damaged: {error}") from None
+        return fields
+
+    def save(self, settings: Settings) -> None:
+        """Only what this window has changed replaces what the file says."""
+        values, held = settings.as_dict(), self._held.as_dict()
+        changes = {name: value for name, value in values.items() if value != held[name]}
+        try:
+            with Lock(self._path):
+                try:
+                    fields = self._fields()
+                except FileError:
+                    fields, kept = {}, files.set_aside(self._path)
+                    self._warn(f"The damaged settings file is kept as {kept}.")
+                data = msgspec.json.encode({"format": FORMAT, **values, **fields, **changes})
+                files.write_atomically(self._path, msgspec.json.format(data) + b"\n")
+            self._held = settings
+        except FileError as error:
+            self._warn(f"{error}. The settings hold until you quit.")

@@ -1,0 +1,52 @@
+"""Writing a file to pass on, and telling the player where it went."""
+
+import os
+import sys
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from boardgames.core.errors import FileError
+from boardgames.storage import outputs
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+
+_LIBRARIES = "LD_LIBRARY_PATH"
+_READABLE = (".pdf", ".html")
+
+
+def export(app: App, name: str, data: outputs.Data) -> None:
+    """Save among the user's exports. No file there is replaced."""
+    try:
+        path = outputs.write_new(app.exports_folder, name, data)
+    except FileError as error:
+        app.warn(str(error))
+        return
+
+    choices = [Choice("OK", kind="primary")]
+    if path.suffix in _READABLE:
+        choices.append(Choice("Open it", partial(show, app, path), "page"))
+    choices.append(Choice("Show the folder", partial(show, app, path.parent), "folder"))
+    app.push(Dialog(app, "Saved", f"{path.name}\nis in {path.parent}", choices))
+
+
+def show(app: App, target: Path) -> None:
+    with _system_libraries():
+        shown = webbrowser.open(target.resolve().as_uri())
+    if not shown:
+        app.warn(f"No program was found to show {target}.")
+
+
+@contextmanager
+def _system_libraries() -> Iterator[None]:
+    """The executable puts its own libraries first, which would break the programs it starts."""
+    own = os.environ.get(_LIBRARIES) if hasattr(sys, "frozen") else None
+    if own is not None:
+        os.environ[_LIBRARIES] = os.environ.get(f"{_LIBRARIES}_ORIG", "")
+    try:
+        yield
+    finally:
+        if own is not None:  # our own workers need them
+            os.environ[_LIBRARIES] = own

@@ -1,0 +1,207 @@
+"""A guided first game: the real table, on which only the marked thing can be pressed."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from boardgames.core.game import Action, Game
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import inset
+from boardgames.ui.lessons import coach
+from boardgames.ui.lessons.plan import NEXT, Click, Lesson
+from boardgames.ui.table.board import Fact, Prompt
+from boardgames.ui.table.frame import TableFrame
+from boardgames.ui.table.lesson_session import LessonSession
+from boardgames.ui.table.panels.sidebar import tool
+from boardgames.ui.table.play import PlayScene
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.widgets import Button, Control, Pane, Picture, Widget
+
+PLAY_FOR_REAL = "lesson:play"
+
+_HARMLESS = (PLAY_FOR_REAL, "house rules", "log", "log:up", "log:down")
+_PULSES = 4  # then the mark rests, as the table does
+_HOW = "Enter always presses the marked thing. Esc opens the menu."
+
+
+def open_lesson(app: App, game: Game, lesson: Lesson, play_for_real: Callable[[], None]) -> None:
+    """Start `lesson` in place of whatever is open. Its end offers `play_for_real`."""
+    app.switch(LessonScene(app, game, lesson, play_for_real))
+
+
+def tour(app: App, game: Game, lesson: Lesson) -> Iterator[str]:
+    """Bring up the first step, a middle one and the end, and name each."""
+    table = LessonScene(app, game, lesson, lambda: None)
+    app.switch(table)
+    stops = {0: "lesson, first step", len(lesson.steps) // 2: "lesson, a middle step"}
+    while table.due:
+        if name := stops.pop(table.step, ""):
+            yield name
+            app.close_above(table)
+        if table.marked is None:
+            raise RuntimeError(f"{game.id}: the lesson finds no {table.due.control} to mark")
+        table._press(table.marked, None)
+        while not (table.due or table.finished):
+            table.skip()
+            table.update(60)
+    yield "lesson, the end"
+
+
+class LessonScene(PlayScene):
+    """`due` is the click that is awaited: None while the last one plays out, and at the end."""
+
+    session: LessonSession
+
+    def __init__(
+        self, app: App, game: Game, lesson: Lesson, play_for_real: Callable[[], None]
+    ) -> None:
+        self._lesson, self._play_for_real = lesson, play_for_real
+        self._clicks = ((n, click) for n, step in enumerate(lesson.steps) for click in step.clicks)
+        self.step = 0
+        self.due: Click | None = None
+        self._pressing = False
+        self._pulse_left = 0.0
+        super().__init__(app, LessonSession(app, game, lesson))
+        self._move_on()
+
+    @property
+    def finished(self) -> bool:
+        return self.step == len(self._lesson.steps)
+
+    @property
+    def marked(self) -> Control | None:
+        return self.control(self.due.control) if self.due else None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._move_on()
+        if self._pulse_left and (marked := self.marked):
+            still = self.app.settings.motion == "off"
+            self._pulse_left = 0.0 if still else max(0.0, self._pulse_left - seconds)
+            self.app.redraw(inset(marked.rect, -coach.MARK_REACH))
+
+    def _move_on(self) -> None:
+        """Ask for the next click, once all that the last one set off has been shown."""
+        if self.due or self.finished or self.timeline.running or self.session.script:
+            return
+        self.step, self.due = next(self._clicks, (len(self._lesson.steps), None))
+        self.refresh()
+        self._point()
+
+    def _point(self) -> None:
+        self._pulse_left = _PULSES * coach.BEAT
+        if control := self.marked or self.control(PLAY_FOR_REAL):
+            self.move_focus(control)
+
+    def control_at(self, point: Vector2) -> Control | None:
+        """All that lies inside the mark counts as the marked thing, even a piece on top of it."""
+        found, marked = super().control_at(point), self.marked
+        if found and marked and found.pane is marked.pane and marked.contains(point):
+            return marked
+        return found
+
+    def _press(self, control: Control, point: Vector2 | None) -> None:
+        tools = (button.id for button in self.tools())
+        if isinstance(control, Pane) or control.id in (*_HARMLESS, *tools):
+            super()._press(control, point)
+        elif self.due and (marked := self.marked) and control.id in (marked.id, *self.due.also):
+            self._accept(self.due, partial(super()._press, marked, point))
+        else:
+            self._turn_down()
+
+    def submit(self, action: Action) -> None:
+        """Something that is dragged and dropped comes here without a press."""
+        if self._pressing:
+            super().submit(action)
+        elif self.due and self.pointed_id == self.due.control:
+            self._accept(self.due, partial(super().submit, action))
+        else:
+            self._turn_down()
+
+    def _accept(self, click: Click, act: Callable[[], None]) -> None:
+        self.session.script.extend(click.then)
+        self.due, self.notice, self._pressing = None, None, True
+        act()
+        self._pressing = False
+        self._move_on()
+
+    def _turn_down(self) -> None:
+        if self.due:
+            self.refuse(f"Not that one yet. {self.due.say}: it has the yellow ring")
+            self._point()
+        self.refresh()
+
+    def _restart(self) -> None:
+        open_lesson(self.app, self.match.game, self._lesson, self._play_for_real)
+
+    def back(self) -> None:
+        """Always the menu: a dropped half-choice would leave the mark on the wrong thing."""
+        app = self.app
+        choices = (
+            Choice("Resume", icon="play", kind="primary"),
+            Choice("Start again", self._restart, "replay"),
+            Choice("Settings", lambda: app.push(app.links.settings_screen(app)), "settings"),
+            Choice("Leave the lesson", app.switch, "home"),
+        )
+        app.push(Dialog(app, "Lesson", "A lesson is not saved. Take it again any time.", choices))
+
+    def tools(self) -> Sequence[Button]:
+        return (
+            tool("replay", "Restart", self._restart, (), "Start the lesson again"),
+            tool("home", "Leave", self.app.switch, (), "Leave the lesson"),
+            self.rules_tool(),
+            tool("menu", "Menu", self.back, ("m",), "Start again, settings, leave (Esc)"),
+        )
+
+    def prompt(self) -> Prompt:
+        if self.due is None:
+            told = self.timeline.running or self.match.outcome
+            return super().prompt() if told else Prompt("Watch what happens…")
+        # Before a choice, the board's own line offers moves and keys that the lesson turns down.
+        no_choice = self.due.control != NEXT and not self.match.to_move
+        return Prompt(self.due.say, self.board.prompt().detail if no_choice else _HOW)
+
+    def facts(self) -> list[Fact]:
+        count = len(self._lesson.steps)
+        progress = Fact(f"Step {min(self.step + 1, count)} of {count}", theme.FOCUS)
+        return [progress, *super().facts()]
+
+    def centrepiece(self, side: FRect) -> Iterable[Widget]:
+        """Never the result card: a lesson has no rematch, and no record to sum up."""
+        return TableFrame.centrepiece(self, side)
+
+    def footer(self, area: FRect) -> Iterable[Widget]:
+        texts = [*(step.text for step in self._lesson.steps), self._lesson.farewell]
+        widgets = list(coach.panel(self.app.canvas, area, self._page(), texts))
+        self.kept_clear = widgets[0].rect
+        return widgets
+
+    def _page(self) -> coach.Page:
+        def button(name: str, text: str, act: Callable[[], None], icon: str, rect: FRect) -> Button:
+            return Button(rect, name, text, act, icon=icon, kind="primary")
+
+        if self.finished:
+            offer = partial(button, PLAY_FOR_REAL, "Play a real game", self._play_for_real, "play")
+            return coach.Page("You win!", self._lesson.farewell, 1, button=offer)
+        steps = self._lesson.steps
+        page = coach.Page(steps[self.step].title, steps[self.step].text, self.step / len(steps))
+        if self.due and self.due.control == NEXT:
+            click = partial(self.play_sound, "click")
+            return page._replace(button=partial(button, NEXT, "Next", click, "next"))
+        return page._replace(request=self.due.say if self.due else "Watch…")
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        yield from super().build(area)
+        yield Picture(area, self._paint_marks)
+
+    def _paint_marks(self, canvas: Canvas, area: FRect) -> None:
+        if not (marked := self.marked):
+            return
+        for control in map(self.control, self._lesson.steps[self.step].shows):
+            if control and control is not marked:
+                coach.paint_outline(canvas, control)
+        with canvas.clipped(inset(marked.pane.viewport, -theme.GAP) if marked.pane else area):
+            coach.paint_mark(canvas, marked, self._pulse_left)

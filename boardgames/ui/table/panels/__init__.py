@@ -1,0 +1,1 @@
+"""The parts that a table is put together from."""

@@ -1,0 +1,122 @@
+"""A box over the current screen with a question or a menu."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, cut_top, grid, inset
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.scene import Popup, Scene
+from boardgames.ui.toolkit.widgets import (
+    Button,
+    ButtonKind,
+    Label,
+    Panel,
+    TextField,
+    Widget,
+    flowed,
+)
+
+_WIDTH, _WIDE = 400, 680
+_LONG_TEXT = 240  # characters
+_PADDING = 24
+
+
+class Choice(NamedTuple):
+    text: str
+    act: Callable[[], object] | None = None  # None only closes the dialog
+    icon: str = ""
+    kind: ButtonKind = "plain"
+
+
+class Dialog(Popup):
+    """A long text gets a wider box, and scrolls."""
+
+    def __init__(self, app: App, title: str, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__(app)
+        self.title, self._text, self._choices = title, text, choices
+        self.focus_id = choices[0].text
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        canvas, room = self.app.canvas, inset(area, theme.GAP)
+        is_long = len(self._text) > _LONG_TEXT
+        width = min(_WIDE if is_long else _WIDTH, room.width)
+        style = theme.BODY if is_long else theme.NOTE
+        text_height = canvas.paragraph_height(self._text, width - 2 * _PADDING, style)
+        # Where the window is low, the buttons stand two abreast.
+        pitch = theme.CONTROL_HEIGHT + theme.GAP
+        abreast = 1 + (len(self._choices) * pitch + 2 * _PADDING + 84 > room.height)
+        width = max(width, min(_WIDE, room.width) * (abreast - 1))
+        buttons_height = -(-len(self._choices) // abreast) * pitch
+        self.box = centred(room, width, 2 * _PADDING + 44 + text_height + buttons_height)
+        yield Panel(self.box)
+        space = inset(self.box, _PADDING)
+        heading = canvas.fitted(self.title, space.width, theme.HEADING)
+        yield Label(cut_top(space, 28, 8), self.title, heading)
+        buttons = cut_bottom(space, buttons_height - theme.GAP, 15)
+        yield from self.scrolled("text", space, [flowed(canvas, space.copy(), self._text, style)])
+        places = grid(
+            buttons,
+            len(self._choices),
+            buttons.width / abreast - theme.GAP - 1,
+            theme.CONTROL_HEIGHT,
+        )
+        for choice, rect in zip(self._choices, places, strict=True):
+            choose = partial(self._choose, choice)
+            yield Button(rect, choice.text, choice.text, choose, icon=choice.icon, kind=choice.kind)
+
+    def _choose(self, choice: Choice) -> None:
+        self.app.pop()
+        if choice.act:
+            choice.act()
+
+
+class Field(NamedTuple):
+    label: str
+    limit: int
+    text: str = ""
+
+
+class TextDialog(Scene):
+    """Asks for a line of text in each field. The first must not be empty."""
+
+    overlay = True
+    dimming = 0.55
+
+    def __init__(
+        self, app: App, title: str, fields: Sequence[Field], keep: Callable[..., object]
+    ) -> None:
+        super().__init__(app)
+        self._title, self._fields, self._keep = title, fields, keep
+        self._texts = [field.text for field in fields]
+        self.focus_id = "field:0"
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        box = centred(inset(area, theme.GAP), 640, 2 * _PADDING + 84 + 76 * len(self._fields))
+        yield Panel(box)
+        space = inset(box, _PADDING)
+        yield Label(cut_top(space, 28, 8), self._title, theme.HEADING)
+        for index, field in enumerate(self._fields):
+            yield Label(cut_top(space, 20, 6), field.label, theme.NOTE)
+            yield TextField(
+                cut_top(space, theme.CONTROL_HEIGHT, 12),
+                f"field:{index}",
+                self._texts[index],
+                partial(self._texts.__setitem__, index),
+                limit=field.limit,
+                on_enter=self._finish if field is self._fields[-1] else None,
+            )
+        row = cut_bottom(space, theme.CONTROL_HEIGHT)
+        ready = bool(self._texts[0].strip())
+        yield Button(
+            cut_right(row, 120, 8), "keep", "Save", self._finish, kind="primary", enabled=ready
+        )
+        yield Button(cut_right(row, 120), "cancel", "Cancel", self.back)
+
+    def _finish(self) -> None:
+        if self._texts[0].strip():
+            self.app.pop()
+            self._keep(*(text.strip() for text in self._texts))

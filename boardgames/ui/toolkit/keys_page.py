@@ -1,0 +1,72 @@
+"""The keys of whatever screen is open. Controls declare their own, so none can be forgotten."""
+
+import re
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.toolkit.scene import Popup, Scene
+from boardgames.ui.toolkit.widgets import Button, Control, Label, Panel, Widget, flowed
+
+_EVERYWHERE = (
+    ("Tab, Shift+Tab", "Go to the next control, or to the one before"),
+    ("Ctrl+Tab", "The same, through each single place of a board or a list"),
+    ("Arrows", "Move over a board or a list, or change a value"),
+    ("Enter, Space", "Press what has the yellow ring"),
+    ("Page Up, Page Down", "Scroll"),
+    ("Esc", "Go back, or open the menu"),
+    ("F1", "This list"),
+    ("F11", "Full screen"),
+)
+_NAMES = {
+    "return": "Enter",
+    "escape": "Esc",
+    "left": "←",
+    "right": "→",
+    ",": "Comma",
+    ".": "Full stop",
+}
+_KEY_IN_BRACKETS = re.compile(r" \([^()]{1,16}\)\.?$")
+
+
+def _name(key: str) -> str:
+    return "+".join(_NAMES.get(part, part.title()) for part in key.split("+"))
+
+
+def keys_of(scene: Scene) -> list[tuple[str, str]]:
+    """Its own: which keys, and what they do."""
+    controls = (w for w in scene.widgets if isinstance(w, Control) and any(w.keys))
+    own = [(", ".join(map(_name, c.keys)), _KEY_IN_BRACKETS.sub("", c.purpose)) for c in controls]
+    return list(dict.fromkeys([*own, *scene.other_keys()]))
+
+
+class KeysPage(Popup):
+    def __init__(self, below: Scene) -> None:
+        super().__init__(below.app)
+        self.focus_id = "close"
+        self.sections = {"On this screen": keys_of(below), "Everywhere": list(_EVERYWHERE)}
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        room = centred(inset(area, theme.GAP), 640, area.height)
+        trial = inset(room, 24, 0)
+        height = max(row.rect.bottom for row in self._rows(trial.copy())) - trial.top
+        self.box = centred(room, room.width, height + 86)
+        yield Panel(self.box)
+        space = inset(self.box, 24, 16)
+        close = cut_right(cut_bottom(space, theme.CONTROL_HEIGHT, 10), 120)
+        yield from self.scrolled("keys", space, self._rows(space.copy()))
+        yield Button(close, "close", "Close", self.back)
+
+    def _rows(self, space: FRect) -> Iterator[Widget]:
+        canvas = self.app.canvas
+        for title, rows in self.sections.items():
+            if rows:
+                yield Label(cut_top(space, 34), title, theme.HEADING)
+            for keys, purpose in rows:
+                words = space.copy()
+                names = cut_left(words, 190, theme.GAP)
+                yield flowed(canvas, names, keys, theme.LABEL.tinted(theme.FOCUS))
+                yield flowed(canvas, words, purpose, theme.BODY)
+                cut_top(space, max(names.top, words.top) - space.top, 3)

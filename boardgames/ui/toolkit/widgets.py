@@ -1,0 +1,386 @@
+"""What scenes are built from. Widgets are cheap and keep no state: scenes rebuild them freely."""
+
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, Literal, TypeVar
+
+from pygame import FRect, Vector2
+
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Align, Canvas, square
+from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_top, inset
+from boardgames.ui.drawing.theme import Style
+
+T = TypeVar("T")
+ButtonKind = Literal["plain", "primary", "danger", "tool"]
+_STEPPING_ICONS = ("minus", "plus", "up", "down", "back", "next", "undo", "redo")
+
+
+@dataclass(eq=False)
+class Widget:
+    rect: FRect
+    _: KW_ONLY
+    pane: "Pane | None" = None  # the scrolling pane that it sits in
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        pass
+
+
+@dataclass(eq=False)
+class Picture(Widget):
+    paint: Callable[[Canvas, FRect], None]
+    _: KW_ONLY
+    live: bool = False  # whether it is drawn again on every frame of a table's motion
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        with canvas.clipped(self.rect) if self.live else nullcontext():
+            self.paint(canvas, self.rect)
+
+
+@dataclass(eq=False)
+class Panel(Widget):
+    fill: str = theme.PANEL
+    edge: str | None = theme.EDGE
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.box(self.rect, self.fill, self.edge)
+
+
+@dataclass(eq=False)
+class Label(Widget):
+    text: str
+    style: Style = theme.BODY
+    align: Align = "left"
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.text(self.text, self.rect, self.style, self.align)
+
+
+@dataclass(eq=False)
+class Paragraph(Label):
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.paragraph(self.text, self.rect, self.style, self.align)
+
+
+def flowed(canvas: Canvas, space: FRect, text: str, style: Style, gap: float = 0) -> Paragraph:
+    """A paragraph that takes as much from the top of `space` as its text needs."""
+    height = canvas.paragraph_height(text, space.width, style)
+    return Paragraph(cut_top(space, height, gap), text, style)
+
+
+@dataclass(eq=False)
+class Icon(Widget):
+    sprite: str
+    tint: str = theme.MUTED
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.sprite(self.sprite, self.rect.center, min(self.rect.size), self.tint)
+
+
+@dataclass(eq=False)
+class Control(Widget):
+    """A widget that can be pointed at and focused. Its `id` keeps the focus across rebuilds."""
+
+    id: str
+    _: KW_ONLY
+    enabled: bool = True
+    keys: tuple[str, ...] = ()  # shortcuts, such as "ctrl+z"
+    tip: str = ""
+    group: str = ""  # Tab stops once in a group; the arrows move inside it
+    skipped: bool = False  # by the keys; a click on it only draws an explanation
+    repeats: bool = False  # whether a double click presses it twice, as on a stepper
+    draggable = False
+    takes_text = False
+    takes_focus = True  # when clicked; if a button did, Space would press it again
+
+    @property
+    def purpose(self) -> str:
+        """What it does, for the list of keys."""
+        first = self.tip.partition("\n")[0]
+        sentence = first if " " in first else ""  # a tip may be only the key's name
+        return sentence or getattr(self, "text", "") or self.id.capitalize()
+
+    def contains(self, point: Vector2) -> bool:
+        return self.rect.collidepoint(point)
+
+    def press(self, point: Vector2 | None) -> None:
+        """A click at `point`; or, with None, Enter, Space or a shortcut."""
+
+    def drag(self, point: Vector2) -> None:
+        """The mouse has moved while it holds a `draggable` control."""
+        self.press(point)
+
+    def drop(self, over: "Control | None") -> None:
+        """It has let go."""
+
+    def on_key(self, key: str) -> bool:
+        """Handle a key while focused, and say whether it was used."""
+        return False
+
+    def on_text(self, text: str) -> bool:
+        return False
+
+    def on_wheel(self, notches: float) -> bool:
+        return False
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        ring = self.rect.inflate(6, 6)
+        canvas.box(ring, None, theme.FOCUS, radius=theme.RADIUS + 3, edge_width=2)
+
+
+@dataclass(eq=False)
+class Button(Control):
+    text: str
+    on_press: Callable[[], object]
+    _: KW_ONLY
+    icon: str = ""
+    kind: ButtonKind = "plain"
+    takes_focus = False
+
+    def __post_init__(self) -> None:
+        self.repeats |= self.icon in _STEPPING_ICONS and (self.kind == "tool" or not self.text)
+
+    def press(self, point: Vector2 | None) -> None:
+        self.on_press()
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        if not self.enabled:
+            fill, ink = theme.PANEL, theme.FAINT
+        elif self.kind == "primary":
+            fill, ink = theme.ACCENT_HOVER if hovered else theme.ACCENT, theme.INK
+        else:
+            fill = theme.HOVER if hovered else theme.RAISED
+            ink = theme.DANGER if self.kind == "danger" else theme.TEXT
+        canvas.box(self.rect, fill, None if self.enabled else theme.EDGE)
+
+        icon, (x, y) = f"icons/{self.icon}", self.rect.center
+        if not self.text:
+            canvas.sprite(icon, (x, y), 20, ink)
+        elif self.kind == "tool":
+            canvas.sprite(icon, (x, y - 8), 20, ink)
+            caption = FRect(self.rect.left, y + 5, self.rect.width, 16)
+            style = canvas.fitted(self.text, caption.width, theme.CAPTION.tinted(ink))
+            canvas.text(self.text, caption, style, "centre")
+        else:
+            width = canvas.text_width(self.text, theme.LABEL) + (26 if self.icon else 0)
+            row = centred(inset(self.rect, 4, 0), width, self.rect.height)
+            if self.icon:
+                canvas.sprite(icon, cut_left(row, 18, 8).center, 18, ink)
+            canvas.text(self.text, row, theme.LABEL.tinted(ink))
+
+
+@dataclass(eq=False)
+class Chip(Control):
+    """Something that is on or off, as one of several."""
+
+    text: str
+    chosen: bool
+    on_press: Callable[[], object]
+
+    def press(self, point: Vector2 | None) -> None:
+        self.on_press()
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        edge, space = theme.MUTED if hovered else theme.FAINT, inset(self.rect, 8, 0)
+        canvas.box(self.rect, theme.ACCENT if self.chosen else theme.BACKGROUND, edge)
+        ink = theme.INK if self.chosen else theme.TEXT if self.enabled else theme.FAINT
+        canvas.sprite(
+            f"icons/{'tick' if self.chosen else 'plus'}", cut_left(space, 14, 5).center, 14, ink
+        )
+        canvas.text(
+            self.text, space, canvas.fitted(self.text, space.width, Style(14, theme.SEMIBOLD, ink))
+        )
+
+
+@dataclass(eq=False)
+class Meter(Widget):
+    """How far a job has come."""
+
+    share: float
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        track = centred(self.rect, self.rect.width, 8)
+        canvas.box(track, theme.HOVER, radius=4)
+        canvas.box(FRect(track.topleft, (track.width * self.share, 8)), theme.ACCENT, radius=4)
+
+
+@dataclass(eq=False)
+class Badge(Control):
+    """A short standing fact, with more in its tip."""
+
+    text: str
+    colour: str
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.box(self.rect, theme.PANEL, self.colour)
+        canvas.text(self.text, self.rect, theme.CAPTION.tinted(self.colour), "centre")
+
+
+@dataclass(eq=False)
+class Zone(Control):
+    """An area that can be pressed. Something else draws what is in it."""
+
+    on_press: Callable[[], object]
+
+    def press(self, point: Vector2 | None) -> None:
+        self.on_press()
+
+
+@dataclass(eq=False)
+class Hotspot(Control):
+    """A picture that can be pressed; `paint` is told whether the mouse is over it."""
+
+    paint: Callable[[Canvas, FRect, bool], None]
+    on_press: Callable[[], object]
+    takes_focus = False
+
+    def press(self, point: Vector2 | None) -> None:
+        self.on_press()
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        self.paint(canvas, self.rect, hovered)
+
+
+@dataclass(eq=False)
+class Segments(Control, Generic[T]):
+    """One of a few values, all on show. Left and right change it; Enter takes the next."""
+
+    captions: Mapping[T, str]
+    value: T
+    on_change: Callable[[T], object]
+
+    def _cells(self) -> list[tuple[T, FRect]]:
+        cells = columns(inset(self.rect, 3), len(self.captions), gap=0)
+        return list(zip(self.captions, cells, strict=True))
+
+    def press(self, point: Vector2 | None) -> None:
+        if point is None:
+            values = list(self.captions)
+            self.on_change(values[(values.index(self.value) + 1) % len(values)])
+        else:
+            self.on_change(min(self._cells(), key=lambda cell: abs(cell[1].centerx - point.x))[0])
+
+    def on_key(self, key: str) -> bool:
+        if key not in ("left", "right"):
+            return False
+        values = list(self.captions)
+        index = values.index(self.value) + (1 if key == "right" else -1)
+        if 0 <= index < len(values):
+            self.on_change(values[index])
+        return True
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.box(self.rect, theme.BACKGROUND, theme.MUTED if hovered else theme.FAINT)
+        for value, cell in self._cells():
+            chosen = value == self.value
+            if chosen:
+                canvas.box(cell, theme.ACCENT, radius=theme.RADIUS - 3)
+            style = Style(14, theme.SEMIBOLD, theme.INK if chosen else theme.MUTED)
+            caption = self.captions[value]
+            canvas.text(caption, cell, canvas.fitted(caption, cell.width, style), "centre")
+
+
+@dataclass(eq=False)
+class TextField(Control):
+    """One line of text. While it has the focus, `editor.LineEditor` does the editing."""
+
+    text: str
+    on_change: Callable[[str], object]
+    _: KW_ONLY
+    placeholder: str = ""
+    limit: int = 200
+    on_enter: Callable[[], object] | None = None
+    takes_text = True
+
+    @property
+    def text_rect(self) -> FRect:
+        return inset(self.rect, 12, 4)
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.box(self.rect, theme.BACKGROUND, theme.MUTED if hovered else theme.FAINT)
+        style = theme.BODY if self.text else theme.BODY.tinted(theme.FAINT)
+        shown = canvas.shortened(self.text or self.placeholder, self.text_rect.width, style)
+        canvas.text(shown, self.text_rect, style)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        super().draw_focus(canvas)
+        if not self.text:
+            canvas.text(self.placeholder, self.text_rect.move(3, 0), theme.BODY.tinted(theme.FAINT))
+
+
+@dataclass(eq=False)
+class Slider(Control):
+    """A whole number from 0 to `top`."""
+
+    value: int
+    top: int
+    on_change: Callable[[int], object]
+    takes_focus = False
+    draggable = True
+
+    def __post_init__(self) -> None:
+        self.repeats = True
+
+    @property
+    def track(self) -> FRect:
+        return centred(self.rect, self.rect.width - 20, 6)
+
+    def x_of(self, value: int) -> float:
+        return self.track.left + self.track.width * value / max(1, self.top)
+
+    def press(self, point: Vector2 | None) -> None:
+        if point is not None:
+            share = (point.x - self.track.left) / self.track.width
+            self.on_change(min(self.top, max(0, round(share * self.top))))
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        track, x = self.track, self.x_of(self.value)
+        canvas.box(track, theme.HOVER, radius=3)
+        canvas.box(FRect(track.topleft, (x - track.left, track.height)), theme.ACCENT, radius=3)
+        knob = square((x, track.centery), 18)
+        canvas.box(knob, theme.ACCENT_HOVER if hovered else theme.TEXT, radius=9)
+
+
+@dataclass(eq=False)
+class Pane(Control):
+    """The scroll bar of a `viewport` whose content is `overflow` too tall for it."""
+
+    viewport: FRect
+    offset: float
+    overflow: float
+    on_scroll: Callable[[float], object]
+    draggable = True
+
+    def __post_init__(self) -> None:
+        self.repeats = True
+
+    def scroll(self, distance: float) -> None:
+        self.on_scroll(min(self.overflow, max(0, self.offset + distance)))
+
+    def press(self, point: Vector2 | None) -> None:
+        if point is not None:
+            thumb = self._thumb()
+            travel = self.rect.height - thumb.height
+            self.scroll((point.y - thumb.centery) / max(1, travel) * self.overflow)
+
+    def on_key(self, key: str) -> bool:
+        page = self.viewport.height * 0.85
+        distances = {"up": -48, "down": 48, "page up": -page, "page down": page}
+        distances |= {"home": -self.overflow, "end": self.overflow}
+        if key in distances:
+            self.scroll(distances[key])
+        return key in distances
+
+    def _thumb(self) -> FRect:
+        bar = centred(self.rect, 6, self.rect.height)
+        height = max(28, bar.height * self.viewport.height / (self.viewport.height + self.overflow))
+        top = bar.top + (bar.height - height) * self.offset / self.overflow
+        return FRect(bar.left, top, bar.width, height)
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.box(centred(self.rect, 6, self.rect.height), theme.RAISED, radius=3)
+        canvas.box(self._thumb(), theme.MUTED if hovered else theme.FAINT, radius=3)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self._thumb(), theme.FOCUS, radius=3)
