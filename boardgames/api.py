@@ -40,5 +40,5 @@ def save_match(match: Match, path: str | PathLike[str]) -> None:
 def bot_action(match: Match, seat: int, bot: str = "normal") -> Action:
     """What the named bot would play for `seat`. The match is left as it is."""
     if seat not in match.to_move:
-        raise IllegalStepError(f"seat {seat} cannot move: {match.standing()}")
+        raise match.not_due(f"seat {seat} cannot move: ")
     return choosing.ask(match, seat, match.game.bot(bot))

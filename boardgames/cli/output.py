@@ -133,7 +133,9 @@ def match_facts(match: Match) -> Facts:
         "length_unit": match.game.length_unit,
         "steps": len(match.history),
         "practice": match.details.practice,
-        "standing": match.game.ending(outcome.reason) if outcome else sentence(match.standing()),
+        "standing": match.game.ending(outcome.reason)
+        if outcome
+        else sentence(str(match.not_due())),
     }
 
 

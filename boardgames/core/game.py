@@ -5,18 +5,20 @@ A game is a pure state machine: no clock, no random numbers and no I/O.
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
 from boardgames.core.chance import Chance, Die, Result
-from boardgames.core.errors import IllegalStepError, OptionError
+from boardgames.core.errors import OptionError
 from boardgames.core.evaluator import Evaluator
 from boardgames.core.extras import Command, ContentFinder
 from boardgames.core.measures import Measure
 from boardgames.core.options import Options, Value
+from boardgames.core.parts import Parts
+from boardgames.core.refusals import RefusedError, Wording
 from boardgames.core.text import listing, quote
 
 FORFEIT = "forfeit"
@@ -64,10 +66,6 @@ class Event(Struct, frozen=True, tag=True, kw_only=True):
     reveals: ClassVar[bool] = False  # undoing past a revealed secret makes the game practice
     told_late: ClassVar[bool] = False  # its words would give away what its animation builds up to
 
-    @abstractmethod
-    def text(self, names: Sequence[str]) -> str:
-        """The line for the log; empty for none."""
-
 
 class Rolled(Event, frozen=True):
     """Base of the events that the dice tray shows."""
@@ -76,10 +74,6 @@ class Rolled(Event, frozen=True):
     dice: tuple[Die, ...]
     faces: Result
     tumbles: ClassVar[bool] = True  # false for a roll that the board shows together with others
-
-    @abstractmethod
-    def caption(self) -> str:
-        """A few words to stand under the dice."""
 
 
 class View(Struct, frozen=True):
@@ -136,7 +130,7 @@ class State(Struct, Generic[ActionT, ViewT], frozen=True):
 
     @abstractmethod
     def after_action(self, seat: int, action: ActionT) -> tuple[Self, Sequence[Event]]:
-        """Apply an awaited seat's action, or raise `IllegalStepError` naming the rule."""
+        """Apply an awaited seat's action, or raise `RefusedError`."""
 
     @abstractmethod
     def after_chance(self, result: Result) -> tuple[Self, Sequence[Event]]:
@@ -147,7 +141,7 @@ class State(Struct, Generic[ActionT, ViewT], frozen=True):
         return None
 
     def after_timeout(self) -> tuple[Self, Sequence[Event]]:
-        raise IllegalStepError("no clock is running")
+        raise RefusedError("no_clock")
 
     @abstractmethod
     def view(self, seat: int | None, events: tuple[Any, ...]) -> ViewT:
@@ -175,6 +169,14 @@ class RuleSet(Struct, frozen=True):
     options: Mapping[str, Value]
 
 
+class Text(NamedTuple):
+    """All of a game's words for what its rules report: `TEXT` in its `text` package."""
+
+    event: Callable[[Any, Sequence[str]], str]  # given the seats' names; empty for no line
+    dice: Callable[[Any], str]  # a few words to stand under the dice of a `Rolled`
+    refusals: Mapping[str, Wording]  # by the kind of a `RefusedError`
+
+
 def _same_options(options: Options, outcome: Outcome) -> Options:
     return options
 
@@ -195,6 +197,10 @@ class Game:
     action_type: Any  # the union of the game's actions, for reading them from JSON
     bots: Mapping[str, Bot]
     explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
+    text: Text = Text(lambda event, names: event.text(names), lambda rolled: rolled.caption(), {})
+    parts: Parts = field(default_factory=dict)  # those it has of scene, kit, lesson and workshop
+    default_bot: str = "normal"  # it fills empty seats, stands in, and plays the lab's games
+    hint_bot: str = "strong"
     has_secrets: bool = False
     presets: Sequence[RuleSet] = ()
     for_newcomers: RuleSet | None = None  # the preset that is picked for a first game

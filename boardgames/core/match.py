@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import CHANCE_STREAM, Chance, Result, Throw, new_seed, seeded_number
 from boardgames.core.details import Details, Feedback, Note
-from boardgames.core.errors import IllegalStepError, OptionError
+from boardgames.core.errors import OptionError
 from boardgames.core.game import (
     EVERYTHING,
     FORFEIT,
@@ -21,7 +21,8 @@ from boardgames.core.game import (
     Outcome,
     Waiting,
 )
-from boardgames.core.text import counted, listing
+from boardgames.core.refusals import RefusedError
+from boardgames.core.text import counted
 
 NAME_LIMIT = 40
 GUEST = "guest"  # in place of a bot's name, while a game across laptops is set up
@@ -211,17 +212,21 @@ class Match:
         """Apply a seat's action, given as an object or in notation."""
         if seat not in self.to_move:
             self._check_seat(seat)
-            raise IllegalStepError(f"seat {seat} cannot move: {self.standing()}")
-        chosen = self.state.read_action(seat, action) if isinstance(action, str) else action
-        self.attempted = step = Move(seat, chosen)
-        self._append(step, seconds, *self.state.after_action(seat, chosen))
+            raise self.not_due(f"seat {seat} cannot move: ")
+        try:
+            chosen = self.state.read_action(seat, action) if isinstance(action, str) else action
+            self.attempted = step = Move(seat, chosen)
+            self._append(step, seconds, *self.state.after_action(seat, chosen))
+        except RefusedError as error:
+            error.wordings = self.game.text.refusals
+            raise
         self._decisions[seat] += 1
 
     def roll(self, result: str | None = None, *, seconds: float = 0.0) -> None:
         """Settle the awaited chance step: with `result` in notation, or else from the seed."""
         chance = self.waiting
         if isinstance(chance, Decision | Outcome):
-            raise IllegalStepError(f"no chance step is due: {self.standing()}")
+            raise self.not_due("no chance step is due: ")
         luck = ChanceStep(chance, self._seeded(chance) if result is None else chance.read(result))
         self.attempted = luck
         self._append(luck, seconds, *self.state.after_chance(luck.result))
@@ -262,13 +267,16 @@ class Match:
             for played in self.history[steps:]
         )
 
-    def standing(self) -> str:
-        """What the game waits for, in words."""
+    def not_due(self, preface: str = "") -> RefusedError:
+        """The refusal of any step but the awaited one. It says what the game waits for."""
         if isinstance(self.waiting, Outcome):
-            return f"the game is over ({self.waiting.reason})"
-        if isinstance(self.waiting, Decision):
-            return f"the game waits for seat {listing(self.waiting.seats)}"
-        return f"the game waits for a chance step ({self.waiting.purpose})"
+            error = RefusedError("game_over", reason=self.waiting.reason)
+        elif isinstance(self.waiting, Decision):
+            error = RefusedError("others_to_move", seats=list(self.waiting.seats))
+        else:
+            error = RefusedError("chance_is_due", purpose=self.waiting.purpose)
+        error.preface = preface
+        return error
 
     def _seeded(self, chance: Chance) -> Result:
         # Dice that were typed in or imported do not follow the seed, so they are remembered.
@@ -297,8 +305,8 @@ class Match:
 
     def _check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
-            raise IllegalStepError(f"there is no seat {seat}; seats are 0-{len(self.seats) - 1}")
+            raise RefusedError("no_such_seat", seat=seat, last=len(self.seats) - 1)
 
     def _check_running(self) -> None:
         if self.outcome:
-            raise IllegalStepError(self.standing())
+            raise self.not_due()

@@ -35,7 +35,7 @@ def find_game(game_id: str) -> Game:
 
 def presentation(game: Game) -> "Presentation":
     """How a game looks. Loaded late, so that commands without a window never import pygame."""
-    found: Presentation = import_module(f"{__package__}.{game.id}.scene").PRESENTATION
+    found: Presentation = import_module(f"{__package__}.{game.id}.scene").SCENE
     return found
 
 

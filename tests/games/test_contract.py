@@ -155,7 +155,9 @@ def test_views_events_and_actions_survive_json(game, seed):
         for seat in (None, EVERYTHING, *range(len(match.seats))):
             view = match.view(seat)
             assert through_json(view, game.view_type) == view
-            assert all(isinstance(event.text(match.names), str) for event in view.events)
+            assert all(
+                isinstance(game.text.event(event, match.names), str) for event in view.events
+            )
             actions = list(match.legal_actions(seat))
             assert through_json(actions, list[game.action_type]) == actions
 

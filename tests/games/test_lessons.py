@@ -24,7 +24,7 @@ def wait(user):
         if table.due or table.finished:
             return
         user.app.update(5)
-    raise AssertionError(f"after step {table.step + 1}, {table.match.standing()}")
+    raise AssertionError(f"after step {table.step + 1}, {table.match.not_due()}")
 
 
 def clicks(user):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames.core.game import Game, Outcome, RuleSet
+from boardgames.core.parts import lazy_parts
 from boardgames.games.corridor.bots.evaluator import EVALUATOR
 from boardgames.games.corridor.bots.levels import BOTS
 from boardgames.games.corridor.measures import MEASURES
@@ -42,6 +43,7 @@ GAME = Game(
     action_type=CorridorAction,
     bots=BOTS,
     explain=explain,
+    parts=lazy_parts(__package__, "scene", "kit", "lesson"),
     presets=(
         RuleSet(
             "corridor",

@@ -1,6 +1,7 @@
 """Infinite Strategy, as shared code sees it."""
 
 from boardgames.core.game import Game, RuleSet
+from boardgames.core.parts import lazy_parts
 from boardgames.games.infinite.bots.levels import BOTS
 from boardgames.games.infinite.commands import CARDS
 from boardgames.games.infinite.content.finder import InfiniteContentFinder
@@ -37,6 +38,7 @@ GAME = Game(
     action_type=InfiniteAction,
     bots=BOTS,
     explain=explain,
+    parts=lazy_parts(__package__, "scene", "kit", "lesson", "workshop"),
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,

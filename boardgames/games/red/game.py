@@ -1,6 +1,7 @@
 """RED, as shared code sees it."""
 
 from boardgames.core.game import Game
+from boardgames.core.parts import lazy_parts
 from boardgames.games.red.bots.evaluator import EVALUATOR
 from boardgames.games.red.bots.levels import BOTS
 from boardgames.games.red.measures import MEASURES
@@ -29,6 +30,7 @@ GAME = Game(
     action_type=RedAction,
     bots=BOTS,
     explain=explain,
+    parts=lazy_parts(__package__, "scene", "kit", "lesson"),
     measures=MEASURES,
     evaluator=EVALUATOR,
 )

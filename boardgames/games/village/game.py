@@ -1,6 +1,7 @@
 """Hearts and Minds, as shared code sees it."""
 
 from boardgames.core.game import Game, RuleSet
+from boardgames.core.parts import lazy_parts
 from boardgames.games.village.bots.levels import BOTS
 from boardgames.games.village.measures import MEASURES
 from boardgames.games.village.rules.actions import Orders
@@ -36,6 +37,7 @@ GAME = Game(
     action_type=Orders,
     bots=BOTS,
     explain=explain,
+    parts=lazy_parts(__package__, "scene", "kit", "lesson"),
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,

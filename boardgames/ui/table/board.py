@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol
 
 from pygame import FRect, Vector2
 
-from boardgames.core.game import Action, ActionT, ViewT
+from boardgames.core.game import Action, ActionT, Game, ViewT
 from boardgames.core.match import Seat
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -238,7 +238,7 @@ class SeatDraw(NamedTuple):
 
 @dataclass(frozen=True)
 class Presentation:
-    """All that the app needs to show a game: `PRESENTATION` in the game's `scene` module."""
+    """All that the app needs to show a game: `SCENE` in the game's `scene` module."""
 
     board: Callable[[Table], Board[Any, Any]]
     paint_cover: Callable[[Canvas, FRect], None]
@@ -250,3 +250,8 @@ class Presentation:
     pause_share: float = 1.0  # of the bots' pause, for a game of many small moves
     seat_draw: SeatDraw | None = None
     story: Callable[[Any], Section | None] = lambda options: None  # told before the first step
+
+
+def presentation_of(game: Game) -> Presentation:
+    found: Presentation = game.parts["scene"]()
+    return found

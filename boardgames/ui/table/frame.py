@@ -26,7 +26,7 @@ from boardgames.ui.drawing.layout import (
     inset,
 )
 from boardgames.ui.drawing.motion import Script, Timeline, Tween
-from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt
+from boardgames.ui.table.board import BOARD_GROUP, Fact, Prompt, presentation_of
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.panels import sidebar
 from boardgames.ui.table.panels.log import Log
@@ -53,9 +53,9 @@ class TableFrame(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.presentation = app.links.presentation(match.game)
+        self.presentation = presentation_of(match.game)
         self.board = self.presentation.board(self)
-        self.tray = Tray(self.presentation.face_sprite, app.redraw)
+        self.tray = Tray(self.presentation.face_sprite, match.game.text.dice, app.redraw)
         self.log = Log()
         self.timeline = Timeline(app.play_sound)
         self.clock = 0.0
@@ -180,7 +180,7 @@ class TableFrame(Scene):
         for note in (*(note for note in self.notes() if note.step <= steps), None):
             until = note.step if note else steps
             for event in self.match.events(self.viewer, logged, until):
-                self.log.add(event.text(names))
+                self.log.add(self.match.game.text.event(event, names))
             if note:
                 self.log.add_note(note.text)
             logged = until
@@ -207,7 +207,7 @@ class TableFrame(Scene):
         yield from self.board.settle(self.match.view(self.viewer))
 
     def _tell(self, event: Event) -> None:
-        if text := event.text(self.names):
+        if text := self.match.game.text.event(event, self.names):
             self.log.add(text)
             self._prompt = Prompt(text)
 

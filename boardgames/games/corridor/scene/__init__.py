@@ -4,7 +4,7 @@ from boardgames.games.corridor.scene.board import CorridorBoard
 from boardgames.games.corridor.scene.handbook import RULES, paint_cover
 from boardgames.ui.table.board import Presentation
 
-PRESENTATION = Presentation(
+SCENE = Presentation(
     board=CorridorBoard,
     paint_cover=paint_cover,
     rules=RULES,

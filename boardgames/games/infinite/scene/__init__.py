@@ -4,7 +4,7 @@ from boardgames.games.infinite.scene.board import InfiniteBoard
 from boardgames.games.infinite.scene.handbook import RULES, paint_cover, story
 from boardgames.ui.table.board import Presentation
 
-PRESENTATION = Presentation(
+SCENE = Presentation(
     board=InfiniteBoard,
     paint_cover=paint_cover,
     rules=RULES,

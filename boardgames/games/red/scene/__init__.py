@@ -6,7 +6,7 @@ from boardgames.games.red.scene.fists import FistDraw
 from boardgames.games.red.scene.handbook import RULES, paint_cover
 from boardgames.ui.table.board import Presentation, SeatDraw
 
-PRESENTATION = Presentation(
+SCENE = Presentation(
     board=RedBoard,
     paint_cover=paint_cover,
     rules=RULES,

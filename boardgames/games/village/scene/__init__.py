@@ -4,7 +4,7 @@ from boardgames.games.village.scene.board import VillageBoard
 from boardgames.games.village.scene.handbook import RULES, paint_cover
 from boardgames.ui.table.board import Presentation
 
-PRESENTATION = Presentation(
+SCENE = Presentation(
     board=VillageBoard,
     paint_cover=paint_cover,
     rules=RULES,

@@ -8,7 +8,7 @@ from boardgames.core.game import Game
 from boardgames.core.options import Options
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
-from boardgames.ui.table.board import Section
+from boardgames.ui.table.board import Section, presentation_of
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.widgets import Label, Picture, Widget, flowed
@@ -32,10 +32,10 @@ class RulesPage(Page):
         super().__init__(app)
         self.title = f"How to play {game.title}"
         self.focus_id = "text"
-        self._sections = [*app.links.presentation(game).rules, _KEYS]
+        self._sections = [*presentation_of(game).rules, _KEYS]
         if house_rules:
             self._sections.insert(0, Section("House rules in this game", "\n".join(house_rules)))
-        if options and (story := app.links.presentation(game).story(options)):
+        if options and (story := presentation_of(game).story(options)):
             self._sections.insert(0, story)
         if game.designer:
             self._sections.append(

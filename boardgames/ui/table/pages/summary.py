@@ -14,6 +14,7 @@ from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.table.board import presentation_of
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.widgets import (
@@ -47,7 +48,7 @@ class SummaryPage(Page):
         self.title = summary.result_title(match)
         self._match, self._give, self._away = match, give, away
         self._seats = summary.seats(match)
-        presentation = app.links.presentation(match.game)
+        presentation = presentation_of(match.game)
         self._face_sprite, self._has_dice = presentation.face_sprite, presentation.has_dice
 
     def content(self, area: FRect) -> Iterator[Widget]:

@@ -16,8 +16,10 @@ _LARGEST_DIE = 46
 
 
 class Tray:
-    def __init__(self, face_sprite: FaceSprite, redraw: Callable[[], None]) -> None:
-        self._redraw = redraw
+    def __init__(
+        self, face_sprite: FaceSprite, words: Callable[[Rolled], str], redraw: Callable[[], None]
+    ) -> None:
+        self._redraw, self._words = redraw, words
         self._face_sprite = face_sprite
         self._dice: tuple[Die, ...] = ()
         self._faces: Result = ()
@@ -27,7 +29,7 @@ class Tray:
 
     def show(self, last: Rolled | None, awaited: Throw | None) -> None:
         if last and (awaited is None or awaited.dice == last.dice):
-            self._dice, self._faces, self.caption = last.dice, last.faces, last.caption()
+            self._dice, self._faces, self.caption = last.dice, last.faces, self._words(last)
         else:
             self._dice = awaited.dice if awaited else ()
             self._faces, self.caption = tuple(die[0] for die in self._dice), ""
@@ -39,7 +41,7 @@ class Tray:
         if tumble:
             yield Cue("dice")
             yield Tween(0.5, self._tumble, linear)
-        self.caption = rolled.caption()
+        self.caption = self._words(rolled)
         self._redraw()
         yield Tween(0.3)
 

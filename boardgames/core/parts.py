@@ -1,0 +1,16 @@
+"""The parts of a game that are loaded only when needed, so that `sim` starts without pygame."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
+
+Parts = Mapping[str, Callable[[], Any]]
+
+
+def lazy_parts(package: str, *names: str) -> Parts:
+    """The part `scene` is `SCENE` in the package's module `scene`, and so on."""
+
+    def loader(name: str) -> Callable[[], Any]:
+        return lambda: getattr(import_module(f"{package}.{name}"), name.upper())
+
+    return {name: loader(name) for name in names}
