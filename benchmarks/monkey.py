@@ -187,7 +187,7 @@ def memory(games: int = 50) -> None:
             open_table(app, Match(game, quick, [Seat(bot="normal")] * 2, seed=number))
             table = app.scene
             assert isinstance(table, PlayScene)
-            while table.timeline.running or not table.match.outcome:
+            while table.playback.timeline.running or not table.state.seen.outcome:
                 app.update(0.3)
                 if app.runner.thinking:
                     time.sleep(0.001)

@@ -77,7 +77,7 @@ def _window(pipe: Connection, game: str, hosts: bool) -> None:
     from boardgames.screens.launch import make_app
     from boardgames.screens.network.joining import JoinScreen
     from boardgames.screens.network.lobby import GuestLobby, HostLobby, host_game
-    from boardgames.screens.network.online import OnlineTable
+    from boardgames.ui.table.play import PlayScene
     from boardgames.ui.toolkit.window import Window
 
     made: dict[int, float] = {}
@@ -96,22 +96,22 @@ def _window(pipe: Connection, game: str, hosts: bool) -> None:
 
         def draw() -> None:
             drawing()
-            if isinstance(app.scene, OnlineTable):
-                for step in range(len(drawn), len(app.scene.match.history)):
+            if isinstance(app.scene, PlayScene):
+                for step in range(len(drawn), app.scene.state.seen.steps):
                     drawn[step] = time.monotonic()
 
         app.draw = draw  # type: ignore[method-assign]
         while not pipe.poll():
             window.tick()
             table = app.scene
-            if isinstance(table, GuestLobby) and table.guest.mirror and not table.guest.ready:
+            if isinstance(table, GuestLobby) and table.guest.replica and not table.guest.ready:
                 table.guest.set_ready(True)
-            if not isinstance(table, OnlineTable) or table.timeline.running:
+            if not isinstance(table, PlayScene) or table.playback.timeline.running:
                 rests_until = time.monotonic() + rng.uniform(0.1, 0.4)
-            elif time.monotonic() > rests_until and table.session.awaits_person:
-                made[len(table.match.history)], rests_until = time.monotonic(), time.monotonic() + 1
-                if table.actions():
-                    table.submit(rng.choice(table.actions()))
+            elif time.monotonic() > rests_until and table.session.state.awaits_person:
+                made[table.state.seen.steps], rests_until = time.monotonic(), time.monotonic() + 1
+                if table.state.actions:
+                    table.playback.submit(rng.choice(table.state.actions))
                 else:
                     table.on_key("t")
         pipe.send((made, drawn))

@@ -76,10 +76,10 @@ def animated_frames(window: "Window", match: Match, seconds: float) -> list[floa
     table, costs = window.app.scene, []
     assert isinstance(table, PlayScene)
     end = time.monotonic() + seconds
-    while (table.timeline.running or not match.outcome) and time.monotonic() < end:
-        before, moving = time.process_time(), table.timeline.running
+    while (table.playback.timeline.running or not match.outcome) and time.monotonic() < end:
+        before, moving = time.process_time(), table.playback.timeline.running
         window.tick()
-        if moving or table.timeline.running:
+        if moving or table.playback.timeline.running:
             costs.append(1000 * (time.process_time() - before))
     return costs
 

@@ -9,6 +9,7 @@ from boardgames.core.match import Match, Seat
 from boardgames.games.registry import find_game
 from boardgames.screens.launch import make_app
 from boardgames.ui.table.play import open_table
+from boardgames.ui.table.replay import ReplayScene
 from boardgames.ui.toolkit import focus
 from boardgames.ui.toolkit.widgets import Badge, Label
 from boardgames.ui.toolkit.window import start_headless
@@ -31,7 +32,11 @@ class User:
 
     @property
     def match(self):
-        return self.scene.match
+        """The one behind the table, which the table itself cannot reach."""
+        if isinstance(self.scene, ReplayScene):
+            return self.scene.replay.match
+        authority = self.scene.session.authority
+        return getattr(authority, "local", authority).match
 
     @property
     def texts(self):
@@ -63,18 +68,21 @@ class User:
 
     def uncover(self):
         """Wait for the next choice, and lift the cover, which a person alone does not get."""
-        if len(self.scene.session.people) == 1:
+        if len(self.scene.session.state.people) == 1:
             self.wait_for_turn()
             return
         self.wait_until(lambda: self.scene.control("uncover"))
         self.tick(0.5)
         self.press("space")
-        self.wait_until(lambda: not self.scene.timeline.running, seconds=0.02)
+        self.wait_until(lambda: not self.scene.playback.timeline.running, seconds=0.02)
 
     def wait_for_turn(self):
         table, session = self.scene, self.scene.session
         self.wait_until(
-            lambda: not table.timeline.running and (session.awaits_person or table.match.outcome)
+            lambda: (
+                not table.playback.timeline.running
+                and (session.state.awaits_person or session.state.seen.outcome)
+            )
         )
 
     def send(self, kind, **fields):

@@ -10,7 +10,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from boardgames.core.game import Action, Event, View
-from boardgames.core.match import Match
+from boardgames.core.snapshot import Snapshot
 
 
 class Briefing(Struct):
@@ -23,14 +23,14 @@ class Briefer:
     """The sending end, which tracks what the `Reader` has."""
 
     def __init__(self) -> None:
-        self._told: dict[int, tuple[Event, ...]] = {}
+        self._told: dict[int | None, tuple[Event, ...]] = {}
 
-    def brief(self, match: Match, seat: int) -> Briefing:
-        view, told, encode = match.view(seat), self._told.get(seat, ()), msgspec.json.encode
+    def brief(self, seen: Snapshot) -> Briefing:
+        view, told, encode = seen.view, self._told.get(seen.seat, ()), msgspec.json.encode
         goes_on = 0 < len(told) <= len(view.events) and view.events[len(told) - 1] is told[-1]
-        kept, self._told[seat] = len(told) if goes_on else 0, view.events
+        kept, self._told[seen.seat] = len(told) if goes_on else 0, view.events
         news = replace(view, events=view.events[kept:])
-        return Briefing(Raw(encode(news)), kept, Raw(encode(list(match.legal_actions(seat)))))
+        return Briefing(Raw(encode(news)), kept, Raw(encode(list(seen.actions))))
 
     def forget(self) -> None:
         """For when a briefing may not have been read."""

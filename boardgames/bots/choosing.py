@@ -6,6 +6,7 @@ from random import Random
 from boardgames.core.chance import seeded_number
 from boardgames.core.game import Action, Bot, Decision, Outcome
 from boardgames.core.match import Match
+from boardgames.core.snapshot import Snapshot
 
 
 def _choose_at_random(view: object, actions: Sequence[Action], rng: Random) -> Action:
@@ -26,6 +27,16 @@ def bot_seed(match: Match, seat: int) -> int:
     whether or not another seat has already submitted.
     """
     return seeded_number(match.seed, seat_stream(seat), match.decisions_by(seat))
+
+
+def seed_of(seen: Snapshot) -> int:
+    """The `bot_seed` of the seat that is awaited in `seen`."""
+    assert seen.seat is not None
+    return seeded_number(seen.seed, seat_stream(seen.seat), seen.decisions)
+
+
+def choose(seen: Snapshot, bot: Bot) -> Action:
+    return decide(bot, seen.view, seen.actions, seed_of(seen))
 
 
 def decide(bot: Bot, view: object, actions: Sequence[Action], seed: int) -> Action:

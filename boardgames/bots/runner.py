@@ -9,10 +9,10 @@ import msgspec
 from msgspec import Struct
 
 from boardgames.bots.briefing import Briefer, Briefing, Reader
-from boardgames.bots.choosing import ask, bot_seed, decide
+from boardgames.bots.choosing import choose, decide, seed_of
 from boardgames.bots.workers import Worker
 from boardgames.core.game import FindGame
-from boardgames.core.match import Match
+from boardgames.core.snapshot import Snapshot
 
 
 class _Question(Struct):
@@ -47,12 +47,12 @@ class BotRunner:
         if not self._worker:
             self._worker, self._ready = Worker(_serve, self._find_game), False
 
-    def ask(self, match: Match, seat: int, bot: str, *, explain: bool = False) -> None:
+    def ask(self, seen: Snapshot, bot: str, *, explain: bool = False) -> None:
         """Put a question, in place of any open one. `poll` gives the answer."""
         self.cancel()
         self.start()
-        briefing = self._briefer.brief(match, seat)
-        question = _Question(match.game.id, bot, briefing, bot_seed(match, seat), explain)
+        briefing = self._briefer.brief(seen)
+        question = _Question(seen.game.id, bot, briefing, seed_of(seen), explain)
         self._unsent = msgspec.json.encode(question)
         self.thinking = True
 
@@ -121,8 +121,8 @@ class InlineRunner(BotRunner):
     def start(self) -> None:
         pass
 
-    def ask(self, match: Match, seat: int, bot: str, *, explain: bool = False) -> None:
-        self._answer = Answer(str(ask(match, seat, match.game.bot(bot))))
+    def ask(self, seen: Snapshot, bot: str, *, explain: bool = False) -> None:
+        self._answer = Answer(str(choose(seen, seen.game.bot(bot))))
 
     def poll(self) -> Answer | None:
         answer, self._answer = self._answer, None

@@ -14,6 +14,7 @@ from boardgames.core.errors import BoardgamesError, OptionError
 from boardgames.core.match import GUEST, Match, Seat
 from boardgames.core.text import clean, listing
 from boardgames.games.registry import GAMES, find_game
+from boardgames.session.notices import in_words
 from boardgames.session.wakeup import Wakeup
 from boardgames.storage import files, record, saves
 
@@ -109,7 +110,7 @@ def _host_bots(
     hosting: "Host", wakeup: Wakeup, save: Path | None, bot_files: dict[str, str], wait: int | None
 ) -> None:
     from boardgames.net import headless
-    from boardgames.net.host_authority import HostSession
+    from boardgames.net.host_authority import host_session
 
     hosting.ready = True
     while not (hosting.started or hosting.all_ready):
@@ -117,25 +118,26 @@ def _host_bots(
         hosting.pump()
     folder, runner = files.user_folder() / "saves", InlineRunner(find_game)
     missing_since: dict[int, float] = {}
-    with closing(HostSession(hosting, folder, save, runner, output.warn, bot_files)) as session:
 
-        def is_over() -> bool:
-            for seat in set(missing_since) - set(hosting.missing):
-                del missing_since[seat]
-            for seat in hosting.missing:
-                gone_for = time.monotonic() - missing_since.setdefault(seat, time.monotonic())
-                if wait is not None and gone_for >= wait and not session.match.outcome:
-                    output.warn(f"seat {seat} is missing, so a bot stands in")
-                    session.stand_in(seat)
-            return session.match.outcome is not None
+    def is_over() -> bool:
+        for seat in set(missing_since) - set(hosting.missing):
+            del missing_since[seat]
+        for seat in hosting.missing:
+            gone_for = time.monotonic() - missing_since.setdefault(seat, time.monotonic())
+            if wait is not None and gone_for >= wait and not hosting.match.outcome:
+                output.warn(f"seat {seat} is missing, so a bot stands in")
+                hosting.places[seat].stand_in = True
+        return hosting.match.outcome is not None
 
+    notify = in_words(output.warn)
+    with closing(host_session(hosting, folder, save, runner, notify, bot_files)) as session:
         headless.play(session, wakeup, is_over)
-        if session.fault:
-            output.warn(f"forfeited by {session.fault}")
+        if fault := session.state.fault:
+            output.warn(f"forfeited by {fault}")
         patience = _RECORD_SECONDS if wait is None else min(max(2, wait), _RECORD_SECONDS)
         deadline = time.monotonic() + patience
         headless.play(
-            session, wakeup, lambda: session.all_have_record or time.monotonic() > deadline
+            session, wakeup, lambda: hosting.all_have_record or time.monotonic() > deadline
         )
 
 
@@ -184,26 +186,26 @@ def join(arguments: Namespace) -> None:
 def _play_as_bot(guest: "Guest", wakeup: Wakeup, bot_files: dict[str, str]) -> Match:
     from boardgames.net import headless
     from boardgames.net.guest import NONSENSE
-    from boardgames.net.remote_authority import GuestSession
+    from boardgames.net.remote_authority import guest_session
 
     try:
         while not (guest.started or guest.failure):
             wakeup.wait()
             guest.pump()
-            if guest.mirror and not guest.ready:
+            if guest.replica and not guest.ready:
                 guest.set_ready(True)
         if not guest.failure:
             runner, key = InlineRunner(find_game), guest.key
-            with closing(GuestSession(guest, runner, output.warn, bot_files)) as session:
+            with closing(guest_session(guest, runner, in_words(output.warn), bot_files)) as session:
                 headless.play(
                     session,
                     wakeup,
-                    lambda: session.match.outcome or guest.failure or guest.key != key,
+                    lambda: session.state.seen.outcome or guest.failure or guest.key != key,
                 )
-            if session.fault:
-                output.warn(f"forfeited by {session.fault}")
-            if session.match.outcome:
-                return session.match
+            if fault := session.state.fault:
+                output.warn(f"forfeited by {fault}")
+            if match := session.state.seen.record:
+                return match
     except Exception as error:  # a view can have the right shape, and still be no position
         raise BoardgamesError(f"{NONSENSE}: {type(error).__name__}: {error}") from None
     raise BoardgamesError(guest.failure or "the host has begun another game")

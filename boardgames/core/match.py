@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from itertools import accumulate, chain
 from typing import Any, Self
 
 from msgspec import Struct
@@ -75,11 +76,7 @@ class Forfeit(Struct, frozen=True):
     seat: int
 
 
-class Unseen(Struct, frozen=True):
-    """A step made on another device, which told only what came of it."""
-
-
-Step = Move | ChanceStep | Timeout | Forfeit | Unseen
+Step = Move | ChanceStep | Timeout | Forfeit
 
 
 class Played(Struct, frozen=True):
@@ -148,10 +145,18 @@ class Match:
         """What `seat` knows. None is an onlooker, and `EVERYTHING` sees all."""
         if seat is not None and seat != EVERYTHING:
             self._check_seat(seat)
-        read, seen = self._seen.get(seat, (0, ()))
-        seen += self.events(seat, since=read)
-        self._seen[seat] = len(self.history), seen
-        return self.state.view(seat, seen)
+        return self.state.view(seat, self._seen_by(seat)[1])
+
+    def marks(self, seat: int | None) -> tuple[int, ...]:
+        """How many events `seat` had seen after 0, 1, 2... steps."""
+        return self._seen_by(seat)[0]
+
+    def _seen_by(self, seat: int | None) -> tuple[tuple[int, ...], tuple[Event, ...]]:
+        marks, seen = self._seen.get(seat, ((0,), ()))
+        news = [self.events(seat, n, n + 1) for n in range(len(marks) - 1, len(self.history))]
+        marks = marks[:-1] + tuple(accumulate(map(len, news), initial=len(seen)))
+        self._seen[seat] = marks, seen + tuple(chain.from_iterable(news))
+        return self._seen[seat]
 
     def events(
         self, seat: int | None, since: int = 0, until: int | None = None
@@ -296,7 +301,7 @@ class Match:
         last = self.history[-1] if self.history else None
         self.state = last.state if last else self._opening
         self.waiting = last.waiting if last else self._opening.waiting
-        self._seen: dict[int | None, tuple[int, tuple[Event, ...]]] = {}
+        self._seen: dict[int | None, tuple[tuple[int, ...], tuple[Event, ...]]] = {}
         self._chances = sum(isinstance(played.step, ChanceStep) for played in self.history)
         self._decisions = [0] * len(self._opening.roles)
         for played in self.history:

@@ -1,16 +1,21 @@
 """Going back in a match, and new matches that follow from an old one."""
 
 from collections.abc import Container
+from typing import TypeGuard
 
 from msgspec.structs import replace
 
-from boardgames.core.chance import Draw
+from boardgames.core.chance import Draw, Throw
 from boardgames.core.game import Decision, Waiting
 from boardgames.core.match import ChanceStep, Forfeit, Match, Move, named
 
 
 def is_private(waiting: Waiting) -> bool:
     return isinstance(waiting, Decision) and waiting.private
+
+
+def is_batched(waiting: Waiting) -> TypeGuard[Throw | Draw]:
+    return isinstance(waiting, Throw | Draw) and waiting.batched
 
 
 def undo_point(match: Match, people: Container[int], holder: int | None) -> int | None:

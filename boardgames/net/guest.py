@@ -2,25 +2,28 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
-from boardgames.core.details import Details, Feedback, Note
+from boardgames.core.details import NOTE_LIMIT, Details, Feedback, Note
 from boardgames.core.errors import BoardgamesError, FileError
-from boardgames.core.game import FindGame
+from boardgames.core.game import FindGame, Game
 from boardgames.core.match import NAME_LIMIT, Match, Seat
+from boardgames.core.refusals import RefusedError
 from boardgames.core.text import clean
 from boardgames.net import messages, resume_files
 from boardgames.net.codes import Invitation
 from boardgames.net.dialer import Dialer
 from boardgames.net.messages import FromHost, Hello, Sitter, UndoAsked, Update
 from boardgames.net.outbox import Outbox
-from boardgames.net.replica import Mirror
+from boardgames.net.replica import Replica
 from boardgames.net.resume_files import Visit
 from boardgames.net.wire import BadMessageError
+from boardgames.session.notices import Notice
 from boardgames.storage import files, record, saves
 from boardgames.version import __version__
 
@@ -43,7 +46,7 @@ class Guest:
         seed: int | None = None,
     ) -> None:
         self.invitation, self.sitter = invitation, sitter
-        self.mirror: Mirror | None = None
+        self.replica: Replica | None = None
         self.key = ""
         self.sitters: tuple[Sitter, ...] = ()
         self.finished: Match | None = None
@@ -51,11 +54,10 @@ class Guest:
         self.saved = True
         self._hosts_details = Details()
         self.connected = self.ready = False
-        self.failure = self.refusal = ""
-        self.seconds_left: float | None = None
+        self.failure = ""
+        self.refusal: RefusedError | None = None  # of the last step that was sent
+        self.seconds_left: int | None = None
         self.undo_asked: UndoAsked | None = None
-        self.updates = 0
-        self.was_illegal = False  # whether the refused step was more than late
         self._find_game, self._home, self._warn, self._seed = find_game, home, warn, seed
         name, bot = clean(sitter.name)[:NAME_LIMIT], sitter.bot and sitter.bot[-NAME_LIMIT:]
         visit = Visit(invitation.code, invitation.secret, name, secrets.token_hex(16))
@@ -68,7 +70,7 @@ class Guest:
 
     @property
     def started(self) -> bool:
-        return bool(self.finished or (self.mirror and self.mirror.told))
+        return bool(self.finished or (self.replica and self.replica.told))
 
     def close(self) -> None:
         self.outbox.send_rating()
@@ -82,8 +84,8 @@ class Guest:
         self.ready = ready
         self.dialer.send(messages.Ready(ready))
 
-    def pump(self, holding: bool = False) -> None:
-        """While `holding`, steps wait until one of them is a person's."""
+    def pump(self, holding: bool = False) -> bool:
+        """Whether anything came. While `holding`, steps wait until one of them is a person's."""
         arrivals = self.dialer.arrivals
         due = [arrivals[n] for n in range(len(arrivals))]
         steps = [each for each in due if isinstance(each, Update)]
@@ -96,9 +98,10 @@ class Guest:
                     self._take(message)
             except (BadMessageError, BoardgamesError, msgspec.DecodeError) as error:
                 self.failure = clean(f"{NONSENSE}: {error}")[:300]
+        return bool(due)
 
     def _take(self, message: FromHost | None) -> None:
-        mirror = self.mirror
+        replica = self.replica
         match message:
             case None:
                 self.connected, self.undo_asked = False, None
@@ -106,28 +109,29 @@ class Guest:
                 self.connected, self.failure = False, clean(reason).strip() or "the host refused"
             case messages.Welcome():
                 self._be_welcomed(message)
-            case _ if mirror is None:
+            case _ if replica is None:
                 raise BadMessageError("it began with no welcome")
-            case messages.Company(sitters) if len(sitters) == len(mirror.seats):
+            case messages.Company(sitters) if len(sitters) == len(replica.opening.seats):
                 self.sitters = sitters
-                mirror.seats = tuple(_tidy(each.seat) for each in sitters)
+                replica.opening.seats = tuple(_tidy(each.seat) for each in sitters)
             case Update() if not self.finished:
-                self.mirror, self.updates = mirror.after(message), self.updates + 1
+                replica.take(message)
             case messages.TimeLeft(seconds):
                 self.seconds_left = seconds
-            case messages.NotTaken(moment, reason):
-                self.refusal = clean(reason)
-                self.was_illegal = bool(mirror.told and mirror.told.moment == moment)
-                if self.was_illegal:
-                    mirror.reopen()
+            case messages.NotTaken(moment) if replica.told and replica.told.moment == moment:
+                self.refusal, replica.answered = _refusal(message, replica.opening.game), ""
+            case messages.NotTaken():
+                self.refusal = RefusedError("too_late")
             case messages.Noted(serial):
                 self.outbox.notes.pop(serial, None)
-            case messages.Notice(text):
+            case messages.Notice(text, kind, values):
+                with suppress(KeyError):
+                    text = str(Notice(kind, values))
                 self._warn(clean(text))
-            case UndoAsked(request, seat) if seat < len(mirror.seats):
+            case UndoAsked(request, seat) if seat < len(replica.opening.seats):
                 self.undo_asked = message if request else None
             case messages.Over(text):
-                self._take_record(mirror, text)
+                self._take_record(replica, text)
             case messages.Afterword() if self.finished:
                 self._take_afterword(self.finished, message)
             case _:
@@ -136,27 +140,28 @@ class Guest:
     def _be_welcomed(self, welcome: messages.Welcome) -> None:
         self.connected = True
         if welcome.key != self.key:
-            self.mirror = Mirror(
-                self._find_game(welcome.game), welcome, self.dialer.send, self._seed
-            )
+            opening = Match(self._find_game(welcome.game), welcome.options, seed=self._seed)
+            if welcome.seat >= len(opening.seats):
+                raise BadMessageError("it gave a seat that this game has not")
+            opening.amend(rules=welcome.rules)
+            self.replica = Replica(opening, welcome.seat)
             self.key, self.finished, self.ready, self.sitters = welcome.key, None, False, ()
             self.outbox, self.path, self.seconds_left = Outbox(self.dialer.send), None, None
-        elif self.mirror:
-            self.mirror.reopen()
+        elif self.replica:
+            self.replica.answered = ""  # the step may have been lost
             self.outbox.repeat()
         if self.ready:
             self.set_ready(True)
 
-    def _take_record(self, mirror: Mirror, text: str) -> None:
+    def _take_record(self, replica: Replica, text: str) -> None:
         if not self.finished:
             whole = record.parse(text, "its record", self._find_game, self._warn)
-            if not whole.outcome or (whole.game, whole.options) != (mirror.game, mirror.options):
+            if not whole.outcome or (whole.game, whole.options) != (
+                replica.opening.game,
+                replica.opening.options,
+            ):
                 raise BadMessageError("its record is not that of this game")
-            self.finished, self._hosts_details, self.updates = (
-                whole,
-                whole.details,
-                self.updates + 1,
-            )
+            self.finished, self._hosts_details = whole, whole.details
             self.path = saves.new_path(self._home / "saves", whole.game.id)
             self._save(text.encode())
         self.dialer.send(messages.Thanks())
@@ -173,12 +178,12 @@ class Guest:
     def amend_record(self) -> None:
         """Keep it as the host has it, with whatever the host has yet to hear."""
         match, rating = self.finished, self.outbox.rating
-        if not (match and self.mirror):
+        if not (match and self.replica):
             return
         before, match.details = match.details, self._hosts_details
         unheard = (Note(len(match.history), each.note) for each in self.outbox.notes.values())
         match.amend(notes=(*match.details.notes, *unheard))
-        own = rating and Feedback(self.mirror.seat, rating.rating, rating.comment)
+        own = rating and Feedback(self.replica.seat, rating.rating, rating.comment)
         if own and own not in match.details.feedback:
             match.give_feedback(own)
         if match.details != before:
@@ -193,6 +198,16 @@ class Guest:
             if self.saved:
                 self._warn(f"{error}. The record can still be exported from the summary.")
             self.saved = False
+
+
+def _refusal(told: messages.NotTaken, game: Game) -> RefusedError:
+    """In this laptop's own words, if it knows the kind and the values fit them."""
+    own = RefusedError(told.kind, **told.values)
+    own.wordings = game.text.refusals
+    with suppress(Exception):
+        if told.kind in own.wordings and len(own.reason) <= NOTE_LIMIT:
+            return own
+    return RefusedError("by_host", reason=clean(told.reason))
 
 
 def _tidy(seat: Seat) -> Seat:

@@ -142,6 +142,15 @@ class Host:
         return self.ready and all(place.link and place.ready for place in self.places.values())
 
     @property
+    def all_have_record(self) -> bool:
+        return all(place.has_record for place in self.places.values())
+
+    def put_in_stand_ins(self) -> None:
+        """Let a bot play for each missing guest, until they are back."""
+        for seat in self.missing:
+            self.places[seat].stand_in = True
+
+    @property
     def sitters(self) -> tuple[Sitter, ...]:
         return tuple(self._sitter(number, seat) for number, seat in enumerate(self.match.seats))
 

@@ -117,6 +117,10 @@ class Company(Message, frozen=True):
     sitters: Annotated[tuple[Sitter, ...], Meta(max_length=99)]
 
 
+def seats_that_are(state: str, sitters: tuple[Sitter, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, sitter in enumerate(sitters) if sitter.state == state)
+
+
 class Update(Message, frozen=True):
     """The steps after the first `since`, as one seat saw them."""
 
@@ -140,14 +144,20 @@ class TimeLeft(Message, frozen=True):
 
 
 class Notice(Message, frozen=True):
+    """`text` is for a guest that does not know the `kind`."""
+
     text: Line
+    kind: Name = ""
+    values: dict[Name, Line] = {}
 
 
 class NotTaken(Message, frozen=True):
     """The step that was sent for that moment."""
 
     moment: Name
-    reason: Line
+    reason: Line  # for a guest that does not know the `kind`
+    kind: Name = ""
+    values: dict[Name, Any] = {}
 
 
 class Noted(Message, frozen=True):

@@ -13,12 +13,13 @@ import pygame
 
 from boardgames.core.errors import FileError
 from boardgames.core.match import Match
-from boardgames.net.replica import Mirror
+from boardgames.net.host_authority import HostAuthority
 from boardgames.screens.network.lobby import continue_game
+from boardgames.session.local import LocalAuthority
 from boardgames.storage import files, record
 from boardgames.ui.dialogs.exports import show
-from boardgames.ui.table.frame import TableFrame
 from boardgames.ui.table.play import PlayScene, open_table
+from boardgames.ui.table.replay import ReplayScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.version import __version__
@@ -33,8 +34,11 @@ class ErrorDialog(Dialog):
 def report_error(app: App, error: Exception) -> None:
     """The screens that were open may be in any state, so they are closed."""
     scenes = app.scenes
-    tables = [s for s in scenes if isinstance(s, TableFrame) and not isinstance(s.match, Mirror)]
-    match = tables[-1].match if tables else None
+    held = [s.session.authority for s in scenes if isinstance(s, PlayScene)]
+    held = [each.local if isinstance(each, HostAuthority) else each for each in held]
+    playing = next((each for each in held if isinstance(each, LocalAuthority)), None)
+    replayed = [scene.replay.match for scene in scenes if isinstance(scene, ReplayScene)]
+    match = replayed[-1] if replayed else playing.match if playing else None
     report = _report(app, error, match)
     print(report, file=sys.stderr)
     try:
@@ -46,9 +50,8 @@ def report_error(app: App, error: Exception) -> None:
         raise error  # not even the dialog works
     app.abandon_scenes()
     choices = [Choice("Back to the home screen", icon="home")]
-    playing = next((table.session for table in tables if isinstance(table, PlayScene)), None)
     if playing and not playing.match.outcome:
-        save = playing.save_path
+        save = playing.saver and playing.saver.path
         go_on = (
             partial(continue_game, app, playing.match, save)
             if save

@@ -121,7 +121,6 @@ def _what(step: Step) -> dict[str, object]:
             return {"timeout": True}
         case Forfeit(seat):
             return {"forfeit": seat}
-    raise FileError("only the host has the record of a game that is still on")
 
 
 def _step_fields(played: Played) -> dict[str, object]:

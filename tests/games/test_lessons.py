@@ -24,7 +24,7 @@ def wait(user):
         if table.due or table.finished:
             return
         user.app.update(5)
-    raise AssertionError(f"after step {table.step + 1}, {table.match.not_due()}")
+    raise AssertionError(f"after step {table.step + 1}, {table.session.authority.match.not_due()}")
 
 
 def clicks(user):
@@ -33,7 +33,7 @@ def clicks(user):
     while table.due:
         assert table.marked, table.due
         yield table.due.control
-        assert table.notice is None, table.step + 1
+        assert table.playback.message is None, table.step + 1
         wait(user)
 
 
@@ -49,13 +49,13 @@ def play_until(user, control_id):
 def test_clicking_what_is_marked_wins_with_no_clock_and_no_save(launch, home, game):
     user, offers = launch((1024, 600)), []
     table = begin(user, game, lambda: offers.append(game))
-    steps = registry.lesson(table.match.game).steps
+    steps = registry.lesson(table.session.authority.match.game).steps
     for marked in clicks(user):
-        assert table.match.outcome is None
-        assert table.match.state.clock is None
+        assert table.session.authority.match.outcome is None
+        assert table.session.authority.match.state.clock is None
         assert all(map(table.control, steps[table.step].shows)), steps[table.step].title
         user.click(marked)
-    assert table.match.outcome.winners == (0,)
+    assert table.session.authority.match.outcome.winners == (0,)
     user.click(PLAY_FOR_REAL)
     assert offers == [game]
     assert user.app.canvas.cut_texts == set()
@@ -70,10 +70,10 @@ def test_enter_alone_wins_and_no_text_is_cut_in_the_narrowest_window(launch, gam
     for marked in clicks(user):
         assert table.focused.id == marked
         user.press("return")
-    assert table.match.outcome.winners == (0,)
+    assert table.session.authority.match.outcome.winners == (0,)
     user.press("return")
     assert offers == [game]
-    lesson = registry.lesson(table.match.game)
+    lesson = registry.lesson(table.session.authority.match.game)
     said = {text for step in lesson.steps for text in (step.title, step.text)}
     assert not user.app.canvas.cut_texts & {*said, lesson.farewell}
 
@@ -83,25 +83,25 @@ def test_a_wrong_click_or_key_changes_nothing_and_says_what_to_do(user):
     play_until(user, "node:8")
     for wrong in (lambda: user.click("node:19"), lambda: user.press("down", "return")):
         wrong()
-        assert "Click black stone 8" in table.notice[0]
-        assert (table.match.history, table.focus_id) == ([], "node:8")
+        assert "Click black stone 8" in table.playback.message[0]
+        assert (table.session.authority.match.history, table.focus_id) == ([], "node:8")
     user.press("escape", "escape", "return")  # the menu must not drop the first stone
-    assert str(table.match.history[0].step.action) == "pair 14 8"
+    assert str(table.session.authority.match.history[0].step.action) == "pair 14 8"
 
 
 def test_the_header_offers_no_move_that_the_lesson_turns_down(user):
     table = begin(user, "village")
     play_until(user, "card:patrol")
-    assert table.prompt().detail.startswith("Enter always presses the marked thing")
+    assert table.panels().header.prompt().detail.startswith("Enter always presses the marked thing")
     table = begin(user, "red")
     play_until(user, "throw")
-    assert table.prompt().detail == table.board.prompt().detail
+    assert table.panels().header.prompt().detail == table.playback.board.prompt().detail
 
 
 def test_a_shortcut_cannot_run_ahead_of_the_lesson(user):
     table = begin(user, "corridor")
     user.press("t")
-    assert (table.match.history, table.due.control) == ([], NEXT)
+    assert (table.session.authority.match.history, table.due.control) == ([], NEXT)
 
 
 def test_a_piece_on_the_map_stands_for_its_card(user):
@@ -118,7 +118,7 @@ def test_a_card_can_be_dragged_but_only_to_the_marked_slot(user):
         user.send(pygame.MOUSEBUTTONDOWN, pos=user.pixel("hand:0"), button=1)
         user.point_at(slot)
         user.send(pygame.MOUSEBUTTONUP, pos=user.pixel(slot), button=1)
-        assert len(table.match.state.field.units) == units
+        assert len(table.session.authority.match.state.field.units) == units
     wait(user)
     assert table.due.say == "Click the Longbowman card"
 

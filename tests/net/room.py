@@ -11,8 +11,11 @@ from boardgames.core.match import Match, Seat
 from boardgames.games.registry import find_game
 from boardgames.net.guest import Guest
 from boardgames.net.host import Host
-from boardgames.net.host_authority import HostSession
-from boardgames.net.remote_authority import GuestSession
+from boardgames.net.host_authority import host_session
+from boardgames.net.remote_authority import guest_session
+from boardgames.session import commands
+from boardgames.session.authority import Tick
+from boardgames.session.notices import in_words
 from boardgames.session.wakeup import Wakeup
 from boardgames.version import __version__
 
@@ -49,11 +52,40 @@ class Stranger:
         self._socket.close()
 
 
+class Table:
+    """A session, with short names for what its people see and do."""
+
+    def __init__(self, session):
+        self.session, self.authority, self.refusals = session, session.authority, []
+        self.draft = None
+        for person in session.seats.people.values():
+            person.draft = lambda: self.draft or self.actions[0]
+
+    def __getattr__(self, name):
+        state = self.session.state
+        return getattr(next(p for p in (state, state.status, state.seen) if hasattr(p, name)), name)
+
+    @property
+    def match(self):
+        return self.authority.local.match
+
+    def play(self, action):
+        self.session.play(action)
+
+    def send(self, name, *values):
+        self.session.send(getattr(commands, name)(*values))
+
+    def update(self, tick):
+        if refusal := self.session.update(tick):
+            self.refusals.append(refusal.kind)
+
+
 class Room:
     def __init__(self, folder):
         self.folder, self.wakeup, self.warnings = folder, Wakeup(), []
         self.host = self.session = None
-        self.guests, self.tables, self.drafts, self._closing = [], {}, {}, []
+        self.guests, self.tables, self._closing, self.timed = [], {}, [], True
+        self.notify = in_words(self.warnings.append)
 
     def keep(self, thing):
         self._closing.append(thing)
@@ -85,7 +117,7 @@ class Room:
         )
         guest.home = home
         self.guests.append(guest)
-        self.until(lambda: guest.mirror or guest.failure)
+        self.until(lambda: guest.replica or guest.failure)
         return guest
 
     def table(self, guest):
@@ -108,8 +140,8 @@ class Room:
 
     def _start(self, save=None):
         runner = InlineRunner(find_game)
-        self.session = HostSession(
-            self.host, self.folder / "host" / "saves", save, runner, self.warnings.append
+        self.session = Table(
+            host_session(self.host, self.folder / "host" / "saves", save, runner, self.notify)
         )
 
     def tick(self, seconds=0.0):
@@ -120,20 +152,13 @@ class Room:
         for guest in self.guests:
             if guest not in self.tables:
                 guest.pump()
-                if guest.mirror and not guest.ready:
+                if guest.replica and not guest.ready:
                     guest.set_ready(True)
                 if guest.started:
                     runner = InlineRunner(find_game)
-                    self.tables[guest] = GuestSession(guest, runner, self.warnings.append)
+                    self.tables[guest] = Table(guest_session(guest, runner, self.notify))
         for each in filter(None, [self.session, *map(self.tables.get, self.guests)]):
-            each.pass_time(seconds)
-            each.update(
-                seconds,
-                0,
-                lambda each=each: (
-                    self.drafts.get(each) or each.match.legal_actions(each.chooser)[0]
-                ),
-            )
+            each.update(Tick(seconds, timed=self.timed))
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
@@ -148,7 +173,7 @@ class Room:
             lambda: (
                 self.session
                 and self.session.match.outcome
-                and all(self.table(g).match.outcome for g in self.guests)
+                and all(self.table(g).outcome for g in self.guests)
             )
         )
         return [path.read_bytes() for path in (self.host.save, *(g.path for g in self.guests))]

@@ -30,8 +30,8 @@ def game_on(room, monkeypatch):
 def still_plays(room):
     room.session.play(room.session.match.legal_actions(0)[0])
     (table,) = room.tables.values()
-    room.until(lambda: table.match.history)
-    return table.guest.connected
+    room.until(lambda: table.steps)
+    return table.authority.guest.connected
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_silent_strangers_cannot_keep_a_guest_out(room):
     silent = [
         room.keep(Stranger(room.host.invitation)) for _ in range(3 * door.MOST_FROM_ONE_ADDRESS)
     ]
-    assert room.join().mirror
+    assert room.join().replica
     assert silent[0].last_words() == ""
 
 
@@ -115,27 +115,27 @@ def test_a_guest_that_calls_itself_a_bot_needs_consent_to_undo_and_cannot_nag(ro
     room.open("red", ["guest", None])
     table = room.table(room.join(bot="normal"))
     room.until(lambda: room.session.chooser == 1)
-    table.undo()
-    room.until(lambda: room.session.undo_asked or room.session._undos)
-    assert room.session.undo_asked
-    room.session.vote(False)
-    table.undo()
+    table.send("Undo", None)
+    room.until(lambda: room.session.undo_request or room.session.undos)
+    assert room.session.undo_request
+    room.session.send("Vote", False)
+    table.send("Undo", None)
     room.until(
-        lambda: room.session.undo_asked or "That undo has been turned down." in room.warnings
+        lambda: room.session.undo_request or "That undo has been turned down." in room.warnings
     )
-    assert not room.session.undo_asked
+    assert not room.session.undo_request
 
 
 def test_a_stream_of_ratings_is_not_a_stream_of_saves(room, monkeypatch):
     monkeypatch.setattr(host_authority, "_AMENDED_EVERY", 10**9)
     stranger = seated_stranger(room)
-    room.session.forfeit(0)
+    room.session.send("GiveUp", 0)
     before = room.host.save.read_bytes()
     for number in range(50):
         stranger.send({"type": "Rating", "rating": 3, "comment": str(number)})
     room.until(lambda: any(each.comment == "49" for each in room.session.match.details.feedback))
     assert room.host.save.read_bytes() == before
-    room.session.close()
+    room.session.session.close()
     assert b'"49"' in room.host.save.read_bytes()
 
 
@@ -152,7 +152,7 @@ def test_a_lobby_can_be_closed_twice(room):
 
 def test_a_fault_in_the_connections_thread_is_told(room, monkeypatch):
     room.open("red", [None, "guest"])
-    monkeypatch.setattr("boardgames.net.dialer.Line._call", None)
+    monkeypatch.setattr("boardgames.net.dialer.Dialer._call", None)
     assert "TypeError" in room.join().failure
 
 

@@ -18,6 +18,7 @@ from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.library import Library
 from boardgames.games.registry import GAMES, find_game
 from boardgames.net import codes, messages, resume_files, wire
+from boardgames.session.authority import Tick
 from boardgames.storage import record
 from tests.net.room import Stranger
 
@@ -133,7 +134,7 @@ def test_custom_cards_and_their_pictures_reach_a_guest(room):
     pack = packs.load(SAMPLES / "pack-1.pack")
     content = Library(decks=pack.decks, pictures=pack.pictures)
     room.open("infinite", [None, "guest"], decks="militia", content=content)
-    assert room.join().mirror.options == room.host.match.options
+    assert room.join().replica.opening.options == room.host.match.options
     assert room.host.match.options.content.pictures
 
 
@@ -155,9 +156,9 @@ def test_at_time_out_the_host_submits_what_a_guest_had_selected(room):
     room.open("village", ["guest", "guest"], turn_seconds=30)
     blue, red = map(room.table, (room.join(), room.join()))
     room.until(lambda: blue.chooser == 0 and red.chooser == 1)
-    chosen = room.drafts[blue] = blue.match.legal_actions(0)[-1]
-    red.play(red.match.legal_actions(1)[1])
-    room.until(lambda: room.session._drafts.get(0, messages.Draft("", "")).action == str(chosen))
+    chosen = blue.draft = blue.actions[-1]
+    red.play(red.actions[1])
+    room.until(lambda: room.session.authority.local.drafts.get(0) == str(chosen))
     room.tick(20)
     room.until(
         lambda: blue.seconds_left == red.seconds_left == 10 and room.session.match.to_move == (0,)
@@ -171,13 +172,13 @@ def test_orders_that_miss_the_clock_are_not_taken_for_the_next_turn(room):
     room.open("village", ["guest", "guest"], turn_seconds=30)
     blue, _ = map(room.table, (room.join(), room.join()))
     room.until(lambda: blue.chooser == 0)
-    late = messages.Play(blue.match.told.moment, str(blue.match.legal_actions(0)[0]))
-    room.session._drafts.clear()
-    room.session.update(31, 0, None)
-    room.until(lambda: blue.match.length == 1 and blue.chooser == 0)
-    blue.guest.dialer.send(late)
-    room.until(lambda: blue.guest.refusal or 0 not in room.session.match.to_move)
-    assert "too late" in blue.guest.refusal
+    late = messages.Play(blue.authority.guest.replica.told.moment, str(blue.actions[0]))
+    room.session.authority.local.drafts.clear()
+    room.session.update(Tick(31))
+    room.until(lambda: blue.length == 1 and blue.chooser == 0)
+    blue.authority.guest.dialer.send(late)
+    room.until(lambda: blue.refusals or 0 not in room.session.match.to_move)
+    assert blue.refusals == ["too_late"]
 
 
 def test_thinking_time_runs_on_through_the_other_sides_orders(room):
@@ -186,7 +187,7 @@ def test_thinking_time_runs_on_through_the_other_sides_orders(room):
     room.tick(5)
     room.session.play(room.session.match.legal_actions(1)[0])
     room.tick(2)
-    blue.play(blue.match.legal_actions(0)[0])
+    blue.play(blue.actions[0])
     room.until(lambda: room.session.match.length == 1)
     assert [played.seconds for played in room.session.match.history[-2:]] == [5, 7]
 
@@ -195,7 +196,7 @@ def test_a_clock_that_the_host_turns_off_leaves_the_guests_screen(room):
     room.open("village", [None, "guest"], turn_seconds=30)
     table = room.table(room.join())
     room.until(lambda: table.seconds_left == 30)
-    room.session.timed = False
+    room.timed = False
     room.until(lambda: table.seconds_left is None)
 
 
@@ -207,13 +208,13 @@ def test_two_people_at_the_host_and_a_guest_each_see_only_their_own(room):
         room.until(lambda: session.awaits_person)
         if session.covered:
             covers.add(session.chooser)
-            session.take_over(session.chooser)
-        assert (session.viewer in (None, session.chooser), table.viewer) == (True, 2)
+            session.session.take_over(session.chooser)
+        assert (session.seat in (None, session.chooser), table.seat) == (True, 2)
         if session.chooser is None:
-            session.roll()
+            session.send("Roll")
         else:
             session.play(session.match.legal_actions(session.chooser)[-1])
-    session.forfeit(0)
+    session.send("GiveUp", 0)
     assert len(set(room.records())) == 1
 
 
@@ -221,10 +222,10 @@ def test_orders_on_their_way_are_not_asked_for_again(room):
     room.open("village", ["guest", None], steps=["maker west"])
     blue = room.table(room.join())
     room.until(lambda: blue.chooser == 0)
-    blue.match._send = lambda message: None
-    blue.play(blue.match.legal_actions(0)[0])
+    blue.authority.guest.dialer.send = lambda message: None
+    blue.play(blue.actions[0])
     room.session.play(room.session.match.legal_actions(1)[0])
-    room.until(lambda: len(blue.match.history) == len(room.session.match.history))
+    room.until(lambda: blue.steps == len(room.session.match.history))
     assert blue.chooser is None
 
 
@@ -244,13 +245,13 @@ def test_a_question_of_undo_is_put_again_after_a_break(room):
     room.open("red", [None, "guest"])
     table = room.table(room.join())
     room.session.play(room.session.match.legal_actions(0)[0])
-    room.session.undo()
-    room.until(lambda: table.undo_asked)
-    table.guest._take(None)
+    room.session.send("Undo", None)
+    room.until(lambda: table.undo_request)
+    table.authority.guest._take(None)
     link = room.host.places[1].link
     room.host.places[1].link = None  # replaced within one frame, so never seen to be missing
-    room.host._admit(link, table.guest.dialer._hello)
-    room.until(lambda: table.undo_asked)
+    room.host._admit(link, table.authority.guest.dialer._hello)
+    room.until(lambda: table.undo_request)
 
 
 def test_a_seat_is_kept_and_the_clock_stops_until_its_guest_restarts(room):
@@ -263,7 +264,7 @@ def test_a_seat_is_kept_and_the_clock_stops_until_its_guest_restarts(room):
     assert room.session.seconds_left == 30
     assert "taken" in room.join("Bo", home="thief").failure
     again = room.table(room.join("Another name", home="bo"))
-    assert (again.chooser, again.match.names[1], room.session.paused) == (1, "Bo", False)
+    assert (again.chooser, again.names[1], room.session.paused) == (1, "Bo", False)
 
 
 def test_a_bot_stands_in_until_the_guest_is_back(room):
@@ -273,16 +274,16 @@ def test_a_bot_stands_in_until_the_guest_is_back(room):
     room.leave(guest)
     room.until(lambda: room.session.paused)
     session = room.session
-    session.stand_in(0)
+    room.host.put_in_stand_ins()
     while not session.match.decisions_by(1) or session.thrower is None:
         room.until(lambda: session.awaits_person)
-        session.roll() if session.chooser is None else session.play(
+        session.send("Roll") if session.chooser is None else session.play(
             session.match.legal_actions(1)[-1]
         )
         room.until(lambda: session.awaits_person)
     assert session.match.length >= 2
     room.table(room.join(home="bo"))
-    assert session.away == {0}
+    assert session.away == (0,)
 
 
 def test_a_host_that_restarts_goes_on_under_the_same_code(room):
@@ -297,7 +298,7 @@ def test_a_host_that_restarts_goes_on_under_the_same_code(room):
     if room.host.invitation != invitation:
         pytest.skip("a test beside this one took the port meanwhile")
     assert len(set(room.records())) == 1
-    room.until(lambda: room.session.all_have_record)
+    room.until(lambda: room.host.all_have_record)
     assert not list((room.folder / "host" / "hosting").iterdir())
 
 
@@ -306,17 +307,17 @@ def test_undo_needs_everyones_consent(room, answers):
     room.open("corridor", ["guest", "guest", None], players=3, survivor=0)
     asker, other = map(room.table, (room.join(), room.join()))
     room.until(lambda: asker.thrower == 0)
-    asker.roll()
+    asker.send("Roll")
     room.until(lambda: asker.chooser == 0)
     before = len(room.session.match.history)
-    asker.play(asker.match.legal_actions(0)[0])
+    asker.play(asker.actions[0])
     room.until(lambda: asker.can_undo and other.thrower == 1)
-    asker.undo()
-    room.until(lambda: other.undo_asked and room.session.undo_asked)
-    room.session.vote(answers[0])
-    other.vote(answers[1])
+    asker.send("Undo", None)
+    room.until(lambda: other.undo_request and room.session.undo_request)
+    room.session.send("Vote", answers[0])
+    other.send("Vote", answers[1])
     if all(answers):
-        room.until(lambda: asker.chooser == 0 and len(other.match.history) == before)
+        room.until(lambda: asker.chooser == 0 and other.steps == before)
     else:
         room.until(lambda: any("said no" in text for text in room.warnings))
     assert (len(room.session.match.history) == before) == all(answers)

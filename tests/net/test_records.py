@@ -5,6 +5,7 @@ import pytest
 from benchmarks.relay import Relay
 from boardgames.core.details import Feedback
 from boardgames.core.errors import FileError
+from boardgames.core.rewind import rematch
 from boardgames.games.registry import find_game
 from boardgames.net import host_authority, resume_files
 from boardgames.net.host import Host
@@ -23,13 +24,13 @@ def saved(path):
 def test_notes_and_ratings_after_the_end_reach_every_record(room):
     room.open("corridor", ["guest", "guest", None], players=3)
     first, second = map(room.table, (room.join(), room.join()))
-    first.add_note("before")
-    first.forfeit(0)
+    first.send("AddNote", "before", None)
+    first.send("GiveUp", 0)
     room.records()
-    second.add_note("after")
-    room.session.add_note("the host’s")
+    second.send("AddNote", "after", None)
+    room.session.send("AddNote", "the host’s", None)
     for seat, session in enumerate((first, second, room.session)):
-        session.give_feedback(Feedback(seat, seat + 1, "fine"))
+        session.send("Rate", Feedback(seat, seat + 1, "fine"))
     room.tick(1)
     room.until(lambda: all(data.count(b"fine") == 3 for data in room.records()) or room.tick())
     room.until(lambda: len(set(room.records())) == 1 or room.tick())
@@ -43,9 +44,9 @@ def test_a_note_and_giving_up_outlast_a_break(room):
     relay = room.keep(Relay(room.host.invitation.port))
     table = room.table(room.join(port=relay.port))
     relay.cut()
-    table.add_note("once")
-    table.guest.outbox.repeat()
-    table.forfeit(1)
+    table.send("AddNote", "once", None)
+    table.authority.guest.outbox.repeat()
+    table.send("GiveUp", 1)
     assert len(set(room.records())) == 1
     assert [note.text for note in room.session.match.details.notes] == ["once"]
 
@@ -56,12 +57,12 @@ def test_a_guest_who_missed_the_end_gets_the_record_even_after_a_rematch(room):
     room.table(guest)
     room.leave(guest)
     room.until(lambda: room.session.paused)
-    room.session.forfeit(0)
+    room.session.send("GiveUp", 0)
     save = room.host.save
-    room.session.begin_rematch()
+    room.host.begin_rematch(rematch(room.session.match))
     room.session = None
     again = room.join(home="bo")
-    room.until(lambda: again.mirror.seat == 0)
+    room.until(lambda: again.replica.seat == 0)
     assert [path.read_bytes() for path in (again.home / "saves").iterdir()] == [save.read_bytes()]
 
 
@@ -72,8 +73,8 @@ def test_a_hosting_file_lasts_as_long_as_there_is_a_game_to_resume(room, ends):
     room.table(guest)
     room.leave(guest)
     if ends:
-        room.session.forfeit(0)
-    room.session.close()
+        room.session.send("GiveUp", 0)
+    room.session.session.close()
     room.stop_host()
     kept = resume_files.hosting_path(room.folder / "host", room.host.save)
     assert kept.exists() != ends
@@ -103,11 +104,3 @@ def test_a_save_that_moves_to_another_file_can_still_be_resumed(room):
     room.session.play(room.session.match.legal_actions(0)[0])
     (kept,) = (room.folder / "host" / "hosting").glob("*.json")
     assert saved(first.with_stem(kept.stem)).history
-
-
-def test_a_guest_keeps_one_position_however_long_the_game(room):
-    room.open("red", ["normal", "guest"])
-    guest = room.join(bot="normal")
-    room.records()
-    assert len(guest.mirror.history) > 5
-    assert len({id(played.state) for played in guest.mirror.history}) == 1

@@ -10,10 +10,15 @@ from boardgames.games.registry import GAMES
 from boardgames.screens.checks import net_tour
 from boardgames.screens.home import HomeScreen
 from boardgames.screens.network.lobby import GuestLobby, HostLobby, host_game
-from boardgames.screens.network.online import GuestTable, HostTable
+from boardgames.screens.network.online import AsGuest, AsHost
+from boardgames.session.commands import GiveUp, Roll
 from boardgames.ui.drawing.canvas import Canvas
 from tests.net.room import PATIENCE
 from tests.user import User
+
+
+def sits(user, venue):
+    return isinstance(getattr(user.scene, "venue", None), venue)
 
 
 class Pair:
@@ -55,24 +60,22 @@ class Pair:
         host.click("ready")
         self.until(lambda: "Waiting for your opponent to finish reading." in host.texts)
         guest.click("ready")
-        self.until(
-            lambda: isinstance(host.scene, HostTable) and isinstance(guest.scene, GuestTable)
-        )
+        self.until(lambda: sits(host, AsHost) and sits(guest, AsGuest))
 
     def step(self):
         """Whoever is awaited does the last thing on offer."""
         for user in (self.host, self.guest):
-            session = user.scene.session
+            session = user.scene.session.state
             if session.thrower is not None:
-                user.scene._roll()
-            elif session.chooser is not None and not user.scene.timeline.running:
-                user.scene.submit(session.match.legal_actions(session.chooser)[-1])
+                user.scene.follower.send(Roll())
+            elif session.chooser is not None and not user.scene.playback.timeline.running:
+                user.scene.playback.submit(session.actions[-1])
 
     def advance(self):
         """Play on by a step or more, until the guest has been told of them all."""
         host, guest, before = self.host, self.guest, len(self.host.match.history)
         self.until(lambda: len(host.match.history) > before or self.step())
-        self.until(lambda: len(guest.match.history) == len(host.match.history))
+        self.until(lambda: guest.scene.state.seen.steps == len(host.match.history))
 
 
 @pytest.fixture
@@ -92,31 +95,38 @@ def test_both_tables_follow_the_game_to_a_rematch(pair, game):
         pair.advance()
         if host.match.outcome:
             break
-        assert guest.match.view(1) == host.match.view(1)
+        assert guest.scene.state.seen.view == host.match.view(1)
         if not GAMES[game].has_secrets:
-            pair.until(lambda: guest.scene.log.entries == host.scene.log.entries != [])
+            pair.until(
+                lambda: guest.scene.playback.log.entries == host.scene.playback.log.entries != []
+            )
     if not host.match.outcome:
-        guest.scene.session.forfeit(1)
+        guest.scene.follower.send(GiveUp(1))
     pair.until(lambda: guest.scene.control("rematch") and host.scene.control("rematch"))
-    assert guest.match.outcome == host.match.outcome
+    assert guest.scene.state.seen.outcome == host.match.outcome
     host.click("rematch")
     assert isinstance(host.scene, HostLobby)
     pair.begin()
-    assert (guest.scene.session.seat, host.match.names[0]) == (0, "Bo")
+    assert (guest.scene.state.seen.seat, host.match.names[0]) == (0, "Bo")
 
 
 def test_the_other_sides_orders_leave_half_made_ones_alone(pair):
     pair.meet("village", turn_seconds="30")
     host, guest = pair.host, pair.guest
-    pair.until(lambda: guest.scene.actions() and not guest.scene.timeline.running)
-    chosen = guest.scene.actions()[-1]
-    guest.scene.board.suggest(chosen)
-    host.scene.submit(host.scene.actions()[0])
-    pair.until(lambda: guest.match.to_move == (1,) and 1 in host.scene.session._drafts)
-    assert guest.scene.board.draft() == chosen
+    pair.until(lambda: guest.scene.state.actions and not guest.scene.playback.timeline.running)
+    chosen = guest.scene.state.actions[-1]
+    guest.scene.playback.board.suggest(chosen)
+    host.scene.playback.submit(host.scene.state.actions[0])
+    pair.until(
+        lambda: (
+            guest.scene.state.seen.to_move == (1,)
+            and 1 in host.scene.session.authority.local.drafts
+        )
+    )
+    assert guest.scene.playback.board.draft() == chosen
     host.press("escape")  # a menu stops nobody's clock
     table = guest.scene
-    pair.until(lambda: host.tick(0.2) or table.match.length == 1)
+    pair.until(lambda: host.tick(0.2) or table.state.seen.length == 1)
     host.click("Resume")
     assert host.match.history[-1].step.action == chosen
 
@@ -124,17 +134,17 @@ def test_the_other_sides_orders_leave_half_made_ones_alone(pair):
 def test_a_refused_move_says_why_and_undo_is_asked_of_the_other(pair):
     pair.meet("red")
     host, guest = pair.host, pair.guest
-    pair.until(lambda: guest.scene.session.chooser == 1 or pair.step())
-    guest.scene.submit(host.match.state.read_action(1, "pair 0 70"))
-    pair.until(lambda: guest.scene.notice and guest.scene.actions())
+    pair.until(lambda: guest.scene.session.state.chooser == 1 or pair.step())
+    guest.scene.playback.submit(host.match.state.read_action(1, "pair 0 70"))
+    pair.until(lambda: guest.scene.playback.message and guest.scene.state.actions)
     before = len(host.match.history)
     pair.step()
     pair.until(lambda: guest.scene.control("undo"))
     guest.click("undo")
     pair.until(lambda: "Undo?" in host.texts)
-    pair.until(lambda: "being asked" in guest.scene.prompt().detail)
+    pair.until(lambda: "being asked" in guest.scene.panels().header.prompt().detail)
     host.click("Allow it")
-    pair.until(lambda: len(guest.match.history) == before and guest.scene.actions())
+    pair.until(lambda: guest.scene.state.seen.steps == before and guest.scene.state.actions)
 
 
 @pytest.fixture
@@ -176,24 +186,22 @@ def test_a_host_that_waits_for_a_guest_can_still_leave(pair):
 
 def test_both_sides_can_restart(pair):
     pair.meet("corridor")
-    pair.until(lambda: pair.step() or len(pair.guest.match.history) > 3)
+    pair.until(lambda: pair.step() or pair.guest.scene.state.seen.steps > 3)
     pair.guest.send(pygame.QUIT)
     pair.guest = pair.launch("guest")
     pair.until(lambda: pair.host.tick(0.2) or "Missing: Bo" in pair.host.texts)
     pair.guest.click("join")
     pair.guest.click("join")
-    pair.until(
-        lambda: isinstance(pair.host.scene, HostTable) and isinstance(pair.guest.scene, GuestTable)
-    )
-    steps, invitation = len(pair.host.match.history), pair.host.scene.host.invitation
+    pair.until(lambda: sits(pair.host, AsHost) and sits(pair.guest, AsGuest))
+    steps, invitation = len(pair.host.match.history), pair.host.scene.venue.host.invitation
     pair.host.send(pygame.QUIT)
     pair.host = pair.launch("host")
     pair.host.click("continue")
-    if pair.host.scene.host.invitation != invitation:
+    if pair.host.scene.venue.host.invitation != invitation:
         pytest.skip("a test beside this one took the port meanwhile")
     pair.until(
         lambda: (
-            not pair.host.scene.session.paused if isinstance(pair.host.scene, HostTable) else False
+            not pair.host.scene.session.state.status.paused if sits(pair.host, AsHost) else False
         )
     )
     assert len(pair.host.match.history) >= steps

@@ -14,11 +14,11 @@ FAULTY = "def choose(view, actions, rng):\n    return actions[999]\n"
 
 
 def await_fault(user, table):
-    user.wait_until(lambda: table.match.outcome)
+    user.wait_until(lambda: table.session.authority.match.outcome)
     assert isinstance(user.scene, Dialog)
     user.press("return")
-    user.wait_until(lambda: not table.timeline.running)
-    return table.prompt().detail
+    user.wait_until(lambda: not table.playback.timeline.running)
+    return table.panels().header.prompt().detail
 
 
 def test_a_file_is_picked_or_dropped_forfeits_and_is_kept_for_the_rematch(user, tmp_path):
@@ -53,7 +53,9 @@ def test_a_record_never_runs_a_file_until_it_is_picked_again(user, tmp_path):
     record.save(Match(RED, None, [Seat(bot=str(bot))] * 2, 1), tmp_path / "game.jsonl")
     open_table(user.app, record.load(tmp_path / "game.jsonl", find_game, print))
     table = user.scene
-    user.wait_until(lambda: sum(isinstance(p.step, Move) for p in table.match.history) > 2)
+    user.wait_until(
+        lambda: sum(isinstance(p.step, Move) for p in table.session.authority.match.history) > 2
+    )
     assert not ran.exists()
 
     user.click("menu")

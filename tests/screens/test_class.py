@@ -146,7 +146,7 @@ def test_standard_rules_are_not_swapped_for_a_newcomers(student):
 
 def test_an_error_keeps_the_game_and_leaves_a_record_that_raises_it_again(user, home, monkeypatch):
     user.sit_down("red")
-    user.scene.submit(user.match.legal_actions(0)[0])
+    user.scene.playback.submit(user.match.legal_actions(0)[0])
     user.wait_for_turn()
     with monkeypatch.context() as broken:
         broken.setattr(RedState, "after_chance", lambda state, result: 1 / 0)

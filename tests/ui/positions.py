@@ -48,5 +48,5 @@ def sit_at(user, match):
     user.app.update(1.0)
     if user.scene.control("uncover"):
         user.scene.on_key("space")
-        user.scene.skip()
+        user.scene.playback.skip()
     user.app.update(1.0)

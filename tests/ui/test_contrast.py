@@ -4,13 +4,13 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import pytest
+from boardgames.ui.table.playback.board import Spot
 from pygame import Color
 
 from boardgames.games.registry import GAMES
 from boardgames.screens.checks.selftest import tour
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.table.board import Spot
 from boardgames.ui.toolkit.dropdown import Dropdown
 from boardgames.ui.toolkit.widgets import Control, Pane, Segments, TextField
 from tests.ui.colours import contrast
@@ -212,7 +212,7 @@ def test_text_and_focus_stand_out_in_the_middle_of_a_game(meter, user, game):
         failures |= meter.failures(user.app) | _faint_rings(user)
         if match.to_move:  # with a choice half made, where a game has such a thing
             user.scene.on_key("1" if game == "village" else "return")
-            user.scene.skip()
+            user.scene.playback.skip()
             failures |= meter.failures(user.app) | _faint_rings(user)
     assert not failures, "\n".join(sorted(failures))
     assert meter.measured > 200

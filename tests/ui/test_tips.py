@@ -3,6 +3,7 @@
 from typing import get_args
 
 import pytest
+from boardgames.ui.table.playback.board import Legend, Tile, TileLegend
 from msgspec.structs import replace
 from pygame import Vector2
 
@@ -18,7 +19,6 @@ from boardgames.games.village.rules import position
 from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, RED
 from boardgames.games.village.rules.events import DOING
 from boardgames.games.village.scene import tips as village
-from boardgames.ui.table.board import Legend, Tile, TileLegend
 from boardgames.ui.toolkit import focus
 from tests.ui.positions import positions, random_game, sit_at
 
@@ -72,7 +72,9 @@ def test_every_tip_is_within_reach_of_the_mouse_and_the_keys(user, game):
                 assert control.tip in by_keys, control.id
                 assert _under_the_mouse(scene, control), control.id
             assert not control.keys or control.tip or control.text, control.id
-        assert all(each.tip for each in (*scene.board.statuses(), *scene.facts()))
+        assert all(
+            each.tip for each in (*scene.playback.board.statuses(), *scene.playback.board.facts())
+        )
         kinds |= {control_id.partition(":")[0] for control_id in _tips(scene)}
     assert EXPLAINED[game] <= kinds
 
@@ -82,7 +84,7 @@ def test_every_tip_is_within_reach_of_the_mouse_and_the_keys(user, game):
 )
 def test_no_tip_lies_over_the_board_while_a_choice_is_half_made(user, game, key):
     sit_at(user, random_game(game, {}, most_steps=0))
-    user.wait_until(lambda: user.scene.session.chooser is not None or user.press("space"))
+    user.wait_until(lambda: user.scene.session.state.chooser is not None or user.press("space"))
     sit_at(user, user.match)
 
     def on_the_board():
@@ -134,7 +136,7 @@ def test_tips_tell_blue_nothing_of_what_red_hides(user):
         steps = [f"maker {site}", (BLUE, "patrol:valley"), (RED, orders)]
         user.sit_down("village", steps=steps)
         user.uncover()
-        assert user.scene.viewer == BLUE
+        assert user.scene.playback.seen.seat == BLUE
         told.append(_tips(user.scene))
     assert told[0] == told[1]
     assert {f"place:{place}" for place in LINKS} <= told[0].keys()
@@ -143,7 +145,7 @@ def test_tips_tell_blue_nothing_of_what_red_hides(user):
 
 def test_tips_name_no_card_in_another_hand(user):
     sit_at(user, random_game("infinite", {}, most_steps=12))
-    viewer, told = user.scene.viewer, " ".join(_tips(user.scene).values())
+    viewer, told = user.scene.playback.seen.seat, " ".join(_tips(user.scene).values())
     hands = [user.match.view(seat).cards[seat].hand for seat in (viewer, 1 - viewer)]
     assert all(name in told for name in hands[0])
     assert hands[1]

@@ -17,6 +17,7 @@ from boardgames.core.details import Note
 from boardgames.core.errors import BoardgamesError, IllegalStepError, MalformedStepError
 from boardgames.core.game import Game
 from boardgames.core.match import Match
+from boardgames.core.snapshot import Snapshot
 from boardgames.core.text import clean, quote, shortened
 
 _START_SECONDS = 120.0  # starting Python is not on the bot's time
@@ -51,20 +52,21 @@ class BotProcess:
         self._briefer.forget()
         self._loaded = False
 
-    def ask(self, match: Match, seat: int, seconds: float) -> None:
+    def ask(self, seen: Snapshot, seconds: float) -> None:
         """Put a question, in place of any open one. `poll` or `wait` gives the reply."""
         self.cancel()
         if not self._loaded and self._ready and (self._has_threads or self._has_died()):
             self.close()  # this game must not pay for an earlier one
         if not self._worker:
             self._start()
-        self._seat, self._seconds = seat, seconds
-        self._label = match.seats[seat].bot or clean(Path(self.path).name)
+        assert seen.seat is not None
+        self._seat, self._seconds = seen.seat, seconds
+        self._label = seen.seats[seen.seat].bot or clean(Path(self.path).name)
         question = Question(
             label=self._label,
             load=not self._loaded,
-            briefing=self._briefer.brief(match, seat),
-            seed=seeded_number(match.seed, f"file {seat}", match.decisions_by(seat)) % 2**63,
+            briefing=self._briefer.brief(seen),
+            seed=seeded_number(seen.seed, f"file {seen.seat}", seen.decisions) % 2**63,
             seconds=seconds,
         )
         if question.load:
@@ -128,19 +130,25 @@ class BotProcess:
             pass
         return reply
 
-    def settle(self, match: Match, reply: Reply, seconds: float = 0.0) -> str:
+    def fault(self, reply: Reply, refusal: Exception | None = None) -> str:
+        """Why the file forfeits: what went wrong, or the `refusal` of its move."""
+        refused = f"choose returned {quote(reply.text)}, which is not in actions: {refusal}"
+        line = f", line {reply.line}" if reply.line else ""
+        self.new_game()  # after an undo it gets another try, perhaps mended
+        cause = clean(refused if refusal else reply.text)
+        return f"{self._label}{line}: {shortened(cause, _LONGEST_CAUSE)}"
+
+    def settle(self, match: Match, reply: Reply) -> str:
         """Make the move. Or else forfeit, and return the fault, which the match keeps as a note."""
-        cause = reply.text
+        refusal = None
         if reply.kind == "move":
             try:
-                match.play(self._seat, reply.text, seconds=seconds)
+                match.play(self._seat, reply.text)
                 return ""
             except (MalformedStepError, IllegalStepError) as error:
-                cause = f"choose returned {quote(reply.text)}, which is not in actions: {error}"
-        line = f", line {reply.line}" if reply.line else ""
-        fault = f"{self._label}{line}: {shortened(clean(cause), _LONGEST_CAUSE)}"
-        self.new_game()  # after an undo it gets another try, perhaps mended
-        match.forfeit(self._seat, seconds=seconds)
+                refusal = error
+        fault = self.fault(reply, refusal)
+        match.forfeit(self._seat)
         match.amend(notes=(*match.details.notes, Note(len(match.history), fault)))
         return fault
 

@@ -18,6 +18,7 @@ from boardgames.core.details import Note
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
 from boardgames.core.match import NAME_LIMIT, Match, Seat
+from boardgames.core.snapshot import snapshot_of
 from boardgames.core.text import clean, listing, quote, shortened
 from boardgames.storage import files
 
@@ -129,7 +130,7 @@ def play_out(match: Match, names: Sequence[str], move_seconds: float = MOVE_SECO
 
 
 def _move(process: BotProcess, match: Match, number: int, seconds: float) -> str:
-    process.ask(match, number, seconds)
+    process.ask(snapshot_of(match, number), seconds)
     return process.settle(match, process.wait())
 
 

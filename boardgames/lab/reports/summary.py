@@ -7,6 +7,7 @@ from math import erfc, exp, lgamma, log, sqrt
 
 from boardgames.core.chance import TOTAL, Result, Throw, total_of
 from boardgames.core.match import ChanceStep, Match, Move
+from boardgames.core.snapshot import Snapshot
 from boardgames.core.text import counted, listing
 
 _FEWEST_EXPECTED = 2  # of every face, below which the chi-squared test is too rough
@@ -49,7 +50,7 @@ def facts(match: Match) -> list[str]:
     ]
 
 
-def house_rules(match: Match) -> list[str]:
+def house_rules(match: Match | Snapshot) -> list[str]:
     """The set's name and reason, if it has them, then each changed option."""
     label = match.details.rules
     named = [f"{label.name}: {label.why}" if label.why else label.name] if label else []

@@ -11,7 +11,7 @@ from boardgames.core.chance import seeded_number
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.evaluator import Chances, Evaluator
 from boardgames.core.game import Action, Outcome
-from boardgames.core.match import ChanceStep, Match, Move, Unseen
+from boardgames.core.match import ChanceStep, Match, Move
 from boardgames.lab.review.playouts import Start, play_round, result_of
 from boardgames.lab.run.pool import Pool
 
@@ -108,8 +108,6 @@ class _Course:
 
     def __init__(self, match: Match) -> None:
         assert match.game.evaluator is not None
-        if any(isinstance(played.step, Unseen) for played in match.history):
-            raise BoardgamesError("this game can be reviewed once the host has sent its record")
         self.evaluator: Evaluator = match.game.evaluator
         states = [match.until(0).state, *(played.state for played in match.history)]
         self.first = next((n for n, state in enumerate(states) if all(state.roles)), len(states))

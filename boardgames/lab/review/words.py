@@ -62,7 +62,9 @@ class Words:
             return f"{names[played.step.seat]} gives up."
         if isinstance(played.step, Timeout):
             return "Time runs out."
-        told = [text for event in played.events if (text := match.game.text.event(event, names))]
+        told = [
+            text for event in played.events if (text := self._match.game.text.event(event, names))
+        ]
         if self._match.outcome and step == len(self._match.history):
             told.append(self._match.game.ending(self._match.outcome.reason))
         return " ".join(told)

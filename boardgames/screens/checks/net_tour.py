@@ -12,10 +12,12 @@ from boardgames.core.match import GUEST, Match, Seat
 from boardgames.net.addresses import LOOPBACK
 from boardgames.net.guest import Guest
 from boardgames.net.host import Host
-from boardgames.net.host_authority import HostSession
+from boardgames.net.host_authority import host_session
 from boardgames.screens.network.joining import JoinScreen
 from boardgames.screens.network.lobby import GuestLobby, HostLobby, host_game
-from boardgames.screens.network.online import GuestTable, HostTable
+from boardgames.session.authority import Tick
+from boardgames.session.commands import GiveUp, Undo
+from boardgames.ui.table.play import PlayScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Dialog
 
@@ -57,11 +59,11 @@ def _as_host(app: App, other_home: Path) -> Iterator[str]:
         guest.set_ready(True)
         _wait(app, guest.pump, "the start", lambda: guest.started)
         table = app.scene
-        assert isinstance(table, HostTable)
+        assert isinstance(table, PlayScene)
         yield "host’s table"
     _wait(app, lambda: None, "the guest to be missed", lambda: isinstance(app.scene, Dialog))
     yield "a guest is missing"
-    table.session.forfeit(0)  # so that no game is left to continue
+    table.session.send(GiveUp(0))  # so that no game is left to continue
 
 
 def _as_guest(app: App, other_home: Path) -> Iterator[str]:
@@ -79,18 +81,18 @@ def _as_guest(app: App, other_home: Path) -> Iterator[str]:
         host.ready = True
         lobby.guest.set_ready(True)
         _wait(app, host.pump, "the guest to be ready", lambda: host.all_ready)
-        session = HostSession(host, saves, None, InlineRunner(find_game), lambda words: None)
+        session = host_session(host, saves, None, InlineRunner(find_game), lambda words: None)
 
         def serve() -> None:
-            session.pass_time(0)
+            session.update(Tick(0))
 
         session.play(match.legal_actions(0)[0])
-        _wait(app, serve, "the start", lambda: isinstance(app.scene, GuestTable))
+        _wait(app, serve, "the start", lambda: isinstance(app.scene, PlayScene))
         yield "guest’s table"
-        session.undo()
+        session.send(Undo(0))
         _wait(app, serve, "the question of undo", lambda: isinstance(app.scene, Dialog))
         yield "asked to allow an undo"
-        session.forfeit(0)
-        _wait(app, serve, "the record", lambda: session.all_have_record)
+        session.send(GiveUp(0))
+        _wait(app, serve, "the record", lambda: host.all_have_record)
         yield "guest’s table at the end"
         app.switch()

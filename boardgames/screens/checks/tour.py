@@ -21,7 +21,7 @@ from boardgames.screens.saved import SavedScreen
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, open_lab
 from boardgames.screens.teacher import TeacherScreen
-from boardgames.storage import record
+from boardgames.storage import record, saves
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.lessons import scene
 from boardgames.ui.reports.report_page import ReportPage
@@ -196,14 +196,14 @@ def _answer(app: App, name: str) -> Iterator[str]:
 
 def _tour_whole_game(app: App, game: Game) -> Iterator[str]:
     app.toasts.dismiss_all()
-    open_table(app, _between_bots(game))
+    open_table(app, match := _between_bots(game))
     table, deadline = app.scene, time.monotonic() + _PATIENCE
     assert isinstance(table, PlayScene)
-    while table.timeline.running or not table.match.outcome:
+    while table.playback.timeline.running or not match.outcome:
         if time.monotonic() > deadline:
             raise SelfTestError(f"{game.id}: the game did not end")
         # The opening is watched closely, and the rest in leaps.
-        steps = len(table.match.history)
+        steps = len(match.history)
         app.update(0.45 if steps < _WATCHED_STEPS else 60)
         if app.runner.thinking:
             time.sleep(0.001)
@@ -211,8 +211,7 @@ def _tour_whole_game(app: App, game: Game) -> Iterator[str]:
             app.draw()
     if warnings := app.toasts.texts:
         raise SelfTestError(f"{game.id}: {warnings[0]}")
-    saved = table.session.save_path
-    assert saved is not None
-    if record.load(saved, registry.find_game, app.warn).state != table.match.state:
+    saved, _ = saves.saved_files(app.saves_folder)[0]
+    if record.load(saved, registry.find_game, app.warn).state != match.state:
         raise SelfTestError(f"{game.id}: the saved game differs from the game played")
     yield "a whole game"

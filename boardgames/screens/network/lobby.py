@@ -14,10 +14,11 @@ from boardgames.lab.reports import summary
 from boardgames.net import addresses
 from boardgames.net.guest import NONSENSE, Guest
 from boardgames.net.host import Host, split_guests, was_hosted
-from boardgames.net.host_authority import HostSession
+from boardgames.net.host_authority import HostAuthority, host_session
 from boardgames.net.messages import Sitter
-from boardgames.net.remote_authority import GuestSession
-from boardgames.screens.network.online import GuestTable, HostTable, show_failure
+from boardgames.net.remote_authority import guest_session
+from boardgames.screens.network.online import AsGuest, AsHost, show_failure
+from boardgames.session.notices import in_words
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import (
@@ -30,7 +31,7 @@ from boardgames.ui.drawing.layout import (
     inset,
 )
 from boardgames.ui.table.pages.rules import RulesPage
-from boardgames.ui.table.play import open_table, sit_down
+from boardgames.ui.table.play import PlayScene, open_table, sit_down
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading
@@ -89,8 +90,10 @@ def open_hosted(app: App, host: Host, save: Path | None, bot_files: Mapping[str,
     if not (host.started or host.all_ready):
         app.switch(HostLobby(app, host, bot_files))
         return
-    session = HostSession(host, app.saves_folder, save, app.runner, app.warn, bot_files)
-    sit_down(HostTable(app, session, partial(open_hosted, app, host, None, bot_files)))
+    session = host_session(host, app.saves_folder, save, app.runner, in_words(app.warn), bot_files)
+    assert isinstance(session.authority, HostAuthority)
+    to_lobby = partial(open_hosted, app, host, None, bot_files)
+    sit_down(PlayScene(app, session, AsHost(app, session.authority, to_lobby)))
 
 
 class Lobby(Page):
@@ -282,8 +285,9 @@ class GuestLobby(Lobby):
         if guest.failure:
             self._leave(guest.failure)
         elif guest.started:
-            session = GuestSession(guest, app.runner, app.warn)
-            table = GuestTable(app, session, lambda: app.switch(GuestLobby(app, guest)))
+            session = guest_session(guest, app.runner, in_words(app.warn))
+            venue = AsGuest(app, guest, lambda: app.switch(GuestLobby(app, guest)))
+            table = PlayScene(app, session, venue)  # if it cannot be built, this lobby says so
             self._hands_over = True
             app.dismiss(self)
             sit_down(table)
@@ -297,20 +301,20 @@ class GuestLobby(Lobby):
         show_failure(self.app, "You could not join", reason)
 
     def content(self, area: FRect) -> Iterator[Widget]:
-        guest, mirror = self.guest, self.guest.mirror
-        if mirror is None or not guest.connected:
+        guest, replica = self.guest, self.guest.replica
+        if replica is None or not guest.connected:
             words = f"Calling the host at {guest.invitation.place}…"
             yield Label(area, words, theme.HEADING.tinted(theme.MUTED), "centre")
             return
-        self.title = f"Joining {mirror.game.title}"
+        self.title = f"Joining {replica.opening.game.title}"
         toggle = partial(guest.set_ready, not guest.ready)
         yield from self.lay_out_lobby(
-            area, mirror, guest.sitters, [mirror.seat], guest.ready, toggle
+            area, replica.opening, guest.sitters, [replica.seat], guest.ready, toggle
         )
 
     def details(self, space: FRect) -> Iterator[Widget]:
-        canvas, mirror = self.app.canvas, self.guest.mirror
-        assert mirror is not None
-        yield heading(space, mirror.game.title)
-        yield flowed(canvas, space, mirror.game.tagline, theme.BODY, gap=theme.MARGIN)
-        yield from self.rules(space, mirror)
+        canvas, replica = self.app.canvas, self.guest.replica
+        assert replica is not None
+        yield heading(space, replica.opening.game.title)
+        yield flowed(canvas, space, replica.opening.game.tagline, theme.BODY, gap=theme.MARGIN)
+        yield from self.rules(space, replica.opening)

@@ -1,21 +1,25 @@
 """A guided first game: the real table, on which only the marked thing can be pressed."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from boardgames.core.game import Action, Game
+from boardgames.session.notices import in_words
+from boardgames.session.scripted import scripted_session
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.lessons import coach
 from boardgames.ui.lessons.plan import NEXT, Click, Lesson
+from boardgames.ui.table.arrangement import Panels
 from boardgames.ui.table.board import Fact, Prompt
-from boardgames.ui.table.frame import TableFrame
-from boardgames.ui.table.lesson_session import LessonSession
-from boardgames.ui.table.panels.sidebar import tool
-from boardgames.ui.table.play import PlayScene
+from boardgames.ui.table.follower import Follower
+from boardgames.ui.table.panels.header import Header
+from boardgames.ui.table.panels.sidebar import rules_tool, tool
+from boardgames.ui.table.scene import TableScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.widgets import Button, Control, Pane, Picture, Widget
@@ -45,26 +49,31 @@ def tour(app: App, game: Game, lesson: Lesson) -> Iterator[str]:
             raise RuntimeError(f"{game.id}: the lesson finds no {table.due.control} to mark")
         table._press(table.marked, None)
         while not (table.due or table.finished):
-            table.skip()
+            table.playback.skip()
             table.update(60)
     yield "lesson, the end"
 
 
-class LessonScene(PlayScene):
+class LessonScene(TableScene):
     """`due` is the click that is awaited: None while the last one plays out, and at the end."""
-
-    session: LessonSession
 
     def __init__(
         self, app: App, game: Game, lesson: Lesson, play_for_real: Callable[[], None]
     ) -> None:
+        super().__init__(app)
         self._lesson, self._play_for_real = lesson, play_for_real
         self._clicks = ((n, click) for n, step in enumerate(lesson.steps) for click in step.clicks)
         self.step = 0
         self.due: Click | None = None
         self._pressing = False
         self._pulse_left = 0.0
-        super().__init__(app, LessonSession(app, game, lesson))
+        self.script: deque[str] = deque()
+        self.session = scripted_session(
+            game, lesson.options, lesson.opening, self.script, app.runner, in_words(app.warn)
+        )
+        self.follower = Follower(self, self.session, self._submit)
+        self.playback = self.follower.playback
+        self.playback.jump()
         self._move_on()
 
     @property
@@ -77,6 +86,7 @@ class LessonScene(PlayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.follower.update(seconds)
         self._move_on()
         if self._pulse_left and (marked := self.marked):
             still = self.app.settings.motion == "off"
@@ -85,7 +95,7 @@ class LessonScene(PlayScene):
 
     def _move_on(self) -> None:
         """Ask for the next click, once all that the last one set off has been shown."""
-        if self.due or self.finished or self.timeline.running or self.session.script:
+        if self.due or self.finished or self.playback.timeline.running or self.script:
             return
         self.step, self.due = next(self._clicks, (len(self._lesson.steps), None))
         self.refresh()
@@ -104,7 +114,7 @@ class LessonScene(PlayScene):
         return found
 
     def _press(self, control: Control, point: Vector2 | None) -> None:
-        tools = (button.id for button in self.tools())
+        tools = (button.id for button in self.panels().tools)
         if isinstance(control, Pane) or control.id in (*_HARMLESS, *tools):
             super()._press(control, point)
         elif self.due and (marked := self.marked) and control.id in (marked.id, *self.due.also):
@@ -112,30 +122,30 @@ class LessonScene(PlayScene):
         else:
             self._turn_down()
 
-    def submit(self, action: Action) -> None:
+    def _submit(self, action: Action) -> None:
         """Something that is dragged and dropped comes here without a press."""
         if self._pressing:
-            super().submit(action)
+            self.follower.play(action)
         elif self.due and self.pointed_id == self.due.control:
-            self._accept(self.due, partial(super().submit, action))
+            self._accept(self.due, partial(self.follower.play, action))
         else:
             self._turn_down()
 
     def _accept(self, click: Click, act: Callable[[], None]) -> None:
-        self.session.script.extend(click.then)
-        self.due, self.notice, self._pressing = None, None, True
+        self.script.extend(click.then)
+        self.due, self.playback.message, self._pressing = None, None, True
         act()
         self._pressing = False
         self._move_on()
 
     def _turn_down(self) -> None:
         if self.due:
-            self.refuse(f"Not that one yet. {self.due.say}: it has the yellow ring")
+            self.playback.refuse(f"Not that one yet. {self.due.say}: it has the yellow ring")
             self._point()
         self.refresh()
 
     def _restart(self) -> None:
-        open_lesson(self.app, self.match.game, self._lesson, self._play_for_real)
+        open_lesson(self.app, self.playback.seen.game, self._lesson, self._play_for_real)
 
     def back(self) -> None:
         """Always the menu: a dropped half-choice would leave the mark on the wrong thing."""
@@ -148,32 +158,26 @@ class LessonScene(PlayScene):
         )
         app.push(Dialog(app, "Lesson", "A lesson is not saved. Take it again any time.", choices))
 
-    def tools(self) -> Sequence[Button]:
-        return (
-            tool("replay", "Restart", self._restart, (), "Start the lesson again"),
-            tool("home", "Leave", self.app.switch, (), "Leave the lesson"),
-            self.rules_tool(),
-            tool("menu", "Menu", self.back, ("m",), "Start again, settings, leave (Esc)"),
-        )
-
-    def prompt(self) -> Prompt:
-        if self.due is None:
-            told = self.timeline.running or self.match.outcome
-            return super().prompt() if told else Prompt("Watch what happens…")
-        # Before a choice, the board's own line offers moves and keys that the lesson turns down.
-        no_choice = self.due.control != NEXT and not self.match.to_move
-        return Prompt(self.due.say, self.board.prompt().detail if no_choice else _HOW)
-
-    def facts(self) -> list[Fact]:
+    def panels(self) -> Panels:
         count = len(self._lesson.steps)
         progress = Fact(f"Step {min(self.step + 1, count)} of {count}", theme.FOCUS)
-        return [progress, *super().facts()]
+        tools = (
+            tool("replay", "Restart", self._restart, (), "Start the lesson again"),
+            tool("home", "Leave", self.app.switch, (), "Leave the lesson"),
+            rules_tool(self.playback),
+            tool("menu", "Menu", self.back, ("m",), "Start again, settings, leave (Esc)"),
+        )
+        return Panels(Header(self._prompt, [progress]), tools, self.follower.tray, self._coach)
 
-    def centrepiece(self, side: FRect) -> Iterable[Widget]:
-        """Never the result card: a lesson has no rematch, and no record to sum up."""
-        return TableFrame.centrepiece(self, side)
+    def _prompt(self) -> Prompt:
+        if self.due is None:
+            told = self.playback.timeline.running or self.playback.seen.outcome
+            return self.playback.prompt() if told else Prompt("Watch what happens…")
+        # Before a choice, the board's own line offers moves and keys that the lesson turns down.
+        no_choice = self.due.control != NEXT and not self.playback.seen.to_move
+        return Prompt(self.due.say, self.playback.board.prompt().detail if no_choice else _HOW)
 
-    def footer(self, area: FRect) -> Iterable[Widget]:
+    def _coach(self, area: FRect) -> Iterable[Widget]:
         texts = [*(step.text for step in self._lesson.steps), self._lesson.farewell]
         widgets = list(coach.panel(self.app.canvas, area, self._page(), texts))
         self.kept_clear = widgets[0].rect
@@ -189,7 +193,7 @@ class LessonScene(PlayScene):
         steps = self._lesson.steps
         page = coach.Page(steps[self.step].title, steps[self.step].text, self.step / len(steps))
         if self.due and self.due.control == NEXT:
-            click = partial(self.play_sound, "click")
+            click = partial(self.playback.play_sound, "click")
             return page._replace(button=partial(button, NEXT, "Next", click, "next"))
         return page._replace(request=self.due.say if self.due else "Watch…")
 

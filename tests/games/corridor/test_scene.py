@@ -5,6 +5,7 @@ import pytest
 from boardgames import bot_action, load_match
 from boardgames.games.corridor.rules.actions import Move
 from boardgames.games.corridor.rules.cards import CARDS
+from boardgames.session.commands import Roll
 from boardgames.ui.table.play import open_table
 
 # The survivor is on 12 and the monster on 6, and the survivor has thrown 3.
@@ -14,7 +15,7 @@ TO_MOVE = ["die 6", (0, "move 12"), "die 6", "die 3"]
 def play_to_the_end(user, pick, throw):
     user.wait_for_turn()
     while not user.match.outcome:
-        steps, seat = len(user.match.history), user.scene.session.chooser
+        steps, seat = len(user.match.history), user.scene.session.state.chooser
         if seat is None:
             throw()
         else:
@@ -51,7 +52,7 @@ def test_pointing_at_a_square_explains_its_exact_danger(user):
     user.sit_down("corridor", steps=TO_MOVE, survivor=0)
     user.point_at("square:11")
     # A 5 catches; a 6 overtakes by one, and then only a 1 fails to escape.
-    assert user.scene.prompt().detail == (
+    assert user.scene.panels().header.prompt().detail == (
         "Square 11: a chance of 7 in 36 that the next throw beats you: "
         "caught 16.7% and overtaken with no escape 2.8%."
     )
@@ -60,12 +61,15 @@ def test_pointing_at_a_square_explains_its_exact_danger(user):
 def test_a_square_out_of_reach_says_why(user):
     user.sit_down("corridor", steps=TO_MOVE, survivor=0)
     user.click("square:14")
-    assert user.scene.notice[0] == "3 steps from 12 cannot end on 14: choose 9, 11, 13 or 15."
+    assert (
+        user.scene.playback.message[0]
+        == "3 steps from 12 cannot end on 14: choose 9, 11, 13 or 15."
+    )
 
 
 def test_an_escape_says_what_is_needed_before_the_throw(user):
     user.sit_down("corridor", steps=[*TO_MOVE, (0, "move 9"), "die 6"], survivor=0)
-    assert user.scene.prompt() == (
+    assert user.scene.panels().header.prompt() == (
         "Player 1: 4 steps to escape!",
         "Throw 4 or more (3 in 6), or the monsters win.",
     )
@@ -75,10 +79,10 @@ def test_the_log_does_not_name_a_card_before_it_is_turned(launch):
     user = launch()
     user.sit_down("corridor", steps=[*TO_MOVE, (0, "move 15")], survivor=0)
     user.tick(0.2)
-    assert user.scene.timeline.running
-    assert "draws" not in user.scene.log.entries[-1]
+    assert user.scene.playback.timeline.running
+    assert "draws" not in user.scene.playback.log.entries[-1]
     user.press("space")
-    assert any("draws" in entry for entry in user.scene.log.entries)
+    assert any("draws" in entry for entry in user.scene.playback.log.entries)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 600)])
@@ -103,9 +107,9 @@ def test_every_card_and_both_mixes_fit(launch, size, scale):
 def test_the_wall_clock_starts_with_round_one_pauses_and_is_saved(user):
     user.sit_down("corridor", clock="wall", time_limit_minutes=2)
     user.tick(30)
-    assert user.scene.session.seconds_left is None
+    assert user.scene.session.state.status.seconds_left is None
     for die in "6611":
-        user.scene.session.roll(f"die {die}")
+        user.scene.follower.send(Roll(f"die {die}"))
     user.tick(0)
     user.tick(15)
     assert "1:45 left" in user.texts
@@ -113,7 +117,7 @@ def test_the_wall_clock_starts_with_round_one_pauses_and_is_saved(user):
     for key in ("escape", "n", "r"):
         user.press(key)
         user.tick(100)
-        assert table.facts()[0].text == "Paused at 1:45"
+        assert table.panels().header.before[0].text == "Paused at 1:45"
         user.press("escape")
     user.tick(5)
     user.app.switch()

@@ -50,7 +50,7 @@ def in_phase(phase, round_=1):
 def controls_for(user, action):
     """The controls to press, in order."""
     field = user.match.state.field
-    hand = user.match.state.cards[user.scene.session.chooser].hand
+    hand = user.match.state.cards[user.scene.session.state.chooser].hand
     match action:
         case actions.Play(card=card, slot=slot):
             return f"hand:{hand.index(card)}", spots.slot_id(field.seats[0], slot)
@@ -70,9 +70,12 @@ def play_to_the_end(user, press):
         user.wait_for_turn()
         if user.match.outcome:
             return
-        if user.scene.session.covered:
+        if user.scene.session.state.covered:
             user.uncover()
-        steps, action = len(user.match.history), bot_action(user.match, user.scene.session.chooser)
+        steps, action = (
+            len(user.match.history),
+            bot_action(user.match, user.scene.session.state.chooser),
+        )
         controls = controls_for(user, action)
         for control in controls:
             press(control)
@@ -124,7 +127,7 @@ def test_a_card_that_cannot_be_played_says_why(user):
     deploying(user)
     for index, why in ((4, "Dragon costs 24, and you have 20"), (1, "you have no unit to equip")):
         user.point_at(f"hand:{index}")
-        assert user.scene.prompt().detail == f"Not now: {why}."
+        assert user.scene.panels().header.prompt().detail == f"Not now: {why}."
 
 
 def test_only_deployment_is_behind_the_cover(user):
@@ -133,16 +136,16 @@ def test_only_deployment_is_behind_the_cover(user):
     user.press("1")
     user.wait_for_turn()
     user.press("d")
-    assert user.scene.session.covered
+    assert user.scene.session.state.covered
     user.uncover()
-    assert [entry for entry in user.scene.log.entries if "Player 1 draws" in entry] == []
+    assert [entry for entry in user.scene.playback.log.entries if "Player 1 draws" in entry] == []
     user.press("return", "3")
     user.wait_for_turn()
     user.press("d")
     for _ in range(2):
         user.wait_for_turn()
-        assert (user.scene.viewer, user.scene.session.covered) == (None, False)
-        assert not any("draws" in entry for entry in user.scene.log.entries)
+        assert (user.scene.playback.seen.seat, user.scene.session.state.covered) == (None, False)
+        assert not any("draws" in entry for entry in user.scene.playback.log.entries)
         user.press("s")
         assert last_action(user).startswith("stay")
 
@@ -171,12 +174,12 @@ def test_one_key_makes_the_suggested_move_and_one_moves_the_rest(user):
     user.wait_for_turn()
     handed_over = []
     while match.state.field.phase is Phase.MOVE:
-        handed_over.append(user.scene.session.chooser)
+        handed_over.append(user.scene.session.state.chooser)
         user.press("b")
         user.wait_for_turn()
     assert seat in handed_over
     assert len(handed_over) == len(set(handed_over))
-    assert user.scene.session.chooser is not None
+    assert user.scene.session.state.chooser is not None
 
 
 def test_a_phases_rolls_are_made_together_and_all_reach_the_log(launch):
@@ -186,7 +189,9 @@ def test_a_phases_rolls_are_made_together_and_all_reach_the_log(launch):
     assert match.state.field.phase is not Phase.SPEED_ROLL
     user.tick()
     rolls = [
-        e for e in user.scene.log.entries[-2 * units - 1 :] if " defence: " in e or " speed: " in e
+        e
+        for e in user.scene.playback.log.entries[-2 * units - 1 :]
+        if " defence: " in e or " speed: " in e
     ]
     assert len(rolls) == 2 * units
 
@@ -218,7 +223,11 @@ def test_every_target_shows_its_exact_odds(user):
     ]
     none = sum(score < target.guard for score in scores) / len(scores)
     user.point_at(spots.cell_id(target.cell))
-    assert user.scene.prompt().detail.startswith(f"On {target}: no wound {none:.1%}, one ")
+    assert (
+        user.scene.panels()
+        .header.prompt()
+        .detail.startswith(f"On {target}: no wound {none:.1%}, one ")
+    )
 
 
 def test_breaking_away_is_warned_of_first(user):
@@ -233,7 +242,10 @@ def test_breaking_away_is_warned_of_first(user):
     match = reaching(user, can_break, seats=[None, None])
     steps, cell = len(match.history), match.legal_actions(match.to_move[0])[1].cell
     user.click(spots.cell_id(cell))
-    assert (len(match.history), user.scene.notice[0][:26]) == (steps, "Breaking away draws a blow")
+    assert (len(match.history), user.scene.playback.message[0][:26]) == (
+        steps,
+        "Breaking away draws a blow",
+    )
     user.click(spots.cell_id(cell))
     assert len(match.history) > steps
 
@@ -242,7 +254,7 @@ def test_combat_can_be_skipped_to_its_result(launch):
     user = launch()
     match = reaching(user, in_phase(Phase.MOVE, 4), seats=[None, None])
     user.press("c", "c")
-    assert user.scene.board.haste == 1
+    assert user.scene.playback.board.haste == 1
     while match.state.field.phase is Phase.MOVE:
         user.press("x", "s")
     user.press("x")
@@ -279,7 +291,7 @@ def test_own_cards_are_entered_in_private_and_a_slip_is_taken_back(user):
     for _ in range(4):
         user.click("card:Pikeman")
         user.tick()
-    assert user.scene.log.entries == ["Player 1 draws Pikeman."] * 4
+    assert user.scene.playback.log.entries == ["Player 1 draws Pikeman."] * 4
     user.press("n")
     user.type("Only pikes")
     user.press("return")
@@ -287,12 +299,12 @@ def test_own_cards_are_entered_in_private_and_a_slip_is_taken_back(user):
     user.press("return", "return")
     assert "A secret draw for Player 2" in user.texts
     user.uncover()
-    assert user.scene.log.entries == []
+    assert user.scene.playback.log.entries == []
 
 
 def test_the_only_person_keeps_their_view_in_a_game_that_is_opened_again(user):
     reaching(user, in_phase(Phase.MOVE, 2), seats=[None, "normal"])
-    assert user.scene.viewer == 0
+    assert user.scene.playback.seen.seat == 0
 
 
 def test_a_targets_card_can_be_read_while_choosing(user, monkeypatch):
@@ -315,7 +327,7 @@ def test_the_log_says_that_a_roll_for_the_move_order_only_breaks_a_tie(user):
     deployed = [(0, "play Pikeman 3"), (0, "play Pikeman 3"), (0, "done"), (1, "done")]
     user.sit_down("infinite", steps=[*DEALT, *deployed, "total 4", "total 9"])
     speed = user.match.state.field.units[1].card.S
-    assert list(user.scene.log.entries)[-3:] == [
+    assert list(user.scene.playback.log.entries)[-3:] == [
         f"Pikeman #1 breaks the tie at speed {speed}: 4.",
         f"Pikeman #2 breaks the tie at speed {speed}: 9.",
         "Movement, fastest first: #2 #1.",

@@ -23,7 +23,7 @@ def play_to_the_end(user, pick, throw):
     """The person plays the normal bot's moves, and each must reach the record as meant."""
     user.wait_for_turn()
     while not user.match.outcome:
-        steps, seat = len(user.match.history), user.scene.session.chooser
+        steps, seat = len(user.match.history), user.scene.session.state.chooser
         if seat is None:
             throw()
         else:
@@ -99,7 +99,7 @@ def test_a_refused_click_says_why(user, steps, clicks, reason):
     user.sit_down("red", steps=steps)
     for node in clicks:
         user.click(f"node:{node}")
-    assert reason in user.scene.notice[0]
+    assert reason in user.scene.playback.message[0]
     assert len(user.match.history) == len(steps)
 
 
@@ -107,9 +107,9 @@ def test_a_stone_of_the_same_colour_changes_the_pick_and_escape_drops_it(user):
     user.sit_down("red")
     user.click("node:27")
     user.click("node:28")
-    assert user.scene.prompt().text == "Player 1: pick a partner for 28"
+    assert user.scene.panels().header.prompt().text == "Player 1: pick a partner for 28"
     user.press("escape")
-    assert user.scene.prompt().text == "Player 1: pick a white and a black stone"
+    assert user.scene.panels().header.prompt().text == "Player 1: pick a white and a black stone"
 
 
 def test_pointing_at_a_partner_forecasts_every_throw(user):
@@ -135,6 +135,6 @@ def test_forecasts_name_cut_offs_and_second_captures(user):
 
 def test_the_cards_show_captures_needed_and_reds_standing(user):
     user.sit_down("red", steps=[*NEARLY_WON, (0, "pair 27 33"), "R R W"])
-    white, _, red = user.scene.board.statuses()
+    white, _, red = user.scene.playback.board.statuses()
     assert white.detail == "1 capture from a chain"
     assert (red.role, red.detail) == ("19 IN THE BOX", "3 stones from the rim")

@@ -9,6 +9,7 @@ from boardgames.games.village.game import QUICK
 from boardgames.games.village.rules.board import LINKS
 from boardgames.games.village.scene import panels
 from boardgames.games.village.scene.draft import order_title
+from boardgames.session.commands import GiveUp
 from boardgames.ui.drawing import theme
 from boardgames.ui.table.play import open_replay, open_table
 
@@ -24,7 +25,7 @@ def sit_down(user, *orders, seats=None, **options):
 
 
 def draft(user):
-    return str(user.scene.board.draft())
+    return str(user.scene.playback.board.draft())
 
 
 def saved(user):
@@ -42,12 +43,12 @@ def play_to_the_end(user, give, submit):
         user.wait_for_turn()
         if user.match.outcome:
             return
-        if user.scene.session.covered:
+        if user.scene.session.state.covered:
             user.uncover()
-        seat, steps = user.scene.session.chooser, len(user.match.history)
+        seat, steps = user.scene.session.state.chooser, len(user.match.history)
         action = bot_action(user.match, seat)
         for piece, order in action.items:
-            if user.scene.board.draft() != action:
+            if user.scene.playback.board.draft() != action:
                 give(piece, order)
         while len(user.match.history) == steps:
             submit()
@@ -66,7 +67,7 @@ def test_a_newcomers_quick_game_by_mouse(user):
     user.click("start")
     assert user.match.options.changes() == QUICK.options
     play_to_the_end(user, give, lambda: user.click("submit"))
-    assert user.scene.viewer == EVERYTHING
+    assert user.scene.playback.seen.seat == EVERYTHING
     user.click("home")
     user.click("play:village")
     assert user.scene.control("rule set").text == "Standard rules"
@@ -74,7 +75,7 @@ def test_a_newcomers_quick_game_by_mouse(user):
 
 def test_a_whole_game_of_two_people_by_keys(user):
     def give(piece, order):
-        index = list(user.match.view(user.scene.viewer).own.pieces).index(piece)
+        index = list(user.match.view(user.scene.playback.seen.seat).own.pieces).index(piece)
         if order in LINKS:
             user.press("123"[index])
             user.arrow_to(f"place:{order}")
@@ -111,7 +112,7 @@ def test_a_route_ends_when_something_happens_to_the_piece(user):
     user.click("place:valley")
     user.press("space")
     user.wait_for_turn()
-    assert "Patrol captures the Financier at Valley road." in user.scene.log.entries
+    assert "Patrol captures the Financier at Valley road." in user.scene.playback.log.entries
     user.press("space")
     user.uncover()
     assert draft(user) == "patrol:wait convoy:wait uav:wait"
@@ -128,12 +129,15 @@ def test_a_move_that_strands_a_vehicle_is_warned_of_and_needs_a_second_submit(us
     sit_down(user, "uav:valley", "-", uav_fuel=3)
     user.click("counter:uav")
     user.point_at("place:west")
-    assert user.scene.prompt().detail == "West village: 1 move. Too little fuel to get home!"
+    assert (
+        user.scene.panels().header.prompt().detail
+        == "West village: 1 move. Too little fuel to get home!"
+    )
     user.point_at("place:base")
-    assert user.scene.prompt().detail == "Base: 1 move."
+    assert user.scene.panels().header.prompt().detail == "Base: 1 move."
     user.click("place:west")
     user.click("submit")
-    assert user.scene.notice[0].startswith("UAV: Too little fuel to get home.")
+    assert user.scene.playback.message[0].startswith("UAV: Too little fuel to get home.")
     assert len(user.match.history) == 3
     user.click("submit")
     assert len(user.match.history) == 4
@@ -144,11 +148,11 @@ def test_what_is_not_legal_says_why(user):
     engage = user.scene.control("orders:patrol").items[-1]
     assert engage == ("Engage", None, "Not now: it must be in a village.")
     user.press("2")
-    assert user.scene.notice[0] == "The Convoy takes no order now: loading (1)."
+    assert user.scene.playback.message[0] == "The Convoy takes no order now: loading (1)."
     assert user.scene.control("orders:convoy") is None
     user.press("1")
     user.click("place:border")
-    assert user.scene.notice[0] == "The Patrol may not enter the Border post."
+    assert user.scene.playback.message[0] == "The Patrol may not enter the Border post."
 
 
 def test_cards_have_the_four_status_colours(user):
@@ -175,7 +179,7 @@ def test_each_person_gets_a_full_clock_and_the_selected_orders_count(user):
     assert str(user.match.history[1].step.action) == "patrol:wait convoy:load uav:wait"
     user.tick(100)
     user.uncover()
-    assert user.scene.session.seconds_left > 9.8
+    assert user.scene.session.state.status.seconds_left > 9.8
     assert user.scene.countdown() == (1, theme.GOOD)
 
 
@@ -200,10 +204,10 @@ def test_the_laptop_changes_hands_once_a_turn_behind_a_blank_cover(user):
     sit_down(user)
     holders = []
     for _ in range(6):
-        holders.append(user.scene.viewer)
+        holders.append(user.scene.playback.seen.seat)
         user.press("space")
         user.wait_for_turn()
-        if user.scene.session.covered:
+        if user.scene.session.state.covered:
             assert [control.id for control in user.scene.controls] == ["uncover"]
             user.uncover()
     assert holders == [0, 1, 1, 0, 0, 1]
@@ -214,7 +218,7 @@ def test_a_double_press_of_submit_does_not_lift_the_cover(user):
     user.press("space")
     user.press("space")
     user.tick(0.2)
-    assert user.scene.session.covered
+    assert user.scene.session.state.covered
 
 
 @pytest.mark.parametrize("replaying", [False, True])
@@ -226,7 +230,7 @@ def test_no_pixel_of_blues_screen_depends_on_reds_secrets(launch, replaying):
         user.uncover()
         if replaying:
             open_replay(user.app, user.match)
-        return screen(user), user.scene.log.entries
+        return screen(user), user.scene.playback.log.entries
 
     one = blues_screen("west", "financier:withdraw smuggler:fetch")
     assert one == blues_screen("east", "digger:market smuggler:ridge")
@@ -240,12 +244,12 @@ def test_a_loaded_game_is_covered_and_notes_stay_with_their_writer(user):
     open_table(user.app, *saved(user))
     assert "Player 2, you play Red" in user.texts
     user.uncover()
-    assert user.scene.log.entries == [
+    assert user.scene.playback.log.entries == [
         "The Bomb Maker is in West village, and the Bank in East village."
     ]
     assert user.scene.control("undo") is None  # Blue's submission is not Red's to take back
     open_replay(user.app, saved(user)[0])
-    assert (user.scene.viewer, user.scene.log.entries) == (None, [])
+    assert (user.scene.playback.seen.seat, user.scene.playback.log.entries) == (None, [])
     assert user.scene.control("viewer") is None
 
 
@@ -259,12 +263,12 @@ def test_undoing_a_resolved_turn_is_practice(user):
 
 def test_a_finished_game_replays_as_either_side_or_whole(user):
     sit_down(user, "uav:valley", "smuggler:fetch", red_sees_all=0)
-    user.scene.session.forfeit(1)
+    user.scene.follower.send(GiveUp(1))
     open_replay(user.app, user.match)
-    logs = {"all": set(user.scene.log.entries)}
+    logs = {"all": set(user.scene.playback.log.entries)}
     for number, side in enumerate(("Blue", "Red"), start=1):
         user.select("viewer", f"Seen by Player {number} ({side})")
-        logs[side] = set(user.scene.log.entries)
+        logs[side] = set(user.scene.playback.log.entries)
     assert logs["Blue"] - logs["Red"] == {"UAV to Valley road."}
     assert "Smuggler fetches supplies." in logs["Red"] - logs["Blue"]
     assert logs["all"] == logs["Blue"] | logs["Red"]
@@ -300,5 +304,5 @@ def test_a_sighting_leaves_the_map_after_three_turns(user, later, shown):
     met = ["-", "financier:withdraw", "uav:valley", "financier:valley"]
     away = ["uav:base", "financier:east", *["-"] * 4][: 2 * later]
     sit_down(user, *met, *away, seats=[None, "easy"])
-    assert any("sights the Financier" in line for line in user.scene.log.entries)
+    assert any("sights the Financier" in line for line in user.scene.playback.log.entries)
     assert bool(user.scene.control("counter:financier")) == shown

@@ -255,7 +255,7 @@ def test_the_screen_answers_as_the_command_does(user, ask, home):
     rows = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
     user.click("longest:0")
     user.wait_until(lambda: isinstance(user.scene, ReplayScene))
-    assert user.scene._whole.length == max(int(row["length"]) for row in rows)
+    assert user.scene.replay.whole.length == max(int(row["length"]) for row in rows)
 
 
 def test_a_proposal_is_saved_and_played_at_once(user, home):

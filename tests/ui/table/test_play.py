@@ -6,6 +6,7 @@ import pytest
 from boardgames import bot_action, load_match, new_match
 from boardgames.core.match import Seat
 from boardgames.games.registry import GAMES
+from boardgames.session.commands import GiveUp
 from boardgames.ui.table.play import PlayScene, open_replay, open_table
 from boardgames.ui.table.replay import ReplayScene
 
@@ -28,7 +29,7 @@ def test_a_step_is_on_disk_before_its_animation_ends(launch):
     user = launch()
     user.sit_down("red")
     declare(user)
-    assert user.scene.timeline.running
+    assert user.scene.playback.timeline.running
     assert steps(saved(user)) == steps(user.match) != []
 
 
@@ -59,7 +60,7 @@ def test_undo_takes_back_the_bots_reply_and_redo_restores_it(user):
     user.wait_for_turn()
     before = steps(user.match)
     user.press("u")
-    assert (steps(user.match), user.scene.log.entries) == ([], [])
+    assert (steps(user.match), user.scene.playback.log.entries) == ([], [])
     user.press("y")
     assert steps(user.match) == steps(saved(user)) == before
     assert saved(user).details.practice
@@ -76,9 +77,9 @@ def test_undo_while_a_bot_thinks_drops_its_move(user):
 def test_a_hint_is_the_strong_bots_move_with_a_reason(user):
     user.sit_down("red")
     user.press("h")
-    user.wait_until(lambda: user.scene.session.hint)
+    user.wait_until(lambda: user.scene.session.state.hint)
     action = bot_action(user.match, 0, "strong")
-    assert user.scene.notice[0] == user.match.game.explain(user.match.view(0), action)
+    assert user.scene.playback.message[0] == user.match.game.explain(user.match.view(0), action)
     assert user.scene.focus_id in (f"node:{action.white}", f"node:{action.black}")
     assert not user.match.history
 
@@ -88,13 +89,13 @@ def test_a_key_or_click_skips_an_animation_without_making_a_move(launch):
     user.sit_down("red")
     declare(user)
     user.press("space")
-    assert (user.scene.timeline.running, len(user.match.history)) == (False, 1)
+    assert (user.scene.playback.timeline.running, len(user.match.history)) == (False, 1)
     user.press("space")
-    assert user.scene.timeline.running
-    assert len(user.scene.log.entries) == 1  # the log does not give the throw away
+    assert user.scene.playback.timeline.running
+    assert len(user.scene.playback.log.entries) == 1  # the log does not give the throw away
     user.click("node:1")
-    assert not user.scene.timeline.running
-    assert "partner" not in user.scene.prompt().text
+    assert not user.scene.playback.timeline.running
+    assert "partner" not in user.scene.panels().header.prompt().text
 
 
 def test_a_table_at_rest_draws_nothing(launch):
@@ -143,17 +144,17 @@ def test_a_replay_steps_scrubs_plays_and_branches(user):
     whole = user.match
     open_replay(user.app, whole, 0)
     user.press("right", "right", "right", "left")
-    assert user.scene.step == 2
+    assert user.scene.replay.step == 2
     user.send(pygame.MOUSEBUTTONDOWN, pos=user.pixel("scrub", 0.1), button=1)
     user.send(pygame.MOUSEMOTION, pos=user.pixel("scrub", 1.5))
     user.send(pygame.MOUSEBUTTONUP, pos=user.pixel("scrub", 1.5), button=1)
     assert user.match.outcome == whole.outcome
     user.click("play")
-    user.wait_until(lambda: user.scene.step == 3)
+    user.wait_until(lambda: user.scene.replay.step == 3)
     user.press("space")
     user.tick(5)
     assert isinstance(user.scene, ReplayScene)
-    assert user.scene.step == 3
+    assert user.scene.replay.step == 3
     user.click("branch")
     assert isinstance(user.scene, PlayScene)
     user.wait_for_turn()
@@ -173,12 +174,12 @@ def test_drawing_only_what_moves_leaves_nothing_stale(launch, game):
         partly = pygame.image.tobytes(surface, "RGB")
         user.app.redraw()
         user.app.draw()
-        assert user.scene.tray.tumbling or partly == pygame.image.tobytes(surface, "RGB")
+        assert user.scene.playback.tray.tumbling or partly == pygame.image.tobytes(surface, "RGB")
 
 
 def test_undo_after_giving_up_takes_back_only_that(user):
     user.sit_down("red", steps=[(0, "pair 27 33")])
-    user.scene.session.forfeit(1)
+    user.scene.follower.send(GiveUp(1))
     user.tick()
     user.press("u")
     assert (len(user.match.history), user.match.outcome) == (1, None)
@@ -202,4 +203,4 @@ def test_a_small_table_keeps_its_log_and_its_prompt_whole(launch):
     user.tick(1)
     assert "LOG" in user.texts
     assert "House rules" in user.texts or user.scene.control("house rules")
-    assert user.scene.prompt().text not in user.app.canvas.cut_texts
+    assert user.scene.panels().header.prompt().text not in user.app.canvas.cut_texts

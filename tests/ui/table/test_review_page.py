@@ -1,12 +1,12 @@
 import pygame
 import pytest
-from tests.lab.test_review import chase, hasty
 
 from boardgames.bots.choosing import play_out
 from boardgames.core.match import NAME_LIMIT, Match, Seat
 from boardgames.games.registry import find_game
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.pages.review import ReviewPage, has_review
+from tests.lab.review.test_analysis import chase, hasty
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from boardgames import load_match
 from boardgames.core.details import Feedback, Note, RulesLabel
 from boardgames.games.corridor.rules.state import CorridorState
 from boardgames.screens.setup import SetupScreen
+from boardgames.session.commands import GiveUp
 from boardgames.ui.table.play import open_replay
 
 OWN = {"own_dice": True, "own_cards": True}
@@ -44,7 +45,7 @@ def test_the_set_up_switch_makes_the_app_ask_even_for_a_bots_dice(user):
     user.press("6", "[6]")
     user.tick(5)
     assert results(user) == ["6", "6"]
-    assert user.scene.prompt().text == "Normal bot: throw for roles"
+    assert user.scene.panels().header.prompt().text == "Normal bot: throw for roles"
     assert (saved(user).details.own_dice, saved(user).details.own_cards) == (True, False)
 
 
@@ -60,7 +61,7 @@ def test_dice_take_a_key_or_a_click_each_and_backspace_takes_one_back(user):
 def test_an_impossible_face_is_refused(user):
     user.sit_down("red", steps=PAIRED, sheet=OWN, dice="330,321,222")
     user.press("r")
-    assert user.scene.notice[0] == "This die shows W or B, never 'R'."
+    assert user.scene.playback.message[0] == "This die shows W or B, never 'R'."
     assert "Die 1 of 3" in user.texts
 
 
@@ -78,8 +79,8 @@ def test_a_handful_is_typed_as_a_total(user, monkeypatch):
     user.sit_down("corridor", sheet=OWN)
     reported = []
     user.press("1", "9", "return")
-    assert user.scene.notice[0] == "These dice total 3-18, never '19'."
-    monkeypatch.setattr(user.scene.session, "roll", reported.append)
+    assert user.scene.playback.message[0] == "These dice total 3-18, never '19'."
+    monkeypatch.setattr(user.scene.session, "send", lambda roll: reported.append(roll.result))
     user.press("1", "1", "backspace")
     user.click("digit:2")
     user.click("enter")
@@ -124,9 +125,9 @@ def test_notes_are_saved_at_their_step_and_shown_in_the_replay(user):
     open_replay(user.app, saved(user))
     assert user.scene.control("note:1").tip == "Bold"
     user.press(",")
-    assert (user.scene.step, user.scene.notice[0]) == (1, "Note: Bold")
+    assert (user.scene.replay.step, user.scene.playback.message[0]) == (1, "Note: Bold")
     user.click("note:0")
-    assert user.scene.log.entries == ["Note: Before <anything>"]
+    assert user.scene.playback.log.entries == ["Note: Before <anything>"]
 
 
 def test_undo_and_redo_lose_no_note(user):
@@ -145,7 +146,7 @@ def test_undo_and_redo_lose_no_note(user):
 
 def test_the_summary_takes_ratings_and_exports_under_fresh_names(user):
     user.sit_down("corridor", [None, "easy"], survivor=0)
-    user.scene.session.forfeit(0)
+    user.scene.follower.send(GiveUp(0))
     user.tick()
     user.tick()
     user.click("summary")
@@ -208,7 +209,7 @@ def test_a_die_typed_while_a_bot_chooses_is_refused_aloud(user):
     user.sit_down("corridor", ["normal", None], sheet=OWN, survivor=0)
     user.send(pygame.KEYDOWN, key=pygame.K_3, mod=0)
     user.send(pygame.KEYDOWN, key=pygame.K_4, mod=0)
-    assert user.scene.notice[0] == "No die is due: Normal bot has a choice to make."
+    assert user.scene.playback.message[0] == "No die is due: Normal bot has a choice to make."
 
 
 def test_undoing_a_time_out_is_practice(user):

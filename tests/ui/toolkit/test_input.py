@@ -128,7 +128,7 @@ def test_losing_the_focus_holds_only_a_local_clock(user, game, options, networke
     user.send(pygame.WINDOWFOCUSLOST)
     user.tick(5)
     assert session.seconds_left == pytest.approx(left - 5 * networked)
-    assert user.scene.facts()[0].text.startswith("Paused") != networked
+    assert user.scene.panels().header.before[0].text.startswith("Paused") != networked
     user.send(pygame.WINDOWFOCUSGAINED)
     user.tick(2)
     assert session.seconds_left == pytest.approx(left - 5 * networked - 2)

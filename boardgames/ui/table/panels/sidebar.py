@@ -1,19 +1,23 @@
-"""The side bar's small parts: tool buttons, status cards and the house rules in force."""
+"""The side bar's parts: tool buttons, status cards, the dice tray and the house rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from pygame import FRect
 
-from boardgames.core.match import Match
 from boardgames.core.text import counted
+from boardgames.lab.reports import summary
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Status
+from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.panels.log import LEAST_HEIGHT
-from boardgames.ui.toolkit.widgets import Button, Hotspot, Widget
+from boardgames.ui.table.playback import Playback
+from boardgames.ui.toolkit.widgets import Button, Control, Hotspot, Panel, Picture, Widget
 
 _MOST_RULE_LINES = 4
+_ROOMY_HEIGHT = 600
 
 
 def tool(
@@ -28,6 +32,47 @@ def tool(
     return Button(
         FRect(), name, text, act, icon=name, kind="tool", keys=keys, tip=tip, enabled=enabled
     )
+
+
+def _open_rules(table: Playback) -> None:
+    changes = summary.house_rules(table.seen)
+    table.app.push(RulesPage(table.app, table.seen.game, changes, table.options))
+
+
+def rules_tool(table: Playback) -> Button:
+    keys = ("f2",) if table.seen.details.own_dice else ("r", "f2")  # R may be a die's face
+    tip = f"How to play ({keys[0].upper()})"
+    return tool("rules", "Rules", partial(_open_rules, table), keys, tip)
+
+
+def _is_roomy(canvas: Canvas) -> bool:
+    return canvas.area.height >= _ROOMY_HEIGHT
+
+
+def tray_height(canvas: Canvas) -> float:
+    return 138 if _is_roomy(canvas) else 112
+
+
+def tray(
+    table: Playback, side: FRect, buttons: Callable[[FRect], Iterable[Widget]] = lambda rect: ()
+) -> Iterator[Widget]:
+    if table.presentation.has_dice:
+        rect = cut_top(side, tray_height(table.app.canvas), theme.GAP)
+        table.tray.rect = rect.inflate(0, 40)
+        yield Panel(rect)
+        space = inset(rect, 10)
+        foot = cut_bottom(space, 38 if _is_roomy(table.app.canvas) else 34)
+        yield Picture(space, table.tray.paint_dice)
+        yield from list(buttons(foot)) or [Picture(foot, table.tray.paint_caption)]
+
+
+def statuses(table: Playback, side: FRect) -> Iterator[Widget]:
+    for number, status in enumerate(table.board.statuses()):
+        rect = cut_top(side, 58 if _is_roomy(table.app.canvas) else 50, 6)
+        yield Picture(rect, partial(paint_status, status))
+        if status.tip:
+            yield Control(rect.copy(), f"status:{number}", tip=status.tip, group="statuses")
+    cut_top(side, 2)
 
 
 def paint_status(status: Status, canvas: Canvas, rect: FRect) -> None:
@@ -45,11 +90,9 @@ def paint_status(status: Status, canvas: Canvas, rect: FRect) -> None:
     canvas.text(status.detail, space, canvas.fitted(status.detail, space.width, theme.SMALL))
 
 
-def house_rules(
-    canvas: Canvas, side: FRect, match: Match, open_rules: Callable[[], None]
-) -> Widget | None:
+def house_rules(table: Playback, side: FRect) -> Widget | None:
     """None if there are none, or if they would crowd out the log."""
-    changes, label = match.options.house_rules(), match.details.rules
+    canvas, changes, label = table.app.canvas, table.options.house_rules(), table.seen.details.rules
     spare = side.height - LEAST_HEIGHT - theme.GAP - 30
     if not changes or spare < 0:
         return None
@@ -67,4 +110,4 @@ def house_rules(
         canvas.paragraph("\n".join(lines), space, theme.SMALL)
 
     rect = cut_top(side, 30 + len(lines) * theme.SMALL.line_height, theme.GAP)
-    return Hotspot(rect, "house rules", paint, open_rules, tip="\n".join(changes))
+    return Hotspot(rect, "house rules", paint, partial(_open_rules, table), tip="\n".join(changes))

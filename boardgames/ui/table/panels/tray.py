@@ -26,6 +26,7 @@ class Tray:
         self._progress = 1.0
         self._throws = 0
         self.caption = ""
+        self.rect = FRect()  # all that tumbling dice can reach
 
     def show(self, last: Rolled | None, awaited: Throw | None) -> None:
         if last and (awaited is None or awaited.dice == last.dice):

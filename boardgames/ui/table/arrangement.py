@@ -1,0 +1,91 @@
+"""Where a table's panels stand: header and board on the left, and the side bar on the right."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_right, cut_top, inset
+from boardgames.ui.table.board import Fact
+from boardgames.ui.table.panels import header, sidebar
+from boardgames.ui.table.panels.header import Header
+from boardgames.ui.table.playback import Playback
+from boardgames.ui.toolkit.scene import Scene
+from boardgames.ui.toolkit.shrunk import scaled, shrunk
+from boardgames.ui.toolkit.widgets import Button, Control, Widget
+
+Part = Callable[[FRect], Iterable[Widget]]
+"""Cuts what it needs from the rectangle that it is given."""
+
+_PADDING = 12
+_LEAST_BOARD = (600, 340)  # what every board can be laid out in
+_SCROLLED_HEIGHT, _SCROLLED_LOG_HEIGHT = 900, 240
+
+
+def _nothing(area: FRect) -> Iterable[Widget]:
+    return ()
+
+
+class Panels(NamedTuple):
+    header: Header
+    tools: Sequence[Button]
+    centrepiece: Part  # in the side bar, between the status cards and the log
+    footer: Part = _nothing  # under the board
+    over_board: Part = _nothing  # while it shows anything, the board takes no input
+
+
+def arrange(scene: Scene, table: Playback, panels: Panels, area: FRect) -> Iterator[Widget]:
+    space, cramped = inset(area, _PADDING), area.width < CRAMPED_WIDTH
+    if cramped:  # by large text: the lines get the whole width, and the side bar scrolls
+        top = cut_top(space, header.HEIGHT, 4)
+        footer = list(panels.footer(space))
+        side = cut_right(space, 268, theme.GAP)
+    else:
+        side = cut_right(space, 300 if area.width >= 1000 else 268, _PADDING)
+        top = cut_top(space, header.HEIGHT, 4)
+        footer = list(panels.footer(space))
+    above = list(panels.over_board(space))
+    for widget in _board(table, area, space, cramped):
+        if above and isinstance(widget, Control):
+            widget.enabled = False
+        yield widget
+    yield from above
+    yield from footer
+
+    facts = [*panels.header.before, *table.board.facts(), *panels.header.after]
+    places = columns(cut_top(side, 52, theme.GAP), len(panels.tools), gap=4)
+    for button, place in zip(panels.tools, places, strict=True):
+        button.rect = place
+    if cramped:
+        side.width -= 8
+        tall = FRect(side.topleft, (side.width, _SCROLLED_HEIGHT))
+        widgets = [*panels.centrepiece(tall), *table.board.side_panel(tall)]
+        widgets += sidebar.statuses(table, tall)
+        tall.height = _SCROLLED_LOG_HEIGHT
+        yield from scene.scrolled("side", side, [*widgets, *_rules_and_log(table, tall, facts)])
+        table.tray.rect = side
+        yield from panels.tools
+    else:
+        yield from sidebar.statuses(table, side)
+        yield from table.board.side_panel(side)
+        yield from panels.centrepiece(side)
+        yield from panels.tools
+        yield from _rules_and_log(table, side, facts)
+    yield from header.build(table, top, panels.header, facts)
+
+
+def _board(table: Playback, window: FRect, space: FRect, cramped: bool) -> Iterable[Widget]:
+    factor = min(space.width / _LEAST_BOARD[0], space.height / _LEAST_BOARD[1])
+    if not cramped or factor >= 1:
+        return table.board.build(window, space)
+    return shrunk(table.board.build(scaled(window, 1 / factor), scaled(space, 1 / factor)), factor)
+
+
+def _rules_and_log(table: Playback, side: FRect, facts: list[Fact]) -> Iterator[Widget]:
+    """House rules that have no room become one of the `facts`."""
+    if panel := sidebar.house_rules(table, side):
+        yield panel
+    elif changes := table.options.house_rules():
+        facts.append(Fact("House rules", theme.WARNING, "\n".join(changes)))
+    yield from table.log.build(side)

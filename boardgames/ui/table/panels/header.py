@@ -1,0 +1,68 @@
+"""The prompt line, with its badges and the bar of a running clock."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_right, cut_top, inset
+from boardgames.ui.table.board import Fact, Prompt
+from boardgames.ui.table.playback import Playback
+from boardgames.ui.toolkit.widgets import Badge, Panel, Picture, Widget
+
+HEIGHT = 72
+_COLOURS = {
+    "warning": theme.WARNING,
+    "waiting": theme.MUTED,
+    "hint": theme.GOOD,
+    "note": theme.FOCUS,
+}
+_PRACTICE = Fact("Practice", theme.WARNING, "Players went back past a throw or a secret.")
+
+
+class Header(NamedTuple):
+    prompt: Callable[[], Prompt]
+    before: Sequence[Fact] = ()  # the board's own badges
+    after: Sequence[Fact] = ()
+    countdown: tuple[float, str] | None = None  # the share that is left, and its colour
+
+
+def build(table: Playback, rect: FRect, header: Header, facts: Sequence[Fact]) -> Iterator[Widget]:
+    table.header_rect = rect.inflate(0, 8)
+    yield Panel(rect)
+    space = inset(rect, 16, 5)
+    line = cut_top(space, 27)
+    for index, (text, colour, tip) in enumerate(
+        [*facts, *[_PRACTICE] * table.seen.details.practice]
+    ):
+        # As wide as its widest digits, so that a running clock does not jiggle.
+        width = table.app.canvas.text_width(re.sub(r"\d", "0", text), theme.CAPTION) + 20
+        badge = inset(cut_right(line, width, 6), 0, 3).move(8, 2)
+        yield Badge(badge, f"fact:{index}", text, colour, tip=tip, enabled=bool(tip))
+    yield Picture(space, partial(_paint_prompt, table, header, line))
+    if header.countdown:
+        share, colour = header.countdown
+        bar = FRect(rect.left + theme.RADIUS, rect.bottom - 4, rect.width - 2 * theme.RADIUS, 7)
+        yield Panel(bar, theme.HOVER, None)
+        yield Panel(FRect(bar.topleft, (bar.width * share, bar.height)), colour, None)
+
+
+def _paint_prompt(
+    table: Playback, header: Header, line: FRect, canvas: Canvas, below: FRect
+) -> None:
+    prompt, message = header.prompt(), table.message
+    heading = canvas.fitted(prompt.text, line.width, theme.HEADING)
+    if canvas.text_width(prompt.text, heading) > line.width and not message:
+        # The badges leave it no room, so it takes the place of the detail.
+        canvas.paragraph(prompt.text, below, theme.NOTE.tinted(theme.TEXT))
+        return
+    detail = message.text if message else prompt.detail
+    style = theme.NOTE.tinted(_COLOURS[message.kind] if message else theme.MUTED)
+    spare_lines = max(0, 2 - len(canvas.lines(detail, below.width, style))) + (not detail)
+    drop = spare_lines * style.line_height / 2 - (not detail)
+    canvas.text(prompt.text, line.move(0, drop), heading)
+    canvas.paragraph(detail, below.move(0, drop - 1), style)

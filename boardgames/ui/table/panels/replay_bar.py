@@ -1,0 +1,56 @@
+"""The buttons and the slider that move through a replay, with a pin for each note."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from boardgames.session.replay import Replay
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, inset
+from boardgames.ui.toolkit.widgets import Button, Hotspot, Label, Panel, Slider, Widget
+
+
+def build(
+    replay: Replay,
+    playing: bool,
+    go_to: Callable[[int], None],
+    toggle: Callable[[], None],
+    step_on: Callable[[], None],
+    area: FRect,
+) -> Iterator[Widget]:
+    bar = cut_bottom(area, 52, theme.GAP)
+    yield Panel(bar)
+    space = inset(bar, 8)
+    for name, icon, act, key, tip in (
+        ("first", "first", partial(go_to, 0), "home", "To the start (Home)"),
+        ("previous", "back", partial(go_to, replay.step - 1), "left", "One step back (←)"),
+        ("play", "pause" if playing else "play", toggle, "space", "Space"),
+        ("next", "next", step_on, "right", "One step on (→)"),
+        ("last", "last", partial(go_to, replay.last), "end", "To the end (End)"),
+    ):
+        yield Button(cut_left(space, 40, 4), name, "", act, icon=icon, keys=(key,), tip=tip)
+    count = f"Step {replay.step} of {replay.last}"
+    yield Label(cut_right(space, 128, 4), count, theme.NOTE, "centre")
+    slider = Slider(inset(space, 0, 7), "scrub", replay.step, replay.last, go_to)
+    yield slider
+    yield from _pins(replay, slider, go_to)
+
+
+def _pins(replay: Replay, slider: Slider, go_to: Callable[[int], None]) -> Iterator[Widget]:
+    """Comma and full stop go between them."""
+    texts: dict[int, list[str]] = {}
+    for note in replay.notes:
+        texts.setdefault(note.step, []).append(note.text)
+    before = max((step for step in texts if step < replay.step), default=None)
+    after = min((step for step in texts if step > replay.step), default=None)
+    for step, notes in texts.items():
+        rect = square((slider.x_of(step), slider.rect.top - 8), 16)
+        keys = {before: (",",), after: (".",)}.get(step, ())
+        go, tip = partial(go_to, step), "\n".join(notes)
+        yield Hotspot(rect, f"note:{step}", _paint_pin, go, keys=keys, tip=tip, group="notes")
+
+
+def _paint_pin(canvas: Canvas, rect: FRect, hovered: bool) -> None:
+    canvas.sprite("icons/pin", rect.center, 20 if hovered else 16, theme.FOCUS)

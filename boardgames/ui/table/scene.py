@@ -1,0 +1,54 @@
+"""What every table does alike: any input skips motion, and its panels have the same places."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+
+from pygame import FRect, Vector2
+
+from boardgames.ui.table.arrangement import Panels, arrange
+from boardgames.ui.table.board import BOARD_GROUP
+from boardgames.ui.table.playback import Playback
+from boardgames.ui.toolkit.scene import Scene
+from boardgames.ui.toolkit.widgets import Widget
+
+
+class TableScene(Scene):
+    playback: Playback
+
+    @abstractmethod
+    def panels(self) -> Panels: ...
+
+    def build(self, area: FRect) -> Iterable[Widget]:
+        return arrange(self, self.playback, self.panels(), area)
+
+    def resume(self) -> None:
+        self.app.prepare_sound()
+        super().resume()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.playback.update(seconds)
+
+    def on_click(self, point: Vector2) -> None:
+        # Only what was on show may be pressed: a click that skips must not also make a move.
+        control = self.control_at(point)
+        if not self.playback.skip() or (control and control.group != BOARD_GROUP):
+            self._drop_warning()
+            super().on_click(point)
+
+    def on_key(self, key: str) -> None:
+        if not self.playback.skip() or key not in ("return", "space", "t"):
+            self._drop_warning()
+            if not self.takes_key(key):
+                super().on_key(key)
+
+    def takes_key(self, key: str) -> bool:
+        """Use a key before any control can, and say whether it was."""
+        return False
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        return [("Any key", "Skip an animation"), *self.playback.presentation.keys]
+
+    def _drop_warning(self) -> None:
+        if self.playback.message and self.playback.message.kind == "warning":
+            self.playback.message = None
