@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing as dorm
 from boardgames.games.corridor.scene import art as corridor
 from boardgames.games.infinite.scene import art as infinite
 from boardgames.games.red.scene import art as red
@@ -29,7 +29,7 @@ PALETTES = {
     "signals": (theme.GOOD, theme.WARNING, theme.DANGER, theme.ACCENT),
     "RED's sides": (*red.SEAT_COLOURS, red.RED),
     "Dorm Escape's roles": (corridor.SURVIVOR_COLOUR, *corridor.MONSTER_COLOURS),
-    "Dorm Escape's cards": look.KIND_COLOURS.values(),
+    "Dorm Escape's cards": dorm.KIND_COLOURS.values(),
     "sides on the map": drawing.SIDE_INKS,
     "sides on the frame": village.SIDE_LIGHTS,
     "pieces' cards": [panels.card_fill(piece) for piece in _PIECES],
@@ -95,7 +95,7 @@ def _least_difference_in_outline(pictures):
     )
 
 
-@pytest.mark.parametrize("sprites", [STONES, (look.SURVIVOR_PAWN, *look.MONSTER_PAWNS)])
+@pytest.mark.parametrize("sprites", [STONES, (dorm.SURVIVOR_PAWN, *dorm.MONSTER_PAWNS)])
 def test_pieces_differ_in_shape_too(sprites):
     assert _least_difference_in_outline(map(_picture, sprites)) > 0.1
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from boardgames.games.corridor.rules.cards import CARDS
-from boardgames.games.corridor.scene import tips as corridor
+from boardgames.games.corridor.text import tips as corridor
 from boardgames.games.infinite.content.cards import ABILITIES, PART_COSTS, STATS, Character
 from boardgames.games.infinite.content.library import Library
 from boardgames.games.infinite.rules.position import Unit
@@ -18,7 +18,7 @@ from boardgames.games.registry import GAMES
 from boardgames.games.village.rules import position
 from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, RED
 from boardgames.games.village.rules.events import DOING
-from boardgames.games.village.scene import tips as village
+from boardgames.games.village.text import tips as village
 from boardgames.ui.toolkit import focus
 from tests.ui.positions import positions, random_game, sit_at
 

@@ -1,8 +1,15 @@
-"""The floor plan of screen and paper: rows that wind upward, with bands of rooms between them."""
+"""What screen and paper share: the pawns, and a floor plan of rows that wind upward."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
+
+from boardgames.games.corridor.rules.cards import OPPORTUNITY, PUNISHMENT
+
+SURVIVOR_PAWN = "corridor/pawn-survivor"
+MONSTER_PAWNS = ("corridor/pawn-monster-a", "corridor/pawn-monster-b")
+MARKERS = ("corridor/marker-a", "corridor/marker-b")
+KIND_COLOURS = {OPPORTUNITY: "#268277", PUNISHMENT: "#8e2449"}
 
 Spot = tuple[float, float]
 Area = tuple[float, float, float, float]  # left, top, width, height
@@ -28,7 +35,7 @@ def rows_needed(door: int, across: int) -> int:
 
 
 class Building:
-    """A band is `band` high, and also holds the square that joins two rows."""
+    """Between two rows lies a band of rooms, `band` high, with the square that joins them."""
 
     def __init__(self, door: int, across: int, cell: float, band: float, middle: Spot) -> None:
         rows = rows_needed(door, across)

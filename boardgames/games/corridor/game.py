@@ -10,7 +10,8 @@ from boardgames.games.corridor.measures import MEASURES
 from boardgames.games.corridor.rules.actions import CorridorAction
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import SURVIVOR
-from boardgames.games.corridor.rules.state import CorridorState, CorridorView
+from boardgames.games.corridor.rules.state import CorridorState
+from boardgames.games.corridor.rules.view import CorridorView
 from boardgames.games.corridor.text.hints import explain
 
 

@@ -7,7 +7,8 @@ from boardgames.games.red.bots.levels import BOTS
 from boardgames.games.red.measures import MEASURES
 from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.options import RedOptions
-from boardgames.games.red.rules.state import RedState, RedView
+from boardgames.games.red.rules.state import RedState
+from boardgames.games.red.rules.view import RedView
 from boardgames.games.red.text.hints import explain
 
 GAME = Game(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 
 from boardgames.core.measures import Mark, Measure, Sample
-from boardgames.games.red.rules.board import honeycomb, nodes_in
+from boardgames.games.red.rules.board import board_of, nodes_in
 from boardgames.games.red.rules.events import Captured, RedEvent
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import COLOURS
@@ -22,7 +22,7 @@ def _row(node: int) -> str:
 
 
 def _board(options: RedOptions) -> list[Mark]:
-    board, points = honeycomb(options.size), {}
+    board, points = board_of(options.size), {}
     for index, corners in enumerate(board.hexagons):
         down, across = divmod(index, board.size)
         for node, (x, y) in zip(corners, _CORNERS, strict=True):

@@ -6,7 +6,8 @@ from boardgames.games.village.bots.levels import BOTS
 from boardgames.games.village.measures import MEASURES
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.rules.state import VillageState, VillageView
+from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.text.hints import explain
 
 QUICK = RuleSet(

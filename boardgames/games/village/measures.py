@@ -39,7 +39,7 @@ def _blasts(options: VillageOptions, events: Events, state: VillageState) -> lis
 def _ieds_set_off(options: VillageOptions, events: Events, state: VillageState) -> Iterator[Sample]:
     for blast in _blasts(options, events, state):
         yield Sample(blast.row, 1, out_of=1)
-    for ied in state.world.ieds:
+    for ied in state.position.ieds:
         yield Sample(title(ied.road), 0, out_of=1)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames.games.red.kit import board
 from boardgames.games.red.kit.diagram import Diagram
-from boardgames.games.red.rules.board import honeycomb
+from boardgames.games.red.rules.board import board_of
 from tests.paper.helpers import ink_in_margins, opened, pages_of, pictures, printed, sized, words
 
 HOUSE = {
@@ -36,7 +36,7 @@ def test_every_node_is_on_some_tile(size, nodes):
 
 def test_lines_join_the_right_nodes_and_stones_do_not_overlap():
     points = Diagram(5, (0, 0), board.EDGE).points
-    for a, b in honeycomb(5).lines:
+    for a, b in board_of(5).lines:
         assert dist(points[a], points[b]) == pytest.approx(board.EDGE)
         assert max(abs(p - q) for p, q in zip(points[a], points[b], strict=True)) > board.STONE
 

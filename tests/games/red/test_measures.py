@@ -5,7 +5,7 @@ import pytest
 from boardgames.core.game import Decision
 from boardgames.core.measures import Sample
 from boardgames.games.red.game import GAME
-from boardgames.games.red.rules.board import honeycomb
+from boardgames.games.red.rules.board import board_of
 from boardgames.games.red.rules.options import RedOptions
 from tests.games.red.helpers import mover, start
 
@@ -66,7 +66,7 @@ def test_a_game_that_nobody_wins_says_nothing_about_the_first_capture():
 
 @pytest.mark.parametrize("size", [3, 5, 9])
 def test_the_map_is_a_regular_honeycomb_in_reading_order(size):
-    marks, board = BY_RED.marks(RedOptions(size=size)), honeycomb(size)
+    marks, board = BY_RED.marks(RedOptions(size=size)), board_of(size)
     nodes = sorted((mark for mark in marks if mark.row), key=lambda mark: mark.points[0][::-1])
     assert [mark.row for mark in nodes] == [f"node {n}" for n in range(1, board.count + 1)]
     lengths = [dist(*mark.points) for mark in marks if not mark.row]

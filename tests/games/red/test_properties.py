@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from boardgames.games.red.rules.board import honeycomb, mask, nodes_in
+from boardgames.games.red.rules.board import board_of, mask, nodes_in
 from boardgames.games.red.rules.pairs import has_pair
 from boardgames.games.red.rules.position import BLACK, WHITE, Position, goal_sides
 from boardgames.games.red.rules.state import RedState
@@ -83,7 +83,7 @@ POSITIONS = [scattered(seed) for seed in range(100)]
 
 @pytest.mark.parametrize("size", [3, 5, 7, 9])
 def test_the_board_matches_its_drawing(size):
-    board, (hexagons, neighbours) = honeycomb(size), geometry(size)
+    board, (hexagons, neighbours) = board_of(size), geometry(size)
     assert [list(hexagon) for hexagon in board.hexagons] == hexagons
     assert {node: set(nodes_in(board.beside(1 << node))) for node in neighbours} == neighbours
 

@@ -5,12 +5,12 @@ import pytest
 from boardgames.core.errors import IllegalStepError, MalformedStepError, OptionError
 from boardgames.core.game import Decision
 from boardgames.games.red.rules.actions import Pair, Take, read_action
-from boardgames.games.red.rules.board import honeycomb, mask, nodes_in
+from boardgames.games.red.rules.board import board_of, mask, nodes_in
 from boardgames.games.red.rules.dice import Roll, make_dice, ways
 from boardgames.games.red.rules.position import BLACK, WHITE
 from tests.games.red.helpers import empty_nodes, legal, play, red_nodes, start
 
-BOARD = honeycomb(5)
+BOARD = board_of(5)
 WHITE_LANE = (7, 18, 30, 42)  # with 54 gone too, White has 1-13-24-36-48-60
 RED_LANE = {"red": [27], "empty": [21, 15]}  # RED escapes if 9 turns red
 
@@ -46,7 +46,7 @@ def test_board_sides():
 
 @pytest.mark.parametrize("size", [3, 5, 7, 9])
 def test_board_rim_is_the_nodes_of_fewer_than_three_hexagons(size):
-    board = honeycomb(size)
+    board = board_of(size)
     corners = [node for hexagon in board.hexagons for node in hexagon]
     assert board.rim == mask(node for node in nodes_in(board.all) if corners.count(node) < 3)
 

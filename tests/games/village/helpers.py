@@ -19,7 +19,7 @@ from boardgames.games.village.rules.board import (
     way,
 )
 from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.rules.position import Ied, Village, World
+from boardgames.games.village.rules.position import Ied, Position, Village
 from boardgames.games.village.rules.state import VillageState
 
 LONG = {"strength_floor": 0, "aid_start": 3000, "bank_start": 3000}
@@ -49,18 +49,18 @@ def loaded(place, **fields):
 
 
 def start(site="west", **settings):
-    """Before turn 10. `settings` are pieces, villages, fields of the world and options."""
+    """Before turn 10. `settings` are pieces, villages, fields of the position and options."""
     pieces = {name: settings.pop(name) for name in PIECES if name in settings}
     villages = {name: settings.pop(name) for name in VILLAGES if name in settings}
-    fields = {name: settings.pop(name) for name in World.__struct_fields__ if name in settings}
+    fields = {name: settings.pop(name) for name in Position.__struct_fields__ if name in settings}
     fields["ieds"] = tuple(Ied(i) if isinstance(i, str) else i for i in fields.get("ieds", ()))
-    world = opening(**settings).after_chance((site,))[0].world
+    position = opening(**settings).after_chance((site,))[0].position
     placed = {
-        name: replace(world.pieces[name], **(at(given) if isinstance(given, str) else given))
+        name: replace(position.pieces[name], **(at(given) if isinstance(given, str) else given))
         for name, given in pieces.items()
     }
-    fields |= {"pieces": world.pieces | placed, "villages": world.villages | villages}
-    return VillageState(replace(world, **{"played": 9, **fields}))
+    fields |= {"pieces": position.pieces | placed, "villages": position.villages | villages}
+    return VillageState(replace(position, **{"played": 9, **fields}))
 
 
 def submit(state, seat, text):
@@ -86,13 +86,13 @@ def idle(state, turns):
 
 
 def piece(state, name):
-    return state.world.pieces[name]
+    return state.position.pieces[name]
 
 
 def standing(state, name):
     """Place, status and the turns that the piece will still miss."""
     found = piece(state, name)
-    return found.place, found.status, found.turns_to_miss(state.world.played + 1)
+    return found.place, found.status, found.turns_to_miss(state.position.played + 1)
 
 
 def menu(state, name):
@@ -121,8 +121,8 @@ def of_kind(events, kind):
     return [event for event in events if isinstance(event, kind)]
 
 
-def _goal(world, mover, rng):
-    site = world.maker_site
+def _goal(position, mover, rng):
+    site = position.maker_site
     match mover.name, mover.loaded:
         case "financier", False:
             return other_village(site)
@@ -135,7 +135,7 @@ def _goal(world, mover, rng):
         case "convoy", False:
             return "base"
         case "uav", _ if mover.fuel > 2:
-            return world.pieces["digger"].place
+            return position.pieces["digger"].place
     return "base" if mover.fuel <= 3 else rng.choice(VILLAGES)
 
 
@@ -145,7 +145,7 @@ def _keen_order(state, name, rng):
         return rng.choice(orders)
     if orders[-1] not in (*LINKS, "wait"):
         return orders[-1]
-    return (way(name, mover.place, _goal(state.world, mover, rng)) or ("wait",))[0]
+    return (way(name, mover.place, _goal(state.position, mover, rng)) or ("wait",))[0]
 
 
 def keen_orders(state, seat, rng):

@@ -54,6 +54,6 @@ def test_the_starter_beats_random(seat, reason):
 
 @pytest.mark.parametrize("options", VARIANTS)
 def test_the_starter_makes_progress_under_house_rules(options):
-    world = quick_play(GAME, VillageOptions.read(options), [STARTER] * 2, 1).state.world
-    assert world.balance < world.options.bank_start
-    assert world.stock < world.options.aid_start
+    position = quick_play(GAME, VillageOptions.read(options), [STARTER] * 2, 1).state.position
+    assert position.balance < position.options.bank_start
+    assert position.stock < position.options.aid_start

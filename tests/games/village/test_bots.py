@@ -4,22 +4,22 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from boardgames.games.village.rules.state_with import Ied, Village
 from msgspec.structs import replace
 
 from boardgames.bots.choosing import ask, play_out
 from boardgames.core.game import Bot
 from boardgames.core.match import Match
-from boardgames.games.village.bots.blue import Blue
 from boardgames.games.village.bots.forecast import Forecast
 from boardgames.games.village.bots.levels import BOTS
-from boardgames.games.village.bots.red import Red
+from boardgames.games.village.bots.normal_blue import NormalBlue
+from boardgames.games.village.bots.normal_red import NormalRed
 from boardgames.games.village.bots.suspicion import Suspicion
 from boardgames.games.village.game import GAME, QUICK
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT, Orders
 from boardgames.games.village.rules.board import BLUE, RED, ROADS, VILLAGES, title
 from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.rules.position import Ied, Village
 from boardgames.games.village.rules.state import VillageState
 from boardgames.games.village.text.hints import explain
 
@@ -34,25 +34,25 @@ VARIANTS = [
 ]
 
 
-class ThroughValley(Blue):
+class ThroughValley(NormalBlue):
     def risks(self, vehicle):
         return {road: 9 for road in ROADS if road != "valley"}
 
 
-class Guard(Blue):
+class Guard(NormalBlue):
     def patrol(self, patrol):
         if self.known.maker_site and self.nearest(patrol, "wants_aid"):
             return self.errand(patrol, self.known.maker_site)
         return super().patrol(patrol)
 
 
-class Towed(Blue):
+class Towed(NormalBlue):
     def go_home(self, vehicle):
         return WAIT if vehicle.name == "patrol" else super().go_home(vehicle)
 
 
 def miner(road):
-    class Miner(Red):
+    class Miner(NormalRed):
         def dig(self, digger):
             is_safe = digger.place == road and road not in self.dangers
             return "plant" if is_safe else self.sneak(digger, road)
@@ -60,7 +60,7 @@ def miner(road):
     return Miner
 
 
-class MineSideRoad(Red):
+class MineSideRoad(NormalRed):
     def dig(self, digger):
         if digger.place in ("river", "quarry") and digger.place not in self.dangers:
             return "plant"
@@ -98,11 +98,13 @@ def decisions(options, blue, red):
         match.play(seat, ask(match, seat, PLAYERS[(blue, red)[seat]]))
 
 
-def position(pieces=None, **changes):
+def state_with(pieces=None, **changes):
     """The Bomb Maker is in west; `pieces` gives the fields in which they differ from the setup."""
-    world = VillageState.opening(VillageOptions()).after_chance(("west",))[0].world
-    moved = {name: replace(world.pieces[name], **fields) for name, fields in (pieces or {}).items()}
-    return VillageState(replace(world, pieces=world.pieces | moved, **changes))
+    position = VillageState.opening(VillageOptions()).after_chance(("west",))[0].position
+    moved = {
+        name: replace(position.pieces[name], **fields) for name, fields in (pieces or {}).items()
+    }
+    return VillageState(replace(position, pieces=position.pieces | moved, **changes))
 
 
 def choices(name, state, seat, piece):
@@ -142,35 +144,35 @@ def test_bots_choose_legally_and_repeatably_and_leave_the_view_alone(options):
 @thinkers
 def test_blue_shuns_a_known_ied(name):
     villages = {"west": Village(20), "east": Village(80, "won")}
-    state = position(villages=villages, ieds=(Ied("valley", known=True),))
+    state = state_with(villages=villages, ieds=(Ied("valley", known=True),))
     assert choices(name, state, BLUE, "patrol") == {"river"}
 
 
 @thinkers
 def test_the_uav_turns_back_in_time(name):
-    state = position({"uav": {"place": "valley", "fuel": 1}})
+    state = state_with({"uav": {"place": "valley", "fuel": 1}})
     assert choices(name, state, BLUE, "uav") == {"base"}
 
 
 def test_strong_takes_a_tow_rather_than_a_fatal_blast():
     ieds = Ied("valley", known=True), Ied("river", known=True)
-    state = position({"convoy": {"place": "west", "fuel": 2}}, ieds=ieds, strength=60)
+    state = state_with({"convoy": {"place": "west", "fuel": 2}}, ieds=ieds, strength=60)
     assert choices("strong", state, BLUE, "convoy") == {WAIT}
 
 
 @thinkers
 def test_a_carrier_keeps_out_of_a_guarded_village(name):
     pieces = {"patrol": {"place": "west"}, "financier": {"place": "market", "loaded": True}}
-    state = position(pieces, villages=dict.fromkeys(VILLAGES, Village(20, "wants_aid")))
-    past = [events.VillageChanged(*each) for each in state.world.villages.items()]
+    state = state_with(pieces, villages=dict.fromkeys(VILLAGES, Village(20, "wants_aid")))
+    past = [events.VillageChanged(*each) for each in state.position.villages.items()]
     view = state.view(RED, (events.TurnBegan(1), *past))
     orders = BOTS[name].choose(view, state.legal_actions(RED), Random(0))
     assert ("financier", "west") not in orders.items
 
 
 def test_strong_varies_its_play():
-    assert len(choices("strong", position(), BLUE, "patrol")) > 1
-    state = position({"digger": {"loaded": True}, "patrol": {"place": "quarry"}})
+    assert len(choices("strong", state_with(), BLUE, "patrol")) > 1
+    state = state_with({"digger": {"loaded": True}, "patrol": {"place": "quarry"}})
     assert len(choices("strong", state, RED, "digger")) > 1
 
 
@@ -228,13 +230,13 @@ def test_every_action_has_a_short_hint_that_names_its_pieces(options):
 
 
 def test_hints():
-    assert hint(position(), BLUE, "patrol:valley convoy:load") == (
+    assert hint(state_with(), BLUE, "patrol:valley convoy:load") == (
         "Patrol to Valley road on its way to talks. Convoy loads aid for a village. "
         "UAV waits at the base, saving fuel."
     )
-    assert "known IED" in hint(position(ieds=(Ied("river", known=True),)), BLUE, "patrol:river")
-    assert "IED" not in hint(position(ieds=(Ied("river"),)), BLUE, "patrol:river convoy:load")
-    assert explain(position().view(RED, ()), Orders(())).endswith(".")
+    assert "known IED" in hint(state_with(ieds=(Ied("river", known=True),)), BLUE, "patrol:river")
+    assert "IED" not in hint(state_with(ieds=(Ied("river"),)), BLUE, "patrol:river convoy:load")
+    assert explain(state_with().view(RED, ()), Orders(())).endswith(".")
 
 
 @pytest.mark.parametrize("options", VARIANTS, ids=str)
@@ -243,9 +245,9 @@ def test_a_sample_fits_the_view_and_the_captures_and_can_be_played_on(options):
         view, rng = match.view(seat), Random(match.length)
         state = view.sample(rng)
         assert state.view(seat, view.events) == view
-        for name, piece in match.state.world.pieces.items():
+        for name, piece in match.state.position.pieces.items():
             if piece.status in ("captured", "disabled"):
-                guess = state.world.pieces[name]
+                guess = state.position.pieces[name]
                 assert (guess.status, guess.until) == (piece.status, piece.until)
         for each in state.waiting.seats:
             state, _ = state.after_action(each, rng.choice(state.legal_actions(each)))

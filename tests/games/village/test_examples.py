@@ -30,33 +30,33 @@ LAST_DELIVERY = {
 
 def test_example_1_opening():
     state = play(start(played=0), "patrol:valley convoy:load financier:withdraw smuggler:fetch")
-    assert (piece(state, "patrol").fuel, state.world.balance) == (11, 1100)
+    assert (piece(state, "patrol").fuel, state.position.balance) == (11, 1100)
     assert standing(state, "convoy") == ("base", "busy", 1)
-    carrying = [name for name, each in state.world.pieces.items() if each.loaded]
+    carrying = [name for name, each in state.position.pieces.items() if each.loaded]
     assert carrying == ["financier", "smuggler"]
     state = idle(state, 1)
     assert (piece(state, "convoy").loaded, piece(state, "convoy").status) == (True, "active")
-    assert (state.world.stock, piece(state, "patrol").fuel) == (800, 10)
+    assert (state.position.stock, piece(state, "patrol").fuel) == (800, 10)
 
 
 def test_example_2_last_delivery():
     state = play(start(**LAST_DELIVERY), "convoy:deliver")
-    assert state.world.villages["east"].sentiment == 60
+    assert state.position.villages["east"].sentiment == 60
     state = idle(state, 1)
-    assert (state.world.villages["east"], state.world.stock) == (WON, 200)
+    assert (state.position.villages["east"], state.position.stock) == (WON, 200)
     assert ending(state) == ("sentiment", (BLUE,))
 
 
 def test_example_3_both_goals():
     state = start(**LAST_DELIVERY, strength=70, ieds=["river"])
     state = play(state, "convoy:deliver", "patrol:river")
-    assert (state.world.villages["east"], state.world.strength) == (WON, 50)
+    assert (state.position.villages["east"], state.position.strength) == (WON, 50)
     assert ending(state) == ("strength", (RED,))
 
 
 def test_example_4_one_ied_two_vehicles():
     state = play(start(ieds=["valley"], convoy=loaded("base")), "patrol:valley convoy:valley")
-    assert (state.world.strength, state.world.ieds) == (80, ())
+    assert (state.position.strength, state.position.ieds) == (80, ())
     assert standing(state, "patrol") == ("base", "disabled", 3)
     convoy = piece(state, "convoy")
     assert (convoy.place, convoy.loaded, convoy.fuel) == ("valley", True, 11)
@@ -66,7 +66,7 @@ def test_example_4_one_ied_two_vehicles():
 
 def test_example_5_lost_aid():
     state = play(start(stock=600, convoy=loaded("base"), ieds=["river"]), "convoy:river")
-    assert (state.world.strength, state.world.stock) == (85, 500)
+    assert (state.position.strength, state.position.stock) == (85, 500)
     assert ending(state) == ("aid_short", (RED,))
 
 
@@ -77,9 +77,9 @@ def test_example_6_crossing():
     assert of_kind(events, Captured) == [Captured(10, "financier", "market")]
     assert standing(state, "financier") == ("east", "captured", 3)
     assert not piece(state, "financier").loaded
-    assert (state.world.balance, blue(state).maker_site) == (1100, "west")
+    assert (state.position.balance, blue(state).maker_site) == (1100, "west")
     poor = play(start(**pieces, balance=150), orders)
-    assert (poor.world.balance, ending(poor)) == (50, ("bankrupt", (BLUE,)))
+    assert (poor.position.balance, ending(poor)) == (50, ("bankrupt", (BLUE,)))
 
 
 def test_example_7_crossing_at_home():
@@ -92,10 +92,10 @@ def test_example_8_under_cover_of_talks():
     state = play(
         state, "patrol:engage financier:west", "financier:pay smuggler:west", "smuggler:supply"
     )
-    assert {each.status for each in state.world.pieces.values()} == {"active"}
-    assert (state.world.villages["west"], piece(state, "patrol").fuel) == (WANTS_AID, 9)
-    assert state.world.maker == "building"
-    assert idle(state, 1).world.maker == "ready"
+    assert {each.status for each in state.position.pieces.values()} == {"active"}
+    assert (state.position.villages["west"], piece(state, "patrol").fuel) == (WANTS_AID, 9)
+    assert state.position.maker == "building"
+    assert idle(state, 1).position.maker == "ready"
 
 
 def test_example_9_double_capture():
@@ -103,7 +103,7 @@ def test_example_9_double_capture():
     state = start(patrol="valley", **agents, ieds=["quarry", "river"])
     state = play(state, "patrol:west financier:pay")
     assert [piece(state, name).status for name in agents] == ["captured"] * 2
-    assert (state.world.balance, state.world.maker) == (1050, "wants_money")
+    assert (state.position.balance, state.position.maker) == (1050, "wants_money")
     assert (blue(state).maker_site, blue(state).ieds) == ("west", ("quarry",))
 
 
@@ -112,11 +112,11 @@ def test_example_10_watched_planting():
     state, events = turn(state, "uav:valley convoy:valley")
     assert not of_kind(events, Exploded)
     assert of_kind(events, Sighted) == [Sighted(11, "digger", "valley", True, seen_by=(BLUE,))]
-    assert state.world.ieds == (Ied("valley", known=True),)
+    assert state.position.ieds == (Ied("valley", known=True),)
     state = play(state, "convoy:west")
-    assert state.world.strength == 100
+    assert state.position.strength == 100
     state = play(state, "convoy:valley")
-    assert (state.world.strength, blue(state).ieds) == (85, ())
+    assert (state.position.strength, blue(state).ieds) == (85, ())
 
 
 def test_example_11_last_drop():
@@ -128,4 +128,4 @@ def test_example_11_last_drop():
     state = idle(state, 6)
     convoy = piece(state, "convoy")
     assert (state.length, convoy.status, convoy.fuel, convoy.loaded) == (16, "active", 12, True)
-    assert state.world.villages["west"] == WANTS_AID
+    assert state.position.villages["west"] == WANTS_AID

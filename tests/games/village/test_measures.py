@@ -11,7 +11,7 @@ def counted(measure, state, *turns):
     for orders in turns:
         state, new = turn(state, orders)
         events += new
-    return list(measure.count(state.world.options, events, state))
+    return list(measure.count(state.position.options, events, state))
 
 
 def test_a_road_is_mined_once_the_planting_is_finished():

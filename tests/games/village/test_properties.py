@@ -41,12 +41,12 @@ def turns(variant):
 
 def test_earlier_states_never_change(variant):
     rng, state, kept = Random(variant), start(played=0, **VARIANTS[variant]), []
-    while not state.world.reason:
-        kept.append((state, msgspec.json.encode(state.world)))
+    while not state.position.reason:
+        kept.append((state, msgspec.json.encode(state.position)))
         state.after_timeout()
         seat = rng.choice(state.waiting.seats)
         state, _ = submit(state, seat, keen_orders(state, seat, rng))
-    assert all(msgspec.json.encode(state.world) == before for state, before in kept)
+    assert all(msgspec.json.encode(state.position) == before for state, before in kept)
 
 
 def accepts(state, seat, text):
@@ -78,19 +78,19 @@ def test_legal_actions_are_each_combination_once_however_they_are_read(variant):
 
 def test_pieces_stay_within_the_rules(variant):
     for *_, state in turns(variant):
-        world = state.world
-        for name, piece in world.pieces.items():
+        position = state.position
+        for name, piece in position.pieces.items():
             assert may_enter(name, piece.place)
             assert bool(piece.task) == (piece.status == "busy")
-            assert (piece.until > world.played) == (piece.status != "active")
-            assert piece.on_the_map or piece.place == home_of(name, world.maker_site)
+            assert (piece.until > position.played) == (piece.status != "active")
+            assert piece.on_the_map or piece.place == home_of(name, position.maker_site)
             if name in VEHICLES:
-                assert (piece.status != "dry") <= piece.fuel <= world.options.of(name, "fuel")
+                assert (piece.status != "dry") <= piece.fuel <= position.options.of(name, "fuel")
 
 
 def test_the_books_balance(variant):
     for before, _, events, after in turns(variant):
-        old, new, options = before.world, after.world, before.world.options
+        old, new, options = before.position, after.position, before.position.options
         done = [event.action for event in of_kind(events, ev.Finished)]
         blasts = of_kind(events, ev.Exploded)
         damage = sum(options.of(event.piece, "damage") for event in blasts)

@@ -1,15 +1,15 @@
 """Rules V1-V20 and the options. test_secrets.py goes further into V18 and V19."""
 
 import pytest
+from boardgames.games.village.rules.setting import Ied, Piece, Village
 
 from boardgames.core.errors import IllegalStepError, OptionError
 from boardgames.core.game import Clock, Decision
 from boardgames.games.village.game import GAME, QUICK
 from boardgames.games.village.rules import events as ev
 from boardgames.games.village.rules.board import AGENTS, BLUE, LINKS, PIECES, RED, VEHICLES, moves
+from boardgames.games.village.rules.knowledge import Watched
 from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.rules.position import Ied, Piece, Village
-from boardgames.games.village.rules.view import Watched
 from tests.games.village.helpers import (
     WANTS_AID,
     WON,
@@ -58,8 +58,8 @@ def test_v2_the_site_is_an_even_draw_that_only_red_sees():
 
 def test_v2_set_up():
     state = start("east", played=0)
-    world = state.world
-    assert list(world.pieces.values()) == [
+    position = state.position
+    assert list(position.pieces.values()) == [
         Piece("patrol", "base", 12),
         Piece("convoy", "base", 12),
         Piece("uav", "base", 6),
@@ -67,15 +67,19 @@ def test_v2_set_up():
         Piece("smuggler", "border"),
         Piece("digger", "east"),
     ]
-    assert world.villages == {"west": Village(20), "east": Village(20)}
-    assert (world.strength, world.stock, world.balance) == (100, 800, 1200)
-    assert (world.maker, world.ieds, state.view(BLUE, ()).common.turn) == ("wants_money", (), 1)
+    assert position.villages == {"west": Village(20), "east": Village(20)}
+    assert (position.strength, position.stock, position.balance) == (100, 800, 1200)
+    assert (position.maker, position.ieds, state.view(BLUE, ()).common.turn) == (
+        "wants_money",
+        (),
+        1,
+    )
 
 
 def test_v2_options_give_the_opening_figures():
-    world = start(sentiment_start=45, strength_start=90, aid_start=400, bank_start=100).world
-    assert (world.strength, world.stock, world.balance) == (90, 400, 100)
-    assert world.villages["east"] == Village(45)
+    position = start(sentiment_start=45, strength_start=90, aid_start=400, bank_start=100).position
+    assert (position.strength, position.stock, position.balance) == (90, 400, 100)
+    assert position.villages["east"] == Village(45)
 
 
 def test_v3_a_menu_is_wait_then_moves_then_actions():
@@ -178,10 +182,10 @@ ACTIONS = [
 
 
 def facts(state, name):
-    world, actor = state.world, piece(state, name)
-    found = {key: getattr(world, key) for key in ("stock", "balance", "maker", "ieds")}
+    position, actor = state.position, piece(state, name)
+    found = {key: getattr(position, key) for key in ("stock", "balance", "maker", "ieds")}
     fuel = actor.fuel if actor.place == "base" else None
-    return found | world.villages | {"loaded": actor.loaded, "fuel": fuel}
+    return found | position.villages | {"loaded": actor.loaded, "fuel": fuel}
 
 
 def check_action(state, order, turns, effect):
@@ -195,8 +199,8 @@ def check_action(state, order, turns, effect):
 
 @cases("action", ACTIONS, ids=lambda action: action[0])
 def test_v5_effect_and_duration(action):
-    order, position, _, turns, effect = action
-    check_action(start(**position), order, turns, effect)
+    order, setting, _, turns, effect = action
+    check_action(start(**setting), order, turns, effect)
 
 
 @cases(
@@ -233,8 +237,8 @@ def test_v5_effect_and_duration(action):
         ("digger:plant", {"digger": loaded("border")}, "on a road"),
     ],
 )
-def test_v5_needs(order, position, why):
-    state, (name, action) = start(**position), order.split(":")
+def test_v5_needs(order, setting, why):
+    state, (name, action) = start(**setting), order.split(":")
     assert action not in menu(state, name)
     with pytest.raises(IllegalStepError, match=f"{why}.*V5"):
         turn(state, order)
@@ -242,21 +246,21 @@ def test_v5_needs(order, position, why):
 
 def test_v5_options_give_the_amounts():
     state = start(convoy=loaded("west"), west=WANTS_AID, aid_load=30, withdrawal=250)
-    world = play(state, "convoy:deliver financier:withdraw", "").world
-    assert (world.stock, world.balance) == (770, 950)
+    position = play(state, "convoy:deliver financier:withdraw", "").position
+    assert (position.stock, position.balance) == (770, 950)
 
 
 @cases("turns", [0, 4])
 @cases("action", [action for action in ACTIONS if action[2]], ids=lambda action: action[0])
 def test_v6_durations_follow_the_options(action, turns):
-    order, position, option, _, effect = action
-    check_action(start(**position, **{option: turns}), order, turns, effect)
+    order, setting, option, _, effect = action
+    check_action(start(**setting, **{option: turns}), order, turns, effect)
 
 
 def test_v6_a_withdrawal_fails_if_a_capture_has_emptied_the_bank():
     state = start(patrol="ridge", smuggler=loaded("ridge"), balance=120, maker="ready")
     state, events = turn(state, "financier:withdraw")
-    assert (state.world.balance, piece(state, "financier")) == (70, Piece("financier", "east"))
+    assert (state.position.balance, piece(state, "financier")) == (70, Piece("financier", "east"))
     assert of_kind(seen(events, RED), ev.WithdrawalFailed)
 
 
@@ -271,7 +275,7 @@ def test_v6_a_withdrawal_fails_if_a_capture_has_emptied_the_bank():
 )
 def test_v7_a_delivery_raises_sentiment(options, village):
     state = start(convoy=loaded("west"), west=WANTS_AID, **options)
-    assert play(state, "convoy:deliver", "").world.villages["west"] == village
+    assert play(state, "convoy:deliver", "").position.villages["west"] == village
 
 
 @cases("turns", [0, 1, 5])
@@ -281,12 +285,12 @@ def test_v8_building_takes_its_turns(turns):
     for _ in range(turns):
         assert (red(state).maker, red(state).maker_until) == ("building", 10 + turns)
         state = idle(state, 1)
-    assert state.world.maker == "ready"
+    assert state.position.maker == "ready"
 
 
 def test_v8_the_patrol_does_not_disturb_the_maker():
     state = idle(start(patrol="west", maker="building", maker_until=11), 2)
-    assert (state.world.maker, blue(state).maker_site) == ("ready", "")
+    assert (state.position.maker, blue(state).maker_site) == ("ready", "")
 
 
 def test_v9_a_blast_comes_before_a_capture():
@@ -312,36 +316,36 @@ def test_v9_the_steps_come_in_order():
 
 def test_v9_a_delivery_finishes_on_the_last_drop_of_fuel():
     state = play(start(convoy=loaded("west", fuel=2), west=WANTS_AID), "convoy:deliver", "")
-    assert (state.world.villages["west"], piece(state, "convoy").status) == (Village(40), "dry")
+    assert (state.position.villages["west"], piece(state, "convoy").status) == (Village(40), "dry")
 
 
 @cases("name", ["patrol", "convoy"])
 def test_v10_damage_and_repairs_follow_the_options(name):
     state = start(ieds=["river"], **{f"{name}_damage": 7, f"{name}_repair_turns": 5})
     state = play(state, f"{name}:river")
-    assert (state.world.strength, state.world.stock, state.world.ieds) == (93, 800, ())
+    assert (state.position.strength, state.position.stock, state.position.ieds) == (93, 800, ())
     assert standing(state, name) == ("base", "disabled", 5)
 
 
 def test_v10_strength_stops_at_0():
     state = start(ieds=["river"], strength=10, strength_floor=0)
-    assert play(state, "patrol:river").world.strength == 0
+    assert play(state, "patrol:river").position.strength == 0
 
 
 def test_v10_a_load_is_lost():
     state = play(start(ieds=["river"], convoy=loaded("base")), "convoy:river")
-    assert (state.world.stock, piece(state, "convoy").loaded) == (700, False)
+    assert (state.position.stock, piece(state, "convoy").loaded) == (700, False)
 
 
 @cases("orders", ["", "patrol:west", "uav:river", "digger:river"])
 def test_v10_only_driving_in_sets_it_off(orders):
-    world = play(start(ieds=["river"], patrol="river"), orders).world
-    assert (world.strength, world.ieds) == (100, (Ied("river"),))
+    position = play(start(ieds=["river"], patrol="river"), orders).position
+    assert (position.strength, position.ieds) == (100, (Ied("river"),))
 
 
 def test_v10_each_vehicle_uses_up_one():
-    world = play(start(ieds=["valley"] * 3), "patrol:valley convoy:valley").world
-    assert (world.strength, world.ieds) == (65, (Ied("valley"),))
+    position = play(start(ieds=["valley"] * 3), "patrol:valley convoy:valley").position
+    assert (position.strength, position.ieds) == (65, (Ied("valley"),))
 
 
 @cases(
@@ -353,7 +357,7 @@ def test_v10_each_vehicle_uses_up_one():
     ],
 )
 def test_v10_the_oldest_known_goes_first_or_else_the_oldest(ieds, left):
-    assert play(start(ieds=ieds), "patrol:valley").world.ieds == left
+    assert play(start(ieds=ieds), "patrol:valley").position.ieds == left
 
 
 def test_v11_a_vehicle_recovers_with_a_full_tank():
@@ -364,7 +368,7 @@ def test_v11_a_vehicle_recovers_with_a_full_tank():
 
 def test_v11_an_unfinished_action_is_lost():
     state = play(start(digger=loaded("river")), "digger:plant", "patrol:river", "", "", "")
-    assert (piece(state, "digger"), state.world.ieds) == (Piece("digger", "west"), ())
+    assert (piece(state, "digger"), state.position.ieds) == (Piece("digger", "west"), ())
 
 
 def test_v11_a_piece_out_of_action_meets_nobody():
@@ -409,8 +413,8 @@ def test_v12_meetings(patrol, digger, orders, places):
     ],
 )
 @cases(("vehicle", "kind"), [("patrol", ev.Captured), ("uav", ev.Sighted)])
-def test_v13_exposure(vehicle, kind, position, orders, exposed):
-    _, events = turn(start(**position, **{vehicle: "east"}), orders.format(vehicle))
+def test_v13_exposure(vehicle, kind, setting, orders, exposed):
+    _, events = turn(start(**setting, **{vehicle: "east"}), orders.format(vehicle))
     assert bool(of_kind(events, kind)) == exposed
 
 
@@ -426,18 +430,18 @@ def test_v14_one_look_at_the_planting_makes_the_ied_known_once_laid():
     state = play(state, "digger:plant uav:river", "uav:base")
     assert blue(state).ieds == ()
     state = idle(state, 1)
-    assert (blue(state).ieds, state.world.plant_watched) == (("river",), False)
+    assert (blue(state).ieds, state.position.plant_watched) == (("river",), False)
 
 
 def test_v14_a_look_before_or_after_the_planting_finds_no_ied():
     state = start(digger=loaded("river"))
     state = play(state, "uav:river", "digger:plant uav:base", "", "uav:river")
-    assert state.world.ieds == (Ied("river"),)
+    assert state.position.ieds == (Ied("river"),)
 
 
 def test_v14_a_planting_that_is_broken_off_does_not_mark_the_next():
     state = play(start(digger=loaded("river")), "digger:plant uav:river", "patrol:river")
-    assert (state.world.ieds, state.world.plant_watched) == ((), False)
+    assert (state.position.ieds, state.position.plant_watched) == ((), False)
 
 
 def test_v14_the_convoy_sights_nothing():
@@ -449,12 +453,12 @@ def test_v14_the_convoy_sights_nothing():
 def test_v15_cost_and_recruiting_follow_the_options(name, home):
     settings = {name: loaded("ridge"), f"{name}_cost": 70, f"{name}_recruit_turns": 5}
     state = idle(start(patrol="ridge", **settings), 1)
-    assert (state.world.balance, standing(state, name)) == (1130, (home, "captured", 5))
+    assert (state.position.balance, standing(state, name)) == (1130, (home, "captured", 5))
 
 
 def test_v15_the_recruit_arrives_even_if_unpaid():
     state = idle(start(patrol="ridge", smuggler=loaded("ridge"), balance=20, maker="ready"), 4)
-    assert (state.world.balance, piece(state, "smuggler")) == (0, Piece("smuggler", "border"))
+    assert (state.position.balance, piece(state, "smuggler")) == (0, Piece("smuggler", "border"))
 
 
 @cases("turns", [0, 2])
@@ -492,7 +496,7 @@ def test_v17_a_dry_vehicle_is_towed_home_past_any_ied(name):
     options = {f"{name}_fuel": 2, f"{name}_dry_turns": 4}
     state = idle(start(**{name: "west"}, **options, ieds=["river", "valley"]), 2)
     assert standing(state, name) == ("base", "dry", 4)
-    assert (state.world.strength, len(state.world.ieds)) == (100, 2)
+    assert (state.position.strength, len(state.position.ieds)) == (100, 2)
     assert piece(idle(state, 4), name) == Piece(name, "base", 2)
 
 
@@ -534,8 +538,8 @@ def test_v19_red_sees_its_own_side_and_every_ied():
         ),
     ],
 )
-def test_v19_without_the_live_view_red_gets_reports(position, orders, reports):
-    state, events = turn(start(red_sees_all=0, **position), orders)
+def test_v19_without_the_live_view_red_gets_reports(setting, orders, reports):
+    state, events = turn(start(red_sees_all=0, **setting), orders)
     told = of_kind(seen(events, RED), ev.Reported)
     assert [(event.piece, event.place, event.doing) for event in told] == reports
     assert red(state).vehicles == {}
@@ -553,8 +557,8 @@ def test_v19_without_the_live_view_red_gets_reports(position, orders, reports):
         ({"turn_limit": 10}, "turn_limit", RED),
     ],
 )
-def test_v20_the_first_ending_that_applies(position, reason, winner):
-    assert ending(idle(start(**position), 1)) == (reason, (winner,))
+def test_v20_the_first_ending_that_applies(setting, reason, winner):
+    assert ending(idle(start(**setting), 1)) == (reason, (winner,))
     assert reason in GAME.endings
 
 
@@ -572,8 +576,8 @@ def test_v20_the_first_ending_that_applies(position, reason, winner):
         {"turn_limit": 11},
     ],
 )
-def test_v20_just_short_of_an_ending(position):
-    assert idle(start(**position), 1).waiting == Decision((BLUE, RED), private=True)
+def test_v20_just_short_of_an_ending(setting):
+    assert idle(start(**setting), 1).waiting == Decision((BLUE, RED), private=True)
 
 
 def per(names, what, defaults, low, high):

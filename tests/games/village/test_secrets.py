@@ -22,7 +22,7 @@ from boardgames.games.village.rules.board import (
     VILLAGES,
     may_enter,
 )
-from boardgames.games.village.rules.position import Ied, MakerState, Piece, World
+from boardgames.games.village.rules.position import Ied, MakerState, Piece, Position
 from boardgames.games.village.rules.state import VillageState
 from tests.games.village.helpers import (
     VARIANTS,
@@ -47,31 +47,31 @@ def anywhere(name, rng):
     return rng.choice([place for place in LINKS if may_enter(name, place)])
 
 
-def hide_from_blue(world, rng):
+def hide_from_blue(position, rng):
     agents = {}
     for name in AGENTS:
         agent = Piece(name, anywhere(name, rng), loaded=coin(rng))
-        later = world.played + rng.randint(1, 3)
+        later = position.played + rng.randint(1, 3)
         if name == "digger" and agent.loaded and agent.place in ROADS and coin(rng):
             agent = replace(agent, status="busy", task="plant", until=later)
         elif rng.random() < 0.2:
             agent = replace(agent, status="captured", loaded=False, until=later)
         agents[name] = agent
-    ieds = [ied for ied in world.ieds if ied.known]
+    ieds = [ied for ied in position.ieds if ied.known]
     ieds += map(Ied, rng.choices(ROADS, k=rng.randint(0, 2)))
     maker = rng.choice(get_args(MakerState))
     return replace(
-        world,
-        pieces=world.pieces | agents,
+        position,
+        pieces=position.pieces | agents,
         balance=rng.randint(0, 2000),
-        maker_site=world.maker_site if world.site_told else rng.choice(VILLAGES),
+        maker_site=position.maker_site if position.site_told else rng.choice(VILLAGES),
         maker=maker,
-        maker_until=world.played + rng.randint(1, 3) if maker == "building" else 0,
+        maker_until=position.played + rng.randint(1, 3) if maker == "building" else 0,
         ieds=tuple(rng.sample(ieds, len(ieds))),
     )
 
 
-def hide_blues_papers(world, rng):
+def hide_blues_papers(position, rng):
     """Change what Red cannot see and what takes no vehicle anywhere."""
     vehicles = {
         name: replace(
@@ -79,26 +79,26 @@ def hide_blues_papers(world, rng):
             fuel=vehicle.fuel if vehicle.place == "base" else rng.randint(2, 6),
             loaded=name == "convoy" and coin(rng),
         )
-        for name, vehicle in world.pieces.items()
+        for name, vehicle in position.pieces.items()
         if name in VEHICLES
     }
-    ieds = [Ied(ied.road, coin(rng)) for ied in world.ieds]
+    ieds = [Ied(ied.road, coin(rng)) for ied in position.ieds]
     return replace(
-        world,
-        pieces=world.pieces | vehicles,
-        stock=world.stock + rng.randint(1, 500),
+        position,
+        pieces=position.pieces | vehicles,
+        stock=position.stock + rng.randint(1, 500),
         ieds=tuple(rng.sample(ieds, len(ieds))),
         site_told=coin(rng),
         plant_watched=coin(rng),
     )
 
 
-def hide_from_red(world, rng):
-    world = hide_blues_papers(world, rng)
+def hide_from_red(position, rng):
+    position = hide_blues_papers(position, rng)
     vehicles = {}
     for name in VEHICLES:
-        vehicle, later = world.pieces[name], world.played + rng.randint(1, 3)
-        if not world.options.red_sees_all:
+        vehicle, later = position.pieces[name], position.played + rng.randint(1, 3)
+        if not position.options.red_sees_all:
             vehicle = Piece(name, anywhere(name, rng), vehicle.fuel, vehicle.loaded)
             if name == "patrol" and vehicle.place in VILLAGES and coin(rng):
                 vehicle = replace(vehicle, status="busy", task="engage")
@@ -107,15 +107,17 @@ def hide_from_red(world, rng):
             task = "refuel" if status == "busy" else ""
             vehicle = replace(vehicle, status=status, task=task, fuel=rng.randint(1, 5))
         vehicles[name] = replace(vehicle, until=0 if vehicle.status == "active" else later)
-    return replace(world, pieces=world.pieces | vehicles)
+    return replace(position, pieces=position.pieces | vehicles)
 
 
 def scrambled(state, seat, rng):
     """A state that `seat` cannot tell from this one. The other side may have submitted."""
-    world = (hide_from_blue, hide_from_red)[seat](state.world, rng)
-    orders = list(world.orders)
-    orders[1 - seat] = rng.choice([None, rng.choice(VillageState(world).legal_actions(1 - seat))])
-    return VillageState(replace(world, orders=tuple(orders)))
+    position = (hide_from_blue, hide_from_red)[seat](state.position, rng)
+    orders = list(position.orders)
+    orders[1 - seat] = rng.choice(
+        [None, rng.choice(VillageState(position).legal_actions(1 - seat))]
+    )
+    return VillageState(replace(position, orders=tuple(orders)))
 
 
 def moments(variant, seat):
@@ -141,9 +143,9 @@ def test_every_field_of_the_world_has_been_thought_about():
     rng, changed = Random(0), set()
     for state, _ in list(moments(0, None))[::4]:
         for seat in (BLUE, RED):
-            old, new = state.world, scrambled(state, seat, rng).world
-            changed |= {f for f in World.__struct_fields__ if getattr(old, f) != getattr(new, f)}
-    assert changed == set(World.__struct_fields__) - shared
+            old, new = state.position, scrambled(state, seat, rng).position
+            changed |= {f for f in Position.__struct_fields__ if getattr(old, f) != getattr(new, f)}
+    assert changed == set(Position.__struct_fields__) - shared
 
 
 @pytest.mark.parametrize("watching", [0, 1])
@@ -154,8 +156,8 @@ def test_the_games_are_eventful(watching):
     assert min(kinds[kind] for kind in (ev.Exploded, ev.Captured, ev.Sighted)) >= 5
     assert all(kinds[kind] for kind in (ev.SiteTold, ev.MakerTold, ev.AidLost, ev.RanDry))
     assert kinds[ev.Crossed if watching else ev.Reported]
-    worlds = [each[0].world for variant in chosen for each in turns(variant)]
-    assert {ied.known for world in worlds for ied in world.ieds} == {False, True}
+    positions = [each[0].position for variant in chosen for each in turns(variant)]
+    assert {ied.known for position in positions for ied in position.ieds} == {False, True}
 
 
 def test_blue_and_onlookers_learn_nothing_from_the_draw():
@@ -216,7 +218,9 @@ def test_secrets_change_no_bots_choice(name, seat):
         with_ieds = [
             (state, past)
             for state, past in moments(variant, seat)
-            if state.world.ieds and not state.world.reason and state.world.orders[seat] is None
+            if state.position.ieds
+            and not state.position.reason
+            and state.position.orders[seat] is None
         ]
         for state, past in rng.sample(with_ieds, 2):
             assert choice(scrambled(state, seat, rng), past) == choice(state, past)
@@ -295,7 +299,7 @@ def test_without_contact_blues_turn_is_the_same_whatever_red_does(variant):
     contact = ev.Exploded | ev.Sighted | ev.Captured | ev.IedLearned
     rng, compared = Random(variant), 0
     for state, orders, events, after in turns(variant):
-        twin = VillageState(hide_from_blue(state.world, rng))
+        twin = VillageState(hide_from_blue(state.position, rng))
         other, others = resolved(twin, orders | {RED: rng.choice(twin.legal_actions(RED))})
         if not of_kind([*events, *others], contact):
             assert seen(others, BLUE) == seen(events, BLUE)
@@ -308,13 +312,15 @@ def test_without_contact_blues_turn_is_the_same_whatever_red_does(variant):
 def test_even_with_contact_blue_learns_nothing_of_the_balance_or_of_empty_agents(variant):
     rng = Random(variant)
     for state, orders, events, after in turns(variant):
-        world = state.world
+        position = state.position
         strays = {
             name: Piece(name, anywhere(name, rng))
             for name in AGENTS
-            if world.pieces[name].status == "active" and not world.pieces[name].loaded
+            if position.pieces[name].status == "active" and not position.pieces[name].loaded
         }
-        twin = VillageState(replace(world, pieces=world.pieces | strays, balance=world.balance + 7))
+        twin = VillageState(
+            replace(position, pieces=position.pieces | strays, balance=position.balance + 7)
+        )
         kept = [f"{name}:{order}" for name, order in orders[RED].items if name not in strays]
         other, others = resolved(twin, orders | {RED: twin.read_action(RED, " ".join(kept) or "-")})
         assert seen(others, BLUE) == seen(events, BLUE)
@@ -325,7 +331,7 @@ def test_even_with_contact_blue_learns_nothing_of_the_balance_or_of_empty_agents
 def test_even_with_contact_red_learns_nothing_of_fuel_aid_or_what_blue_knows(variant):
     rng, compared = Random(variant), 0
     for state, orders, events, after in turns(variant):
-        twin = VillageState(hide_blues_papers(state.world, rng))
+        twin = VillageState(hide_blues_papers(state.position, rng))
         if orders[BLUE] not in twin.legal_actions(BLUE):
             continue
         other, others = resolved(twin, orders)
@@ -341,7 +347,7 @@ def test_without_the_live_view_or_contact_reds_turn_is_the_same_whatever_blue_do
     contact = ev.Exploded | ev.Reported | ev.Captured
     rng, compared = Random(variant), 0
     for state, orders, events, after in turns(variant):
-        twin = VillageState(hide_from_red(state.world, rng))
+        twin = VillageState(hide_from_red(state.position, rng))
         other, others = resolved(twin, orders | {BLUE: rng.choice(twin.legal_actions(BLUE))})
         if not of_kind([*events, *others], contact):
             assert seen(others, RED) == seen(events, RED)

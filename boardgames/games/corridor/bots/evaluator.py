@@ -11,7 +11,8 @@ from boardgames.games.corridor.bots.levels import BOTS
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move
 from boardgames.games.corridor.rules.position import MONSTER, SURVIVOR, Phase
 from boardgames.games.corridor.rules.resolution import DIE
-from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState, CorridorView
+from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState
+from boardgames.games.corridor.rules.view import CorridorView
 
 _NO_LOTS = Random(0)  # `normal` draws none
 

@@ -9,7 +9,7 @@ from boardgames.games.corridor.bots.search import best_square, should_reroll
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
 from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY
 from boardgames.games.corridor.rules.position import Phase, Position
-from boardgames.games.corridor.rules.state import CorridorView
+from boardgames.games.corridor.rules.view import CorridorView
 
 _EASY_ATTENTION = 0.75  # the share of its moves that `easy` thinks about
 _DETOUR = 2  # the squares that `normal` gives up for a card

@@ -3,7 +3,7 @@
 from boardgames.games.corridor.bots.evaluation import SURE, Outlook, Pursuer, outlook
 from boardgames.games.corridor.rules.danger import outcomes
 from boardgames.games.corridor.rules.position import Phase, Position
-from boardgames.games.corridor.rules.resolution import Chase
+from boardgames.games.corridor.rules.resolution import Resolution
 from boardgames.games.corridor.rules.state import SURVIVOR_WINS
 
 _TOKEN_PRICE = 350  # the last token is worth the survivor's chance × squares to go ÷ this
@@ -14,9 +14,9 @@ def best_square(position: Position) -> int:
     table = outlook(position.options)
 
     def chance_on(square: int) -> int:
-        chase = Chase(position)
-        chase.move(square)
-        return _chance(chase.now, table)
+        resolution = Resolution(position)
+        resolution.move(square)
+        return _chance(resolution.now, table)
 
     return max(reversed(position.legal_squares()), key=chance_on)
 
@@ -24,7 +24,7 @@ def best_square(position: Position) -> int:
 def should_reroll(position: Position) -> bool:
     """Whether a second throw gains the monster more than its token might gain later."""
     table = outlook(position.options)
-    keeping, rerolling = Chase(position), Chase(position)
+    keeping, rerolling = Resolution(position), Resolution(position)
     keeping.keep()
     rerolling.reroll()
     kept, rerolled = _chance(keeping.now, table), _chance(rerolling.now, table)

@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 from random import Random
 
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.drawing import Building, furniture, rows_needed, squares_across
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper import ink
@@ -50,7 +50,7 @@ def paint_cover(pen: Pen, box: Box) -> None:
         _paint_floor(pen, building, options)
         _paint_gas(pen, building, range(18, 21))
         for pawn, square in zip(
-            (*look.MONSTER_PAWNS, look.SURVIVOR_PAWN), (19, 18, 22), strict=True
+            (*drawing.MONSTER_PAWNS, drawing.SURVIVOR_PAWN), (19, 18, 22), strict=True
         ):
             pen.sprite(pawn, around(Box(*building.squares[square]).at(0.58, 0.55), CELL * 0.82))
     pen.box(box, line=ink.Line(NIGHT, 0.8))
@@ -69,7 +69,7 @@ def _paint_banner(pen: Pen, box: Box, job: Job[CorridorOptions]) -> None:
     key = (
         ("corridor/special", "End a move here: the survivor draws a corridor card."),
         (
-            look.MARKERS[0],
+            drawing.MARKERS[0],
             f"{job.options.penalty_gap} or more past its marker: a monster draws a penalty card.",
         ),
     )
@@ -119,7 +119,7 @@ def _paint_signs(pen: Pen, square: Box, number: int, options: CorridorOptions) -
     words = {0: "MONSTERS" if options.players > 2 else "MONSTER", options.head_start: "SURVIVOR"}
     pictures = {
         0: "corridor/box",
-        options.head_start: look.SURVIVOR_PAWN,
+        options.head_start: drawing.SURVIVOR_PAWN,
         options.door: "corridor/exit",
     }
     if number in pictures:

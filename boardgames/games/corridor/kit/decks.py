@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from boardgames.games.corridor.look import KIND_COLOURS
+from boardgames.games.corridor.drawing import KIND_COLOURS
 from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN, LASTS, OPPORTUNITY, Deck
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.paper import ink

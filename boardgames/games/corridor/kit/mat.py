@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from boardgames.core.text import counted
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.kit.decks import in_play
 from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN, LASTS, Deck
 from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.text.names import monster_title
 from boardgames.paper import cards, ink
 from boardgames.paper.blocks import Block, Heading, Paragraph, paint_blocks
 from boardgames.paper.geometry import Box
@@ -55,9 +56,9 @@ def _paint(job: Job[CorridorOptions], pen: Pen, area: Box) -> None:
     counts = [*map(str, range(limit)), f"{limit}\nwins"]
     for index in range(options.players - 1):
         row, area = area.cut_top(_ROW + (SPACE + 1) * (limit > 5), 2)
-        title = f"{look.monster_title(index, options.players)}: overtakes"
+        title = f"{monster_title(index, options.players)}: overtakes"
         words = "Move on each time it lands beyond the survivor."
-        place = _paint_row(pen, row, look.MONSTER_PAWNS[index], title, words)
+        place = _paint_row(pen, row, drawing.MONSTER_PAWNS[index], title, words)
         paint_blocks(pen, place, [Track(counts, SPACE, SPACE, decisive=True)], job.accent)
     area = paint_blocks(pen, area, _clock(options), job.accent)
     # Long tracks crowd these out, and then the decks lie on the table.

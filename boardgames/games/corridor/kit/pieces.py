@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.kit import mat
 from boardgames.games.corridor.rules.cards import CARDS, distance
 from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.text.names import monster_title
 from boardgames.paper import ink
 from boardgames.paper.counters import Counters, counter_sheets, standees
 from boardgames.paper.geometry import Box
@@ -22,13 +23,13 @@ _FACES = (1, 2, 3, 5, 4, 6)
 def part(job: Job[CorridorOptions]) -> Part:
     options = job.options
     monsters = range(options.players - 1)
-    pawns = [_face(look.SURVIVOR_PAWN, "Survivor")] + [
-        _face(look.MONSTER_PAWNS[index], look.monster_title(index, options.players))
+    pawns = [_face(drawing.SURVIVOR_PAWN, "Survivor")] + [
+        _face(drawing.MONSTER_PAWNS[index], monster_title(index, options.players))
         for index in monsters
     ]
     names = ("Marker A", "Marker B") if options.players > 2 else ("Marker",)
-    markers = [_face(look.MARKERS[index], names[index]) for index in monsters]
-    markers += [_face(look.MONSTER_PAWNS[index], "Overtakes") for index in monsters]
+    markers = [_face(drawing.MARKERS[index], names[index]) for index in monsters]
+    markers += [_face(drawing.MONSTER_PAWNS[index], "Overtakes") for index in monsters]
     markers += [_face(f"corridor/card-{name}", CARDS[name].title) for name in mat.effects(options)]
     held: list[Painter] = [_paint_miss] * options.players
     held += [_face("dice/5", "Reroll")] * (options.monster_rerolls * len(monsters))

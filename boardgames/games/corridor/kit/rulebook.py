@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from boardgames.core.text import counted
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.kit import decks, mat
 from boardgames.games.corridor.kit.board import NIGHT
 from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN, LASTS
@@ -189,5 +189,5 @@ def _paint_example(monster: int, survivor: int, ends: tuple[int, ...], pen: Pen,
             tick = square.part(0, 0, 4, 4) if number == survivor else square.inset(1, 1.5)
             points = [tick.at(0.2, 0.55), tick.at(0.42, 0.75), tick.at(0.8, 0.25)]
             pen.line(points, ink.Line(NIGHT, tick.width / 10))
-    for sprite, number in ((look.MONSTER_PAWNS[0], monster), (look.SURVIVOR_PAWN, survivor)):
+    for sprite, number in ((drawing.MONSTER_PAWNS[0], monster), (drawing.SURVIVOR_PAWN, survivor)):
         pen.sprite(sprite, around(squares[number].at(0.55, 0.52), 9.5))

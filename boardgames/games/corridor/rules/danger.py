@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from boardgames.games.corridor.rules.position import Phase, Position
-from boardgames.games.corridor.rules.resolution import Chase
+from boardgames.games.corridor.rules.resolution import Resolution
 
 _NEVER = Fraction(0)
 
@@ -28,9 +28,9 @@ def danger(position: Position, square: int) -> Danger:
     Cards that come first count with their chances, and a monster rerolls if that is better for
     this throw. There is no danger where the survivor would throw again before any monster.
     """
-    chase = Chase(position)
-    chase.move(square)
-    return _ahead(chase.now)
+    resolution = Resolution(position)
+    resolution.move(square)
+    return _ahead(resolution.now)
 
 
 def outcomes(position: Position) -> Iterator[tuple[Fraction, Position]]:
@@ -40,14 +40,14 @@ def outcomes(position: Position) -> Iterator[tuple[Fraction, Position]]:
         size = sum(copies for _, copies in cards)
         for card, copies in cards:
             if copies:
-                chase = Chase(position)
-                chase.draw(card)
-                yield Fraction(copies, size), chase.now
+                resolution = Resolution(position)
+                resolution.draw(card)
+                yield Fraction(copies, size), resolution.now
     else:
         for die in range(1, 7):
-            chase = Chase(position)
-            chase.throw(die)
-            yield Fraction(1, 6), chase.now
+            resolution = Resolution(position)
+            resolution.throw(die)
+            yield Fraction(1, 6), resolution.now
 
 
 def _ahead(position: Position) -> Danger:
@@ -67,12 +67,12 @@ def danger_of_die(position: Position, die: int) -> Danger:
     """If the monster whose turn it is moves by `die`."""
     if position.monster.square + die < position.square:
         return Danger()
-    chase = Chase(position)
-    chase.now.steps = die
-    chase.keep()
-    if chase.now.phase is Phase.OVER:
-        return Danger(**{chase.now.reason: Fraction(1)})
-    needed = chase.now.steps_to_escape
+    resolution = Resolution(position)
+    resolution.now.steps = die
+    resolution.keep()
+    if resolution.now.phase is Phase.OVER:
+        return Danger(**{resolution.now.reason: Fraction(1)})
+    needed = resolution.now.steps_to_escape
     return Danger(
         failed_escape=Fraction(sum(position.steps_for(d) < needed for d in range(1, 7)), 6)
     )

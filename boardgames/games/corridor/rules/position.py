@@ -42,7 +42,7 @@ class Monster(Struct, frozen=True):
 
 
 class Position(Struct):
-    """Changed only by `chase.Chase`, which works on a copy."""
+    """Changed only by `Resolution`, which works on a copy."""
 
     options: CorridorOptions
     phase: Phase = Phase.ROLE_DIE

@@ -11,7 +11,7 @@ from boardgames.games.corridor.rules.position import Monster, Phase, Position
 DIE = (tuple("123456"),)
 
 
-class Chase:
+class Resolution:
     """Works on its own copy of a position, `now`, and collects what happens."""
 
     def __init__(self, position: Position) -> None:

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cache
-from random import Random
 
 from msgspec.structs import replace
 
 from boardgames.core.chance import Draw, Result, Throw
 from boardgames.core.errors import IllegalStepError
-from boardgames.core.game import Clock, Decision, Outcome, State, View, Waiting
+from boardgames.core.game import Clock, Decision, Outcome, State, Waiting
 from boardgames.core.text import counted, listing
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll, read_action
 from boardgames.games.corridor.rules.events import CorridorEvent
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import MONSTER, SURVIVOR, Phase, Position
-from boardgames.games.corridor.rules.resolution import DIE, Chase
+from boardgames.games.corridor.rules.resolution import DIE, Resolution
+from boardgames.games.corridor.rules.view import CorridorView
 
 Next = tuple["CorridorState", list[CorridorEvent]]
 
@@ -32,77 +32,15 @@ def _turn_of(seat: int, phase: Phase, second_role_die: bool) -> Decision | Throw
     return Throw(phase.value, seat, DIE, "die", automatic=follows)
 
 
-class CorridorView(View, frozen=True):
-    """Nothing is hidden, so a view holds the whole position."""
-
-    events: tuple[CorridorEvent, ...]
-    position: Position
-
-    # What students' bots may rely on (docs/bots-corridor.md), so that `Position` is free to change.
-
-    @property
-    def is_survivor(self) -> bool:
-        return self.seat is not None and self.seat == self.position.survivor
-
-    @property
-    def survivor_square(self) -> int:
-        return self.position.square
-
-    @property
-    def monster_squares(self) -> tuple[int, ...]:
-        """In turn order."""
-        return tuple(monster.square for monster in self.position.monsters)
-
-    @property
-    def my_square(self) -> int:
-        mine = (monster.square for monster in self.position.monsters if monster.seat == self.seat)
-        return next(mine, self.position.square)
-
-    @property
-    def door(self) -> int:
-        return self.position.options.door
-
-    @property
-    def steps(self) -> int:
-        return self.position.steps
-
-    @property
-    def round(self) -> int:
-        return self.position.round
-
-    @property
-    def rerolls(self) -> int:
-        return sum(each.rerolls for each in self.position.monsters if each.seat == self.seat)
-
-    @property
-    def effects(self) -> frozenset[str]:
-        """The cards that are at work on the survivor."""
-        now = self.position
-        running = {
-            "chocolate": now.chocolate > 0,
-            "tired": now.tired > 0,
-            "shoelaces": now.misses_turn,
-            "clover": 0 < now.round <= now.clover_until,
-            "calendar": 0 < now.round <= now.calendar_until,
-        }
-        return frozenset(card for card, runs in running.items() if runs)
-
-    def draws_card(self, square: int) -> bool:
-        return self.position.draws_on(square)
-
-    def sample(self, rng: Random) -> "CorridorState":
-        return CorridorState(self.position)
-
-
 class CorridorState(State[CorridorAction, CorridorView], frozen=True):
     position: Position
 
     @classmethod
     def opening(cls, options: CorridorOptions) -> "CorridorState":
-        chase = Chase(Position(options, contenders=tuple(range(options.players))))
+        resolution = Resolution(Position(options, contenders=tuple(range(options.players))))
         if isinstance(options.survivor, int):
-            chase.begin(options.survivor)
-        return cls(chase.now)
+            resolution.begin(options.survivor)
+        return cls(resolution.now)
 
     @property
     def waiting(self) -> Waiting:
@@ -152,7 +90,7 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
         return read_action(text)
 
     def after_action(self, seat: int, action: CorridorAction) -> Next:
-        chase, moving = Chase(self.position), self.position.phase is Phase.MOVE
+        resolution, moving = Resolution(self.position), self.position.phase is Phase.MOVE
         if isinstance(action, Move) != moving:
             raise IllegalStepError(
                 "the survivor must pick a square (C5)"
@@ -161,28 +99,28 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
             )
         if isinstance(action, Move):
             self._check_square(action.square)
-            chase.move(action.square)
+            resolution.move(action.square)
         elif isinstance(action, Keep):
-            chase.keep()
+            resolution.keep()
         else:
-            chase.reroll()
-        return CorridorState(chase.now), chase.events
+            resolution.reroll()
+        return CorridorState(resolution.now), resolution.events
 
     def after_chance(self, result: Result) -> Next:
-        chase = Chase(self.position)
+        resolution = Resolution(self.position)
         if self.position.phase is Phase.CARD:
-            chase.draw(result[0])
+            resolution.draw(result[0])
         else:
-            chase.throw(int(result[0]))
-        return CorridorState(chase.now), chase.events
+            resolution.throw(int(result[0]))
+        return CorridorState(resolution.now), resolution.events
 
     def after_timeout(self) -> Next:
         """C15. A record that leaves `clock` at its default may still hold a wall clock's end."""
         if self.position.options.clock == "off" or not self.position.round:
             raise IllegalStepError("no clock is running (C15)")
-        chase = Chase(self.position)
-        chase.end("timeout")
-        return CorridorState(chase.now), chase.events
+        resolution = Resolution(self.position)
+        resolution.end("timeout")
+        return CorridorState(resolution.now), resolution.events
 
     def _check_square(self, square: int) -> None:
         now, legal = self.position, self.position.legal_squares()

@@ -5,11 +5,10 @@ from random import Random
 
 from pygame import Color, FRect, Vector2
 
-from boardgames.games.corridor.drawing import door_shapes, furniture
-from boardgames.games.corridor.look import KIND_COLOURS
+from boardgames.games.corridor.drawing import KIND_COLOURS, door_shapes, furniture
 from boardgames.games.corridor.rules.cards import CARDS
 from boardgames.games.corridor.rules.options import CorridorOptions
-from boardgames.games.corridor.scene.layout import Plan
+from boardgames.games.corridor.scene.layout import Layout
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -32,27 +31,27 @@ def card_face(name: str, void: bool = False) -> CardFace:
     return CardFace(card.title, card.kind, card.effect, picture, colour, "VOID" if void else "")
 
 
-def paint_floor(canvas: Canvas, plan: Plan, options: CorridorOptions) -> None:
+def paint_floor(canvas: Canvas, layout: Layout, options: CorridorOptions) -> None:
     """Everything that never moves."""
     canvas.fill(_NIGHT)
     _paint_grounds(canvas)
-    canvas.box(plan.outline.inflate(26, 26).move(4, 6), "#04060b", radius=8)
-    canvas.box(plan.outline.inflate(10, 10), _ROOM, "#3b4a6b", radius=3, edge_width=5)
+    canvas.box(layout.outline.inflate(26, 26).move(4, 6), "#04060b", radius=8)
+    canvas.box(layout.outline.inflate(10, 10), _ROOM, "#3b4a6b", radius=3, edge_width=5)
     rng = Random(2020)
-    rooms = [FRect(room) for room in plan.building.rooms]
+    rooms = [FRect(room) for room in layout.building.rooms]
     for number, room in enumerate(rooms):
         _paint_room(canvas, room, rng)
-        for sprite, middle, size in furniture(number, plan.building.rooms[number]):
+        for sprite, middle, size in furniture(number, layout.building.rooms[number]):
             canvas.sprite(sprite, middle, size)
-    for number, rect in enumerate(plan.squares):
+    for number, rect in enumerate(layout.squares):
         special = options.is_special(number)
         canvas.box(rect, "#1b2438", radius=0)
         canvas.box(inset(rect, 1), "#554a3a" if special else _FLOORS[number % 2], radius=2)
-    for start, end in plan.building.walls():
+    for start, end in layout.building.walls():
         canvas.box(square(start, 3).union(square(end, 3)), _WALL, radius=0)
     for number, room in enumerate(rooms):
-        _paint_door(canvas, room, plan.cell, at_top=number % 2 == 0)
-    _paint_signs(canvas, plan, options)
+        _paint_door(canvas, room, layout.cell, at_top=number % 2 == 0)
+    _paint_signs(canvas, layout, options)
 
 
 def _paint_grounds(canvas: Canvas) -> None:
@@ -80,13 +79,13 @@ def _paint_door(canvas: Canvas, room: FRect, cell: float, at_top: bool) -> None:
     canvas.drawing(("door", at_top), lambda: resources.svg(100, 100, door_shapes(at_top)), place)
 
 
-def _paint_signs(canvas: Canvas, plan: Plan, options: CorridorOptions) -> None:
-    cell, door = plan.cell, plan.squares[-1]
-    canvas.sprite("corridor/box", plan.squares[0].center, cell * 0.8)
+def _paint_signs(canvas: Canvas, layout: Layout, options: CorridorOptions) -> None:
+    cell, door = layout.cell, layout.squares[-1]
+    canvas.sprite("corridor/box", layout.squares[0].center, cell * 0.8)
     canvas.sprite("glow", door.center, cell * 2.2, "#b8ffd9", 0.4)
     canvas.sprite("corridor/exit", Vector2(door.center) + Vector2(0.1, 0.07) * cell, cell * 0.8)
     size = max(9, min(14, round(cell * 0.2)))
-    for number, rect in enumerate(plan.squares):
+    for number, rect in enumerate(layout.squares):
         special = options.is_special(number)
         if special:
             canvas.sprite(
@@ -101,12 +100,14 @@ def _paint_signs(canvas: Canvas, plan: Plan, options: CorridorOptions) -> None:
         canvas.text(str(number), place, style, "centre")
 
 
-def paint_gas(canvas: Canvas, plan: Plan, front: float, clock: float) -> None:
+def paint_gas(canvas: Canvas, layout: Layout, front: float, clock: float) -> None:
     """Puffs over every square up to `front`, thinning out at it."""
     for number in range(int(front) + 1):
         drift = Vector2(sin(clock * 1.3 + number * 2.1), cos(clock * 1.1 + number * 1.7))
-        centre = plan.point(number) + drift * plan.cell * 0.12
-        canvas.sprite("corridor/gas", centre, plan.cell * 1.5, opacity=0.45 + (front - number) / 2)
+        centre = layout.point(number) + drift * layout.cell * 0.12
+        canvas.sprite(
+            "corridor/gas", centre, layout.cell * 1.5, opacity=0.45 + (front - number) / 2
+        )
 
 
 def paint_pawn(canvas: Canvas, sprite: str, ground: Vector2, size: float, hop: float = 0) -> None:

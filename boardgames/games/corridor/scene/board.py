@@ -5,17 +5,18 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
 from boardgames.games.corridor.rules.cards import Deck
 from boardgames.games.corridor.rules.danger import danger
 from boardgames.games.corridor.rules.events import CardDrawn, CorridorEvent
 from boardgames.games.corridor.rules.position import Phase
-from boardgames.games.corridor.rules.state import CorridorView
-from boardgames.games.corridor.scene import art, dock, tips, words
-from boardgames.games.corridor.scene.layout import Plan
+from boardgames.games.corridor.rules.view import CorridorView
+from boardgames.games.corridor.scene import art, card_strip
+from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.scene.roles import RoleThrows
-from boardgames.games.corridor.scene.stage import Places, Stage
+from boardgames.games.corridor.scene.stage import CardPlaces, Stage
+from boardgames.games.corridor.text import prompts, tips
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import CardFace
@@ -44,7 +45,7 @@ def spot_id(square: int) -> str:
 class CorridorBoard(Board[CorridorAction, CorridorView]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._places = Places()
+        self._places = CardPlaces()
         self._mix: Deck | None = None
 
     def show(self, view: CorridorView, actions: Sequence[CorridorAction]) -> None:
@@ -65,14 +66,14 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
             yield from self._stage.animate(event, self._places)
 
     def prompt(self) -> Prompt:
-        prompt = words.prompt(self._now, self.table.names)
+        prompt = prompts.prompt(self._now, self.table.names)
         for square, risk in self._dangers.items():
             if spot_id(square) == self.table.pointed_id:
-                return Prompt(prompt.text, words.about_square(self._now, square, risk))
+                return Prompt(prompt.text, prompts.about_square(self._now, square, risk))
         return prompt
 
     def statuses(self) -> Sequence[Status]:
-        return words.statuses(self._now, self.table.names)
+        return prompts.statuses(self._now, self.table.names)
 
     def facts(self) -> Sequence[Fact]:
         now = self._now
@@ -111,32 +112,34 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
 
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         now, whole, area = self._now, area, area.copy()
-        running = dock.effects(now, self.table.names)
+        running = card_strip.effects(now, self.table.names)
         strip = list(
-            dock.build(area, self._places, self._stage.last_card, running, self._toggle_mix)
+            card_strip.build(area, self._places, self._stage.last_card, running, self._toggle_mix)
         )
-        plan, self._places.area = Plan(now.options.door, area), area
-        yield Picture(window, partial(self._paint_floor, plan))
-        yield Picture(area.inflate(24, 8), partial(self._paint, plan), live=True)
+        layout, self._places.area = Layout(now.options.door, area), area
+        yield Picture(window, partial(self._paint_floor, layout))
+        yield Picture(area.inflate(24, 8), partial(self._paint, layout), live=True)
         if not self._mix:
-            yield from self._squares(plan)
+            yield from self._squares(layout)
         yield from strip
         yield Picture(
-            whole, lambda canvas, _: self._stage.paint_above(canvas, plan, self._places), live=True
+            whole,
+            lambda canvas, _: self._stage.paint_above(canvas, layout, self._places),
+            live=True,
         )
         if self._mix:
-            paint = partial(dock.paint_mix, self._mix, now.options.deck(self._mix))
+            paint = partial(card_strip.paint_mix, self._mix, now.options.deck(self._mix))
             yield Hotspot(area, "mix", paint, self.cancel)
 
-    def _squares(self, plan: Plan) -> Iterator[Widget]:
+    def _squares(self, layout: Layout) -> Iterator[Widget]:
         shown = self._settled and not self._roles
         told = tips.squares(self._now, self.table.names) if shown else {}
-        for square, rect in enumerate(plan.squares):
+        for square, rect in enumerate(layout.squares):
             pick, lit = partial(self._pick, square), square in self._dangers
             tip = "" if lit else told.get(square, "")
             yield Tile(rect, spot_id(square), pick, skipped=not lit, tip=tip)
         for square, tip in told.items():
-            yield TileLegend(plan.squares[square], f"about:{square}", tip=tip)
+            yield TileLegend(layout.squares[square], f"about:{square}", tip=tip)
 
     def tray_buttons(self, rect: FRect) -> Iterator[Widget]:
         if Reroll() not in self._actions:
@@ -149,45 +152,45 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
                 place, str(action), text, submit, kind=kind, keys=(key,), group=BOARD_GROUP
             )
 
-    def _paint_floor(self, plan: Plan, canvas: Canvas, window: FRect) -> None:
+    def _paint_floor(self, layout: Layout, canvas: Canvas, window: FRect) -> None:
         options = self._now.options
-        key = "corridor", options.door, options.special_every, tuple(plan.outline)
-        canvas.layer(key, window, partial(art.paint_floor, plan=plan, options=options))
+        key = "corridor", options.door, options.special_every, tuple(layout.outline)
+        canvas.layer(key, window, partial(art.paint_floor, layout=layout, options=options))
 
-    def _paint(self, plan: Plan, canvas: Canvas, area: FRect) -> None:
+    def _paint(self, layout: Layout, canvas: Canvas, area: FRect) -> None:
         now = self._now
-        self._stage.paint_gas(canvas, plan, self.table.clock)
+        self._stage.paint_gas(canvas, layout, self.table.clock)
         for square in self._dangers:
-            self._paint_choice(canvas, plan, square)
+            self._paint_choice(canvas, layout, square)
         if self._settled and now.phase is Phase.ESCAPE_DIE:
-            safety = plan.squares[now.square + now.steps_to_escape]
+            safety = layout.squares[now.square + now.steps_to_escape]
             canvas.box(inset(safety, 2), None, theme.GOOD, radius=6, edge_width=3)
         if self._settled and now.phase is Phase.KEEP_OR_REROLL:
-            landing = plan.squares[min(now.monster.square + now.steps, now.options.door)]
+            landing = layout.squares[min(now.monster.square + now.steps, now.options.door)]
             canvas.box(inset(landing, 2), None, theme.WARNING, radius=6, edge_width=3)
         playing = self._settled and now.phase is not Phase.OVER
-        self._stage.paint_pawns(canvas, plan, now.actor if playing else None)
+        self._stage.paint_pawns(canvas, layout, now.actor if playing else None)
         for square in self._dangers:
-            self._paint_odds(canvas, plan, square)
+            self._paint_odds(canvas, layout, square)
         if self._roles:
             self._roles.paint(canvas, area, self.table.names)
 
-    def _paint_choice(self, canvas: Canvas, plan: Plan, square: int) -> None:
-        rect, pointed = plan.squares[square], self.table.pointed_id == spot_id(square)
+    def _paint_choice(self, canvas: Canvas, layout: Layout, square: int) -> None:
+        rect, pointed = layout.squares[square], self.table.pointed_id == spot_id(square)
         colour = theme.GOOD if self._hinted == Move(square) else theme.ACCENT
-        canvas.sprite("glow", rect.center, plan.cell * 1.5, colour, 0.9 if pointed else 0.5)
+        canvas.sprite("glow", rect.center, layout.cell * 1.5, colour, 0.9 if pointed else 0.5)
         canvas.box(inset(rect, 2), None, colour, radius=6, edge_width=3)
         if pointed and square != self._now.square:
-            canvas.sprite(look.SURVIVOR_PAWN, rect.center, plan.cell * 0.8, opacity=0.6)
+            canvas.sprite(drawing.SURVIVOR_PAWN, rect.center, layout.cell * 0.8, opacity=0.6)
 
-    def _paint_odds(self, canvas: Canvas, plan: Plan, square: int) -> None:
-        now, rect, risk = self._now, plan.squares[square], self._dangers[square].total
-        text = "WIN" if square == now.options.door else words.percent(risk)
-        near = square - now.leading_monster <= words.REACH and square != now.options.door
-        small = min(1.0, plan.cell / _ROOMY_CELL)
+    def _paint_odds(self, canvas: Canvas, layout: Layout, square: int) -> None:
+        now, rect, risk = self._now, layout.squares[square], self._dangers[square].total
+        text = "WIN" if square == now.options.door else prompts.percent(risk)
+        near = square - now.leading_monster <= prompts.REACH and square != now.options.door
+        small = min(1.0, layout.cell / _ROOMY_CELL)
         style = theme.CAPTION._replace(colour=theme.INK, size=max(8, 12 * small))
         pill = centred(
-            plan.outline, canvas.text_width(text, style) + 10 * small, style.size + 6 * small
+            layout.outline, canvas.text_width(text, style) + 10 * small, style.size + 6 * small
         )
         pill.center = rect.centerx, rect.bottom - 5
         canvas.box(pill, art.danger_colour(float(risk)) if risk or near else theme.GOOD, radius=9)

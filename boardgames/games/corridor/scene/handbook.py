@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY, PUNISHMENT
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene import art
-from boardgames.games.corridor.scene.layout import Plan
+from boardgames.games.corridor.scene.layout import Layout
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import card_rect, draw_pile
@@ -26,16 +26,20 @@ def _scene(
     def paint(canvas: Canvas) -> None:
         options, zoom = CorridorOptions(), min(canvas.area.size) / cells * 2.4
         whole = FRect(0, 0, 13.3 * zoom / 2, 7.2 * zoom / 2)
-        places = [Plan(options.door, whole).point(square) for square in (survivor, *monsters, *lit)]
+        places = [
+            Layout(options.door, whole).point(square) for square in (survivor, *monsters, *lit)
+        ]
         middle = sum(places, Vector2()) / len(places)
-        plan = Plan(options.door, whole.move(Vector2(canvas.area.center) - middle))
-        art.paint_floor(canvas, plan, options)
-        art.paint_gas(canvas, plan, min(monsters), clock=0)
+        layout = Layout(options.door, whole.move(Vector2(canvas.area.center) - middle))
+        art.paint_floor(canvas, layout, options)
+        art.paint_gas(canvas, layout, min(monsters), clock=0)
         for square in lit:
-            canvas.box(inset(plan.squares[square], 2), None, theme.ACCENT, radius=5, edge_width=3)
-        pawns = zip((look.SURVIVOR_PAWN, *look.MONSTER_PAWNS), (survivor, *monsters), strict=False)
+            canvas.box(inset(layout.squares[square], 2), None, theme.ACCENT, radius=5, edge_width=3)
+        pawns = zip(
+            (drawing.SURVIVOR_PAWN, *drawing.MONSTER_PAWNS), (survivor, *monsters), strict=False
+        )
         for sprite, square in pawns:
-            art.paint_pawn(canvas, sprite, plan.point(square), plan.cell * 0.92)
+            art.paint_pawn(canvas, sprite, layout.point(square), layout.cell * 0.92)
 
     return lambda canvas, rect: canvas.layer(paint, rect, paint)
 
@@ -45,8 +49,8 @@ def _paint_penalty(canvas: Canvas, rect: FRect) -> None:
     marker, pawn, pile = (Vector2(rect.left + across, rect.centery) for across in (34, 150, 230))
     canvas.line(marker, pawn, theme.MUTED, 2)
     canvas.label("8 squares", marker.lerp(pawn, 0.46) - Vector2(0, 14), theme.CAPTION)
-    canvas.sprite(look.MARKERS[0], marker, 34)
-    art.paint_pawn(canvas, look.MONSTER_PAWNS[0], pawn, 60)
+    canvas.sprite(drawing.MARKERS[0], marker, 34)
+    art.paint_pawn(canvas, drawing.MONSTER_PAWNS[0], pawn, 60)
     draw_pile(canvas, "corridor/back-penalty", card_rect(pile, 92))
 
 

@@ -8,7 +8,7 @@ _LEAST_BAND, _MOST_BAND = 0.8, 1.5  # in cells
 _LARGEST_CELL = 96
 
 
-class Plan:
+class Layout:
     def __init__(self, door: int, area: FRect) -> None:
         def cell_for(rows: int) -> float:
             tall = rows + (rows - 1) * _LEAST_BAND + 0.3

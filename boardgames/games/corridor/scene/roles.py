@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules import events
 from boardgames.games.corridor.scene import art
 from boardgames.ui.drawing import theme
@@ -75,5 +75,5 @@ class RoleThrows:
             )
         after = (seat - self._survivor) % len(self._dice)
         if not after:
-            return look.SURVIVOR_PAWN, "SURVIVOR", art.SURVIVOR_COLOUR
-        return look.MONSTER_PAWNS[after - 1], "MONSTER", art.MONSTER_COLOURS[after - 1]
+            return drawing.SURVIVOR_PAWN, "SURVIVOR", art.SURVIVOR_COLOUR
+        return drawing.MONSTER_PAWNS[after - 1], "MONSTER", art.MONSTER_COLOURS[after - 1]

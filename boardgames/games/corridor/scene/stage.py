@@ -5,12 +5,12 @@ from math import pi, sin
 
 from pygame import FRect, Vector2
 
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules import events
 from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY, Deck
 from boardgames.games.corridor.rules.position import Position
 from boardgames.games.corridor.scene import art
-from boardgames.games.corridor.scene.layout import Plan
+from boardgames.games.corridor.scene.layout import Layout
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import Flight, card_rect
@@ -21,7 +21,7 @@ _CARD_HEIGHT = 300
 _READING_SECONDS = 1.3
 
 
-class Places:
+class CardPlaces:
     """Where cards fly from and to. The board keeps it up to date with the layout."""
 
     def __init__(self) -> None:
@@ -36,19 +36,19 @@ class Places:
 class Stage:
     def __init__(self, position: Position, last_card: events.CardDrawn | None) -> None:
         self.last_card = last_card
-        self._sprites = {m.seat: look.MONSTER_PAWNS[n] for n, m in enumerate(position.monsters)}
+        self._sprites = {m.seat: drawing.MONSTER_PAWNS[n] for n, m in enumerate(position.monsters)}
         self._places = {monster.seat: float(monster.square) for monster in position.monsters}
         self._markers = {monster.seat: float(monster.marker) for monster in position.monsters}
         self._gas = max(self._places.values(), default=0.0)
         self._survivor = position.survivor
         if position.survivor is not None:
-            self._sprites[position.survivor] = look.SURVIVOR_PAWN
+            self._sprites[position.survivor] = drawing.SURVIVOR_PAWN
             self._places[position.survivor] = position.square
         self._flight: Flight | None = None
         self._shout: tuple[int, str, str] | None = None  # over whose pawn, what, and its colour
         self._shouted = 0.0
 
-    def animate(self, event: events.CorridorEvent, places: Places) -> Script:
+    def animate(self, event: events.CorridorEvent, places: CardPlaces) -> Script:
         match event:
             case events.Moved(seat=seat, start=start, end=end):
                 yield from self._hop(seat, start, end)
@@ -82,7 +82,7 @@ class Stage:
         yield Tween(0.45)
         self._shout = None
 
-    def _deal(self, drawn: events.CardDrawn, places: Places) -> Script:
+    def _deal(self, drawn: events.CardDrawn, places: CardPlaces) -> Script:
         face = art.card_face(drawn.card, void=bool(drawn.void_by))
         flight = self._flight = Flight(
             f"corridor/back-{drawn.deck}", face, places.decks[drawn.deck]
@@ -96,28 +96,28 @@ class Stage:
         yield from flight.fly(places.last_card, 0.3)
         self._flight, self.last_card = None, drawn
 
-    def paint_gas(self, canvas: Canvas, plan: Plan, clock: float) -> None:
-        art.paint_gas(canvas, plan, self._gas, clock)
+    def paint_gas(self, canvas: Canvas, layout: Layout, clock: float) -> None:
+        art.paint_gas(canvas, layout, self._gas, clock)
 
-    def paint_pawns(self, canvas: Canvas, plan: Plan, active: int | None) -> None:
+    def paint_pawns(self, canvas: Canvas, layout: Layout, active: int | None) -> None:
         for seat, place in self._places.items():
             together = [other for other, there in self._places.items() if there == place]
-            aside = (together.index(seat) - (len(together) - 1) / 2) * plan.cell * 0.4
-            ground = plan.point(place) + Vector2(aside, plan.cell * 0.05)
+            aside = (together.index(seat) - (len(together) - 1) / 2) * layout.cell * 0.4
+            ground = layout.point(place) + Vector2(aside, layout.cell * 0.05)
             if seat == active:
-                canvas.sprite("glow", ground, plan.cell * 1.25, "#ffffff", 0.35)
-            size = plan.cell * (0.88 if len(together) == 1 else 0.7)
+                canvas.sprite("glow", ground, layout.cell * 1.25, "#ffffff", 0.35)
+            size = layout.cell * (0.88 if len(together) == 1 else 0.7)
             art.paint_pawn(canvas, self._sprites[seat], ground, size, sin(place % 1 * pi))
         for index, place in enumerate(self._markers.values()):
-            corner = Vector2(0.33, -0.3 + 0.3 * index) * plan.cell
-            canvas.sprite(look.MARKERS[index], plan.point(place) + corner, plan.cell * 0.3)
+            corner = Vector2(0.33, -0.3 + 0.3 * index) * layout.cell
+            canvas.sprite(drawing.MARKERS[index], layout.point(place) + corner, layout.cell * 0.3)
 
-    def paint_above(self, canvas: Canvas, plan: Plan, places: Places) -> None:
+    def paint_above(self, canvas: Canvas, layout: Layout, places: CardPlaces) -> None:
         if self._shout:
             seat, text, colour = self._shout
             bubble = centred(places.area, canvas.text_width(text, theme.LABEL) + 22, 28)
-            bubble.center = plan.point(self._places[seat]) - Vector2(
-                0, plan.cell * 0.75 * self._shouted
+            bubble.center = layout.point(self._places[seat]) - Vector2(
+                0, layout.cell * 0.75 * self._shouted
             )
             bubble.clamp_ip(places.area)
             canvas.box(bubble, colour, radius=14)

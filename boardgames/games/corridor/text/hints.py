@@ -7,7 +7,7 @@ from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move
 from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY
 from boardgames.games.corridor.rules.danger import danger, danger_of_die
 from boardgames.games.corridor.rules.position import Position
-from boardgames.games.corridor.rules.state import CorridorView
+from boardgames.games.corridor.rules.view import CorridorView
 
 _FACES = range(1, 7)
 

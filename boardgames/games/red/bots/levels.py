@@ -8,7 +8,7 @@ from boardgames.core.game import Bot
 from boardgames.games.red.bots.greedy import greedy_scores
 from boardgames.games.red.bots.search import best_action
 from boardgames.games.red.rules.actions import RedAction
-from boardgames.games.red.rules.state import RedView
+from boardgames.games.red.rules.view import RedView
 
 _EASY_ATTENTION = 0.4  # the share of its moves that `easy` thinks about
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from boardgames.games.red.kit import art, board, rulebook
-from boardgames.games.red.rules.board import honeycomb
+from boardgames.games.red.rules.board import board_of
 from boardgames.games.red.rules.dice import make_dice
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.paper.counters import Counters, counter_sheets
@@ -25,7 +25,7 @@ def _parts(job: Job[RedOptions]) -> list[Part]:
 
 
 def _stones(job: Job[RedOptions]) -> Part:
-    each, red = honeycomb(job.options.size).count // 2, job.options.red_stones
+    each, red = board_of(job.options.size).count // 2, job.options.red_stones
     groups = [
         Counters(
             f"{colour.title()}: {count}",

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from boardgames.games.red.kit import art
-from boardgames.games.red.rules.board import honeycomb, mask
+from boardgames.games.red.rules.board import board_of, mask
 from boardgames.games.red.rules.position import Position
 from boardgames.paper import ink
 from boardgames.paper.geometry import Point, regular
@@ -31,7 +31,7 @@ class Diagram:
     """`edge` is the length of a line."""
 
     def __init__(self, size: int, centre: Point, edge: float) -> None:
-        self.board, self.centre, self.edge = honeycomb(size), centre, edge
+        self.board, self.centre, self.edge = board_of(size), centre, edge
         steps = range(-(size // 2), size // 2 + 1)
         self.centres = [
             (centre[0] + (across + down / 2) * sqrt(3) * edge, centre[1] + down * 1.5 * edge)

@@ -16,7 +16,7 @@ def nodes_in(nodes: int) -> Iterator[int]:
         nodes ^= lowest
 
 
-class Honeycomb:
+class Board:
     """A rhombus of `size` x `size` hexagons, whose corners are numbered row by row from 1."""
 
     def __init__(self, size: int) -> None:
@@ -84,5 +84,5 @@ class Honeycomb:
 
 
 @cache
-def honeycomb(size: int) -> Honeycomb:
-    return Honeycomb(size)
+def board_of(size: int) -> Board:
+    return Board(size)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from boardgames.games.red.rules.board import Honeycomb
+from boardgames.games.red.rules.board import Board
 from boardgames.games.red.rules.position import Position, goal_sides
 
 BLOCKED = 20
@@ -76,7 +76,7 @@ def prospect(position: Position, goal: str, seat: int) -> Prospect:
     return Prospect(need, targets, anchors, reserves)
 
 
-def _waves(board: Honeycomb, start: int, free: int, costly: int, doors: int = 0) -> Iterator[int]:
+def _waves(board: Board, start: int, free: int, costly: int, doors: int = 0) -> Iterator[int]:
     """The nodes first reached with no `costly` stone fallen, with one, with two...
 
     A way begins in `start`, or by paying for a stone in `doors`.

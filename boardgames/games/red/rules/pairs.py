@@ -5,7 +5,7 @@ from itertools import compress
 from operator import getitem, or_
 
 from boardgames.games.red.rules.actions import Pair
-from boardgames.games.red.rules.board import honeycomb, mask, nodes_in
+from boardgames.games.red.rules.board import board_of, mask, nodes_in
 from boardgames.games.red.rules.position import Position
 
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -28,7 +28,7 @@ class _PairTable:
     """Every white and black node that share a hexagon. The nth such pair is bit n."""
 
     def __init__(self, size: int) -> None:
-        board = honeycomb(size)
+        board = board_of(size)
         self._pairs = [
             Pair(white, black)
             for white in nodes_in(board.white)

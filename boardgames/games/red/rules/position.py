@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardgames.games.red.rules.board import Honeycomb, honeycomb
+from boardgames.games.red.rules.board import Board, board_of
 
 WHITE, BLACK = 0, 1
 COLOURS = ("white", "black")
 
 
-def goal_sides(board: Honeycomb, goal: str, seat: int) -> tuple[int, int]:
+def goal_sides(board: Board, goal: str, seat: int) -> tuple[int, int]:
     """The two sides that `seat` must join."""
     crossed = goal == "crossed" and seat == BLACK
     return (board.left, board.right) if crossed else (board.top, board.bottom)
@@ -25,12 +25,12 @@ class Position(NamedTuple):
 
     @classmethod
     def opening(cls, size: int) -> "Position":
-        board = honeycomb(size)
+        board = board_of(size)
         return cls(size, board.white, board.black, 0)
 
     @property
-    def board(self) -> Honeycomb:
-        return honeycomb(self.size)
+    def board(self) -> Board:
+        return board_of(self.size)
 
     @property
     def empty(self) -> int:

@@ -1,13 +1,13 @@
 """RED's state machine: declare a pair, throw, and perhaps take a second stone."""
 
 from collections.abc import Sequence
-from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from boardgames.core.chance import Result, Throw
 from boardgames.core.errors import IllegalStepError
-from boardgames.core.game import Decision, Outcome, State, View, Waiting
+from boardgames.core.game import Decision, Outcome, State, Waiting
 from boardgames.core.text import listing
 from boardgames.games.red.rules.actions import Pair, RedAction, Take, read_action
 from boardgames.games.red.rules.board import mask, nodes_in
@@ -26,28 +26,13 @@ from boardgames.games.red.rules.pairs import has_pair, legal_pairs
 from boardgames.games.red.rules.plain_board import PlainBoard
 from boardgames.games.red.rules.position import BLACK, COLOURS, WHITE, Position, goal_sides
 
+if TYPE_CHECKING:
+    from boardgames.games.red.rules.view import RedView
+
 Next = tuple["RedState", list[RedEvent]]
 
 
-class RedView(View, frozen=True):
-    """Nothing is hidden in RED, so a view holds the whole state."""
-
-    events: tuple[RedEvent, ...]
-    state: "RedState"
-
-    @property
-    def options(self) -> RedOptions:
-        return self.state.options
-
-    @property
-    def board(self) -> PlainBoard:
-        return self.state.board
-
-    def sample(self, rng: Random) -> "RedState":
-        return self.state
-
-
-class RedState(State[RedAction, RedView], frozen=True):
+class RedState(State[RedAction, "RedView"], frozen=True):
     options: RedOptions
     position: Position
     turn: int = WHITE  # who declares or throws; during a second capture, who threw
@@ -82,7 +67,9 @@ class RedState(State[RedAction, RedView], frozen=True):
     def board(self) -> PlainBoard:
         return PlainBoard(self.position, self.options.goal)
 
-    def view(self, seat: int | None, events: tuple[RedEvent, ...]) -> RedView:
+    def view(self, seat: int | None, events: tuple[RedEvent, ...]) -> "RedView":
+        from boardgames.games.red.rules.view import RedView  # which holds a state
+
         return RedView(seat, events, self)
 
     def legal_actions(self, seat: int) -> Sequence[RedAction]:

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from boardgames.games.red.rules.board import mask, nodes_in
 from boardgames.games.red.rules.position import Position
-from boardgames.games.red.scene.layout import Grid
+from boardgames.games.red.scene.layout import Layout
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.assets import svg_path
@@ -29,23 +29,23 @@ def face_sprite(face: str) -> str:
     return f"red/face-{_FACE_COLOURS[face]}"
 
 
-def paint_circuit(canvas: Canvas, grid: Grid | None, goal: str | None = None) -> None:
+def paint_circuit(canvas: Canvas, layout: Layout | None, goal: str | None = None) -> None:
     """Fill the canvas with the circuit board, and etch the honeycomb and its goals into it."""
     area = canvas.area
-    heart = grid.centre if grid else Vector2(area.center)
+    heart = layout.centre if layout else Vector2(area.center)
     parts = [
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{heart.x}" cy="{heart.y}" '
         f'r="{area.width * 0.62}"><stop offset="0" stop-color="#10283a"/>'
         '<stop offset="1" stop-color="#060b13"/></radialGradient>'
         f'<rect width="{area.width}" height="{area.height}" fill="url(#g)"/>',
         *_stray_traces(area),
-        *(_goals(grid, goal) if grid and goal else ()),
-        *(_honeycomb(grid) if grid else ()),
+        *(_goals(layout, goal) if layout and goal else ()),
+        *(_honeycomb(layout) if layout else ()),
     ]
     canvas.fill("#060b13")
     canvas.drawing("circuit", lambda: resources.svg(area.width, area.height, "".join(parts)), area)
-    if grid and goal:
-        _label_goals(canvas, grid, goal)
+    if layout and goal:
+        _label_goals(canvas, layout, goal)
 
 
 def _stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
@@ -85,25 +85,27 @@ def _stray_traces(area: FRect) -> Iterable[str]:
                 yield _pad(a, 2.6, colour) + _pad(d, 2.6, colour)
 
 
-def _honeycomb(grid: Grid) -> Iterable[str]:
-    edge = grid.edge
-    for centre, corners in zip(grid.centres, grid.board.hexagons, strict=True):
-        core = mask(corners) == grid.board.core
-        outer = [grid.points[node] for node in corners]
+def _honeycomb(layout: Layout) -> Iterable[str]:
+    edge = layout.edge
+    for centre, corners in zip(layout.centres, layout.board.hexagons, strict=True):
+        core = mask(corners) == layout.board.core
+        outer = [layout.points[node] for node in corners]
         inner = svg_path(centre.lerp(point, 0.8) for point in outer)
         yield f'<path d="{svg_path(outer)}Z" fill="{"#26090f" if core else "#0a1826"}"/>'
         yield f'<path d="{inner}Z" fill="{"#380b14" if core else "#0d2032"}"/>'
-    traces = "".join(svg_path((grid.points[a], grid.points[b])) for a, b in grid.board.lines)
+    traces = "".join(svg_path((layout.points[a], layout.points[b])) for a, b in layout.board.lines)
     yield _glowing(traces, "#2f7ba3", edge * 0.04)
-    core_outline = svg_path(grid.points[n] for n in grid.board.hexagons[len(grid.centres) // 2])
+    core_outline = svg_path(
+        layout.points[n] for n in layout.board.hexagons[len(layout.centres) // 2]
+    )
     yield _glowing(f"{core_outline}Z", "#e02c3d", edge * 0.045)
-    for point in grid.points.values():
+    for point in layout.points.values():
         yield _pad(point, edge * 0.085, "#3d8fba")
 
 
-def _goal_sides(grid: Grid, goal: str) -> list[tuple[int, Vector2, str, str]]:
+def _goal_sides(layout: Layout, goal: str) -> list[tuple[int, Vector2, str, str]]:
     """Each goal side: its nodes, which way is out, its colour and its caption."""
-    board, up, left = grid.board, Vector2(0, -1), Vector2(-1, 0).rotate(-30)
+    board, up, left = layout.board, Vector2(0, -1), Vector2(-1, 0).rotate(-30)
     if goal == "facing":
         return [(board.top, up, GOAL, "GOAL"), (board.bottom, -up, GOAL, "GOAL")]
     white, black = SEAT_COLOURS
@@ -115,24 +117,24 @@ def _goal_sides(grid: Grid, goal: str) -> list[tuple[int, Vector2, str, str]]:
     ]
 
 
-def _bus(grid: Grid, nodes: int, out: Vector2) -> list[tuple[Vector2, Vector2]]:
+def _bus(layout: Layout, nodes: int, out: Vector2) -> list[tuple[Vector2, Vector2]]:
     """A side's nodes, each with the point where it joins a straight bar outside the board."""
-    points = [grid.points[node] for node in nodes_in(nodes)]
-    reach = max(point.dot(out) for point in points) + grid.edge * 0.52
+    points = [layout.points[node] for node in nodes_in(nodes)]
+    reach = max(point.dot(out) for point in points) + layout.edge * 0.52
     return [(point, point + out * (reach - point.dot(out))) for point in points]
 
 
-def _goals(grid: Grid, goal: str) -> Iterable[str]:
-    for nodes, out, colour, _ in _goal_sides(grid, goal):
-        leads = _bus(grid, nodes, out)
+def _goals(layout: Layout, goal: str) -> Iterable[str]:
+    for nodes, out, colour, _ in _goal_sides(layout, goal):
+        leads = _bus(layout, nodes, out)
         feet = sorted((foot for _, foot in leads), key=lambda foot: foot.x)
-        yield _stroke("".join(map(svg_path, leads)), colour, grid.edge * 0.03, 0.55)
-        yield _glowing(svg_path((feet[0], feet[-1])), colour, grid.edge * 0.06)
+        yield _stroke("".join(map(svg_path, leads)), colour, layout.edge * 0.03, 0.55)
+        yield _glowing(svg_path((feet[0], feet[-1])), colour, layout.edge * 0.06)
 
 
-def _label_goals(canvas: Canvas, grid: Grid, goal: str) -> None:
-    for nodes, out, colour, caption in _goal_sides(grid, goal):
-        feet = sorted((foot for _, foot in _bus(grid, nodes, out)), key=lambda foot: foot.x)
+def _label_goals(canvas: Canvas, layout: Layout, goal: str) -> None:
+    for nodes, out, colour, caption in _goal_sides(layout, goal):
+        feet = sorted((foot for _, foot in _bus(layout, nodes, out)), key=lambda foot: foot.x)
         if out.x:
             place = feet[0].lerp(feet[-1], 0.5) + out * 34
         else:  # at the end of the bar where the rhombus leaves room
@@ -140,11 +142,11 @@ def _label_goals(canvas: Canvas, grid: Grid, goal: str) -> None:
         canvas.label(caption, place, theme.CAPTION.tinted(colour))
 
 
-def paint_core(canvas: Canvas, grid: Grid, clock: float) -> None:
+def paint_core(canvas: Canvas, layout: Layout, clock: float) -> None:
     pulse = 0.5 + 0.5 * sin(clock * 3.5)
-    canvas.sprite("glow", grid.centre, grid.edge * 2.1, "#ff2438", 0.25 + 0.45 * pulse)
-    canvas.sprite("red/core", grid.centre, grid.edge * 1.12)
-    canvas.sprite("glow", grid.centre, grid.edge * 0.7, "#ffd9c9", 0.35 * pulse)
+    canvas.sprite("glow", layout.centre, layout.edge * 2.1, "#ff2438", 0.25 + 0.45 * pulse)
+    canvas.sprite("red/core", layout.centre, layout.edge * 1.12)
+    canvas.sprite("glow", layout.centre, layout.edge * 0.7, "#ffd9c9", 0.35 * pulse)
 
 
 def paint_stone(
@@ -160,37 +162,37 @@ def paint_stone(
     canvas.stamp((colour, node), centre, (size, size), paint, opacity)
 
 
-def paint_stones(canvas: Canvas, grid: Grid, position: Position) -> None:
-    for node, point in grid.points.items():
+def paint_stones(canvas: Canvas, layout: Layout, position: Position) -> None:
+    for node, point in layout.points.items():
         if colour := position.colour_at(node):
-            paint_stone(canvas, point, grid.stone, colour)
+            paint_stone(canvas, point, layout.stone, colour)
 
 
 def paint_route(
-    canvas: Canvas, grid: Grid, nodes: Sequence[int], colour: str, dashes: int, shift: float
+    canvas: Canvas, layout: Layout, nodes: Sequence[int], colour: str, dashes: int, shift: float
 ) -> None:
     """A thin path beside the traces. Routes differ in `dashes` a line as well as in colour."""
-    aside = Vector2(shift * grid.edge, 0)
-    for a, b in pairwise(grid.points[node] + aside for node in nodes):
+    aside = Vector2(shift * layout.edge, 0)
+    for a, b in pairwise(layout.points[node] + aside for node in nodes):
         for dash in range(dashes):
             gap = 0.22 if dashes > 1 else 0
             start, end = (dash + gap) / dashes, (dash + 1 - gap) / dashes
-            canvas.line(a.lerp(b, start), a.lerp(b, end), colour, max(2, grid.edge * 0.05))
+            canvas.line(a.lerp(b, start), a.lerp(b, end), colour, max(2, layout.edge * 0.05))
 
 
 def paint_chain(
-    canvas: Canvas, grid: Grid, nodes: Sequence[int], colour: str, progress: float = 1
+    canvas: Canvas, layout: Layout, nodes: Sequence[int], colour: str, progress: float = 1
 ) -> None:
     """A finished chain, lit from its first node up to `progress`."""
-    points = [grid.points[node] for node in nodes]
+    points = [layout.points[node] for node in nodes]
     lit = progress * (len(points) - 1)
     for index, (a, b) in enumerate(pairwise(points)):
         if index < lit:
             end = a.lerp(b, min(1, lit - index))
             for share in (0.25, 0.5, 0.75):
-                canvas.sprite("glow", a.lerp(end, share), grid.edge * 0.62, colour, 0.5)
-            canvas.line(a, end, colour, grid.edge * 0.13)
-            canvas.line(a, end, "#ffffff", grid.edge * 0.04)
+                canvas.sprite("glow", a.lerp(end, share), layout.edge * 0.62, colour, 0.5)
+            canvas.line(a, end, colour, layout.edge * 0.13)
+            canvas.line(a, end, "#ffffff", layout.edge * 0.04)
     for point in points[: int(lit) + 1]:
-        canvas.sprite("glow", point, grid.stone * 1.7, colour, 0.8)
-        canvas.sprite("dot", point, grid.edge * 0.2, "#ffffff")
+        canvas.sprite("glow", point, layout.stone * 1.7, colour, 0.8)
+        canvas.sprite("dot", point, layout.edge * 0.2, "#ffffff")

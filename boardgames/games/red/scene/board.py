@@ -9,15 +9,16 @@ from pygame import FRect
 from boardgames.core.text import counted, sentence
 from boardgames.games.red.rules import forecast, routes
 from boardgames.games.red.rules.actions import Pair, RedAction, Take
-from boardgames.games.red.rules.board import honeycomb, mask, nodes_in
+from boardgames.games.red.rules.board import board_of, mask, nodes_in
 from boardgames.games.red.rules.dice import Roll
 from boardgames.games.red.rules.events import RedEvent
 from boardgames.games.red.rules.forecast import Forecast
 from boardgames.games.red.rules.position import BLACK, COLOURS, WHITE, Position
-from boardgames.games.red.rules.state import RedView
-from boardgames.games.red.scene import art, odds, tips
-from boardgames.games.red.scene.layout import Grid
+from boardgames.games.red.rules.view import RedView
+from boardgames.games.red.scene import art, odds
+from boardgames.games.red.scene.layout import Layout
 from boardgames.games.red.scene.stage import Stage
+from boardgames.games.red.text import tips
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.motion import Script, Tween
@@ -80,10 +81,10 @@ class RedBoard(Board[RedAction, RedView]):
 
     def first_spot(self) -> str:
         """The stone that can be picked nearest to where the player last was."""
-        grid = Grid(self._state.options.size, FRect(0, 0, 100, 100))
-        last = grid.points.get(self._cursor, grid.centre)
+        layout = Layout(self._state.options.size, FRect(0, 0, 100, 100))
+        last = layout.points.get(self._cursor, layout.centre)
         return spot_id(
-            min(nodes_in(self._pickable()), key=lambda n: last.distance_to(grid.points[n]))
+            min(nodes_in(self._pickable()), key=lambda n: last.distance_to(layout.points[n]))
         )
 
     def _pickable(self) -> int:
@@ -179,7 +180,7 @@ class RedBoard(Board[RedAction, RedView]):
             )
         stone = ""
         if (node := self._pointed_node()) and self._pickable() >> node & 1:
-            board = honeycomb(state.options.size)
+            board = board_of(state.options.size)
             stone = f" {tips.node_title(board, node, state.position.colour_at(node))}"
         return Prompt(
             f"{name}: pick a white and a black stone",
@@ -217,18 +218,18 @@ class RedBoard(Board[RedAction, RedView]):
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         options, area = self._state.options, area.copy()
         cards = list(odds.strip(area, options.dice, self._forecast, lambda: self._stage.roll))
-        grid = Grid(options.size, area)
-        yield Picture(window, partial(self._paint_circuit, grid))
-        yield Picture(area, partial(self._paint, grid), live=True)
+        layout = Layout(options.size, area)
+        yield Picture(window, partial(self._paint_circuit, layout))
+        yield Picture(area, partial(self._paint, layout), live=True)
         half_made = self._picked is not None or self._state.capturer is not None
         silent = ~0 if half_made or not self._settled else self._pickable()
-        for node, point in grid.points.items():
+        for node, point in layout.points.items():
             colour = self._state.position.colour_at(node)
-            tip = "" if silent >> node & 1 else tips.node(grid.board, node, colour)
+            tip = "" if silent >> node & 1 else tips.node(layout.board, node, colour)
             pick = partial(self._pick, node)
-            yield Spot(square(point, grid.edge * 0.9), spot_id(node), pick, tip=tip)
+            yield Spot(square(point, layout.edge * 0.9), spot_id(node), pick, tip=tip)
         if not half_made:
-            yield Legend(square(grid.centre, grid.edge * 0.75), "core", tip=tips.CORE)
+            yield Legend(square(layout.centre, layout.edge * 0.75), "core", tip=tips.CORE)
         yield from cards
         yield Button(
             FRect(area.left, area.bottom - 40, 116, 32),
@@ -244,46 +245,48 @@ class RedBoard(Board[RedAction, RedView]):
     def _toggle_routes(self) -> None:
         self._shows_routes = not self._shows_routes
 
-    def _paint_circuit(self, grid: Grid, canvas: Canvas, window: FRect) -> None:
+    def _paint_circuit(self, layout: Layout, canvas: Canvas, window: FRect) -> None:
         goal = self._state.options.goal
-        key = "red", grid.board.size, goal, grid.edge, tuple(grid.centre)
-        canvas.layer(key, window, partial(art.paint_circuit, grid=grid, goal=goal))
+        key = "red", layout.board.size, goal, layout.edge, tuple(layout.centre)
+        canvas.layer(key, window, partial(art.paint_circuit, layout=layout, goal=goal))
 
-    def _paint(self, grid: Grid, canvas: Canvas, area: FRect) -> None:
-        art.paint_core(canvas, grid, self.table.clock)
+    def _paint(self, layout: Layout, canvas: Canvas, area: FRect) -> None:
+        art.paint_core(canvas, layout, self.table.clock)
         pickable = self._pickable()
         narrowed = bool(self._actions) and (self._picked or self._state.capturer is not None)
         for node in nodes_in(pickable):
             size, opacity = (1.9, 0.9) if narrowed else (1.4, 0.3)
-            canvas.sprite("glow", grid.points[node], grid.stone * size, theme.ACCENT, opacity)
-        self._paint_routes(canvas, grid)
+            canvas.sprite("glow", layout.points[node], layout.stone * size, theme.ACCENT, opacity)
+        self._paint_routes(canvas, layout)
         kept = (
             pickable
             | mask([self._picked or 0])
             | (self._stage.pair.nodes if self._stage.pair else 0)
         )
-        self._stage.paint(canvas, grid, dimmed=~kept if narrowed else 0)
-        self._paint_marks(canvas, grid, pickable if narrowed else 0, pickable)
+        self._stage.paint(canvas, layout, dimmed=~kept if narrowed else 0)
+        self._paint_marks(canvas, layout, pickable if narrowed else 0, pickable)
 
-    def _paint_routes(self, canvas: Canvas, grid: Grid) -> None:
+    def _paint_routes(self, canvas: Canvas, layout: Layout) -> None:
         if outcome := self._state.outcome:
             index = -1 if outcome.reason == "escaped" else next(iter(outcome.winners), None)
             if index is not None and (chain := self._routes[index]):
-                art.paint_chain(canvas, grid, chain.nodes, _ROUTE_LOOKS[index][0], self._chain_lit)
+                art.paint_chain(
+                    canvas, layout, chain.nodes, _ROUTE_LOOKS[index][0], self._chain_lit
+                )
         elif self._shows_routes:
             for route, look in zip(self._routes, _ROUTE_LOOKS, strict=True):
                 if route and self._is_drawn(route):
-                    art.paint_route(canvas, grid, route.nodes, *look)
+                    art.paint_route(canvas, layout, route.nodes, *look)
 
     def _is_drawn(self, route: routes.Route) -> bool:
         if route is not self._routes[-1]:
             return True
         return bool(self._state.position.red) and len(route.obstacles) <= _RED_ALERT
 
-    def _paint_marks(self, canvas: Canvas, grid: Grid, ringed: int, pickable: int) -> None:
+    def _paint_marks(self, canvas: Canvas, layout: Layout, ringed: int, pickable: int) -> None:
         def mark(sprite: str, nodes: int, size: float, colour: str) -> None:
             for node in nodes_in(nodes):
-                canvas.sprite(sprite, self._stage.point(grid, node), grid.stone * size, colour)
+                canvas.sprite(sprite, self._stage.point(layout, node), layout.stone * size, colour)
 
         mark("dashed-ring", ringed, 1.2, theme.ACCENT)
         mark("ring", self._hinted, 1.3, theme.GOOD)

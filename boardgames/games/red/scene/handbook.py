@@ -9,7 +9,7 @@ from boardgames.games.red.rules.board import mask
 from boardgames.games.red.rules.position import WHITE, Position
 from boardgames.games.red.rules.routes import player_route, red_route
 from boardgames.games.red.scene import art
-from boardgames.games.red.scene.layout import Grid
+from boardgames.games.red.scene.layout import Layout
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_left, cut_top, inset
@@ -29,18 +29,18 @@ def _diagram(
 
     def paint(canvas: Canvas) -> None:
         area = canvas.area
-        grid = Grid(
+        layout = Layout(
             size, square(area.center, max(area.size) * zoom) if zoom > 1 else area.scale_by(zoom)
         )
-        art.paint_circuit(canvas, grid, "facing" if size > 3 else None)
-        art.paint_core(canvas, grid, clock=0.4)
+        art.paint_circuit(canvas, layout, "facing" if size > 3 else None)
+        art.paint_core(canvas, layout, clock=0.4)
         chains = player_route(position, "facing", WHITE), red_route(position)
         for chain, colour in zip(chains, (art.SEAT_COLOURS[WHITE], art.RED), strict=True):
             if chain and not chain.obstacles:
-                art.paint_chain(canvas, grid, chain.nodes, colour)
-        art.paint_stones(canvas, grid, position)
+                art.paint_chain(canvas, layout, chain.nodes, colour)
+        art.paint_stones(canvas, layout, position)
         for sprite, node, colour in marks:
-            canvas.sprite(sprite, grid.points[node], grid.stone * 1.25, colour)
+            canvas.sprite(sprite, layout.points[node], layout.stone * 1.25, colour)
 
     return partial(_framed, paint)
 

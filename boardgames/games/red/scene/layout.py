@@ -5,16 +5,16 @@ from math import sqrt
 from pygame import FRect, Vector2
 
 from boardgames.games.red.rules.actions import Pair
-from boardgames.games.red.rules.board import honeycomb, mask
+from boardgames.games.red.rules.board import board_of, mask
 
 _ROOT_3 = sqrt(3)
 
 
-class Grid:
+class Layout:
     """The honeycomb, as large as fits in `area`. `edge` is the length of a line."""
 
     def __init__(self, size: int, area: FRect) -> None:
-        self.board = honeycomb(size)
+        self.board = board_of(size)
         width, height = _ROOT_3 * (1.5 * size - 0.5), 1.5 * size + 0.5
         self.edge = min(area.width / (width + 1.2), area.height / (height + 1.35))
         self.stone = min(self.edge * 0.78, 66)

@@ -18,7 +18,7 @@ from boardgames.games.red.rules.events import (
 from boardgames.games.red.rules.position import Position
 from boardgames.games.red.rules.state import RedState
 from boardgames.games.red.scene import art
-from boardgames.games.red.scene.layout import Grid
+from boardgames.games.red.scene.layout import Layout
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.motion import Cue, Script, Tween, ease_out
@@ -79,27 +79,29 @@ class Stage:
         del self._reddening[node]
         self.position = self.position.turned_red(1 << node)
 
-    def point(self, grid: Grid, node: int) -> Vector2:
+    def point(self, layout: Layout, node: int) -> Vector2:
         if self.pair and self.pair.nodes >> node & 1:
-            return grid.points[node].lerp(grid.declared_point(self.pair, node), self._slid)
-        return grid.points[node]
+            return layout.points[node].lerp(layout.declared_point(self.pair, node), self._slid)
+        return layout.points[node]
 
-    def paint(self, canvas: Canvas, grid: Grid, dimmed: int) -> None:
+    def paint(self, canvas: Canvas, layout: Layout, dimmed: int) -> None:
         """Draw every stone; those in the mask `dimmed` step back."""
         declared = self.pair.nodes if self.pair else 0
-        for node in sorted(grid.points, key=lambda node: declared >> node & 1):
+        for node in sorted(layout.points, key=lambda node: declared >> node & 1):
             colour = self.position.colour_at(node)
             if colour is None:
                 continue
-            point, size = self.point(grid, node), grid.stone
+            point, size = self.point(layout, node), layout.stone
             if declared >> node & 1:
-                canvas.sprite("dashed-ring", grid.points[node], size * 0.7, "#7fa6c0", self._slid)
+                canvas.sprite("dashed-ring", layout.points[node], size * 0.7, "#7fa6c0", self._slid)
                 canvas.sprite("glow", point, size * 1.6, "#ffffff", 0.4 * self._slid)
             if (fallen := self._falling.get(node)) is not None:
                 art.paint_stone(canvas, point, size * (1 - 0.7 * fallen), colour, 0, 1 - fallen)
                 _burst(canvas, point, size, fallen, art.SEAT_COLOURS[colour == "black"])
             elif (reddened := self._reddening.get(node)) is not None:
-                canvas.line(grid.centre, grid.centre.lerp(point, min(1, 3 * reddened)), art.RED, 2)
+                canvas.line(
+                    layout.centre, layout.centre.lerp(point, min(1, 3 * reddened)), art.RED, 2
+                )
                 art.paint_stone(canvas, point, size, colour, node, 1 - reddened)
                 art.paint_stone(canvas, point, size, "red", node, reddened)
                 _burst(canvas, point, size, reddened, art.RED)

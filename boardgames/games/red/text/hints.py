@@ -6,7 +6,8 @@ from boardgames.core.text import counted
 from boardgames.games.red.rules.actions import Pair, RedAction, Take
 from boardgames.games.red.rules.dice import WAYS, Roll, ways
 from boardgames.games.red.rules.needs import BLOCKED, captures_needed, reds_needed
-from boardgames.games.red.rules.state import RedState, RedView
+from boardgames.games.red.rules.state import RedState
+from boardgames.games.red.rules.view import RedView
 
 _LONGEST = 150
 _RED_IS_NEAR = 2  # in stones from escaping

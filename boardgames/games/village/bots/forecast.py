@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgames.games.village.bots.recall import by_turn
+from boardgames.games.village.bots.history import by_turn
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT
 from boardgames.games.village.rules.board import ROADS, VILLAGES, distance, moves
-from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import VillageView
 
 Flow = dict[tuple[str, str], float]  # one turn: the chance of each (start, end), talks left out
 Context = tuple[str, str, bool]

@@ -5,13 +5,13 @@ from random import Random
 
 from boardgames.bots.choosing import RANDOM
 from boardgames.core.game import Bot
-from boardgames.games.village.bots.blue import Blue
-from boardgames.games.village.bots.red import Red
-from boardgames.games.village.bots.sly_red import SlyRed
-from boardgames.games.village.bots.wary_blue import WaryBlue
+from boardgames.games.village.bots.normal_blue import NormalBlue
+from boardgames.games.village.bots.normal_red import NormalRed
+from boardgames.games.village.bots.strong_blue import StrongBlue
+from boardgames.games.village.bots.strong_red import StrongRed
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.board import BLUE
-from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import VillageView
 
 _EASY_ATTENTION = 0.9  # the share of its turns that `easy` thinks about
 
@@ -21,11 +21,11 @@ def _easy(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
 
 
 def _normal(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
-    return (Blue if view.seat == BLUE else Red)(view, rng).orders()
+    return (NormalBlue if view.seat == BLUE else NormalRed)(view, rng).orders()
 
 
 def _strong(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
-    return (WaryBlue if view.seat == BLUE else SlyRed)(view, rng).orders()
+    return (StrongBlue if view.seat == BLUE else StrongRed)(view, rng).orders()
 
 
 BOTS = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp
 
-from boardgames.games.village.bots.recall import by_turn
+from boardgames.games.village.bots.history import by_turn
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import LINKS, ROADS, VEHICLES, VILLAGES
 from boardgames.games.village.rules.options import VillageOptions

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from boardgames.games.village.bots.recall import by_turn
+from boardgames.games.village.bots.history import by_turn
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import LINKS, ROADS, VEHICLES, VILLAGES
-from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import VillageView
 
 _FADING = 0.93  # what is left of a road's traffic after a turn
 _GAIN = 0.4  # the traffic that one vehicle adds

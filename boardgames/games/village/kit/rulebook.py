@@ -7,10 +7,10 @@ nothing by doing so. If not, only an umpire can.
 from collections.abc import Iterator
 
 from boardgames.core.text import sentence
-from boardgames.games.village.kit import briefing
 from boardgames.games.village.rules.actions import ACTIONS_OF
 from boardgames.games.village.rules.board import PIECES, VEHICLES, title
 from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.text import abilities
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph, Table
 from boardgames.paper.geometry import Box, around
@@ -97,13 +97,13 @@ def _orders(options: VillageOptions) -> Iterator[Block]:
     rows = [
         (
             f"{title(piece)}:\n{name} +{options.duration(piece, name)}",
-            *briefing.action(options, name),
+            *abilities.action(options, name),
         )
         for piece in PIECES
         for name in ACTIONS_OF[piece]
         if name != "refuel"
     ]
-    needs, effect = briefing.action(options, "refuel")
+    needs, effect = abilities.action(options, "refuel")
     turns = ", ".join(f"{title(each)} +{options.duration(each, 'refuel')}" for each in VEHICLES)
     rows.insert(0, ("Any vehicle:\nrefuel", f"{needs}\n{turns}.", effect))
     yield Table(("Action", "Needs", "Afterwards"), rows, (2.4, 4.4, 3.6))
@@ -136,7 +136,7 @@ def _turn(options: VillageOptions) -> Iterator[Block]:
         f"action recover. A delivery that brings a village to {options.sentiment_target} or more "
         "wins it for good; after any other, it wants talks again. Blue moves the village’s "
         "markers. A withdrawal fails if a capture has just left too little in the Bank.",
-        "Building": f"The Bomb Maker is ready {briefing.building_time(options)}.",
+        "Building": f"The Bomb Maker is ready {abilities.building_time(options)}.",
         "Fuel": "Each vehicle that is now outside the base burns 1, even if it stood still. At 0 "
         "it has run dry.",
         "The end?": "See whether anyone has won.",
@@ -191,7 +191,7 @@ def _setbacks(options: VillageOptions) -> Iterator[Block]:
         "out as many of its next turns as the table says. It meets nobody during them, and a "
         "vehicle returns with a full tank."
     )
-    yield Table((), [(title(p), briefing.mishaps(options, p)) for p in PIECES], (1, 4))
+    yield Table((), [(title(p), abilities.setbacks(options, p)) for p in PIECES], (1, 4))
     yield Paragraph(
         f"A captive’s load is lost. So is a blasted Convoy’s, which takes {options.aid_load} from "
         "the stock; a dry Convoy keeps its load. The balance never falls below $0, and an agent "

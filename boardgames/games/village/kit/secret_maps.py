@@ -3,11 +3,11 @@
 from functools import partial
 
 from boardgames.games.village.drawing import SIDE_INKS
-from boardgames.games.village.kit import briefing
 from boardgames.games.village.kit.field_map import SMALL, paint_map
 from boardgames.games.village.rules.actions import ACTIONS_OF
 from boardgames.games.village.rules.board import CARGO, PIECES_OF, RED, SIDE_NAMES, SIDES, title
 from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.text import abilities
 from boardgames.paper import ink
 from boardgames.paper.blocks import Paragraph, paint_blocks
 from boardgames.paper.geometry import Box, around
@@ -51,7 +51,7 @@ def _paint_maker(pen: Pen, box: Box, options: VillageOptions, side: int) -> None
     head, words = words.cut_top(5)
     pen.text("The Bomb Maker", head, ink.HEADING.sized(10))
     note = (
-        f"He is ready {briefing.building_time(options)}."
+        f"He is ready {abilities.building_time(options)}."
         if side == RED
         else "Mark what a captive last said of him."
     )
@@ -76,10 +76,10 @@ def _paint_card(pen: Pen, card: Box, options: VillageOptions, piece: str, colour
         turns = options.duration(piece, name_of_action)
         lead = name_of_action.capitalize() + (f" +{turns}." if turns else ".")
         orders.append(
-            Paragraph("\n→ ".join(briefing.action(options, name_of_action)), lead, _PROSE)
+            Paragraph("\n→ ".join(abilities.action(options, name_of_action)), lead, _PROSE)
         )
     paint_blocks(pen, body, orders)
     pen.line([foot.at(0, 0), foot.at(1, 0)], ink.HAIR)
     pen.text(
-        briefing.mishaps(options, piece), foot.inset(0, 0.2), ink.NOTE.sized(7), anchor="bottom"
+        abilities.setbacks(options, piece), foot.inset(0, 0.2), ink.NOTE.sized(7), anchor="bottom"
     )

@@ -8,7 +8,7 @@ from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.options import VillageOptions
 
 Status = Literal["active", "busy", "disabled", "dry", "captured"]
-VillageState = Literal["wants_talks", "wants_aid", "won"]
+VillageStatus = Literal["wants_talks", "wants_aid", "won"]
 MakerState = Literal["wants_money", "wants_supplies", "building", "ready"]
 
 
@@ -33,7 +33,7 @@ class Piece(Struct, frozen=True):
 
 class Village(Struct, frozen=True):
     sentiment: int
-    state: VillageState = "wants_talks"
+    state: VillageStatus = "wants_talks"
 
 
 class Ied(Struct, frozen=True):
@@ -41,8 +41,8 @@ class Ied(Struct, frozen=True):
     known: bool = False  # to Blue
 
 
-class World(Struct):
-    """Changed only by `resolution.Turn`, which works on a copy."""
+class Position(Struct):
+    """Changed only by `Resolution`, which works on a copy."""
 
     options: VillageOptions
     pieces: dict[str, Piece]  # in piece order; the agents arrive with the draw of the sites

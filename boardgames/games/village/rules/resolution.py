@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT
 from boardgames.games.village.rules.board import AGENTS, BLUE, LINKS, RED, VEHICLES, home_of
-from boardgames.games.village.rules.position import Ied, Piece, Status, Village, World
+from boardgames.games.village.rules.position import Ied, Piece, Position, Status, Village
 
 ONLY_BLUE, ONLY_RED = (BLUE,), (RED,)
 SEEN_FROM_AFAR = ("engage", "deliver")
@@ -18,11 +18,11 @@ _OWNER = dict.fromkeys(VEHICLES, ONLY_BLUE) | dict.fromkeys(AGENTS, ONLY_RED)
 _WATCHERS = _OWNER | dict.fromkeys(VEHICLES, (BLUE, RED))
 
 
-class Turn:
-    """Works on its own copy of the world, `now`, and collects what happens."""
+class Resolution:
+    """Works on its own copy of the position, `now`, and collects what happens."""
 
-    def __init__(self, world: World, orders: Mapping[str, str]) -> None:
-        self.now = now = replace(world)
+    def __init__(self, position: Position, orders: Mapping[str, str]) -> None:
+        self.now = now = replace(position)
         now.pieces, now.villages = now.pieces.copy(), now.villages.copy()
         now.played, now.orders = now.played + 1, (None, None)
         self._turn = now.played

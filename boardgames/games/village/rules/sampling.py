@@ -1,4 +1,4 @@
-"""A whole world that fits what one side knows, for looking ahead."""
+"""A whole position that fits what one side knows, for looking ahead."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,44 +17,48 @@ from boardgames.games.village.rules.board import (
     other_village,
 )
 from boardgames.games.village.rules.events import VillageEvent
-from boardgames.games.village.rules.position import Ied, Piece, World
-from boardgames.games.village.rules.view import BlueKnows, Common, RedKnows, Watched
+from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows, Watched
+from boardgames.games.village.rules.position import Ied, Piece, Position
 
 _TURNS_AN_IED = 10  # about what Red needs
 _HIDDEN_CHANCE = 0.5  # that an IED of which Blue has seen no trace is in a road
 
 
-def sample_world(
+def sample_position(
     common: Common,
     blue: BlueKnows | None,
     red: RedKnows | None,
     past: Sequence[VillageEvent],
     rng: Random,
-) -> World:
+) -> Position:
     options = common.options
     site = (red and red.maker_site) or (blue and blue.maker_site) or _guess_site(past, rng)
     pieces = {name: Piece(name, "base", options.of(name, "fuel")) for name in VEHICLES}
     pieces |= {name: Piece(name, home_of(name, site)) for name in AGENTS}
     funds = options.aid_start, options.bank_start
-    world = World(options, pieces, dict(common.villages), common.strength, *funds, site)
-    world.played = common.played
-    world.site_told = any(type(event) is events.Captured for event in past)
-    world.orders = blue.submitted if blue else None, red.submitted if red else None
+    position = Position(options, pieces, dict(common.villages), common.strength, *funds, site)
+    position.played = common.played
+    position.site_told = any(type(event) is events.Captured for event in past)
+    position.orders = blue.submitted if blue else None, red.submitted if red else None
     if blue:
         pieces |= blue.pieces
-        world.stock, world.site_told = blue.stock, bool(blue.maker_site)
-        world.ieds = tuple(Ied(road, known=True) for road in blue.ieds)
+        position.stock, position.site_told = blue.stock, bool(blue.maker_site)
+        position.ieds = tuple(Ied(road, known=True) for road in blue.ieds)
     else:
-        _guess_blue(world, red.vehicles if red else {}, past)
+        _guess_blue(position, red.vehicles if red else {}, past)
     if red:
         pieces |= red.pieces
-        world.balance, world.maker, world.maker_until = red.balance, red.maker, red.maker_until
-        unknown = Counter(red.ieds) - Counter(ied.road for ied in world.ieds)
-        world.ieds += tuple(map(Ied, unknown.elements()))
+        position.balance, position.maker, position.maker_until = (
+            red.balance,
+            red.maker,
+            red.maker_until,
+        )
+        unknown = Counter(red.ieds) - Counter(ied.road for ied in position.ieds)
+        position.ieds += tuple(map(Ied, unknown.elements()))
     else:
-        _guess_agents(world, past)
-        _guess_output(world, past, rng)
-    return world
+        _guess_agents(position, past)
+        _guess_output(position, past, rng)
+    return position
 
 
 def _guess_site(past: Sequence[VillageEvent], rng: Random) -> str:
@@ -65,9 +69,11 @@ def _guess_site(past: Sequence[VillageEvent], rng: Random) -> str:
     return rng.choice(VILLAGES)
 
 
-def _guess_blue(world: World, watched: dict[str, Watched], past: Sequence[VillageEvent]) -> None:
-    options, turn, loaded = world.options, 0, False
-    left_base = dict.fromkeys(VEHICLES, world.played)
+def _guess_blue(
+    position: Position, watched: dict[str, Watched], past: Sequence[VillageEvent]
+) -> None:
+    options, turn, loaded = position.options, 0, False
+    left_base = dict.fromkeys(VEHICLES, position.played)
     began: dict[str, int] = {}
     seen = dict(watched)
     for event in past:
@@ -80,49 +86,51 @@ def _guess_blue(world: World, watched: dict[str, Watched], past: Sequence[Villag
             case events.Began():
                 began[event.piece] = turn
             case events.VillageChanged() if event.village.state != "wants_aid":
-                world.stock, loaded = world.stock - options.aid_load, False
-            case events.Reported() if turn == world.played:
+                position.stock, loaded = position.stock - options.aid_load, False
+            case events.Reported() if turn == position.played:
                 seen[event.piece] = Watched(event.place, "")
             case events.Exploded():
                 until = turn + options.of(event.piece, "repair_turns")
-                if until > world.played:
-                    vehicle = world.pieces[event.piece]
-                    world.pieces[event.piece] = replace(vehicle, status="disabled", until=until)
+                if until > position.played:
+                    vehicle = position.pieces[event.piece]
+                    position.pieces[event.piece] = replace(vehicle, status="disabled", until=until)
     for name, sight in seen.items():
-        fuel = max(1, options.of(name, "fuel") - (world.played - left_base[name] + 1))
+        fuel = max(1, options.of(name, "fuel") - (position.played - left_base[name] + 1))
         vehicle = Piece(name, sight.place, fuel, name == "convoy" and (loaded or bool(sight.doing)))
         if sight.doing:
             due = began.get(name, 0) + options.duration(name, sight.doing)
-            until = max(due, world.played + 1)
+            until = max(due, position.played + 1)
             vehicle = replace(vehicle, status="busy", task=sight.doing, until=until)
-        world.pieces[name] = vehicle
+        position.pieces[name] = vehicle
 
 
-def _guess_agents(world: World, past: Sequence[VillageEvent]) -> None:
+def _guess_agents(position: Position, past: Sequence[VillageEvent]) -> None:
     """Agents are at home, unless they were sighted in the last turn."""
     for event in past:
-        if type(event) is events.Sighted and event.turn == world.played:
-            world.pieces[event.piece] = Piece(event.piece, event.place, loaded=True)
-        elif type(event) is events.MakerTold and event.turn == world.played:
-            world.maker = event.maker
-            world.maker_until = world.played + 1 if event.maker == "building" else 0
+        if type(event) is events.Sighted and event.turn == position.played:
+            position.pieces[event.piece] = Piece(event.piece, event.place, loaded=True)
+        elif type(event) is events.MakerTold and event.turn == position.played:
+            position.maker = event.maker
+            position.maker_until = position.played + 1 if event.maker == "building" else 0
         elif type(event) is events.Captured:
-            until = event.turn + world.options.of(event.piece, "recruit_turns")
-            if until > world.played:
-                home = home_of(event.piece, world.maker_site)
-                world.pieces[event.piece] = Piece(event.piece, home, status="captured", until=until)
+            until = event.turn + position.options.of(event.piece, "recruit_turns")
+            if until > position.played:
+                home = home_of(event.piece, position.maker_site)
+                position.pieces[event.piece] = Piece(
+                    event.piece, home, status="captured", until=until
+                )
 
 
-def _guess_output(world: World, past: Sequence[VillageEvent], rng: Random) -> None:
+def _guess_output(position: Position, past: Sequence[VillageEvent], rng: Random) -> None:
     """The IEDs that Red may have laid unseen, and what it has left in the Bank."""
-    options = world.options
+    options = position.options
     captives = [event.piece for event in past if type(event) is events.Captured]
-    traced = len(world.ieds) + sum(type(event) is events.Exploded for event in past)
-    untraced = world.played // _TURNS_AN_IED - traced - len(captives)
-    roads = [road for road in ROADS if world.maker_site in LINKS[road]]
+    traced = len(position.ieds) + sum(type(event) is events.Exploded for event in past)
+    untraced = position.played // _TURNS_AN_IED - traced - len(captives)
+    roads = [road for road in ROADS if position.maker_site in LINKS[road]]
     hidden = [Ied(rng.choice(roads)) for _ in range(untraced) if rng.random() < _HIDDEN_CHANCE]
-    world.ieds += tuple(hidden)
+    position.ieds += tuple(hidden)
     withdrawals = traced + len(hidden) + sum(name != "smuggler" for name in captives)
     spent = withdrawals * options.withdrawal + sum(options.of(name, "cost") for name in captives)
     # The game is still running, so Red is not bankrupt.
-    world.balance = max(options.withdrawal, options.bank_start - spent)
+    position.balance = max(options.withdrawal, options.bank_start - spent)

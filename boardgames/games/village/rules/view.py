@@ -1,96 +1,59 @@
-"""V18, V19: what each side knows, copied from the world field by field."""
+"""What a seat knows, with the short cuts that bot files may rely on."""
 
-from msgspec import Struct
+from collections.abc import Container
+from random import Random
+from typing import TYPE_CHECKING
 
-from boardgames.games.village.rules.actions import Orders
-from boardgames.games.village.rules.board import AGENTS, BLUE, RED, VEHICLES, other_village
-from boardgames.games.village.rules.legal import Situation
-from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.rules.position import MakerState, Piece, Village, World
-from boardgames.games.village.rules.resolution import SEEN_FROM_AFAR
+from boardgames.core.game import View
+from boardgames.core.text import listing
+from boardgames.games.village.rules import legal
+from boardgames.games.village.rules.board import (
+    BLUE,
+    LINKS,
+    way,
+)
+from boardgames.games.village.rules.events import VillageEvent
+from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
+from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.sampling import sample_position
 
-
-class Common(Struct, frozen=True):
-    options: VillageOptions
-    played: int
-    strength: int
-    villages: dict[str, Village]
-    over: bool
-
-    @property
-    def turn(self) -> int:
-        """The one that is being ordered."""
-        return self.played + 1
+if TYPE_CHECKING:
+    from boardgames.games.village.rules.state import VillageState
 
 
-class BlueKnows(Struct, frozen=True):
-    pieces: dict[str, Piece]
-    stock: int
-    ieds: tuple[str, ...]  # their roads
-    maker_site: str  # empty until a captive tells
-    submitted: Orders | None
+class VillageView(View, frozen=True):
+    """A seat has its own side's half, an onlooker neither, and the view of everything both."""
 
-    def situation(self, common: Common) -> Situation:
-        return Situation(common.options, common.villages, self.stock)
-
-
-class Watched(Struct, frozen=True):
-    """A vehicle outside the base, as Red sees it."""
-
-    place: str
-    doing: str
-
-
-class RedKnows(Struct, frozen=True):
-    pieces: dict[str, Piece]
-    balance: int
-    ieds: tuple[str, ...]
-    maker_site: str  # empty before the draw
-    maker: MakerState
-    maker_until: int
-    vehicles: dict[str, Watched]
-    submitted: Orders | None
+    events: tuple[VillageEvent, ...]
+    common: Common
+    blue: BlueKnows | None
+    red: RedKnows | None
 
     @property
-    def bank_site(self) -> str:
-        return self.maker_site and other_village(self.maker_site)
+    def own(self) -> BlueKnows | RedKnows:
+        side = self.blue if self.seat == BLUE else self.red
+        assert side is not None
+        return side
 
-    def situation(self, common: Common) -> Situation:
-        return Situation(common.options, common.villages, self.balance, self.maker_site, self.maker)
+    @property
+    def pieces(self) -> list[Piece]:
+        """Those that the viewer knows all about."""
+        return [piece for side in (self.blue, self.red) if side for piece in side.pieces.values()]
 
+    def menu(self, piece: str) -> tuple[str, ...]:
+        """The legal orders of one of the seat's pieces; none unless it is active."""
+        found = self.own.pieces[piece]
+        if found.status != "active":
+            return ()
+        return legal.menu(self.own.situation(self.common), found)
 
-def common(world: World) -> Common:
-    return Common(
-        world.options, world.played, world.strength, dict(world.villages), bool(world.reason)
-    )
+    def way(self, piece: str, place: str, avoid: Container[str] = ()) -> tuple[str, ...] | None:
+        """The moves that take one of the seat's pieces to a place soonest; None if none do."""
+        if place not in LINKS:
+            raise ValueError(f"there is no place {place!r}; the places are {listing(LINKS)}")
+        return way(piece, self.own.pieces[piece].place, place, avoid)
 
+    def sample(self, rng: Random) -> "VillageState":
+        from boardgames.games.village.rules.state import VillageState  # which makes views
 
-def blue_knows(world: World) -> BlueKnows:
-    return BlueKnows(
-        pieces={name: world.pieces[name] for name in VEHICLES},
-        stock=world.stock,
-        ieds=tuple(sorted(ied.road for ied in world.ieds if ied.known)),
-        maker_site=world.maker_site if world.site_told else "",
-        submitted=world.orders[BLUE],
-    )
-
-
-def red_knows(world: World) -> RedKnows:
-    outside = [world.pieces[name] for name in VEHICLES if world.pieces[name].place != "base"]
-    return RedKnows(
-        pieces={name: world.pieces[name] for name in AGENTS if name in world.pieces},
-        balance=world.balance,
-        # Sorted: after a blast, their order of age would show which of them Blue knew of.
-        ieds=tuple(sorted(ied.road for ied in world.ieds)),
-        maker_site=world.maker_site,
-        maker=world.maker,
-        maker_until=world.maker_until,
-        vehicles={
-            vehicle.name: Watched(
-                vehicle.place, vehicle.task if vehicle.task in SEEN_FROM_AFAR else ""
-            )
-            for vehicle in outside
-            if world.options.red_sees_all
-        },
-        submitted=world.orders[RED],
-    )
+        return VillageState(sample_position(self.common, self.blue, self.red, self.events, rng))

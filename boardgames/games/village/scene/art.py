@@ -16,7 +16,7 @@ from boardgames.games.village.drawing import (
     roads,
 )
 from boardgames.games.village.rules.board import ROADS, VILLAGES, other_village, title
-from boardgames.games.village.scene.layout import Chart
+from boardgames.games.village.scene.layout import Layout
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -33,49 +33,49 @@ def site_card(site: str) -> CardFace:
     return CardFace(title(site), "Bomb Maker", text, f"village/site-{site}", SIDE_INKS[1])
 
 
-def paint_map(canvas: Canvas, chart: Chart, names: bool = True) -> None:
+def paint_map(canvas: Canvas, layout: Layout, names: bool = True) -> None:
     """Everything that never changes."""
     canvas.fill("#12151c")
-    sheet, unit = chart.sheet, chart.unit
+    sheet, unit = layout.sheet, layout.unit
     canvas.box(sheet, PAPER, radius=6)
     with canvas.clipped(inset(sheet, 5)):
         size = canvas.area.size
-        points = {place: (point.x, point.y) for place, point in chart.points.items()}
+        points = {place: (point.x, point.y) for place, point in layout.points.items()}
         ground = relief(sheet.topleft, sheet.size, points, unit)
-        body = "".join((*ground, roads(points, unit), *_stops(chart)))
+        body = "".join((*ground, roads(points, unit), *_stops(layout)))
         canvas.drawing("map", lambda: resources.svg(*size, body), canvas.area)
     canvas.box(inset(sheet, 4), None, INK, radius=3)
     for sprite, spot, side in SCENERY:
-        canvas.sprite(sprite, chart.at(*spot), side * unit)
+        canvas.sprite(sprite, layout.at(*spot), side * unit)
     for place in (*VILLAGES, "base", "border"):
-        sprite, rect = "village" if place in VILLAGES else place, chart.buildings(place)
+        sprite, rect = "village" if place in VILLAGES else place, layout.buildings(place)
         canvas.sprite(f"village/{sprite}", rect.center, rect.width)
     if names:
-        for place, point in chart.points.items():
+        for place, point in layout.points.items():
             tag(
                 canvas,
-                chart,
+                layout,
                 title(place),
-                point + Vector2(0, chart.counter / 2 + 9),
+                point + Vector2(0, layout.counter / 2 + 9),
                 INK,
                 PAPER_LIGHT,
             )
 
 
-def _stops(chart: Chart) -> Iterator[str]:
-    unit = chart.unit
-    for place, point in chart.points.items():
+def _stops(layout: Layout) -> Iterator[str]:
+    unit = layout.unit
+    for place, point in layout.points.items():
         radius = (11 if place in ROADS else 17) * unit
         ring = f'fill="{PAPER_LIGHT}" stroke="{ROAD_INK}" stroke-width="{2.5 * unit:.1f}"'
         yield f'<circle cx="{point.x:.1f}" cy="{point.y:.1f}" r="{radius:.1f}" {ring}/>'
 
 
-def tag(canvas: Canvas, chart: Chart, text: str, centre: Vector2, ink: str, fill: str) -> None:
+def tag(canvas: Canvas, layout: Layout, text: str, centre: Vector2, ink: str, fill: str) -> None:
     """A few words on a small plaque, kept on the sheet."""
-    style = Style(max(10, round(12 * chart.unit)), theme.SEMIBOLD, ink)
+    style = Style(max(10, round(12 * layout.unit)), theme.SEMIBOLD, ink)
     rect = FRect(0, 0, canvas.text_width(text, style) + 10, style.size + 5)
     rect.center = centre
-    rect.clamp_ip(chart.sheet)
+    rect.clamp_ip(layout.sheet)
     canvas.box(rect, fill, radius=4)
     canvas.text(text, rect, style, "centre")
 

@@ -9,7 +9,7 @@ from boardgames.games.village.rules import events, legal
 from boardgames.games.village.rules.actions import WAIT, Orders
 from boardgames.games.village.rules.board import LINKS, VEHICLES, distance, may_enter, title, way
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import VillageView
 
 
 class Route(NamedTuple):
@@ -17,7 +17,7 @@ class Route(NamedTuple):
     places: tuple[str, ...]  # from where the piece stood then
 
 
-class OrderPad:
+class Draft:
     """Lasts from turn to turn, so that routes do. It reads only that side's view."""
 
     def __init__(self, view: VillageView) -> None:

@@ -6,8 +6,9 @@ from pygame import FRect, Vector2
 
 from boardgames.games.village import drawing
 from boardgames.games.village.rules.board import PIECES, PIECES_OF, side_of, title
-from boardgames.games.village.scene import art, tips
-from boardgames.games.village.scene.layout import Chart
+from boardgames.games.village.scene import art
+from boardgames.games.village.scene.layout import Layout
+from boardgames.games.village.text import tips
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_top
@@ -22,18 +23,18 @@ def _sketch(
     def paint(canvas: Canvas) -> None:
         sheet = canvas.area.inflate(12, 12)
         sheet.size = max(sheet.width, sheet.height * zoom), sheet.height
-        chart = Chart(sheet)
-        art.paint_map(canvas, chart, names=sheet.height > 260)
+        layout = Layout(sheet)
+        art.paint_map(canvas, layout, names=sheet.height > 260)
         for sprite, place in signs.items():
-            beside = chart.points[place] + Vector2(chart.counter, -chart.counter * 0.4)
-            canvas.sprite(f"village/{sprite}", beside, chart.counter)
+            beside = layout.points[place] + Vector2(layout.counter, -layout.counter * 0.4)
+            canvas.sprite(f"village/{sprite}", beside, layout.counter)
         for piece, places in ways.items():
-            points = [chart.points[place] for place in places]
+            points = [layout.points[place] for place in places]
             art.paint_arrow(
-                canvas, points, drawing.SIDE_INKS[side_of(piece)], max(2, 4 * chart.unit)
+                canvas, points, drawing.SIDE_INKS[side_of(piece)], max(2, 4 * layout.unit)
             )
         for piece, places in ways.items():
-            art.paint_counter(canvas, piece, chart.points[places[0]], chart.counter * 1.1, False)
+            art.paint_counter(canvas, piece, layout.points[places[0]], layout.counter * 1.1, False)
 
     return lambda canvas, rect: canvas.layer(paint, rect, paint)
 

@@ -9,7 +9,7 @@ from boardgames.ui.drawing.canvas import square
 _FULL_SIZE = (900, 470)
 
 
-class Chart:
+class Layout:
     """`unit` shrinks the symbols on a small sheet."""
 
     def __init__(self, sheet: FRect) -> None:

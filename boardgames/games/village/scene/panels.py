@@ -8,8 +8,8 @@ from pygame import FRect
 from boardgames.core.text import counted, listing, sentence
 from boardgames.games.village.rules.board import CARGO, VEHICLES, distance, side_of, title
 from boardgames.games.village.rules.events import DOING
+from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.view import BlueKnows, Common, RedKnows
 from boardgames.games.village.scene import art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas

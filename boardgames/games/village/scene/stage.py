@@ -9,9 +9,9 @@ from boardgames.games.village import drawing
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import PIECES, VEHICLES, home_of, other_village
 from boardgames.games.village.rules.legal import VILLAGE_WORDS
-from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
-from boardgames.games.village.scene.layout import Chart
+from boardgames.games.village.scene.layout import Layout
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_top, inset
@@ -122,38 +122,38 @@ class Stage:
         yield Tween(hold)
         self._flash = None
 
-    def point(self, chart: Chart, piece: str) -> Vector2:
+    def point(self, layout: Layout, piece: str) -> Vector2:
         def among(counters: dict[str, Counter]) -> Vector2:
             place = counters[piece].place
             there = [name for name in PIECES if name in counters and counters[name].place == place]
-            return chart.slot(place, there.index(piece), len(there))
+            return layout.slot(place, there.index(piece), len(there))
 
         if piece in self._came_from:
             return among(self._came_from).lerp(among(self.counters), self._glided)
         return among(self.counters)
 
-    def paint_ground(self, canvas: Canvas, chart: Chart) -> None:
-        unit = chart.unit
-        self._paint_strength(canvas, chart)
+    def paint_ground(self, canvas: Canvas, layout: Layout) -> None:
+        unit = layout.unit
+        self._paint_strength(canvas, layout)
         target = self._common.options.sentiment_target
         for place, village in self._common.villages.items():
-            below = chart.points[place] + Vector2(0, chart.counter / 2 + 24)
+            below = layout.points[place] + Vector2(0, layout.counter / 2 + 24)
             bar = FRect(below.x - 55 * unit, below.y, 110 * unit, 11)
             art.paint_meter(canvas, bar, village.sentiment / 100, target / 100, art.GREEN_INK)
             words = f"{village.sentiment}% of {target}, {VILLAGE_WORDS[village.state]}"
             words = "Won over" if village.state == "won" else words
             ink = drawing.INK if village.state == "wants_talks" else art.GREEN_INK
-            art.tag(canvas, chart, words, below + Vector2(0, 24), drawing.PAPER_LIGHT, ink)
+            art.tag(canvas, layout, words, below + Vector2(0, 24), drawing.PAPER_LIGHT, ink)
         if self._site:
             for sprite, words, place in (
                 ("maker", "Bomb Maker", self._site),
                 ("bank", "Bank", other_village(self._site)),
             ):
-                spot = chart.points[place] + Vector2(62 if place == "west" else -62, -78) * unit
+                spot = layout.points[place] + Vector2(62 if place == "west" else -62, -78) * unit
                 canvas.sprite(f"village/{sprite}", spot, 34 * unit)
                 art.tag(
                     canvas,
-                    chart,
+                    layout,
                     words,
                     spot - Vector2(0, 17 * unit + 9),
                     drawing.PAPER_LIGHT,
@@ -161,21 +161,21 @@ class Stage:
                 )
         for road in dict.fromkeys(self._ieds):
             there = sum(counter.place == road for counter in self.counters.values())
-            spot = chart.slot(road, -1, max(1, there))
-            canvas.sprite("village/ied", spot, chart.counter)
+            spot = layout.slot(road, -1, max(1, there))
+            canvas.sprite("village/ied", spot, layout.counter)
             if (count := self._ieds.count(road)) > 1:
                 art.tag(
                     canvas,
-                    chart,
+                    layout,
                     f"×{count}",
-                    spot - Vector2(0, chart.counter / 2),
+                    spot - Vector2(0, layout.counter / 2),
                     drawing.PAPER_LIGHT,
                     drawing.INK,
                 )
 
-    def _paint_strength(self, canvas: Canvas, chart: Chart) -> None:
+    def _paint_strength(self, canvas: Canvas, layout: Layout) -> None:
         strength, floor = self._common.strength, self._common.options.strength_floor
-        size, box = chart.lettering, chart.gauge
+        size, box = layout.lettering, layout.gauge
         canvas.box(box, drawing.PAPER_LIGHT, drawing.INK, radius=4)
         space = inset(box, 8, 5)
         text = f"Blue strength {strength}%, lost at {floor}"
@@ -184,9 +184,9 @@ class Stage:
             canvas, cut_top(space, 11), strength / 100, floor / 100, drawing.SIDE_INKS[0]
         )
 
-    def paint_counters(self, canvas: Canvas, chart: Chart) -> None:
+    def paint_counters(self, canvas: Canvas, layout: Layout) -> None:
         for piece, counter in self.counters.items():
-            point, size = self.point(chart, piece), chart.counter
+            point, size = self.point(layout, piece), layout.counter
             faded = counter.past or counter.out
             art.paint_counter(canvas, piece, point, size, counter.loaded, 0.55 if faded else 1)
             if counter.out:
@@ -194,7 +194,7 @@ class Stage:
             if counter.note:
                 art.tag(
                     canvas,
-                    chart,
+                    layout,
                     counter.note,
                     point - Vector2(0, size / 2 + 7),
                     drawing.PAPER_LIGHT,
@@ -202,14 +202,14 @@ class Stage:
                 )
         if self._flash:
             sprite, place, words, ink = self._flash
-            point, grown = chart.points[place], round(self._flashed * 8) / 8
-            canvas.sprite("ring", point, chart.counter * (1 + 1.3 * grown), ink, 1.3 - grown)
-            canvas.sprite(f"village/{sprite}", point, chart.counter * (0.6 + grown))
+            point, grown = layout.points[place], round(self._flashed * 8) / 8
+            canvas.sprite("ring", point, layout.counter * (1 + 1.3 * grown), ink, 1.3 - grown)
+            canvas.sprite(f"village/{sprite}", point, layout.counter * (0.6 + grown))
             art.tag(
                 canvas,
-                chart,
+                layout,
                 words,
-                point - Vector2(0, chart.counter * 1.15),
+                point - Vector2(0, layout.counter * 1.15),
                 drawing.PAPER_LIGHT,
                 ink,
             )

@@ -2,9 +2,9 @@
 
 from boardgames.games.village.rules.actions import WAIT, Orders
 from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance, home_of, title
+from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.state import VillageView
-from boardgames.games.village.rules.view import BlueKnows, Common, RedKnows
+from boardgames.games.village.rules.view import VillageView
 
 _ACTIONS = {
     "refuel": "refuels for its next trip",

@@ -3,10 +3,10 @@
 from boardgames.core.text import counted, listing
 from boardgames.games.village.rules.board import BLUE, CARGO, LINKS, VEHICLES, other_village, title
 from boardgames.games.village.rules.events import DOING
+from boardgames.games.village.rules.knowledge import Common
 from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.rules.position import MakerState, Piece, VillageState
-from boardgames.games.village.rules.state import VillageView
-from boardgames.games.village.rules.view import Common
+from boardgames.games.village.rules.position import MakerState, Piece, VillageStatus
+from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene.stage import Counter
 
 CHAINS = (
@@ -31,7 +31,7 @@ _OUT = {
     "disabled": "Disabled by an IED: it is being repaired",
     "captured": "Captured: a new agent is on the way",
 }
-_VILLAGES: dict[VillageState, str] = {
+_VILLAGES: dict[VillageStatus, str] = {
     "wants_talks": "It wants talks: Blue’s Patrol must engage here before it takes aid.",
     "wants_aid": "It wants aid: Blue’s Convoy can deliver here now.",
     "won": "It is won over for good.",

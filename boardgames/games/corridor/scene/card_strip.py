@@ -9,8 +9,9 @@ from boardgames.core.text import counted
 from boardgames.games.corridor.rules.cards import CARDS, Deck
 from boardgames.games.corridor.rules.events import CardDrawn
 from boardgames.games.corridor.rules.position import Position
-from boardgames.games.corridor.scene import art, tips
-from boardgames.games.corridor.scene.stage import Places
+from boardgames.games.corridor.scene import art
+from boardgames.games.corridor.scene.stage import CardPlaces
+from boardgames.games.corridor.text import tips
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import ASPECT, card_rect, draw_card, draw_pile
@@ -50,12 +51,12 @@ def effects(now: Position, names: Sequence[str]) -> list[tuple[str, str]]:
 
 def build(
     area: FRect,
-    places: Places,
+    places: CardPlaces,
     last_card: CardDrawn | None,
     running: Sequence[tuple[str, str]],
     show_mix: Callable[[Deck], None],
 ) -> Iterator[Widget]:
-    """Cut the dock from the bottom of `area`, and note in `places` where its cards lie."""
+    """Cut the strip from the bottom of `area`, and note in `places` where its cards lie."""
     rect = cut_bottom(area, 100 if area.height >= 480 else 86, 4)
     yield Panel(rect)
     space = inset(rect, 8, 7)
@@ -88,7 +89,7 @@ def _rows(rect: FRect, count: int, wide: bool) -> Iterator[FRect]:
         yield cut_top(parts[index // rows], height)
 
 
-def _paint_deck(deck: Deck, places: Places, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+def _paint_deck(deck: Deck, places: CardPlaces, canvas: Canvas, rect: FRect, hovered: bool) -> None:
     if hovered:
         canvas.box(rect, theme.HOVER, radius=6)
     draw_pile(canvas, f"corridor/back-{deck}", places.decks[deck])
@@ -96,7 +97,7 @@ def _paint_deck(deck: Deck, places: Places, canvas: Canvas, rect: FRect, hovered
 
 
 def _paint_last_card(
-    drawn: CardDrawn | None, places: Places, words: FRect, canvas: Canvas, rect: FRect
+    drawn: CardDrawn | None, places: CardPlaces, words: FRect, canvas: Canvas, rect: FRect
 ) -> None:
     if drawn is None:
         canvas.box(places.last_card, theme.BACKGROUND, theme.EDGE, radius=5)

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from boardgames.games.village.bots.blue import Blue
+from boardgames.games.village.bots.normal_blue import NormalBlue
 from boardgames.games.village.bots.routes import Risks, best_route, cost
 from boardgames.games.village.bots.suspicion import LAIRS, Suspicion
 from boardgames.games.village.rules.actions import WAIT
 from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import VillageView
 
 # Prices are in turns.
 _DEFEAT = 25.0
@@ -22,7 +22,7 @@ _TRIP = 7  # the turns of a delivery's round trip, besides loading and unloading
 _SPARE = 4  # the turns that must be in hand for a tow
 
 
-class WaryBlue(Blue):
+class StrongBlue(NormalBlue):
     def __init__(self, view: VillageView, rng: Random) -> None:
         super().__init__(view, rng)
         options = self.options

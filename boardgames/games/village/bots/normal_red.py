@@ -3,15 +3,15 @@
 from functools import cached_property
 from random import Random
 
-from boardgames.games.village.bots.recall import latest
+from boardgames.games.village.bots.history import latest
 from boardgames.games.village.bots.routes import Risks, best_route, first_step
 from boardgames.games.village.rules.actions import WAIT, Orders
 from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, home_of, moves
 from boardgames.games.village.rules.events import Began, Moved, Reported
+from boardgames.games.village.rules.knowledge import Watched
 from boardgames.games.village.rules.legal import menu
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.state import VillageView
-from boardgames.games.village.rules.view import Watched
+from boardgames.games.village.rules.view import VillageView
 
 _AT_ONCE = ("withdraw", "pay", "fetch", "supply", "collect")
 _MEMORY = 10  # turns
@@ -20,7 +20,7 @@ _SUPPLY_LINE = 5.0  # how much more a road appeals when it touches the base
 _SPOILT = 0.1  # how much less a road appeals when it is mined or under the UAV
 
 
-class Red:
+class NormalRed:
     """One turn's thinking."""
 
     def __init__(self, view: VillageView, rng: Random) -> None:

@@ -8,9 +8,10 @@ from pygame import FRect
 from boardgames.core.text import sentence
 from boardgames.games.village.rules.actions import ACTIONS_OF
 from boardgames.games.village.rules.board import LINKS, title
-from boardgames.games.village.rules.state import VillageView
-from boardgames.games.village.scene import panels, tips
-from boardgames.games.village.scene.draft import OrderPad, order_title
+from boardgames.games.village.rules.view import VillageView
+from boardgames.games.village.scene import panels
+from boardgames.games.village.scene.draft import Draft, order_title
+from boardgames.games.village.text import tips
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, inset
 from boardgames.ui.table.board import Table
@@ -25,12 +26,12 @@ def place_id(place: str) -> str:
     return f"place:{place}"
 
 
-class OrderDesk:
+class OrderControls:
     """One side's controls for one showing of the table. `is_open` while it may order."""
 
-    def __init__(self, table: Table, view: VillageView, pad: OrderPad, is_open: bool) -> None:
+    def __init__(self, table: Table, view: VillageView, draft: Draft, is_open: bool) -> None:
         self._table, self._view = table, view
-        self.pad, self.is_open = pad, is_open
+        self.draft, self.is_open = draft, is_open
         self.selected: str | None = None
         self._warned: dict[str, str] = {}
 
@@ -51,7 +52,7 @@ class OrderDesk:
         if selected and (
             name == selected
             or pieces[name].place != pieces[selected].place
-            or set(self.pad.menu(selected)) & set(ACTIONS_OF[selected])
+            or set(self.draft.menu(selected)) & set(ACTIONS_OF[selected])
         ):
             self.pick_place(pieces[name].place)
         else:
@@ -65,19 +66,19 @@ class OrderDesk:
             self._table.refuse("first pick a piece: click it, or press 1, 2 or 3")
         elif place == self._view.own.pieces[name].place:
             self._give(name, self.order_on_the_spot(name))
-        elif refusal := self.pad.send(name, place):
+        elif refusal := self.draft.send(name, place):
             self._table.refuse(refusal)
         else:
             self._done()
 
     def order_on_the_spot(self, name: str) -> str:
         """Picking a piece's own place goes round its legal actions, and `wait`."""
-        here = [order for order in self.pad.menu(name) if order not in LINKS][::-1]
-        current = self.pad.orders[name]
+        here = [order for order in self.draft.menu(name) if order not in LINKS][::-1]
+        current = self.draft.orders[name]
         return here[(here.index(current) + 1) % len(here)] if current in here else here[0]
 
     def _give(self, name: str, order: str) -> None:
-        self.pad.give(name, order)
+        self.draft.give(name, order)
         self._done()
 
     def _done(self) -> None:
@@ -85,28 +86,32 @@ class OrderDesk:
         self._table.play_sound("click")
 
     def _submit(self) -> None:
-        warnings = self.pad.warnings()
+        warnings = self.draft.warnings()
         if warnings and warnings != self._warned:
             self._warned = warnings
             told = " ".join(f"{title(name)}: {sentence(text)}" for name, text in warnings.items())
             self._table.refuse(f"{told} Submit again to go ahead")
         else:
-            self._table.submit(self.pad.action())
+            self._table.submit(self.draft.action())
 
     def _items(self, name: str) -> Iterator[Item]:
-        legal = self.pad.menu(name)
+        legal = self.draft.menu(name)
         for order in legal:
             yield Item(
-                order_title(order), partial(self._give, name, order), self.pad.warning(name, order)
+                order_title(order),
+                partial(self._give, name, order),
+                self.draft.warning(name, order),
             )
         for action in ACTIONS_OF[name]:
             if action not in legal:
-                yield Item(order_title(action), None, f"Not now: {self.pad.refusal(name, action)}.")
+                yield Item(
+                    order_title(action), None, f"Not now: {self.draft.refusal(name, action)}."
+                )
 
     def build(self, strip: FRect) -> Iterator[Widget]:
         view, strip = self._view, strip.copy()
         submit = cut_right(strip, 130 if strip.width > 700 else 84, 6)
-        warnings = self.pad.warnings() if self.is_open else {}
+        warnings = self.draft.warnings() if self.is_open else {}
         pieces = view.own.pieces.values()
         for index, (piece, rect) in enumerate(zip(pieces, columns(strip, 3, 6), strict=False)):
             name, key = piece.name, str(index + 1)
@@ -120,12 +125,12 @@ class OrderDesk:
                 keys=(key,),
                 tip=self._card_tip(name, key, warnings.get(name, "")),
             )
-            enabled = self.is_open and name in self.pad.orders
+            enabled = self.is_open and name in self.draft.orders
             yield Dropdown(
                 cut_bottom(inset(rect, 6), 34),
                 f"orders:{name}",
                 self._table.app,
-                self.pad.describe(name) if name in self.pad.orders else "No order",
+                self.draft.describe(name) if name in self.draft.orders else "No order",
                 list(self._items(name)) if enabled else [],
                 enabled=enabled,
                 keys=(_MENU_KEYS[index],),

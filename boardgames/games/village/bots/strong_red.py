@@ -5,13 +5,13 @@ from math import inf
 from random import Random
 
 from boardgames.games.village.bots.forecast import HORIZON, Flow, Forecast
-from boardgames.games.village.bots.red import Red
+from boardgames.games.village.bots.normal_red import NormalRed
 from boardgames.games.village.bots.targets import road_values
 from boardgames.games.village.rules.actions import WAIT
 from boardgames.games.village.rules.board import LINKS, ROADS, distance, home_of, may_enter, moves
 from boardgames.games.village.rules.legal import menu
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import VillageView
 
 Finish = Callable[[int, str], float]  # (turns from now, place) -> the price of acting there
 
@@ -25,7 +25,7 @@ _WATCHED = 0.6  # the share of its worth that an IED loses when the UAV sees it 
 _WHIM = 0.3  # how far chance moves a price, either way
 
 
-class SlyRed(Red):
+class StrongRed(NormalRed):
     def __init__(self, view: VillageView, rng: Random) -> None:
         super().__init__(view, rng)
         self.patrol = Forecast(view, "patrol").flows()

@@ -31,7 +31,7 @@ def action(options: VillageOptions, name: str) -> tuple[str, str]:
     }[name]
 
 
-def mishaps(options: VillageOptions, piece: str) -> str:
+def setbacks(options: VillageOptions, piece: str) -> str:
     def out(option: str) -> str:
         return f"out for {counted(options.of(piece, option), 'turn')}"
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from boardgames.core.text import counted, listing
-from boardgames.games.corridor import look
+from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules.cards import CARDS
 from boardgames.games.corridor.rules.danger import Danger
 from boardgames.games.corridor.rules.position import Phase, Position
-from boardgames.games.corridor.scene import art, tips
+from boardgames.games.corridor.scene import art
+from boardgames.games.corridor.text import tips
+from boardgames.games.corridor.text.names import monster_title
 from boardgames.ui.drawing import theme
 from boardgames.ui.table.board import Prompt, Status
 
@@ -100,15 +102,15 @@ def statuses(now: Position, names: Sequence[str]) -> list[Status]:
             for seat, name in enumerate(names)
         ]
     seat, detail = now.survivor, f"On {now.square}, {options.door - now.square} from the door"
-    sprite, colour = look.SURVIVOR_PAWN, art.SURVIVOR_COLOUR
+    sprite, colour = drawing.SURVIVOR_PAWN, art.SURVIVOR_COLOUR
     cards = [Status(sprite, names[seat], "SURVIVOR", detail, colour, seat == actor, tips.SURVIVOR)]
     for index, monster in enumerate(now.monsters):
         due = options.penalty_gap - (monster.square - monster.marker)
         detail = f"Overtakes {monster.overtakes}/{options.overtake_limit} · card in {max(0, due)}"
-        role = look.monster_title(index, options.players).upper()
+        role = monster_title(index, options.players).upper()
         if options.monster_rerolls:
             detail += f" · {counted(monster.rerolls, 'reroll')}"
-        sprite, colour = look.MONSTER_PAWNS[index], art.MONSTER_COLOURS[index]
+        sprite, colour = drawing.MONSTER_PAWNS[index], art.MONSTER_COLOURS[index]
         name, active = names[monster.seat], monster.seat == actor
         cards.append(Status(sprite, name, role, detail, colour, active, tips.monster(options)))
     return cards

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from boardgames.games.village.bots.recall import latest
+from boardgames.games.village.bots.history import latest
 from boardgames.games.village.bots.routes import Risks, best_route, first_step
 from boardgames.games.village.rules.actions import WAIT, Orders
 from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance
 from boardgames.games.village.rules.events import Exploded, Moved, Sighted
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.state import VillageView
+from boardgames.games.village.rules.view import VillageView
 
 _MEMORY = 6  # turns
 # What a road costs on top of its one turn.
@@ -18,7 +18,7 @@ _UNTRIED = 0.2
 _WHIM = 1.0
 
 
-class Blue:
+class NormalBlue:
     """One turn's thinking."""
 
     def __init__(self, view: VillageView, rng: Random) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from boardgames.core.text import counted
-from boardgames.games.corridor import look
 from boardgames.games.corridor.rules.cards import CARDS, Deck
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import Position
+from boardgames.games.corridor.text.names import monster_title
 
 ROLE_OPEN = "Everyone throws two dice. The highest sum is the survivor, and the rest are monsters."
 ROUND = "In each round the survivor moves first, and then each monster."
@@ -60,7 +60,7 @@ def squares(now: Position, names: Sequence[str]) -> dict[int, str]:
     options = now.options
     lines = [] if now.survivor is None else [(now.square, f"{names[now.survivor]}: {SURVIVOR}")]
     for index, each in enumerate(now.monsters):
-        title = f"{look.monster_title(index, options.players)} ({names[each.seat]})"
+        title = f"{monster_title(index, options.players)} ({names[each.seat]})"
         gap = counted(options.penalty_gap, "square")
         lines += [
             (each.square, f"{title} wins by landing on the survivor. The gas is only for show."),

@@ -1,6 +1,6 @@
 """What RED's tooltips say."""
 
-from boardgames.games.red.rules.board import Honeycomb
+from boardgames.games.red.rules.board import Board
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import BLACK, COLOURS
 
@@ -20,7 +20,7 @@ def goal_of(options: RedOptions, seat: int) -> str:
     return "left and right" if options.goal == "crossed" and seat == BLACK else "top and bottom"
 
 
-def node_title(board: Honeycomb, node: int, colour: str | None) -> str:
+def node_title(board: Board, node: int, colour: str | None) -> str:
     what = f"{colour.capitalize()} stone {node}" if colour else f"Empty node {node}"
     if board.core >> node & 1:
         return f"{what}, on the core."
@@ -29,7 +29,7 @@ def node_title(board: Honeycomb, node: int, colour: str | None) -> str:
     return f"{what}."
 
 
-def node(board: Honeycomb, number: int, colour: str | None) -> str:
+def node(board: Board, number: int, colour: str | None) -> str:
     return f"{node_title(board, number, colour)}\n{_STONES[colour]}"
 
 
