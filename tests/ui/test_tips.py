@@ -17,7 +17,7 @@ from boardgames.games.infinite.text import descriptions
 from boardgames.games.registry import GAMES
 from boardgames.games.village.rules import position
 from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, RED
-from boardgames.games.village.rules.events import DOING
+from boardgames.games.village.text.names import DOING
 from boardgames.games.village.text import tips as village
 from boardgames.ui.toolkit import focus
 from tests.ui.positions import positions, random_game, sit_at

@@ -12,6 +12,7 @@ from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import SURVIVOR
 from boardgames.games.corridor.rules.state import CorridorState
 from boardgames.games.corridor.rules.view import CorridorView
+from boardgames.games.corridor.text import TEXT
 from boardgames.games.corridor.text.hints import explain
 
 
@@ -44,6 +45,7 @@ GAME = Game(
     action_type=CorridorAction,
     bots=BOTS,
     explain=explain,
+    text=TEXT,
     parts=lazy_parts(__package__, "scene", "kit", "lesson"),
     presets=(
         RuleSet(

@@ -9,6 +9,7 @@ from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.state import RedState
 from boardgames.games.red.rules.view import RedView
+from boardgames.games.red.text import TEXT
 from boardgames.games.red.text.hints import explain
 
 GAME = Game(
@@ -31,6 +32,7 @@ GAME = Game(
     action_type=RedAction,
     bots=BOTS,
     explain=explain,
+    text=TEXT,
     parts=lazy_parts(__package__, "scene", "kit", "lesson"),
     measures=MEASURES,
     evaluator=EVALUATOR,

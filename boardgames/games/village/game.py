@@ -8,6 +8,7 @@ from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.state import VillageState
 from boardgames.games.village.rules.view import VillageView
+from boardgames.games.village.text import TEXT
 from boardgames.games.village.text.hints import explain
 
 QUICK = RuleSet(
@@ -38,6 +39,7 @@ GAME = Game(
     action_type=Orders,
     bots=BOTS,
     explain=explain,
+    text=TEXT,
     parts=lazy_parts(__package__, "scene", "kit", "lesson"),
     has_secrets=True,
     presets=(QUICK,),

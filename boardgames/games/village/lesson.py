@@ -1,7 +1,7 @@
 """The guided first game of Hearts and Minds: Blue wins both villages, and sees Red at work."""
 
-from boardgames.games.village.rules.board import title
 from boardgames.games.village.scene.controls import SUBMIT, place_id
+from boardgames.games.village.text.names import title
 from boardgames.ui.lessons.plan import Click, Lesson, Step
 
 

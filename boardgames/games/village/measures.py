@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from boardgames.core.measures import Mark, Measure, Sample
 from boardgames.games.village.drawing import PLACES
-from boardgames.games.village.rules.board import LINKS, ROADS, title
+from boardgames.games.village.rules.board import LINKS, ROADS
 from boardgames.games.village.rules.events import Captured, Exploded, Finished, RanDry, VillageEvent
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.text.names import title
 
 Events = Sequence[VillageEvent]
 

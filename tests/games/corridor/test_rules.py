@@ -18,6 +18,7 @@ from tests.games.corridor.helpers import (
     squares,
     start,
 )
+from tests.games.refusals import refused
 
 
 def drawn(card, *steps, monsters=(10,), **settings):
@@ -92,7 +93,7 @@ def test_c5_a_single_legal_square_is_taken_without_asking():
 
 @pytest.mark.parametrize("step", ["move 17", "move 20", "move 25", "keep", "reroll"])
 def test_c5_refuses_other_actions(step):
-    with pytest.raises(IllegalStepError, match="C5"):
+    with refused(GAME, "C5"):
         play(start(20, 17), 3, step)
 
 
@@ -203,7 +204,7 @@ def test_c15_a_timeout_ends_the_game_in_mid_turn(clock):
 
 @pytest.mark.parametrize("options", [{"clock": "wall"}, {"clock": "off", "survivor": 0}])
 def test_c15_no_timeout_without_a_running_clock(options):
-    with pytest.raises(IllegalStepError, match="C15"):
+    with refused(GAME, "C15"):
         opening(**options).after_timeout()
 
 
@@ -212,7 +213,7 @@ def test_c16_keeping_is_free_and_the_second_throw_stands():
     assert legal(state) == [Keep(), Reroll()]
     assert play(state, "keep").position.monsters == (Monster(1, 12, 10, rerolls=2),)
     assert play(state, "reroll", 1).position.monsters == (Monster(1, 11, 10, rerolls=1),)
-    with pytest.raises(IllegalStepError, match="C16"):
+    with refused(GAME, "C16"):
         play(state, "move 12")
 
 

@@ -2,13 +2,15 @@
 
 import pytest
 
-from boardgames.core.errors import IllegalStepError, MalformedStepError, OptionError
+from boardgames.core.errors import MalformedStepError, OptionError
 from boardgames.core.game import Decision
+from boardgames.games.red.game import GAME
 from boardgames.games.red.rules.actions import Pair, Take, read_action
 from boardgames.games.red.rules.board import board_of, mask, nodes_in
 from boardgames.games.red.rules.dice import Roll, make_dice, ways
 from boardgames.games.red.rules.position import BLACK, WHITE
 from tests.games.red.helpers import empty_nodes, legal, play, red_nodes, start
+from tests.games.refusals import refused
 
 BOARD = board_of(5)
 WHITE_LANE = (7, 18, 30, 42)  # with 54 gone too, White has 1-13-24-36-48-60
@@ -79,7 +81,7 @@ def test_r2_empty_nodes_join_stones():
 
 
 def test_r2_a_red_stone_stands_between():
-    with pytest.raises(IllegalStepError, match="R2"):
+    with refused(GAME, "R2"):
         play(start(empty=[33], red=[39, 38]), "pair 27 44")
 
 
@@ -94,7 +96,7 @@ def test_r3_gaps_make_new_pairs():
 
 
 def test_r3_adjacent_stones_must_share_a_hexagon():
-    with pytest.raises(IllegalStepError, match="not corners of one hexagon"):
+    with refused(GAME, "not corners of one hexagon"):
         play(start(empty=[33, 39]), "pair 27 45")
 
 
@@ -115,7 +117,7 @@ def test_r3_the_path_may_leave_the_hexagon():
     ],
 )
 def test_r3_refusals_say_why(action, complaint):
-    with pytest.raises(IllegalStepError, match=complaint):
+    with refused(GAME, complaint):
         play(start(empty=[21], red=[32]), action)
 
 
@@ -151,7 +153,7 @@ def test_r5_without_a_candidate_one_stone_falls():
 
 @pytest.mark.parametrize("action", ["take 34", "take 28", "pair 1 7"])
 def test_r5_nothing_else_may_be_played(action):
-    with pytest.raises(IllegalStepError, match="R5"):
+    with refused(GAME, "R5"):
         play(start(), "pair 27 33", "W W W", action)
 
 

@@ -4,7 +4,6 @@ from copy import deepcopy
 from random import Random
 
 import pytest
-from boardgames.games.village.rules.state_with import Ied, Village
 from msgspec.structs import replace
 
 from boardgames.bots.choosing import ask, play_out
@@ -18,10 +17,12 @@ from boardgames.games.village.bots.suspicion import Suspicion
 from boardgames.games.village.game import GAME, QUICK
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import BLUE, RED, ROADS, VILLAGES, title
+from boardgames.games.village.rules.board import BLUE, RED, ROADS, VILLAGES
 from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.position import Ied, Village
 from boardgames.games.village.rules.state import VillageState
 from boardgames.games.village.text.hints import explain
+from boardgames.games.village.text.names import title
 
 VARIANTS = [
     {},

@@ -9,8 +9,9 @@ import pytest
 
 from boardgames.games.village.game import GAME
 from boardgames.games.village.kit import KIT, board, order_sheets, pieces, rulebook, secret_maps
-from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, PIECES_OF, RED, title
+from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, PIECES_OF, RED
 from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.text.names import title
 from boardgames.paper.kit import Kit, render
 
 STANDARD = VillageOptions()

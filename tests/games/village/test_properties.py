@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from boardgames.core.errors import IllegalStepError
+from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import events as ev
 from boardgames.games.village.rules.actions import ACTIONS_OF
 from boardgames.games.village.rules.board import (
@@ -104,4 +105,4 @@ def test_the_books_balance(variant):
         assert all(ied.road in ROADS for ied in new.ieds)
         assert all(old.villages[v].sentiment <= new.villages[v].sentiment for v in new.villages)
         assert (new.played, new.maker_site) == (old.played + 1, old.maker_site)
-        assert all(event.text(("A", "B")) for event in events)
+        assert all(GAME.text.event(event, ("A", "B")) for event in events)

@@ -1,7 +1,6 @@
 """Rules V1-V20 and the options. test_secrets.py goes further into V18 and V19."""
 
 import pytest
-from boardgames.games.village.rules.setting import Ied, Piece, Village
 
 from boardgames.core.errors import IllegalStepError, OptionError
 from boardgames.core.game import Clock, Decision
@@ -10,6 +9,8 @@ from boardgames.games.village.rules import events as ev
 from boardgames.games.village.rules.board import AGENTS, BLUE, LINKS, PIECES, RED, VEHICLES, moves
 from boardgames.games.village.rules.knowledge import Watched
 from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.position import Ied, Piece, Village
+from tests.games.refusals import refused
 from tests.games.village.helpers import (
     WANTS_AID,
     WON,
@@ -97,13 +98,13 @@ def test_v3_where_a_piece_may_go(name):
 
 def test_v3_legality_is_judged_at_the_start_of_the_turn():
     state = start(financier=loaded("west"), smuggler=loaded("west"))
-    with pytest.raises(IllegalStepError, match="wants money"):
+    with refused(GAME, "wants money"):
         turn(state, "financier:pay smuggler:supply")
 
 
 @cases("order", ["wait", "valley"])
 def test_v3_an_action_cannot_be_called_off(order):
-    with pytest.raises(IllegalStepError, match=r"busy.*V3"):
+    with refused(GAME, r"busy.*V3"):
         play(start(), "convoy:load", f"convoy:{order}")
 
 
@@ -136,7 +137,7 @@ def test_v4_at_time_out_missing_orders_are_wait():
 def test_v4_no_time_out_without_a_clock():
     for state in (start(turn_seconds=0), opening(), idle(start(turn_limit=10), 1)):
         assert state.clock is None
-        with pytest.raises(IllegalStepError, match="V4"):
+        with refused(GAME, "V4"):
             state.after_timeout()
 
 
@@ -240,7 +241,7 @@ def test_v5_effect_and_duration(action):
 def test_v5_needs(order, setting, why):
     state, (name, action) = start(**setting), order.split(":")
     assert action not in menu(state, name)
-    with pytest.raises(IllegalStepError, match=f"{why}.*V5"):
+    with refused(GAME, f"{why}.*V5"):
         turn(state, order)
 
 
@@ -619,7 +620,7 @@ def test_options_have_their_defaults_and_ranges():
 
 
 @cases(
-    ("name", "allowed", "refused"),
+    ("name", "allowed", "too_far"),
     [
         ("sentiment_start", 79, 80),
         ("sentiment_target", 21, 20),
@@ -629,10 +630,10 @@ def test_options_have_their_defaults_and_ranges():
         ("aid_load", 133, 134),
     ],
 )
-def test_options_under_which_the_set_up_is_an_ending_are_refused(name, allowed, refused):
+def test_options_under_which_the_set_up_is_an_ending_are_refused(name, allowed, too_far):
     assert idle(start(**{name: allowed}), 1).waiting == Decision((BLUE, RED), private=True)
     with pytest.raises(OptionError):
-        opening(**{name: refused})
+        opening(**{name: too_far})
 
 
 def test_the_quick_preset():

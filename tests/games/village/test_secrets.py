@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from boardgames.core.errors import IllegalStepError
 from boardgames.core.game import EVERYTHING
+from boardgames.core.refusals import RefusedError
 from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import events as ev
 from boardgames.games.village.rules.board import (
@@ -190,8 +190,8 @@ def test_secrets_change_no_view_and_no_choice_on_offer(variant, seat):
 def answer(state, seat, text):
     try:
         submit(state, seat, text)
-    except IllegalStepError as error:
-        return str(error)
+    except RefusedError as error:
+        return error.kind, error.values
     return ""
 
 

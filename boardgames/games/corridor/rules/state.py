@@ -6,9 +6,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from boardgames.core.chance import Draw, Result, Throw
-from boardgames.core.errors import IllegalStepError
 from boardgames.core.game import Clock, Decision, Outcome, State, Waiting
-from boardgames.core.text import counted, listing
+from boardgames.core.refusals import RefusedError
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll, read_action
 from boardgames.games.corridor.rules.events import CorridorEvent
 from boardgames.games.corridor.rules.options import CorridorOptions
@@ -92,11 +91,7 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
     def after_action(self, seat: int, action: CorridorAction) -> Next:
         resolution, moving = Resolution(self.position), self.position.phase is Phase.MOVE
         if isinstance(action, Move) != moving:
-            raise IllegalStepError(
-                "the survivor must pick a square (C5)"
-                if moving
-                else "the monster must keep its die or reroll (C16)"
-            )
+            raise RefusedError("move_is_due" if moving else "keep_or_reroll")
         if isinstance(action, Move):
             self._check_square(action.square)
             resolution.move(action.square)
@@ -117,7 +112,7 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
     def after_timeout(self) -> Next:
         """C15. A record that leaves `clock` at its default may still hold a wall clock's end."""
         if self.position.options.clock == "off" or not self.position.round:
-            raise IllegalStepError("no clock is running (C15)")
+            raise RefusedError("no_clock")
         resolution = Resolution(self.position)
         resolution.end("timeout")
         return CorridorState(resolution.now), resolution.events
@@ -127,7 +122,7 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
         if square in legal:
             return
         if square <= now.leading_monster:
-            cause = "the survivor must stay in front of every monster"
-        else:
-            cause = f"{counted(now.steps, 'step')} from {now.square} cannot end on {square}"
-        raise IllegalStepError(f"{cause}: choose {listing(legal, 'or')} (C5)")
+            raise RefusedError("behind_monster", legal=legal)
+        raise RefusedError(
+            "out_of_reach", steps=now.steps, start=now.square, end=square, legal=legal
+        )

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from boardgames.core.chance import Result, Throw
-from boardgames.core.errors import IllegalStepError
 from boardgames.core.game import Decision, Outcome, State, Waiting
-from boardgames.core.text import listing
+from boardgames.core.refusals import RefusedError
 from boardgames.games.red.rules.actions import Pair, RedAction, Take, read_action
 from boardgames.games.red.rules.board import mask, nodes_in
 from boardgames.games.red.rules.dice import Roll, make_dice, roll_of
@@ -152,38 +151,30 @@ class RedState(State[RedAction, "RedView"], frozen=True):
 
     def _check_pair(self, pair: Pair) -> None:
         if self.capturer is not None:
-            raise IllegalStepError("a second stone must be taken first (R5)")
+            raise RefusedError("take_is_due")
         position, white, black = self.position, pair.white, pair.black
         standing = white > 0 and black > 0 and position.white >> white & position.black >> black & 1
         if standing and position.board.beside(1 << white) >> black & 1:
             return  # the usual case: the two ends of a line
         colours = self._colour_at(white), self._colour_at(black)
         if colours == ("black", "white"):
-            raise IllegalStepError(f"the white stone comes first: pair {black} {white} (R3)")
+            raise RefusedError("black_first", white=white, black=black)
         if colours != COLOURS:
-            raise IllegalStepError(
-                f"a pair is one white and one black stone, but {white} is {colours[0]} "
-                f"and {black} is {colours[1]} (R3)"
-            )
+            raise RefusedError("wrong_colours", white=white, black=black, colours=list(colours))
         if not position.board.hexagon_mates[white] >> black & 1:
-            raise IllegalStepError(f"{white} and {black} are not corners of one hexagon (R3)")
+            raise RefusedError("no_shared_hexagon", white=white, black=black)
         if not position.adjacent(1 << white) >> black & 1:
-            raise IllegalStepError(
-                f"{white} and {black} are not adjacent: other stones stand between them (R2)"
-            )
+            raise RefusedError("not_adjacent", white=white, black=black)
 
     def _check_take(self, node: int) -> None:
         if self.capturer is None:
-            raise IllegalStepError("a second stone is taken only after three of a colour (R5)")
+            raise RefusedError("no_take_is_due")
         targets = list(nodes_in(self._second_targets(self.capturer)))
         if node not in targets:
-            raise IllegalStepError(
-                f"the second capture is a {COLOURS[1 - self.capturer]} stone adjacent to the "
-                f"first: {listing(targets, 'or')} (R5)"
-            )
+            raise RefusedError("wrong_take", colour=COLOURS[1 - self.capturer], targets=targets)
 
     def _colour_at(self, node: int) -> str:
         count = self.position.board.count
         if not 1 <= node <= count:
-            raise IllegalStepError(f"there is no node {node}; nodes are 1-{count} (R3)")
+            raise RefusedError("no_such_node", node=node, count=count)
         return self.position.colour_at(node) or "empty"

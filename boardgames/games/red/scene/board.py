@@ -19,6 +19,7 @@ from boardgames.games.red.scene import art, odds
 from boardgames.games.red.scene.layout import Layout
 from boardgames.games.red.scene.stage import Stage
 from boardgames.games.red.text import tips
+from boardgames.games.red.text.refusals import REFUSALS
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.motion import Script, Tween
@@ -114,15 +115,16 @@ class RedBoard(Board[RedAction, RedView]):
         elif node == picked:
             self._picked = None
         elif colour not in COLOURS:
-            what = "Red stones cannot be paired" if colour else f"Node {node} is empty"
-            self.table.refuse(f"{what}: pick a white or a black stone")
+            self.table.refuse(
+                REFUSALS["red_stone" if colour else "empty_node"].fill({"node": node})
+            )
         elif picked is not None and colour != position.colour_at(picked):
             self.table.submit(self._pair_with(node))
         elif any(isinstance(pair, Pair) and pair.nodes >> node & 1 for pair in self._actions):
             self._picked = node
             self.table.play_sound("click")
         else:
-            self.table.refuse(f"{node} has no adjacent stone of the other colour in its hexagons")
+            self.table.refuse(REFUSALS["no_partner"].fill({"node": node}))
 
     def _pointed_node(self) -> int | None:
         kind, _, number = self.table.pointed_id.partition(":")

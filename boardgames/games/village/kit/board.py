@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from boardgames.games.village.drawing import INK, PAPER
 from boardgames.games.village.kit.field_map import LARGE, SMALL, paint_map
-from boardgames.games.village.rules.board import VILLAGES, title
+from boardgames.games.village.rules.board import VILLAGES
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.resolution import FULL_SENTIMENT
+from boardgames.games.village.text.names import title
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Heading, paint_blocks, strips_of
 from boardgames.paper.geometry import Box

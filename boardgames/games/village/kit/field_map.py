@@ -9,7 +9,8 @@ from boardgames.games.village.drawing import (
     relief,
     roads,
 )
-from boardgames.games.village.rules.board import ROADS, VILLAGES, title
+from boardgames.games.village.rules.board import ROADS, VILLAGES
+from boardgames.games.village.text.names import title
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, around
 from boardgames.paper.pen import Pen

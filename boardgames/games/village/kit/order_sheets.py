@@ -6,8 +6,9 @@ from math import ceil
 from typing import NamedTuple
 
 from boardgames.games.village.drawing import SIDE_INKS
-from boardgames.games.village.rules.board import AGENTS, RED, SIDE_NAMES, SIDES, VEHICLES, title
+from boardgames.games.village.rules.board import AGENTS, RED, SIDES, VEHICLES
 from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.text.names import SIDE_NAMES, title
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, around
 from boardgames.paper.parts import Job, Page, Part

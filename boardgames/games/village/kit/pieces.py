@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from boardgames.games.village.kit.field_map import LARGE, SMALL
-from boardgames.games.village.rules.board import AGENTS, VEHICLES, title
+from boardgames.games.village.rules.board import AGENTS, VEHICLES
 from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.text.names import title
 from boardgames.paper import ink
 from boardgames.paper.counters import Counters, counter_sheets
 from boardgames.paper.geometry import Box

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 
 from boardgames.core.text import sentence
 from boardgames.games.village.rules.actions import ACTIONS_OF
-from boardgames.games.village.rules.board import PIECES, VEHICLES, title
+from boardgames.games.village.rules.board import PIECES, VEHICLES
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.text import abilities
+from boardgames.games.village.text.names import title
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph, Table
 from boardgames.paper.geometry import Box, around

@@ -5,9 +5,10 @@ from functools import partial
 from boardgames.games.village.drawing import SIDE_INKS
 from boardgames.games.village.kit.field_map import SMALL, paint_map
 from boardgames.games.village.rules.actions import ACTIONS_OF
-from boardgames.games.village.rules.board import CARGO, PIECES_OF, RED, SIDE_NAMES, SIDES, title
+from boardgames.games.village.rules.board import PIECES_OF, RED, SIDES
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.text import abilities
+from boardgames.games.village.text.names import CARGO, SIDE_NAMES, title
 from boardgames.paper import ink
 from boardgames.paper.blocks import Paragraph, paint_blocks
 from boardgames.paper.geometry import Box, around

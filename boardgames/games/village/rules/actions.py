@@ -5,8 +5,9 @@ from itertools import product
 from math import prod
 from typing import overload
 
-from boardgames.core.errors import IllegalStepError, MalformedStepError
+from boardgames.core.errors import MalformedStepError
 from boardgames.core.game import Action
+from boardgames.core.refusals import RefusedError
 from boardgames.core.text import listing, quote
 from boardgames.games.village.rules.board import LINKS, PIECES
 
@@ -50,7 +51,7 @@ def read_orders(text: str, active: Sequence[str]) -> Orders:
         if order not in _WORDS:
             raise MalformedStepError(f"{quote(order)} is not a place, an action or 'wait'")
         if piece in given:
-            raise IllegalStepError(f"{piece} is given two orders (V3)")
+            raise RefusedError("ordered_twice", piece=piece)
         given[piece] = order
     complete = dict.fromkeys(active, WAIT) | given
     return Orders(tuple((piece, complete[piece]) for piece in PIECES if piece in complete))

@@ -5,7 +5,7 @@ from functools import cache
 
 BLUE, RED = 0, 1
 SIDES = ("blue", "red")
-SIDE_NAMES = ("Blue Force", "Red Network")
+
 
 LINKS = {
     "border": ("ridge",),
@@ -25,7 +25,6 @@ VEHICLES = ("patrol", "convoy", "uav")
 AGENTS = ("financier", "smuggler", "digger")
 PIECES = VEHICLES + AGENTS
 PIECES_OF = (VEHICLES, AGENTS)
-CARGO = {"convoy": "aid", "financier": "money", "smuggler": "supplies", "digger": "an IED"}
 
 
 def side_of(piece: str) -> int:
@@ -75,12 +74,3 @@ def distance(piece: str, start: str, end: str) -> int:
     found = way(piece, start, end)
     assert found is not None
     return len(found)
-
-
-def title(name: str) -> str:
-    """What players call a place or a piece."""
-    if name in VILLAGES:
-        return f"{name.capitalize()} village"
-    if name in ROADS:
-        return f"{name.capitalize()} road"
-    return {"uav": "UAV", "border": "Border post"}.get(name, name.capitalize())

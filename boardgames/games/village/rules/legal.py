@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from boardgames.core.text import listing
+from boardgames.core.refusals import RefusedError
 from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT
 from boardgames.games.village.rules.board import (
     LINKS,
@@ -18,18 +18,10 @@ from boardgames.games.village.rules.board import (
     may_enter,
     moves,
     other_village,
-    title,
 )
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import MakerState, Piece, Village
 
-MAKER_WORDS: dict[MakerState, str] = {
-    "wants_money": "wants money",
-    "wants_supplies": "wants supplies",
-    "building": "is building",
-    "ready": "has an IED ready",
-}
-VILLAGE_WORDS = {"wants_talks": "wants talks", "wants_aid": "wants aid", "won": "is won"}
 # So that menus need not ask `_lack` about every action. The others are done in a village.
 _PLACES_FOR = {"refuel": ("base",), "load": ("base",), "fetch": ("border",), "plant": ROADS}
 _NEED_A_LOAD = ("deliver", "pay", "supply", "plant")
@@ -77,55 +69,52 @@ def menu(situation: Situation, piece: Piece) -> tuple[str, ...]:
     return tuple([order for _, order in choices(situation, piece)])
 
 
-def refusal(situation: Situation, piece: Piece, order: str) -> str:
-    """Why an active piece cannot take this order; empty if it can."""
-    name = title(piece.name)
+def refusal(situation: Situation, piece: Piece, order: str) -> RefusedError | None:
+    """Why an active piece cannot take this order, if it cannot."""
+    if order == WAIT or order in moves(piece.name, piece.place):
+        return None
     if order in LINKS:
-        if not may_enter(piece.name, order):
-            return f"the {name} may not enter the {title(order)}"
-        if order not in LINKS[piece.place]:
-            return f"the {name} can move to {listing(moves(piece.name, piece.place), 'or')}"
-        return ""
-    if order == WAIT:
-        return ""
-    if order not in ACTIONS_OF[piece.name]:
-        return f"the {name} cannot {order}"
-    return _lack(situation, piece, order)
+        kind = "not_linked" if may_enter(piece.name, order) else "out_of_bounds"
+    elif order in ACTIONS_OF[piece.name]:
+        kind = _lack(situation, piece, order)
+    else:
+        kind = "not_its_action"
+    return RefusedError(kind, piece=piece.name, place=piece.place, order=order) if kind else None
 
 
 def _lack(situation: Situation, piece: Piece, action: str) -> str:
-    """The first need of V5 that is not met."""
+    """The first need of V5 that is not met, as the kind of a refusal; empty if all are."""
     options, place, loaded = situation.options, piece.place, piece.loaded
     match action:
         case "refuel":
             if place != "base":
-                return "it must be at the base"
-            return "its tank is full" if piece.fuel == options.of(piece.name, "fuel") else ""
+                return "not_at_base"
+            return "tank_full" if piece.fuel == options.of(piece.name, "fuel") else ""
         case "engage":
             return _village_lack(situation, place, "wants_talks")
         case "deliver":
-            return _village_lack(situation, place, "wants_aid") if loaded else "it carries no aid"
+            return _village_lack(situation, place, "wants_aid") if loaded else "no_aid"
         case "plant":
             if not loaded:
-                return "it carries no IED"
-            return "" if place in ROADS else "it must be on a road"
+                return "no_ied"
+            return "" if place in ROADS else "not_on_road"
         case "pay":
-            return _maker_lack(situation, place, "wants_money") if loaded else "it carries no money"
+            return _maker_lack(situation, place, "wants_money") if loaded else "no_money"
         case "supply":
             lack = _maker_lack(situation, place, "wants_supplies")
-            return lack if loaded else "it carries no supplies"
+            return lack if loaded else "no_supplies"
         case _ if loaded:
-            return "it is already loaded"
+            return "loaded"
         case "load":
             if place != "base":
-                return "it must be at the base"
-            return "too little aid is left" if situation.funds < options.aid_load else ""
+                return "not_at_base"
+            return "stock_low" if situation.funds < options.aid_load else ""
         case "withdraw":
             if place != other_village(situation.maker_site):
-                return "it must be at the Bank"
-            return "too little money is left" if situation.funds < options.withdrawal else ""
+                return "not_at_bank"
+            return "balance_low" if situation.funds < options.withdrawal else ""
         case "fetch":
-            return "" if place == "border" else "it must be at the border post"
+            return "" if place == "border" else "not_at_border"
         case _:
             return _maker_lack(situation, place, "ready")
 
@@ -133,11 +122,11 @@ def _lack(situation: Situation, piece: Piece, action: str) -> str:
 def _village_lack(situation: Situation, place: str, needed: str) -> str:
     village = situation.villages.get(place)
     if village is None:
-        return "it must be in a village"
-    return "" if village.state == needed else f"this village {VILLAGE_WORDS[village.state]}"
+        return "not_in_village"
+    return "" if village.state == needed else f"village_{village.state}"
 
 
 def _maker_lack(situation: Situation, place: str, needed: MakerState) -> str:
     if place != situation.maker_site:
-        return "it must be at the Bomb Maker"
-    return "" if situation.maker == needed else f"the Bomb Maker {MAKER_WORDS[situation.maker]}"
+        return "not_at_maker"
+    return "" if situation.maker == needed else f"maker_{situation.maker}"

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from boardgames.core.chance import Draw, Result
-from boardgames.core.errors import IllegalStepError
 from boardgames.core.game import EVERYTHING, Clock, Decision, Outcome, State, Waiting
-from boardgames.core.text import quote
+from boardgames.core.refusals import RefusedError
 from boardgames.games.village.rules import knowledge, legal
 from boardgames.games.village.rules.actions import WAIT, Combinations, Orders, read_orders
 from boardgames.games.village.rules.board import (
@@ -116,7 +115,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
     def after_timeout(self) -> Next:
         """V4: a side that has submitted nothing waits."""
         if self.clock is None:
-            raise IllegalStepError("no clock is running (V4)")
+            raise RefusedError("no_clock")
         blue, red = (
             self.position.orders[seat] or Orders(tuple((p.name, WAIT) for p in self._active(seat)))
             for seat in (BLUE, RED)
@@ -138,16 +137,16 @@ class VillageState(State[Orders, VillageView], frozen=True):
     def _check(self, seat: int, action: Orders) -> None:
         pieces, own = self.position.pieces, PIECES_OF[seat]
         if len(dict(action.items)) < len(action.items):
-            raise IllegalStepError("a piece is given two orders (V3)")
+            raise RefusedError("two_orders")
         for name, order in action.items:
             if name not in pieces:
-                raise IllegalStepError(f"there is no piece {quote(name)} (V3)")
+                raise RefusedError("no_such_piece", piece=name)
             if name not in own:
-                raise IllegalStepError(f"{name} belongs to the other side (V3)")
+                raise RefusedError("other_side", piece=name)
             piece = pieces[name]
             if piece.status != "active":
-                raise IllegalStepError(f"{name} is {piece.status}, and takes no order (V3)")
+                raise RefusedError("not_active", piece=name, status=piece.status)
             if order == WAIT or order in moves(name, piece.place):
                 continue
-            if reason := legal.refusal(self._situation(seat), piece, order):
-                raise IllegalStepError(f"{name}:{order} is not possible: {reason} (V5)")
+            if refusal := legal.refusal(self._situation(seat), piece, order):
+                raise refusal

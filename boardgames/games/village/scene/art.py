@@ -15,8 +15,9 @@ from boardgames.games.village.drawing import (
     relief,
     roads,
 )
-from boardgames.games.village.rules.board import ROADS, VILLAGES, other_village, title
+from boardgames.games.village.rules.board import ROADS, VILLAGES, other_village
 from boardgames.games.village.scene.layout import Layout
+from boardgames.games.village.text.names import title
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas

@@ -6,21 +6,11 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted
+from boardgames.core.text import counted, sentence
 from boardgames.games.village import drawing
 from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import (
-    BLUE,
-    LINKS,
-    PIECES_OF,
-    RED,
-    SIDE_NAMES,
-    may_enter,
-    side_of,
-    title,
-)
+from boardgames.games.village.rules.board import BLUE, LINKS, PIECES_OF, RED, may_enter, side_of
 from boardgames.games.village.rules.events import VillageEvent
-from boardgames.games.village.rules.legal import MAKER_WORDS
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art, panels
 from boardgames.games.village.scene.controls import SUBMIT, OrderControls, place_id
@@ -28,6 +18,7 @@ from boardgames.games.village.scene.draft import Draft, order_title
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import tips
+from boardgames.games.village.text.names import MAKER_WORDS, SIDE_NAMES, title
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.cards import CardFace
@@ -137,7 +128,7 @@ class VillageBoard(Board[Orders, VillageView]):
         if place is None:
             return "A far place sets a route. Its own place picks an action there."
         if not may_enter(name, place):
-            return f"The {title(name)} may not enter the {title(place)}."
+            return sentence(draft.refusal(name, place))
         path = draft.way_to(name, place)
         order = path[0] if path else controls.order_on_the_spot(name)
         what = f"{title(place)}: {counted(len(path), 'move')}." if path else f"Here: {order}."

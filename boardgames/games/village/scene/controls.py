@@ -7,11 +7,12 @@ from pygame import FRect
 
 from boardgames.core.text import sentence
 from boardgames.games.village.rules.actions import ACTIONS_OF
-from boardgames.games.village.rules.board import LINKS, title
+from boardgames.games.village.rules.board import LINKS
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import panels
 from boardgames.games.village.scene.draft import Draft, order_title
 from boardgames.games.village.text import tips
+from boardgames.games.village.text.names import title
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, inset
 from boardgames.ui.table.board import Table

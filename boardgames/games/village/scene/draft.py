@@ -7,9 +7,11 @@ from typing import NamedTuple
 from boardgames.core.text import counted
 from boardgames.games.village.rules import events, legal
 from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import LINKS, VEHICLES, distance, may_enter, title, way
+from boardgames.games.village.rules.board import LINKS, VEHICLES, distance, may_enter, way
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.view import VillageView
+from boardgames.games.village.text.names import title
+from boardgames.games.village.text.refusals import why_not
 
 
 class Route(NamedTuple):
@@ -87,7 +89,8 @@ class Draft:
         return legal.menu(self._view.own.situation(self._view.common), self._piece(name))
 
     def refusal(self, name: str, order: str) -> str:
-        return legal.refusal(self._view.own.situation(self._view.common), self._piece(name), order)
+        situation = self._view.own.situation(self._view.common)
+        return why_not(legal.refusal(situation, self._piece(name), order))
 
     def action(self) -> Orders:
         return Orders(tuple(self.orders.items()))

@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from pygame import FRect, Vector2
 
 from boardgames.games.village import drawing
-from boardgames.games.village.rules.board import PIECES, PIECES_OF, side_of, title
+from boardgames.games.village.rules.board import PIECES, PIECES_OF, side_of
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text import tips
+from boardgames.games.village.text.names import title
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_top

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from boardgames.core.text import counted, listing, sentence
-from boardgames.games.village.rules.board import CARGO, VEHICLES, distance, side_of, title
-from boardgames.games.village.rules.events import DOING
+from boardgames.games.village.rules.board import VEHICLES, distance, side_of
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.scene import art
+from boardgames.games.village.text.names import CARGO, DOING, title
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top, inset

@@ -8,10 +8,10 @@ from pygame import FRect, Vector2
 from boardgames.games.village import drawing
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import PIECES, VEHICLES, home_of, other_village
-from boardgames.games.village.rules.legal import VILLAGE_WORDS
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.layout import Layout
+from boardgames.games.village.text.names import DOING, VILLAGE_WORDS
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_top, inset
@@ -222,14 +222,14 @@ def _counters(view: VillageView) -> dict[str, Counter]:
         if isinstance(event, events.Sighted | events.Reported):
             if event.turn + _SIGHTING_LASTS <= view.common.played:
                 continue
-            doing = events.DOING.get(event.doing, "") if isinstance(event, events.Reported) else ""
+            doing = DOING.get(event.doing, "") if isinstance(event, events.Reported) else ""
             note = f"T{event.turn}, {doing}" if doing else f"T{event.turn}"
             counters[event.piece] = Counter(event.place, note=note, past=True)
         elif isinstance(event, events.Captured | events.Exploded):
             counters.pop(event.piece, None)
     if view.red:
         for name, seen in view.red.vehicles.items():
-            counters[name] = Counter(seen.place, note=events.DOING.get(seen.doing, ""))
+            counters[name] = Counter(seen.place, note=DOING.get(seen.doing, ""))
     for piece in view.pieces:
         counters[piece.name] = Counter(piece.place, piece.loaded, not piece.on_the_map)
     return counters

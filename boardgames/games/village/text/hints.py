@@ -1,10 +1,11 @@
 """The Hint's reasons: one short sentence for each piece, true of what the seat knows."""
 
 from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance, home_of, title
+from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance, home_of
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.view import VillageView
+from boardgames.games.village.text.names import title
 
 _ACTIONS = {
     "refuel": "refuels for its next trip",

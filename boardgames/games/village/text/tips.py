@@ -1,13 +1,13 @@
 """What the tooltips of Hearts and Minds say. They are made from a view, so they hold no secret."""
 
 from boardgames.core.text import counted, listing
-from boardgames.games.village.rules.board import BLUE, CARGO, LINKS, VEHICLES, other_village, title
-from boardgames.games.village.rules.events import DOING
+from boardgames.games.village.rules.board import BLUE, LINKS, VEHICLES, other_village
 from boardgames.games.village.rules.knowledge import Common
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import MakerState, Piece, VillageStatus
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene.stage import Counter
+from boardgames.games.village.text.names import CARGO, DOING, title
 
 CHAINS = (
     "The steps to one delivery: talks in a village, a load from the base, and the delivery. "

@@ -1,0 +1,56 @@
+"""Dorm Escape's events in words."""
+
+from collections.abc import Sequence
+
+from boardgames.core.text import counted, listing
+from boardgames.games.corridor.rules import events
+from boardgames.games.corridor.rules.cards import CARDS
+
+
+def _working(throw: events.Thrown) -> str:
+    """`4`, `4 + 2 = 6` or `5 gives 3`."""
+    face, value, changes = throw.faces[0], throw.value, throw.changes
+    if throw.purpose == "distance":
+        return f"{face} gives {value}"
+    if not changes:
+        return face
+    if throw.purpose == "roles":
+        return f"{changes[0]} + {face} = {value}"
+    terms = "".join(f" {'+' if change > 0 else '–'} {abs(change)}" for change in changes)
+    floored = int(face) + sum(changes) != value
+    return f"{face}{terms}{', so' if floored else ' ='} {value}"
+
+
+def dice_caption(rolled: events.Thrown) -> str:
+    return f"{rolled.purpose.capitalize()}: {_working(rolled)}"
+
+
+def line(event: events.CorridorEvent, names: Sequence[str]) -> str:
+    match event:
+        case events.Thrown(purpose="roles", changes=()):
+            return ""
+        case events.Thrown(purpose="distance"):
+            return f"{names[event.owner]} throws {event.faces[0]}: a distance of {event.value}."
+        case events.Thrown():
+            reason = "" if event.purpose in ("turn", "monster") else f" ({event.purpose})"
+            return f"{names[event.owner]} throws {_working(event)}{reason}."
+        case events.RolesTied(seats):
+            return f"{listing(names[seat] for seat in seats)} tie, and throw again."
+        case events.RolesSet(survivor):
+            return f"{names[survivor]} is the survivor."
+        case events.TurnMissed(seat):
+            return f"{names[seat]} misses a turn."
+        case events.Moved(seat, start, end):
+            way = "stays on" if start == end else "goes back to" if end < start else "moves to"
+            return f"{names[seat]} {way} {end}."
+        case events.Rerolled(seat, tokens_left):
+            return f"{names[seat]} rerolls; {counted(tokens_left, 'token')} left."
+        case events.Overtook(seat, count, limit):
+            return f"{names[seat]} overtakes ({count} of {limit})."
+        case events.Escaped(seat):
+            return f"{names[seat]} slips back in front."
+        case events.MarkerMoved(seat):
+            return f"{names[seat]} earns a penalty card."
+        case events.CardDrawn(seat, _, card, void_by):
+            void = f", void by {CARDS[void_by].title}" if void_by else ""
+            return f"{names[seat]} draws {CARDS[card].title}{void}."
