@@ -21,7 +21,7 @@ unused_pillow = [
     *"PIL._avif PIL._imagingft PIL._imagingmath PIL._imagingtk".split(),
 ]
 
-# What a bot file can count on. docs/bots.md lists the same.
+# What a bot file can count on. docs/teacher/writing-a-bot.md lists the same.
 for_bot_files = (
     "bisect collections copy dataclasses enum fractions functools heapq itertools json math "
     "operator random re statistics string time typing"

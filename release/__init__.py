@@ -1,1 +1,1 @@
-"""Building the executable, and checking what was built. docs/building.md says how."""
+"""Building the executable, and checking what was built. docs/contributor/building.md says how."""

@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 for tool in micromamba wine xvfb-run; do
-  command -v "$tool" >/dev/null || { echo "$tool is missing: see docs/building.md." >&2; exit 1; }
+  command -v "$tool" >/dev/null || { echo "$tool is missing: see docs/contributor/building.md." >&2; exit 1; }
 done
 work=$PWD/build/wine
 python=$work/python

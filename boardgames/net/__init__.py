@@ -1,1 +1,1 @@
-"""Play across laptops in one room. See docs/network.md."""
+"""Play across laptops in one room. See docs/player/network.md."""

@@ -1,4 +1,4 @@
-"""A teacher's folder beside the executable. See docs/class.md."""
+"""A teacher's folder beside the executable. See docs/teacher/class.md."""
 
 import json
 import shutil

@@ -21,11 +21,11 @@ def bot(tmp_path_factory):
 
 
 def examples():
-    for page in sorted(DOCS.glob("bots*.md")):
+    for page in sorted(DOCS.rglob("*.md")):
         blocks = re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
-        own = page.stem.partition("-")[2]
+        own = page.stem.removesuffix("-view")
         for number, block in enumerate(b for b in blocks if "def choose(" in b):
-            for game in [own] if own else GAMES:
+            for game in [own] if own in GAMES else GAMES:
                 yield pytest.param(game, block, id=f"{page.stem}-{number}-{game}")
 
 

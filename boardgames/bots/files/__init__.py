@@ -1,1 +1,1 @@
-"""Bots that people write, each in a process of its own. See docs/bots.md."""
+"""Bots that people write, each in a process of its own. See docs/teacher/writing-a-bot.md."""

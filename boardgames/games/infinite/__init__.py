@@ -1,1 +1,1 @@
-"""Infinite Strategy. Comments cite the rule numbers of docs/infinite.md."""
+"""Infinite Strategy. Comments cite the rule numbers of docs/contributor/infinite-rules.md."""

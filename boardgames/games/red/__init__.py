@@ -1,1 +1,1 @@
-"""RED, by Federico Marocchi. Comments cite the rule numbers of docs/red.md."""
+"""RED, by Federico Marocchi. Comments cite the rule numbers of docs/contributor/red-rules.md."""

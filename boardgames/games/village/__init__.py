@@ -1,1 +1,1 @@
-"""Hearts and Minds. Comments cite the rule numbers of docs/village.md."""
+"""Hearts and Minds. Comments cite the rule numbers of docs/contributor/village-rules.md."""

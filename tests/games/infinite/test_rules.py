@@ -1,4 +1,4 @@
-"""Each rule, by its number in docs/infinite.md."""
+"""Each rule, by its number in docs/contributor/infinite-rules.md."""
 
 import pytest
 

@@ -15,7 +15,7 @@ class CorridorView(View, frozen=True):
     events: tuple[CorridorEvent, ...]
     position: Position
 
-    # What students' bots may rely on (docs/bots-corridor.md), so that `Position` is free to change.
+    # What students' bots may rely on (docs/teacher/corridor-view.md), so that `Position` is free to change.
 
     @property
     def is_survivor(self) -> bool:
@@ -53,16 +53,7 @@ class CorridorView(View, frozen=True):
 
     @property
     def effects(self) -> frozenset[str]:
-        """The cards that are at work on the survivor."""
-        now = self.position
-        running = {
-            "chocolate": now.chocolate > 0,
-            "tired": now.tired > 0,
-            "shoelaces": now.misses_turn,
-            "clover": 0 < now.round <= now.clover_until,
-            "calendar": 0 < now.round <= now.calendar_until,
-        }
-        return frozenset(card for card, runs in running.items() if runs)
+        return frozenset(self.position.effects)
 
     def draws_card(self, square: int) -> bool:
         return self.position.draws_on(square)

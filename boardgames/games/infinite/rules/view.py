@@ -1,4 +1,4 @@
-"""What a seat knows, with the short cuts that docs/bots-infinite.md promises to bot files."""
+"""What a seat knows, with the short cuts that docs/teacher/infinite-view.md promises to bot files."""
 
 from boardgames.core.game import View
 from boardgames.games.infinite.content.cards import Card

@@ -1,6 +1,6 @@
 """The board as bot files see it: node numbers instead of bit masks.
 
-People's bots rely on every name here (docs/bots-red.md), so none may change.
+People's bots rely on every name here (docs/teacher/red-view.md), so none may change.
 """
 
 from boardgames.games.red.rules import needs
