@@ -34,6 +34,12 @@ class Kit:
     accent: str = ink.BLACK  # of headings, so dark enough to read in grey
 
 
+def kit_pdf(game: Game, options: Options, paper: str, label: RulesLabel | None = None) -> bytes:
+    if "kit" not in game.parts:
+        raise OptionError(f"{game.title} has no print-and-play kit")
+    return render(game, game.parts["kit"](), options, paper, label)
+
+
 def render(
     game: Game, kit: Kit, options: Options, paper: str, label: RulesLabel | None = None
 ) -> bytes:
