@@ -1,4 +1,4 @@
-"""Bots that people write: a Python file with `choose(view, actions, rng)`. See docs/teacher/writing-a-bot.md.
+"""Bots that people write: a Python file with `choose`. See docs/teacher/writing-a-bot.md.
 
 A bot's name is a built-in's, or the absolute path of a file. A record keeps only the file's label,
 and nothing that is read from a record is ever run.

@@ -1,1 +1,1 @@
-"""Dorm Escape, by BingQing Xu. Comments cite the rule numbers of docs/contributor/corridor-rules.md."""
+"""Dorm Escape, by BingQing Xu. Comments cite the rules in docs/contributor/corridor-rules.md."""

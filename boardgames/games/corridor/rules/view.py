@@ -15,7 +15,7 @@ class CorridorView(View, frozen=True):
     events: tuple[CorridorEvent, ...]
     position: Position
 
-    # What students' bots may rely on (docs/teacher/corridor-view.md), so that `Position` is free to change.
+    # What bot files rely on (docs/teacher/corridor-view.md), so that `Position` may change.
 
     @property
     def is_survivor(self) -> bool:
