@@ -13,7 +13,7 @@ from boardgames.games.village.text.names import title
 Events = Sequence[VillageEvent]
 
 _SHEET = 1.5  # the map's width over its height
-_MISHAPS = {Exploded: "blown up", RanDry: "run dry", Captured: "captured"}
+_SETBACKS = {Exploded: "blown up", RanDry: "run dry", Captured: "captured"}
 
 
 def _map(options: VillageOptions) -> list[Mark]:
@@ -44,9 +44,9 @@ def _ieds_set_off(options: VillageOptions, events: Events, state: VillageState) 
         yield Sample(title(ied.road), 0, out_of=1)
 
 
-def _mishaps(options: VillageOptions, events: Events, state: VillageState) -> list[Sample]:
+def _setbacks(options: VillageOptions, events: Events, state: VillageState) -> list[Sample]:
     return [
-        Sample(f"{title(event.piece)} {_MISHAPS[type(event)]}", 1)
+        Sample(f"{title(event.piece)} {_SETBACKS[type(event)]}", 1)
         for event in events
         if isinstance(event, (Exploded, RanDry, Captured))
     ]
@@ -76,7 +76,7 @@ MEASURES = (
     Measure(
         "Pieces put out of action",
         "How often each piece is blown up, runs dry or is captured, in an average game.",
-        _mishaps,
+        _setbacks,
         unit="number",
     ),
 )

@@ -8,11 +8,11 @@ from boardgames.core.chance import Draw
 from boardgames.core.evaluator import Chances, Evaluator, Side
 from boardgames.games.corridor.bots.evaluation import SURE, Pursuer, outlook
 from boardgames.games.corridor.bots.levels import BOTS
-from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move
 from boardgames.games.corridor.rules.position import MONSTER, SURVIVOR, Phase
 from boardgames.games.corridor.rules.resolution import DIE
 from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState
 from boardgames.games.corridor.rules.view import CorridorView
+from boardgames.games.corridor.text.hints import action_phrase
 
 _NO_LOTS = Random(0)  # `normal` draws none
 
@@ -60,18 +60,12 @@ def _survival(state: CorridorState) -> float:
     return table.pursued(square, lead, pace, pack, misses_turn=now.misses_turn) / SURE
 
 
-def _wording(action: CorridorAction) -> str:
-    if isinstance(action, Move):
-        return f"moving to {action.square}"
-    return "keeping the die" if isinstance(action, Keep) else "rerolling"
-
-
 EVALUATOR = Evaluator(
     sides=(Side(SURVIVOR, "Survivor", "#8fd3ff"), Side(MONSTER, "Monster", "#5fd98a")),
     bot="the Normal bot",
     favourites=_favourites,
     branches=_branches,
     guess=_guess,
-    wording=_wording,
+    wording=action_phrase,
     effort=30_000,
 )

@@ -89,6 +89,18 @@ class Position(Struct):
         """C4: what is added to the survivor's next die."""
         return (PACE_CHANGE,) * (self.chocolate > 0) + (-PACE_CHANGE,) * (self.tired > 0)
 
+    @property
+    def effects(self) -> list[str]:
+        """The cards that are at work on the survivor."""
+        running = {
+            "chocolate": self.chocolate > 0,
+            "tired": self.tired > 0,
+            "clover": 0 < self.round <= self.clover_until,
+            "calendar": 0 < self.round <= self.calendar_until,
+            "shoelaces": self.misses_turn,
+        }
+        return [card for card, runs in running.items() if runs]
+
     def steps_for(self, die: int) -> int:
         return max(0, die + sum(self.pace_changes))
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.core.text import counted
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
 from boardgames.games.corridor.rules.cards import Deck
@@ -17,6 +18,7 @@ from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.scene.roles import RoleThrows
 from boardgames.games.corridor.scene.stage import CardPlaces, Stage
 from boardgames.games.corridor.text import prompts, tips
+from boardgames.games.corridor.text.names import monster_title
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import CardFace
@@ -66,14 +68,39 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
             yield from self._stage.animate(event, self._places)
 
     def prompt(self) -> Prompt:
-        prompt = prompts.prompt(self._now, self.table.names)
+        text, detail = prompts.prompt(self._now, self.table.names)
         for square, risk in self._dangers.items():
             if spot_id(square) == self.table.pointed_id:
-                return Prompt(prompt.text, prompts.about_square(self._now, square, risk))
-        return prompt
+                detail = prompts.about_square(self._now, square, risk)
+        return Prompt(text, detail)
 
     def statuses(self) -> Sequence[Status]:
-        return prompts.statuses(self._now, self.table.names)
+        """In turn order, once that is known."""
+        now, names = self._now, self.table.names
+        actor, options = None if now.phase is Phase.OVER else now.actor, now.options
+        if now.survivor is None:
+            sprite, detail = "corridor/pawn-unknown", "Role still open"
+            return [
+                Status(sprite, name, "", detail, theme.MUTED, seat == actor, tips.ROLE_OPEN)
+                for seat, name in enumerate(names)
+            ]
+        seat, detail = now.survivor, f"On {now.square}, {options.door - now.square} from the door"
+        sprite, colour = drawing.SURVIVOR_PAWN, art.SURVIVOR_COLOUR
+        cards = [
+            Status(sprite, names[seat], "SURVIVOR", detail, colour, seat == actor, tips.SURVIVOR)
+        ]
+        for index, monster in enumerate(now.monsters):
+            due = options.penalty_gap - (monster.square - monster.marker)
+            detail = (
+                f"Overtakes {monster.overtakes}/{options.overtake_limit} · card in {max(0, due)}"
+            )
+            role = monster_title(index, options.players).upper()
+            if options.monster_rerolls:
+                detail += f" · {counted(monster.rerolls, 'reroll')}"
+            sprite, colour = drawing.MONSTER_PAWNS[index], art.MONSTER_COLOURS[index]
+            name, active = names[monster.seat], monster.seat == actor
+            cards.append(Status(sprite, name, role, detail, colour, active, tips.monster(options)))
+        return cards
 
     def facts(self) -> Sequence[Fact]:
         now = self._now
@@ -112,7 +139,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
 
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         now, whole, area = self._now, area, area.copy()
-        running = card_strip.effects(now, self.table.names)
+        running = prompts.effects(now)
         strip = list(
             card_strip.build(area, self._places, self._stage.last_card, running, self._toggle_mix)
         )

@@ -5,10 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.core.text import counted
 from boardgames.games.corridor.rules.cards import CARDS, Deck
 from boardgames.games.corridor.rules.events import CardDrawn
-from boardgames.games.corridor.rules.position import Position
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.stage import CardPlaces
 from boardgames.games.corridor.text import tips
@@ -28,25 +26,6 @@ from boardgames.ui.table.board import Legend
 from boardgames.ui.toolkit.widgets import Hotspot, Panel, Picture, Widget
 
 _DECK_KEYS: dict[Deck, str] = {"corridor": "c", "penalty": "p"}
-
-
-def effects(now: Position, names: Sequence[str]) -> list[tuple[str, str]]:
-    """Each running effect: its card, and how long it has left."""
-    running = [
-        ("chocolate", now.chocolate, f"+2 for {counted(now.chocolate, 'throw')}"),
-        ("tired", now.tired, f"–2 for {counted(now.tired, 'throw')}"),
-        ("clover", 0 < now.round <= now.clover_until, f"Clover to round {now.clover_until}"),
-        (
-            "calendar",
-            0 < now.round <= now.calendar_until,
-            f"Calendar to round {now.calendar_until}",
-        ),
-        ("shoelaces", now.misses_turn, "Survivor misses a turn"),
-    ]
-    tripped = ["AB"[n] for n, monster in enumerate(now.monsters) if monster.misses_turn]
-    who = "Monster" if len(names) == 2 else " and ".join(tripped)
-    running.append(("trip", bool(tripped), f"{who} {'miss' if tripped[1:] else 'misses'} a turn"))
-    return [(card, text) for card, runs, text in running if runs]
 
 
 def build(

@@ -39,7 +39,7 @@ def _card_odds(now: Position) -> str:
     deck = now.options.deck("corridor")
     size = sum(copies for _, copies in deck)
     good = sum(copies for card, copies in deck if CARDS[card].kind == OPPORTUNITY)
-    clover, calendar = now.round <= now.clover_until, now.round <= now.calendar_until
+    clover, calendar = "clover" in now.effects, "calendar" in now.effects
     if calendar:
         return "it will be void" if clover else "Calendar voids the good ones"
     if clover:
@@ -78,3 +78,10 @@ def _hope_of_reroll(now: Position) -> str:
 
 def _percent(chance: Fraction) -> str:
     return f"{float(chance):.0%}" if 200 * chance > 1 else "under 1%"
+
+
+def action_phrase(action: CorridorAction) -> str:
+    """As the review names an action."""
+    if isinstance(action, Move):
+        return f"moving to {action.square}"
+    return "keeping the die" if isinstance(action, Keep) else "rerolling"

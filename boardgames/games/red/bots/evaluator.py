@@ -10,6 +10,7 @@ from boardgames.games.red.rules.dice import WAYS, ways
 from boardgames.games.red.rules.needs import Prospect
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.state import RedState
+from boardgames.games.red.text.hints import action_phrase
 
 _TARGET, _LONE_ANCHOR = 8, 5  # what a stone is worth; each reserve that it is part of adds 1
 _HORIZON = 4
@@ -51,12 +52,6 @@ def _horizon(state: RedState) -> int | None:
     return _HORIZON if ample and ways(options.dice) == ways(usual.dice) else None
 
 
-def _wording(action: RedAction) -> str:
-    if isinstance(action, Take):
-        return f"taking {action.node}"
-    return f"pairing {action.white} and {action.black}"
-
-
 EVALUATOR = Evaluator(
     sides=(
         Side("white", "White", "#dfe7f3"),
@@ -70,6 +65,6 @@ EVALUATOR = Evaluator(
     horizon=_horizon,
     level_slack=0.085,  # both from the benchmark's `horizon` check
     change_slack=0.07,
-    wording=_wording,
+    wording=action_phrase,
     effort=7_000,
 )

@@ -20,6 +20,7 @@ from boardgames.games.red.scene.layout import Layout
 from boardgames.games.red.scene.stage import Stage
 from boardgames.games.red.text import tips
 from boardgames.games.red.text.refusals import REFUSALS
+from boardgames.games.red.text.throws import describe
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.motion import Script, Tween
@@ -166,7 +167,7 @@ class RedBoard(Board[RedAction, RedView]):
                 f"Three of a colour: take one more {COLOURS[1 - seat]} stone next to the first."
             )
             if preview:
-                detail = sentence(", ".join(odds.describe(preview)))
+                detail = sentence(", ".join(describe(preview)))
             return Prompt(f"{names[seat]}: capture a second stone", detail)
         name = names[state.turn]
         if state.pair:

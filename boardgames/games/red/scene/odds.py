@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from boardgames.core.text import listing
 from boardgames.games.red.rules.dice import WAYS, Roll, ways
 from boardgames.games.red.rules.forecast import Forecast
-from boardgames.games.red.rules.position import COLOURS
 from boardgames.games.red.scene.art import RED, face_sprite
+from boardgames.games.red.text.throws import IN_GENERAL, describe
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_top, inset
@@ -24,48 +23,10 @@ _FACES = {
     Roll.TWO_RED: "RR",
     Roll.THREE_RED: "RRR",
 }
-_IN_GENERAL = {
-    Roll.THREE_WHITE: "White captures two stones",
-    Roll.TWO_WHITE: "White captures the black stone",
-    Roll.TWO_BLACK: "Black captures the white stone",
-    Roll.THREE_BLACK: "Black captures two stones",
-    Roll.ONE_OF_EACH: "The dice pass to the other player",
-    Roll.TWO_RED: "The thrower’s stone turns red",
-    Roll.THREE_RED: "Both stones turn red",
-}
-_ENDINGS = {"escaped": "RED escapes!", "overrun": "RED overruns!", "deadlock": "Deadlock!"}
-_MOST_LISTED = 2  # on a card; its tip lists them all
 
 
 def card_id(roll: Roll) -> str:
     return f"odds:{roll.name}"
-
-
-def describe(forecast: Forecast, brief: bool = False) -> list[str]:
-    """What would happen, a clause an effect; an ending comes last."""
-
-    def named(nodes: tuple[int, ...], last: str = "and") -> str:
-        if brief and len(nodes) > _MOST_LISTED:
-            return f"1 of {len(nodes)}" if last == "or" else f"{len(nodes)} stones"
-        return listing(nodes, last)
-
-    clauses = []
-    if forecast.captured:
-        clauses.append(f"Captures {named(forecast.captured)}")
-    if forecast.choices:
-        clauses.append(f"then {named(forecast.choices, 'or')}")
-    if forecast.infected:
-        clauses.append(
-            f"Reddens {'both' if brief and forecast.infected[1:] else named(forecast.infected)}"
-        )
-    if forecast.cut_off:
-        clauses.append(f"cuts off {named(forecast.cut_off)}")
-    if forecast.may_win:
-        clauses.append("Can win!")
-    elif outcome := forecast.outcome:
-        winner = outcome.winners and f"{COLOURS[outcome.winners[0]].capitalize()} wins!"
-        clauses.append(winner or _ENDINGS[outcome.reason])
-    return clauses
 
 
 @dataclass(eq=False)
@@ -100,7 +61,7 @@ class OddsCard(Control):
         canvas.text(percent, row, theme.LABEL, "right")
         clauses = describe(forecast, brief=True) if forecast else []
         if not clauses:
-            canvas.paragraph(_IN_GENERAL[self.roll], space, theme.SMALL)
+            canvas.paragraph(IN_GENERAL[self.roll], space, theme.SMALL)
         for clause in clauses:
             ending = ends and clause is clauses[-1]
             style = theme.CAPTION.tinted(alarm) if ending else theme.SMALL.tinted(theme.TEXT)
@@ -119,5 +80,5 @@ def strip(
     for place, roll in zip(places, _FACES, strict=True):
         count, known = ways(dice)[roll], forecast(roll)
         effect = ", ".join(describe(known)) if known else ""
-        tip = f"{roll.value.capitalize()}, {count} ways in {WAYS}.\n{effect or _IN_GENERAL[roll]}"
+        tip = f"{roll.value.capitalize()}, {count} ways in {WAYS}.\n{effect or IN_GENERAL[roll]}"
         yield OddsCard(place, card_id(roll), roll, count, forecast, thrown, tip=tip, group="odds")

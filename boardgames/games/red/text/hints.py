@@ -112,3 +112,10 @@ def _need(state: RedState, seat: int) -> int:
 
 def _percent(count: int) -> str:
     return f"{count / WAYS:.0%}" if 200 * count > WAYS else "under 1%"
+
+
+def action_phrase(action: RedAction) -> str:
+    """As the review names an action."""
+    if isinstance(action, Take):
+        return f"taking {action.node}"
+    return f"pairing {action.white} and {action.black}"

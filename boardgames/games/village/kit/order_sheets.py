@@ -24,6 +24,7 @@ class _Column(NamedTuple):
     share: float
     opening: str = ""  # what it holds before turn 1
     piece: str = ""
+    rule: float = 0.35  # the width of the line on its left
 
 
 def part(job: Job[VillageOptions], side: int) -> Part:
@@ -54,7 +55,7 @@ def _columns(options: VillageOptions, side: int) -> list[_Column]:
         ]
     for vehicle in VEHICLES:
         columns.append(_Column(title(vehicle), 2.7, "Base", vehicle))
-        columns.append(_Column("Fuel", 1, str(options.of(vehicle, "fuel"))))
+        columns.append(_Column("Fuel", 1, str(options.of(vehicle, "fuel")), rule=0.12))
     return [*columns, _Column("Aid", 1.4, str(options.aid_start)), _Column("Learnt", 3.4)]
 
 
@@ -73,8 +74,7 @@ def _paint(columns: Sequence[_Column], turns: range, colour: str, pen: Pen, area
     unit, rest = area.width / sum(column.share for column in columns), head
     for column in columns:
         cell, rest = rest.cut_left(column.share * unit)
-        rule = ink.Line(ink.GREY, 0.12 if column.heading == "Fuel" else 0.35)
-        pen.line([cell.at(0, 0), (cell.x, body.bottom)], rule)
+        pen.line([cell.at(0, 0), (cell.x, body.bottom)], ink.Line(ink.GREY, column.rule))
         x = cell.centre[0]
         if turns[0] == 1:
             pen.label(column.opening, (x, opening.centre[1]), ink.BODY.sized(8))

@@ -19,6 +19,7 @@ from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import tips
 from boardgames.games.village.text.names import MAKER_WORDS, SIDE_NAMES, title
+from boardgames.games.village.text.status import blue_chain, red_chain
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.cards import CardFace
@@ -163,9 +164,9 @@ class VillageBoard(Board[Orders, VillageView]):
 
     def side_panel(self, side: FRect) -> Iterator[Widget]:
         view = self._view
-        chains = {BLUE: list(panels.blue_chain(view.blue, view.common))} if view.blue else {}
+        chains = {BLUE: list(blue_chain(view.blue, view.common))} if view.blue else {}
         if view.red and view.red.pieces:
-            chains[RED] = list(panels.red_chain(view.red, view.common))
+            chains[RED] = list(red_chain(view.red, view.common))
         for seat, links in () if view.common.over else chains.items():
             if (height := 32 + 22 * len(links)) <= side.height - _KEPT_FREE:
                 rect = cut_top(side, height, theme.GAP)
@@ -201,7 +202,7 @@ class VillageBoard(Board[Orders, VillageView]):
                     if controls and own
                     else self._picker(shown.place)
                 )
-                tip = tips.counter(name, shown, view) if explains else ""
+                tip = tips.counter(name, view, shown.past, shown.note) if explains else ""
                 tiles.append(Spot(rect, f"counter:{name}", pick, skipped=True, tip=tip))
         yield from tiles
         if explains:

@@ -13,6 +13,7 @@ from boardgames.games.village.scene import panels
 from boardgames.games.village.scene.draft import Draft, order_title
 from boardgames.games.village.text import tips
 from boardgames.games.village.text.names import title
+from boardgames.games.village.text.status import status_words
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, inset
 from boardgames.ui.table.board import Table
@@ -41,7 +42,7 @@ class OrderControls:
         if not self.is_open:
             self._table.refuse_out_of_turn()
         elif piece.status != "active":
-            status = panels.status_words(piece, self._view.common.turn).lower()
+            status = status_words(piece, self._view.common.turn)
             self._table.refuse(f"the {title(name)} takes no order now: {status}")
         else:
             self.selected, self._table.focus_id = name, place_id(piece.place)

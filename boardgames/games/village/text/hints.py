@@ -5,7 +5,7 @@ from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distanc
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.view import VillageView
-from boardgames.games.village.text.names import title
+from boardgames.games.village.text.names import CARGO, title
 
 _ACTIONS = {
     "refuel": "refuels for its next trip",
@@ -20,7 +20,6 @@ _ACTIONS = {
     "plant": "plants its IED in this road",
 }
 _LOW_FUEL = 2
-_PICKS_UP = {"financier": "money", "smuggler": "supplies", "digger": "an IED"}
 _NEEDED_WHEN = {"financier": "wants_money", "smuggler": "wants_supplies"}
 
 
@@ -91,7 +90,7 @@ def _agent_purpose(red: RedKnows, agent: Piece, place: str) -> str:
     home = home_of(name, red.maker_site)
     if not agent.loaded:
         if place == home or _nears(agent, place, home):
-            return f"for {_PICKS_UP[name]}" if stays else f"to get {_PICKS_UP[name]}"
+            return f"for {CARGO[name]}" if stays else f"to get {CARGO[name]}"
         return "and is safe while empty"
     if name == "digger":
         if place in ROADS:

@@ -6,7 +6,6 @@ from boardgames.games.village.rules.knowledge import Common
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import MakerState, Piece, VillageStatus
 from boardgames.games.village.rules.view import VillageView
-from boardgames.games.village.scene.stage import Counter
 from boardgames.games.village.text.names import CARGO, DOING, title
 
 CHAINS = (
@@ -68,12 +67,12 @@ def piece(known: Piece, turn: int) -> str:
     return "\n".join(lines)
 
 
-def counter(name: str, shown: Counter, view: VillageView) -> str:
+def counter(name: str, view: VillageView, past: bool, note: str) -> str:
     if known := next((each for each in view.pieces if each.name == name), None):
         return piece(known, view.common.turn)
-    if shown.past:
+    if past:
         return f"{job(name)}\nIt was last seen here, in the turn on its tag. It may have left."
-    return f"{job(name)}\nIt is {shown.note or 'here'} now."
+    return f"{job(name)}\nIt is {note or 'here'} now."
 
 
 def place(name: str, view: VillageView) -> str:

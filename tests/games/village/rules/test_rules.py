@@ -205,7 +205,7 @@ def test_v5_effect_and_duration(action):
 
 
 @cases(
-    ("order", "position", "why"),
+    ("order", "setting", "why"),
     [
         ("uav:refuel", {}, "tank is full"),
         ("uav:refuel", {"uav": at("river", fuel=2)}, "at the base"),
@@ -398,7 +398,7 @@ def test_v12_meetings(patrol, digger, orders, places):
 
 
 @cases(
-    ("position", "orders", "exposed"),
+    ("setting", "orders", "exposed"),
     [
         ({"digger": "east"}, "", False),
         ({"digger": loaded("east")}, "", True),
@@ -526,7 +526,7 @@ def test_v19_red_sees_its_own_side_and_every_ied():
 
 
 @cases(
-    ("position", "orders", "reports"),
+    ("setting", "orders", "reports"),
     [
         ({}, "uav:river", []),
         ({"uav": "river"}, "uav:west", [("uav", "west", "")]),
@@ -547,7 +547,7 @@ def test_v19_without_the_live_view_red_gets_reports(setting, orders, reports):
 
 
 @cases(
-    ("position", "reason", "winner"),
+    ("setting", "reason", "winner"),
     [
         ({"strength": 50, "west": WON, "east": WON}, "strength", RED),
         ({"west": WON, "east": WON, "stock": 0, "balance": 0}, "sentiment", BLUE),
@@ -564,7 +564,7 @@ def test_v20_the_first_ending_that_applies(setting, reason, winner):
 
 
 @cases(
-    "position",
+    "setting",
     [
         {"strength": 51},
         {"west": WON},
