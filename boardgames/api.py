@@ -37,8 +37,8 @@ def save_match(match: Match, path: str | PathLike[str]) -> None:
     record.save(match, Path(path))
 
 
-def bot_action(match: Match, seat: int, bot: str = "normal") -> Action:
-    """What the named bot would play for `seat`. The match is left as it is."""
+def bot_action(match: Match, seat: int, bot: str | None = None) -> Action:
+    """What that bot, or the default one, would play for `seat`. The match is left as it is."""
     if seat not in match.to_move:
         raise match.not_due(f"seat {seat} cannot move: ")
-    return choosing.ask(match, seat, match.game.bot(bot))
+    return choosing.ask(match, seat, match.game.bot(match.game.default_bot if bot is None else bot))

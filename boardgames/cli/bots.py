@@ -10,14 +10,13 @@ from boardgames.cli import INTERRUPTED, flags, output
 from boardgames.cli.progress import Progress
 from boardgames.core.chance import new_seed
 from boardgames.core.errors import OptionError
-from boardgames.core.extras import Facts
+from boardgames.core.facts import Facts
 from boardgames.core.match import Match
 from boardgames.core.text import clean, counted, listing, quote
 from boardgames.games.registry import GAMES, find_game
 from boardgames.lab.run.batch import pool_for
 from boardgames.lab.run.entrants import find_entrants
 from boardgames.lab.run.tournament import (
-    FILLER,
     Standings,
     Tournament,
     default_games,
@@ -122,7 +121,7 @@ def _facts(plan: Tournament, standings: Standings) -> Facts:
         "games_planned": plan.total,
         "games_per_pair": plan.games,
         "move_seconds": plan.move_seconds,
-        "other_seats": FILLER if plan.has_fillers else None,
+        "other_seats": plan.game.default_bot if plan.has_fillers else None,
         "records": clean(str(plan.records)),
         "standings": [
             {
@@ -161,7 +160,8 @@ def _text(facts: Facts) -> str:
     if done < planned:
         lines.append(f"Stopped short of {planned:,} games: not all have met the same opponents.")
     if facts["other_seats"]:
-        lines.append(f"The {FILLER} bot has the other seats. If both win, or neither, it is drawn.")
+        filler = facts["other_seats"]
+        lines.append(f"The {filler} bot has the other seats. If both win, or neither, it is drawn.")
     width = max(len(row["bot"]) for row in rows) + 2
     for part in (_table(rows, width), _head_to_head(rows, width), _forfeits(rows)):
         lines += part

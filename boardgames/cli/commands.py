@@ -5,8 +5,6 @@ from argparse import Namespace
 
 from boardgames.cli import flags, output
 from boardgames.core.errors import OptionError
-from boardgames.core.extras import Command
-from boardgames.games import registry
 from boardgames.games.registry import GAMES, find_game
 from boardgames.lab.reports import summary_html
 from boardgames.storage import record, rulesets
@@ -19,7 +17,9 @@ def home(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
-    match, bot_files = flags.read_table(arguments, flags.HUMAN, "normal")
+    game = find_game(arguments.game)
+    game.part("scene")  # refuse before a window opens
+    match, bot_files = flags.read_table(arguments, flags.HUMAN, game.default_bot)
     match.amend(own_dice=arguments.own_dice, own_cards=arguments.own_cards)
 
     from boardgames.screens.launch import open_game
@@ -29,6 +29,7 @@ def play(arguments: Namespace) -> None:
 
 def learn(arguments: Namespace) -> None:
     game = find_game(arguments.game)
+    game.part("lesson")  # refuse before a window opens
 
     from boardgames.screens import launch, setup
 
@@ -62,14 +63,13 @@ def print_kit(arguments: Namespace) -> None:
     game = find_game(arguments.game)
     given, rules = flags.read_options(arguments, game, [])
     options = game.options.read(given)
-    pdf = registry.kit_pdf(game, options, arguments.paper, rulesets.label(rules, options))
+
+    from boardgames.paper.kit import kit_pdf
+
+    pdf = kit_pdf(game, options, arguments.paper, rulesets.label(rules, options))
     arguments.output.write(pdf)
     if not arguments.output.is_stream:  # which may be standard output
         print(f"Wrote {arguments.output.path}. Print it at 100%; its first page says how.")
-
-
-def game_command(command: Command, arguments: Namespace) -> None:
-    output.show(arguments, command.run(arguments, output.warn), command.as_text)
 
 
 def selftest(arguments: Namespace) -> int:

@@ -10,8 +10,8 @@ from typing import Protocol
 
 from boardgames.bots.files import seating
 from boardgames.cli.output import warn
-from boardgames.core.errors import OptionError
-from boardgames.core.extras import ContentFinder, Warn
+from boardgames.core.content import ContentFinder
+from boardgames.core.errors import OptionError, Warn
 from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.match import GUEST, Match
 from boardgames.core.options import Value, Whole

@@ -101,7 +101,6 @@ def _add_question(parser: ArgumentParser, games: str, default: int = 1000) -> Ar
     parser.add_argument(
         "--bots",
         type=flags.names,
-        default=["normal"],
         metavar="A,B",
         help="a bot or a bot file for each seat; one name fills every seat (normal)",
     )
@@ -140,9 +139,10 @@ def _seed(arguments: Namespace) -> int:
 
 def _batch(arguments: Namespace) -> Batch:
     game = find_game(arguments.game)
-    given, rules = flags.read_options(arguments, game, arguments.bots)
+    names = arguments.bots or [game.default_bot]
+    given, rules = flags.read_options(arguments, game, names)
     options = game.options.read(given)
-    bots = flags.for_each_seat(arguments.bots, len(game.start(options).roles), "--bots")
+    bots = flags.for_each_seat(names, len(game.start(options).roles), "--bots")
     return Batch(
         find_game,
         game.id,

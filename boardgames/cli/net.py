@@ -80,7 +80,7 @@ def host(arguments: Namespace) -> None:
         match, save = _last_hosted(game.id)
         hosting = Host.resume(match, save, home, output.warn, wakeup.wake, arguments.bind)
     else:
-        first = "normal" if arguments.headless else flags.HUMAN
+        first = game.default_bot if arguments.headless else flags.HUMAN
         match, bot_files = flags.read_table(arguments, first, GUEST, arguments.headless)
         seats, guests = split_guests(match.seats)
         if not guests:
@@ -166,7 +166,7 @@ def join(arguments: Namespace) -> None:
             output.show(arguments, output.match_facts(match), output.match_text)
         return
     any_game = next(iter(GAMES.values()))  # all have the same built-in bots
-    (bot,) = flags.read_bots(any_game, [arguments.bot or "normal"], "--bot")
+    (bot,) = flags.read_bots(any_game, [arguments.bot or any_game.default_bot], "--bot")
     sitter = seating.seat(bot)
     guest = Guest(
         invitation,

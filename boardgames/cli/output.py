@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
-from boardgames.core.extras import Facts
+from boardgames.core.facts import Facts
 from boardgames.core.game import Game
 from boardgames.core.match import Match
 from boardgames.core.options import Named, OneOf, Option, Whole

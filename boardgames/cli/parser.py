@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames.cli import bots, commands, flags, lab, licences, net
+from boardgames.cli import bots, commands, flags, game_commands, lab, licences, net
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.text import listing, quote
 from boardgames.games.registry import GAMES
@@ -108,8 +108,8 @@ def make_parser() -> argparse.ArgumentParser:
     )
     kit.add_argument("--paper", type=str.lower, choices=list(PAPERS), default="a4", help="(a4)")
 
-    for own in (each for game in GAMES.values() for each in game.commands):
-        added = command(partial(commands.game_command, own), own.help, own.name)
+    for own in (each for game in GAMES.values() for each in game_commands.commands_of(game)):
+        added = command(partial(game_commands.run, own), own.help, own.name)
         own.add_flags(added)
         flags.add_json(added)
 

@@ -1,6 +1,9 @@
 """Errors whose message is one line, fit to show to a user as it is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+
+Warn = Callable[[str], None]
+"""Told of a problem that does not stop the work."""
 
 
 class BoardgamesError(Exception):

@@ -12,12 +12,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from msgspec import Struct
 
 from boardgames.core.chance import Chance, Die, Result
+from boardgames.core.content import ContentFinder
 from boardgames.core.errors import OptionError
 from boardgames.core.evaluator import Evaluator
-from boardgames.core.extras import Command, ContentFinder
 from boardgames.core.measures import Measure
 from boardgames.core.options import Options, Value
-from boardgames.core.parts import Parts
+from boardgames.core.parts import PARTS, Parts
 from boardgames.core.refusals import RefusedError, Wording
 from boardgames.core.text import listing, quote
 
@@ -197,8 +197,9 @@ class Game:
     action_type: Any  # the union of the game's actions, for reading them from JSON
     bots: Mapping[str, Bot]
     explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
-    text: Text = Text(lambda event, names: event.text(names), lambda rolled: rolled.caption(), {})
-    parts: Parts = field(default_factory=dict)  # those it has of scene, kit, lesson and workshop
+    text: Text
+    parts: Parts = field(default_factory=dict)  # of scene, kit, lesson, workshop and commands
+    levels: Sequence[str] = ("random", "easy", "normal", "strong")  # bots, the weakest first
     default_bot: str = "normal"  # it fills empty seats, stands in, and plays the lab's games
     hint_bot: str = "strong"
     has_secrets: bool = False
@@ -207,7 +208,6 @@ class Game:
     # The options under which sides are swapped once everyone has moved one seat on.
     for_rematch: Callable[[Any, Outcome], Options] = _same_options
     finder: type[ContentFinder] = ContentFinder
-    commands: Sequence[Command] = ()
     measures: Sequence[Measure] = ()
     evaluator: Evaluator | None = None  # with one, its games can be reviewed
 
@@ -215,6 +215,12 @@ class Game:
         if name not in self.bots:
             raise OptionError(f"unknown bot {quote(name)}; {self.title} has {listing(self.bots)}")
         return self.bots[name]
+
+    def part(self, name: str) -> Any:
+        """Load one of its `parts`. Each part's contract has a typed accessor beside it."""
+        if name not in self.parts:
+            raise OptionError(f"{self.title} has no {PARTS[name]}")
+        return self.parts[name]()
 
     def ending(self, reason: str) -> str:
         return (

@@ -5,6 +5,13 @@ from importlib import import_module
 from typing import Any
 
 Parts = Mapping[str, Callable[[], Any]]
+PARTS = {
+    "scene": "table to play at in a window",
+    "kit": "print-and-play kit",
+    "lesson": "lesson",
+    "workshop": "workshop",
+    "commands": "commands of its own",
+}
 
 
 def lazy_parts(package: str, *names: str) -> Parts:

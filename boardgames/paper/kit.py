@@ -35,9 +35,7 @@ class Kit:
 
 
 def kit_pdf(game: Game, options: Options, paper: str, label: RulesLabel | None = None) -> bytes:
-    if "kit" not in game.parts:
-        raise OptionError(f"{game.title} has no print-and-play kit")
-    return render(game, game.parts["kit"](), options, paper, label)
+    return render(game, game.part("kit"), options, paper, label)
 
 
 def render(
@@ -76,7 +74,7 @@ def render(
             document.start_section(part.title)
         _paint_header(pen, head, part, page)
         page.paint(pen, area)
-    return document.finish()
+    return bytes(document.output())
 
 
 def _paint_header(pen: Pen, box: Box, part: Part, page: Page) -> None:

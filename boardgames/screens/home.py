@@ -25,6 +25,7 @@ from boardgames.ui.drawing.layout import (
     cut_top,
     inset,
 )
+from boardgames.ui.table.board import presentation_of
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
@@ -42,6 +43,7 @@ from boardgames.ui.toolkit.widgets import (
     Picture,
     Widget,
 )
+from boardgames.ui.workshop import workshop_of
 
 _PADDING = 18
 _LEAST_CARD_WIDTH = 230
@@ -180,7 +182,7 @@ class HomeScreen(Scene):
         yield Button(
             lesson, f"learn:{game.id}", "Learn", teach, icon="hint", kind=kinds[1], tip=tip
         )
-        places = columns(space, 1 + registry.has_workshop(game))
+        places = columns(space, 1 + ("workshop" in game.parts))
         icons = places[0].width >= 116
         yield Button(
             places[0],
@@ -194,7 +196,7 @@ class HomeScreen(Scene):
                 place,
                 f"workshop:{game.id}",
                 "Workshop",
-                lambda: app.push(registry.workshop(game).screen(app)),
+                lambda: app.push(workshop_of(game).screen(app)),
                 icon="workshop" if icons else "",
                 keys=("w",),
                 tip="Design your own cards, decks and scenarios (W)",
@@ -215,7 +217,7 @@ class HomeScreen(Scene):
 
 
 def _paint_cover(game: Game, framed: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:
-    registry.presentation(game).paint_cover(canvas, rect)
+    presentation_of(game).paint_cover(canvas, rect)
     corners = FRect(rect.topleft, (rect.width, rect.height + 2 * theme.RADIUS * framed))
     with canvas.clipped(rect):
         canvas.rounded_off(corners, theme.RADIUS - 1, theme.EDGE if framed else theme.PANEL)

@@ -26,6 +26,7 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.widgets import Button, Icon, Label, Panel, Paragraph, Widget
+from boardgames.ui.workshop import workshop_of
 
 _ROW_HEIGHT = 72
 _MOST_OPENED = 5  # each opens a screen of its own
@@ -72,9 +73,7 @@ def open_dropped_file(app: App, path: Path) -> None:
     House rules are kept, and open their game's set-up. Content opens its workshop.
     """
     if path.suffix.lower() not in (record.SUFFIX, rulesets.SUFFIX):
-        for workshop in map(
-            registry.workshop, filter(registry.has_workshop, registry.GAMES.values())
-        ):
+        for workshop in (workshop_of(g) for g in registry.GAMES.values() if "workshop" in g.parts):
             if path.suffix.lower() in workshop.suffixes:
                 app.push(workshop.screen(app))
                 app.scene.on_drop(path)

@@ -22,6 +22,7 @@ from boardgames.storage import saves
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.lessons.plan import lesson_of
 from boardgames.ui.lessons.scene import open_lesson
 from boardgames.ui.table.menus import pick_bot_file, take_bot_file
 from boardgames.ui.table.pages.rules import RulesPage
@@ -39,6 +40,7 @@ from boardgames.ui.toolkit.widgets import (
     Widget,
     flowed,
 )
+from boardgames.ui.workshop import workshop_of
 
 _PERSON = ""
 _TWO_COLUMNS = 1150
@@ -72,7 +74,7 @@ class SetupScreen(Page):
         self._table_mode: dict[str, Value] = {"own_dice": False, "own_cards": False}
         most = game.players[1]
         self._names = [""] * most
-        self._bots = [_PERSON] + ["normal"] * (most - 1)
+        self._bots = [_PERSON] + [game.default_bot] * (most - 1)
 
     def resume(self) -> None:
         self._rules.restock()
@@ -142,10 +144,8 @@ class SetupScreen(Page):
 
         yield tool("flask", "Lab", ask_the_lab, not rules.problem)
         yield tool("print", "Print a kit", print_kit, not rules.problem)
-        if registry.has_workshop(game):
-            yield tool(
-                "workshop", "Workshop", lambda: app.push(registry.workshop(game).screen(app))
-            )
+        if "workshop" in game.parts:
+            yield tool("workshop", "Workshop", lambda: app.push(workshop_of(game).screen(app)))
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer = cut_bottom(area, 46, 14)
@@ -233,7 +233,7 @@ class SetupScreen(Page):
 
 
 def learn(app: App, game: Game) -> None:
-    open_lesson(app, game, registry.lesson(game), lambda: app.switch(SetupScreen(app, game)))
+    open_lesson(app, game, lesson_of(game), lambda: app.switch(SetupScreen(app, game)))
 
 
 def open_lab(app: App, game: Game) -> LabScreen:

@@ -10,8 +10,8 @@ from typing import Any
 
 import msgspec
 
-from boardgames.core.errors import BoardgamesError, FileError
-from boardgames.core.extras import ContentFinder, Warn
+from boardgames.core.content import ContentFinder
+from boardgames.core.errors import BoardgamesError, FileError, Warn
 from boardgames.core.game import FindGame, Game, RuleSet
 from boardgames.core.options import Switch
 from boardgames.core.text import listing, quote, shortened

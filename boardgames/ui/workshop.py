@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from boardgames.core.game import Game
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Scene
 
@@ -14,3 +15,8 @@ class Workshop:
     screen: Callable[[App], Scene]
     suffixes: Sequence[str]  # of the dropped files that its screen takes
     tour: Callable[[App], Iterator[str]]  # brings up and names each of its screens, for tests
+
+
+def workshop_of(game: Game) -> Workshop:
+    found: Workshop = game.part("workshop")
+    return found

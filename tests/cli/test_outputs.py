@@ -83,7 +83,7 @@ def desk(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quick_kits(monkeypatch):
-    monkeypatch.setattr("boardgames.games.registry.kit_pdf", lambda *given: b"%PDF-1.4 a kit")
+    monkeypatch.setattr("boardgames.paper.kit.kit_pdf", lambda *given: b"%PDF-1.4 a kit")
 
 
 def test_any_other_flag_that_takes_a_path_is_an_input():

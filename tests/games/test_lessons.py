@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from boardgames.games import registry
-from boardgames.ui.lessons.plan import NEXT
+from boardgames.ui.lessons.plan import NEXT, lesson_of
 from boardgames.ui.lessons.scene import PLAY_FOR_REAL, open_lesson, tour
 
 every_game = pytest.mark.parametrize("game", registry.GAMES)
@@ -12,7 +12,7 @@ every_game = pytest.mark.parametrize("game", registry.GAMES)
 
 def begin(user, game, play_for_real=lambda: None):
     game = registry.find_game(game)
-    open_lesson(user.app, game, registry.lesson(game), play_for_real)
+    open_lesson(user.app, game, lesson_of(game), play_for_real)
     user.tick()
     return user.scene
 
@@ -49,7 +49,7 @@ def play_until(user, control_id):
 def test_clicking_what_is_marked_wins_with_no_clock_and_no_save(launch, home, game):
     user, offers = launch((1024, 600)), []
     table = begin(user, game, lambda: offers.append(game))
-    steps = registry.lesson(table.session.authority.match.game).steps
+    steps = lesson_of(table.session.authority.match.game).steps
     for marked in clicks(user):
         assert table.session.authority.match.outcome is None
         assert table.session.authority.match.state.clock is None
@@ -73,7 +73,7 @@ def test_enter_alone_wins_and_no_text_is_cut_in_the_narrowest_window(launch, gam
     assert table.session.authority.match.outcome.winners == (0,)
     user.press("return")
     assert offers == [game]
-    lesson = registry.lesson(table.session.authority.match.game)
+    lesson = lesson_of(table.session.authority.match.game)
     said = {text for step in lesson.steps for text in (step.title, step.text)}
     assert not user.app.canvas.cut_texts & {*said, lesson.farewell}
 
@@ -136,7 +136,7 @@ def test_a_lesson_can_be_restarted_and_left(user):
 
 def test_the_tour_stops_at_the_start_the_middle_and_the_end(user):
     game = registry.find_game("corridor")
-    lesson = registry.lesson(game)
+    lesson = lesson_of(game)
     count = len(lesson.steps)
     assert [user.scene.step for _ in tour(user.app, game, lesson)] == [0, count // 2, count]
 

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 
 from boardgames.games import registry
+from boardgames.paper.kit import kit_pdf
 
 MM = 72 / 25.4
 MARGIN = 9.5  # the layout's 10 mm, less half a line
@@ -19,7 +20,7 @@ def opened(data):
 
 def printed(game_id, paper="a4", label=None, **given):
     game = registry.GAMES[game_id]
-    return registry.kit_pdf(game, game.options.read(given), paper, label)
+    return kit_pdf(game, game.options.read(given), paper, label)
 
 
 @cache

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from boardgames.core.errors import OptionError
-from boardgames.core.extras import Command, Facts, Warn
+from boardgames.core.errors import OptionError, Warn
+from boardgames.core.facts import Facts
 from boardgames.core.options import plain_name
 from boardgames.core.text import counted, quote
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
@@ -121,6 +121,12 @@ def _as_text(facts: Facts) -> str:
     return "\n".join(lines)
 
 
-CARDS = Command(
-    "cards", "check, price, import or export Infinite Strategy cards", _add_flags, _run, _as_text
-)
+class _Cards:
+    name = "cards"
+    help = "check, price, import or export Infinite Strategy cards"
+    add_flags = staticmethod(_add_flags)
+    run = staticmethod(_run)
+    as_text = staticmethod(_as_text)
+
+
+COMMANDS = (_Cards(),)

@@ -3,12 +3,13 @@
 from boardgames.core.game import Game, RuleSet
 from boardgames.core.parts import lazy_parts
 from boardgames.games.infinite.bots.levels import BOTS
-from boardgames.games.infinite.commands import CARDS
 from boardgames.games.infinite.content.finder import InfiniteContentFinder
 from boardgames.games.infinite.measures import MEASURES
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.options import InfiniteOptions
-from boardgames.games.infinite.rules.state import InfiniteState, InfiniteView
+from boardgames.games.infinite.rules.state import InfiniteState
+from boardgames.games.infinite.rules.view import InfiniteView
+from boardgames.games.infinite.text import TEXT
 from boardgames.games.infinite.text.hints import explain
 
 QUICK = RuleSet(
@@ -38,11 +39,11 @@ GAME = Game(
     action_type=InfiniteAction,
     bots=BOTS,
     explain=explain,
-    parts=lazy_parts(__package__, "scene", "kit", "lesson", "workshop"),
+    text=TEXT,
+    parts=lazy_parts(__package__, "scene", "kit", "lesson", "workshop", "commands"),
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,
     finder=InfiniteContentFinder,
-    commands=(CARDS,),
     measures=MEASURES,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from boardgames.core.game import Game
 from boardgames.core.text import counted
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
@@ -12,8 +13,6 @@ from boardgames.lab.run.ledger import Ledger
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 
-# The stronger bot, the weaker, and one game of theirs for so many of the main batch.
-_LADDER = (("normal", "random", 5), ("normal", "easy", 5), ("strong", "normal", 25))
 _MOST_SKILL_GAMES = 2000
 _CLOSE = 0.05  # to an even share: what a table would not notice
 
@@ -26,7 +25,7 @@ def ask(
     seats = len(batch.bots)
     ladder = {
         (stronger, weaker): -(-min(games, 5 * _MOST_SKILL_GAMES) // (part * seats))
-        for stronger, weaker, part in (_LADDER if skill else ())
+        for stronger, weaker, part in (_pairings(batch.game) if skill else ())
     }
     total = games + seats * sum(ladder.values())
     for (tally,) in together([batch], games, pool, rows):
@@ -41,6 +40,13 @@ def ask(
         for tallies in together(batches, each, pool):
             duels[stronger, weaker] = tallies
             yield _report(batch, tally, duels, total)
+
+
+def _pairings(game: Game) -> list[tuple[str, str, int]]:
+    """The stronger bot, the weaker, and one game of theirs for so many of the main batch."""
+    usual, place = game.default_bot, game.levels.index(game.default_bot)
+    below = [(usual, weaker, 5) for weaker in game.levels[:place]]
+    return below + [(stronger, usual, 25) for stronger in game.levels[place + 1 :]]
 
 
 def verdict(tally: Tally) -> tuple[str, str]:

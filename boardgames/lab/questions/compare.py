@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import isfinite
 from typing import NamedTuple
 
-from boardgames.core.extras import Facts
+from boardgames.core.facts import Facts
 from boardgames.core.text import listing, sentence
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics

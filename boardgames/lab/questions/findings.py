@@ -5,7 +5,7 @@ from functools import partial
 
 from boardgames.bots.files import seating as botfiles
 from boardgames.core.details import RulesLabel
-from boardgames.core.extras import Facts
+from boardgames.core.facts import Facts
 from boardgames.core.game import Game
 from boardgames.core.match import Match
 from boardgames.core.options import Options

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import isfinite
 from typing import Literal, NamedTuple
 
+from boardgames.bots.choosing import RANDOM
 from boardgames.bots.playout import quick_play
 from boardgames.core.errors import OptionError
 from boardgames.core.game import FORFEIT, Game
@@ -19,6 +20,7 @@ class Metric(NamedTuple):
     kind: Literal["seat", "role", "nobody", "ending", "length"]
     key: str  # as it is typed, and in JSON
     label: str
+    seat: int = 0  # for that kind
 
     @property
     def unit(self) -> Unit:
@@ -35,7 +37,7 @@ class Metric(NamedTuple):
             case "length":
                 return stats.mean(tally.length_sums)
             case "seat":
-                hits = tally.wins[int(self.key.removeprefix("seat")) - 1]
+                hits = tally.wins[self.seat]
             case "role":
                 hits = tally.role_wins[self.key]
             case "nobody":
@@ -60,7 +62,7 @@ def _line_ups(tallies: Sequence[Tally]) -> list[tuple[str, ...]]:
 def seats(tallies: Sequence[Tally]) -> list[Metric]:
     """Those that every game had."""
     count = min(map(len, _line_ups(tallies)))
-    return [Metric("seat", f"seat{n}", f"Seat {n}") for n in range(1, count + 1)]
+    return [Metric("seat", f"seat{n}", f"Seat {n}", n - 1) for n in range(1, count + 1)]
 
 
 def roles(tallies: Sequence[Tally]) -> list[Metric]:
@@ -105,7 +107,7 @@ def length(game: Game) -> Metric:
 
 def offered(game: Game, options: Options) -> list[Metric]:
     """Before any game is played. Roles may be drawn during a game, so one is played to see."""
-    bots = [game.bot("random")] * len(game.start(options).roles)
+    bots = [RANDOM] * len(game.start(options).roles)
     sample = Tally()
     sample.add(0, quick_play(game, options, bots, 0))
     own = [*roles([sample]), length(game), *seats([sample]), _NOBODY]

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import fmean
 
 from boardgames.core.errors import FileError
-from boardgames.core.extras import Facts
+from boardgames.core.facts import Facts
 from boardgames.core.game import FindGame
 from boardgames.core.text import counted, listing
 from boardgames.lab.questions import balance, findings
@@ -22,7 +22,6 @@ from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
 from boardgames.version import __version__
 
-BOT = "normal"
 SIMULATED = "Bots"
 _MOST_SIMULATED = 40  # sets of rules
 _MOST_NAMED = 5  # files, in an error of one line
@@ -64,7 +63,7 @@ def ask(
 
     yield report(bots)
     for group in simulated:
-        line_up = (BOT,) * group.seats
+        line_up = (group.game.default_bot,) * group.seats
         batch = Batch(
             find_game, group.game.id, group.options.as_dict(), line_up, seed, measured=True
         )
@@ -162,8 +161,9 @@ def _report(
     if collection.skipped:
         told.append(f"{counted(len(collection.skipped), 'other file')} skipped, listed at the end")
     designs = dict.fromkeys(g.game.id for g in groups)
+    bots = listing(dict.fromkeys(g.game.default_bot for g in groups))
     method = [
-        f"“{SIMULATED}” are simulated: {BOT} bots under the same rules, with seed {seed}.",
+        f"“{SIMULATED}” are simulated: {bots} bots under the same rules, with seed {seed}.",
         "Games between people, against bots and between bots are never added together.",
         "Practice, unfinished games and second copies are not counted.",
         f"Boardgames {__version__}",

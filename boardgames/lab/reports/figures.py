@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import isfinite
 from typing import Literal, NamedTuple
 
-from boardgames.core.extras import Facts
+from boardgames.core.facts import Facts
 from boardgames.core.game import RuleSet
 from boardgames.core.match import Match
 from boardgames.core.measures import Mark

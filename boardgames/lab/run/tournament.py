@@ -18,7 +18,6 @@ from boardgames.lab.run.pool import Pool
 from boardgames.lab.stats import Estimate, share
 from boardgames.storage import files, record
 
-FILLER = "normal"  # takes the other seats where a game is not between two sides
 _GAMES_A_BOT = 200  # by default; enough for intervals of about seven points either way
 _FEWEST_A_PAIR = 10
 _LARGEST_CHUNK = 10
@@ -86,7 +85,7 @@ class Tournament:
 
     def play(self, pair: Pair, number: int) -> Result:
         seating, labels = self.seating(pair, number), sorted(self.labels[bot] for bot in pair)
-        names = [FILLER if bot is None else self.bots[bot] for bot in seating]
+        names = [self.game.default_bot if bot is None else self.bots[bot] for bot in seating]
         seats = [
             botfiles.seat(name, "" if bot is None else self.labels[bot])
             for name, bot in zip(names, seating, strict=True)

@@ -17,6 +17,7 @@ from boardgames.core.match import Match, Seat
 from boardgames.games import registry
 from boardgames.games.infinite.content import packs, spreadsheet
 from boardgames.games.infinite.content.cards import Character
+from boardgames.paper.kit import kit_pdf
 from boardgames.screens.checks.tour import SelfTestError
 from boardgames.storage import archives, photos, record, rulesets
 
@@ -112,7 +113,7 @@ def _card_sheet(path: Path) -> bool:
 
 def _kit(path: Path) -> bool:
     game = registry.find_game("red")
-    pdf = registry.kit_pdf(game, game.options.read({"size": 3}), "a4", None)
+    pdf = kit_pdf(game, game.options.read({"size": 3}), "a4", None)
     return pdf.startswith(b"%PDF") and b"/FontFile" in pdf
 
 

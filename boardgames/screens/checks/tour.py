@@ -24,7 +24,9 @@ from boardgames.screens.teacher import TeacherScreen
 from boardgames.storage import record, saves
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.lessons import scene
+from boardgames.ui.lessons.plan import lesson_of
 from boardgames.ui.reports.report_page import ReportPage
+from boardgames.ui.table.board import presentation_of
 from boardgames.ui.table.pages.review import ReviewPage, has_review
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.pages.summary import SummaryPage
@@ -32,6 +34,7 @@ from boardgames.ui.table.play import PlayScene, open_replay, open_table
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice
 from boardgames.ui.toolkit.keys_page import KeysPage
+from boardgames.ui.workshop import workshop_of
 
 Leg = Callable[[App], Iterator[str]]
 """From the home screen it brings up some screens, and names each."""
@@ -63,8 +66,8 @@ def legs() -> Iterator[tuple[str, Leg]]:
             _tour_end,
         ):
             yield f"{game.id}: ", partial(leg, game=game)
-        if registry.has_workshop(game):
-            yield f"{game.id}: ", registry.workshop(game).tour
+        if "workshop" in game.parts:
+            yield f"{game.id}: ", workshop_of(game).tour
     yield "", _tour_records
     yield "", net_tour.tour
 
@@ -107,13 +110,13 @@ def _tour_set_up(app: App, game: Game) -> Iterator[str]:
     yield "printing"
     app.switch(RulesPage(app, game))
     yield "rules"
-    if seat_draw := registry.presentation(game).seat_draw:
+    if seat_draw := presentation_of(game).seat_draw:
         app.switch(seat_draw.scene(app, Match(game).seats, lambda seats: None))
         yield "draw for seats"
 
 
 def _tour_lesson(app: App, game: Game) -> Iterator[str]:
-    return scene.tour(app, game, registry.lesson(game))
+    return scene.tour(app, game, lesson_of(game))
 
 
 def _tour_table(app: App, game: Game) -> Iterator[str]:
@@ -145,12 +148,12 @@ def _tour_table(app: App, game: Game) -> Iterator[str]:
 
 def _between_bots(game: Game) -> Match:
     quick = game.for_newcomers.options if game.for_newcomers else {}
-    return Match(game, quick, [Seat(bot="normal")] * len(Match(game, quick).seats), seed=1)
+    return Match(game, quick, [Seat(bot=game.default_bot)] * len(Match(game, quick).seats), seed=1)
 
 
 def _finished(game: Game) -> Match:
     match = _between_bots(game)
-    choosing.play_out(match, [game.bot("normal")] * len(match.seats))
+    choosing.play_out(match, [game.bot(game.default_bot)] * len(match.seats))
     return match
 
 

@@ -44,7 +44,7 @@ class LabScreen(Page):
     def _take_game(self, game: Game) -> None:
         self.rules = HouseRules(self.app, game, for_people=False)
         self._questions = [kind(self, self.rules) for kind in QUESTIONS]
-        self._bots = ["normal"] * game.players[1]
+        self._bots = [game.default_bot] * game.players[1]
 
     @property
     def question(self) -> Question:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from boardgames.core.game import Game
+
 NEXT = "lesson:next"
 
 
@@ -43,3 +45,8 @@ class Lesson(NamedTuple):
     steps: Sequence[Step]
     farewell: str  # how a real game differs
     opening: Sequence[str] = ()  # the chance steps that come before the first click
+
+
+def lesson_of(game: Game) -> Lesson:
+    found: Lesson = game.part("lesson")
+    return found

@@ -253,5 +253,5 @@ class Presentation:
 
 
 def presentation_of(game: Game) -> Presentation:
-    found: Presentation = game.parts["scene"]()
+    found: Presentation = game.part("scene")
     return found

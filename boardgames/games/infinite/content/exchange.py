@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from boardgames.core.extras import Warn
+from boardgames.core.errors import Warn
 from boardgames.core.text import clean
 from boardgames.games.infinite.content import merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import DECK_SIZES, Card, Deck, Entry
@@ -55,6 +55,8 @@ def entries_of(pack: Pack) -> list[Entry]:
         written[card] = card if first.setdefault(key_of(card), card) == card else names.apart(card)
         names.add(written[card])
     if len(pack.decks) == 1 and (held := pack.decks[0].cards):
-        spare = [Entry(0, card) for card in cards if all(card != entry.card for entry in held)]
-        return [Entry(entry.copies, written[entry.card]) for entry in (*held, *spare)]
+        entries = list(held)
+        if set(cards) != {entry.card for entry in held}:
+            entries = [Entry(sum(e.copies for e in held if e.card == card), card) for card in cards]
+        return [Entry(entry.copies, written[entry.card]) for entry in entries]
     return [Entry(1, card) for card in written.values()]

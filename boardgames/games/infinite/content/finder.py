@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from boardgames.core.errors import OptionError
-from boardgames.core.extras import ContentFinder, Warn
+from boardgames.core.content import ContentFinder
+from boardgames.core.errors import OptionError, Warn
 from boardgames.core.game import PLAYERS
 from boardgames.core.options import Option, Value, plain_name
 from boardgames.games.infinite.content import packs

@@ -11,8 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
-from boardgames.core.errors import BoardgamesError, FileError
-from boardgames.core.extras import Warn
+from boardgames.core.errors import BoardgamesError, FileError, Warn
 from boardgames.core.options import plain_name
 from boardgames.core.text import counted, listing, quote
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
@@ -25,7 +24,7 @@ from boardgames.games.infinite.content.library import (
 )
 from boardgames.games.infinite.content.limits import FLAVOUR_LINES, NAME_LIMIT, TEXT_LIMIT
 from boardgames.games.infinite.content.scenarios import Map, Scenario
-from boardgames.games.infinite.rules import board as hexes
+from boardgames.games.infinite.rules import board
 from boardgames.storage import files, photos
 
 FORMAT = 1
@@ -117,9 +116,11 @@ class Pack(Struct, frozen=True, omit_defaults=True):
         for deck in self.decks:
             if any(entry.copies < 1 for entry in deck.cards):
                 yield f"{described(deck)}: each card needs at least one copy"
-        for board in self.maps:
-            yield from (f"{described(board)}: {fault}" for fault in hexes.off_board(board.scenery))
-        maps = {board.id for board in (*self.maps, *stock().maps)}
+        for game_map in self.maps:
+            yield from (
+                f"{described(game_map)}: {fault}" for fault in board.off_board(game_map.scenery)
+            )
+        maps = {game_map.id for game_map in (*self.maps, *stock().maps)}
         for scenario in self.scenarios:
             missing = [] if scenario.map in maps else [f"there is no map {quote(scenario.map)}"]
             for fault in (*scenario.form_faults(), *missing, *_objective_faults(scenario)):

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
-from boardgames.core.errors import FileError, RowErrors
-from boardgames.core.extras import Warn
+from boardgames.core.errors import FileError, RowErrors, Warn
 from boardgames.core.text import counted, listing, quote
 from boardgames.games.infinite.content import spellings
 from boardgames.games.infinite.content.card_rows import ALL_STATS, CardRow

@@ -9,8 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames.core.errors import FileError, OptionError
-from boardgames.core.extras import Warn
+from boardgames.core.errors import FileError, OptionError, Warn
 from boardgames.core.text import listing, quote
 from boardgames.games.infinite.content import merging, packs
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect

@@ -1,17 +1,10 @@
-"""What a game may offer besides play: content that users make, and commands of its own."""
+"""Content that users make, such as decks and maps, which a game's options can name."""
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from boardgames.core.errors import OptionError
+from boardgames.core.errors import OptionError, Warn
 from boardgames.core.options import Named, Option, Value
-
-Warn = Callable[[str], None]
-Facts = dict[str, Any]
-"""What a command prints with `--json`."""
 
 
 class ContentFinder:
@@ -38,12 +31,3 @@ class ContentFinder:
     def supply(self, values: Mapping[str, Value]) -> dict[str, Value]:
         """`values`, with the content that they name."""
         return dict(values)
-
-
-@dataclass(frozen=True)
-class Command:
-    name: str
-    help: str
-    add_flags: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace, Warn], Facts]
-    as_text: Callable[[Facts], str]
