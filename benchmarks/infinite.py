@@ -22,7 +22,7 @@ from boardgames.core.match import Match, Move
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules import actions
-from boardgames.games.infinite.rules.state import InfiniteView
+from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.lab.stats import wilson_interval
 
 DECKS = [deck.id for deck in stock().decks]
@@ -52,7 +52,7 @@ class Stopwatch:
         def choose(view: InfiniteView, legal: Sequence[Action], rng: Random) -> Action:
             started = perf_counter()
             action = bot.choose(view, legal, rng)
-            lap, key = perf_counter() - started, (game, view.field.round)
+            lap, key = perf_counter() - started, (game, view.position.round)
             self.decisions.append(lap)
             self.rounds[key] = self.rounds.get(key, 0) + lap
             return action

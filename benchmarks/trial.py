@@ -20,7 +20,7 @@ def share_with(factor: float) -> float:
         rng = Random(number)
         points = rng.randint(50, 70)
         armies = Armies(mixed(round(points * factor), rng), mixed(points, rng), points)
-        return fights.battle(card, armies, number % 2, rng)
+        return fights.play_out(card, armies, number % 2, rng)
 
     return fmean(map(fight, range(FIGHTS)))
 

@@ -11,7 +11,7 @@ from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules import events as ev
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.options import InfiniteOptions
-from boardgames.games.infinite.rules.position import Field, Phase
+from boardgames.games.infinite.rules.position import Phase, Position
 from boardgames.games.infinite.rules.state import InfiniteState
 
 Events = Sequence[ev.InfiniteEvent]
@@ -35,19 +35,19 @@ class _Career:
     fell: bool = False
 
 
-def _row(field: Field, card: Character, source: str) -> str:
+def _row(position: Position, card: Character, source: str) -> str:
     """A card's name; with its source if it has a namesake, as an edited copy has."""
-    known = [entry.card for player in field.players for entry in player.deck.cards]
-    known += [placed.card for placed in field.setting.scenario.units]
+    known = [entry.card for player in position.players for entry in player.deck.cards]
+    known += [placed.card for placed in position.setting.scenario.units]
     clash = any(other.name == card.name and other != card for other in known)
     return f"{card.name} ({source})" if clash else card.name
 
 
-def _careers(events: Events, field: Field) -> list[_Career]:
+def _careers(events: Events, position: Position) -> list[_Career]:
     def arrival(card: Character, source: str, cell: Cell) -> _Career:
-        return _Career(_row(field, card, source), card, cell, now, card.cost, card.W)
+        return _Career(_row(position, card, source), card, cell, now, card.cost, card.W)
 
-    now, attacker, scenario = 1, 0, field.setting.scenario
+    now, attacker, scenario = 1, 0, position.setting.scenario
     units = {
         number: arrival(placed.card, scenario.id, placed.cell)
         for number, placed in enumerate(scenario.units, start=1)
@@ -70,16 +70,16 @@ def _careers(events: Events, field: Field) -> list[_Career]:
         elif isinstance(event, ev.RoundBegan):
             now = event.round
         elif isinstance(event, ev.Played) and event.cell:
-            deck = field.players[event.seat].deck
+            deck = position.players[event.seat].deck
             card = deck.card(event.card)
             assert isinstance(card, Character)
             units[event.unit] = arrival(card, deck.id, event.cell)
         elif isinstance(event, ev.Equipped):
-            gear = field.players[event.seat].deck.card(event.card)
+            gear = position.players[event.seat].deck.card(event.card)
             assert isinstance(gear, Effect)
             units[event.unit].points += event.cost
             units[event.unit].health += "W" in gear.parts
-    ended = field.round - (field.phase is not Phase.OVER)  # a forfeit cuts a round short
+    ended = position.round - (position.phase is not Phase.OVER)  # a forfeit cuts a round short
     for unit in units.values():
         if not unit.fell:
             unit.rounds = ended - unit.arrived + 1
@@ -89,11 +89,15 @@ def _careers(events: Events, field: Field) -> list[_Career]:
 def _per_point(
     amount: Callable[[_Career], int], options: InfiniteOptions, events: Events, state: InfiniteState
 ) -> Iterator[Sample]:
-    return (Sample(unit.row, amount(unit), unit.points) for unit in _careers(events, state.field))
+    return (
+        Sample(unit.row, amount(unit), unit.points) for unit in _careers(events, state.position)
+    )
 
 
 def _falls(options: InfiniteOptions, events: Events, state: InfiniteState) -> Iterator[Sample]:
-    return (Sample(board.name(unit.cell), 1) for unit in _careers(events, state.field) if unit.fell)
+    return (
+        Sample(board.name(unit.cell), 1) for unit in _careers(events, state.position) if unit.fell
+    )
 
 
 def _point(cell: Cell) -> tuple[tuple[float, float]]:

@@ -22,7 +22,7 @@ from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules import board, combat, movement, rounds
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.position import Cards, HubEffect, Phase, Unit
-from boardgames.games.infinite.rules.resolution import Battle
+from boardgames.games.infinite.rules.resolution import Resolution
 from boardgames.games.infinite.rules.state import InfiniteState
 
 CARDS = {entry.card.name: entry.card for deck in stock().decks for entry in deck.cards}
@@ -41,43 +41,43 @@ def effects(*names):
     return tuple(HubEffect(CARDS[name], slot, 2) for slot, name in enumerate(names, start=1))
 
 
-def position(begin, *units, hands=(), seat0=None, seat1=None, field=None, **options):
+def built(begin, *units, hands=(), seat0=None, seat1=None, position=None, **options):
     """Round 1 on open ground, from where `begin` starts it. Hands are what players can play."""
     state = opening(**{"map": "open", **options})
-    battle = Battle(state.field, state.cards)
-    built = battle.field
+    resolution = Resolution(state.position, state.cards)
+    built = resolution.position
     built.units = {
         number: replace(each, id=number, team=built.players[each.owner].team)
         for number, each in enumerate(units, start=1)
     }
     built.next_id, built.first = len(units) + 1, 0
     for seat in range(len(built.players)):
-        battle.change_player(seat, deck=EVERY_CARD, points=0)
+        resolution.change_player(seat, deck=EVERY_CARD, points=0)
         hand = hands[seat] if seat < len(hands) else ("Pikeman",)
-        battle.set_cards(seat, hand if isinstance(hand, Cards) else Cards(tuple(hand), ()))
+        resolution.set_cards(seat, hand if isinstance(hand, Cards) else Cards(tuple(hand), ()))
     for seat, changes in enumerate((seat0, seat1)):
-        battle.change_player(seat, **(changes or {}))
-    for name, value in (field or {}).items():
+        resolution.change_player(seat, **(changes or {}))
+    for name, value in (position or {}).items():
         setattr(built, name, value)
-    begin(battle)
-    return InfiniteState(built, battle.cards)
+    begin(resolution)
+    return InfiniteState(built, resolution.cards)
 
 
-def _deployment(battle):
-    battle.field.phase = Phase.DEPLOY
+def _deployment(resolution):
+    resolution.position.phase = Phase.DEPLOY
 
 
 def deploying(hand, *units, points=100, **settings):
-    return position(_deployment, *units, hands=[hand], seat0={"points": points}, **settings)
+    return built(_deployment, *units, hands=[hand], seat0={"points": points}, **settings)
 
 
 def moving(*units, **settings):
     """With the lowest rolls for order, so that ties go by seat and number."""
-    return settle(position(movement.begin, *units, **settings), Phase.MOVE_ROLL)
+    return settle(built(movement.begin, *units, **settings), Phase.MOVE_ROLL)
 
 
 def fighting(*units, **settings):
-    return position(combat.begin, *units, **settings)
+    return built(combat.begin, *units, **settings)
 
 
 def ready(*units, **settings):
@@ -86,7 +86,7 @@ def ready(*units, **settings):
 
 
 def ended(*units, **settings):
-    return position(rounds.end_round, *units, **settings)
+    return built(rounds.end_round, *units, **settings)
 
 
 def step(state, text):
@@ -104,7 +104,7 @@ def play(state, *steps):
 
 
 def settle(state, *phases):
-    while state.field.phase in phases:
+    while state.position.phase in phases:
         state, _ = state.after_chance(state.waiting.pick(0))
     return state
 

@@ -108,9 +108,9 @@ def test_a_choice_repeats_and_leaves_the_view_alone(name):
             continue
         seat = match.to_move[0]
         view, actions = match.view(seat), match.legal_actions(seat)
-        before = deepcopy((view.field, view.cards))
+        before = deepcopy((view.position, view.cards))
         action = BOTS[name].choose(view, actions, Random(5))
-        assert (view.field, view.cards) == before
+        assert (view.position, view.cards) == before
         assert action == BOTS[name].choose(view, actions, Random(5))
         match.play(seat, action)
 

@@ -163,4 +163,4 @@ def test_options_hold_just_the_content_in_use():
 def test_own_content_comes_before_stock_content_of_the_same_id():
     options = random_options(Random(0))
     options["content"]["decks"][0]["id"] = options["decks"] = "ember_crown"
-    assert opening(**options).field.players[0].deck.title == "Random"
+    assert opening(**options).position.players[0].deck.title == "Random"

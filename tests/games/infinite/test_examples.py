@@ -11,6 +11,7 @@ from boardgames.games.infinite.rules import events as ev
 from boardgames.games.infinite.rules.odds import Roll
 from tests.games.infinite.helpers import (
     CARDS,
+    built,
     deploying,
     effects,
     ended,
@@ -20,7 +21,6 @@ from tests.games.infinite.helpers import (
     moving,
     of_kind,
     play,
-    position,
     ready,
     step,
     unit,
@@ -61,14 +61,14 @@ def test_2_cost_and_limits():
 def test_3_effects():
     assert Effect("X", "curse", ("D", "M"), 3).cost == 18
     trooper = unit("Trooper", 0, 0, 0, equipment=CARDS["Silver Bullets"])
-    field = moving(trooper, seat1={"effects": effects("Jammer", "Jammer", "Dread Fog")}).field
-    assert [field.stat(field.units[1], name) for name in STATS] == [2, 4, 3, 2, 2, 3, 3]
+    position = moving(trooper, seat1={"effects": effects("Jammer", "Jammer", "Dread Fog")}).position
+    assert [position.stat(position.units[1], name) for name in STATS] == [2, 4, 3, 2, 2, 3, 3]
     assert [CARDS["Runeblade"].cost_on(CARDS[name]) for name in ("Knight", "Dragon")] == [4, 8]
 
 
 def test_4_entry():
     state = play(deploying(["Pikeman"] * 4), *["play Pikeman 3"] * 4)
-    assert [u.cell for u in state.field.units.values()] == [(6, -3), (6, -4), (6, -2), (5, -3)]
+    assert [u.cell for u in state.position.units.values()] == [(6, -3), (6, -4), (6, -2), (5, -3)]
     assert board.ENTRIES[3][0] == (-6, 5)
 
 
@@ -79,8 +79,8 @@ def test_5_movement(name, cells):
 
 def test_6_move_order():
     names = [("Knight", 0), ("Ghoul", 1), ("Deputy", 1), ("Longbowman", 0)]
-    state = position(movement.begin, *(unit(*each, q, 0) for q, each in enumerate(names)))
-    assert play(state, "2 3 4", "6 5 1", "3 3 3").field.order == (2, 3, 1, 4)
+    state = built(movement.begin, *(unit(*each, q, 0) for q, each in enumerate(names)))
+    assert play(state, "2 3 4", "6 5 1", "3 3 3").position.order == (2, 3, 1, 4)
 
 
 def screens(cell):
@@ -130,11 +130,11 @@ def test_11_melee_then_a_shot():
         unit("Knight", 0, 0, 0), unit("Shambler", 1, 1, 0), unit("Longbowman", 0, 1, 3)
     )
     state = play(state, "1 2 2", "4 4 3", "3 3")
-    assert [each.defence for each in state.field.units.values()] == [9, 11, 6]
+    assert [each.defence for each in state.position.units.values()] == [9, 11, 6]
     state = play(state, "3 3 3", "6", "2 2 1", "2 3 3")
-    assert state.field.units[2].guard == 3
+    assert state.position.units[2].guard == 3
     state, events = step(play(state, "5 4 1"), "1 1 2")
-    assert [each.wounds for each in state.field.units.values()] == [1, 1, 0]
+    assert [each.wounds for each in state.position.units.values()] == [1, 1, 0]
     assert of_kind(events, ev.Struck)[0].guard == 11
 
 
@@ -142,14 +142,18 @@ def test_12_critical_and_bounty():
     state = fighting(unit("Ghoul", 0, 0, 0), unit("Deputy", 1, 1, 0))
     state, events = step(play(state, "3 3", "1 2 2", "4 4 4 4", "5 5 5"), "5 4 1")
     assert of_kind(events, ev.Defeated) == [ev.Defeated(2, "Deputy #2", 0, 4)]
-    assert (state.field.kills, state.field.players[0].points, state.length) == ((9, 0), 4 + 20, 2)
+    assert (state.position.kills, state.position.players[0].points, state.length) == (
+        (9, 0),
+        4 + 20,
+        2,
+    )
 
 
 def test_13_breaking_away():
     state = moving(unit("Trooper", 0, 0, 0), unit("Shambler", 1, 1, -1), unit("Ghoul", 1, 1, 0))
     state = play(state, "stay #3", "move #1 -3,0", "4 4 3", "2 2 3")
-    assert state.field.units[1].guard == 4
-    trooper = play(state, "1 2 2").field.units[1]
+    assert state.position.units[1].guard == 4
+    trooper = play(state, "1 2 2").position.units[1]
     assert (trooper.cell, trooper.wounds, trooper.has_action) == ((-3, 0), 1, False)
 
 
@@ -162,7 +166,7 @@ def test_14_auras():
         ("Ghoul", 1, 3),
     ]
     state = fighting(*(unit(*each, 0) for each in army))
-    assert [each.aura for each in state.field.units.values()] == [-1, 1, 0, 0, 0]
+    assert [each.aura for each in state.position.units.values()] == [-1, 1, 0, 0, 0]
 
 
 def test_15_healing():
@@ -172,7 +176,11 @@ def test_15_healing():
 
 def test_16_round_limit():
     units = unit("Knight", 0, 0, 0), unit("Ghoul", 1, 1, 0), unit("Vampire", 1, 4, -2)
-    field = {"round": 15, "holds": (2, 2), "kills": (60, 44)}
-    state = ended(*units, field=field, scenario="king_of_the_hill")
-    assert (state.field.holds, state.field.tally(0), state.field.tally(1)) == ((2, 2), 74, 73)
+    position = {"round": 15, "holds": (2, 2), "kills": (60, 44)}
+    state = ended(*units, position=position, scenario="king_of_the_hill")
+    assert (state.position.holds, state.position.tally(0), state.position.tally(1)) == (
+        (2, 2),
+        74,
+        73,
+    )
     assert ending(state) == ("round_limit", (0,))

@@ -52,10 +52,10 @@ def test_sight_agrees_with_the_screens():
 @pytest.mark.parametrize("seed", range(16))
 def test_deployment_lists_just_what_it_would_not_refuse(seed):
     for played in random_game(seed).history:
-        field = played.state.field
-        if field.phase is Phase.DEPLOY:
-            hand = played.state.cards[field.seats[0]].hand
-            tried = {each for name in hand for each in deployment.attempts(field, name)}
+        position = played.state.position
+        if position.phase is Phase.DEPLOY:
+            hand = played.state.cards[position.seats[0]].hand
+            tried = {each for name in hand for each in deployment.attempts(position, name)}
             tried |= {Done(), *map(Done, hand)}
-            allowed = {each for each in tried if not deployment.refusal(field, hand, each)}
-            assert set(deployment.legal(field, hand)) == allowed
+            allowed = {each for each in tried if not deployment.refusal(position, hand, each)}
+            assert set(deployment.legal(position, hand)) == allowed

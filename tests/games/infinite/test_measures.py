@@ -50,8 +50,8 @@ def script(match, *steps):
     """Blows are scripted with the decisions. Other dice show 1, and other draws are squires."""
     blows = (Phase.MELEE_ROLL, Phase.BREAK_ATTACK)
     for text in (*steps, None):
-        while not (match.outcome or match.to_move or match.state.field.phase in blows):
-            drawing = match.state.field.phase is Phase.DRAW
+        while not (match.outcome or match.to_move or match.state.position.phase in blows):
+            drawing = match.state.position.phase is Phase.DRAW
             match.roll("draw Squire" if drawing else match.waiting.write(match.waiting.pick(0)))
         if text and match.to_move:
             match.play(match.to_move[0], text)
@@ -112,13 +112,15 @@ def test_different_cards_of_one_name_get_a_row_each():
 @pytest.mark.parametrize("seed", range(8))
 def test_measures_agree_with_the_field(seed):
     match = random_game(seed)
-    field, events = match.state.field, match.events(EVERYTHING)
-    assert sum(kills for kills, _ in totals("Kills per point", match).values()) == sum(field.kills)
+    position, events = match.state.position, match.events(EVERYTHING)
+    assert sum(kills for kills, _ in totals("Kills per point", match).values()) == sum(
+        position.kills
+    )
     falls, wounds = Counter(), 0
     for before, after in zip(match.history, match.history[1:], strict=False):
         for blow in of_kind(after.events, ev.Struck):
-            unit = before.state.field.units[blow.unit]
-            wounds += min(blow.wounds, before.state.field.stat(unit, "W") - unit.wounds)
+            unit = before.state.position.units[blow.unit]
+            wounds += min(blow.wounds, before.state.position.stat(unit, "W") - unit.wounds)
             falls["{},{}".format(*unit.cell)] += len(of_kind(after.events, ev.Defeated))
     assert sum(damage for damage, _ in totals("Damage per point", match).values()) == wounds
     counted = {row: count for row, (count, _) in totals("Where units fall", match).items()}

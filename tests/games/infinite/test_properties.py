@@ -36,13 +36,13 @@ def test_games_end_and_keep_within_the_rules(seed):
     assert match.outcome.reason in GAME.endings
     assert match.length <= match.options.the_scenario.rounds
     for played in match.history:
-        field = played.state.field
-        cells = {unit.cell for unit in field.units.values()}
-        assert len(cells) == len(field.units)
-        assert cells <= board.NEIGHBOURS.keys() - field.setting.scenery
-        carried = [unit.token for unit in field.units.values() if unit.token]
-        assert len(carried) + len(field.tokens) == len(field.setting.scenario.tokens)
-        for player, cards in zip(field.players, played.state.cards, strict=True):
+        position = played.state.position
+        cells = {unit.cell for unit in position.units.values()}
+        assert len(cells) == len(position.units)
+        assert cells <= board.NEIGHBOURS.keys() - position.setting.scenery
+        carried = [unit.token for unit in position.units.values() if unit.token]
+        assert len(carried) + len(position.tokens) == len(position.setting.scenario.tokens)
+        for player, cards in zip(position.players, played.state.cards, strict=True):
             assert player.points >= 0
             every = cards.hand + cards.pool + cards.under + player.played
             assert tuple(sorted(every)) == player.deck.names
@@ -106,7 +106,7 @@ def test_bots_choose_alike_whatever_others_hold(level):
 def rest_of_round(state, first_result, seed):
     rng, told, this = Random(seed), [], state.length
     state, _ = state.after_chance(first_result)
-    while state.length == this and state.field.phase is not Phase.OVER:
+    while state.length == this and state.position.phase is not Phase.OVER:
         waiting = state.waiting
         if isinstance(waiting, Decision):
             state, events = state.after_action(waiting.seats[0], keen_action(state, rng))

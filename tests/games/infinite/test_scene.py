@@ -44,24 +44,24 @@ def reaching(user, wanted, seats=None, sheet=None, seed=1, **options):
 
 
 def in_phase(phase, round_=1):
-    return lambda match: match.state.field.phase is phase and match.length >= round_
+    return lambda match: match.state.position.phase is phase and match.length >= round_
 
 
 def controls_for(user, action):
     """The controls to press, in order."""
-    field = user.match.state.field
+    position = user.match.state.position
     hand = user.match.state.cards[user.scene.session.state.chooser].hand
     match action:
         case actions.Play(card=card, slot=slot):
-            return f"hand:{hand.index(card)}", spots.slot_id(field.seats[0], slot)
+            return f"hand:{hand.index(card)}", spots.slot_id(position.seats[0], slot)
         case actions.Equip(card=card, unit=unit):
-            return f"hand:{hand.index(card)}", spots.cell_id(field.units[unit].cell)
+            return f"hand:{hand.index(card)}", spots.cell_id(position.units[unit].cell)
         case actions.Done(card=card):
             return (f"hand:{hand.index(card)}", "put back") if card else ("done",)
         case actions.Move(cell=cell):
             return (spots.cell_id(cell),)
         case actions.Heal(target=target) | actions.Attack(target=target):
-            return (spots.cell_id(field.units[target].cell),)
+            return (spots.cell_id(position.units[target].cell),)
     return (type(action).__name__.lower(),)
 
 
@@ -107,9 +107,9 @@ def test_a_whole_game_of_two_people_by_keys(user):
 
     user.sit_down("infinite", scenario="bank_robbery", points_per_turn=5, decks="grave_tide")
     play_to_the_end(user, press)
-    winner, field = user.match.outcome.winners[0], user.match.state.field
+    winner, position = user.match.outcome.winners[0], user.match.state.position
     user.tick()
-    assert f"Winner\nhold 0\ntally {field.tally(winner)}" in user.texts
+    assert f"Winner\nhold 0\ntally {position.tally(winner)}" in user.texts
 
 
 def test_a_card_is_dragged_into_a_slot_or_keyed_there(user):
@@ -173,7 +173,7 @@ def test_one_key_makes_the_suggested_move_and_one_moves_the_rest(user):
     assert match.history[steps].step.action == suggested
     user.wait_for_turn()
     handed_over = []
-    while match.state.field.phase is Phase.MOVE:
+    while match.state.position.phase is Phase.MOVE:
         handed_over.append(user.scene.session.state.chooser)
         user.press("b")
         user.wait_for_turn()
@@ -185,8 +185,8 @@ def test_one_key_makes_the_suggested_move_and_one_moves_the_rest(user):
 def test_a_phases_rolls_are_made_together_and_all_reach_the_log(launch):
     user = launch()
     match = reaching(user, in_phase(Phase.DEFENCE_ROLL, 2), seats=[None, None])
-    units = len(match.state.field.units)
-    assert match.state.field.phase is not Phase.SPEED_ROLL
+    units = len(match.state.position.units)
+    assert match.state.position.phase is not Phase.SPEED_ROLL
     user.tick()
     rolls = [
         e
@@ -200,7 +200,7 @@ def test_a_real_table_is_asked_only_for_rolls_that_can_matter(user):
     match = reaching(user, in_phase(Phase.DEFENCE_ROLL), [None, None], {"own_dice": True})
     start, asked = len(match.history), []
     user.wait_for_turn()
-    while match.state.field.phase in (Phase.DEFENCE_ROLL, Phase.SPEED_ROLL):
+    while match.state.position.phase in (Phase.DEFENCE_ROLL, Phase.SPEED_ROLL):
         asked.append(throw := match.waiting)
         faces = "3" * len(throw.dice) if len(throw.dice) < 3 else str(3 * len(throw.dice))
         user.press(*faces, *["return"] * (len(throw.dice) >= 3))
@@ -213,10 +213,10 @@ def test_a_real_table_is_asked_only_for_rolls_that_can_matter(user):
 def test_every_target_shows_its_exact_odds(user):
     match = reaching(user, in_phase(Phase.SHOT_TARGET), seats=[None, None])
     shooter, target = (
-        match.state.field.current,
-        match.state.field.units[match.legal_actions(match.to_move[0])[0].target],
+        match.state.position.current,
+        match.state.position.units[match.legal_actions(match.to_move[0])[0].target],
     )
-    roll = match.state.field.roll(shooter, "Ra")
+    roll = match.state.position.roll(shooter, "Ra")
     scores = [
         max(1, sum(n // 6**d % 6 + 1 for d in range(roll.dice)) + roll.bonus)
         for n in range(6**roll.dice)
@@ -232,11 +232,11 @@ def test_every_target_shows_its_exact_odds(user):
 
 def test_breaking_away_is_warned_of_first(user):
     def can_break(match):
-        field = match.state.field
+        position = match.state.position
         return (
-            field.phase is Phase.MOVE
-            and field.engaging(field.current)
-            and len(match.legal_actions(field.current.owner)) > 2
+            position.phase is Phase.MOVE
+            and position.engaging(position.current)
+            and len(match.legal_actions(position.current.owner)) > 2
         )
 
     match = reaching(user, can_break, seats=[None, None])
@@ -255,12 +255,12 @@ def test_combat_can_be_skipped_to_its_result(launch):
     match = reaching(user, in_phase(Phase.MOVE, 4), seats=[None, None])
     user.press("c", "c")
     assert user.scene.playback.board.haste == 1
-    while match.state.field.phase is Phase.MOVE:
+    while match.state.position.phase is Phase.MOVE:
         user.press("x", "s")
     user.press("x")
     for _ in range(60):
         user.tick(0.001)
-    assert match.state.field.phase not in (Phase.DEFENCE_ROLL, Phase.MELEE_ROLL, Phase.SHOT_ROLL)
+    assert match.state.position.phase not in (Phase.DEFENCE_ROLL, Phase.MELEE_ROLL, Phase.SHOT_ROLL)
 
 
 @pytest.mark.parametrize(
@@ -271,7 +271,7 @@ def test_six_hubs_and_every_card_are_readable(launch, size, scale):
     match = reaching(
         user, in_phase(Phase.MOVE, 4), [None] * 6, players=6, scenario="king_of_the_hill"
     )
-    for unit in match.state.field.units.values():
+    for unit in match.state.position.units.values():
         user.point_at(spots.cell_id(unit.cell))
     assert user.app.canvas.cut_texts == set()
 
@@ -309,7 +309,7 @@ def test_the_only_person_keeps_their_view_in_a_game_that_is_opened_again(user):
 
 def test_a_targets_card_can_be_read_while_choosing(user, monkeypatch):
     match = reaching(user, in_phase(Phase.SHOT_TARGET), seats=[None, None])
-    target, read = match.state.field.units[match.legal_actions(match.to_move[0])[0].target], []
+    target, read = match.state.position.units[match.legal_actions(match.to_move[0])[0].target], []
     monkeypatch.setattr(inspector, "paint_card", lambda *arguments: read.append(arguments[-2]))
     user.point_at(spots.cell_id(target.cell))
     assert read == [target]
@@ -319,14 +319,14 @@ def test_a_copy_is_played_by_a_click_on_the_lit_cell_where_it_lands(user):
     user.sit_down("infinite", steps=[*DEALT, (0, "play Pikeman 3")])
     user.uncover()
     user.click(f"hand:{user.match.state.cards[0].hand.index('Pikeman')}")
-    user.click(spots.cell_id(user.match.state.field.landing(0, 3)))
-    assert len(user.match.state.field.units) == 2
+    user.click(spots.cell_id(user.match.state.position.landing(0, 3)))
+    assert len(user.match.state.position.units) == 2
 
 
 def test_the_log_says_that_a_roll_for_the_move_order_only_breaks_a_tie(user):
     deployed = [(0, "play Pikeman 3"), (0, "play Pikeman 3"), (0, "done"), (1, "done")]
     user.sit_down("infinite", steps=[*DEALT, *deployed, "total 4", "total 9"])
-    speed = user.match.state.field.units[1].card.S
+    speed = user.match.state.position.units[1].card.S
     assert list(user.scene.playback.log.entries)[-3:] == [
         f"Pikeman #1 breaks the tie at speed {speed}: 4.",
         f"Pikeman #2 breaks the tie at speed {speed}: 9.",

@@ -10,7 +10,7 @@ from boardgames.games.infinite.content.cards import PART_COSTS, Character, Effec
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.packs import stock_pack
 from boardgames.games.infinite.trial import fights as trial
-from boardgames.games.infinite.trial.armies import has_aura, muster
+from boardgames.games.infinite.trial.armies import armies_for, has_aura
 
 KNIGHT = stock().deck("ember_crown").card("Knight")
 RUNEBLADE = stock().deck("ember_crown").card("Runeblade")
@@ -44,7 +44,7 @@ def test_an_illegal_card_is_refused():
 
 def test_armies_have_equal_points():
     for number, card in enumerate(stock_pack().cards):
-        armies = muster(card, Random(number))
+        armies = armies_for(card, Random(number))
         ours = sum(unit.cost for unit in armies.ours)
         if isinstance(card, Effect):
             ours += armies.stake - 3 * card.rounds * ("income" in card.parts)
@@ -55,7 +55,7 @@ def test_armies_have_equal_points():
 
 def test_equipment_goes_to_units_that_would_use_it():
     for number in range(20):
-        armies = muster(replace(RUNEBLADE, parts=("A",)), Random(number))
+        armies = armies_for(replace(RUNEBLADE, parts=("A",)), Random(number))
         assert 1 <= len(armies.bearers) <= 2
         assert all(armies.ours[n].Ra < armies.ours[n].A for n in armies.bearers)
 

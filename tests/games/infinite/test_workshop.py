@@ -12,8 +12,9 @@ from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.scenarios import Deliver, Hold
 from boardgames.games.infinite.content.store import Store
-from boardgames.games.infinite.workshop import price_list, trials
-from boardgames.games.infinite.workshop.deck_editor import cost_curve
+from boardgames.games.infinite.workshop import trials
+from boardgames.games.infinite.workshop.editors import price_list
+from boardgames.games.infinite.workshop.editors.deck import cost_curve
 from boardgames.games.infinite.workshop.home import WorkshopScreen
 from boardgames.games.registry import find_game
 from boardgames.storage import record
@@ -229,7 +230,7 @@ def test_a_scenario_is_designed_saved_and_played_from_the_set_up(designer, home)
 def test_house_rules_carry_a_scenario_to_a_friend(designer, home):
     design_a_raid(designer)
     options = trials.scenario_setting(
-        designer.scene.bench, designer.scene.thing, designer.scene.work.maps[0], 4
+        designer.scene.catalogue, designer.scene.thing, designer.scene.work.maps[0], 4
     )
     passed_on = type(options).read(options.as_house_rules())
     assert (passed_on.the_scenario, passed_on.the_map) == (options.the_scenario, options.the_map)
@@ -444,7 +445,7 @@ def test_random_editing_raises_nothing_and_what_is_saved_opens(launch, home, kin
             user.type(rng.choice(["7", "é", "\u200b", " ", "=<b>"]))
         user.app.toasts.dismiss_all()
     editor.save()
-    assert Store(home).load() == editor.bench.mine
+    assert Store(home).load() == editor.catalogue.mine
 
 
 def test_a_damaged_workshop_can_be_set_aside_and_is_kept(user, home):

@@ -6,44 +6,49 @@ from boardgames.games.infinite.bots.values import Mark, chances
 from boardgames.games.infinite.rules import odds
 from boardgames.games.infinite.rules.actions import Attack, Heal, InfiniteAction
 from boardgames.games.infinite.rules.odds import Roll
-from boardgames.games.infinite.rules.position import Field, Phase, Unit
+from boardgames.games.infinite.rules.position import Phase, Position, Unit
 
 _FOLLOW_UP = 0.7  # how likely a friend is to use a guard that was worn for it
 _SILENCE = 0.2  # of its cost: the bonus for defeating a unit that has yet to act
 
 
-def choose(field: Field, actions: Sequence[InfiniteAction]) -> InfiniteAction:
-    unit = field.current
-    attack = field.roll(unit, "A" if field.phase is Phase.MELEE_TARGET else "Ra")
-    backers = _backers(field, unit)
+def choose(position: Position, actions: Sequence[InfiniteAction]) -> InfiniteAction:
+    unit = position.current
+    attack = position.roll(unit, "A" if position.phase is Phase.MELEE_TARGET else "Ra")
+    backers = _backers(position, unit)
 
     def value(action: InfiniteAction) -> float:
         if isinstance(action, Heal):
-            return Mark(field, field.units[action.target]).loss(1)
+            return Mark(position, position.units[action.target]).loss(1)
         targets = (
-            [field.units[action.target]] if isinstance(action, Attack) else field.in_sight(unit)
+            [position.units[action.target]]
+            if isinstance(action, Attack)
+            else position.in_sight(unit)
         )
         return max(
-            (_value(field, attack, each, backers.get(each.id, [])) for each in targets), default=0
+            (_value(position, attack, each, backers.get(each.id, [])) for each in targets),
+            default=0,
         )
 
     return max(actions, key=value)
 
 
-def _backers(field: Field, unit: Unit) -> dict[int, list[Roll]]:
+def _backers(position: Position, unit: Unit) -> dict[int, list[Roll]]:
     """For each enemy, the attacks that the unit's friends could still make on it."""
     backers: dict[int, list[Roll]] = {}
-    for friend in field.units.values():
+    for friend in position.units.values():
         if friend.team == unit.team and friend.id != unit.id and friend.has_action:
-            beside = field.engaging(friend)
-            for enemy in beside or field.in_sight(friend):
-                backers.setdefault(enemy.id, []).append(field.roll(friend, "A" if beside else "Ra"))
+            beside = position.engaging(friend)
+            for enemy in beside or position.in_sight(friend):
+                backers.setdefault(enemy.id, []).append(
+                    position.roll(friend, "A" if beside else "Ra")
+                )
     return backers
 
 
-def _value(field: Field, attack: Roll, target: Unit, backers: list[Roll]) -> float:
+def _value(position: Position, attack: Roll, target: Unit, backers: list[Roll]) -> float:
     """The wounds it may deal, and what a miss does for the strongest attack to follow."""
-    mark, defence, guard = Mark(field, target), target.defence, target.guard
+    mark, defence, guard = Mark(position, target), target.defence, target.guard
     one, two = chances(attack, defence, guard)
     value = mark.expected(one, two)
     if target.has_action:

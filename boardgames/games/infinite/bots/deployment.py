@@ -10,7 +10,7 @@ from boardgames.games.infinite.content.cards import PART_COSTS, Character, Effec
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
 from boardgames.games.infinite.rules.board import gaps
-from boardgames.games.infinite.rules.position import Field, Unit
+from boardgames.games.infinite.rules.position import Position, Unit
 from boardgames.games.infinite.rules.rounds import EFFECT_INCOME
 
 _GEAR = 0.07  # of its bearer's cost, for each point that equipment costs
@@ -27,14 +27,16 @@ class _Offer(NamedTuple):
     value: float
 
 
-def choose(field: Field, hand: Sequence[str], actions: Sequence[InfiniteAction]) -> InfiniteAction:
-    seat = field.seats[0]
-    if _holds_back(field, hand):
-        return _finish(field, hand)
+def choose(
+    position: Position, hand: Sequence[str], actions: Sequence[InfiniteAction]
+) -> InfiniteAction:
+    seat = position.seats[0]
+    if _holds_back(position, hand):
+        return _finish(position, hand)
     best: dict[str, _Offer] = {}
     for action in actions:
         if isinstance(action, Play | Equip):
-            offer = _offer(field, action)
+            offer = _offer(position, action)
             if offer.value > (best[action.card].value if action.card in best else 0):
                 best[action.card] = offer
     offers = [best[name] for name in hand if name in best]
@@ -42,66 +44,70 @@ def choose(field: Field, hand: Sequence[str], actions: Sequence[InfiniteAction])
         basket
         for size in range(len(offers) + 1)
         for basket in combinations(offers, size)
-        if sum(offer.price for offer in basket) <= field.players[seat].points
+        if sum(offer.price for offer in basket) <= position.players[seat].points
     )
     basket = max(baskets, key=lambda basket: sum(offer.value for offer in basket))
     if basket:
         return max(basket, key=lambda offer: offer.value).action
-    return _finish(field, hand)
+    return _finish(position, hand)
 
 
-def _holds_back(field: Field, hand: Sequence[str]) -> bool:
+def _holds_back(position: Position, hand: Sequence[str]) -> bool:
     """Whether to save up for one large wave, since a small one would land among enemies."""
-    seat = field.seats[0]
-    player = field.players[seat]
+    seat = position.seats[0]
+    player = position.players[seat]
     cards = map(player.deck.card, hand)
     wave = sum(card.cost for card in cards if isinstance(card, Character))
-    if wave <= player.points or not player.income or field.round == field.setting.scenario.rounds:
+    if (
+        wave <= player.points
+        or not player.income
+        or position.round == position.setting.scenario.rounds
+    ):
         return False
     gap = gaps(board.ENTRIES[player.side][MIDDLE_SLOT - 1])
-    near = [unit for unit in field.units.values() if gap[unit.cell] <= _DOORSTEP]
+    near = [unit for unit in position.units.values() if gap[unit.cell] <= _DOORSTEP]
     friends = sum(unit.card.cost for unit in near if unit.team == player.team)
     enemies = sum(unit.card.cost for unit in near if unit.team != player.team)
     return not friends and enemies > _OVERRUN * player.points
 
 
-def _offer(field: Field, action: Play | Equip) -> _Offer:
-    seat = field.seats[0]
-    card = field.players[seat].deck.card(action.card)
+def _offer(position: Position, action: Play | Equip) -> _Offer:
+    seat = position.seats[0]
+    card = position.players[seat].deck.card(action.card)
     if isinstance(action, Equip):
         assert isinstance(card, Effect)
-        bearer = field.units[action.unit]
-        return _Offer(action, card.cost_on(bearer.card), _gear_value(field, card, bearer))
+        bearer = position.units[action.unit]
+        return _Offer(action, card.cost_on(bearer.card), _gear_value(position, card, bearer))
     # A tie-break that keeps the middle slots for characters.
     middle = -abs(action.slot - MIDDLE_SLOT) / 100
     if isinstance(card, Character):
         return _Offer(action, card.cost, card.cost + _CYCLE + middle)
-    value = _hub_value(field, card)
+    value = _hub_value(position, card)
     return _Offer(action, card.cost, value - middle if value else 0)
 
 
-def _gear_value(field: Field, gear: Effect, bearer: Unit) -> float:
+def _gear_value(position: Position, gear: Effect, bearer: Unit) -> float:
     if not helps(gear, bearer):
         return 0
     card = bearer.card
-    health = 1 - bearer.wounds / field.stat(bearer, "W")
+    health = 1 - bearer.wounds / position.stat(bearer, "W")
     unused = card.Ra > card.A and {"A", "brute_force"}.intersection(gear.parts)
     return _GEAR * gear.cost * card.cost * health * (_SIDEARM if unused else 1)
 
 
-def _hub_value(field: Field, effect: Effect) -> float:
+def _hub_value(position: Position, effect: Effect) -> float:
     """0 unless it is worth a good part of its price now."""
-    seat = field.seats[0]
-    player = field.players[seat]
-    rounds = min(effect.rounds, field.setting.scenario.rounds - field.round + 1)
+    seat = position.seats[0]
+    player = position.players[seat]
+    rounds = min(effect.rounds, position.setting.scenario.rounds - position.round + 1)
     running = {
         part for each in player.effects if each.card.kind == effect.kind for part in each.card.parts
     }
     affected = [
         unit
-        for unit in field.units.values()
+        for unit in position.units.values()
         if (unit.owner == seat if effect.kind == "boost" else unit.team != player.team)
-        and _is_in_the_fight(field, unit)
+        and _is_in_the_fight(position, unit)
     ]
     value = 0.0
     for part in effect.parts:
@@ -115,15 +121,15 @@ def _hub_value(field: Field, effect: Effect) -> float:
     return value if value > effect.cost / 2 else 0
 
 
-def _is_in_the_fight(field: Field, unit: Unit) -> bool:
+def _is_in_the_fight(position: Position, unit: Unit) -> bool:
     gap, reach = gaps(unit.cell), unit.card.M + max(3, unit.card.R)
-    return any(gap[enemy.cell] <= reach for enemy in field.enemies(unit))
+    return any(gap[enemy.cell] <= reach for enemy in position.enemies(unit))
 
 
-def _finish(field: Field, hand: Sequence[str]) -> Done:
+def _finish(position: Position, hand: Sequence[str]) -> Done:
     """Put back an effect that found no use, or a character that it cannot expect to play."""
-    seat = field.seats[0]
-    player, held = field.players[seat], field.slots(seat)
+    seat = position.seats[0]
+    player, held = position.players[seat], position.slots(seat)
     stuck = [
         card
         for card in map(player.deck.card, hand)

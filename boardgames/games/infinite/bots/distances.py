@@ -6,7 +6,7 @@ from functools import lru_cache
 from boardgames.games.infinite.rules import board, masks
 from boardgames.games.infinite.rules.board import Cell, gaps
 from boardgames.games.infinite.rules.masks import BIT
-from boardgames.games.infinite.rules.position import Field, Unit
+from boardgames.games.infinite.rules.position import Position, Unit
 
 MIDDLE_SLOT = 3  # its entry cell is nearest the fight
 
@@ -23,18 +23,18 @@ def _walks(goal: tuple[Cell, ...], scenery: frozenset[Cell]) -> Mapping[Cell, in
     return steps
 
 
-def steps_to(field: Field, unit: Unit, goal: tuple[Cell, ...]) -> Mapping[Cell, int]:
+def steps_to(position: Position, unit: Unit, goal: tuple[Cell, ...]) -> Mapping[Cell, int]:
     """How far the unit would have to go from each clear cell, with no other unit in its way."""
-    return _walks(goal, frozenset() if unit.has("flight") else field.setting.scenery)
+    return _walks(goal, frozenset() if unit.has("flight") else position.setting.scenery)
 
 
 class Arms:
     """Whom one unit could attack from cells that it might move to."""
 
-    def __init__(self, field: Field, unit: Unit) -> None:
-        self.enemies = [(enemy, gaps(enemy.cell)) for enemy in field.enemies(unit)]
-        self._range = field.stat(unit, "R")
-        self._filled = 0 if unit.has("xray") else field.filled() & ~BIT[unit.cell]
+    def __init__(self, position: Position, unit: Unit) -> None:
+        self.enemies = [(enemy, gaps(enemy.cell)) for enemy in position.enemies(unit)]
+        self._range = position.stat(unit, "R")
+        self._filled = 0 if unit.has("xray") else position.filled() & ~BIT[unit.cell]
         self._adjacent = self._in_range = 0  # masks that rule most cells out at once
         for enemy, _ in self.enemies:
             self._adjacent |= masks.within(enemy.cell, 1)

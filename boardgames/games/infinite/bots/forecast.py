@@ -7,7 +7,7 @@ from boardgames.games.infinite.bots.distances import Arms
 from boardgames.games.infinite.bots.values import Mark
 from boardgames.games.infinite.rules import board, masks
 from boardgames.games.infinite.rules.board import Cell, gaps
-from boardgames.games.infinite.rules.position import Field, Unit
+from boardgames.games.infinite.rules.position import Position, Unit
 
 _EXPOSURE = 0.3  # the share of an attack that counts even if a friend would otherwise take it
 _UNMOVED = 0.8  # what a shot is worth at an enemy that may yet move
@@ -29,20 +29,20 @@ class _Threat(NamedTuple):
 
 
 class Exchange:
-    def __init__(self, field: Field, unit: Unit) -> None:
-        self._field, self._unit = field, unit
-        self.arms = Arms(field, unit)
-        self._filled = field.filled() & ~masks.BIT[unit.cell]
-        self._marks = {each.id: Mark(field, each) for each in field.units.values()}
-        self._to_move = frozenset(field.order[field.cursor :])
+    def __init__(self, position: Position, unit: Unit) -> None:
+        self._position, self._unit = position, unit
+        self.arms = Arms(position, unit)
+        self._filled = position.filled() & ~masks.BIT[unit.cell]
+        self._marks = {each.id: Mark(position, each) for each in position.units.values()}
+        self._to_move = frozenset(position.order[position.cursor :])
         self._friends = [
             each
-            for each in field.units.values()
+            for each in position.units.values()
             if each.team == unit.team and each.id != unit.id and not each.vanished
         ]
         self._threats = [
             self._threat(enemy)
-            for enemy in field.units.values()
+            for enemy in position.units.values()
             if enemy.team != unit.team
             and (enemy.id in self._to_move or enemy.has_action)
             and gaps(enemy.cell)[unit.cell] <= unit.card.M + enemy.card.M + enemy.card.R + 2
@@ -51,15 +51,16 @@ class Exchange:
 
     def _attacks(self) -> tuple[dict[int, float], dict[int, float]]:
         """What the unit's blow and its shot are worth on each enemy; more where friends join in."""
-        field, unit = self._field, self._unit
+        position, unit = self._position, self._unit
         pressed = {
             enemy.id
             for friend in self._friends
-            for enemy in field.engaging(friend) or (field.in_sight(friend) if friend.card.R else ())
+            for enemy in position.engaging(friend)
+            or (position.in_sight(friend) if friend.card.R else ())
         }
-        blow, shot = field.roll(unit, "A"), field.roll(unit, "Ra")
+        blow, shot = position.roll(unit, "A"), position.roll(unit, "Ra")
         blows, shots = {}, {}
-        for enemy in field.enemies(unit):
+        for enemy in position.enemies(unit):
             mark, worn = self._marks[enemy.id], enemy.id in pressed
             blows[enemy.id] = mark.harm(blow, worn)
             if shot.dice:
@@ -71,14 +72,14 @@ class Exchange:
         return [friend for friend in self._friends if friend.cell in beside]
 
     def _roams(self, enemy: Unit) -> bool:
-        pinned = self._field.setting.parting_blows and self._pinning(enemy)
+        pinned = self._position.setting.parting_blows and self._pinning(enemy)
         return enemy.id in self._to_move and not pinned
 
     def _threat(self, enemy: Unit) -> _Threat:
-        field, gap, pinning = self._field, gaps(enemy.cell), self._pinning(enemy)
-        steps = field.stat(enemy, "M") if self._roams(enemy) else 0
-        reach = field.stat(enemy, "R") if steps or not pinning else 0
-        blow, shot, xray = field.roll(enemy, "A"), field.roll(enemy, "Ra"), enemy.has("xray")
+        position, gap, pinning = self._position, gaps(enemy.cell), self._pinning(enemy)
+        steps = position.stat(enemy, "M") if self._roams(enemy) else 0
+        reach = position.stat(enemy, "R") if steps or not pinning else 0
+        blow, shot, xray = position.roll(enemy, "A"), position.roll(enemy, "Ra"), enemy.has("xray")
         elsewhere = 0.0
         for friend in self._friends:
             mark = self._marks[friend.id]
@@ -133,8 +134,8 @@ class Exchange:
 
     def parting_blows(self) -> float:
         """I14: the expected loss from breaking away."""
-        field, own = self._field, self._marks[self._unit.id]
+        position, own = self._position, self._marks[self._unit.id]
         return sum(
-            own.harm(field.roll(enemy, "A"), worn=place > 0)
-            for place, enemy in enumerate(field.engaging(self._unit))
+            own.harm(position.roll(enemy, "A"), worn=place > 0)
+            for place, enemy in enumerate(position.engaging(self._unit))
         )

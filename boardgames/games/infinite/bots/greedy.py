@@ -5,12 +5,12 @@ from random import Random
 
 from boardgames.games.infinite.bots.distances import MIDDLE_SLOT, Arms, steps_to
 from boardgames.games.infinite.bots.objectives import (
-    Errand,
     Job,
-    errand_of,
+    Task,
     is_vital,
     open_moves,
     run_of,
+    task_of,
 )
 from boardgames.games.infinite.bots.values import helps
 from boardgames.games.infinite.content.cards import Character, Effect
@@ -26,8 +26,8 @@ from boardgames.games.infinite.rules.actions import (
 )
 from boardgames.games.infinite.rules.board import SLOTS, Cell
 from boardgames.games.infinite.rules.movement import breaks_away
-from boardgames.games.infinite.rules.position import Field, Phase, Unit
-from boardgames.games.infinite.rules.state import InfiniteView
+from boardgames.games.infinite.rules.position import Phase, Position, Unit
+from boardgames.games.infinite.rules.view import InfiniteView
 
 _ARMY = 3  # the units that make a boost or a curse worth its price
 _SAFE_GAP = 4  # that a unit which must not fall keeps from enemies
@@ -35,24 +35,24 @@ _VITAL = 10  # how many times its cost such a unit is worth
 
 
 def choose(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
-    field = view.field
-    if field.phase is Phase.DEPLOY:
-        return _deploy(field, actions)
-    if field.phase is Phase.MOVE:
-        return _move(field, actions, rng)
-    if field.phase is Phase.HEAL:
+    position = view.position
+    if position.phase is Phase.DEPLOY:
+        return _deploy(position, actions)
+    if position.phase is Phase.MOVE:
+        return _move(position, actions, rng)
+    if position.phase is Phase.HEAL:
         heals = [action for action in actions if isinstance(action, Heal)]
-        return max(heals, key=lambda heal: _prize(field, field.units[heal.target]))
+        return max(heals, key=lambda heal: _prize(position, position.units[heal.target]))
     attacks = [action for action in actions if isinstance(action, Attack)]
-    return max(attacks, key=lambda attack: _appeal(field, field.units[attack.target]))
+    return max(attacks, key=lambda attack: _appeal(position, position.units[attack.target]))
 
 
-def _deploy(field: Field, actions: Sequence[InfiniteAction]) -> InfiniteAction:
-    seat = field.seats[0]
-    deck = field.players[seat].deck
-    army = sum(unit.owner == seat for unit in field.units.values())
-    running = [effect.card for effect in field.players[seat].effects]
-    held = field.slots(seat)
+def _deploy(position: Position, actions: Sequence[InfiniteAction]) -> InfiniteAction:
+    seat = position.seats[0]
+    deck = position.players[seat].deck
+    army = sum(unit.owner == seat for unit in position.units.values())
+    running = [effect.card for effect in position.players[seat].effects]
+    held = position.slots(seat)
 
     def rank(action: InfiniteAction) -> tuple[int, ...]:
         """Characters, the dearest first, then effects, then finishing; below that, never."""
@@ -65,7 +65,7 @@ def _deploy(field: Field, actions: Sequence[InfiniteAction]) -> InfiniteAction:
             return 0, 1 if isinstance(card, Effect) or no_slot else -1
         if isinstance(action, Equip):
             assert isinstance(card, Effect)
-            bearer = field.units[action.unit]
+            bearer = position.units[action.unit]
             return 1 if helps(card, bearer) else -1, bearer.card.cost - bearer.wounds
         if isinstance(card, Character):
             return 2, card.cost, -abs(action.slot - MIDDLE_SLOT)
@@ -75,42 +75,42 @@ def _deploy(field: Field, actions: Sequence[InfiniteAction]) -> InfiniteAction:
     return max(actions, key=rank)
 
 
-def _move(field: Field, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
-    unit = field.current
-    if breaks_away(field, unit) and not run_of(field, unit):
+def _move(position: Position, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
+    unit = position.current
+    if breaks_away(position, unit) and not run_of(position, unit):
         return Stay(unit.id)
-    errand = errand_of(field, unit)
-    arms, moves = Arms(field, unit), open_moves(field, actions)
+    task = task_of(position, unit)
+    arms, moves = Arms(position, unit), open_moves(position, actions)
     cells = list(moves)
     rng.shuffle(cells)
-    if errand.job in (Job.RUN, Job.HIDE):
-        return moves[_run(field, errand, arms, cells)]
-    cell = _advance(field, errand, arms, cells)
-    idle = errand.job is Job.FIGHT and not (arms.beside(cell) or arms.in_sight(cell))
+    if task.job in (Job.RUN, Job.HIDE):
+        return moves[_run(position, task, arms, cells)]
+    cell = _advance(position, task, arms, cells)
+    idle = task.job is Job.FIGHT and not (arms.beside(cell) or arms.in_sight(cell))
     return Vanish(unit.id) if idle and unit.wounds and Vanish(unit.id) in actions else moves[cell]
 
 
-def _run(field: Field, errand: Errand, arms: Arms, cells: list[Cell]) -> Cell:
-    unit = field.current
-    steps = steps_to(field, unit, errand.goal)
+def _run(position: Position, task: Task, arms: Arms, cells: list[Cell]) -> Cell:
+    unit = position.current
+    steps = steps_to(position, unit, task.goal)
     gap = 2 if unit.token else _SAFE_GAP  # a token can be picked up again
 
     def rank(cell: Cell) -> tuple[int, ...]:
-        arrived = errand.job is Job.RUN and not steps[cell]
+        arrived = task.job is Job.RUN and not steps[cell]
         return arrived, min(gap, arms.clearance(cell)), -steps[cell]
 
     return max(cells, key=rank)
 
 
-def _advance(field: Field, errand: Errand, arms: Arms, cells: list[Cell]) -> Cell:
-    unit = field.current
-    steps = steps_to(field, unit, errand.goal)
-    shooter = unit.card.Ra > 0 and _mean(field, unit, "Ra") >= _mean(field, unit, "A")
-    if errand.job not in (Job.FIGHT, Job.HUNT):
+def _advance(position: Position, task: Task, arms: Arms, cells: list[Cell]) -> Cell:
+    unit = position.current
+    steps = steps_to(position, unit, task.goal)
+    shooter = unit.card.Ra > 0 and _mean(position, unit, "Ra") >= _mean(position, unit, "A")
+    if task.job not in (Job.FIGHT, Job.HUNT):
         fewest = min(steps[cell] for cell in cells)
         cells = [cell for cell in cells if steps[cell] == fewest]
 
-    quarry = errand.goal if errand.job is Job.HUNT else ()
+    quarry = task.goal if task.job is Job.HUNT else ()
     attacks: dict[Cell, tuple[bool, bool, int]] = {}
     for cell in arms.in_reach(cells):
         beside = arms.beside(cell)
@@ -121,17 +121,19 @@ def _advance(field: Field, errand: Errand, arms: Arms, cells: list[Cell]) -> Cel
     return max(attacks, key=attacks.__getitem__) if attacks else min(cells, key=steps.__getitem__)
 
 
-def _mean(field: Field, unit: Unit, stat: str) -> float:
-    roll = field.roll(unit, stat)
+def _mean(position: Position, unit: Unit, stat: str) -> float:
+    roll = position.roll(unit, stat)
     return 3.5 * roll.dice + roll.bonus
 
 
-def _prize(field: Field, unit: Unit) -> float:
+def _prize(position: Position, unit: Unit) -> float:
     """What one of its wounds is worth."""
-    worth = unit.card.cost * (_VITAL if is_vital(field, unit) else 1)
-    return worth / (field.stat(unit, "W") - unit.wounds)
+    worth = unit.card.cost * (_VITAL if is_vital(position, unit) else 1)
+    return worth / (position.stat(unit, "W") - unit.wounds)
 
 
-def _appeal(field: Field, target: Unit) -> float:
-    attack = _mean(field, field.current, "A" if field.phase is Phase.MELEE_TARGET else "Ra")
-    return min(2, attack / target.guard) ** 2 * _prize(field, target)
+def _appeal(position: Position, target: Unit) -> float:
+    attack = _mean(
+        position, position.current, "A" if position.phase is Phase.MELEE_TARGET else "Ra"
+    )
+    return min(2, attack / target.guard) ** 2 * _prize(position, target)

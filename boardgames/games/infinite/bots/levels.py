@@ -8,7 +8,7 @@ from boardgames.core.game import Bot
 from boardgames.games.infinite.bots import combat, deployment, greedy, movement
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.position import Phase
-from boardgames.games.infinite.rules.state import InfiniteView
+from boardgames.games.infinite.rules.view import InfiniteView
 
 _EASY_ATTENTION = 0.75  # the share of its decisions that `easy` thinks about
 
@@ -19,12 +19,12 @@ def _easy(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) ->
 
 
 def _strong(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
-    field = view.field
-    if field.phase is Phase.DEPLOY:
-        return deployment.choose(field, view.cards[field.seats[0]].hand, actions)
-    if field.phase is Phase.MOVE:
-        return movement.choose(field, actions, rng)
-    return combat.choose(field, actions)
+    position = view.position
+    if position.phase is Phase.DEPLOY:
+        return deployment.choose(position, view.cards[position.seats[0]].hand, actions)
+    if position.phase is Phase.MOVE:
+        return movement.choose(position, actions, rng)
+    return combat.choose(position, actions)
 
 
 BOTS = {

@@ -14,7 +14,7 @@ from boardgames.games.infinite.content.scenarios import (
 from boardgames.games.infinite.rules import board, masks
 from boardgames.games.infinite.rules.actions import InfiniteAction, Move, Vanish
 from boardgames.games.infinite.rules.board import Cell, gaps
-from boardgames.games.infinite.rules.position import Field, Unit
+from boardgames.games.infinite.rules.position import Position, Unit
 
 
 class Job(Enum):
@@ -28,26 +28,26 @@ class Job(Enum):
     FIGHT = auto()
 
 
-class Errand(NamedTuple):
+class Task(NamedTuple):
     job: Job
     goal: tuple[Cell, ...]
     name: str = ""  # of the zone, token or enemy
 
 
-def _aims(field: Field) -> Iterator[tuple[int, AnyObjective]]:
+def _aims(position: Position) -> Iterator[tuple[int, AnyObjective]]:
     """The objectives of every team that is still in the game."""
-    for team in dict.fromkeys(player.team for player in field.players if not player.out):
-        for objective in field.setting.scenario.settings(team).objectives:
+    for team in dict.fromkeys(player.team for player in position.players if not player.out):
+        for objective in position.setting.scenario.settings(team).objectives:
             yield team, objective
 
 
-def is_vital(field: Field, unit: Unit) -> bool:
+def is_vital(position: Position, unit: Unit) -> bool:
     """Whether its defeat would win the enemy an objective, or set back one of its own team's."""
     if not (unit.tag or unit.token):
         return False
     return any(
         _runs_for(unit, aim) if team == unit.team else aim == Defeat(unit.tag)
-        for team, aim in _aims(field)
+        for team, aim in _aims(position)
     )
 
 
@@ -57,110 +57,114 @@ def _runs_for(unit: Unit, aim: AnyObjective) -> bool:
     return isinstance(aim, Deliver) and aim.token == unit.token
 
 
-def run_of(field: Field, unit: Unit) -> Errand | None:
+def run_of(position: Position, unit: Unit) -> Task | None:
     """The zone that it must reach, or carry its token to."""
-    for aim in field.setting.scenario.settings(unit.team).objectives:
+    for aim in position.setting.scenario.settings(unit.team).objectives:
         if isinstance(aim, Reach | Deliver) and _runs_for(unit, aim):
-            return Errand(Job.RUN, field.zone(aim.zone, unit.team), aim.zone)
+            return Task(Job.RUN, position.zone(aim.zone, unit.team), aim.zone)
     return None
 
 
-def _last_places(field: Field, unit: Unit) -> list[Cell]:
+def _last_places(position: Position, unit: Unit) -> list[Cell]:
     """The last free cell of each zone that a friend runs for."""
     cells = []
-    for friend in field.units.values():
+    for friend in position.units.values():
         is_other = friend.team == unit.team and friend.id != unit.id
-        if is_other and (friend.tag or friend.token) and (run := run_of(field, friend)):
-            filled = field.filled() & ~masks.of((unit.cell, friend.cell))
+        if is_other and (friend.tag or friend.token) and (run := run_of(position, friend)):
+            filled = position.filled() & ~masks.of((unit.cell, friend.cell))
             free = [cell for cell in run.goal if not masks.BIT[cell] & filled]
             cells += free if len(free) == 1 else []
     return cells
 
 
-def open_moves(field: Field, actions: Sequence[InfiniteAction]) -> dict[Cell, InfiniteAction]:
+def open_moves(position: Position, actions: Sequence[InfiniteAction]) -> dict[Cell, InfiniteAction]:
     """The moves by the cell on which they end, less those that would shut out a friend."""
-    unit = field.current
+    unit = position.current
     moves: dict[Cell, InfiniteAction] = {
         action.cell if type(action) is Move else unit.cell: action
         for action in actions
         if type(action) is not Vanish
     }
-    if barred := _last_places(field, unit):
+    if barred := _last_places(position, unit):
         return {cell: move for cell, move in moves.items() if cell not in barred} or moves
     return moves
 
 
-def wanted_tokens(field: Field) -> list[Cell]:
+def wanted_tokens(position: Position) -> list[Cell]:
     """Where the tokens lie that some team has to deliver."""
-    names = (aim.token for _, aim in _aims(field) if isinstance(aim, Deliver))
-    return [field.tokens[name] for name in names if name in field.tokens]
+    names = (aim.token for _, aim in _aims(position) if isinstance(aim, Deliver))
+    return [position.tokens[name] for name in names if name in position.tokens]
 
 
-def errand_of(field: Field, unit: Unit) -> Errand:
+def task_of(position: Position, unit: Unit) -> Task:
     """The most pressing thing that the unit can do for its team."""
-    if run := run_of(field, unit):
+    if run := run_of(position, unit):
         return run
-    if is_vital(field, unit):
-        return Errand(Job.HIDE, board.ENTRIES[field.players[unit.owner].side])
-    aims = list(_aims(field))
+    if is_vital(position, unit):
+        return Task(Job.HIDE, board.ENTRIES[position.players[unit.owner].side])
+    aims = list(_aims(position))
     if not aims:
-        return _fight(field, unit)
+        return _fight(position, unit)
     ours = [aim for team, aim in aims if team == unit.team]
     theirs = [(team, aim) for team, aim in aims if team != unit.team]
-    errands = [*_hunts(field, unit), *_zones(field, unit, theirs)]
-    if fetch := _token_errand(field, unit, Job.FETCH, ours):
+    tasks = [*_hunts(position, unit), *_zones(position, unit, theirs)]
+    if fetch := _token_errand(position, unit, Job.FETCH, ours):
         return fetch
-    if errands:
+    if tasks:
         here = gaps(unit.cell)
-        return min(errands, key=lambda errand: min(here[cell] for cell in errand.goal))
-    guard = _token_errand(field, unit, Job.GUARD, [aim for _, aim in theirs])
-    return guard or _fight(field, unit)
+        return min(tasks, key=lambda task: min(here[cell] for cell in task.goal))
+    guard = _token_errand(position, unit, Job.GUARD, [aim for _, aim in theirs])
+    return guard or _fight(position, unit)
 
 
-def _hunts(field: Field, unit: Unit) -> Iterator[Errand]:
-    for other in field.units.values():
-        if other.team != unit.team and is_vital(field, other):
-            yield Errand(Job.HUNT, (other.cell,), str(other))
+def _hunts(position: Position, unit: Unit) -> Iterator[Task]:
+    for other in position.units.values():
+        if other.team != unit.team and is_vital(position, other):
+            yield Task(Job.HUNT, (other.cell,), str(other))
 
 
-def _zones(field: Field, unit: Unit, theirs: list[tuple[int, AnyObjective]]) -> Iterator[Errand]:
-    settings = field.setting.scenario.settings(unit.team)
+def _zones(
+    position: Position, unit: Unit, theirs: list[tuple[int, AnyObjective]]
+) -> Iterator[Task]:
+    settings = position.setting.scenario.settings(unit.team)
     for aim in settings.objectives:
-        if isinstance(aim, Hold) and field.holds[unit.team] < aim.n:
-            yield Errand(Job.HOLD, field.zone(aim.zone, unit.team), aim.zone)
+        if isinstance(aim, Hold) and position.holds[unit.team] < aim.n:
+            yield Task(Job.HOLD, position.zone(aim.zone, unit.team), aim.zone)
     for team, aim in theirs:
-        if isinstance(aim, Hold) and field.holds[team] < aim.n:
-            zone = field.zone(aim.zone, team)
-            if any(other.team == team and other.cell in zone for other in field.units.values()):
-                yield Errand(Job.CONTEST, zone, aim.zone)
+        if isinstance(aim, Hold) and position.holds[team] < aim.n:
+            zone = position.zone(aim.zone, team)
+            if any(other.team == team and other.cell in zone for other in position.units.values()):
+                yield Task(Job.CONTEST, zone, aim.zone)
 
 
-def _token_errand(field: Field, unit: Unit, job: Job, aims: list[AnyObjective]) -> Errand | None:
+def _token_errand(
+    position: Position, unit: Unit, job: Job, aims: list[AnyObjective]
+) -> Task | None:
     """Each loose token gets the nearest unit that is free to go."""
-    loose = [aim.token for aim in aims if isinstance(aim, Deliver) and aim.token in field.tokens]
+    loose = [aim.token for aim in aims if isinstance(aim, Deliver) and aim.token in position.tokens]
     if not loose:
         return None
     free = [
         other
-        for other in field.units.values()
-        if other.team == unit.team and not other.token and not is_vital(field, other)
+        for other in position.units.values()
+        if other.team == unit.team and not other.token and not is_vital(position, other)
     ]
     for token in dict.fromkeys(loose):
         if unit not in free:
             break
-        cell = field.tokens[token]
+        cell = position.tokens[token]
         _, nearest = min((gaps(cell)[other.cell], other.id) for other in free)
         if nearest == unit.id:
-            return Errand(job, (cell,), token)
-        free.remove(field.units[nearest])
+            return Task(job, (cell,), token)
+        free.remove(position.units[nearest])
     return None
 
 
-def _fight(field: Field, unit: Unit) -> Errand:
+def _fight(position: Position, unit: Unit) -> Task:
     """Go for the nearest enemy, or for the centre while there is none."""
-    enemies = [other for other in field.units.values() if other.team != unit.team]
+    enemies = [other for other in position.units.values() if other.team != unit.team]
     if not enemies:
-        return Errand(Job.FIGHT, (board.CENTRE,))
+        return Task(Job.FIGHT, (board.CENTRE,))
     here = gaps(unit.cell)
     nearest = min(enemies, key=lambda enemy: here[enemy.cell])
-    return Errand(Job.FIGHT, (nearest.cell,), str(nearest))
+    return Task(Job.FIGHT, (nearest.cell,), str(nearest))

@@ -6,7 +6,7 @@ from boardgames.games.infinite.bots.objectives import is_vital
 from boardgames.games.infinite.content.cards import Effect
 from boardgames.games.infinite.rules import odds
 from boardgames.games.infinite.rules.odds import Roll
-from boardgames.games.infinite.rules.position import Field, Unit
+from boardgames.games.infinite.rules.position import Position, Unit
 
 _VITAL = 50  # points added to the worth of a unit that an objective depends on
 _IN_THE_WAY = 10  # and of one that stands on a token
@@ -46,11 +46,11 @@ def _forecast(attack: Roll, defence: Roll, worn: bool) -> tuple[float, float]:
 class Mark:
     """A unit as the target of attacks."""
 
-    def __init__(self, field: Field, unit: Unit) -> None:
-        wounds = field.stat(unit, "W")
-        worth = unit.card.cost + _VITAL * is_vital(field, unit)
-        worth += _IN_THE_WAY * (unit.cell in field.tokens.values())
-        self.defence = field.roll(unit, "D")
+    def __init__(self, position: Position, unit: Unit) -> None:
+        wounds = position.stat(unit, "W")
+        worth = unit.card.cost + _VITAL * is_vital(position, unit)
+        worth += _IN_THE_WAY * (unit.cell in position.tokens.values())
+        self.defence = position.roll(unit, "D")
         self.left = wounds - unit.wounds
         self._each, self._last = worth * (1 - _FINISH) / wounds, worth * _FINISH
 

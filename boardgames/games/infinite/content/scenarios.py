@@ -8,11 +8,10 @@ from msgspec import Meta, Struct
 from boardgames.core.text import counted, quote
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.limits import STORY_LIMIT, Number, id_faults
-from boardgames.games.infinite.rules import board as hexes
-from boardgames.games.infinite.rules import masks
+from boardgames.games.infinite.rules import board, masks
 
 Place = tuple[Number, Number]
-Cells = Annotated[tuple[Place, ...], Meta(max_length=len(hexes.CELLS))]
+Cells = Annotated[tuple[Place, ...], Meta(max_length=len(board.CELLS))]
 Count = Annotated[int, Meta(ge=1, le=9999)]
 TeamName = Literal["A", "B"]
 HOME = "home"
@@ -149,13 +148,13 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
             yield "two hubs share a side"
         yield from self._placing_faults()
         zoned = (cell for cells in self.zones.values() for cell in cells)
-        yield from hexes.off_board((*self._placed, *zoned))
+        yield from board.off_board((*self._placed, *zoned))
 
     @property
     def _placed(self) -> list[Place]:
         return [*(unit.cell for unit in self.units), *(token.cell for token in self.tokens)]
 
-    def faults(self, players: int, board: Map) -> Iterator[str]:
+    def faults(self, players: int, game_map: Map) -> Iterator[str]:
         free = self.format == "free"
         if free and (self.tokens or self.units):
             yield "only a two_teams scenario may place tokens and units"
@@ -168,7 +167,7 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
         yield from self.form_faults()
         for name, team in zip("AB", self.teams, strict=False):
             yield from self._objective_faults(name, team)
-        yield from self._map_faults(board)
+        yield from self._map_faults(game_map)
 
     def _placing_faults(self) -> Iterator[str]:
         for unit in self.units:
@@ -209,15 +208,15 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
                 case Deliver(token=token) if tokens.get(token) != name:
                     yield f"team {name} has no token {quote(token)}"
 
-    def _map_faults(self, board: Map) -> Iterator[str]:
-        yield from hexes.off_board(board.scenery)
-        scenery, on_map = set(board.scenery), f"on the map {quote(board.id)}"
-        for cell in (*(cell for side in hexes.ENTRIES for cell in side), *self._placed):
+    def _map_faults(self, game_map: Map) -> Iterator[str]:
+        yield from board.off_board(game_map.scenery)
+        scenery, on_map = set(game_map.scenery), f"on the map {quote(game_map.id)}"
+        for cell in (*(cell for side in board.ENTRIES for cell in side), *self._placed):
             if cell in scenery:
-                yield f"{on_map}, scenery covers {hexes.name(cell)}, which must be clear"
+                yield f"{on_map}, scenery covers {board.name(cell)}, which must be clear"
         for zone, cells in self.zones.items():
             if scenery.issuperset(cells):
                 yield f"{on_map}, the zone {quote(zone)} has no clear cell"
-        filled = masks.of(scenery.intersection(hexes.CELLS))
-        if masks.walkable(hexes.ENTRIES[0][0], len(hexes.CELLS), filled) | filled != masks.BOARD:
+        filled = masks.of(scenery.intersection(board.CELLS))
+        if masks.walkable(board.ENTRIES[0][0], len(board.CELLS), filled) | filled != masks.BOARD:
             yield f"{on_map}, the clear cells are not all connected"

@@ -6,49 +6,55 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from boardgames.core.chance import Result
+from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.rules import board, combat, events, masks
 from boardgames.games.infinite.rules.actions import Move, Stay, Vanish
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.rules.position import Field, Phase, Unit
-from boardgames.games.infinite.rules.resolution import Battle
+from boardgames.games.infinite.rules.position import Phase, Position, Unit
+from boardgames.games.infinite.rules.resolution import Resolution
 
 Moving = Move | Stay | Vanish
 
 
-def begin(battle: Battle) -> None:
-    field = battle.field
-    battle.fix_auras()
-    speeds = {number: field.stat(unit, "S") for number, unit in field.units.items()}
+def begin(step: Resolution) -> None:
+    position = step.position
+    step.fix_auras()
+    speeds = {number: position.stat(unit, "S") for number, unit in position.units.items()}
     shared = Counter(speeds.values())
-    field.rolling = tuple(number for number, speed in speeds.items() if shared[speed] > 1)
-    field.phase = Phase.MOVE_ROLL
-    _when_rolled(battle)
+    position.rolling = tuple(number for number, speed in speeds.items() if shared[speed] > 1)
+    position.phase = Phase.MOVE_ROLL
+    _when_rolled(step)
 
 
-def roll_for_order(battle: Battle, faces: Result) -> None:
-    field, unit = battle.field, battle.field.units[battle.field.rolling[0]]
-    field.scores += ((unit.id, battle.score(unit, "S", faces, events.BatchRolled)),)
-    field.rolling = field.rolling[1:]
-    _when_rolled(battle)
+def roll_for_order(step: Resolution, faces: Result) -> None:
+    position, unit = step.position, step.position.units[step.position.rolling[0]]
+    position.scores += ((unit.id, step.score(unit, "S", faces, events.BatchRolled)),)
+    position.rolling = position.rolling[1:]
+    _when_rolled(step)
 
 
-def _when_rolled(battle: Battle) -> None:
-    if not battle.field.rolling:
-        battle.fix_order(list(battle.field.units.values()), combat=False)
-        _go_to(battle, 0)
+def _when_rolled(step: Resolution) -> None:
+    if not step.position.rolling:
+        step.fix_order(list(step.position.units.values()), combat=False)
+        _go_to(step, 0)
 
 
-def _go_to(battle: Battle, cursor: int) -> None:
-    field = battle.field
-    field.cursor, field.phase, field.destination, field.rolling = cursor, Phase.MOVE, None, ()
-    if cursor == len(field.order):
-        combat.begin(battle)
+def _go_to(step: Resolution, cursor: int) -> None:
+    position = step.position
+    position.cursor, position.phase, position.destination, position.rolling = (
+        cursor,
+        Phase.MOVE,
+        None,
+        (),
+    )
+    if cursor == len(position.order):
+        combat.begin(step)
 
 
-def legal(field: Field) -> list[Moving]:
-    unit = field.current
-    moves: list[Moving] = [Stay(unit.id), *masks.select(_every_move(unit.id), field.reach(unit))]
-    if not _cannot_vanish(field, unit):
+def legal(position: Position) -> list[Moving]:
+    unit = position.current
+    moves: list[Moving] = [Stay(unit.id), *masks.select(_every_move(unit.id), position.reach(unit))]
+    if not _cannot_vanish(position, unit):
         moves.append(Vanish(unit.id))
     return moves
 
@@ -58,90 +64,94 @@ def _every_move(unit: int) -> tuple[Move, ...]:
     return tuple(Move(unit, cell) for cell in masks.PLACES)
 
 
-def _cannot_vanish(field: Field, unit: Unit) -> str:
+def _cannot_vanish(position: Position, unit: Unit) -> str:
+    """The kind of the refusal; empty if it can."""
     if not unit.has("teleportation"):
-        return "has no teleportation (I24)"
+        return "no_teleportation"
     if unit.vanished:
-        return "must reappear (I24)"
+        return "must_reappear"
     if unit.token:
-        return "carries a token (I38)"
-    return "is engaged (I24)" if field.engaging(unit) else ""
+        return "carries_token"
+    return "engaged" if position.engaging(unit) else ""
 
 
-def refusal(field: Field, action: Moving) -> str:
-    unit = field.current
-    if isinstance(action, Vanish):
-        reason = _cannot_vanish(field, unit)
-        return reason and f"{unit} cannot vanish: it {reason}"
-    if isinstance(action, Stay):
-        return ""
-    cell = action.cell
-    if cell == unit.cell:
-        return f"a move names another cell; write 'stay #{unit.id}' (I12)"
-    bit = masks.BIT.get(cell, 0)
-    if bit & field.reach(unit):
-        return ""
-    if not bit & ~field.filled():
-        return f"{board.name(cell)} is not a free cell (I12)"
-    return f"{unit} cannot reach {board.name(cell)} with movement {field.stat(unit, 'M')} (I12)"
+def refusal(position: Position, action: Moving) -> RefusedError | None:
+    unit = position.current
+    if isinstance(action, Vanish) and (kind := _cannot_vanish(position, unit)):
+        return RefusedError(kind, unit=str(unit))
+    if not isinstance(action, Move):
+        return None
+    if action.cell == unit.cell:
+        return RefusedError("same_cell", unit=unit.id)
+    bit = masks.BIT.get(action.cell, 0)
+    if bit & position.reach(unit):
+        return None
+    cell = board.name(action.cell)
+    if not bit & ~position.filled():
+        return RefusedError("cell_not_free", cell=cell)
+    return RefusedError(
+        "out_of_reach", unit=str(unit), cell=cell, movement=position.stat(unit, "M")
+    )
 
 
-def breaks_away(field: Field, unit: Unit) -> bool:
+def breaks_away(position: Position, unit: Unit) -> bool:
     """I14: whether leaving its cell would draw blows."""
-    return field.setting.parting_blows and bool(field.engaging(unit))
+    return position.setting.parting_blows and bool(position.engaging(unit))
 
 
-def apply(battle: Battle, action: Moving) -> None:
-    field, unit = battle.field, battle.field.current
+def apply(step: Resolution, action: Moving) -> None:
+    position, unit = step.position, step.position.current
     if isinstance(action, Vanish):
-        battle.change(unit.id, vanished=True)
-        battle.events.append(events.Vanished(unit.id, str(unit)))
-        _go_to(battle, field.cursor + 1)
-    elif isinstance(action, Move) and breaks_away(field, unit):
-        strikers = {enemy.id for enemy in field.engaging(unit)}
-        field.rolling = tuple(number for number in field.order if number in strikers)
-        field.destination, field.phase = action.cell, Phase.BREAK_DEFENCE
-        battle.events.append(events.BrokeAway(unit.id, str(unit)))
+        step.change(unit.id, vanished=True)
+        step.events.append(events.Vanished(unit.id, str(unit)))
+        _go_to(step, position.cursor + 1)
+    elif isinstance(action, Move) and breaks_away(position, unit):
+        strikers = {enemy.id for enemy in position.engaging(unit)}
+        position.rolling = tuple(number for number in position.order if number in strikers)
+        position.destination, position.phase = action.cell, Phase.BREAK_DEFENCE
+        step.events.append(events.BrokeAway(unit.id, str(unit)))
     else:
-        _arrive(battle, action.cell if isinstance(action, Move) else unit.cell)
+        _arrive(step, action.cell if isinstance(action, Move) else unit.cell)
 
 
-def roll_break_defence(battle: Battle, faces: Result) -> None:
-    unit = battle.field.current
-    score = battle.score(unit, "D", faces)
-    battle.change(unit.id, defence=score, guard=score)
-    battle.field.phase = Phase.BREAK_ATTACK
+def roll_break_defence(step: Resolution, faces: Result) -> None:
+    unit = step.position.current
+    score = step.score(unit, "D", faces)
+    step.change(unit.id, defence=score, guard=score)
+    step.position.phase = Phase.BREAK_ATTACK
 
 
-def roll_parting_blow(battle: Battle, faces: Result) -> None:
-    field, unit = battle.field, battle.field.current
-    battle.strike(field.units[field.rolling[0]], unit, "A", faces)
-    field.rolling = field.rolling[1:]
-    if unit.id not in field.units:
-        _go_to(battle, field.cursor + 1)
-    elif not field.rolling:
-        assert field.destination is not None
-        battle.change(unit.id, defence=0, guard=0, broke_away=True)
-        _arrive(battle, field.destination)
+def roll_parting_blow(step: Resolution, faces: Result) -> None:
+    position, unit = step.position, step.position.current
+    step.strike(position.units[position.rolling[0]], unit, "A", faces)
+    position.rolling = position.rolling[1:]
+    if unit.id not in position.units:
+        _go_to(step, position.cursor + 1)
+    elif not position.rolling:
+        assert position.destination is not None
+        step.change(unit.id, defence=0, guard=0, broke_away=True)
+        _arrive(step, position.destination)
 
 
-def path_to(field: Field, unit: Unit, cell: Cell) -> tuple[Cell, ...]:
+def path_to(position: Position, unit: Unit, cell: Cell) -> tuple[Cell, ...]:
     """A way from the unit's cell to one that it can reach."""
     if cell == unit.cell:
         return (cell,)
-    return (unit.cell, cell) if unit.leaps else masks.walk(unit.cell, cell, field.filled())
+    return (unit.cell, cell) if unit.leaps else masks.walk(unit.cell, cell, position.filled())
 
 
-def _arrive(battle: Battle, cell: Cell) -> None:
-    field, unit = battle.field, battle.field.current
-    battle.events.append(
-        events.Moved(unit.id, str(unit), path_to(field, unit, cell), unit.vanished)
+def _arrive(step: Resolution, cell: Cell) -> None:
+    position, unit = step.position, step.position.current
+    step.events.append(
+        events.Moved(unit.id, str(unit), path_to(position, unit, cell), unit.vanished)
     )
-    field.units[unit.id] = replace(unit, cell=cell, vanished=False)
-    for token in () if unit.token else field.setting.scenario.tokens:
-        if field.tokens.get(token.name) == cell and "AB".index(token.team) == unit.team:
-            field.tokens = {name: at for name, at in field.tokens.items() if name != token.name}
-            battle.change(unit.id, token=token.name)
-            battle.events.append(events.PickedUp(unit.id, str(unit), token.name))
+    position.units[unit.id] = replace(unit, cell=cell, vanished=False)
+    for token in () if unit.token else position.setting.scenario.tokens:
+        if position.tokens.get(token.name) == cell and "AB".index(token.team) == unit.team:
+            position.tokens = {
+                name: at for name, at in position.tokens.items() if name != token.name
+            }
+            step.change(unit.id, token=token.name)
+            step.events.append(events.PickedUp(unit.id, str(unit), token.name))
             break
-    _go_to(battle, field.cursor + 1)
+    _go_to(step, position.cursor + 1)

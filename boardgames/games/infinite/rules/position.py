@@ -38,6 +38,10 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+MOVEMENT = frozenset((Phase.MOVE_ROLL, Phase.MOVE, Phase.BREAK_DEFENCE, Phase.BREAK_ATTACK))
+COMBAT = frozenset(Phase) - MOVEMENT - {Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY, Phase.OVER}
+
+
 class Unit(Struct, frozen=True, gc=False):
     id: int
     owner: int
@@ -104,8 +108,8 @@ class Setting(Struct, frozen=True):
     parting_blows: bool
 
 
-class Field(Struct):
-    """Changed only through `battle.Battle`, which works on a copy."""
+class Position(Struct):
+    """Changed only through a `Resolution`, which works on a copy."""
 
     setting: Setting
     players: tuple[Player, ...]

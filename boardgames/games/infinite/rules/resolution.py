@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import TOTAL, Result, total_of
 from boardgames.games.infinite.rules import events, odds
-from boardgames.games.infinite.rules.position import Cards, Field, Phase, Unit
+from boardgames.games.infinite.rules.position import Cards, Phase, Position, Unit
 
 DIE = tuple("123456")
 DICE = tuple((DIE,) * count for count in range(10))  # a stat is at most 6, and 2 from effects
@@ -15,28 +15,28 @@ _PURPOSES = {phase: phase.value for phase in Phase}
 _total_of = lru_cache(maxsize=4096)(total_of)
 
 
-class Battle:
+class Resolution:
     __slots__ = ("cards", "events", "field")
 
-    def __init__(self, field: Field, cards: tuple[Cards, ...]) -> None:
-        self.field = replace(field, units=field.units.copy())
+    def __init__(self, position: Position, cards: tuple[Cards, ...]) -> None:
+        self.position = replace(position, units=position.units.copy())
         self.cards = cards
         self.events: list[events.InfiniteEvent] = []
 
     def change(self, unit: int, **changes: object) -> Unit:
-        changed = self.field.units[unit] = replace(self.field.units[unit], **changes)
+        changed = self.position.units[unit] = replace(self.position.units[unit], **changes)
         return changed
 
     def change_player(self, seat: int, **changes: object) -> None:
-        players = self.field.players
-        self.field.players = (
+        players = self.position.players
+        self.position.players = (
             *players[:seat],
             replace(players[seat], **changes),
             *players[seat + 1 :],
         )
 
     def pay(self, seat: int, points: int) -> None:
-        self.change_player(seat, points=self.field.players[seat].points + points)
+        self.change_player(seat, points=self.position.players[seat].points + points)
 
     def set_cards(self, seat: int, cards: Cards) -> None:
         self.cards = (*self.cards[:seat], cards, *self.cards[seat + 1 :])
@@ -44,8 +44,8 @@ class Battle:
 
     def fix_auras(self) -> None:
         """I30."""
-        for unit, aura in self.field.auras().items():
-            if aura != self.field.units[unit].aura:
+        for unit, aura in self.position.auras().items():
+            if aura != self.position.units[unit].aura:
                 self.change(unit, aura=aura)
 
     def score(
@@ -55,23 +55,28 @@ class Battle:
         faces: Result,
         kind: type[events.StatRolled] = events.StatRolled,
     ) -> int:
-        bonus, purpose = unit.bonus(stat), _PURPOSES[self.field.phase]
+        bonus, purpose = unit.bonus(stat), _PURPOSES[self.position.phase]
         score = odds.score_of(_total_of(faces), bonus)
-        dice = DICE[self.field.stat(unit, stat) if faces[0] == TOTAL else len(faces)]
+        dice = DICE[self.position.stat(unit, stat) if faces[0] == TOTAL else len(faces)]
         self.events.append(kind(unit.owner, dice, faces, unit.id, str(unit), purpose, bonus, score))
         return score
 
     def fix_order(self, units: list[Unit], combat: bool) -> None:
         """I11, I16: by stat if moving, then by score, seat order and number."""
-        field, scores = self.field, dict(self.field.scores)
-        seat_ranks = [field.seat_rank(seat) for seat in range(len(field.players))]
+        position, scores = self.position, dict(self.position.scores)
+        seat_ranks = [position.seat_rank(seat) for seat in range(len(position.players))]
         ranks = [
-            (0 if combat else -field.stat(u, "S"), -scores.get(u.id, 0), seat_ranks[u.owner], u.id)
+            (
+                0 if combat else -position.stat(u, "S"),
+                -scores.get(u.id, 0),
+                seat_ranks[u.owner],
+                u.id,
+            )
             for u in units
         ]
-        field.order = tuple([rank[-1] for rank in sorted(ranks)])
-        field.scores, field.cursor = (), 0
-        self.events.append(events.OrderFixed(combat, field.order))
+        position.order = tuple([rank[-1] for rank in sorted(ranks)])
+        position.scores, position.cursor = (), 0
+        self.events.append(events.OrderFixed(combat, position.order))
 
     def strike(self, attacker: Unit, target: Unit, stat: str, faces: Result) -> None:
         """I19-I21."""
@@ -82,18 +87,18 @@ class Battle:
         self.events.append(
             events.Struck(target.id, str(target), attacker.id, stat == "Ra", wounds, guard)
         )
-        if target.wounds >= self.field.stat(target, "W"):
+        if target.wounds >= self.position.stat(target, "W"):
             self._defeat(target, attacker)
 
     def _defeat(self, unit: Unit, by: Unit) -> None:
-        field, cost = self.field, unit.card.cost
-        del field.units[unit.id]
+        position, cost = self.position, unit.card.cost
+        del position.units[unit.id]
         self.pay(by.owner, cost // 2)
-        field.kills = tuple(
-            kills + cost * (team == by.team) for team, kills in enumerate(field.kills)
+        position.kills = tuple(
+            kills + cost * (team == by.team) for team, kills in enumerate(position.kills)
         )
         if unit.tag:
-            field.fallen_tags += (unit.tag,)
+            position.fallen_tags += (unit.tag,)
         if unit.token:
-            field.tokens = field.tokens | {unit.token: unit.cell}
+            position.tokens = position.tokens | {unit.token: unit.cell}
         self.events.append(events.Defeated(unit.id, str(unit), by.owner, cost // 2))

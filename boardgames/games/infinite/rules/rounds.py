@@ -10,18 +10,18 @@ from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.position import (
     HAND_SIZE,
     Cards,
-    Field,
     Phase,
     Player,
+    Position,
     Setting,
     Unit,
 )
-from boardgames.games.infinite.rules.resolution import DIE, Battle
+from boardgames.games.infinite.rules.resolution import DIE, Resolution
 
 EFFECT_INCOME = 3
 
 
-def opening(options: InfiniteOptions) -> tuple[Field, tuple[Cards, ...]]:
+def opening(options: InfiniteOptions) -> tuple[Position, tuple[Cards, ...]]:
     scenario, decks, count = options.the_scenario, options.the_decks, options.players
     players = []
     for seat, (deck, side) in enumerate(zip(decks, scenario.sides_for(count), strict=True)):
@@ -37,153 +37,165 @@ def opening(options: InfiniteOptions) -> tuple[Field, tuple[Cards, ...]]:
         )
     setting = Setting(scenario, frozenset(options.the_map.scenery), options.break_away == "strikes")
     tokens, noughts = {t.name: t.cell for t in scenario.tokens}, (0,) * (players[-1].team + 1)
-    field = Field(setting, tuple(players), units, tokens, noughts, noughts, len(units) + 1)
-    field.first, field.seats = scenario.first, tuple(range(count))
-    return field, tuple(Cards((), deck.names) for deck in decks)
+    position = Position(setting, tuple(players), units, tokens, noughts, noughts, len(units) + 1)
+    position.first, position.seats = scenario.first, tuple(range(count))
+    return position, tuple(Cards((), deck.names) for deck in decks)
 
 
-def draw(battle: Battle, card: str) -> None:
-    seat = battle.field.seats[0]
-    cards = battle.cards[seat]
+def draw(step: Resolution, card: str) -> None:
+    seat = step.position.seats[0]
+    cards = step.cards[seat]
     pool, under = list(cards.pool), list(cards.under)
     (pool or under).remove(card)
-    battle.set_cards(seat, Cards((*cards.hand, card), tuple(pool), tuple(under)))
-    battle.events.append(events.Drew(seat, card, seen_by=(seat,)))
-    _refill(battle)
+    step.set_cards(seat, Cards((*cards.hand, card), tuple(pool), tuple(under)))
+    step.events.append(events.Drew(seat, card, seen_by=(seat,)))
+    _refill(step)
 
 
-def _refill(battle: Battle) -> None:
-    field = battle.field
-    field.seats = tuple(
+def _refill(step: Resolution) -> None:
+    position = step.position
+    position.seats = tuple(
         seat
-        for seat, player in enumerate(field.players)
+        for seat, player in enumerate(position.players)
         if not player.out and player.deck_size and player.hand_size < HAND_SIZE
     )
-    if field.seats:
-        field.phase = Phase.DRAW
-    elif field.first is None:
-        field.phase, field.seats = Phase.FIRST_DIE, tuple(range(len(field.players)))
+    if position.seats:
+        position.phase = Phase.DRAW
+    elif position.first is None:
+        position.phase, position.seats = Phase.FIRST_DIE, tuple(range(len(position.players)))
     else:
-        _begin_round(battle, field.first)
+        _begin_round(step, position.first)
 
 
-def roll_for_first(battle: Battle, faces: Result) -> None:
-    field, seat = battle.field, battle.field.seats[0]
-    battle.events.append(events.FirstRolled(seat, (DIE,), faces))
-    field.seats, field.scores = field.seats[1:], (*field.scores, (seat, total_of(faces)))
-    if field.seats:
+def roll_for_first(step: Resolution, faces: Result) -> None:
+    position, seat = step.position, step.position.seats[0]
+    step.events.append(events.FirstRolled(seat, (DIE,), faces))
+    position.seats, position.scores = (
+        position.seats[1:],
+        (*position.scores, (seat, total_of(faces))),
+    )
+    if position.seats:
         return
-    best = max(score for _, score in field.scores)
-    field.seats, field.scores = tuple(seat for seat, score in field.scores if score == best), ()
-    if len(field.seats) == 1:
-        _begin_round(battle, field.seats[0])
+    best = max(score for _, score in position.scores)
+    position.seats, position.scores = (
+        tuple(seat for seat, score in position.scores if score == best),
+        (),
+    )
+    if len(position.seats) == 1:
+        _begin_round(step, position.seats[0])
 
 
-def _begin_round(battle: Battle, first: int) -> None:
-    field = battle.field
-    field.first, field.phase = first, Phase.DEPLOY
-    playing = (seat for seat, player in enumerate(field.players) if not player.out)
-    field.seats = tuple(sorted(playing, key=field.seat_rank))
-    for seat in field.seats:
-        battle.pay(seat, field.players[seat].income)
-    battle.events.append(events.RoundBegan(field.round, first))
+def _begin_round(step: Resolution, first: int) -> None:
+    position = step.position
+    position.first, position.phase = first, Phase.DEPLOY
+    playing = (seat for seat, player in enumerate(position.players) if not player.out)
+    position.seats = tuple(sorted(playing, key=position.seat_rank))
+    for seat in position.seats:
+        step.pay(seat, position.players[seat].income)
+    step.events.append(events.RoundBegan(position.round, first))
 
 
-def end_round(battle: Battle) -> None:
+def end_round(step: Resolution) -> None:
     """I31."""
-    field = battle.field
-    field.order, field.cursor, field.target = (), 0, 0
-    field.units = {
+    position = step.position
+    position.order, position.cursor, position.target = (), 0, 0
+    position.units = {
         number: replace(unit, defence=0, guard=0, acted=False, broke_away=False, aura=0)
-        for number, unit in field.units.items()
+        for number, unit in position.units.items()
     }
-    for seat in range(len(field.players)):
-        _close_hub(battle, seat)
-    _count_holds(battle)
-    field.reason, contenders = _ending(field)
-    if field.reason:
-        ranks = {team: (field.holds[team], field.tally(team)) for team in contenders}
+    for seat in range(len(position.players)):
+        _close_hub(step, seat)
+    _count_holds(step)
+    position.reason, contenders = _ending(position)
+    if position.reason:
+        ranks = {team: (position.holds[team], position.tally(team)) for team in contenders}
         best = tuple(team for team in ranks if ranks[team] == max(ranks.values()))
-        field.best_teams = best or tuple(range(len(field.holds)))  # all out: a draw for all
-        field.phase = Phase.OVER
+        position.best_teams = best or tuple(range(len(position.holds)))  # all out: a draw for all
+        position.phase = Phase.OVER
         return
-    assert field.first is not None
-    field.round, field.first = field.round + 1, (field.first + 1) % len(field.players)
-    _refill(battle)
+    assert position.first is not None
+    position.round, position.first = (
+        position.round + 1,
+        (position.first + 1) % len(position.players),
+    )
+    _refill(step)
 
 
-def _close_hub(battle: Battle, seat: int) -> None:
-    field = battle.field
-    effects = field.players[seat].effects
+def _close_hub(step: Resolution, seat: int) -> None:
+    position = step.position
+    effects = position.players[seat].effects
     if any("income" in effect.card.parts for effect in effects):
-        battle.pay(seat, EFFECT_INCOME)
-        battle.events.append(events.IncomePaid(seat, EFFECT_INCOME))
-    if not field.players[seat].out and not _can_go_on(battle, seat):
-        battle.change_player(seat, out=True)
-        battle.events.append(events.WentOut(seat))
+        step.pay(seat, EFFECT_INCOME)
+        step.events.append(events.IncomePaid(seat, EFFECT_INCOME))
+    if not position.players[seat].out and not _can_go_on(step, seat):
+        step.change_player(seat, out=True)
+        step.events.append(events.WentOut(seat))
     if not effects:
         return
-    kept = tuple(e for e in effects if e.last_round > field.round and not field.players[seat].out)
-    battle.change_player(seat, effects=kept)
-    battle.events += [
+    kept = tuple(
+        e for e in effects if e.last_round > position.round and not position.players[seat].out
+    )
+    step.change_player(seat, effects=kept)
+    step.events += [
         events.Expired(seat, effect.card.name) for effect in effects if effect not in kept
     ]
 
 
-def _can_go_on(battle: Battle, seat: int) -> bool:
-    player, cards = battle.field.players[seat], battle.cards[seat]
+def _can_go_on(step: Resolution, seat: int) -> bool:
+    player, cards = step.position.players[seat], step.cards[seat]
     left = map(player.deck.card, cards.hand + cards.pool + cards.under)
-    return any(unit.owner == seat for unit in battle.field.units.values()) or any(
+    return any(unit.owner == seat for unit in step.position.units.values()) or any(
         isinstance(card, Character) and (player.income or card.cost <= player.points)
         for card in left
     )
 
 
-def _count_holds(battle: Battle) -> None:
-    field, holds = battle.field, list(battle.field.holds)
+def _count_holds(step: Resolution) -> None:
+    position, holds = step.position, list(step.position.holds)
     for team in range(len(holds)):
-        name = field.setting.scenario.settings(team).hold_zone
+        name = position.setting.scenario.settings(team).hold_zone
         if name is None:
             continue
-        zone = field.zone(name, team)
-        if {u.team for u in field.units.values() if u.cell in zone and not u.vanished} == {team}:
+        zone = position.zone(name, team)
+        if {u.team for u in position.units.values() if u.cell in zone and not u.vanished} == {team}:
             holds[team] += 1
-            seat = [player.team for player in field.players].index(team)
-            battle.events.append(events.Held(seat, name, holds[team]))
-    field.holds = tuple(holds)
+            seat = [player.team for player in position.players].index(team)
+            step.events.append(events.Held(seat, name, holds[team]))
+    position.holds = tuple(holds)
 
 
-def _ending(field: Field) -> tuple[str, list[int]]:
+def _ending(position: Position) -> tuple[str, list[int]]:
     """I32: the reason, if the game ends, and the teams that I33 ranks."""
-    standing = sorted({player.team for player in field.players if not player.out})
+    standing = sorted({player.team for player in position.players if not player.out})
     if len(standing) < 2:
         return "last_standing" if standing else "mutual_destruction", standing
-    scenario = field.setting.scenario
+    scenario = position.setting.scenario
     achievers = [
         team
         for team in standing
         if any(
-            all(is_met(field, team, each) for each in way) for way in scenario.settings(team).wins
+            all(is_met(position, team, each) for each in way)
+            for way in scenario.settings(team).wins
         )
     ]
     if achievers:
         return "objective", achievers
-    return "round_limit" if field.round == scenario.rounds else "", standing
+    return "round_limit" if position.round == scenario.rounds else "", standing
 
 
-def is_met(field: Field, team: int, objective: scenarios.AnyObjective) -> bool:
+def is_met(position: Position, team: int, objective: scenarios.AnyObjective) -> bool:
     """At the end of the current round."""
-    present = [unit for unit in field.units.values() if unit.team == team and not unit.vanished]
+    present = [unit for unit in position.units.values() if unit.team == team and not unit.vanished]
     match objective:
         case scenarios.Destroy(n=n):
-            return field.kills[team] >= n
+            return position.kills[team] >= n
         case scenarios.Hold(n=n):
-            return field.holds[team] >= n
+            return position.holds[team] >= n
         case scenarios.Survive(n=n):
-            return field.round >= n
+            return position.round >= n
         case scenarios.Defeat(tag=tag):
-            return tag in field.fallen_tags
+            return tag in position.fallen_tags
         case scenarios.Reach(tag=tag, zone=zone):
-            return any(u.tag == tag and u.cell in field.zone(zone, team) for u in present)
+            return any(u.tag == tag and u.cell in position.zone(zone, team) for u in present)
         case scenarios.Deliver(token=token, zone=zone):
-            return any(u.token == token and u.cell in field.zone(zone, team) for u in present)
+            return any(u.token == token and u.cell in position.zone(zone, team) for u in present)

@@ -1,14 +1,12 @@
 """What is awaited, what is legal, and which phase's module takes a step."""
 
-from collections import Counter
 from collections.abc import Callable, Container, Sequence
-from random import Random
 
 from msgspec.structs import replace
 
 from boardgames.core.chance import Draw, Result, Throw
-from boardgames.core.errors import IllegalStepError
 from boardgames.core.game import EVERYTHING, Decision, Outcome, State, Waiting
+from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.rules import combat, deployment, movement, rounds
 from boardgames.games.infinite.rules.actions import (
     Attack,
@@ -25,9 +23,9 @@ from boardgames.games.infinite.rules.actions import (
 )
 from boardgames.games.infinite.rules.events import InfiniteEvent
 from boardgames.games.infinite.rules.options import InfiniteOptions
-from boardgames.games.infinite.rules.position import Cards, Field, Phase, Player, Unit
-from boardgames.games.infinite.rules.resolution import DICE, DIE, Battle
-from boardgames.games.infinite.rules.view import CHOICES, Outlook
+from boardgames.games.infinite.rules.position import Cards, Phase, Position, Unit
+from boardgames.games.infinite.rules.resolution import DICE, DIE, Resolution
+from boardgames.games.infinite.rules.view import CHOICES, InfiniteView
 
 Next = tuple["InfiniteState", list[InfiniteEvent]]
 
@@ -38,9 +36,9 @@ _PHASES_OF: dict[type, Container[Phase]] = {
     **dict.fromkeys((Heal, Pass, Attack), CHOICES - {Phase.MOVE}),
 }
 _BATCHES = frozenset((Phase.MOVE_ROLL, Phase.DEFENCE_ROLL, Phase.SPEED_ROLL))
-_QUEUED = _BATCHES | {Phase.BREAK_ATTACK}  # rolled by the first in `Field.rolling`
+_QUEUED = _BATCHES | {Phase.BREAK_ATTACK}  # rolled by the first in `Position.rolling`
 _MATTERS = {Phase.DEFENCE_ROLL: combat.defence_matters, Phase.SPEED_ROLL: combat.speed_matters}
-_ROLLS: dict[Phase, tuple[str, Callable[[Battle, Result], None]]] = {
+_ROLLS: dict[Phase, tuple[str, Callable[[Resolution, Result], None]]] = {
     Phase.MOVE_ROLL: ("S", movement.roll_for_order),
     Phase.BREAK_DEFENCE: ("D", movement.roll_break_defence),
     Phase.BREAK_ATTACK: ("A", movement.roll_parting_blow),
@@ -51,30 +49,15 @@ _ROLLS: dict[Phase, tuple[str, Callable[[Battle, Result], None]]] = {
 }
 
 
-def roller(field: Field) -> Unit | None:
+def roller(position: Position) -> Unit | None:
     """The unit that a stat is about to be rolled for."""
-    if field.phase in _QUEUED:
-        return field.units[field.rolling[0]]
-    return field.current if field.phase in _ROLLS else None
-
-
-class InfiniteView(Outlook, frozen=True):
-    """An outlook that can deal the unseen cards, to look ahead."""
-
-    def sample(self, rng: Random) -> "InfiniteState":
-        players = enumerate(self.field.players)
-        cards = tuple(self.cards.get(seat) or _dealt(player, rng) for seat, player in players)
-        return InfiniteState(self.field, cards)
-
-
-def _dealt(player: Player, rng: Random) -> Cards:
-    left = list((Counter(player.deck.names) - Counter(player.played)).elements())
-    rng.shuffle(left)
-    return Cards(tuple(left[: player.hand_size]), tuple(sorted(left[player.hand_size :])))
+    if position.phase in _QUEUED:
+        return position.units[position.rolling[0]]
+    return position.current if position.phase in _ROLLS else None
 
 
 class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
-    field: Field
+    position: Position
     cards: tuple[Cards, ...]
 
     @classmethod
@@ -83,18 +66,18 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
 
     @property
     def waiting(self) -> Waiting:
-        field, phase = self.field, self.field.phase
+        position, phase = self.position, self.position.phase
         if phase in CHOICES:
-            return Decision((field.current.owner,))
-        if unit := roller(field):
-            matters = phase not in _MATTERS or _MATTERS[phase](field, unit)
-            dice, batched = DICE[field.stat(unit, _ROLLS[phase][0])], phase in _BATCHES
+            return Decision((position.current.owner,))
+        if unit := roller(position):
+            matters = phase not in _MATTERS or _MATTERS[phase](position, unit)
+            dice, batched = DICE[position.stat(unit, _ROLLS[phase][0])], phase in _BATCHES
             return Throw(str(phase), unit.owner, dice, "roll", True, True, batched, matters)
         if phase is Phase.OVER:
-            won = field.best_teams if len(field.best_teams) == 1 else ()
+            won = position.best_teams if len(position.best_teams) == 1 else ()
             winners = tuple(seat for seat, team in enumerate(self.teams) if team in won)
-            return Outcome(winners, self.roles, field.reason)
-        seat = field.seats[0]
+            return Outcome(winners, self.roles, position.reason)
+        seat = position.seats[0]
         if phase is Phase.DEPLOY:
             return Decision((seat,), private=True)
         if phase is Phase.FIRST_DIE:
@@ -106,67 +89,67 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
     @property
     def roles(self) -> tuple[str, ...]:
         """A seat's team, or its deck where everyone plays for themselves."""
-        players = self.field.players
-        if self.field.setting.scenario.format == "free":
+        players = self.position.players
+        if self.position.setting.scenario.format == "free":
             return tuple(player.deck.id for player in players)
         return tuple(("team_a", "team_b")[player.team] for player in players)
 
     @property
     def teams(self) -> tuple[int, ...]:
-        return tuple(player.team for player in self.field.players)
+        return tuple(player.team for player in self.position.players)
 
     @property
     def length(self) -> int:
-        return self.field.round
+        return self.position.round
 
     def view(self, seat: int | None, events: tuple[InfiniteEvent, ...]) -> InfiniteView:
         cards = {n: held for n, held in enumerate(self.cards) if seat in (n, EVERYTHING)}
-        return InfiniteView(seat, events, replace(self.field), cards)
+        return InfiniteView(seat, events, replace(self.position), cards)
 
     def legal_actions(self, seat: int) -> Sequence[InfiniteAction]:
-        field = self.field
-        if field.phase is Phase.MOVE:
-            return movement.legal(field)
-        if field.phase is Phase.DEPLOY:
-            return deployment.legal(field, self.cards[seat].hand)
-        return list(combat.legal(field))
+        position = self.position
+        if position.phase is Phase.MOVE:
+            return movement.legal(position)
+        if position.phase is Phase.DEPLOY:
+            return deployment.legal(position, self.cards[seat].hand)
+        return list(combat.legal(position))
 
     def read_action(self, seat: int, text: str) -> InfiniteAction:
         return read_action(text, self.cards[seat].hand)
 
     def after_action(self, seat: int, action: InfiniteAction) -> Next:
-        field, battle = self.field, Battle(self.field, self.cards)
-        if field.phase not in _PHASES_OF.get(type(action), ()):
-            raise IllegalStepError(f"the game waits for a choice of {field.phase.value} (I2)")
+        position, step = self.position, Resolution(self.position, self.cards)
+        if position.phase not in _PHASES_OF.get(type(action), ()):
+            raise RefusedError("wrong_phase", phase=position.phase.value)
         if isinstance(action, _DEPLOYING):
-            _refuse(deployment.refusal(field, self.cards[seat].hand, action))
-            deployment.apply(battle, action)
-        elif action.unit != field.current.id:
-            rule = "I11" if field.phase is Phase.MOVE else "I16"
-            raise IllegalStepError(f"it is the turn of {field.current} ({rule})")
+            _refuse(deployment.refusal(position, self.cards[seat].hand, action))
+            deployment.apply(step, action)
+        elif action.unit != position.current.id:
+            kind = "other_unit_moves" if position.phase is Phase.MOVE else "other_unit_acts"
+            raise RefusedError(kind, unit=str(position.current))
         elif isinstance(action, _MOVING):
-            _refuse(movement.refusal(field, action))
-            movement.apply(battle, action)
+            _refuse(movement.refusal(position, action))
+            movement.apply(step, action)
         else:
-            _refuse(combat.refusal(field, action))
-            combat.apply(battle, action)
-        return InfiniteState(battle.field, battle.cards), battle.events
+            _refuse(combat.refusal(position, action))
+            combat.apply(step, action)
+        return InfiniteState(step.position, step.cards), step.events
 
     def after_chance(self, result: Result) -> Next:
-        battle, phase = Battle(self.field, self.cards), self.field.phase
+        step, phase = Resolution(self.position, self.cards), self.position.phase
         if phase in _ROLLS:
-            _ROLLS[phase][1](battle, result)
+            _ROLLS[phase][1](step, result)
         elif phase is Phase.DRAW:
-            rounds.draw(battle, result[0])
+            rounds.draw(step, result[0])
         else:
-            rounds.roll_for_first(battle, result)
-        return InfiniteState(battle.field, battle.cards), battle.events
+            rounds.roll_for_first(step, result)
+        return InfiniteState(step.position, step.cards), step.events
 
 
 def _counted(names: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
     return tuple([(name, names.count(name)) for name in dict.fromkeys(names)])
 
 
-def _refuse(reason: str) -> None:
-    if reason:
-        raise IllegalStepError(reason)
+def _refuse(refusal: RefusedError | None) -> None:
+    if refusal:
+        raise refusal

@@ -1,22 +1,40 @@
-"""What a seat knows, with the short cuts that docs/teacher/infinite-view.md promises to bot files."""
+"""What a seat knows, with the short cuts that are promised to bot files."""
+
+from collections import Counter
+from random import Random
+from typing import TYPE_CHECKING
 
 from boardgames.core.game import View
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.events import InfiniteEvent
-from boardgames.games.infinite.rules.position import Cards, Field, Phase, Player, Unit
+from boardgames.games.infinite.rules.position import Cards, Phase, Player, Position, Unit
+
+if TYPE_CHECKING:
+    from boardgames.games.infinite.rules.state import InfiniteState
 
 CHOICES = frozenset((Phase.MOVE, Phase.HEAL, Phase.MELEE_TARGET, Phase.SHOT_TARGET))
 """The phases in which a unit's owner chooses for it."""
 
 
-class Outlook(View, frozen=True):
-    """The public field, and the cards of the seats that the viewer may look at."""
+class InfiniteView(View, frozen=True):
+    """The public position, and the cards of the seats that the viewer may look at."""
 
     events: tuple[InfiniteEvent, ...]
-    field: Field
+    field: Position  # under the name that it has on the network
     cards: dict[int, Cards]
+
+    def sample(self, rng: Random) -> "InfiniteState":
+        from boardgames.games.infinite.rules.state import InfiniteState  # which imports this
+
+        players = enumerate(self.field.players)
+        cards = tuple(self.cards.get(seat) or _dealt(player, rng) for seat, player in players)
+        return InfiniteState(self.field, cards)
+
+    @property
+    def position(self) -> Position:
+        return self.field
 
     @property
     def _seat(self) -> int:
@@ -94,3 +112,9 @@ class Outlook(View, frozen=True):
 
     def tally(self, team: int) -> int:
         return self.field.tally(team)
+
+
+def _dealt(player: Player, rng: Random) -> Cards:
+    left = list((Counter(player.deck.names) - Counter(player.played)).elements())
+    rng.shuffle(left)
+    return Cards(tuple(left[: player.hand_size]), tuple(sorted(left[player.hand_size :])))

@@ -9,7 +9,7 @@ from boardgames.games.infinite.content.cards import STATS, Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.rules.position import Field, Unit
+from boardgames.games.infinite.rules.position import Position, Unit
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.text import descriptions
 from boardgames.storage import resources
@@ -80,9 +80,11 @@ class Ground(NamedTuple):
     sides: tuple[int, ...] = ()  # of each seat's hub
 
 
-def ground_of(field: Field) -> Ground:
-    zones = tuple(field.setting.scenario.zones.items())
-    return Ground(field.setting.scenery, zones, tuple(player.side for player in field.players))
+def ground_of(position: Position) -> Ground:
+    zones = tuple(position.setting.scenario.zones.items())
+    return Ground(
+        position.setting.scenery, zones, tuple(player.side for player in position.players)
+    )
 
 
 def paint_ground(canvas: Canvas, grid: Grid, ground: Ground) -> None:
@@ -147,18 +149,18 @@ class Counter(NamedTuple):
     vanished: bool = False
 
 
-def signs_of(field: Field, unit: Unit) -> tuple[str, ...]:
+def signs_of(position: Position, unit: Unit) -> tuple[str, ...]:
     holds = {
         "flag": unit.token,
         "broke": unit.broke_away,
-        "engaged": field.engaging(unit),
+        "engaged": position.engaging(unit),
         "gear": unit.equipment,
     }
     return tuple(sign for sign, shown in holds.items() if shown)
 
 
-def counter_of(field: Field, unit: Unit) -> Counter:
-    left, signs = max(0, field.stat(unit, "W") - unit.wounds), signs_of(field, unit)
+def counter_of(position: Position, unit: Unit) -> Counter:
+    left, signs = max(0, position.stat(unit, "W") - unit.wounds), signs_of(position, unit)
     return Counter(
         descriptions.emblem(unit.card), unit.owner, unit.id, left, signs, unit.guard, unit.vanished
     )

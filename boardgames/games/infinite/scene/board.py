@@ -11,14 +11,15 @@ from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.events import InfiniteEvent
-from boardgames.games.infinite.rules.position import Phase, Unit
-from boardgames.games.infinite.rules.state import InfiniteView, roller
-from boardgames.games.infinite.scene import art, hubs, inspector, spots, tips, words
+from boardgames.games.infinite.rules.position import COMBAT, Phase, Unit
+from boardgames.games.infinite.rules.state import roller
+from boardgames.games.infinite.rules.view import InfiniteView
+from boardgames.games.infinite.scene import art, hubs, inspector, spots, tips
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.layout import Layout
+from boardgames.games.infinite.scene.orders import OFFER_TIPS, UnitOrders
 from boardgames.games.infinite.scene.stage import Stage
-from boardgames.games.infinite.scene.tactics import OFFER_TIPS, Tactics
-from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text import descriptions, prompts
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.cards import CardFace, draw_fanned
@@ -58,47 +59,50 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         ]
 
     def show(self, view: InfiniteView, actions: Sequence[InfiniteAction]) -> None:
-        field = self._field = view.field
+        position = self._position = view.position
         self._view, self._stage = view, Stage(view, lambda: self._layout, self._face)
-        deploying, self._settled = field.phase is Phase.DEPLOY, True
+        deploying, self._settled = position.phase is Phase.DEPLOY, True
         self._cell_tips: dict[Cell, str] | None = None  # worked out when first needed
         self._hand: Hand | None = None
-        self._tactics: Tactics | None = None
+        self._orders: UnitOrders | None = None
         if actions and deploying:
-            self._hand = Hand(self.table, field, view.cards[field.seats[0]].hand, actions)
+            self._hand = Hand(self.table, position, view.cards[position.seats[0]].hand, actions)
         elif actions:
-            self._tactics = Tactics(self.table, field, actions)
+            self._orders = UnitOrders(self.table, position, actions)
 
     def animate(self, event: InfiniteEvent) -> Script:
-        self._hand, self._tactics, self._settled = None, None, False
+        self._hand, self._orders, self._settled = None, None, False
         return self._stage.animate(event)
 
     @property
     def haste(self) -> float:
-        fighting = words.phase_name(self._field.phase) == "Combat"
+        fighting = self._position.phase in COMBAT
         return _COMBAT_SPEEDS[self._combat_speed][1] if fighting else 1.0
 
     def card_face(self, card: str) -> CardFace:
-        return self._face(self._field.players[self._field.seats[0]].deck.card(card))
+        return self._face(self._position.players[self._position.seats[0]].deck.card(card))
 
     def prompt(self) -> Prompt:
-        prompt, choice = words.prompt(self._field, self.table.names), self._hand or self._tactics
+        prompt, choice = (
+            Prompt(*prompts.prompt(self._position, self.table.names)),
+            self._hand or self._orders,
+        )
         return Prompt(prompt.text, choice.detail() or prompt.detail) if choice else prompt
 
     def statuses(self) -> Sequence[Status]:
         return ()  # the hubs have all of it
 
     def facts(self) -> Sequence[Fact]:
-        field = self._field
-        rounds = f"Round {field.round} of {field.setting.scenario.rounds}"
-        return [Fact(f"{rounds} · {words.phase_name(field.phase)}", theme.TEXT, tips.ROUND)]
+        position = self._position
+        rounds = f"Round {position.round} of {position.setting.scenario.rounds}"
+        return [Fact(f"{rounds} · {prompts.phase_name(position.phase)}", theme.TEXT, tips.ROUND)]
 
     def suggest(self, action: InfiniteAction) -> str:
-        choice = self._hand or self._tactics
+        choice = self._hand or self._orders
         return choice.suggest(action) if choice else ""
 
     def first_spot(self) -> str:
-        choice = self._hand or self._tactics
+        choice = self._hand or self._orders
         return choice.first_spot() if choice else ""
 
     def cancel(self) -> bool:
@@ -108,7 +112,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         return True
 
     def _pick_cell(self, cell: Cell) -> None:
-        if choice := self._hand or self._tactics:
+        if choice := self._hand or self._orders:
             choice.pick_cell(cell)
         else:
             self.table.refuse_out_of_turn()
@@ -124,9 +128,9 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     @property
     def _acting(self) -> Unit | None:
-        field = self._field
-        in_turn = field.cursor < len(field.order) and field.phase is not Phase.OVER
-        return field.units.get(field.order[field.cursor]) if in_turn else None
+        position = self._position
+        in_turn = position.cursor < len(position.order) and position.phase is not Phase.OVER
+        return position.units.get(position.order[position.cursor]) if in_turn else None
 
     @property
     def _card_picked(self) -> bool:
@@ -136,13 +140,13 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         if not self._settled:
             return {}
         if self._cell_tips is None:
-            self._cell_tips = tips.cells(self._field, self.table.names)
+            self._cell_tips = tips.cells(self._position, self.table.names)
         return self._cell_tips
 
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         if area != self._layout.area:
             self._lay_out(area)
-        layout, field = self._layout, self._field
+        layout, position = self._layout, self._position
         yield Picture(window, self._paint_ground)
         yield Picture(
             square(layout.grid.centre, layout.grid.radius * 23).clip(area),
@@ -151,7 +155,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         )
         told = {} if self._card_picked else self._tips()
         for cell, spot in zip(board.CELLS, self._cells, strict=True):
-            lit = self._tactics is not None and self._tactics.offers_cell(cell)
+            lit = self._orders is not None and self._orders.offers_cell(cell)
             spot.enabled, spot.tip = True, "" if lit else told.get(cell, "")
             yield spot
         yield from self._hubs()
@@ -161,32 +165,34 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
                 window,
                 lambda canvas, _: self._hand.paint_marks(canvas, layout) if self._hand else None,
             )
-        elif field.phase in (Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY):
+        elif position.phase in (Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY):
             yield from self._idle_hand()
         else:
             yield from self._strip(layout.strip.copy())
-        if not self._settled and field.phase in (Phase.DRAW, Phase.DEPLOY):
+        if not self._settled and position.phase in (Phase.DRAW, Phase.DEPLOY):
             yield Picture(area, self._stage.paint_flight, live=True)
 
     def _hubs(self) -> Iterator[Widget]:
-        field, layout, names = self._field, self._layout, self.table.names
-        unit = roller(field) or self._acting
-        active = unit.owner if unit else field.seats[0] if field.phase is Phase.DEPLOY else None
-        for seat, player in enumerate(field.players):
-            hub = hubs.hub_of(field, seat, names[seat], seat == active)
+        position, layout, names = self._position, self._layout, self.table.names
+        unit = roller(position) or self._acting
+        active = (
+            unit.owner if unit else position.seats[0] if position.phase is Phase.DEPLOY else None
+        )
+        for seat, player in enumerate(position.players):
+            hub = hubs.hub_of(position, seat, names[seat], seat == active)
             yield Picture(layout.hub(player.side), partial(hubs.paint_hub, hub, layout))
             own = self._hand is not None and self._hand.seat == seat
             if not self._card_picked:
                 head = layout.hub(player.side)
                 head.height = layout.slot(player.side, 1).top - head.top
-                yield Legend(head, f"hub:{seat}", tip=tips.hub(field, seat), group=f"hub {seat}")
-            cards = field.slots(seat)
+                yield Legend(head, f"hub:{seat}", tip=tips.hub(position, seat), group=f"hub {seat}")
+            cards = position.slots(seat)
             for slot in board.SLOTS:
                 if own or slot in cards:
                     pick, keys = partial(self._pick_slot, seat, slot), (str(slot),) * own
                     lines = [f"Put the picked card into slot {slot} ({slot})"] * own
                     if not self._card_picked:
-                        lines.append(tips.slot(field, seat, slot, cards.get(slot)))
+                        lines.append(tips.slot(position, seat, slot, cards.get(slot)))
                     yield Zone(
                         layout.slot(player.side, slot),
                         spots.slot_id(seat, slot),
@@ -200,8 +206,8 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         roomy = self._layout.roomy
         yield Panel(strip, "#16181d", "#30343c")
         space = inset(strip, 8, 8 if roomy else 5)
-        if self._field.phase is Phase.OVER:
-            standings = words.standings(self._field, self.table.names)
+        if self._position.phase is Phase.OVER:
+            standings = prompts.standings(self._position, self.table.names)
             for (name, figures), place in zip(
                 standings, columns(centred(space, space.width, 76), len(standings)), strict=True
             ):
@@ -225,7 +231,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             keys=("c",),
             tip=tip,
         )
-        for name, caption, key, act in self._tactics.offers() if self._tactics else ():
+        for name, caption, key, act in self._orders.offers() if self._orders else ():
             text = f"{caption} ({key.upper()})" if roomy else caption
             width = self.table.app.canvas.text_width(text, theme.LABEL) + (28 if roomy else 14)
             yield Button(
@@ -239,14 +245,14 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     def _order(self, space: FRect) -> list[tuple[Unit, FRect, bool]]:
         """The units in order, from just before the current one: place, and whether it is done."""
-        field, step = self._field, 1.25 * min(40, space.height / 1.3)
-        standing = [number for number in field.order if number in field.units]
+        position, step = self._position, 1.25 * min(40, space.height / 1.3)
+        standing = [number for number in position.order if number in position.units]
         acting, room = self._acting, int(space.width / step)
         turn = standing.index(acting.id) if acting else 0
         start = max(0, min(turn - 2, len(standing) - room))
         return [
             (
-                field.units[number],
+                position.units[number],
                 square((space.left + (index + 0.5) * step, space.centery), step),
                 start + index < turn,
             )
@@ -273,13 +279,13 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     def _idle_cards(self) -> Iterator[tuple[Card, FRect, float]]:
         """The viewer's own hand while nothing can be played from it, or the deploying player's."""
-        field, view = self._field, self._view
-        seat = view.seat if view.seat is not None and view.seat in view.cards else field.seats[0]
+        position, view = self._position, self._view
+        seat = view.seat if view.seat is not None and view.seat in view.cards else position.seats[0]
         held = view.cards.get(seat)
         names = self._stage.dealt if self._stage.dealt is not None else held.hand if held else ()
-        count = 5 if field.phase is Phase.DRAW else len(names)
+        count = 5 if position.phase is Phase.DRAW else len(names)
         for index, name in enumerate(names):
-            yield field.players[seat].deck.card(name), *self._layout.hand_card(index, count)
+            yield position.players[seat].deck.card(name), *self._layout.hand_card(index, count)
 
     def _idle_hand(self) -> Iterator[Widget]:
         def paint(canvas: Canvas, strip: FRect) -> None:
@@ -295,35 +301,39 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         canvas.layer(
             key,
             window,
-            partial(art.paint_ground, grid=self._layout.grid, ground=art.ground_of(self._field)),
+            partial(art.paint_ground, grid=self._layout.grid, ground=art.ground_of(self._position)),
         )
 
     def _paint_units(self, canvas: Canvas, rect: FRect) -> None:
-        field, grid, acting = self._field, self._layout.grid, self._acting
-        if self._tactics:
-            self._tactics.paint_cells(canvas, grid)
+        position, grid, acting = self._position, self._layout.grid, self._acting
+        if self._orders:
+            self._orders.paint_cells(canvas, grid)
         if acting and self._settled:
             art.paint_hex(canvas, grid, acting.cell, art.AMBER, 0.6)
-        if acting and field.phase in (Phase.MELEE_ROLL, Phase.SHOT_ROLL):
-            aimed = field.units[field.target].cell
+        if acting and position.phase in (Phase.MELEE_ROLL, Phase.SHOT_ROLL):
+            aimed = position.units[position.target].cell
             art.paint_hex(canvas, grid, aimed, theme.DANGER, 0.5)
             canvas.line(grid.point(acting.cell), grid.point(aimed), theme.DANGER, 1.5)
         self._stage.paint(canvas)
-        if self._tactics:
-            self._tactics.paint_odds(canvas, grid)
+        if self._orders:
+            self._orders.paint_odds(canvas, grid)
 
     def side_panel(self, side: FRect) -> Iterator[Widget]:
         rect = cut_top(side, 196 if side.height > 500 else 150, theme.GAP)
         yield Panel(rect)
         yield Picture(inset(rect, 11, 8), self._paint_panel)
-        yield Legend(rect.copy(), "aims", tip=tips.aims(self._field), group="aims")
+        yield Legend(rect.copy(), "aims", tip=tips.aims(self._position), group="aims")
 
     def _paint_panel(self, canvas: Canvas, rect: FRect) -> None:
-        field, pointed, space = self._field, self.table.pointed_id, rect.copy()
+        position, pointed, space = self._position, self.table.pointed_id, rect.copy()
         cell, slot = spots.pointed_cell(pointed), spots.pointed_slot(pointed)
-        unit = next((unit for unit in field.units.values() if unit.cell == cell), None)
-        targets = self._tactics.targets() if self._tactics else []
-        card = field.slots(slot[0]).get(slot[1]) if slot and slot[0] < len(field.players) else None
+        unit = next((unit for unit in position.units.values() if unit.cell == cell), None)
+        targets = self._orders.targets() if self._orders else []
+        card = (
+            position.slots(slot[0]).get(slot[1])
+            if slot and slot[0] < len(position.players)
+            else None
+        )
         if self._hand and (index := self._hand.index_in_question()) is not None:
             card = card or self._hand.card(index)
         # The keys' focus starts on a target, and would otherwise hide the list of them all.
@@ -331,6 +341,6 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         if targets and (unit is None or unit is self._acting or on_target):
             inspector.paint_odds(canvas, space, "CHANCE OF WOUNDS", targets)
         elif card := unit.card if unit else card:
-            inspector.paint_card(canvas, space, field, card, unit, self._face(card).photo)
+            inspector.paint_card(canvas, space, position, card, unit, self._face(card).photo)
         else:
-            inspector.paint_aims(canvas, space, field)
+            inspector.paint_aims(canvas, space, position)

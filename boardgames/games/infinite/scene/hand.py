@@ -11,11 +11,11 @@ from boardgames.games.infinite.content.cards import Card, Character, Effect
 from boardgames.games.infinite.rules import board, deployment
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.rules.position import Field
+from boardgames.games.infinite.rules.position import Position
 from boardgames.games.infinite.scene import art, tips
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, pointed_slot, slot_id
-from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text import descriptions, refusals
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import card_rect, draw_card, draw_fanned
 from boardgames.ui.drawing.layout import centred, cut_left, cut_right
@@ -25,15 +25,19 @@ from boardgames.ui.toolkit.widgets import Button, Control, Widget, Zone
 
 class Hand:
     def __init__(
-        self, table: Table, field: Field, names: Sequence[str], actions: Sequence[InfiniteAction]
+        self,
+        table: Table,
+        position: Position,
+        names: Sequence[str],
+        actions: Sequence[InfiniteAction],
     ) -> None:
-        self._table, self._field, self._names, self._actions = table, field, names, actions
-        self.seat = field.seats[0]
+        self._table, self._position, self._names, self._actions = table, position, names, actions
+        self.seat = position.seats[0]
         self.selected: int | None = None
         self.dragged_to: Vector2 | None = None
 
     def card(self, index: int) -> Card:
-        return self._field.players[self.seat].deck.card(self._names[index])
+        return self._position.players[self.seat].deck.card(self._names[index])
 
     def _ways(self, index: int | None) -> list[Play | Equip]:
         name = None if index is None else self._names[index]
@@ -51,7 +55,7 @@ class Hand:
     def _spot(self, way: Play | Equip) -> str:
         if isinstance(way, Play):
             return slot_id(self.seat, way.slot)
-        return cell_id(self._field.units[way.unit].cell)
+        return cell_id(self._position.units[way.unit].cell)
 
     def select(self, index: int) -> None:
         self.selected = index
@@ -68,10 +72,10 @@ class Hand:
     def pick_cell(self, cell: Cell) -> None:
         """Equipment goes on the unit there; an entry cell or a lit one stands for its slot."""
         card = None if self.selected is None else self.card(self.selected)
-        bearer = next((unit for unit in self._field.units.values() if unit.cell == cell), None)
-        entries = board.ENTRIES[self._field.players[self.seat].side]
+        bearer = next((unit for unit in self._position.units.values() if unit.cell == cell), None)
+        entries = board.ENTRIES[self._position.players[self.seat].side]
         slots = [way.slot for way in self._ways(self.selected) if isinstance(way, Play)]
-        lit = [slot for slot in slots if self._field.landing(self.seat, slot) == cell]
+        lit = [slot for slot in slots if self._position.landing(self.seat, slot) == cell]
         if isinstance(card, Effect) and card.kind == "equip":
             self._table.submit(Equip(card.name, bearer.id if bearer else 0))
         elif isinstance(card, Character) and lit:
@@ -94,13 +98,8 @@ class Hand:
             return ""
         card, ways = self.card(index), self._ways(index)
         if not ways:
-            tried = deployment.attempts(self._field, card.name)
-            why = (
-                deployment.refusal(self._field, self._names, tried[0])
-                if tried
-                else "you have no unit to equip"
-            )
-            return sentence(f"not now: {why.rpartition(' (')[0] or why}")
+            refusal = deployment.why_unplayable(self._position, self._names, card.name)
+            return sentence(f"not now: {refusals.reason(refusal) if refusal else ''}")
         if isinstance(ways[0], Equip):
             return f"{card.name} goes on one of your lit units, for the price shown."
         return f"{card.name} costs {card.cost}. Put it into a lit slot."
@@ -152,23 +151,23 @@ class Hand:
         """Where the picked card may go, what it costs there, and where a unit would land."""
         if self.selected is None:
             return
-        field, grid, card = self._field, layout.grid, self.card(self.selected)
+        position, grid, card = self._position, layout.grid, self.card(self.selected)
         ways = self._ways(self.selected)
         for way in ways:
             if isinstance(way, Play):
-                place = layout.slot(field.players[self.seat].side, way.slot)
+                place = layout.slot(position.players[self.seat].side, way.slot)
                 canvas.box(place, None, art.AMBER, radius=5, edge_width=2)
                 aimed = (
                     pointed_slot(self._table.pointed_id) == (self.seat, way.slot) or not ways[1:]
                 )
-                if isinstance(card, Character) and (cell := field.landing(self.seat, way.slot)):
+                if isinstance(card, Character) and (cell := position.landing(self.seat, way.slot)):
                     art.paint_hex(canvas, grid, cell, art.AMBER, 0.45 if aimed else 0.1)
                     if aimed:
                         canvas.sprite(
                             descriptions.emblem(card), grid.point(cell), grid.counter * 0.7
                         )
             elif isinstance(card, Effect):
-                bearer = field.units[way.unit]
+                bearer = position.units[way.unit]
                 art.paint_hex(canvas, grid, bearer.cell, art.AMBER, 0.1)
                 art.tag(canvas, str(card.cost_on(bearer.card)), grid.point(bearer.cell), art.AMBER)
         if self.dragged_to:

@@ -28,23 +28,23 @@ def _skirmish(
     """Units (seat, card, cell) near the centre. The first shows its moves, or else its shots."""
 
     def paint(canvas: Canvas) -> None:
-        field, _ = rounds.opening(InfiniteOptions())
+        position, _ = rounds.opening(InfiniteOptions())
         for number, (seat, name, cell) in enumerate(placed, start=1):
-            card = field.players[seat].deck.card(name)
+            card = position.players[seat].deck.card(name)
             assert isinstance(card, Character)
-            field.units[number] = Unit(number, seat, seat, card, cell)
+            position.units[number] = Unit(number, seat, seat, card, cell)
         grid, first = (
             Grid(square(canvas.area.center, canvas.area.height * 13 / cells)),
-            field.units[1],
+            position.units[1],
         )
-        art.paint_ground(canvas, grid, art.ground_of(field))
-        for cell in field.ways(first) if moves else ():
+        art.paint_ground(canvas, grid, art.ground_of(position))
+        for cell in position.ways(first) if moves else ():
             art.paint_hex(canvas, grid, cell, theme.ACCENT, 0.22, 0.6)
-        for enemy in () if moves else field.in_sight(first):
+        for enemy in () if moves else position.in_sight(first):
             canvas.line(grid.point(first.cell), grid.point(enemy.cell), art.AMBER, 2)
-        for unit in field.units.values():
+        for unit in position.units.values():
             art.paint_counter(
-                canvas, art.counter_of(field, unit), grid.point(unit.cell), grid.counter
+                canvas, art.counter_of(position, unit), grid.point(unit.cell), grid.counter
             )
 
     return lambda canvas, rect: canvas.layer(paint, rect, paint)
@@ -61,10 +61,10 @@ def _paint_cards(canvas: Canvas, rect: FRect) -> None:
 
 def _paint_character(canvas: Canvas, rect: FRect) -> None:
     def paint(stamp: Canvas) -> None:
-        field, _ = rounds.opening(InfiniteOptions())
+        position, _ = rounds.opening(InfiniteOptions())
         stamp.box(stamp.area, theme.RAISED)
-        dragon = field.players[0].deck.card("Dragon")
-        inspector.paint_card(stamp, inset(stamp.area, 12), field, dragon, None, b"")
+        dragon = position.players[0].deck.card("Dragon")
+        inspector.paint_card(stamp, inset(stamp.area, 12), position, dragon, None, b"")
 
     canvas.stamp(_paint_character, rect.center, rect.size, paint)
 

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.rules.board import SLOTS
-from boardgames.games.infinite.rules.position import Field
+from boardgames.games.infinite.rules.position import Position
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.text import descriptions
@@ -31,20 +31,22 @@ class Hub(NamedTuple):
     active: bool
 
 
-def hub_of(field: Field, seat: int, name: str, active: bool) -> Hub:
-    player, held, scenario = field.players[seat], field.slots(seat), field.setting.scenario
+def hub_of(position: Position, seat: int, name: str, active: bool) -> Hub:
+    player, held, scenario = position.players[seat], position.slots(seat), position.setting.scenario
     team = f"Team {'AB'[player.team]} · " if scenario.format == "two_teams" else ""
     slots: list[tuple[str, str] | None] = []
     for slot in SLOTS:
         if (card := held.get(slot)) is None:
             slots.append(None)
         elif isinstance(card, Character):
-            copies = sum(u.owner == seat and u.slot == slot for u in field.units.values())
+            copies = sum(u.owner == seat and u.slot == slot for u in position.units.values())
             slots.append((descriptions.emblem(card), f"×{copies}"))
         else:
             last = next(effect.last_round for effect in player.effects if effect.slot == slot)
-            slots.append((descriptions.emblem(card), f"{last - field.round + 1} rd"))
-    hold = f" · hold {field.holds[player.team]}" if scenario.settings(player.team).hold_zone else ""
+            slots.append((descriptions.emblem(card), f"{last - position.round + 1} rd"))
+    hold = (
+        f" · hold {position.holds[player.team]}" if scenario.settings(player.team).hold_zone else ""
+    )
     return Hub(
         seat,
         player.side,
@@ -52,9 +54,9 @@ def hub_of(field: Field, seat: int, name: str, active: bool) -> Hub:
         "Out" if player.out else f"{team}{player.deck.title}",
         f"{player.points} (+{player.income})",
         f"hand {player.hand_size} · deck {player.deck_size}",
-        f"kills {field.kills[player.team]} · tally {field.tally(player.team)}{hold}",
+        f"kills {position.kills[player.team]} · tally {position.tally(player.team)}{hold}",
         tuple(slots),
-        seat == field.first,
+        seat == position.first,
         active,
     )
 

@@ -7,9 +7,9 @@ from pygame import FRect
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import Field, Unit
-from boardgames.games.infinite.scene import art, words
-from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.rules.position import Position, Unit
+from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.text import descriptions, prompts
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top
@@ -17,8 +17,8 @@ from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top
 _PLAIN = theme.SMALL.tinted(theme.TEXT)
 
 
-def paint_aims(canvas: Canvas, space: FRect, field: Field) -> None:
-    scenario = field.setting.scenario
+def paint_aims(canvas: Canvas, space: FRect, position: Position) -> None:
+    scenario = position.setting.scenario
     canvas.text(scenario.title, cut_top(space, 24, 2), theme.LABEL.tinted(art.AMBER))
     lines = [f"{who}: {aim}" for who, aim in descriptions.aims(scenario)]
     lines.append(f"After round {scenario.rounds}, hold counts and then tallies decide.")
@@ -30,7 +30,7 @@ def paint_aims(canvas: Canvas, space: FRect, field: Field) -> None:
 
 
 def paint_card(
-    canvas: Canvas, space: FRect, field: Field, card: Card, unit: Unit | None, photo: bytes
+    canvas: Canvas, space: FRect, position: Position, card: Card, unit: Unit | None, photo: bytes
 ) -> None:
     head, colour = cut_top(space, 28, 2), art.SEAT_COLOURS[unit.owner] if unit else art.AMBER
     if photo:
@@ -47,7 +47,7 @@ def paint_card(
         return
     for stat, cell in zip(STATS, columns(cut_top(space, 36, 3), len(STATS), 2), strict=True):
         printed = getattr(card, stat)
-        now = field.stat(unit, stat) if unit else printed
+        now = position.stat(unit, stat) if unit else printed
         canvas.box(cell, theme.BACKGROUND, radius=4)
         canvas.label(stat, (cell.centerx, cell.top + 9), theme.SMALL)
         text, tint = (
@@ -56,7 +56,7 @@ def paint_card(
         canvas.label(text, (cell.centerx, cell.top + 26), theme.CAPTION.tinted(tint))
     has = [a for a in ABILITIES if (unit.has(a) if unit else a in card.abilities)]
     lines = [
-        *_condition(field, unit),
+        *_condition(position, unit),
         *(f"{descriptions.ability_name(a)}: {descriptions.ABILITY_TEXTS[a]}" for a in has),
     ]
     height = min(17, space.height / max(1, len(lines)))
@@ -67,16 +67,18 @@ def paint_card(
         canvas.paragraph(card.flavour, space, theme.SMALL)
 
 
-def _condition(field: Field, unit: Unit | None) -> list[str]:
+def _condition(position: Position, unit: Unit | None) -> list[str]:
     if unit is None:
         return []
     facts = {
-        f"{field.stat(unit, 'W') - unit.wounds} wounds left".replace("1 wounds", "1 wound"): True,
+        f"{position.stat(unit, 'W') - unit.wounds} wounds left".replace(
+            "1 wounds", "1 wound"
+        ): True,
         f"guard {unit.guard} of {unit.defence}": unit.defence,
-        f"aura {unit.aura or field.auras()[unit.id]:+}": unit.aura or field.auras()[unit.id],
+        f"aura {unit.aura or position.auras()[unit.id]:+}": unit.aura or position.auras()[unit.id],
     }
     states = {
-        "Engaged": field.engaging(unit),
+        "Engaged": position.engaging(unit),
         "Vanished": unit.vanished,
         "Broke away": unit.broke_away,
         f"Carries the {spoken(unit.token)}": unit.token,
@@ -92,7 +94,9 @@ def paint_odds(
     """The likeliest first. Those that do not fit can still be pointed at on the board."""
     rows = [(title, ["0", "1", "2"], theme.CAPTION)]
     for unit, odds in sorted(targets, key=lambda target: target[1][0]):
-        rows.append((str(unit), words.percents(odds), _PLAIN.tinted(art.SEAT_COLOURS[unit.owner])))
+        rows.append(
+            (str(unit), prompts.percents(odds), _PLAIN.tinted(art.SEAT_COLOURS[unit.owner]))
+        )
     height = max(12, min(19, space.height / len(rows)))
     for name, figures, style in rows[: int(space.height / height + 0.01)]:
         row, style = cut_top(space, height), style._replace(size=min(style.size, height - 2))

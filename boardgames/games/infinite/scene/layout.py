@@ -26,18 +26,18 @@ class Grid:
 
 class Layout:
     def __init__(self, area: FRect) -> None:
-        self.area, self.field = area, area.copy()
+        self.area, self.position = area, area.copy()
         self.roomy = area.width >= 800 and area.height >= 580
-        self.strip = cut_bottom(self.field, 122 if self.roomy else 90, 4)
-        self.grid = Grid(inset(self.field, _NARROWEST_HUBS[self.roomy], 0))
+        self.strip = cut_bottom(self.position, 122 if self.roomy else 90, 4)
+        self.grid = Grid(inset(self.position, _NARROWEST_HUBS[self.roomy], 0))
         self._hub_width = min(240, (area.width - 20.3 * self.grid.radius) / 2 - 2)
 
     def hub(self, side: int) -> FRect:
         column, row = _HUB_PLACES[side]
-        third = self.field.height / 3
-        left = self.field.right - self._hub_width if column else self.field.left
+        third = self.position.height / 3
+        left = self.position.right - self._hub_width if column else self.position.left
         return centred(
-            FRect(left, self.field.top + row * third, self._hub_width, third),
+            FRect(left, self.position.top + row * third, self._hub_width, third),
             999,
             min(160, third - 4),
         )

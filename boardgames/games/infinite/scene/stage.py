@@ -10,7 +10,7 @@ from boardgames.games.infinite.content.cards import Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import events
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.rules.state import InfiniteView
+from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.text import descriptions
@@ -27,13 +27,13 @@ class Stage:
         self, view: InfiniteView, layout: Callable[[], Layout], face: Callable[[Card], CardFace]
     ) -> None:
         self._face = face
-        field = self._field = view.field
+        position = self._position = view.position
         self._layout, self._viewer = layout, view.seat
         self.counters = {
-            number: art.counter_of(field, unit) for number, unit in field.units.items()
+            number: art.counter_of(position, unit) for number, unit in position.units.items()
         }
-        self.cells = {number: unit.cell for number, unit in field.units.items()}
-        self.tokens = dict(field.tokens)
+        self.cells = {number: unit.cell for number, unit in position.units.items()}
+        self.tokens = dict(position.tokens)
         self.dealt: list[str] | None = None  # the hand, while cards are being added to it
         self._hand = list(view.cards[view.seat].hand) if view.seat in view.cards else []
         self._progress = 0.0
@@ -56,9 +56,9 @@ class Stage:
                 yield from self._deal(seat, name)
             case events.Played(seat=seat, card=name, slot=slot):
                 yield from self._show_card(
-                    seat, name, self._layout().slot(self._field.players[seat].side, slot)
+                    seat, name, self._layout().slot(self._position.players[seat].side, slot)
                 )
-                card = self._field.players[seat].deck.card(name)
+                card = self._position.players[seat].deck.card(name)
                 if event.cell and isinstance(card, Character):
                     self.counters[event.unit] = art.Counter(
                         descriptions.emblem(card), seat, event.unit, card.W
@@ -124,7 +124,7 @@ class Stage:
         yield from self._call_out({blow.unit: said[blow.wounds]}, 0.35)
 
     def _from_hub(self, seat: int, name: str) -> Flight:
-        player = self._field.players[seat]
+        player = self._position.players[seat]
         start = card_rect(self._layout().hub(player.side).center, 60)
         return Flight(art.BACK, self._face(player.deck.card(name)), start)
 

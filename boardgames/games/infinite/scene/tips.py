@@ -7,7 +7,7 @@ from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Char
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.rules.position import CARRIER_MOVEMENT, Field, Unit
+from boardgames.games.infinite.rules.position import CARRIER_MOVEMENT, Position, Unit
 from boardgames.games.infinite.scene.art import signs_of
 from boardgames.games.infinite.text import descriptions
 
@@ -47,77 +47,77 @@ def card(shown: Card) -> str:
     return "\n".join(lines)
 
 
-def _unit(field: Field, unit: Unit, owner: str, aura: int) -> Iterator[str]:
+def _unit(position: Position, unit: Unit, owner: str, aura: int) -> Iterator[str]:
     yield f"{unit} ({owner})"
     for name in STATS:
         if printed := getattr(unit.card, name):
-            yield _stat(name, printed, field.stat(unit, name))
+            yield _stat(name, printed, position.stat(unit, name))
     yield from (_ability(name) for name in ABILITIES if unit.has(name))
-    yield f"Heart: {counted(field.stat(unit, 'W') - unit.wounds, 'more wound')} and it falls."
+    yield f"Heart: {counted(position.stat(unit, 'W') - unit.wounds, 'more wound')} and it falls."
     if unit.defence:
         yield f"Shield: guard {unit.guard} of {unit.defence}. Using it up wounds."
     if aura:
         yield f"Aura: {aura:+} to its rolls."
     if unit.vanished:
         yield "Vanished: it cannot be attacked, and comes back with its next move."
-    yield from (SIGNS[sign] for sign in signs_of(field, unit))
+    yield from (SIGNS[sign] for sign in signs_of(position, unit))
     if unit.equipment:
         yield f"{unit.equipment.name}: {descriptions.effect_text(unit.equipment)}"
 
 
-def cells(field: Field, names: Sequence[str]) -> dict[Cell, str]:
+def cells(position: Position, names: Sequence[str]) -> dict[Cell, str]:
     """For each cell with something to explain, what lies uppermost on it."""
     told = {
         cell: f"The {spoken(name)}: a zone of this scenario’s aims."
-        for name, zone in field.setting.scenario.zones.items()
+        for name, zone in position.setting.scenario.zones.items()
         for cell in zone
     }
-    for seat, player in enumerate(field.players):
+    for seat, player in enumerate(position.players):
         for slot, cell in zip(board.SLOTS, board.ENTRIES[player.side], strict=True):
             zone = f"\n{told[cell]}" if cell in told else ""
             told[cell] = f"Units from slot {slot} of {names[seat]} arrive here.{zone}"
-    told |= dict.fromkeys(field.setting.scenery, "Scenery: it blocks walking and sight.")
-    for token in field.setting.scenario.tokens:
-        if lies := field.tokens.get(token.name):
+    told |= dict.fromkeys(position.setting.scenery, "Scenery: it blocks walking and sight.")
+    for token in position.setting.scenario.tokens:
+        if lies := position.tokens.get(token.name):
             told[lies] = (
                 f"The {spoken(token.name)}: a unit of team {token.team} picks it up by ending "
                 "its move here."
             )
-    auras = field.auras()
-    for unit in field.units.values():
+    auras = position.auras()
+    for unit in position.units.values():
         told[unit.cell] = "\n".join(
-            _unit(field, unit, names[unit.owner], unit.aura or auras[unit.id])
+            _unit(position, unit, names[unit.owner], unit.aura or auras[unit.id])
         )
     return told
 
 
-def hub(field: Field, seat: int) -> str:
-    player = field.players[seat]
+def hub(position: Position, seat: int) -> str:
+    player = position.players[seat]
     lines = [
         f"Points pay for cards. {player.income} more come each round, and unspent ones are kept.",
         "Hand and deck: the cards left in each. An empty deck stays empty.",
         "Kills: the cost of the enemies defeated.",
         "Tally: kills plus the cost of the team’s own units. It breaks a tie at the end.",
     ]
-    if field.setting.scenario.settings(player.team).hold_zone:
+    if position.setting.scenario.settings(player.team).hold_zone:
         lines.append("Hold: the rounds that ended with no other team in the zone. It counts first.")
-    if seat == field.first:
+    if seat == position.first:
         lines.append("1st: deploys first in this round, and goes first on equal rolls.")
     if player.out:
         lines.append("Out: no unit and no character is left to play.")
     return "\n".join(lines)
 
 
-def slot(field: Field, seat: int, number: int, held: Card | None) -> str:
+def slot(position: Position, seat: int, number: int, held: Card | None) -> str:
     if held is None:
         return f"Slot {number} is empty. It takes a character and its copies, a boost or a curse."
     if isinstance(held, Character):
-        units = (u for u in field.units.values() if u.owner == seat and u.slot == number)
+        units = (u for u in position.units.values() if u.owner == seat and u.slot == number)
         return f"Slot {number}, for {listing(f'#{unit.id}' for unit in units)}\n{card(held)}"
-    last = next(each.last_round for each in field.players[seat].effects if each.slot == number)
+    last = next(each.last_round for each in position.players[seat].effects if each.slot == number)
     return f"Slot {number}, to the end of round {last}\n{card(held)}"
 
 
-def aims(field: Field) -> str:
-    lines = (f"{who}: {aim}" for who, aim in descriptions.aims(field.setting.scenario))
+def aims(position: Position) -> str:
+    lines = (f"{who}: {aim}" for who, aim in descriptions.aims(position.setting.scenario))
     return "\n".join(("How this scenario is won, judged at each round’s end.", *lines))

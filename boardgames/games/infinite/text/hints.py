@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from boardgames.core.text import counted
 from boardgames.games.infinite.bots.distances import steps_to
-from boardgames.games.infinite.bots.objectives import Errand, Job, errand_of
+from boardgames.games.infinite.bots.objectives import Job, Task, task_of
 from boardgames.games.infinite.bots.values import helps
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.scenarios import HOME, spoken
@@ -23,9 +23,9 @@ from boardgames.games.infinite.rules.actions import (
 )
 from boardgames.games.infinite.rules.board import ENTRIES, Cell
 from boardgames.games.infinite.rules.movement import breaks_away
-from boardgames.games.infinite.rules.position import Field, Phase, Unit
+from boardgames.games.infinite.rules.position import Phase, Position, Unit
 from boardgames.games.infinite.rules.rounds import EFFECT_INCOME
-from boardgames.games.infinite.rules.state import InfiniteView
+from boardgames.games.infinite.rules.view import InfiniteView
 
 _STAT_WORDS = {
     "S": "speed",
@@ -39,29 +39,29 @@ _STAT_WORDS = {
 
 
 def explain(view: InfiniteView, action: InfiniteAction) -> str:
-    field = view.field
+    position = view.position
     match action:
         case Play():
-            return _play(field, action)
+            return _play(position, action)
         case Equip():
-            return _equip(field, action)
+            return _equip(position, action)
         case Done():
-            return _finish(field, action)
+            return _finish(position, action)
         case Move(cell=cell):
-            return _move(field, cell)
+            return _move(position, cell)
         case Stay():
-            return _move(field, field.current.cell)
+            return _move(position, position.current.cell)
         case Vanish():
             return "Vanished, it cannot be attacked this round; next round it reappears and fights."
         case Heal(target=target):
-            patient = field.units[target]
-            return f"{patient} has {_wounds_left(field, patient)}, and healing gives one back."
+            patient = position.units[target]
+            return f"{patient} has {_wounds_left(position, patient)}, and healing gives one back."
         case Pass():
-            if field.in_sight(field.current):
+            if position.in_sight(position.current):
                 return "By not healing, it keeps its action for a shot."
             return "It keeps its action, though it has no enemy to shoot at the moment."
         case Attack(target=target):
-            return _attack(field, field.units[target])
+            return _attack(position, position.units[target])
 
 
 def _parts(effect: Effect) -> str:
@@ -73,8 +73,8 @@ def _parts(effect: Effect) -> str:
     )
 
 
-def _play(field: Field, action: Play) -> str:
-    player = field.players[field.seats[0]]
+def _play(position: Position, action: Play) -> str:
+    player = position.players[position.seats[0]]
     card = player.deck.card(action.card)
     if isinstance(card, Character):
         skill = f"shoots up to {card.R} cells" if card.R else "fights hand to hand"
@@ -95,9 +95,9 @@ def _play(field: Field, action: Play) -> str:
     return f"{text} Like effects do not stack." if repeats else text
 
 
-def _equip(field: Field, action: Equip) -> str:
-    bearer = field.units[action.unit]
-    gear = field.players[bearer.owner].deck.card(action.card)
+def _equip(position: Position, action: Equip) -> str:
+    bearer = position.units[action.unit]
+    gear = position.players[bearer.owner].deck.card(action.card)
     assert isinstance(gear, Effect)
     if not helps(gear, bearer):
         return f"{bearer} gains nothing from it, but it makes room in your hand."
@@ -105,23 +105,23 @@ def _equip(field: Field, action: Equip) -> str:
     return f"For {price}, {bearer} has {_parts(gear)} until it falls."
 
 
-def _finish(field: Field, action: Done) -> str:
+def _finish(position: Position, action: Done) -> str:
     if action.card:
         return f"Putting {action.card} under your deck makes room to draw another card next round."
-    points = field.players[field.seats[0]].points
+    points = position.players[position.seats[0]].points
     if not points:
         return "You have no points left to spend."
     return f"Unspent points are kept, so you save {counted(points, 'point')} for later."
 
 
-def _move(field: Field, cell: Cell) -> str:
-    unit = field.current
-    errand = errand_of(field, unit)
-    purpose = _purpose(field, errand, cell)
-    if cell != unit.cell and breaks_away(field, unit):
+def _move(position: Position, cell: Cell) -> str:
+    unit = position.current
+    task = task_of(position, unit)
+    purpose = _purpose(position, task, cell)
+    if cell != unit.cell and breaks_away(position, unit):
         return f"{purpose} Breaking away draws parting blows and costs its attack.".lstrip()
-    beside = field.engaging(unit, cell)
-    if targets := beside or field.in_sight(unit, cell):
+    beside = position.engaging(unit, cell)
+    if targets := beside or position.in_sight(unit, cell):
         whom = targets[0] if len(targets) == 1 else f"one of {len(targets)} enemies"
         where = "here" if cell == unit.cell else "there"
         verb = "strike" if beside else "shoot"
@@ -130,48 +130,48 @@ def _move(field: Field, cell: Cell) -> str:
         return purpose
     if cell == unit.cell:
         return "It keeps its place and waits for a better moment."
-    steps = steps_to(field, unit, errand.goal)
-    if errand.job is Job.FIGHT and steps[cell] < steps[unit.cell]:
-        goal = "the nearest enemy" if errand.name else "the centre"
+    steps = steps_to(position, unit, task.goal)
+    if task.job is Job.FIGHT and steps[cell] < steps[unit.cell]:
+        goal = "the nearest enemy" if task.name else "the centre"
         return f"It has nothing to attack from there yet, but gets closer to {goal}."
-    home = steps_to(field, unit, ENTRIES[field.players[unit.owner].side])
+    home = steps_to(position, unit, ENTRIES[position.players[unit.owner].side])
     if home[cell] < home[unit.cell]:
         return "It falls back towards your hub, where new units arrive."
     return "It takes up a new position, with no enemy beside it."
 
 
-def _purpose(field: Field, errand: Errand, cell: Cell) -> str:
+def _purpose(position: Position, task: Task, cell: Cell) -> str:
     """What the move does for an objective; empty if nothing."""
-    unit = field.current
-    steps = steps_to(field, unit, errand.goal)
+    unit = position.current
+    steps = steps_to(position, unit, task.goal)
     arrived, nearer = not steps[cell], steps[cell] < steps[unit.cell]
-    if errand.job is Job.HIDE:
+    if task.job is Job.HIDE:
         return "The enemy’s aim is to defeat this unit."
-    if errand.job is Job.FIGHT or not (arrived or nearer):
+    if task.job is Job.FIGHT or not (arrived or nearer):
         return ""
-    if errand.job is Job.HUNT:
-        return f"It closes on {errand.name}, a key target."
-    place = f"the {spoken(errand.name)}"
-    if errand.name == HOME and errand.job not in (Job.FETCH, Job.GUARD):
-        place = "the enemy’s entry cells" if errand.job is Job.CONTEST else "your entry cells"
+    if task.job is Job.HUNT:
+        return f"It closes on {task.name}, a key target."
+    place = f"the {spoken(task.name)}"
+    if task.name == HOME and task.job not in (Job.FETCH, Job.GUARD):
+        place = "the enemy’s entry cells" if task.job is Job.CONTEST else "your entry cells"
     why = {
         Job.RUN: "its goal",
         Job.FETCH: "which your team must carry",
         Job.GUARD: "which the enemy wants",
         Job.HOLD: "which you want to hold",
         Job.CONTEST: "to stop the enemy’s count",
-    }[errand.job]
+    }[task.job]
     return f"It {'stands on' if arrived else 'heads for'} {place}, {why}."
 
 
-def _attack(field: Field, target: Unit) -> str:
-    roll = field.roll(field.current, "A" if field.phase is Phase.MELEE_TARGET else "Ra")
+def _attack(position: Position, target: Unit) -> str:
+    roll = position.roll(position.current, "A" if position.phase is Phase.MELEE_TARGET else "Ra")
     miss, _, _ = odds.against_guard(roll, target.defence, target.guard)
     if miss == 1:
         return f"It cannot wound {target} alone, but wears down its guard of {target.guard}."
     return (
         f"The chance to wound {target} is {_percent(1 - miss)}: "
-        f"it has guard {target.guard} and {_wounds_left(field, target)}."
+        f"it has guard {target.guard} and {_wounds_left(position, target)}."
     )
 
 
@@ -182,5 +182,5 @@ def _percent(chance: Fraction) -> str:
     return "over 99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
 
 
-def _wounds_left(field: Field, unit: Unit) -> str:
-    return f"{counted(field.stat(unit, 'W') - unit.wounds, 'wound')} left"
+def _wounds_left(position: Position, unit: Unit) -> str:
+    return f"{counted(position.stat(unit, 'W') - unit.wounds, 'wound')} left"

@@ -31,7 +31,7 @@ def has_aura(card: Card) -> bool:
     return not _AURAS.isdisjoint(card.abilities if isinstance(card, Character) else card.parts)
 
 
-def muster(card: Card, rng: Random) -> Armies:
+def armies_for(card: Card, rng: Random) -> Armies:
     points = rng.randint(*_POINTS)
     if isinstance(card, Effect):
         return _equipped(card, rng) if card.kind == "equip" else _supported(card, points, rng)

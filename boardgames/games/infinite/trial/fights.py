@@ -20,9 +20,9 @@ from boardgames.games.infinite.content.scenarios import Scenario, StartingUnit, 
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.actions import Done, InfiniteAction, Play
 from boardgames.games.infinite.rules.options import InfiniteOptions
-from boardgames.games.infinite.rules.position import Field, Phase
+from boardgames.games.infinite.rules.position import Phase, Position
 from boardgames.games.infinite.rules.state import InfiniteState
-from boardgames.games.infinite.trial.armies import Armies, has_aura, muster
+from boardgames.games.infinite.trial.armies import Armies, armies_for, has_aura
 from boardgames.lab.stats import wilson_interval
 
 FIGHTS = 400  # at most
@@ -68,10 +68,10 @@ def finished(card: Card, scores: Sequence[float]) -> bool:
 def fight(card: Card, number: int) -> float:
     """1 if the side with this legal card wins, 0.5 for a draw, and 0 if it loses."""
     rng = _stream(number)
-    return battle(card, muster(card, rng), number % 2, rng)
+    return play_out(card, armies_for(card, rng), number % 2, rng)
 
 
-def battle(card: Card, armies: Armies, seat: int, rng: Random) -> float:
+def play_out(card: Card, armies: Armies, seat: int, rng: Random) -> float:
     """The score of `armies.ours`, which takes that seat."""
     state = _opening(card, armies, seat, rng)
     while not isinstance(waiting := state.waiting, Outcome):
@@ -106,27 +106,27 @@ def _opening(card: Card, armies: Armies, seat: int, rng: Random) -> InfiniteStat
         content=Library(decks=decks, scenarios=(scenario,)),
     )
     state = InfiniteState.opening(options)
-    field = state.field
+    position = state.position
     if isinstance(card, Effect):
         for place in armies.bearers:
-            field.units[place + 1] = replace(field.units[place + 1], equipment=card)
+            position.units[place + 1] = replace(position.units[place + 1], equipment=card)
     if for_hub:
-        field.seats = (seat,)
+        position.seats = (seat,)
     else:  # there is nothing to draw
-        field.phase = Phase.FIRST_DIE
+        position.phase = Phase.FIRST_DIE
     return state
 
 
 def _choice(state: InfiniteState, seat: int, rng: Random) -> InfiniteAction:
-    if state.field.phase is not Phase.DEPLOY:
+    if state.position.phase is not Phase.DEPLOY:
         return greedy.choose(state.view(seat, ()), state.legal_actions(seat), rng)
     # The bot would play a hub effect at once, and spend a round of it on the march.
     hand = state.cards[seat].hand
-    return Play(hand[0], 1) if hand and _gap(state.field) <= _CONTACT else Done()
+    return Play(hand[0], 1) if hand and _gap(state.position) <= _CONTACT else Done()
 
 
-def _gap(field: Field) -> int:
-    units = field.units.values()
+def _gap(position: Position) -> int:
+    units = position.units.values()
     return min(board.distance(a.cell, b.cell) for a in units for b in units if a.team != b.team)
 
 
@@ -167,7 +167,7 @@ def _headline(low: float, high: float, least: float, most: float) -> str:
 @lru_cache(maxsize=64)
 def _fair_margin(card: Card) -> float:
     """How far from a half the share of a fair card can lie: less, the less of the army it is."""
-    samples = [muster(card, _stream(number)) for number in range(20)]
+    samples = [armies_for(card, _stream(number)) for number in range(20)]
     stake = fmean(each.stake / sum(unit.cost for unit in each.theirs) for each in samples)
     return 1 / (1 + exp(-_STEEPNESS * _FAIR * stake)) - 0.5
 

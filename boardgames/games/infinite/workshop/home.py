@@ -13,12 +13,12 @@ from boardgames.games.infinite.content.packs import Pack, Thing, described, kind
 from boardgames.games.infinite.content.scenarios import Map, Scenario, Team
 from boardgames.games.infinite.content.store import Draft
 from boardgames.games.infinite.workshop import tiles, transfer
-from boardgames.games.infinite.workshop.bench import Bench
-from boardgames.games.infinite.workshop.card_editor import CardEditor
-from boardgames.games.infinite.workshop.deck_editor import DeckEditor
-from boardgames.games.infinite.workshop.editor import Editor
-from boardgames.games.infinite.workshop.map_editor import MapEditor
-from boardgames.games.infinite.workshop.scenario_editor import ScenarioEditor
+from boardgames.games.infinite.workshop.catalogue import Catalogue
+from boardgames.games.infinite.workshop.editors.base import Editor
+from boardgames.games.infinite.workshop.editors.card import CardEditor
+from boardgames.games.infinite.workshop.editors.deck import DeckEditor
+from boardgames.games.infinite.workshop.editors.map import MapEditor
+from boardgames.games.infinite.workshop.editors.scenario import ScenarioEditor
 from boardgames.storage import files
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
@@ -52,23 +52,23 @@ class WorkshopScreen(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.bench = Bench(app)
+        self.catalogue = Catalogue(app)
         self.kind, self._search = "card", ""
-        self._drafts = list(self.bench.store.drafts(app.warn))
+        self._drafts = list(self.catalogue.store.drafts(app.warn))
         self.focus_id = "recover" if self._drafts else "new"
 
     def resume(self) -> None:
-        self.bench.reload()
-        self._drafts = list(self.bench.store.drafts(lambda problem: None))
+        self.catalogue.reload()
+        self._drafts = list(self.catalogue.store.drafts(lambda problem: None))
         super().resume()
 
     def open(self, thing: Thing) -> None:
         """Stock content opens as a copy."""
-        bench = self.bench
-        if thing not in bench.mine.things:
-            thing = bench.named_apart(thing, " copy" if thing in bench.stock.things else "")
-        needs = [bench.map(thing.map)] if isinstance(thing, Scenario) else []
-        self.app.push(_KINDS[kind_of(thing)][0](bench, Pack.of(*needs, thing)))
+        catalogue = self.catalogue
+        if thing not in catalogue.mine.things:
+            thing = catalogue.named_apart(thing, " copy" if thing in catalogue.stock.things else "")
+        needs = [catalogue.map(thing.map)] if isinstance(thing, Scenario) else []
+        self.app.push(_KINDS[kind_of(thing)][0](catalogue, Pack.of(*needs, thing)))
 
     def on_drop(self, path: Path) -> bool:
         if path.suffix.lower() in transfer.SUFFIXES:
@@ -77,17 +77,17 @@ class WorkshopScreen(Page):
 
     def _take_in(self, path: Path) -> None:
         def show(new: Pack) -> None:
-            self.bench.reload()
+            self.catalogue.reload()
             self.show(kind_of(new.things[-1]) if new.things else self.kind)
 
-        transfer.take_in(self.bench, path, show)
+        transfer.take_in(self.catalogue, path, show)
 
     def show(self, kind: str, search: str = "") -> None:
         self.kind, self._search = kind, search
         self.scroll_to("things", 0)
 
     def _recover(self, path: Path, draft: Draft) -> None:
-        editor = _KINDS[kind_of(draft.work.things[-1])][0](self.bench, draft.work)
+        editor = _KINDS[kind_of(draft.work.things[-1])][0](self.catalogue, draft.work)
         editor.recover(path, draft)
         self.app.push(editor)
 
@@ -105,18 +105,18 @@ class WorkshopScreen(Page):
         )
 
     def tools(self, header: FRect) -> Iterator[Widget]:
-        mine = self.bench.mine.things
+        mine = self.catalogue.mine.things
         picker = partial(FilePicker, self.app, "Import", transfer.OPENED, self._take_in)
         export, take_in = (cut_right(header, 132, theme.GAP) for _ in range(2))
         tip = "A pack, or cards from a spreadsheet. You can also drop one on this window."
         yield Button(
             take_in, "import", "Import", lambda: self.app.push(picker()), icon="import", tip=tip
         )
-        pass_on = partial(transfer.offer_export, self.bench, mine)
+        pass_on = partial(transfer.offer_export, self.catalogue, mine)
         yield Button(export, "export", "Export all", pass_on, icon="share", enabled=bool(mine))
 
     def content(self, area: FRect) -> Iterator[Widget]:
-        if self.bench.damaged:
+        if self.catalogue.damaged:
             yield from self._damage_banner(cut_top(area, 52, 12))
         elif self._drafts:
             yield from self._banner(cut_top(area, 52, 12), *self._drafts[0])
@@ -136,7 +136,7 @@ class WorkshopScreen(Page):
         def set_aside() -> None:
             try:
                 self.app.warn(
-                    f"The damaged file is kept as {files.set_aside(self.bench.store.path)}."
+                    f"The damaged file is kept as {files.set_aside(self.catalogue.store.path)}."
                 )
             except FileError as error:
                 self.app.warn(str(error))
@@ -162,8 +162,8 @@ class WorkshopScreen(Page):
         nothing = f"None yet. Make a new {self.kind}, or open one of the stock to work on a copy."
         # Newest first, so that what was just made is in view however many there are.
         for group, title, things, if_empty in (
-            ("mine", f"Your {self.kind}s", self.bench.mine.things[::-1], nothing),
-            ("stock", f"Stock {self.kind}s", self.bench.stock.things, ""),
+            ("mine", f"Your {self.kind}s", self.catalogue.mine.things[::-1], nothing),
+            ("stock", f"Stock {self.kind}s", self.catalogue.stock.things, ""),
         ):
             wanted = self._search.strip().casefold()
             held = [thing for thing in things if kind_of(thing) == self.kind]
@@ -178,5 +178,5 @@ class WorkshopScreen(Page):
     def _tiles(self, space: FRect, group: str, things: Sequence[Thing]) -> Iterator[Widget]:
         size = tiles.CARD_SIZE if self.kind == "card" else tiles.TILE_SIZE
         for thing, place in zip(things, grid(space, len(things), *size, gap=12), strict=True):
-            paint, press = tiles.painter(self.bench, thing), partial(self.open, thing)
+            paint, press = tiles.painter(self.catalogue, thing), partial(self.open, thing)
             yield Hotspot(place, f"{group}:{title_of(thing)}", paint, press, group=group)

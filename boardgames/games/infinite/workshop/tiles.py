@@ -11,7 +11,7 @@ from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.text import descriptions
-from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.words import in_brief
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -36,21 +36,23 @@ def paint_ground(shown: art.Ground, canvas: Canvas, rect: FRect) -> None:
     canvas.layer(shown, rect, paint)
 
 
-def painter(bench: Bench, thing: Thing) -> "partial[None]":
+def painter(catalogue: Catalogue, thing: Thing) -> "partial[None]":
     if isinstance(thing, Character | Effect):
-        return partial(_paint_card, bench, thing)
-    return partial(_paint_tile, bench, thing)
+        return partial(_paint_card, catalogue, thing)
+    return partial(_paint_tile, catalogue, thing)
 
 
-def _paint_card(bench: Bench, card: Card, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+def _paint_card(
+    catalogue: Catalogue, card: Card, canvas: Canvas, rect: FRect, hovered: bool
+) -> None:
     place = card_rect(rect.center, rect.height)
     if hovered:
         canvas.box(place.inflate(6, 6), theme.ACCENT, radius=13)
-    draw_card(canvas, bench.face(card), place)
+    draw_card(canvas, catalogue.face(card), place)
 
 
 def _paint_tile(
-    bench: Bench, thing: Deck | Map | Scenario, canvas: Canvas, rect: FRect, hovered: bool
+    catalogue: Catalogue, thing: Deck | Map | Scenario, canvas: Canvas, rect: FRect, hovered: bool
 ) -> None:
     fill = theme.HOVER if hovered else theme.RAISED
     canvas.box(rect, fill)
@@ -61,14 +63,14 @@ def _paint_tile(
         dearest = sorted((entry.card for entry in thing.cards), key=lambda card: card.cost)[-3:]
         for aside, card in zip((-1, 1, 0)[3 - len(dearest) :], dearest, strict=True):
             place = card_rect((picture.centerx + 22 * aside, picture.centery), 96)
-            draw_fanned(canvas, bench.face(card), place, -9 * aside, 1)
+            draw_fanned(canvas, catalogue.face(card), place, -9 * aside, 1)
     else:
         if isinstance(thing, Map):
             facts, shown = f"{counted(len(thing.scenery), 'cell')} of scenery", ground(thing)
         else:
             teams = "Free for all" if thing.format == "free" else "Two teams"
             facts = f"{teams} · {counted(thing.rounds, 'round')}"
-            shown = ground(bench.map(thing.map), thing)
+            shown = ground(catalogue.map(thing.map), thing)
         paint_ground(shown, canvas, picture)
         canvas.rounded_off(picture, 7, fill)
     canvas.text(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.packs import Thing
+from boardgames.games.infinite.workshop.editors.scenario import TABS, ScenarioEditor
 from boardgames.games.infinite.workshop.home import WorkshopScreen
-from boardgames.games.infinite.workshop.scenario_editor import TABS, ScenarioEditor
 from boardgames.ui.reports.report_page import ReportPage
 from boardgames.ui.reports.trial_dialog import TrialDialog
 from boardgames.ui.toolkit.app import App
@@ -14,7 +14,7 @@ from boardgames.ui.toolkit.app import App
 def tour(app: App) -> Iterator[str]:
     home = WorkshopScreen(app)
     app.push(home)
-    stock = home.bench.stock
+    stock = home.catalogue.stock
     for kind in ("card", "deck", "scenario", "map"):
         home.show(kind)
         yield f"workshop, {kind}s"

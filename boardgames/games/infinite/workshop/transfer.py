@@ -8,7 +8,7 @@ from boardgames.core.errors import BoardgamesError, RowErrors
 from boardgames.core.text import counted, listing, sentence, shortened
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.packs import Pack, Thing
-from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.storage import tables
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.toolkit.dialog import Choice, Dialog
@@ -18,9 +18,9 @@ SUFFIXES = (*OPENED, *tables.OTHER_WORKBOOKS)  # the rest are taken only to say 
 _MOST_NAMED = 12
 
 
-def take_in(bench: Bench, path: Path, done: Callable[[Pack], None]) -> None:
+def take_in(catalogue: Catalogue, path: Path, done: Callable[[Pack], None]) -> None:
     """Import a file, asking first if it has namesakes of the user's things."""
-    app, name = bench.app, shortened(path.name, 30)
+    app, name = catalogue.app, shortened(path.name, 30)
     unused: list[str] = []
 
     def told(problems: Sequence[str]) -> list[str]:
@@ -33,7 +33,7 @@ def take_in(bench: Bench, path: Path, done: Callable[[Pack], None]) -> None:
 
     def add(incoming: Pack, overwrite: bool) -> None:
         try:
-            new = bench.store.add(incoming, overwrite)
+            new = catalogue.store.add(incoming, overwrite)
         except BoardgamesError as error:
             refuse(error)
             return
@@ -43,7 +43,7 @@ def take_in(bench: Bench, path: Path, done: Callable[[Pack], None]) -> None:
         app.push(Dialog(app, f"Imported {name}", text, [Choice("OK", kind="primary")]))
 
     try:
-        mine = bench.store.load()
+        mine = catalogue.store.load()
         incoming = exchange.read(path, mine, unused.append)
     except BoardgamesError as error:
         refuse(error)
@@ -62,10 +62,10 @@ def take_in(bench: Bench, path: Path, done: Callable[[Pack], None]) -> None:
     app.push(Dialog(app, "Some names are taken", text, choices))
 
 
-def offer_export(bench: Bench, things: Sequence[Thing]) -> None:
-    app = bench.app
+def offer_export(catalogue: Catalogue, things: Sequence[Thing]) -> None:
+    app = catalogue.app
     try:
-        pack = bench.store.bundle(things)
+        pack = catalogue.store.bundle(things)
     except BoardgamesError as error:
         app.warn(str(error))
         return

@@ -18,7 +18,7 @@ from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.trial import fights
-from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.lab.questions import balance
 from boardgames.lab.reports.figures import Bar, Bars
 from boardgames.lab.run import batch
@@ -47,9 +47,11 @@ def scenario_faults(scenario: Scenario, board: Map, players: int) -> list[str]:
     ]
 
 
-def scenario_setting(bench: Bench, scenario: Scenario, board: Map, players: int) -> InfiniteOptions:
+def scenario_setting(
+    catalogue: Catalogue, scenario: Scenario, board: Map, players: int
+) -> InfiniteOptions:
     """Every seat has the same deck, so that only the scenario tells."""
-    pictures = bench.store.pictures(cards_in((), [scenario]))
+    pictures = catalogue.store.pictures(cards_in((), [scenario]))
     content = Library(
         maps=(board,), scenarios=(replace(scenario, map=board.id),), pictures=pictures
     )
@@ -58,9 +60,9 @@ def scenario_setting(bench: Bench, scenario: Scenario, board: Map, players: int)
 
 
 def deck_setting(
-    bench: Bench, deck: Deck, deck_points: int, against: str = "", seat: int = 0
+    catalogue: Catalogue, deck: Deck, deck_points: int, against: str = "", seat: int = 0
 ) -> InfiniteOptions:
-    pictures = bench.store.pictures(cards_in([deck], ()))
+    pictures = catalogue.store.pictures(cards_in([deck], ()))
     content = Library(decks=(deck,), pictures=pictures)
     decks = [against or stock().decks[0].id]
     decks.insert(seat, deck.id)
@@ -118,13 +120,13 @@ def _fights(card: Card, pool: Pool) -> Iterator[Finding]:
             return
 
 
-def try_deck(bench: Bench, deck: Deck, deck_points: int) -> None:
+def try_deck(catalogue: Catalogue, deck: Deck, deck_points: int) -> None:
     settings = {
-        (other.title, seat): deck_setting(bench, deck, deck_points, other.id, seat)
+        (other.title, seat): deck_setting(catalogue, deck, deck_points, other.id, seat)
         for other, seat in product(stock().decks, range(2))
     }
-    job = partial(_duels, bench.app.links.find_game, settings)
-    bench.app.push(TrialDialog(bench.app, f"Bots try {deck.title}", job))
+    job = partial(_duels, catalogue.app.links.find_game, settings)
+    catalogue.app.push(TrialDialog(catalogue.app, f"Bots try {deck.title}", job))
 
 
 def _duels(

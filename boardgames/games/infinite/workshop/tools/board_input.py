@@ -14,7 +14,7 @@ from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene import art, spots
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.workshop import edits, tiles
-from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import inset
@@ -53,7 +53,7 @@ class _Cell(Spot):
         self.on_drag(point)
 
 
-class Pad:
+class BoardInput:
     def __init__(self, editor: Editor[Any]) -> None:
         self._editor = editor
         self._strokes = 0
@@ -146,7 +146,7 @@ class SceneryTool(Tool):
         label, place = captioned(space, "Mirror", 80)
         yield label
         yield Segments(place, "mirror", _MIRRORS, self._mirror, partial(setattr, self, "_mirror"))
-        maps = self._editor.bench.maps
+        maps = self._editor.catalogue.maps
         items = [Item(each.title, partial(self._set, each.scenery), each.about) for each in maps]
         items.append(Item("No scenery", partial(self._set, ())))
         same = (each.title for each in maps if set(each.scenery) == set(self._board.scenery))

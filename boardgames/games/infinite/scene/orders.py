@@ -19,11 +19,12 @@ from boardgames.games.infinite.rules.actions import (
 )
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import Field, Phase, Unit
-from boardgames.games.infinite.rules.state import InfiniteView
-from boardgames.games.infinite.scene import art, words
+from boardgames.games.infinite.rules.position import Phase, Position, Unit
+from boardgames.games.infinite.rules.view import InfiniteView
+from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.scene.spots import cell_id, pointed_cell
+from boardgames.games.infinite.text import prompts
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Table
@@ -39,19 +40,19 @@ OFFER_TIPS = {
 }
 
 
-class Tactics:
-    def __init__(self, table: Table, field: Field, actions: Sequence[InfiniteAction]) -> None:
-        self._table, self._field, self._actions = table, field, actions
-        self._unit = field.current
+class UnitOrders:
+    def __init__(self, table: Table, position: Position, actions: Sequence[InfiniteAction]) -> None:
+        self._table, self._position, self._actions = table, position, actions
+        self._unit = position.current
         self._by_cell = {cell: action for action in actions if (cell := self._cell_of(action))}
-        self._moving = field.phase is Phase.MOVE
-        self._breaks = self._moving and movement.breaks_away(field, self._unit)
+        self._moving = position.phase is Phase.MOVE
+        self._breaks = self._moving and movement.breaks_away(position, self._unit)
         self._warned: Cell | None = None
         self._hinted: Cell | None = None
 
     def _cell_of(self, action: InfiniteAction) -> Cell | None:
         if isinstance(action, Heal | Attack):
-            return self._field.units[action.target].cell
+            return self._position.units[action.target].cell
         if isinstance(action, Move):
             return action.cell
         return self._unit.cell if isinstance(action, Stay) else None
@@ -79,11 +80,11 @@ class Tactics:
             )
 
     def _break_warning(self) -> str:
-        strikers = listing(f"#{enemy.id}" for enemy in self._field.engaging(self._unit))
+        strikers = listing(f"#{enemy.id}" for enemy in self._position.engaging(self._unit))
         return f"Breaking away draws a blow from {strikers}, and costs this round’s attack."
 
     def offers(self) -> Iterator[Offer]:
-        number, submit, now = self._unit.id, self._table.submit, self._field
+        number, submit, now = self._unit.id, self._table.submit, self._position
         for action, text, key in (
             (Stay(number), "Stay", "s"),
             (Pass(number), "Don’t heal", "s"),
@@ -93,16 +94,16 @@ class Tactics:
                 yield type(action).__name__.lower(), text, key, partial(submit, action)
 
         def same_choice(view: InfiniteView) -> bool:
-            return (view.field.round, view.field.phase, view.field.cursor) == (
+            return (view.position.round, view.position.phase, view.position.cursor) == (
                 now.round,
                 now.phase,
                 now.cursor,
             )
 
         def same_phase(view: InfiniteView) -> bool:
-            return view.field.round == now.round and words.phase_name(
-                view.field.phase
-            ) == words.phase_name(now.phase)
+            return view.position.round == now.round and prompts.phase_name(
+                view.position.phase
+            ) == prompts.phase_name(now.phase)
 
         yield "suggested", "Suggested", "g", partial(self._table.delegate, same_choice)
         yield "rest", "Bot does the rest", "b", partial(self._table.delegate, same_phase)
@@ -113,26 +114,26 @@ class Tactics:
 
     def targets(self) -> list[tuple[Unit, Odds]]:
         """Whom the unit can attack, or could from the cell that is pointed at, with the odds."""
-        field, unit, cell = self._field, self._unit, self._standpoint()
-        if field.phase is Phase.HEAL or (self._breaks and cell != unit.cell):
+        position, unit, cell = self._position, self._unit, self._standpoint()
+        if position.phase is Phase.HEAL or (self._breaks and cell != unit.cell):
             return []
-        beside = field.engaging(unit, cell)
-        attack = field.roll(unit, "A" if beside else "Ra")
+        beside = position.engaging(unit, cell)
+        attack = position.roll(unit, "A" if beside else "Ra")
         return [
             (
                 enemy,
-                odds.before_defence(attack, field.roll(enemy, "D"))
+                odds.before_defence(attack, position.roll(enemy, "D"))
                 if self._moving
                 else odds.against_guard(attack, enemy.defence, enemy.guard),
             )
-            for enemy in beside or field.in_sight(unit, cell)
+            for enemy in beside or position.in_sight(unit, cell)
         ]
 
     def detail(self) -> str:
         cell = pointed_cell(self._table.pointed_id)
         for enemy, chances in self.targets():
             if enemy.cell == cell:
-                return f"On {enemy}: {words.odds_text(chances)}."
+                return f"On {enemy}: {prompts.odds_text(chances)}."
         return self._break_warning() if self._breaks else ""
 
     def paint_cells(self, canvas: Canvas, grid: Grid) -> None:
@@ -147,13 +148,13 @@ class Tactics:
             canvas.line(start, grid.point(enemy.cell), art.AMBER, 1.5)
         if self._standpoint() != self._unit.cell:
             art.paint_counter(
-                canvas, art.counter_of(self._field, self._unit), start, grid.counter, 0.7
+                canvas, art.counter_of(self._position, self._unit), start, grid.counter, 0.7
             )
 
     def paint_odds(self, canvas: Canvas, grid: Grid) -> None:
         """Each target's chance of being wounded at all."""
         for enemy, (none, one, two) in self.targets():
-            text = words.percents((one + two, none, none))[0]
+            text = prompts.percents((one + two, none, none))[0]
             art.tag(
                 canvas, text, grid.point(enemy.cell) + Vector2(0, grid.radius * 0.12), art.AMBER, 10
             )

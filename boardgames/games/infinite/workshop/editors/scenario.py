@@ -13,11 +13,12 @@ from boardgames.games.infinite.content.packs import Pack, Thing, described, titl
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.text import descriptions
-from boardgames.games.infinite.workshop import edits, placing, tiles, trials
-from boardgames.games.infinite.workshop.bench import Bench
-from boardgames.games.infinite.workshop.editor import Editor
-from boardgames.games.infinite.workshop.pad import Pad, SceneryTool, Tool
-from boardgames.games.infinite.workshop.winning import Winning
+from boardgames.games.infinite.workshop import edits, tiles, trials
+from boardgames.games.infinite.workshop.catalogue import Catalogue
+from boardgames.games.infinite.workshop.editors.base import Editor
+from boardgames.games.infinite.workshop.editors.objectives import ObjectivesForm
+from boardgames.games.infinite.workshop.tools import placing
+from boardgames.games.infinite.workshop.tools.board_input import BoardInput, SceneryTool, Tool
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
@@ -44,9 +45,9 @@ class _ToBoard(Tool):
 
 
 class ScenarioEditor(Editor[Scenario]):
-    def __init__(self, bench: Bench, work: Pack) -> None:
-        super().__init__(bench, work)
-        self._pad, self._caret = Pad(self), Caret()
+    def __init__(self, catalogue: Catalogue, work: Pack) -> None:
+        super().__init__(catalogue, work)
+        self._board_input, self._caret = BoardInput(self), Caret()
         self.placers: dict[str, Tool] = {
             "Scenery": SceneryTool(self),
             "Hubs": placing.HubTool(self),
@@ -70,33 +71,35 @@ class ScenarioEditor(Editor[Scenario]):
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
         setting = partial(
-            trials.scenario_setting, self.bench, self.tried, self._board, self._players
+            trials.scenario_setting, self.catalogue, self.tried, self._board, self._players
         )
         bots = partial(trials.try_scenario, self.app, setting)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def put(self, work: Pack, old: Thing | None) -> Pack:
-        bench, scenario = self.bench, work.scenarios[0]
-        bench.reload()
-        others = [each for each in bench.mine.scenarios if each != old]
+        catalogue, scenario = self.catalogue, work.scenarios[0]
+        catalogue.reload()
+        others = [each for each in catalogue.mine.scenarios if each != old]
         renamed = old is None or title_of(old) != scenario.title
         # Asked before the map is written, so that a refused save changes nothing.
-        if renamed and Names(*others, *bench.stock.scenarios).has_title(scenario):
+        if renamed and Names(*others, *catalogue.stock.scenarios).has_title(scenario):
             raise OptionError(f"there is a {described(scenario)} already; choose another name")
         board = self._kept_map(work.maps[0], scenario.title, old)
-        return Pack.of(board, bench.store.put(replace(scenario, map=board.id), old))
+        return Pack.of(board, catalogue.store.put(replace(scenario, map=board.id), old))
 
     def _kept_map(self, board: Map, title: str, old: Thing | None) -> Map:
         """A map with this scenery. Only one made for this scenario alone is ever changed."""
-        bench = self.bench
-        same = [each for each in bench.maps if set(each.scenery) == set(board.scenery)]
+        catalogue = self.catalogue
+        same = [each for each in catalogue.maps if set(each.scenery) == set(board.scenery)]
         if same:
             return next((each for each in same if each.id == board.id), same[0])
-        for own in bench.mine.maps:
-            users = [each for each in bench.mine.scenarios if each.map == own.id]
+        for own in catalogue.mine.maps:
+            users = [each for each in catalogue.mine.scenarios if each.map == own.id]
             if own.about == _PAINTED and users == [old]:
-                return bench.store.put(replace(own, scenery=board.scenery), own)
-        return bench.store.put(bench.named_apart(Map("", title, board.scenery, _PAINTED)), None)
+                return catalogue.store.put(replace(own, scenery=board.scenery), own)
+        return catalogue.store.put(
+            catalogue.named_apart(Map("", title, board.scenery, _PAINTED)), None
+        )
 
     def form(self, area: FRect) -> Iterator[Widget]:
         side = cut_right(
@@ -108,9 +111,9 @@ class ScenarioEditor(Editor[Scenario]):
         yield from self.panel(f"pane:{self.tab}", side, sections.get(self.tab, self._winning))
         ground = tiles.ground(self._board, self.thing, self._players)
         tool = self.placers[self.placer] if self.tab == "board" else _ToBoard(self)
-        yield from self._pad.build(area, ground, tool)
+        yield from self._board_input.build(area, ground, tool)
         yield Picture(
-            area, partial(placing.paint_pieces, self.thing, self._players, Pad.grid(area))
+            area, partial(placing.paint_pieces, self.thing, self._players, BoardInput.grid(area))
         )
 
     def _tools(self, space: FRect) -> Iterator[Widget]:
@@ -190,4 +193,4 @@ class ScenarioEditor(Editor[Scenario]):
 
     def _winning(self, space: FRect) -> Iterator[Widget]:
         yield from self._team_row(space)
-        yield from Winning(self, self._team).build(space)
+        yield from ObjectivesForm(self, self._team).build(space)

@@ -18,7 +18,7 @@ from boardgames.games.infinite.content.scenarios import (
     Scenario,
     Survive,
 )
-from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.edits import swapped
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
@@ -42,7 +42,7 @@ _NUMBERS = {
 }
 
 
-class Winning:
+class ObjectivesForm:
     def __init__(self, editor: Editor[Scenario], team: int) -> None:
         self._editor, self._index = editor, team
         scenario, name = editor.thing, "AB"[team]

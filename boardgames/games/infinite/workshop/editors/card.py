@@ -21,9 +21,10 @@ from boardgames.games.infinite.content.limits import FLAVOUR_LINES, TEXT_LIMIT
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.text import descriptions
-from boardgames.games.infinite.workshop import edits, price_list, trials, words
-from boardgames.games.infinite.workshop.bench import Bench
-from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.games.infinite.workshop import edits, trials, words
+from boardgames.games.infinite.workshop.catalogue import Catalogue
+from boardgames.games.infinite.workshop.editors import price_list
+from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.storage import photos
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
@@ -48,8 +49,8 @@ _BREAK = "\\n"  # a line break, in a field of one line
 
 
 class CardEditor(Editor[Card]):
-    def __init__(self, bench: Bench, work: Pack) -> None:
-        super().__init__(bench, work)
+    def __init__(self, catalogue: Catalogue, work: Pack) -> None:
+        super().__init__(catalogue, work)
         self._last_as: dict[str, Card] = {}  # so that a look at another kind loses no figures
 
     def faults(self) -> Sequence[str]:
@@ -75,7 +76,7 @@ class CardEditor(Editor[Card]):
 
     def _take_picture(self, path: Path) -> None:
         try:
-            self.edit(picture=self.bench.store.keep_picture(photos.prepare(path)))
+            self.edit(picture=self.catalogue.store.keep_picture(photos.prepare(path)))
         except FileError as error:
             self.app.warn(str(error))
         self.refresh()
@@ -190,7 +191,9 @@ class CardEditor(Editor[Card]):
 
     def _card(self, space: FRect) -> Iterator[Widget]:
         rect = card_rect(cut_top(space, _CARD_HEIGHT, theme.GAP).center, _CARD_HEIGHT)
-        yield Picture(rect, lambda canvas, at: draw_card(canvas, self.bench.face(self.tidied), at))
+        yield Picture(
+            rect, lambda canvas, at: draw_card(canvas, self.catalogue.face(self.tidied), at)
+        )
 
     def _price(self, space: FRect) -> Iterator[Widget]:
         return price_list.build(self.app.canvas, space, self.tidied)

@@ -18,7 +18,7 @@ from boardgames.games.infinite.content.merging import Names
 from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, kind_of, title_of
 from boardgames.games.infinite.content.store import Draft
 from boardgames.games.infinite.workshop import transfer, words
-from boardgames.games.infinite.workshop.bench import Bench
+from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.history import History
 from boardgames.storage import files
 from boardgames.ui.drawing import theme
@@ -38,14 +38,14 @@ class Editor(Page, Generic[ThingT]):
     stays = True
     widest = 1500
 
-    def __init__(self, bench: Bench, work: Pack) -> None:
-        super().__init__(bench.app)
-        self.bench = bench
+    def __init__(self, catalogue: Catalogue, work: Pack) -> None:
+        super().__init__(catalogue.app)
+        self.catalogue = catalogue
         self.numbers = Numbers(self)
         self._history = History(work)
-        self._saved = work if bench.is_mine(work) else Pack()
+        self._saved = work if catalogue.is_mine(work) else Pack()
         self._untouched: Pack | None = work
-        self._draft_path, self._drafted = bench.store.new_draft_path(), work
+        self._draft_path, self._drafted = catalogue.store.new_draft_path(), work
         self._undrafted_for = 0.0
         self._typing_for = 0.0  # what is left of the pause
 
@@ -61,14 +61,16 @@ class Editor(Page, Generic[ThingT]):
 
     def _is_stale(self) -> bool:
         """Whether an import or another window has changed what this editor stands on."""
-        bench = self.bench
-        bench.reload()
-        return bool(self._saved.things) and not (bench.damaged or bench.is_mine(self._saved))
+        catalogue = self.catalogue
+        catalogue.reload()
+        return bool(self._saved.things) and not (
+            catalogue.damaged or catalogue.is_mine(self._saved)
+        )
 
     def _part_from_newer_work(self) -> None:
         if self._is_stale():
             self._saved, self._untouched = Pack(), None
-            self.hold(*self.work.things[:-1], self.bench.named_apart(self.tidied))
+            self.hold(*self.work.things[:-1], self.catalogue.named_apart(self.tidied))
             kind = kind_of(self.thing)
             self.app.warn(
                 f"The saved {kind} was changed or deleted, so this is now a separate one."
@@ -76,7 +78,7 @@ class Editor(Page, Generic[ThingT]):
 
     def on_drop(self, path: Path) -> bool:
         if path.suffix.lower() in transfer.SUFFIXES:
-            transfer.take_in(self.bench, path, lambda new: None)
+            transfer.take_in(self.catalogue, path, lambda new: None)
         return path.suffix.lower() in transfer.SUFFIXES
 
     @abstractmethod
@@ -92,7 +94,7 @@ class Editor(Page, Generic[ThingT]):
 
     def put(self, work: Pack, old: Thing | None) -> Pack:
         """Write it to the store, and give it back as it stands there."""
-        return Pack.of(self.bench.store.put(work.things[-1], old))
+        return Pack.of(self.catalogue.store.put(work.things[-1], old))
 
     @property
     def work(self) -> Pack:
@@ -111,8 +113,8 @@ class Editor(Page, Generic[ThingT]):
     def tried(self) -> ThingT:
         """As it goes to the table, where ids are shown: with an id that follows its title."""
         if not title_of(self.tidied):
-            return self.bench.named_apart(self.tidied, "Unnamed")
-        return Names(*self.bench.stock.things).apart(self.tidied)
+            return self.catalogue.named_apart(self.tidied, "Unnamed")
+        return Names(*self.catalogue.stock.things).apart(self.tidied)
 
     @property
     def _name_field(self) -> str:
@@ -173,7 +175,7 @@ class Editor(Page, Generic[ThingT]):
         try:
             for fault in self._bars_to_saving():
                 raise BoardgamesError(fault)
-            with self.bench.store.lock:
+            with self.catalogue.store.lock:
                 self._part_from_newer_work()
                 old = self._saved.things[-1] if self._saved.things else None
                 work = Pack.of(*self.work.things[:-1], self.tidied)
@@ -183,7 +185,7 @@ class Editor(Page, Generic[ThingT]):
             return False
         self._untouched = None
         self._history.end_run()
-        self.bench.reload()
+        self.catalogue.reload()
         self._keep_draft()
         return True
 
@@ -215,15 +217,15 @@ class Editor(Page, Generic[ThingT]):
 
     def _go_on_as_copy(self) -> None:
         self._saved, self._untouched = Pack(), None
-        self.hold(*self.work.things[:-1], self.bench.named_apart(self.tidied, " copy"))
+        self.hold(*self.work.things[:-1], self.catalogue.named_apart(self.tidied, " copy"))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             try:
-                with self.bench.store.lock:
+                with self.catalogue.store.lock:
                     if self._is_stale() or not self._saved.things:
                         raise BoardgamesError("it was changed or deleted in another window")
-                    self.bench.store.remove(self._saved.things[-1])
+                    self.catalogue.store.remove(self._saved.things[-1])
             except BoardgamesError as error:
                 self.app.warn(sentence(f"Not deleted: {error}"))
             else:
@@ -237,7 +239,7 @@ class Editor(Page, Generic[ThingT]):
 
     def _pass_on(self) -> None:
         if self.work == self._saved or self.save():
-            transfer.offer_export(self.bench, [self.thing])
+            transfer.offer_export(self.catalogue, [self.thing])
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         history, stored = self._history, bool(self._saved.things)

@@ -23,8 +23,8 @@ from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, words
-from boardgames.games.infinite.workshop.editor import Editor
-from boardgames.games.infinite.workshop.pad import Tool
+from boardgames.games.infinite.workshop.editors.base import Editor
+from boardgames.games.infinite.workshop.tools.board_input import Tool
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_right, cut_top
@@ -180,12 +180,14 @@ class UnitTool(_PieceTool):
     def __init__(self, editor: Editor[Scenario]) -> None:
         super().__init__(editor)
         self._search = ""
-        self._card = next(card for card in editor.bench.stock.cards if isinstance(card, Character))
+        self._card = next(
+            card for card in editor.catalogue.stock.cards if isinstance(card, Character)
+        )
         self._look_for("")
 
     @property
     def _found(self) -> list[Character]:
-        cards = self.editor.bench.cards(self._search)
+        cards = self.editor.catalogue.cards(self._search)
         return [card for card in cards if isinstance(card, Character)][:_MOST_LISTED]
 
     def _look_for(self, text: str) -> None:

@@ -11,7 +11,7 @@ from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card,
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.workshop import edits, tiles, trials, words
-from boardgames.games.infinite.workshop.editor import Editor
+from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -42,8 +42,8 @@ class DeckEditor(Editor[Deck]):
         return [fault.replace("deck_points", "the deck limit") for fault in faults]
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
-        setting = partial(trials.deck_setting, self.bench, self.tried, self._deck_points)
-        bots = partial(trials.try_deck, self.bench, self.tried, self._deck_points)
+        setting = partial(trials.deck_setting, self.catalogue, self.tried, self._deck_points)
+        bots = partial(trials.try_deck, self.catalogue, self.tried, self._deck_points)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def _add(self, card: Card, more: int) -> None:
@@ -78,7 +78,7 @@ class DeckEditor(Editor[Deck]):
         space = inset(rect, 20, 16)
         field, hint = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), "Search, and click to add"
         yield TextField(field, "search", self._search, self._look_for, placeholder=hint)
-        found = self.bench.cards(self._search)
+        found = self.catalogue.cards(self._search)
         rest = space.copy()
         rows: list[Widget] = [
             Hotspot(

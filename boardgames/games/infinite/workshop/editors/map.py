@@ -9,36 +9,36 @@ from pygame import FRect
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.workshop import tiles, trials
-from boardgames.games.infinite.workshop.bench import Bench
-from boardgames.games.infinite.workshop.editor import Editor
-from boardgames.games.infinite.workshop.pad import Pad, SceneryTool
+from boardgames.games.infinite.workshop.catalogue import Catalogue
+from boardgames.games.infinite.workshop.editors.base import Editor
+from boardgames.games.infinite.workshop.tools.board_input import BoardInput, SceneryTool
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right
 from boardgames.ui.toolkit.widgets import Widget
 
 
 class MapEditor(Editor[Map]):
-    def __init__(self, bench: Bench, work: Pack) -> None:
-        super().__init__(bench, work)
-        self._pad, self._tool = Pad(self), SceneryTool(self)
+    def __init__(self, catalogue: Catalogue, work: Pack) -> None:
+        super().__init__(catalogue, work)
+        self._board_input, self._tool = BoardInput(self), SceneryTool(self)
 
     @property
     def _war(self) -> Scenario:
         """The plainest scenario, to try the map with."""
-        return replace(self.bench.stock.scenarios[0], map=self.thing.id)
+        return replace(self.catalogue.stock.scenarios[0], map=self.thing.id)
 
     def faults(self) -> Sequence[str]:
         return trials.scenario_faults(self._war, self.thing, 2)
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
-        setting = partial(trials.scenario_setting, self.bench, self._war, self.tried, 2)
+        setting = partial(trials.scenario_setting, self.catalogue, self._war, self.tried, 2)
         bots = partial(trials.try_scenario, self.app, setting)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def form(self, area: FRect) -> Iterator[Widget]:
         side = cut_right(area, min(420, area.width * 0.56), theme.MARGIN)
         yield from self.panel("form", side, self._naming, self._tool.settings)
-        yield from self._pad.build(area, tiles.ground(self.thing), self._tool)
+        yield from self._board_input.build(area, tiles.ground(self.thing), self._tool)
 
     def _naming(self, space: FRect) -> Iterator[Widget]:
         yield from self.text_row(space, "Name", "title")
