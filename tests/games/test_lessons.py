@@ -118,7 +118,7 @@ def test_a_card_can_be_dragged_but_only_to_the_marked_slot(user):
         user.send(pygame.MOUSEBUTTONDOWN, pos=user.pixel("hand:0"), button=1)
         user.point_at(slot)
         user.send(pygame.MOUSEBUTTONUP, pos=user.pixel(slot), button=1)
-        assert len(table.session.authority.match.state.field.units) == units
+        assert len(table.session.authority.match.state.position.units) == units
     wait(user)
     assert table.due.say == "Click the Longbowman card"
 

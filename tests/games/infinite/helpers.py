@@ -45,22 +45,22 @@ def built(begin, *units, hands=(), seat0=None, seat1=None, position=None, **opti
     """Round 1 on open ground, from where `begin` starts it. Hands are what players can play."""
     state = opening(**{"map": "open", **options})
     resolution = Resolution(state.position, state.cards)
-    built = resolution.position
-    built.units = {
-        number: replace(each, id=number, team=built.players[each.owner].team)
+    made = resolution.position
+    made.units = {
+        number: replace(each, id=number, team=made.players[each.owner].team)
         for number, each in enumerate(units, start=1)
     }
-    built.next_id, built.first = len(units) + 1, 0
-    for seat in range(len(built.players)):
+    made.next_id, made.first = len(units) + 1, 0
+    for seat in range(len(made.players)):
         resolution.change_player(seat, deck=EVERY_CARD, points=0)
         hand = hands[seat] if seat < len(hands) else ("Pikeman",)
         resolution.set_cards(seat, hand if isinstance(hand, Cards) else Cards(tuple(hand), ()))
     for seat, changes in enumerate((seat0, seat1)):
         resolution.change_player(seat, **(changes or {}))
     for name, value in (position or {}).items():
-        setattr(built, name, value)
+        setattr(made, name, value)
     begin(resolution)
-    return InfiniteState(built, resolution.cards)
+    return InfiniteState(made, resolution.cards)
 
 
 def _deployment(resolution):

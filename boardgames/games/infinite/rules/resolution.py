@@ -16,7 +16,7 @@ _total_of = lru_cache(maxsize=4096)(total_of)
 
 
 class Resolution:
-    __slots__ = ("cards", "events", "field")
+    __slots__ = ("cards", "events", "position")
 
     def __init__(self, position: Position, cards: tuple[Cards, ...]) -> None:
         self.position = replace(position, units=position.units.copy())
