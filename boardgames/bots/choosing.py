@@ -1,12 +1,15 @@
 """Asking bots for their moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from boardgames.core.chance import seeded_number
-from boardgames.core.game import Action, Bot, Decision, Outcome
+from boardgames.core.errors import EndlessGameError
+from boardgames.core.game import Action, Bot, Outcome
 from boardgames.core.match import Match
 from boardgames.core.snapshot import Snapshot
+
+MOST_STEPS = 200_000  # of a game between bots
 
 
 def _choose_at_random(view: object, actions: Sequence[Action], rng: Random) -> Action:
@@ -53,12 +56,20 @@ def ask(match: Match, seat: int, bot: Bot) -> Action:
     return decide(bot, view, match.legal_actions(seat), bot_seed(match, seat))
 
 
-def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:
-    """Play to the end with seeded chance and a bot in each seat."""
-    while not isinstance(waiting := match.waiting, Outcome):
-        if isinstance(waiting, Decision):
-            seat = waiting.seats[0]
-            match.play(seat, ask(match, seat, bots[seat]))
+def turns(match: Match) -> Iterator[int]:
+    """Each seat that is to move, until the end. The caller moves; chance follows the seed."""
+    while not match.outcome:
+        if len(match.history) >= MOST_STEPS:
+            raise EndlessGameError(MOST_STEPS)
+        if match.to_move:
+            yield match.to_move[0]
         else:
             match.roll()
-    return waiting
+
+
+def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:
+    """Play to the end with a bot in each seat."""
+    for seat in turns(match):
+        match.play(seat, ask(match, seat, bots[seat]))
+    assert match.outcome is not None
+    return match.outcome

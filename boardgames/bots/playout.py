@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgames.bots.choosing import decide, seat_stream
+from boardgames.bots.choosing import MOST_STEPS, decide, seat_stream
 from boardgames.core.chance import CHANCE_STREAM, seeded_numbers
+from boardgames.core.errors import EndlessGameError
 from boardgames.core.game import EVERYTHING, AnyState, Bot, Decision, Event, Game, Outcome
 from boardgames.core.match import Match
 from boardgames.core.options import Options
@@ -31,11 +32,10 @@ def quick_play(
 ) -> Ending:
     """The same game as `play_out` gives on a `Match` with this seed, but keeping no history."""
     state = _opening(game, options)
-    luck = seeded_numbers(seed, CHANCE_STREAM)
+    chance_seeds = seeded_numbers(seed, CHANCE_STREAM)
     bot_seeds = [seeded_numbers(seed, seat_stream(seat)) for seat in range(len(bots))]
     past = _Past()
-    steps = 0
-    while True:
+    for steps in range(MOST_STEPS + 1):
         waiting = state.waiting
         if isinstance(waiting, Decision):
             seat = waiting.seats[0]
@@ -46,9 +46,9 @@ def quick_play(
         elif isinstance(waiting, Outcome):
             return Ending(waiting, state, steps, tuple(past.events) if with_events else ())
         else:
-            state, events = state.after_chance(waiting.pick(next(luck)))
+            state, events = state.after_chance(waiting.pick(next(chance_seeds)))
         past.events += events
-        steps += 1
+    raise EndlessGameError(MOST_STEPS)
 
 
 def _opening(game: Game, options: Options) -> AnyState:

@@ -121,7 +121,7 @@ def _facts(plan: Tournament, standings: Standings) -> Facts:
         "games_planned": plan.total,
         "games_per_pair": plan.games,
         "move_seconds": plan.move_seconds,
-        "other_seats": plan.game.default_bot if plan.has_fillers else None,
+        "other_seats": plan.filler if plan.has_fillers else None,
         "records": clean(str(plan.records)),
         "standings": [
             {

@@ -1,6 +1,7 @@
 """Errors whose message is one line, fit to show to a user as it is."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 Warn = Callable[[str], None]
 """Told of a problem that does not stop the work."""
@@ -22,8 +23,19 @@ class IllegalStepError(BoardgamesError):
     """A well-formed step that the rules forbid now."""
 
 
+class EndlessGameError(BoardgamesError):
+    """A game between bots that ran past the limit on steps, which is its one argument."""
+
+    def __str__(self) -> str:
+        return f"the game had not ended after {self.args[0]:,} steps; its rules may never end it"
+
+
 class FileError(BoardgamesError):
     """A file that cannot be read or written, or whose content is wrong."""
+
+    def __init__(self, problem: str, path: Path | None = None) -> None:
+        super().__init__(f"{path}: {problem}" if path else problem)
+        self.problem = problem  # for where the file is named in another way
 
 
 class RowErrors(FileError):  # noqa: N818 - it stands for many errors
@@ -31,8 +43,9 @@ class RowErrors(FileError):  # noqa: N818 - it stands for many errors
 
     def __init__(self, problems: Iterable[str]) -> None:
         self.problems = tuple(problems)
-        super().__init__(self.problems)
+        more = len(self.problems) - 1
+        super().__init__(self.problems[0] + (f" (and {more:,} more)" if more else ""))
+        self.args = (self.problems,)  # what a copy is made from
 
     def __str__(self) -> str:
-        more = len(self.problems) - 1
-        return self.problems[0] + (f" (and {more:,} more)" if more else "")
+        return self.problem

@@ -150,7 +150,8 @@ class HomeScreen(Scene):
             yield Button(place, name, text * roomy, act, icon=icon, tip=text * (not roomy))
 
     def _set_up(self, game: Game) -> None:
-        self.app.push(SetupScreen(self.app, game))
+        if "scene" in game.parts:
+            self.app.push(SetupScreen(self.app, game))
 
     def _cover(self, rect: FRect, game: Game, *, framed: bool) -> Widget:
         paint, press = partial(_paint_cover, game, framed), partial(self._set_up, game)
@@ -171,16 +172,30 @@ class HomeScreen(Scene):
     def _buttons(self, space: FRect, game: Game) -> Iterator[Widget]:
         """A newcomer is led to the lesson."""
         app, known = self.app, game.id in self._played
+        has_scene = "scene" in game.parts
         play, lesson = columns(cut_top(space, 44, theme.GAP), 2)
         kinds: tuple[ButtonKind, ButtonKind] = (
             ("primary", "plain") if known else ("plain", "primary")
         )
         yield Button(
-            play, f"play:{game.id}", "Play", partial(self._set_up, game), icon="play", kind=kinds[0]
+            play,
+            f"play:{game.id}",
+            "Play",
+            partial(self._set_up, game),
+            icon="play",
+            kind=kinds[0],
+            enabled=has_scene,
         )
         teach, tip = partial(learn, app, game), "A guided first game of about five minutes"
         yield Button(
-            lesson, f"learn:{game.id}", "Learn", teach, icon="hint", kind=kinds[1], tip=tip
+            lesson,
+            f"learn:{game.id}",
+            "Learn",
+            teach,
+            icon="hint",
+            kind=kinds[1],
+            tip=tip,
+            enabled="lesson" in game.parts,
         )
         places = columns(space, 1 + ("workshop" in game.parts))
         icons = places[0].width >= 116
@@ -190,6 +205,7 @@ class HomeScreen(Scene):
             "Rules",
             lambda: app.push(RulesPage(app, game)),
             icon="rules" if icons else "",
+            enabled=has_scene,
         )
         for place in places[1:]:
             yield Button(
@@ -217,7 +233,8 @@ class HomeScreen(Scene):
 
 
 def _paint_cover(game: Game, framed: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:
-    presentation_of(game).paint_cover(canvas, rect)
+    if "scene" in game.parts:
+        presentation_of(game).paint_cover(canvas, rect)
     corners = FRect(rect.topleft, (rect.width, rect.height + 2 * theme.RADIUS * framed))
     with canvas.clipped(rect):
         canvas.rounded_off(corners, theme.RADIUS - 1, theme.EDGE if framed else theme.PANEL)

@@ -24,6 +24,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.lessons.plan import lesson_of
 from boardgames.ui.lessons.scene import open_lesson
+from boardgames.ui.table.board import presentation_of
 from boardgames.ui.table.menus import pick_bot_file, take_bot_file
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.play import open_table
@@ -57,8 +58,8 @@ class SetupScreen(Page):
         self.title = f"New game of {game.title}"
         self.focus_id = "start"
         self._game = game
-        self._seat_draw = app.links.presentation(game).seat_draw
-        presentation = app.links.presentation(game)
+        presentation = presentation_of(game)
+        self._seat_draw = presentation.seat_draw
         has = presentation.has_dice, presentation.has_cards
         self._switches = list(compress(_TABLE_MODE, has))
         self._draws_seats = self._seat_draw is not None
@@ -143,7 +144,7 @@ class SetupScreen(Page):
             open_lab(app, game).rules.take_from(rules)
 
         yield tool("flask", "Lab", ask_the_lab, not rules.problem)
-        yield tool("print", "Print a kit", print_kit, not rules.problem)
+        yield tool("print", "Print a kit", print_kit, "kit" in game.parts and not rules.problem)
         if "workshop" in game.parts:
             yield tool("workshop", "Workshop", lambda: app.push(workshop_of(game).screen(app)))
 

@@ -54,15 +54,16 @@ def unpack(path: Path, folder: Path, allowance: Allowance | None = None) -> list
                 if (reason := _write(archive, member, folder))
             ]
     except OSError as error:
-        raise FileError(f"{path}: cannot be read: {files.cause(error)}") from None
+        raise FileError(f"cannot be read: {files.cause(error)}", path) from None
     except DAMAGE:
-        raise FileError(f"{path}: not a zip file, or a damaged one") from None
+        raise FileError("not a zip file, or a damaged one", path) from None
 
 
 def _past_the_limits(path: Path) -> FileError:
     return FileError(
-        f"{path}: past the limit of {MOST_BYTES >> 20} MB and {MOST_FILES:,} files for what is "
-        "unpacked; unpack it yourself, and use the folder"
+        f"past the limit of {MOST_BYTES >> 20} MB and {MOST_FILES:,} files for what is "
+        "unpacked; unpack it yourself, and use the folder",
+        path,
     )
 
 

@@ -73,9 +73,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise FileError(f"{path}: cannot be read: {cause(error)}") from None
+        raise FileError(f"cannot be read: {cause(error)}", path) from None
     if len(data) > limit:
-        raise FileError(f"{path}: larger than the limit of {limit // 1024:,} kB")
+        raise FileError(f"larger than the limit of {limit // 1024:,} kB", path)
     return data
 
 
@@ -146,7 +146,7 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
             shutil.copymode(target, draft)
         _replace(draft, target)
     except OSError as error:
-        raise FileError(f"{path}: cannot be written: {cause(error)}") from None
+        raise FileError(f"cannot be written: {cause(error)}", path) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -165,7 +165,7 @@ def delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise FileError(f"{path}: cannot be deleted: {cause(error)}") from None
+        raise FileError(f"cannot be deleted: {cause(error)}", path) from None
 
 
 def safe_name(text: str) -> str:
@@ -193,7 +193,7 @@ def set_aside(path: Path) -> Path:
     try:
         return path.rename(kept)
     except OSError as error:
-        raise FileError(f"{path}: cannot be renamed: {cause(error)}") from None
+        raise FileError(f"cannot be renamed: {cause(error)}", path) from None
 
 
 def unused_path(path: Path) -> Path:

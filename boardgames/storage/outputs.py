@@ -111,14 +111,14 @@ def _check_place(output: Output) -> None:
 def _check_kind(output: Output) -> None:
     path, wanted = output.path, output.kind
     if RECORD.suffix in (path.suffix.lower(), _lineage(path)[0].suffix.lower()):
-        raise FileError(f"{path}: that is the name of a record; choose another")
+        raise FileError("that is the name of a record; choose another", path)
     try:
         with path.open("rb") as file:
             head = file.read(_HEAD)
     except FileNotFoundError:
         return
     except OSError as error:
-        raise FileError(f"{path}: cannot be written: {files.cause(error)}") from None
+        raise FileError(f"cannot be written: {files.cause(error)}", path) from None
     if wanted.begins is None or (head and _kind_of(head, _lineage(path)[0], wanted) is not wanted):
         raise FileError(
             f"{path} is there already{f', and is not {wanted.name}' if wanted.begins else ''}. "

@@ -99,4 +99,4 @@ def _append(path: Path, data: bytes) -> None:
         with path.open("ab") as file:
             file.write(data)
     except OSError as error:
-        raise FileError(f"{path}: cannot be written: {cause(error)}") from None
+        raise FileError(f"cannot be written: {cause(error)}", path) from None

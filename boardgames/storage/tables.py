@@ -88,9 +88,9 @@ def read(
         if name != chosen and tops[name]:
             warn(f"{path}, sheet {quote(name)}: not used, since only {quote(chosen)} is read")
     if not rows:
-        raise FileError(f"{path}: the file is empty")
+        raise FileError("the file is empty", path)
     if len(rows) > place + 1 + row_limit:
-        raise FileError(f"{path}: longer than the limit of {row_limit:,} rows")
+        raise FileError(f"longer than the limit of {row_limit:,} rows", path)
     for row in rows:
         if any(row.cells[MOST_COLUMNS:]):
             raise FileError(
@@ -104,10 +104,10 @@ def read(
 def _delimited(path: Path, limit: int) -> dict[str, Iterator[Row]]:
     """The rows that each delimiter would give."""
     if path.suffix.lower() in OTHER_WORKBOOKS:
-        raise FileError(f"{path}: this kind of workbook is not read; save it as .xlsx, .ods or CSV")
+        raise FileError("this kind of workbook is not read; save it as .xlsx, .ods or CSV", path)
     text, delimiters = files.read_text(path, limit).rstrip("\0\x1a").lstrip("\ufeff"), _DELIMITERS
     if "\0" in text:
-        raise FileError(f"{path}: this is not a text file; save the table as .xlsx, .ods or CSV")
+        raise FileError("this is not a text file; save the table as .xlsx, .ods or CSV", path)
     if declared := _SEP_LINE.match(text):
         # Excel hides this line and starts numbering below it.
         text, delimiters = text[declared.end() :], declared[1] + delimiters

@@ -39,7 +39,7 @@ def read(path: Path, warn: Callable[[str], None]) -> dict[str, list[list[str]]]:
         }
     except (CalamineError, ParseError, LookupError, OSError, *archives.DAMAGE):
         raise FileError(
-            f"{path}: not a workbook, or one that is damaged or needs a password; save it again"
+            "not a workbook, or one that is damaged or needs a password; save it again", path
         ) from None
 
 
@@ -49,8 +49,9 @@ def _text(value: object) -> str:
 
 def _too_large(path: Path) -> FileError:
     return FileError(
-        f"{path}: past a workbook's limit of {MOST_BYTES >> 20} MB unpacked, {MOST_SHEETS} sheets "
-        f"or {MOST_CELLS:,} cells from A1 to the last; copy the table to a new file"
+        f"past a workbook's limit of {MOST_BYTES >> 20} MB unpacked, {MOST_SHEETS} sheets "
+        f"or {MOST_CELLS:,} cells from A1 to the last; copy the table to a new file",
+        path,
     )
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from boardgames.bots.choosing import RANDOM
 from boardgames.core.chance import Draw
 from boardgames.core.errors import IllegalStepError, MalformedStepError
-from boardgames.core.game import Action, Decision, Event, Game, Outcome, State, View
+from boardgames.core.game import Action, Decision, Event, Game, Outcome, State, Text, View
 from boardgames.core.options import Options, Whole
 
 CARDS = (("Low", 3), ("High card", 1), ("Missing", 0))
@@ -121,6 +121,7 @@ TOY = Game(
     action_type=Bid,
     bots=dict.fromkeys(("random", "easy", "normal", "strong"), RANDOM),
     explain=lambda view, action: "Any bid will do.",
+    text=Text(lambda event, names: event.text(names), lambda rolled: rolled.caption(), {}),
 )
 
 

@@ -136,8 +136,10 @@ class _Host:
         line = self._line_in(reversed(list(traceback.walk_tb(error.__traceback__))))
         if isinstance(error, SyntaxError) and error.filename == self._path:
             return Reply("fault", f"{type(error).__name__}: {error.msg}", error.lineno or 0)
-        if isinstance(error, _TooSlowError | FileError):
-            return Reply("fault", str(error).removeprefix(f"{self._path}: "), line)
+        if isinstance(error, FileError):
+            return Reply("fault", error.problem, line)
+        if isinstance(error, _TooSlowError):
+            return Reply("fault", str(error), line)
         if isinstance(error, SystemExit):
             return Reply("fault", "it called exit()", line)
         cause = type(error).__name__

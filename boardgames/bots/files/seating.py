@@ -103,20 +103,18 @@ def play_out(match: Match, names: Sequence[str], move_seconds: float = MOVE_SECO
         for number, name in enumerate(names):
             if is_file(name):
                 seated[number] = _take(match.game, name)
-        while not match.outcome:
-            if not match.to_move:
-                match.roll()
-            elif process := seated.get(number := match.to_move[0]):
+        for number in choosing.turns(match):
+            if process := seated.get(number):
                 if fault := _move(process, match, number, move_seconds):
                     faults[number] = fault
             else:
                 match.play(number, choosing.ask(match, number, match.game.bot(names[number])))
-        verdicts = {names[number]: fault for number, fault in faults.items()}
-        verdicts |= {names[number]: "" for number in seated if match.decisions_by(number)}
+        by_file = {names[number]: fault for number, fault in faults.items()}
+        by_file |= {names[number]: "" for number in seated if match.decisions_by(number)}
         for number, process in seated.items():
-            if process.path not in verdicts:
-                verdicts[process.path] = _trial(process, match, number, move_seconds)
-            if (fault := verdicts[process.path]) and number not in faults:
+            if process.path not in by_file:
+                by_file[process.path] = _trial(process, match, number, move_seconds)
+            if (fault := by_file[process.path]) and number not in faults:
                 if not faults:
                     match = match.until(len(match.history) - 1)
                     match.forfeit(number)
@@ -141,14 +139,11 @@ def _trial(process: BotProcess, match: Match, number: int, seconds: float) -> st
     for attempt in range(_TRIAL_GAMES):
         seed = seeded_number(match.seed, "trial", attempt) % SEED_LIMIT
         other = Match(match.game, options, own_seats, seed)
-        while not other.outcome:
+        for mover in choosing.turns(other):
             if number in other.to_move:
                 return _move(process, other, number, seconds)
-            if other.to_move:
-                first = first or other.until(len(other.history))
-                other.play(other.to_move[0], choosing.ask(other, other.to_move[0], choosing.RANDOM))
-            else:
-                other.roll()
+            first = first or other.until(len(other.history))
+            other.play(mover, choosing.ask(other, mover, choosing.RANDOM))
     return _move(process, first, first.to_move[0], seconds) if first else ""
 
 

@@ -27,7 +27,7 @@ class HandIns:
         self._allowance, self._seen = archives.Allowance(), 0
         for path in given:
             if not files.exists(path):
-                raise FileError(f"{path}: there is no such file or folder")
+                raise FileError("there is no such file or folder", path)
         for path, name in _named(given).items():
             if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where it may not look
                 self._walk(path, name, 0)
@@ -41,7 +41,7 @@ class HandIns:
         try:
             text = files.read_text(path, record.SIZE_LIMIT)
         except FileError as error:
-            raise FileError(f"{clean(name)}: {_cause(error, path)}") from None
+            raise FileError(f"{clean(name)}: {error.problem}") from None
         return record.parse(text, clean(name), find_game, warn)
 
     def _walk(self, top: Path, top_name: Path, zips: int) -> None:
@@ -90,12 +90,8 @@ class HandIns:
             for member, reason in archives.unpack(path, folder, self._allowance):
                 self.skipped[f"{name.as_posix()}/{member}"] = reason
         except FileError as error:
-            self.skipped[name.as_posix()] = _cause(error, path)
+            self.skipped[name.as_posix()] = error.problem
         self._walk(folder, name, zips + 1)
-
-
-def _cause(error: FileError, path: Path) -> str:
-    return str(error).removeprefix(f"{path}: ")
 
 
 def _named(given: Sequence[Path]) -> dict[Path, Path]:

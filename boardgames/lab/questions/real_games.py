@@ -161,9 +161,9 @@ def _report(
     if collection.skipped:
         told.append(f"{counted(len(collection.skipped), 'other file')} skipped, listed at the end")
     designs = dict.fromkeys(g.game.id for g in groups)
-    bots = listing(dict.fromkeys(g.game.default_bot for g in groups))
+    levels = listing(dict.fromkeys(g.game.default_bot for g in groups))
     method = [
-        f"“{SIMULATED}” are simulated: {bots} bots under the same rules, with seed {seed}.",
+        f"“{SIMULATED}” are simulated: {levels} bots under the same rules, with seed {seed}.",
         "Games between people, against bots and between bots are never added together.",
         "Practice, unfinished games and second copies are not counted.",
         f"Boardgames {__version__}",

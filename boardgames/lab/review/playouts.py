@@ -8,7 +8,9 @@ leaves the mean alone and removes most of the spread: a control variate.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from boardgames.bots.choosing import MOST_STEPS
 from boardgames.core.chance import seeded_number
+from boardgames.core.errors import EndlessGameError
 from boardgames.core.evaluator import Chances, Evaluator
 from boardgames.core.game import AnyState, Decision, Outcome
 
@@ -41,8 +43,8 @@ def _play_on(evaluator: Evaluator, start: Start, seed: int) -> tuple[Chances, in
     state, count = start
     luck = [0.0] * len(evaluator.sides)
     horizon = evaluator.horizon(state)
-    while not isinstance(waiting := state.waiting, Outcome):
-        if count - start.chance_steps == horizon:
+    for _ in range(MOST_STEPS):
+        if isinstance(waiting := state.waiting, Outcome) or count - start.chance_steps == horizon:
             break
         if isinstance(waiting, Decision):
             seat = waiting.seats[0]
@@ -61,6 +63,8 @@ def _play_on(evaluator: Evaluator, start: Start, seed: int) -> tuple[Chances, in
             place -= odds
         for side, chance in enumerate(met):
             luck[side] += chance
+    else:
+        raise EndlessGameError(MOST_STEPS)
     result = _guess(evaluator, state)
     sample = tuple(won - lucky for won, lucky in zip(result, luck, strict=True))
     return sample, count - start.chance_steps

@@ -89,7 +89,7 @@ class _Search:
                     try:
                         yield from self.in_zip(path, shown / place, trail / place, nested)
                     except FileError as error:
-                        left_out[str(error).removeprefix(f"{path}: ")].append(name)
+                        left_out[error.problem].append(name)
             for reason, passed_over in left_out.items():
                 self._leave_out(shown / within, passed_over, reason)
 
@@ -117,7 +117,7 @@ def _against_file(path: Path, nested: int) -> str:
     try:
         source = host.source_in(files.read_bytes(path, host.SIZE_LIMIT), path)
     except FileError as error:
-        return str(error).removeprefix(f"{path}: ")
+        return error.problem
     return "" if _defines_choose(source) else "defines no choose(view, actions, rng)"
 
 

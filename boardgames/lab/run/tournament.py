@@ -72,6 +72,11 @@ class Tournament:
         return Match(self.find_game(self.game_id), self.options, seed=0).state.teams
 
     @property
+    def filler(self) -> str:
+        """The bot that takes the other seats where a game is not between two sides."""
+        return self.find_game(self.game_id).default_bot
+
+    @property
     def has_fillers(self) -> bool:
         return len(set(self._teams)) > 2
 
@@ -85,7 +90,7 @@ class Tournament:
 
     def play(self, pair: Pair, number: int) -> Result:
         seating, labels = self.seating(pair, number), sorted(self.labels[bot] for bot in pair)
-        names = [self.game.default_bot if bot is None else self.bots[bot] for bot in seating]
+        names = [self.filler if bot is None else self.bots[bot] for bot in seating]
         seats = [
             botfiles.seat(name, "" if bot is None else self.labels[bot])
             for name, bot in zip(names, seating, strict=True)

@@ -18,6 +18,7 @@ from boardgames.games import registry
 from boardgames.games.infinite.content import packs, spreadsheet
 from boardgames.games.infinite.content.cards import Character
 from boardgames.paper.kit import kit_pdf
+from boardgames.screens.checks.sample import sample_game
 from boardgames.screens.checks.tour import SelfTestError
 from boardgames.storage import archives, photos, record, rulesets
 
@@ -69,7 +70,8 @@ def _picture(path: Path) -> bool:
 
 
 def _match() -> Match:
-    match = Match(registry.find_game("red"), seats=[Seat(_NAME), Seat(bot="easy")], seed=1)
+    game = sample_game()
+    match = Match(game, seats=[Seat(_NAME), Seat(bot=game.default_bot)], seed=1)
     match.play(0, match.legal_actions(0)[0])
     match.roll()
     return match
@@ -92,7 +94,8 @@ def _hand_ins(path: Path) -> bool:
 
 
 def _house_rules(path: Path) -> bool:
-    rules = RuleSet("red", _NAME, "", {"size": 7})
+    game = sample_game()
+    rules = RuleSet(game.id, _NAME, "", game.presets[0].options if game.presets else {})
     path.write_bytes(rulesets.encode(rules))
     return rulesets.load(path, registry.find_game) == rules
 
@@ -112,8 +115,8 @@ def _card_sheet(path: Path) -> bool:
 
 
 def _kit(path: Path) -> bool:
-    game = registry.find_game("red")
-    pdf = kit_pdf(game, game.options.read({"size": 3}), "a4", None)
+    game = sample_game()
+    pdf = kit_pdf(game, game.options.read({}), "a4")
     return pdf.startswith(b"%PDF") and b"/FontFile" in pdf
 
 

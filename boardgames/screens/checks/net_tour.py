@@ -13,6 +13,7 @@ from boardgames.net.addresses import LOOPBACK
 from boardgames.net.guest import Guest
 from boardgames.net.host import Host
 from boardgames.net.host_authority import host_session
+from boardgames.screens.checks.sample import sample_game
 from boardgames.screens.network.joining import JoinScreen
 from boardgames.screens.network.lobby import GuestLobby, HostLobby, host_game
 from boardgames.session.authority import Tick
@@ -21,7 +22,6 @@ from boardgames.ui.table.play import PlayScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Dialog
 
-_GAME = "red"  # it opens with a move, which is something to undo
 _PATIENCE = 30  # seconds for one answer
 
 
@@ -46,7 +46,7 @@ def _wait(app: App, other_side: Callable[[], object], what: str, met: Callable[[
 
 def _as_host(app: App, other_home: Path) -> Iterator[str]:
     find_game = app.links.find_game
-    host_game(app, Match(find_game(_GAME), {}, [Seat("Ada"), Seat(bot=GUEST)], 1), {}, LOOPBACK)
+    host_game(app, Match(sample_game(), {}, [Seat("Ada"), Seat(bot=GUEST)], 1), {}, LOOPBACK)
     if not isinstance(lobby := app.scene, HostLobby):
         raise BoardgamesError(f"play across laptops: no port could be opened on {LOOPBACK}")
     host = lobby.host
@@ -68,7 +68,7 @@ def _as_host(app: App, other_home: Path) -> Iterator[str]:
 
 def _as_guest(app: App, other_home: Path) -> Iterator[str]:
     find_game, saves = app.links.find_game, other_home / "saves"
-    match = Match(find_game(_GAME), {}, [Seat("Ada"), Seat()], 1)
+    match = Match(sample_game(), {}, [Seat("Ada"), Seat()], 1)
     with closing(Host(match, [1], other_home, app.warn, app.wakeup.wake, LOOPBACK)) as host:
         app.push(form := JoinScreen(app, host.invitation.code, "Bo"))
         yield "joining"

@@ -57,15 +57,16 @@ def legs() -> Iterator[tuple[str, Leg]]:
     """Each with what its names begin with. None needs another to have gone before."""
     yield "", _tour_home
     for game in registry.GAMES.values():
-        for leg in (
-            _tour_set_up,
-            _tour_lab,
-            _tour_lesson,
-            _tour_table,
-            _tour_whole_game,
-            _tour_end,
+        for part, leg in (
+            ("scene", _tour_set_up),
+            ("scene", _tour_lab),
+            ("lesson", _tour_lesson),
+            ("scene", _tour_table),
+            ("scene", _tour_whole_game),
+            ("scene", _tour_end),
         ):
-            yield f"{game.id}: ", partial(leg, game=game)
+            if part in game.parts:
+                yield f"{game.id}: ", partial(leg, game=game)
         if "workshop" in game.parts:
             yield f"{game.id}: ", workshop_of(game).tour
     yield "", _tour_records
@@ -106,8 +107,9 @@ def _tour_set_up(app: App, game: Game) -> Iterator[str]:
     app.scene.focus_id = "rule set"
     app.scene.on_key("return")
     yield "sets of house rules"
-    app.switch(PrintDialog(app, game, game.options.read({})))
-    yield "printing"
+    if "kit" in game.parts:
+        app.switch(PrintDialog(app, game, game.options.read({})))
+        yield "printing"
     app.switch(RulesPage(app, game))
     yield "rules"
     if seat_draw := presentation_of(game).seat_draw:
