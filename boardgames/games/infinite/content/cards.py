@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from boardgames.core.text import listing, quote
 from boardgames.games.infinite.content.limits import (
+    Fault,
     Number,
     Words,
     flavour_faults,
@@ -85,7 +86,8 @@ class Character(
         if len(self.abilities) > 3 or len(set(self.abilities)) < len(self.abilities):
             yield "a card has at most three abilities, all different"
         if not shoots and {"xray", "fire_power"} & set(self.abilities):
-            yield "xray and fire_power need a ranged attack"
+            need = "need a ranged attack"
+            yield Fault(f"xray and fire_power {need}", f"X-ray and Fire power {need}")
         if not wrong and self.cost > MOST_COST:
             yield f"it costs {self.cost}, and the limit is {MOST_COST}"
 
@@ -102,11 +104,9 @@ class Price(NamedTuple):
 
 def price(card: Character) -> Price:
     has = card.abilities
-    d, a, ra = (
-        card.D + ("armour" in has),
-        card.A + ("brute_force" in has),
-        card.Ra + ("fire_power" in has),
-    )
+    d = card.D + ("armour" in has)
+    a = card.A + ("brute_force" in has)
+    ra = card.Ra + ("fire_power" in has)
     force = 3 * a * (card.M + 2) + ra * (card.R + card.M)
     body = (d * d + card.S + 12) * (card.W + 2)
     core = max(4, isqrt(body * body * force) // 64 - 2)
@@ -141,7 +141,8 @@ class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=
         yield from _wording_faults(self)
         allowed = PART_COSTS[self.kind]
         if not 1 <= len(self.parts) == len(set(self.parts)) <= 2 or set(self.parts) - set(allowed):
-            yield f"it needs one or two different parts out of {listing(allowed)}"
+            rule = f"it needs one or two different parts out of {listing(allowed)}"
+            yield Fault(rule, "it needs one or two parts")
         if self.kind == "equip" and self.rounds:
             yield "equipment has no duration"
         if self.kind != "equip" and not 1 <= self.rounds <= 4:
@@ -202,4 +203,7 @@ class Deck(Struct, frozen=True, omit_defaults=True):
         if sum(e.copies for e in self.cards if isinstance(e.card, Character)) < FEWEST_CHARACTERS:
             yield f"it needs at least {FEWEST_CHARACTERS} characters"
         if not broken and self.cost > deck_points:
-            yield f"it costs {self.cost}, and deck_points is {deck_points}"
+            costs = f"it costs {self.cost}, and"
+            yield Fault(
+                f"{costs} deck_points is {deck_points}", f"{costs} the deck limit is {deck_points}"
+            )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -41,9 +42,7 @@ class Library(Struct, frozen=True):
 
     def faults(self) -> Iterator[str]:
         """In ids, titles and descriptions. The rest is checked when a game uses it."""
-        yield from label_faults("deck", self.decks)
-        yield from label_faults("map", self.maps)
-        yield from label_faults("scenario", self.scenarios)
+        return label_faults(self.decks, self.maps, self.scenarios)
 
 
 def cards_in(decks: Iterable[Deck], scenarios: Iterable[Scenario]) -> Iterator[Card]:
@@ -55,15 +54,16 @@ def pictures_of(cards: Iterable[Card], among: Mapping[str, bytes]) -> dict[str, 
     return {card.picture: among[card.picture] for card in cards if card.picture in among}
 
 
-def label_faults(what: str, things: Sequence[Deck | Map | Scenario]) -> Iterator[str]:
+def label_faults(*kinds: Sequence[Deck | Map | Scenario]) -> Iterator[str]:
     seen = set()
-    for each in things:
+    for each in chain(*kinds):
+        what = type(each).__name__.lower()
         yield from id_faults(f"a {what}'s id", each.id)
         for fault in (*name_faults("a title", each.title), *text_faults("about", each.about)):
             yield f"{what} {quote(each.id)}: {fault}"
-        if plain_name(each.id) in seen:
+        if (what, plain_name(each.id)) in seen:
             yield f"two {what}s have the id {quote(each.id)}"
-        seen.add(plain_name(each.id))
+        seen.add((what, plain_name(each.id)))
 
 
 def find(what: str, name: str, among: Sequence[T]) -> T:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta
 
@@ -20,6 +20,21 @@ Words = Annotated[tuple[str, ...], Meta(max_length=20)]
 _ID = re.compile(f"[a-z][a-z0-9_]{{0,{NAME_LIMIT - 1}}}")
 
 
+class Fault(str):
+    """A fault that an editor words otherwise, since it shows none of the names used in files."""
+
+    in_editor: str
+
+    def __new__(cls, text: str, in_editor: str = "") -> Self:
+        fault = super().__new__(cls, text)
+        fault.in_editor = in_editor
+        return fault
+
+
+def in_editor(fault: str) -> str:
+    return fault.in_editor if isinstance(fault, Fault) else fault
+
+
 def id_faults(what: str, text: str) -> Iterator[str]:
     if not _ID.fullmatch(text):
         yield (
@@ -30,7 +45,8 @@ def id_faults(what: str, text: str) -> Iterator[str]:
 
 def name_faults(what: str, name: str) -> Iterator[str]:
     if not 0 < len(name) <= NAME_LIMIT or name != " ".join(clean(name).split()):
-        yield f"{what} is 1-{NAME_LIMIT} visible characters, with single spaces inside"
+        rule = f"{what} is 1-{NAME_LIMIT} visible characters, with single spaces inside"
+        yield rule if name else Fault(rule, "it needs a name")
 
 
 def clean_flavour(text: str) -> str:

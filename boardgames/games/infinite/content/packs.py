@@ -104,9 +104,7 @@ class Pack(Struct, frozen=True, omit_defaults=True):
 
     def faults(self) -> Iterator[str]:
         """What no editor would save. A deck or scenario that is only unfinished has none."""
-        yield from label_faults("deck", self.decks)
-        yield from label_faults("map", self.maps)
-        yield from label_faults("scenario", self.scenarios)
+        yield from label_faults(self.decks, self.maps, self.scenarios)
         for card in dict.fromkeys(self.every_card):
             yield from (f"{described(card)}: {fault}" for fault in card.faults())
         names: dict[tuple[str, str], Card] = {}

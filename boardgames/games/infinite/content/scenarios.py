@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from boardgames.core.text import counted, quote
 from boardgames.games.infinite.content.cards import Character
-from boardgames.games.infinite.content.limits import STORY_LIMIT, Number, id_faults
+from boardgames.games.infinite.content.limits import STORY_LIMIT, Fault, Number, id_faults
 from boardgames.games.infinite.rules import board, masks
 
 Place = tuple[Number, Number]
@@ -167,7 +167,9 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
         yield from self.form_faults()
         for name, team in zip("AB", self.teams, strict=False):
             yield from self._objective_faults(name, team)
-        yield from self._map_faults(game_map)
+        yield from board.off_board(game_map.scenery)
+        for fault in self._map_faults(game_map):
+            yield Fault(f"on the map {quote(game_map.id)}, {fault}", fault)
 
     def _placing_faults(self) -> Iterator[str]:
         for unit in self.units:
@@ -209,14 +211,13 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
                     yield f"team {name} has no token {quote(token)}"
 
     def _map_faults(self, game_map: Map) -> Iterator[str]:
-        yield from board.off_board(game_map.scenery)
-        scenery, on_map = set(game_map.scenery), f"on the map {quote(game_map.id)}"
+        scenery = set(game_map.scenery)
         for cell in (*(cell for side in board.ENTRIES for cell in side), *self._placed):
             if cell in scenery:
-                yield f"{on_map}, scenery covers {board.name(cell)}, which must be clear"
+                yield f"scenery covers {board.name(cell)}, which must be clear"
         for zone, cells in self.zones.items():
             if scenery.issuperset(cells):
-                yield f"{on_map}, the zone {quote(zone)} has no clear cell"
+                yield f"the zone {quote(zone)} has no clear cell"
         filled = masks.of(scenery.intersection(board.CELLS))
         if masks.walkable(board.ENTRIES[0][0], len(board.CELLS), filled) | filled != masks.BOARD:
-            yield f"{on_map}, the clear cells are not all connected"
+            yield "the clear cells are not all connected"

@@ -84,16 +84,15 @@ class Store:
     def remove(self, thing: Thing) -> None:
         """Decks and scenarios keep their copies of a card."""
         with self.lock:
-            self._remove(thing, self.load())
-
-    def _remove(self, thing: Thing, mine: Pack) -> None:
-        users = [s.title for s in mine.scenarios if isinstance(thing, Map) and s.map == thing.id]
-        if users:
-            raise OptionError(f"this map is in use, by {listing(map(quote, users))}")
-        left = Pack.of(*(each for each in mine.things if key_of(each) != key_of(thing)))
-        self._write(left)
-        with suppress(FileError):  # in doubt, a picture stays
-            self._drop_pictures({card.picture for card in Pack.of(thing).every_card} - {""})
+            mine = self.load()
+            users = [s for s in mine.scenarios if isinstance(thing, Map) and s.map == thing.id]
+            if users:
+                raise OptionError(
+                    f"this map is in use, by {listing(quote(s.title) for s in users)}"
+                )
+            self._write(Pack.of(*(each for each in mine.things if key_of(each) != key_of(thing))))
+            with suppress(FileError):  # in doubt, a picture stays
+                self._drop_pictures({card.picture for card in Pack.of(thing).every_card} - {""})
 
     def _drop_pictures(self, names: set[str]) -> None:
         """Those that no file mentions. Searching the text spares those of damaged files too."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgames.core.text import counted
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.kit import board, brand, hubs
-from boardgames.games.infinite.rules import board as hexes
+from boardgames.games.infinite.rules.board import name as cell_name
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.text import descriptions
 from boardgames.paper.blocks import Block, Heading, Paragraph, Table
@@ -60,6 +60,6 @@ def _placed(options: InfiniteOptions) -> Iterator[tuple[str, str]]:
     for name, sign in board.zone_signs(scenario).items():
         yield f"Zone: {spoken(name)}", f"cells marked {sign}"
     for unit in scenario.units:
-        yield brand.unit_name(unit.card, unit.tag), f"{hexes.name(unit.cell)}, team {unit.team}"
+        yield brand.unit_name(unit.card, unit.tag), f"{cell_name(unit.cell)}, team {unit.team}"
     for token in scenario.tokens:
-        yield f"Token: {spoken(token.name)}", f"{hexes.name(token.cell)}, for team {token.team}"
+        yield f"Token: {spoken(token.name)}", f"{cell_name(token.cell)}, for team {token.team}"

@@ -19,7 +19,7 @@ from boardgames.games.infinite.rules.actions import (
 )
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import Phase, Position, Unit
+from boardgames.games.infinite.rules.position import COMBAT, MOVEMENT, Phase, Position, Unit
 from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
@@ -101,9 +101,8 @@ class UnitOrders:
             )
 
         def same_phase(view: InfiniteView) -> bool:
-            return view.position.round == now.round and prompts.phase_name(
-                view.position.phase
-            ) == prompts.phase_name(now.phase)
+            then, fighting = view.position, now.phase in COMBAT
+            return then.round == now.round and then.phase in (COMBAT if fighting else MOVEMENT)
 
         yield "suggested", "Suggested", "g", partial(self._table.delegate, same_choice)
         yield "rest", "Bot does the rest", "b", partial(self._table.delegate, same_phase)

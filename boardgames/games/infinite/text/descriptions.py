@@ -54,6 +54,13 @@ def effect_text(card: Effect) -> str:
     return f"{who} {parts} for {counted(card.rounds, 'round')}."
 
 
+def in_brief(card: Card) -> str:
+    if isinstance(card, Effect):
+        return effect_text(card)
+    stats = " ".join(f"{stat}{getattr(card, stat)}" for stat in STATS if getattr(card, stat))
+    return " · ".join([stats, *map(ability_name, card.abilities)])
+
+
 def aims(scenario: Scenario) -> list[tuple[str, str]]:
     """Whose aim, and what it is."""
     who = ["Everyone"] if scenario.format == "free" else ["Team A", "Team B"]

@@ -26,16 +26,9 @@ from boardgames.games.infinite.rules.movement import breaks_away
 from boardgames.games.infinite.rules.position import Phase, Position, Unit
 from boardgames.games.infinite.rules.rounds import EFFECT_INCOME
 from boardgames.games.infinite.rules.view import InfiniteView
+from boardgames.games.infinite.text.descriptions import STAT_NAMES
 
-_STAT_WORDS = {
-    "S": "speed",
-    "M": "movement",
-    "D": "defence",
-    "A": "melee attack",
-    "W": "wound",
-    "R": "range",
-    "Ra": "ranged attack",
-}
+_STAT_WORDS = STAT_NAMES | {"A": "melee attack", "W": "wound", "Ra": "ranged attack"}
 
 
 def explain(view: InfiniteView, action: InfiniteAction) -> str:

@@ -106,15 +106,11 @@ def _opening(card: Card, armies: Armies, seat: int, rng: Random) -> InfiniteStat
         content=Library(decks=decks, scenarios=(scenario,)),
     )
     state = InfiniteState.opening(options)
-    position = state.position
-    if isinstance(card, Effect):
-        for place in armies.bearers:
-            position.units[place + 1] = replace(position.units[place + 1], equipment=card)
-    if for_hub:
-        position.seats = (seat,)
-    else:  # there is nothing to draw
-        position.phase = Phase.FIRST_DIE
-    return state
+    equipped = {n + 1: replace(state.position.units[n + 1], equipment=card) for n in armies.bearers}
+    position = replace(state.position, units=state.position.units | equipped)
+    # Only a hub effect is there to be drawn.
+    start = {"seats": (seat,)} if for_hub else {"phase": Phase.FIRST_DIE}
+    return replace(state, position=replace(position, **start))
 
 
 def _choice(state: InfiniteState, seat: int, rng: Random) -> InfiniteAction:

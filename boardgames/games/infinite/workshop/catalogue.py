@@ -8,7 +8,7 @@ from boardgames.games.infinite.content.packs import SIZE_LIMIT, Pack, ThingT, ke
 from boardgames.games.infinite.content.scenarios import Map
 from boardgames.games.infinite.content.store import Store
 from boardgames.games.infinite.scene import art
-from boardgames.games.infinite.workshop.words import in_brief
+from boardgames.games.infinite.text.descriptions import in_brief
 from boardgames.storage import files
 from boardgames.ui.drawing.cards import CardFace
 from boardgames.ui.toolkit.app import App

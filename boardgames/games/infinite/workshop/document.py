@@ -118,8 +118,8 @@ class Document(Generic[ThingT]):
     def save(self, put: Callable[[Pack, Thing | None], Pack]) -> None:
         """A deck or scenario may be saved unfinished, but a card must be legal."""
         thing = self.tidied
-        is_card = isinstance(thing, Character | Effect)
-        for fault in thing.faults() if is_card else name_faults("a title", title_of(thing)):
+        faults = name_faults("a title", title_of(thing))
+        for fault in thing.faults() if isinstance(thing, Character | Effect) else faults:
             raise BoardgamesError(in_editor(fault))
         with self._catalogue.store.lock:
             self.part_from_newer_work()

@@ -1,7 +1,7 @@
 """The changes that editors make, as pure functions."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeVar, cast
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -39,20 +39,12 @@ def swapped(held: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:
 
 
 def as_kind(card: Card, kind: str) -> Card:
-    """A card of another kind, with the same name and looks."""
-    looks = card.emblem, card.flavour, card.picture
+    """A card of that kind to start from, with what figures can be kept."""
     if kind == "character":
-        return (
-            card
-            if isinstance(card, Character)
-            else Character(card.name, 3, 3, 3, 3, 2, 0, 0, (), *looks)
-        )
-    old = card if isinstance(card, Effect) else Effect("", "equip", ())
+        return card if isinstance(card, Character) else Character(card.name, 3, 3, 3, 3, 2)
+    old = card if isinstance(card, Effect) else Effect(card.name, "equip", ())
     parts = tuple(part for part in old.parts if part in PART_COSTS[kind]) or ("A",)
-    rounds = 0 if kind == "equip" else old.rounds or 2
-    return Effect(
-        card.name, cast("Literal['equip', 'boost', 'curse']", kind), parts, rounds, *looks
-    )
+    return replace(old, kind=kind, parts=parts, rounds=0 if kind == "equip" else old.rounds or 2)
 
 
 def with_stat(card: Character, stat: str, value: int) -> Character:

@@ -88,7 +88,7 @@ class WorkshopScreen(Page):
 
     def _recover(self, path: Path, draft: Draft) -> None:
         editor = _KINDS[kind_of(draft.work.things[-1])][0](self.catalogue, draft.work)
-        editor.recover(path, draft)
+        editor.document.recover(path, draft)
         self.app.push(editor)
 
     def _ask_to_discard(self, path: Path) -> None:

@@ -11,8 +11,8 @@ from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text.descriptions import in_brief
 from boardgames.games.infinite.workshop.catalogue import Catalogue
-from boardgames.games.infinite.workshop.words import in_brief
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import card_rect, draw_card, draw_fanned

@@ -11,7 +11,7 @@ from pygame import FRect
 from boardgames.core.errors import OptionError
 from boardgames.core.game import FindGame
 from boardgames.core.match import Match, Seat
-from boardgames.core.text import counted, quote, sentence
+from boardgames.core.text import counted, sentence
 from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.library import Library, cards_in, stock
 from boardgames.games.infinite.content.scenarios import Map, Scenario
@@ -41,10 +41,7 @@ _BOT, _SEED = "normal", 1
 def scenario_faults(scenario: Scenario, board: Map, players: int) -> list[str]:
     if len(scenario.sides) == 1:
         return ["place a second hub"]
-    return [
-        each.removeprefix(f"on the map {quote(board.id)}, ")
-        for each in scenario.faults(players, board)
-    ]
+    return list(scenario.faults(players, board))
 
 
 def scenario_setting(

@@ -1,6 +1,6 @@
 """Designing a character or an effect, with the finished card and its cost beside it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from boardgames.games.infinite.content.limits import FLAVOUR_LINES, TEXT_LIMIT
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.text import descriptions
-from boardgames.games.infinite.workshop import edits, trials, words
+from boardgames.games.infinite.workshop import edits, trials
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.editors import price_list
 from boardgames.games.infinite.workshop.editors.base import Editor
@@ -53,15 +53,15 @@ class CardEditor(Editor[Card]):
         super().__init__(catalogue, work)
         self._last_as: dict[str, Card] = {}  # so that a look at another kind loses no figures
 
-    def faults(self) -> Sequence[str]:
-        return words.card_faults(self.tidied)
+    def faults(self) -> Iterator[str]:
+        return self.document.tidied.faults()
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
         yield Button(
             cut_right(footer, 150, theme.MARGIN),
             "try",
             "Try it",
-            lambda: trials.try_card(self.app, self.tidied),
+            lambda: trials.try_card(self.app, self.document.tidied),
             icon="flask",
             enabled=ready,
             keys=("f6",),
@@ -76,49 +76,47 @@ class CardEditor(Editor[Card]):
 
     def _take_picture(self, path: Path) -> None:
         try:
-            self.edit(picture=self.catalogue.store.keep_picture(photos.prepare(path)))
+            self.document.edit(picture=self.catalogue.store.keep_picture(photos.prepare(path)))
         except FileError as error:
             self.app.warn(str(error))
         self.refresh()
 
     def form(self, area: FRect) -> Iterator[Widget]:
-        figures = self._character if isinstance(self.thing, Character) else self._effect
+        figures = self._character if isinstance(self.document.thing, Character) else self._effect
         if area.width >= 1150:
             side = cut_right(area, 560, theme.MARGIN)
-            yield from self.panel("form", area, self._naming, figures)
+            yield from self.panel("form", area, self.naming, figures)
             yield from self.panel("result", side, self._side_by_side, self._looks)
         elif area.width < 700:
-            parts = self._naming, figures, self._side_by_side, self._looks
+            parts = self.naming, figures, self._side_by_side, self._looks
             yield from self.panel("form", area, *parts)
         else:
             side = cut_right(area, 298, theme.MARGIN)
-            yield from self.panel("form", area, self._naming, figures, self._looks)
+            yield from self.panel("form", area, self.naming, figures, self._looks)
             yield from self.panel("result", side, self._card, self._price)
 
-    def _naming(self, space: FRect) -> Iterator[Widget]:
+    def naming(self, space: FRect) -> Iterator[Widget]:
         yield from self.text_row(space, "Name", "name")
         label, place = captioned(space, "Flavour", 80)
-        typed, hint = self.thing.flavour.replace("\n", _BREAK), f"Its story; {_BREAK} starts a line"
-        limit = TEXT_LIMIT + self.thing.flavour.count("\n")
+        typed = self.document.thing.flavour.replace("\n", _BREAK)
+        hint = f"Its story; {_BREAK} starts a line"
+        limit = TEXT_LIMIT + self.document.thing.flavour.count("\n")
         yield label
         yield TextField(place, "flavour", typed, self._type_flavour, placeholder=hint, limit=limit)
         place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
-        yield Segments(place, "kind", _KINDS, self._kind, self._set_kind)
+        yield Segments(place, "kind", _KINDS, self.document.thing.kind, self._set_kind)
 
     def _type_flavour(self, typed: str) -> None:
-        self.type_into("flavour", typed.replace(_BREAK, "\n", FLAVOUR_LINES - 1))
-
-    @property
-    def _kind(self) -> str:
-        return self.thing.kind if isinstance(self.thing, Effect) else "character"
+        self.document.type_into("flavour", typed.replace(_BREAK, "\n", FLAVOUR_LINES - 1))
 
     def _set_kind(self, kind: str) -> None:
-        card = self._last_as[self._kind] = self.thing
+        card = self.document.thing
+        self._last_as[card.kind] = card
         looks = {field: getattr(card, field) for field in ("name", "emblem", "flavour", "picture")}
-        self.hold(replace(self._last_as.get(kind) or edits.as_kind(card, kind), **looks))
+        self.document.hold(replace(self._last_as.get(kind) or edits.as_kind(card, kind), **looks))
 
     def _character(self, space: FRect) -> Iterator[Widget]:
-        card = self.thing
+        card = self.document.thing
         assert isinstance(card, Character)
         for stat, (low, high) in (RANGES | SHOT_RANGES).items():
             row = cut_top(space, 31, 2)
@@ -134,20 +132,20 @@ class CardEditor(Editor[Card]):
         yield heading(space, "Abilities: up to three")
         for ability, place in zip(ABILITIES, grid(space, len(ABILITIES), 128, 32, 4), strict=True):
             name, chosen = descriptions.ability_name(ability), ability in card.abilities
-            toggle = partial(self.edit, abilities=edits.toggled(card.abilities, ability))
+            toggle = partial(self.document.edit, abilities=edits.toggled(card.abilities, ability))
             tip = f"{name}: {descriptions.ABILITY_TEXTS[ability]}"
             yield Chip(place, ability, name, chosen, toggle, tip=tip, group="abilities")
 
     def _set_stat(self, card: Character, stat: str, value: int) -> None:
-        self.hold(edits.with_stat(card, stat, value))
+        self.document.hold(edits.with_stat(card, stat, value))
 
     def _effect(self, space: FRect) -> Iterator[Widget]:
-        card = self.thing
+        card = self.document.thing
         assert isinstance(card, Effect)
         costs = PART_COSTS[card.kind]
         yield heading(space, "Parts: one or two")
         for part, place in zip(costs, grid(space, len(costs), 160, 34, 6), strict=True):
-            toggle = partial(self.edit, parts=edits.toggled(card.parts, part))
+            toggle = partial(self.document.edit, parts=edits.toggled(card.parts, part))
             text = f"{price_list.part_name(part)} · {costs[part]}"
             tip = descriptions.effect_text(Effect("", card.kind, (part,), card.rounds))
             yield Chip(place, part, text, part in card.parts, toggle, tip=tip, group="parts")
@@ -155,18 +153,18 @@ class CardEditor(Editor[Card]):
             label, place = captioned(space, "Rounds")
             rounds = {n: str(n) for n in range(1, 5)}
             yield label
-            yield Segments(place, "rounds", rounds, card.rounds, lambda n: self.edit(rounds=n))
+            yield Segments(
+                place, "rounds", rounds, card.rounds, lambda n: self.document.edit(rounds=n)
+            )
 
     def _looks(self, space: FRect) -> Iterator[Widget]:
-        app, card = self.app, self.thing
+        app, card = self.app, self.document.thing
         cut_top(space, theme.GAP)
         row = cut_top(space, 36, 6)
         picker = partial(FilePicker, app, "Choose a picture", photos.SUFFIXES, self._take_picture)
         remove = cut_right(row, 44, 6) if card.picture else None
-        choose, tip = (
-            cut_right(row, 180),
-            "A PNG, JPEG or WebP. You can also drop one on this window.",
-        )
+        choose = cut_right(row, 180)
+        tip = "A PNG, JPEG or WebP. You can also drop one on this window."
         yield Label(row, "Emblem, for the board" if card.picture else "Emblem", theme.HEADING)
         yield Button(
             choose,
@@ -177,14 +175,12 @@ class CardEditor(Editor[Card]):
             tip=tip,
         )
         if remove:
-            drop = partial(self.edit, picture="")
+            drop = partial(self.document.edit, picture="")
             yield Button(remove, "no picture", "", drop, icon="bin", tip="Remove the picture")
         places = grid(space, len(descriptions.EMBLEMS), 32, 34, 3)
         for name, place in zip(descriptions.EMBLEMS, places, strict=True):
-            paint, pick = (
-                partial(_paint_emblem, name, name == card.emblem),
-                partial(self.edit, emblem=name),
-            )
+            paint = partial(_paint_emblem, name, name == card.emblem)
+            pick = partial(self.document.edit, emblem=name)
             yield Hotspot(
                 place, f"emblem:{name}", paint, pick, group="emblems", tip=name.capitalize()
             )
@@ -192,11 +188,12 @@ class CardEditor(Editor[Card]):
     def _card(self, space: FRect) -> Iterator[Widget]:
         rect = card_rect(cut_top(space, _CARD_HEIGHT, theme.GAP).center, _CARD_HEIGHT)
         yield Picture(
-            rect, lambda canvas, at: draw_card(canvas, self.catalogue.face(self.tidied), at)
+            rect,
+            lambda canvas, at: draw_card(canvas, self.catalogue.face(self.document.tidied), at),
         )
 
     def _price(self, space: FRect) -> Iterator[Widget]:
-        return price_list.build(self.app.canvas, space, self.tidied)
+        return price_list.build(self.app.canvas, space, self.document.tidied)
 
     def _side_by_side(self, space: FRect) -> Iterator[Widget]:
         right = space.copy()

@@ -1,7 +1,7 @@
 """Building a deck from the user's cards and the stock."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +10,8 @@ from boardgames.core.text import counted
 from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card, Character, Deck
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene import art
-from boardgames.games.infinite.workshop import edits, tiles, trials, words
+from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.workshop import edits, tiles, trials
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -37,24 +38,25 @@ class DeckEditor(Editor[Deck]):
     _search = ""
     _deck_points = InfiniteOptions().deck_points
 
-    def faults(self) -> Sequence[str]:
-        faults = self.thing.faults(self._deck_points)
-        return [fault.replace("deck_points", "the deck limit") for fault in faults]
+    def faults(self) -> Iterator[str]:
+        return self.document.thing.faults(self._deck_points)
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
-        setting = partial(trials.deck_setting, self.catalogue, self.tried, self._deck_points)
-        bots = partial(trials.try_deck, self.catalogue, self.tried, self._deck_points)
+        setting = partial(
+            trials.deck_setting, self.catalogue, self.document.tried, self._deck_points
+        )
+        bots = partial(trials.try_deck, self.catalogue, self.document.tried, self._deck_points)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def _add(self, card: Card, more: int) -> None:
-        if more < 0 or sum(entry.copies for entry in self.thing.cards) < _MOST_COPIES:
-            self.hold(edits.with_copies(self.thing, card, more))
+        if more < 0 or sum(entry.copies for entry in self.document.thing.cards) < _MOST_COPIES:
+            self.document.hold(edits.with_copies(self.document.thing, card, more))
         else:
             self.app.play_sound("refuse")
 
     def _take_out(self, number: int) -> None:
-        self._add(self.thing.cards[number].card, -1)
-        if self.focus_id == f"less:{len(self.thing.cards)}":  # its row has gone
+        self._add(self.document.thing.cards[number].card, -1)
+        if self.focus_id == f"less:{len(self.document.thing.cards)}":  # its row has gone
             self.focus_id = f"less:{max(0, number - 1)}"
 
     def _look_for(self, text: str) -> None:
@@ -66,11 +68,11 @@ class DeckEditor(Editor[Deck]):
             left, middle, right = columns(area, 3, theme.MARGIN)
             yield from self._collection(left)
             yield from self.panel("deck", middle, self._entries)
-            yield from self.panel("totals", right, self._naming, self._totals, self._curve)
+            yield from self.panel("totals", right, self.naming, self._totals, self._curve)
         else:
             yield from self._collection(cut_left(area, area.width * 0.44, theme.MARGIN))
             yield from self.panel(
-                "deck", area, self._naming, self._totals, self._entries, self._curve
+                "deck", area, self.naming, self._totals, self._entries, self._curve
             )
 
     def _collection(self, rect: FRect) -> Iterator[Widget]:
@@ -87,7 +89,7 @@ class DeckEditor(Editor[Deck]):
                 partial(tiles.paint_row, card),
                 partial(self._add, card, 1),
                 group="collection",
-                tip=f"{card.name}: {words.in_brief(card)}",
+                tip=f"{card.name}: {descriptions.in_brief(card)}",
             )
             for card in found[:_MOST_SHOWN]
         ]
@@ -96,17 +98,13 @@ class DeckEditor(Editor[Deck]):
             rows.append(Label(cut_top(rest, 32), note, theme.NOTE, "centre"))
         yield from self.scrolled("cards", space, rows)
 
-    def _naming(self, space: FRect) -> Iterator[Widget]:
-        yield from self.text_row(space, "Name", "title")
-        yield from self.text_row(space, "About", "about", "A line for the set-up")
-
     def _entries(self, space: FRect) -> Iterator[Widget]:
         yield heading(space, "In the deck")
-        if not self.thing.cards:
+        if not self.document.thing.cards:
             yield flowed(
                 self.app.canvas, space, "Click cards on the left to add them.", theme.NOTE, 12
             )
-        for number, entry in enumerate(self.thing.cards):
+        for number, entry in enumerate(self.document.thing.cards):
             row, card = cut_top(space, tiles.ROW_HEIGHT), entry.card
             more, count, less = (inset(cut_right(row, 30), 0, 7) for _ in range(3))
             yield Picture(row, partial(tiles.paint_row, card))
@@ -129,7 +127,7 @@ class DeckEditor(Editor[Deck]):
             )
 
     def _totals(self, space: FRect) -> Iterator[Widget]:
-        deck = self.thing
+        deck = self.document.thing
         size = sum(entry.copies for entry in deck.cards)
         characters = sum(e.copies for e in deck.cards if isinstance(e.card, Character))
         totals = (
@@ -143,7 +141,7 @@ class DeckEditor(Editor[Deck]):
 
     def _curve(self, space: FRect) -> Iterator[Widget]:
         yield heading(space, "Cost curve")
-        yield Picture(cut_top(space, 130, theme.MARGIN), partial(_paint_curve, self.thing))
+        yield Picture(cut_top(space, 130, theme.MARGIN), partial(_paint_curve, self.document.thing))
         label, place = captioned(space, "Deck limit")
         yield label
         change = partial(setattr, self, "_deck_points")

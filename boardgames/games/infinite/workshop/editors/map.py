@@ -25,21 +25,19 @@ class MapEditor(Editor[Map]):
     @property
     def _war(self) -> Scenario:
         """The plainest scenario, to try the map with."""
-        return replace(self.catalogue.stock.scenarios[0], map=self.thing.id)
+        return replace(self.catalogue.stock.scenarios[0], map=self.document.thing.id)
 
     def faults(self) -> Sequence[str]:
-        return trials.scenario_faults(self._war, self.thing, 2)
+        return trials.scenario_faults(self._war, self.document.thing, 2)
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
-        setting = partial(trials.scenario_setting, self.catalogue, self._war, self.tried, 2)
+        setting = partial(
+            trials.scenario_setting, self.catalogue, self._war, self.document.tried, 2
+        )
         bots = partial(trials.try_scenario, self.app, setting)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def form(self, area: FRect) -> Iterator[Widget]:
         side = cut_right(area, min(420, area.width * 0.56), theme.MARGIN)
-        yield from self.panel("form", side, self._naming, self._tool.settings)
-        yield from self._board_input.build(area, tiles.ground(self.thing), self._tool)
-
-    def _naming(self, space: FRect) -> Iterator[Widget]:
-        yield from self.text_row(space, "Name", "title")
-        yield from self.text_row(space, "About", "about", "A line for the set-up")
+        yield from self.panel("form", side, self.naming, self._tool.settings)
+        yield from self._board_input.build(area, tiles.ground(self.document.thing), self._tool)

@@ -44,8 +44,8 @@ _NUMBERS = {
 
 class ObjectivesForm:
     def __init__(self, editor: Editor[Scenario], team: int) -> None:
-        self._editor, self._index = editor, team
-        scenario, name = editor.thing, "AB"[team]
+        self._editor, self._document, self._index = editor, editor.document, team
+        scenario, name = editor.document.thing, "AB"[team]
         self._team = scenario.teams[team]
         self._zones = [*scenario.zones, HOME]
         self._tags = [unit.tag for unit in scenario.units if unit.tag]
@@ -59,7 +59,7 @@ class ObjectivesForm:
         offers: dict[type[AnyObjective], AnyObjective | str] = {
             Destroy: Destroy(60),
             Hold: Hold(self._team.hold_zone or zone, 3),
-            Survive: Survive(self._editor.thing.rounds),
+            Survive: Survive(self._document.thing.rounds),
             Reach: Reach(self._own_tags[0], zone) if self._own_tags else "a unit of this team",
             Defeat: Defeat(targets[0]) if targets else "a unit",
             Deliver: Deliver(self._tokens[0], zone) if self._tokens else "a token of this team",
@@ -72,10 +72,10 @@ class ObjectivesForm:
         ]
 
     def _set(self, way: int, place: int, *new: AnyObjective, run: str = "") -> None:
-        wins, teams = self._team.wins, self._editor.thing.teams
+        wins, teams = self._team.wins, self._document.thing.teams
         condition = swapped(wins[way] if way < len(wins) else (), place, *new)
         team = replace(self._team, wins=swapped(wins, way, *filter(None, [condition])))
-        self._editor.edit(run, teams=swapped(teams, self._index, team))
+        self._document.edit(run, teams=swapped(teams, self._index, team))
 
     def build(self, space: FRect) -> Iterator[Widget]:
         app, wins = self._editor.app, self._team.wins

@@ -60,18 +60,22 @@ class ScenarioEditor(Editor[Scenario]):
 
     @property
     def _board(self) -> Map:
-        return self.work.maps[0]
+        return self.document.work.maps[0]
 
     @property
     def _players(self) -> int:
-        return max(2, len(self.thing.sides)) if self.thing.sides else self._tried_with
+        return (
+            max(2, len(self.document.thing.sides))
+            if self.document.thing.sides
+            else self._tried_with
+        )
 
     def faults(self) -> Sequence[str]:
-        return trials.scenario_faults(self.thing, self._board, self._players)
+        return trials.scenario_faults(self.document.thing, self._board, self._players)
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
         setting = partial(
-            trials.scenario_setting, self.catalogue, self.tried, self._board, self._players
+            trials.scenario_setting, self.catalogue, self.document.tried, self._board, self._players
         )
         bots = partial(trials.try_scenario, self.app, setting)
         return trials.buttons(self.app, footer, ready, setting, bots)
@@ -109,64 +113,64 @@ class ScenarioEditor(Editor[Scenario]):
         yield Segments(tabs, "tab", TABS, self.tab, partial(setattr, self, "tab"))
         sections = {"board": self._tools, "story": self._story, "rules": self._rules}
         yield from self.panel(f"pane:{self.tab}", side, sections.get(self.tab, self._winning))
-        ground = tiles.ground(self._board, self.thing, self._players)
+        ground = tiles.ground(self._board, self.document.thing, self._players)
         tool = self.placers[self.placer] if self.tab == "board" else _ToBoard(self)
         yield from self._board_input.build(area, ground, tool)
         yield Picture(
-            area, partial(placing.paint_pieces, self.thing, self._players, BoardInput.grid(area))
+            area,
+            partial(
+                placing.paint_pieces, self.document.thing, self._players, BoardInput.grid(area)
+            ),
         )
 
     def _tools(self, space: FRect) -> Iterator[Widget]:
-        place, names = (
-            cut_top(space, theme.CONTROL_HEIGHT, 12),
-            {name: name for name in self.placers},
-        )
+        place = cut_top(space, theme.CONTROL_HEIGHT, 12)
+        names = {name: name for name in self.placers}
         yield Segments(place, "tool", names, self.placer, partial(setattr, self, "placer"))
         yield from self.placers[self.placer].settings(space)
         yield heading(space, "How it is won")
-        for who, aim in descriptions.aims(self.thing):
+        for who, aim in descriptions.aims(self.document.thing):
             yield flowed(self.app.canvas, space, f"{who}: {aim}", theme.NOTE, gap=4)
 
     def _story(self, space: FRect) -> Iterator[Widget]:
-        yield from self.text_row(space, "Name", "title")
-        yield from self.text_row(space, "About", "about", "A line for the set-up")
+        yield from self.naming(space)
         yield TextArea(
             cut_top(space, max(120, space.height)),
             "story",
             self.app.canvas,
-            self.thing.story,
-            partial(self.type_into, "story"),
+            self.document.thing.story,
+            partial(self.document.type_into, "story"),
             self._caret,
             STORY_LIMIT,
             "The story. It is told before the game begins, and printed with the kit.",
         )
 
     def _team_row(self, space: FRect) -> Iterator[Widget]:
-        self._team = min(self._team, len(self.thing.teams) - 1)
-        if self.thing.teams[1:]:
-            place, teams = (
-                cut_top(space, theme.CONTROL_HEIGHT, 10),
-                dict(enumerate(placing.TEAMS.values())),
-            )
+        self._team = min(self._team, len(self.document.thing.teams) - 1)
+        if self.document.thing.teams[1:]:
+            place = cut_top(space, theme.CONTROL_HEIGHT, 10)
+            teams = dict(enumerate(placing.TEAMS.values()))
             yield Segments(place, "whose", teams, self._team, partial(setattr, self, "_team"))
 
     def _rules(self, space: FRect) -> Iterator[Widget]:
-        scenario = self.thing
+        scenario = self.document.thing
 
         def reformat(new: str) -> None:
             if new == "free" and new != scenario.format and (scenario.units or scenario.tokens):
                 self.app.warn("A free game has no units or tokens. Undo brings them back.")
-            self.hold(self._board, edits.with_format(scenario, new))
+            self.document.hold(edits.with_format(scenario, new))
 
         yield Segments(
             cut_top(space, theme.CONTROL_HEIGHT, 10), "format", _FORMATS, scenario.format, reformat
         )
         label, place = captioned(space, "Rounds", 140)
         yield label
-        change = partial(self.type_into, "rounds")
+        change = partial(self.document.type_into, "rounds")
         yield from self.numbers.field(place, "rounds", scenario.rounds, range(1, 41), change)
         firsts = {n: "By a die" if n is None else f"Seat {n + 1}" for n in (None, *range(6))}
-        items = [Item(text, partial(self.edit, first=seat)) for seat, text in firsts.items()]
+        items = [
+            Item(text, partial(self.document.edit, first=seat)) for seat, text in firsts.items()
+        ]
         label, place = captioned(space, "First player", 140)
         yield label
         yield Dropdown(place, "first", self.app, firsts[scenario.first], items[: self._players + 1])
@@ -179,17 +183,15 @@ class ScenarioEditor(Editor[Scenario]):
         yield from self._team_row(space)
         for field, caption in (("points", "Extra at the start"), ("income", "Income, %")):
             label, place = captioned(space, caption, 140)
-            value, change = (
-                getattr(scenario.teams[self._team], field),
-                partial(self._set_team, field),
-            )
+            value = getattr(scenario.teams[self._team], field)
+            change = partial(self._set_team, field)
             yield label
             yield from self.numbers.field(place, field, value, range(0, 201, 5), change)
 
     def _set_team(self, field: str, value: object) -> None:
-        teams = self.thing.teams
+        teams = self.document.thing.teams
         team = replace(teams[self._team], **{field: value})
-        self.edit(f"{field} {self._team}", teams=edits.swapped(teams, self._team, team))
+        self.document.edit(f"{field} {self._team}", teams=edits.swapped(teams, self._team, team))
 
     def _winning(self, space: FRect) -> Iterator[Widget]:
         yield from self._team_row(space)

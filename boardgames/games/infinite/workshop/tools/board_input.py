@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from boardgames.games.infinite.content.scenarios import Map
-from boardgames.games.infinite.rules import board as hexes
+from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene import art, spots
 from boardgames.games.infinite.scene.layout import Grid
@@ -23,7 +23,7 @@ from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned
 from boardgames.ui.toolkit.widgets import Picture, Segments, Widget, flowed
 
-_ENTRY_CELLS = frozenset(cell for side in hexes.ENTRIES for cell in side)
+_ENTRY_CELLS = frozenset(cell for side in board.ENTRIES for cell in side)
 _MIRRORS = {1: "Off", 2: "×2", 3: "×3", 6: "×6"}
 
 
@@ -84,7 +84,7 @@ class BoardInput:
                 art.paint_hex(canvas, grid, cell, theme.ACCENT, 0.25)
 
         yield Picture(rect, paint)
-        for cell in sorted(hexes.CELLS, key=partial(hexes.distance, hexes.CENTRE)):
+        for cell in sorted(board.CELLS, key=partial(board.distance, board.CENTRE)):
             place = square(grid.point(cell), grid.radius * 1.8)
             yield _Cell(place, spots.cell_id(cell), partial(begin, cell), drag)
 
@@ -99,27 +99,26 @@ def _cells_along(grid: Grid, start: Vector2, end: Vector2) -> list[Cell]:
     points = [start.lerp(end, step / steps) for step in range(1, steps + 1)]
     return [
         cell
-        for cell in hexes.CELLS
+        for cell in board.CELLS
         if min(map(grid.point(cell).distance_to, points)) <= grid.radius * 0.8
     ]
 
 
 class SceneryTool(Tool):
     def __init__(self, editor: Editor[Any]) -> None:
-        self._editor = editor
+        self._editor, self._document = editor, editor.document
         self._mirror, self._adding = 1, True
 
     @property
     def _board(self) -> Map:
-        return self._editor.work.maps[0]
+        return self._document.work.maps[0]
 
     def _set(self, scenery: tuple[Cell, ...], run: str = "") -> None:
-        board = replace(self._board, scenery=scenery)
-        self._editor.hold(board, *self._editor.work.scenarios, run=run)
+        self._document.hold(replace(self._board, scenery=scenery), run=run)
 
     @property
     def _occupied(self) -> set[Cell]:
-        scenarios = self._editor.work.scenarios
+        scenarios = self._document.work.scenarios
         units = {unit.cell for scenario in scenarios for unit in scenario.units}
         return units | {token.cell for scenario in scenarios for token in scenario.tokens}
 

@@ -22,7 +22,7 @@ from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.text import descriptions
-from boardgames.games.infinite.workshop import edits, words
+from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.tools.board_input import Tool
 from boardgames.ui.drawing import theme
@@ -40,14 +40,11 @@ _MOST_LISTED = 100
 
 class _Placing(Tool):
     def __init__(self, editor: Editor[Scenario]) -> None:
-        self.editor = editor
+        self.editor, self.document = editor, editor.document
 
     @property
     def scenario(self) -> Scenario:
-        return self.editor.thing
-
-    def set(self, scenario: Scenario, run: str = "") -> None:
-        self.editor.hold(*self.editor.work.maps, scenario, run=run)
+        return self.document.thing
 
     def note(self, space: FRect, text: str) -> Widget:
         return flowed(self.editor.app.canvas, space, text, theme.NOTE, gap=12)
@@ -61,7 +58,7 @@ class HubTool(_Placing):
         return set(board.ENTRIES[self._side(cell)])
 
     def begin(self, cell: Cell, run: str) -> None:
-        self.editor.edit(sides=edits.toggled(self.scenario.sides, self._side(cell)))
+        self.document.edit(sides=edits.toggled(self.scenario.sides, self._side(cell)))
 
     def settings(self, space: FRect) -> Iterator[Widget]:
         yield self.note(
@@ -70,10 +67,8 @@ class HubTool(_Placing):
             "The scenario is then for exactly that many players. With two teams, the first half "
             "of the seats is team A.",
         )
-        usual, place = (
-            partial(self.editor.edit, sides=()),
-            cut_top(space, theme.CONTROL_HEIGHT, theme.GAP),
-        )
+        usual = partial(self.document.edit, sides=())
+        place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         yield Chip(
             place, "usual", "The usual places, for any number", not self.scenario.sides, usual
         )
@@ -94,14 +89,14 @@ class ZoneTool(_Placing):
     def extend(self, cell: Cell, run: str) -> None:
         zones = self.scenario.zones
         cells = edits.painted(zones.get(self._zone, ()), {cell}, self._adding)
-        self.editor.edit(run, zones={**zones, self._zone: cells})
+        self.document.edit(run, zones={**zones, self._zone: cells})
 
     def _ask_name(self, old: str = "") -> None:
         def keep(text: str) -> None:
             zones = self.scenario.zones
             name = self._picked = free_id(text, "zone", {HOME, *zones} - {old})
             new = replace(self.scenario, zones={**zones, name: ()})
-            self.set(edits.with_zone_renamed(self.scenario, old, name) if old else new)
+            self.document.hold(edits.with_zone_renamed(self.scenario, old, name) if old else new)
 
         field = Field("In Latin letters and digits, such as: hill", _LABEL_LIMIT, spoken(old))
         self.editor.app.push(TextDialog(self.editor.app, "Name the zone", [field], keep))
@@ -114,7 +109,7 @@ class ZoneTool(_Placing):
         row, rest = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), dict(zones)
         rest.pop(self._zone, None)
         tools = (
-            ("bin", "Delete this zone", partial(self.editor.edit, zones=rest), bool(zones)),
+            ("bin", "Delete this zone", partial(self.document.edit, zones=rest), bool(zones)),
             ("workshop", "Rename it", partial(self._ask_name, self._zone), bool(zones)),
             ("plus", "Another zone", self._ask_name, len(zones) < MOST_ZONES),
         )
@@ -140,15 +135,15 @@ class _PieceTool(_Placing):
         held, warn = getattr(self.scenario, self.field), self.editor.app.warn
         others = tuple(piece for piece in held if piece.cell != cell)
         if others != held:
-            self.editor.edit("", **{self.field: others})
-        elif cell in self.editor.work.maps[0].scenery:
+            self.document.edit("", **{self.field: others})
+        elif cell in self.document.work.maps[0].scenery:
             warn("Nothing can stand on scenery.")
         elif len(held) >= MOST_PLACED:
             warn(f"A scenario has at most {MOST_PLACED} {self.field}.")
         else:
             if self.scenario.format == "free":
                 warn(f"{self.field.capitalize()} belong to teams, so this game now has two.")
-            self.set(self.placed(cell))
+            self.document.hold(self.placed(cell))
 
     def team_row(self, space: FRect) -> Iterator[Widget]:
         label, place = captioned(space, "For", 80)
@@ -202,7 +197,7 @@ class UnitTool(_PieceTool):
             space, "Click a cell to place a unit that starts there, or to take it away."
         )
         items = [
-            Item(card.name, partial(setattr, self, "_card", card), words.in_brief(card))
+            Item(card.name, partial(setattr, self, "_card", card), descriptions.in_brief(card))
             for card in self._found
         ]
         label, place = captioned(space, "Search", 80)

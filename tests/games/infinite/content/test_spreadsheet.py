@@ -10,7 +10,7 @@ from boardgames.games.infinite.content import exchange, packs, spreadsheet
 from boardgames.games.infinite.content.cards import Character, Effect, Entry
 from boardgames.games.infinite.content.library import stock
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "cards-1.csv"
+SAMPLE = Path(__file__).parents[3] / "samples" / "cards-1.csv"
 HEADER = "name,S,M,D,A,W,R,Ra,abilities"
 ROWS = "McÉwan’s Own,3,4,2,1,5,7,6,fire_power xray\nKnight,3,5,3,4,2,0,0,armour\n"
 PLAIN = f"{HEADER}\n{ROWS}"

@@ -20,7 +20,7 @@ from boardgames.games.infinite.content.store import Store
 from boardgames.games.registry import find_game
 from boardgames.storage import photos, record
 
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 SAMPLE, SHEET = SAMPLES / "pack-1.pack", SAMPLES / "cards-1.csv"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 FIELDS = json.loads(TEXT)

@@ -14,7 +14,7 @@ from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.content.store import Draft, Store
 from boardgames.storage import files
 
-PACK = packs.load(Path(__file__).parents[2] / "samples" / "pack-1.pack")
+PACK = packs.load(Path(__file__).parents[3] / "samples" / "pack-1.pack")
 SLINGER, DRUM, YARD, MILITIA, WELL = PACK.things
 EMBER = stock().deck("ember_crown")
 KNIGHT = EMBER.card("Knight")

@@ -2,12 +2,14 @@
 
 import pytest
 
-from boardgames.core.errors import IllegalStepError, MalformedStepError
+from boardgames.core.errors import MalformedStepError
+from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules import events as ev
 from boardgames.games.infinite.rules.odds import Roll
 from boardgames.games.infinite.rules.position import Cards, HubEffect, Phase
+from boardgames.games.infinite.text.refusals import REFUSALS
 from tests.games.infinite.helpers import (
     CARDS,
     deploying,
@@ -34,8 +36,11 @@ def dealt(**options):
 
 
 def refused(state, text, reason):
-    with pytest.raises(IllegalStepError, match=reason):
+    with pytest.raises(RefusedError) as caught:
         play(state, text)
+    caught.value.wordings = REFUSALS
+    assert caught.value.kind in REFUSALS
+    caught.match(reason)
 
 
 def points(state):
@@ -401,7 +406,7 @@ def test_i38_picking_up(owner, text, token):
 
 
 def test_i38_a_carrier_is_slow_cannot_vanish_and_drops_the_token():
-    settings = {"scenario": "bank_robbery", "field": {"tokens": {}}}
+    settings = {"scenario": "bank_robbery", "position": {"tokens": {}}}
     state = moving(unit("Vampire", 0, 0, 0, token="loot"), **settings)
     refused(state, "move #1 4,0", "movement 3")
     refused(state, "vanish #1", "I38")

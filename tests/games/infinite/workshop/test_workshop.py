@@ -92,11 +92,11 @@ def test_typing_undoes_as_one_step_and_can_be_redone(designer):
     designer.type("gre")
     designer.choose("W", 5)
     designer.press("ctrl+z")
-    assert (designer.scene.thing.name, designer.scene.thing.W) == ("Ogre", 2)
+    assert (designer.scene.document.thing.name, designer.scene.document.thing.W) == ("Ogre", 2)
     designer.press("ctrl+z")
-    assert designer.scene.thing.name == "New card"
+    assert designer.scene.document.thing.name == "New card"
     designer.press("ctrl+y", "ctrl+y")
-    assert (designer.scene.thing.name, designer.scene.thing.W) == ("Ogre", 5)
+    assert (designer.scene.document.thing.name, designer.scene.document.thing.W) == ("Ogre", 5)
 
 
 @pytest.mark.parametrize("kind", ["card", "deck", "scenario", "map"])
@@ -106,7 +106,7 @@ def test_unsaved_work_survives_a_crash(designer, launch, home, kind):
     again = launch()  # the first app was never closed
     again.click("workshop:infinite")
     again.click("recover")
-    assert again.scene.work == designer.scene.work
+    assert again.scene.document.work == designer.scene.document.work
     again.click("save")
     assert [packs.title_of(thing) for thing in Store(home).load().things] == ["Half done"]
     assert not list(Store(home).drafts(print))
@@ -124,7 +124,7 @@ def test_leaving_asks_and_discarding_leaves_no_draft(designer, home):
 def test_stock_opens_as_a_copy(designer, home):
     designer.choose("kind", "deck")
     designer.click("stock:Ember Crown")
-    assert cost_curve(designer.scene.thing)[:6] == [7, 6, 5, 0, 1, 1]
+    assert cost_curve(designer.scene.document.thing)[:6] == [7, 6, 5, 0, 1, 1]
     designer.click("more:0")
     assert "It costs 205, and the deck limit is 200." in designer.texts
     designer.click("save")
@@ -230,7 +230,10 @@ def test_a_scenario_is_designed_saved_and_played_from_the_set_up(designer, home)
 def test_house_rules_carry_a_scenario_to_a_friend(designer, home):
     design_a_raid(designer)
     options = trials.scenario_setting(
-        designer.scene.catalogue, designer.scene.thing, designer.scene.work.maps[0], 4
+        designer.scene.catalogue,
+        designer.scene.document.thing,
+        designer.scene.document.work.maps[0],
+        4,
     )
     passed_on = type(options).read(options.as_house_rules())
     assert (passed_on.the_scenario, passed_on.the_map) == (options.the_scenario, options.the_map)
@@ -241,9 +244,9 @@ def test_a_drag_paints_and_undoes_as_one_stroke(designer):
     designer.send(pygame.MOUSEBUTTONDOWN, pos=designer.pixel("cell:0,0"), button=1)
     designer.point_at("cell:0,2")  # a quick mouse sends no event over 0,1
     designer.send(pygame.MOUSEBUTTONUP, pos=designer.pixel("cell:0,2"), button=1)
-    assert designer.scene.thing.scenery == ((0, 0), (0, 1), (0, 2))
+    assert designer.scene.document.thing.scenery == ((0, 0), (0, 1), (0, 2))
     designer.press("ctrl+z")
-    assert designer.scene.thing.scenery == ()
+    assert designer.scene.document.thing.scenery == ()
 
 
 def test_the_story_can_be_selected_and_typed_over(designer):
@@ -251,7 +254,7 @@ def test_the_story_can_be_selected_and_typed_over(designer):
     designer.click("story")
     designer.type("one two\u200b three")
     designer.press("ctrl+left", "left", "ctrl+shift+left", "2", "end", "backspace")
-    assert designer.scene.thing.story == "one 2 thre"
+    assert designer.scene.document.thing.story == "one 2 thre"
 
 
 @pytest.mark.parametrize(("kind", "button"), [("card", "try"), ("deck", "flask"), ("map", "flask")])
@@ -334,18 +337,18 @@ def test_a_story_that_was_typed_over_comes_back(designer):
     designer.tick(3)
     designer.type(" upon a time")
     designer.press("ctrl+a", "x", "ctrl+z")
-    assert designer.scene.thing.story == "Once upon a time"
+    assert designer.scene.document.thing.story == "Once upon a time"
     designer.press("ctrl+z")
-    assert designer.scene.thing.story == "Once"
+    assert designer.scene.document.thing.story == "Once"
 
 
 def test_a_look_at_another_kind_keeps_the_figures(designer):
     start(designer, "card", "Ogre")
     designer.choose("W", 5)
-    ogre = designer.scene.thing
+    ogre = designer.scene.document.thing
     designer.choose("kind", "boost")
     designer.choose("kind", "character")
-    assert designer.scene.thing == ogre
+    assert designer.scene.document.thing == ogre
 
 
 def test_a_scenario_repaints_only_its_own_map_and_only_when_saved(designer, home):
@@ -357,7 +360,7 @@ def test_a_scenario_repaints_only_its_own_map_and_only_when_saved(designer, home
     designer.press("ctrl+s", "escape")
     start(designer, "scenario", "Siege")
     designer.click("cell:0,3")  # with the tools out of sight, this only shows them
-    assert designer.scene.work.maps[0] == stock().map("ruins")
+    assert designer.scene.document.work.maps[0] == stock().map("ruins")
     designer.select("map", "Wall")
     for cell in ("0,1", "0,2", "0,3"):
         designer.press("ctrl+s")
@@ -378,7 +381,7 @@ def test_scenery_spares_pieces(designer):
     designer.click("cell:0,0")
     designer.choose("tool", "Scenery")
     designer.click("cell:0,0")
-    assert designer.scene.thing.units[0].card.name == "Dragon"
+    assert designer.scene.document.thing.units[0].card.name == "Dragon"
     assert not designer.scene.faults()
 
 
