@@ -120,8 +120,8 @@ def _classroom() -> Classroom:
     return Classroom(files.class_folder())
 
 
-def shelf(game: Game) -> rulesets.Shelf:
-    return _classroom().shelf(files.user_folder(), game, find_game, warn)
+def library(game: Game) -> rulesets.Library:
+    return _classroom().library(files.user_folder(), game, find_game, warn)
 
 
 def finder(arguments: Namespace, warn: Warn = warn) -> ContentFinder:
@@ -130,7 +130,7 @@ def finder(arguments: Namespace, warn: Warn = warn) -> ContentFinder:
 
 
 def find_rules(game: Game, given: str) -> RuleSet:
-    return rulesets.resolve(given, shelf(game), game, find_game)
+    return rulesets.resolve(given, library(game), game, find_game)
 
 
 def read_options(

@@ -20,7 +20,7 @@ from boardgames.lab.questions import balance, compare, ranges, real_games, sweep
 from boardgames.lab.reports import report_html, report_text
 from boardgames.lab.reports.figures import Report
 from boardgames.lab.run.batch import Batch, pool_for
-from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.ledger import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.storage import files, outputs, record, rulesets
 from boardgames.storage.targets import Target
@@ -222,7 +222,7 @@ def _save_rules(game: Game, report: Report, given: str | outputs.Output) -> str:
     name = clean(given if isinstance(given, str) else given.path.stem).strip()
     rules = msgspec.structs.replace(report.proposal, name=name[: rulesets.NAME_LIMIT] or "Tuned")
     if isinstance(given, str):
-        return flags.shelf(game).add(rules).name
+        return flags.library(game).add(rules).name
     given.write(rulesets.encode(rules))
     return str(given.path)
 
@@ -234,12 +234,12 @@ def _report(arguments: Namespace) -> int:
 
 def _answer(
     arguments: Namespace,
-    ask: Callable[[Pool, Ledger | None], Iterable[Report]],
+    ask: Callable[[Pool, GameRows | None], Iterable[Report]],
     as_text: Callable[[Report], str] = report_text.text,
     then: Callable[[Report], None] | None = None,
 ) -> int:
     report, status = None, 0
-    with closing(Ledger()) as rows:
+    with closing(GameRows()) as rows:
         try:
             with pool_for(arguments.jobs) as pool, Progress(0) as bar:
                 for report in ask(pool, rows if arguments.csv else None):

@@ -3,6 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from boardgames.core.chance import Chance, Throw
+
 NOTE_LIMIT = 1000  # characters that the app lets a note or a comment have
 RATINGS = range(1, 6)
 
@@ -39,3 +41,10 @@ class Details(Struct, frozen=True):
         """The notes in order. Those on undone steps move to the last step that stands."""
         moved = (replace(note, step=min(note.step, steps)) for note in self.notes)
         return tuple(sorted(moved, key=lambda note: note.step))
+
+    def is_typed(self, chance: Chance) -> bool:
+        """Whether people at the table settle this chance step, and type in the result."""
+        return not self.is_the_apps(chance) and (not isinstance(chance, Throw) or chance.matters)
+
+    def is_the_apps(self, chance: Chance) -> bool:
+        return not (self.own_dice if isinstance(chance, Throw) else self.own_cards)

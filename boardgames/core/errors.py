@@ -33,7 +33,7 @@ class EndlessGameError(BoardgamesError):
 class FileError(BoardgamesError):
     """A file that cannot be read or written, or whose content is wrong."""
 
-    def __init__(self, problem: str, path: Path | None = None) -> None:
+    def __init__(self, problem: str, path: Path | str | None = None) -> None:
         super().__init__(f"{path}: {problem}" if path else problem)
         self.problem = problem  # for where the file is named in another way
 

@@ -8,8 +8,8 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames.core.chance import CHANCE_STREAM, Chance, Result, Throw, new_seed, seeded_number
-from boardgames.core.details import Details, Feedback, Note
+from boardgames.core.chance import CHANCE_STREAM, Chance, Result, new_seed, seeded_number
+from boardgames.core.details import Details, Feedback
 from boardgames.core.errors import OptionError
 from boardgames.core.game import (
     EVERYTHING,
@@ -107,13 +107,13 @@ class Match:
         self.elapsed = 0.0  # seconds at the table, without pauses; whoever has a clock moves it on
         self.history: list[Played] = []
         self.attempted: Step | None = None  # the last, made or not: for the report of an error
-        self._opening = game.start(self.options)
-        self.state: AnyState = self._opening
-        self.waiting: Waiting = self._opening.waiting
+        self.opening = game.start(self.options)
+        self.state: AnyState = self.opening
+        self.waiting: Waiting = self.opening.waiting
         self._foreseen: list[ChanceStep] = []
         self._take_stock()
 
-        needed = len(self._opening.roles)
+        needed = len(self.opening.roles)
         self.seats = (Seat(),) * needed if seats is None else tuple(seats)
         if len(self.seats) != needed:
             raise OptionError(
@@ -169,11 +169,6 @@ class Match:
             if event.seen_by is None or seat in event.seen_by or seat == EVERYTHING
         )
 
-    def notes(self, seat: int | None) -> list[Note]:
-        """Those that `seat` may read, in order."""
-        notes = self.details.notes_within(len(self.history))
-        return [note for note in notes if self.outcome or note.seat in (None, seat)]
-
     def amend(self, **changes: object) -> None:
         """Change fields of the details."""
         self.details = replace(self.details, **changes)
@@ -185,30 +180,9 @@ class Match:
         others = tuple(other for other in self.details.feedback if other.seat != given.seat)
         self.amend(feedback=(*others, given) if given.rating or given.comment else others)
 
-    def is_typed(self, chance: Chance) -> bool:
-        """Whether people at the table settle this chance step, and type in the result."""
-        return not self._is_the_apps(chance) and (not isinstance(chance, Throw) or chance.matters)
-
-    def _is_the_apps(self, chance: Chance) -> bool:
-        return not (self.details.own_dice if isinstance(chance, Throw) else self.details.own_cards)
-
-    def clock_deadline(self) -> float | None:
-        """The `elapsed` at which the game's wall clock runs out, if it has one now."""
-        clock = self.state.clock
-        if clock is None:
-            return None
-        if self._opening.clock == clock:
-            return clock.seconds
-        started = self.elapsed
-        for played in reversed(self.history):
-            if played.state.clock != clock:
-                break
-            started = played.at
-        return started + clock.seconds
-
     def waiting_before(self, step: int) -> Waiting:
         """What the step at this index of the history answered."""
-        return self.history[step - 1].waiting if step else self._opening.waiting
+        return self.history[step - 1].waiting if step else self.opening.waiting
 
     def decisions_by(self, seat: int) -> int:
         return self._decisions[seat]
@@ -232,9 +206,9 @@ class Match:
         chance = self.waiting
         if isinstance(chance, Decision | Outcome):
             raise self.not_due("no chance step is due: ")
-        luck = ChanceStep(chance, self._seeded(chance) if result is None else chance.read(result))
-        self.attempted = luck
-        self._append(luck, seconds, *self.state.after_chance(luck.result))
+        step = ChanceStep(chance, self._seeded(chance) if result is None else chance.read(result))
+        self.attempted = step
+        self._append(step, seconds, *self.state.after_chance(step.result))
         self._chances += 1
 
     def time_out(self, *, seconds: float = 0.0) -> None:
@@ -258,19 +232,9 @@ class Match:
         earlier.history = self.history[:steps]
         earlier.elapsed = earlier.history[-1].at if earlier.history else 0.0
         earlier._take_stock()
-        luck = [played.step for played in self.history if isinstance(played.step, ChanceStep)]
-        earlier._foreseen = luck + self._foreseen[len(luck) :]
+        chances = [played.step for played in self.history if isinstance(played.step, ChanceStep)]
+        earlier._foreseen = chances + self._foreseen[len(chances) :]
         return earlier
-
-    def reveals_after(self, steps: int) -> bool:
-        """Whether going back to `steps` would let players reuse dice, secrets or time."""
-        return any(
-            (isinstance(played.step, ChanceStep) and self._is_the_apps(played.step.chance))
-            or isinstance(played.step, Timeout)
-            or (isinstance(played.step, Forfeit) and self.game.has_secrets)  # the end shows all
-            or any(event.reveals for event in played.events)
-            for played in self.history[steps:]
-        )
 
     def not_due(self, preface: str = "") -> RefusedError:
         """The refusal of any step but the awaited one. It says what the game waits for."""
@@ -299,11 +263,11 @@ class Match:
     def _take_stock(self) -> None:
         """Derive from the history all that steps otherwise keep up to date."""
         last = self.history[-1] if self.history else None
-        self.state = last.state if last else self._opening
-        self.waiting = last.waiting if last else self._opening.waiting
+        self.state = last.state if last else self.opening
+        self.waiting = last.waiting if last else self.opening.waiting
         self._seen: dict[int | None, tuple[tuple[int, ...], tuple[Event, ...]]] = {}
         self._chances = sum(isinstance(played.step, ChanceStep) for played in self.history)
-        self._decisions = [0] * len(self._opening.roles)
+        self._decisions = [0] * len(self.opening.roles)
         for played in self.history:
             if isinstance(played.step, Move):
                 self._decisions[played.step.seat] += 1

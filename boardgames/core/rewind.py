@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import Draw, Throw
 from boardgames.core.game import Decision, Waiting
-from boardgames.core.match import ChanceStep, Forfeit, Match, Move, named
+from boardgames.core.match import ChanceStep, Forfeit, Match, Move, Timeout, named
 
 
 def is_private(waiting: Waiting) -> bool:
@@ -34,7 +34,7 @@ def undo_point(match: Match, people: Container[int], holder: int | None) -> int 
                 return index
             case ChanceStep(Draw(seen_by=tuple(seats))) if holder not in seats:
                 continue
-            case ChanceStep(chance=chance) if match.is_typed(chance):
+            case ChanceStep(chance=chance) if match.details.is_typed(chance):
                 return index
     return None
 
@@ -46,7 +46,7 @@ def _was_automatic(match: Match, index: int, seat: int) -> bool:
 def earlier_match(match: Match, steps: int) -> Match:
     """The match as it stood, to play on from; practice if players now know too much."""
     earlier = match.until(steps)
-    earlier.amend(practice=match.details.practice or match.reveals_after(steps))
+    earlier.amend(practice=match.details.practice or reveals_after(match, steps))
     return earlier
 
 
@@ -64,3 +64,14 @@ def rematch(match: Match) -> Match:
     new = Match(match.game, options.as_dict(), seats[1:] + seats[:1])
     new.details = replace(match.details, started="", practice=False, notes=(), feedback=())
     return new
+
+
+def reveals_after(match: Match, steps: int) -> bool:
+    """Whether going back to `steps` would let players reuse dice, secrets or time."""
+    return any(
+        (isinstance(played.step, ChanceStep) and match.details.is_the_apps(played.step.chance))
+        or isinstance(played.step, Timeout)
+        or (isinstance(played.step, Forfeit) and match.game.has_secrets)  # the end shows all
+        or any(event.reveals for event in played.events)
+        for played in match.history[steps:]
+    )

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames.core.chance import Chance, Draw, Throw
-from boardgames.core.details import Details
+from boardgames.core.details import Details, Note
 from boardgames.core.game import Action, Clock, Decision, Event, Game, Outcome, Waiting
 from boardgames.core.match import Match, Seat, seat_names
 from boardgames.core.options import Options
@@ -70,7 +70,7 @@ def snapshot_of(match: Match, seat: int | None, undos: int = 0) -> Snapshot:
         match.game,
         match.options,
         match.seats,
-        replace(match.details, notes=tuple(match.notes(seat))),
+        replace(match.details, notes=tuple(notes_for(match, seat))),
         seat,
         match.view(seat),
         match.marks(seat),
@@ -83,6 +83,12 @@ def snapshot_of(match: Match, seat: int | None, undos: int = 0) -> Snapshot:
         match.seed,
         0 if awaited is None else match.decisions_by(awaited),
         undos,
-        waiting if isinstance(waiting, Throw | Draw) and match.is_typed(waiting) else None,
+        waiting if isinstance(waiting, Throw | Draw) and match.details.is_typed(waiting) else None,
         match if match.outcome else None,
     )
+
+
+def notes_for(match: Match, seat: int | None) -> list[Note]:
+    """Those that `seat` may read, in order."""
+    notes = match.details.notes_within(len(match.history))
+    return [note for note in notes if match.outcome or note.seat in (None, seat)]

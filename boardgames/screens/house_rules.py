@@ -1,12 +1,9 @@
-"""The set-up's house rules: picking a named set, changing options, saving and passing them on."""
+"""The house rules being chosen: a named set, and changes to its options."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from itertools import cycle, islice
-
-from pygame import FRect
 
 from boardgames.core.details import RulesLabel
 from boardgames.core.errors import FileError, OptionError
@@ -14,16 +11,9 @@ from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.options import Named, Option, Options, Value
 from boardgames.core.text import sentence
 from boardgames.storage import rulesets
-from boardgames.ui.dialogs.exports import export
-from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.app import App
-from boardgames.ui.toolkit.dialog import Choice, Dialog, Field, TextDialog
-from boardgames.ui.toolkit.dropdown import Dropdown, Item
-from boardgames.ui.toolkit.form import named_list, option_rows
-from boardgames.ui.toolkit.widgets import Button, Label, Widget, flowed
 
-_STANDARD = "Standard rules"
+STANDARD = "Standard rules"
 
 
 def _for_each_seat(values: Mapping[str, Value], name: str) -> list[str]:
@@ -33,7 +23,7 @@ def _for_each_seat(values: Mapping[str, Value], name: str) -> list[str]:
 class HouseRules:
     def __init__(self, app: App, game: Game, *, for_people: bool = True) -> None:
         self._app, self.game = app, game
-        self.shelf = app.classroom.shelf(app.folder, game, app.links.find_game, app.warn)
+        self.library = app.classroom.library(app.folder, game, app.links.find_game, app.warn)
         self._picked: RuleSet | None = None
         self._standard = game.options.read(game.options.window_defaults if for_people else {})
         self.options: Options = self._standard  # the last values that made sense together
@@ -63,28 +53,7 @@ class HouseRules:
     @property
     def name(self) -> str:
         changed = self.problem or self.options.changes()
-        return self.label.name if self.label else "Changed rules" if changed else _STANDARD
-
-    def set_list(self, rect: FRect, control_id: str) -> Dropdown:
-        items = [Item(_STANDARD, partial(self.pick, None), "As the game was designed.")]
-        items += [Item(r.name, partial(self.pick, r), r.why) for r in self.shelf.sets]
-        return Dropdown(rect, control_id, self._app, self.name, items)
-
-    def seat_lists(self, row: FRect, seat: int) -> list[Dropdown]:
-        """What each seat chooses for itself, cut from the right of its row."""
-        lists = []
-        for option in self.per_seat:
-            assert isinstance(option.kind, Named)
-            value = self.of_seat(option.name, seat)
-            change = partial(self.change_for_seat, option.name, seat)
-            place, name = cut_right(row, 150, 6), f"{option.name}:{seat}"
-            lists.append(named_list(self._app, place, name, option.kind, value, change))
-        return lists
-
-    def seating_rows(self, space: FRect) -> Iterator[Widget]:
-        per_seat = self.per_seat
-        seating = [o for o in self.offered() if o.kind.seating and o not in per_seat]
-        return option_rows(self._app, space, seating, self.values, self.change)
+        return self.label.name if self.label else "Changed rules" if changed else STANDARD
 
     def change(self, name: str, value: Value) -> None:
         values = {**self.values, name: value}
@@ -135,65 +104,13 @@ class HouseRules:
         self._set(other.values | {n: self.values[n] for n in self.game.options.window_defaults})
 
     def adopt(self, rules: RuleSet) -> None:
-        """Put a set on the shelf, and pick it."""
+        """Put a set in the library, and pick it."""
         try:
-            rules = self.shelf.add(rules)
+            rules = self.library.add(rules)
         except FileError as error:
             self._app.warn(f"{error}. The house rules hold for this game only.")
         self.pick(rules)
 
-    def build(self, space: FRect) -> Iterator[Widget]:
-        canvas, picked = self._app.canvas, self.picked
-        changed = bool(self.problem or self.options.changes())
-        yield Label(cut_top(space, 34, 4), "House rules", theme.HEADING)
-        row = cut_top(space, theme.CONTROL_HEIGHT, 6)
-        buttons = []
-        if picked and self.shelf.is_saved(picked):
-            delete = partial(self._ask_to_delete, picked)
-            buttons.append(
-                Button(cut_right(row, 44, 6), "delete rules", "", delete, icon="bin", tip="Delete")
-            )
-        if picked:
-            share = partial(self._pass_on, picked)
-            buttons.append(
-                Button(cut_right(row, 112, 6), "share rules", "Pass on", share, icon="share")
-            )
-        elif changed and not self.problem:
-            buttons.append(
-                Button(
-                    cut_right(row, 112, 6), "save rules", "Save as", self._ask_name, icon="folder"
-                )
-            )
-        yield self.set_list(row, "rule set")
-        yield from reversed(buttons)
-        why = (
-            picked.why if picked else "To use a friend’s house rules, drop the file on this window."
-        )
-        yield flowed(canvas, space, why, theme.NOTE, gap=theme.MARGIN)
-        declared = [o for o in self.offered() if not o.kind.seating]
-        yield from option_rows(self._app, space, declared, self.values, self.change)
-
-    def _ask_name(self) -> None:
-        def keep(name: str, why: str) -> None:
-            self.adopt(RuleSet(self.game.id, name, why, self.options.as_house_rules()))
-
-        fields = (
-            Field("Name", rulesets.NAME_LIMIT),
-            Field("Why did you change them?", rulesets.WHY_LIMIT),
-        )
-        self._app.push(TextDialog(self._app, "Save these house rules", fields, keep))
-
-    def _pass_on(self, rules: RuleSet) -> None:
-        export(self._app, rulesets.file_name(rules), rulesets.encode(rules))
-
-    def _ask_to_delete(self, rules: RuleSet) -> None:
-        def delete() -> None:
-            try:
-                self.shelf.remove(rules)
-                self._picked = None
-            except FileError as error:
-                self._app.warn(str(error))
-
-        choices = [Choice("Keep them"), Choice("Delete", delete, "bin", "danger")]
-        text = f"Games that were played under {rules.name} are not affected."
-        self._app.push(Dialog(self._app, "Delete these house rules?", text, choices))
+    def delete(self, rules: RuleSet) -> None:
+        self.library.remove(rules)
+        self._picked = None

@@ -16,6 +16,7 @@ from boardgames.core.options import Option, Switch, Value
 from boardgames.core.text import titled
 from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
+from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.screens.lab.screen import LabScreen
 from boardgames.screens.network.lobby import host_game
 from boardgames.storage import saves
@@ -64,9 +65,10 @@ class SetupScreen(Page):
         self._switches = list(compress(_TABLE_MODE, has))
         self._draws_seats = self._seat_draw is not None
         self._rules = HouseRules(app, game)
+        self._form = HouseRulesForm(app, self._rules)
         if rules:
             self._rules.adopt(rules)
-        elif given := self._rules.shelf.given:
+        elif given := self._rules.library.given:
             self._rules.pick(given[0])
         elif game.for_newcomers and not (
             app.classroom.folder or saves.has_played(app.saves_folder, game.id)
@@ -153,9 +155,9 @@ class SetupScreen(Page):
         if area.width >= _TWO_COLUMNS:
             left, right = columns(area, 2, theme.MARGIN)
             yield from self.panel("left", left, self._players, self._real_table)
-            yield from self.panel("right", right, self._rules.build)
+            yield from self.panel("right", right, self._form.build)
         else:
-            yield from self.panel("left", area, self._players, self._real_table, self._rules.build)
+            yield from self.panel("left", area, self._players, self._real_table, self._form.build)
 
         start, rules = cut_right(footer, 200, theme.GAP), cut_right(footer, 150, theme.MARGIN)
         yield Paragraph(inset(footer, 0, 4), self._rules.problem, theme.NOTE.tinted(theme.DANGER))
@@ -176,7 +178,7 @@ class SetupScreen(Page):
 
     def _players(self, space: FRect) -> Iterator[Widget]:
         yield Label(cut_top(space, 34, 4), "Players", theme.HEADING)
-        yield from self._rules.seating_rows(space)
+        yield from self._form.seating_rows(space)
         unnamed = seat_names(seating.seats(self._seated))
         for seat, role in enumerate(self._roles):
             yield from self._seat_row(
@@ -193,7 +195,7 @@ class SetupScreen(Page):
     def _seat_row(self, row: FRect, seat: int, role: str, unnamed: str) -> Iterator[Widget]:
         rules, narrow = self._rules, bool(self._rules.per_seat)
         caption = titled(role) if role and not self._draws_seats else f"Seat {seat + 1}"
-        lists = rules.seat_lists(row, seat)
+        lists = self._form.seat_lists(row, seat)
         if any(role in rules.finder.names(option, rules.values) for option in rules.per_seat):
             caption = f"Seat {seat + 1}"  # its list says the rest
         yield Label(cut_left(row, 70 if narrow else 96), caption, theme.LABEL)

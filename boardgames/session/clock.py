@@ -1,5 +1,6 @@
 """Time at the table: how long a step was waited for, and what is left of the game's wall clock."""
 
+from boardgames.core.deadline import clock_deadline
 from boardgames.core.match import Match
 from boardgames.session.authority import Tick
 
@@ -10,7 +11,7 @@ class TableClock:
         self.waited = 0.0
         self._turn = 0.0  # what has been used of a clock that each person gets in full
         self._match, self._clock = match, match.state.clock
-        self._deadline = match.clock_deadline()
+        self._deadline = clock_deadline(match)
 
     @property
     def is_running(self) -> bool:
@@ -40,7 +41,7 @@ class TableClock:
 
     def follow(self, match: Match, *, same_wait: bool) -> None:
         """After a step, an undo or a redo."""
-        self._match, self._deadline = match, match.clock_deadline()
+        self._match, self._deadline = match, clock_deadline(match)
         self.waited = self.waited if same_wait else 0.0
         if self._clock != match.state.clock:
             self._clock, self._turn = match.state.clock, 0.0

@@ -2,11 +2,12 @@
 
 from math import ceil
 
+from boardgames.core.deadline import clock_deadline
 from boardgames.core.details import Note
 from boardgames.core.game import EVERYTHING
 from boardgames.core.match import Match
 from boardgames.core.rewind import is_batched
-from boardgames.core.snapshot import Snapshot, snapshot_of
+from boardgames.core.snapshot import Snapshot, notes_for, snapshot_of
 
 
 class Replay:
@@ -15,7 +16,7 @@ class Replay:
     def __init__(self, whole: Match, step: int | None = None, viewer: int | None = None) -> None:
         self.whole, self.last = whole, len(whole.history)
         self.viewer = _widest_view(whole) if viewer is None else viewer
-        self.notes: list[Note] = whole.notes(self.viewer)
+        self.notes: list[Note] = notes_for(whole, self.viewer)
         self.go_to(self.last if step is None else step)
 
     def go_to(self, step: int) -> None:
@@ -30,7 +31,7 @@ class Replay:
     @property
     def seconds_left(self) -> int | None:
         """On a clock that runs for the whole table."""
-        clock, deadline = self.match.state.clock, self.match.clock_deadline()
+        clock, deadline = self.match.state.clock, clock_deadline(self.match)
         if clock is None or clock.per_seat or deadline is None:
             return None
         return max(0, ceil(deadline - self.match.elapsed))

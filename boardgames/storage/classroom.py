@@ -16,7 +16,7 @@ from boardgames.core.game import FindGame, Game, RuleSet
 from boardgames.core.options import Switch
 from boardgames.core.text import listing, quote, shortened
 from boardgames.storage import files, json_keys, rulesets
-from boardgames.storage.rulesets import Shelf
+from boardgames.storage.rulesets import Library
 
 FORMAT = 1
 SIZE_LIMIT = 64 * 1024
@@ -42,8 +42,8 @@ class Classroom:
     def shown(self, games: Iterable[Game]) -> list[Game]:
         return [game for game in games if game.id in self.games or not self.games]
 
-    def shelf(self, home: Path, game: Game, find_game: FindGame, warn: Warn) -> Shelf:
-        return Shelf(home / "rules", game, find_game, warn, self.folder and self.folder / "rules")
+    def library(self, home: Path, game: Game, find_game: FindGame, warn: Warn) -> Library:
+        return Library(home / "rules", game, find_game, warn, self.folder and self.folder / "rules")
 
     def finder(self, home: Path, game: Game, packs: Sequence[Path], warn: Warn) -> ContentFinder:
         """A damaged pack of the class's is left out, since no student could mend it."""

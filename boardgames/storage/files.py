@@ -85,7 +85,7 @@ def decode(data: bytes, place: Path | str = "this file") -> str:
 
     text = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if text is None:
-        raise FileError(f"{place}: not text in a known encoding; save it as UTF-8")
+        raise FileError("not text in a known encoding; save it as UTF-8", place)
     return str(text).replace("\r\n", "\n").replace("\r", "\n")
 
 

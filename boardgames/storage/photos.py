@@ -36,7 +36,7 @@ def prepare(path: Path) -> bytes:
     try:
         image = ImageOps.fit(_open(read_bytes(path, FILE_LIMIT), _FORMATS, _MOST_PIXELS), SIZE)
     except ValueError as error:
-        raise FileError(f"{error}", path) from None
+        raise FileError(str(error), path) from None
     quality = 90
     while True:
         stored = io.BytesIO()

@@ -67,7 +67,7 @@ def label(rules: RuleSet | None, options: Options) -> RulesLabel | None:
     return None
 
 
-class Shelf:
+class Library:
     """A game's presets, the sets that a teacher has `given`, and those that the user has saved."""
 
     def __init__(
@@ -95,7 +95,7 @@ class Shelf:
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """Another window may have saved or deleted a set since the shelf was read."""
+        """Another window may have saved or deleted a set since the library was read."""
         with Lock(self._folder):
             self._saved = dict(self._read(self._folder, lambda problem: None))
             yield
@@ -133,11 +133,11 @@ class Shelf:
                 del self._saved[path]
 
 
-def resolve(given: str, shelf: Shelf, game: Game, find_game: FindGame) -> RuleSet:
-    """What `--rules` means: a file, or else the name of a set on the shelf."""
-    named = shelf.named(given.strip())
+def resolve(given: str, library: Library, game: Game, find_game: FindGame) -> RuleSet:
+    """What `--rules` means: a file, or else the name of a set in the library."""
+    named = library.named(given.strip())
     path = Path(given)
-    rules = named if named and not files.exists(path) else load(path, find_game, shelf.warn)
+    rules = named if named and not files.exists(path) else load(path, find_game, library.warn)
     if rules.game != game.id:
         raise OptionError(f"{given}: these house rules are for {rules.game}, not {game.id}")
     return rules

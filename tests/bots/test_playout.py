@@ -4,6 +4,7 @@ import pytest
 
 from boardgames.bots.choosing import play_out
 from boardgames.bots.playout import ending_of, quick_play
+from boardgames.core.errors import EndlessGameError
 from boardgames.core.game import Bot
 from boardgames.core.match import Match
 from boardgames.games.registry import GAMES
@@ -38,3 +39,15 @@ def test_bots_are_shown_the_same_views_and_random_streams(game):
     play_out(match, spies(slowly))
     quick_play(game, match.options, spies(quickly), 5)
     assert quickly == slowly != []
+
+
+def test_a_game_past_the_limit_on_steps_is_stopped(game, monkeypatch):
+    monkeypatch.setattr("boardgames.bots.choosing.MOST_STEPS", 2)
+    monkeypatch.setattr("boardgames.bots.playout.MOST_STEPS", 2)
+    match = Match(game, seed=1)
+    bots = [game.bot("random")] * len(match.seats)
+    with pytest.raises(EndlessGameError, match="had not ended after 2 steps"):
+        play_out(match, bots)
+    assert len(match.history) == 2
+    with pytest.raises(EndlessGameError, match="had not ended after 2 steps"):
+        quick_play(game, match.options, bots, 1)

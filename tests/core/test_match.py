@@ -4,6 +4,7 @@ from boardgames import new_match
 from boardgames.bots.choosing import bot_seed
 from boardgames.core.errors import IllegalStepError, OptionError
 from boardgames.core.match import Match, Seat, seat_names
+from boardgames.core.rewind import reveals_after
 from tests.core.toy import TOY, Dealt, Shown
 
 
@@ -56,10 +57,10 @@ def test_a_forfeit_takes_the_team_mates_down_and_ends_the_game(dealt):
 def test_only_dice_and_revealed_secrets_make_going_back_unfair(dealt):
     for seat in range(3):
         dealt.play(seat, "bid 0")
-    assert not dealt.reveals_after(4)
-    assert dealt.reveals_after(3)
+    assert not reveals_after(dealt, 4)
+    assert reveals_after(dealt, 3)
     dealt.play(3, "bid 0")
-    assert dealt.reveals_after(7)
+    assert reveals_after(dealt, 7)
 
 
 @pytest.mark.parametrize("seed", range(5))

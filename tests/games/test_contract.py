@@ -1,6 +1,11 @@
 """What every game must do, under its defaults and under random house rules."""
 
+import ast
+import inspect
+import re
+from pathlib import Path
 from random import Random
+from string import Formatter
 
 import msgspec
 import pytest
@@ -10,6 +15,7 @@ from boardgames.core.errors import IllegalStepError, MalformedStepError, OptionE
 from boardgames.core.game import EVERYTHING, Outcome
 from boardgames.core.match import Match, Move
 from boardgames.core.options import Named, OneOf, Switch, Whole
+from boardgames.core.refusals import SHARED
 from boardgames.games.registry import GAMES
 from boardgames.storage import record
 from tests.core.toy import TOY
@@ -201,3 +207,38 @@ def test_a_forfeit_is_a_loss_for_the_team_at_any_moment(game):
         winners = tuple(seat for seat, team in enumerate(teams) if team != teams[0])
         assert match.outcome == Outcome(winners, match.state.roles, "forfeit")
         assert winners
+
+
+def texts_in(node):
+    return {each.value for each in ast.walk(node) if isinstance(each, ast.Constant)}
+
+
+def fields_of(wording):
+    if callable(wording.words):
+        return set(inspect.signature(wording.words).parameters)
+    return {name.split("[")[0] for _, name, _, _ in Formatter().parse(wording.words) if name}
+
+
+def test_every_refusal_has_its_words_and_no_words_are_unused(game):
+    source = Path(inspect.getfile(game.view_type))
+    paths = [source] if game is TOY else source.parent.rglob("*.py")
+    wordings, used = game.text.refusals, set()
+    for tree in (ast.parse(path.read_bytes()) for path in paths):
+        for call in ast.walk(tree):
+            if isinstance(call, ast.Subscript) and ast.unparse(call.value) == "REFUSALS":
+                used |= texts_in(call.slice)  # a scene refuses a click in the same words
+            if not (isinstance(call, ast.Call) and ast.unparse(call.func) == "RefusedError"):
+                continue
+            given, kind = {keyword.arg for keyword in call.keywords}, call.args[0]
+            if isinstance(kind, ast.Constant | ast.IfExp):
+                branches = [kind.body, kind.orelse] if isinstance(kind, ast.IfExp) else [kind]
+                for name in set().union(*map(texts_in, branches)):
+                    wording = (SHARED | wordings)[name]
+                    assert fields_of(wording) <= given, name
+                    assert isinstance(wording.words, str) or fields_of(wording) == given, name
+                    used.add(name)
+            else:  # the kind is worked out, from the kinds or stems that this module names
+                stems = tuple(t for t in texts_in(tree) if re.fullmatch(r"\w+_", str(t)))
+                named = {k for k in wordings if k in texts_in(tree) or k.startswith(stems)}
+                used |= {name for name in named if fields_of(wordings[name]) <= given}
+    assert wordings.keys() - used == set()

@@ -12,8 +12,8 @@ TEXT = SAMPLE.read_text(encoding="utf-8")
 RULES = rulesets.load(SAMPLE, find_game)
 
 
-def shelf(folder, warn=pytest.fail):
-    return rulesets.Shelf(folder, find_game("corridor"), find_game, warn)
+def library(folder, warn=pytest.fail):
+    return rulesets.Library(folder, find_game("corridor"), find_game, warn)
 
 
 def test_the_stored_sample_opens_whole():
@@ -52,24 +52,24 @@ def test_a_fault_is_named(tmp_path, old, new, message):
 def test_a_namesake_never_overwrites_a_set_and_a_twin_is_kept_once(tmp_path):
     other = replace(RULES, options={"head_start": 2})
     for rules in (RULES, other, RULES, other):
-        shelf(tmp_path).add(rules)
-    saved = {rules.name: rules.options for rules in shelf(tmp_path).sets[-2:]}
+        library(tmp_path).add(rules)
+    saved = {rules.name: rules.options for rules in library(tmp_path).sets[-2:]}
     assert saved == {"Café sprint": RULES.options, "Café sprint 2": other.options}
     assert len(list(tmp_path.iterdir())) == 2
 
 
 @pytest.mark.parametrize("name", ["../../x", "CON", "a/b\\c:*?", "…", "漢" * 99])
 def test_any_name_makes_one_file_in_the_folder(tmp_path, name):
-    shelf(tmp_path / "rules").add(replace(RULES, name=name))
+    library(tmp_path / "rules").add(replace(RULES, name=name))
     assert [path.parent.name for path in tmp_path.rglob("*.json")] == ["rules"]
-    assert shelf(tmp_path / "rules").named(name)
+    assert library(tmp_path / "rules").named(name)
 
 
 def test_a_damaged_file_is_named_and_the_rest_still_load(tmp_path):
-    shelf(tmp_path).add(RULES)
+    library(tmp_path).add(RULES)
     (tmp_path / "bad.json").write_text("?")
     warnings = []
-    assert RULES in shelf(tmp_path, warnings.append).sets
+    assert RULES in library(tmp_path, warnings.append).sets
     assert "bad.json" in warnings[0]
 
 
@@ -81,17 +81,17 @@ def test_every_preset_is_valid_and_changes_something():
 
 def test_two_windows_never_overwrite_or_delete_each_others_sets(tmp_path):
     other = replace(RULES, options={"head_start": 2})
-    shelf(tmp_path).add(RULES)
-    first, second, third = (shelf(tmp_path) for _ in range(3))
+    library(tmp_path).add(RULES)
+    first, second, third = (library(tmp_path) for _ in range(3))
     first.remove(RULES)
     first.add(other)  # in a file of the same name
     second.remove(RULES)
-    assert shelf(tmp_path).is_saved(other)
+    assert library(tmp_path).is_saved(other)
     assert third.add(RULES).name == "Café sprint 2"
 
 
 def test_an_unknown_key_is_named_and_the_rest_is_used(tmp_path):
     (tmp_path / "r.json").write_text(TEXT.replace('"why"', '"reason"'), encoding="utf-8")
     warnings = []
-    assert shelf(tmp_path, warnings.append).is_saved(replace(RULES, why=""))
+    assert library(tmp_path, warnings.append).is_saved(replace(RULES, why=""))
     assert "r.json: unknown key 'reason'" in warnings[0]

@@ -9,7 +9,7 @@ from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.reports.figures import Bar, Bars, Block, Part, Report, with_interval
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.ledger import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 
@@ -20,7 +20,7 @@ _Duels = Mapping[tuple[str, str], Sequence[Tally]]  # a tally for each seat of t
 
 
 def ask(
-    batch: Batch, games: int, pool: Pool, rows: Ledger | None = None, *, skill: bool = True
+    batch: Batch, games: int, pool: Pool, rows: GameRows | None = None, *, skill: bool = True
 ) -> Iterator[Report]:
     seats = len(batch.bots)
     ladder = {

@@ -16,7 +16,7 @@ from boardgames.core.text import clean
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.reports import summary
 from boardgames.lab.run import ledger
-from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.ledger import GameRows
 from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
 
@@ -63,7 +63,7 @@ def _who_played(match: Match) -> str:
 
 
 class Collection:
-    def __init__(self, hand_ins: HandIns, find_game: FindGame, rows: Ledger | None) -> None:
+    def __init__(self, hand_ins: HandIns, find_game: FindGame, rows: GameRows | None) -> None:
         self.hand_ins = hand_ins
         self._find_game, self._rows = find_game, rows
         self._groups: dict[Hashable, Group] = {}

@@ -12,7 +12,7 @@ from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.reports.figures import Bar, Bars, Notes, Part, Report, figure, with_interval
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.ledger import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 from boardgames.lab.stats import Estimate
@@ -65,7 +65,9 @@ def differences(shown: list[Metric], a: Tally, b: Tally) -> list[Difference]:
     return found
 
 
-def ask(a: Batch, b: Batch, games: int, pool: Pool, rows: Ledger | None = None) -> Iterator[Report]:
+def ask(
+    a: Batch, b: Batch, games: int, pool: Pool, rows: GameRows | None = None
+) -> Iterator[Report]:
     # Dice of their own, since the intervals take the two to be independent.
     batches = [replace(a, name="A"), b.fresh("B")]
     for tallies in together(batches, games, pool, rows):

@@ -13,7 +13,7 @@ from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.questions.ranges import Range
 from boardgames.lab.reports.figures import figure
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.ledger import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 
@@ -78,7 +78,7 @@ class Search:
         moves = zip(point, self._start, self._varied, strict=True)
         return loss + _WEIGHT_OF_CHANGE * sum(abs(a - b) / len(each.values) for a, b, each in moves)
 
-    def run(self, lot: int, pool: Pool, rows: Ledger | None) -> Iterator[int]:
+    def run(self, lot: int, pool: Pool, rows: GameRows | None) -> Iterator[int]:
         """Yields how many of its `LOTS * lot` games are behind it, whether played or spared."""
         spent = 0
         for number, (settings, new, reach, lots) in enumerate(_ROUNDS):

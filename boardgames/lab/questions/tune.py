@@ -22,7 +22,7 @@ from boardgames.lab.reports.figures import (
     with_interval,
 )
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.ledger import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 from boardgames.storage.rulesets import WHY_LIMIT
@@ -52,7 +52,7 @@ def ask(
     targets: Sequence[Target],
     games: int,
     pool: Pool,
-    rows: Ledger | None = None,
+    rows: GameRows | None = None,
     supply: ranges.Supply = dict,
 ) -> Iterator[Report]:
     """`games` is the size of the check; the search plays about fifteen times as many."""

@@ -7,7 +7,7 @@ from math import erfc, exp, lgamma, log, sqrt
 
 from boardgames.core.chance import TOTAL, Result, Throw, total_of
 from boardgames.core.match import ChanceStep, Match, Move
-from boardgames.core.snapshot import Snapshot
+from boardgames.core.snapshot import Snapshot, notes_for
 from boardgames.core.text import counted, listing
 
 _FEWEST_EXPECTED = 2  # of every face, below which the chi-squared test is too rough
@@ -154,7 +154,7 @@ def seats(match: Match) -> list[SeatSummary]:
 
 
 def notes(match: Match) -> list[str]:
-    return [f"Step {n.step}: {n.text}" for n in match.notes(None)]
+    return [f"Step {n.step}: {n.text}" for n in notes_for(match, None)]
 
 
 def feedback(match: Match) -> Iterable[str]:

@@ -16,7 +16,7 @@ from boardgames.core.details import RulesLabel
 from boardgames.core.game import FindGame, Game
 from boardgames.core.match import Match
 from boardgames.lab.run import ledger
-from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.ledger import GameRows
 from boardgames.lab.run.pool import Pool, all_cores
 from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
@@ -97,7 +97,7 @@ def _play_chunk(chunk: _Chunk) -> tuple[int, Tally, bytes, float]:
 
 
 def together(
-    batches: Sequence[Batch], games: int, pool: Pool, rows: Ledger | None = None
+    batches: Sequence[Batch], games: int, pool: Pool, rows: GameRows | None = None
 ) -> Iterator[list[Tally]]:
     """Each batch's totals, a few times a second and at the end. The batches advance in step."""
     tallies, size = [Tally() for _ in batches], 1

@@ -33,7 +33,7 @@ def row(group: str, game: int | str, players: Sequence[str], ending: Ending) -> 
     return tables.line((group, game, *sides, *figures))
 
 
-class Ledger:
+class GameRows:
     def __init__(self) -> None:
         self._file = tempfile.SpooledTemporaryFile(_BLOCK)  # noqa: SIM115 - `close` does
         self.add([tables.encode([_COLUMNS])])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from boardgames.screens.house_rules import HouseRules
+from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.toolkit.app import App
@@ -17,7 +18,7 @@ def rules_rows(app: App, space: FRect, caption: str, rules: HouseRules) -> Itera
     label, row = captioned(space, caption, 80)
     change = cut_right(row, 110, 6)
     yield label
-    yield rules.set_list(row, caption)
+    yield HouseRulesForm(app, rules).set_list(row, caption)
     yield Button(
         change, f"{caption}:change", "Change", lambda: app.push(ChangeRules(app, caption, rules))
     )
@@ -34,10 +35,11 @@ class ChangeRules(Page):
     def __init__(self, app: App, title: str, rules: HouseRules) -> None:
         super().__init__(app)
         self.title, self._rules = title, rules
+        self._form = HouseRulesForm(app, rules)
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer = cut_bottom(area, 44, 12)
-        yield from self.panel("rules", area, self._rules.build, self._seating)
+        yield from self.panel("rules", area, self._form.build, self._seating)
         done = cut_right(footer, 160, theme.MARGIN)
         yield Paragraph(inset(footer, 0, 3), self._rules.problem, theme.NOTE.tinted(theme.DANGER))
         yield Button(done, "done", "Done", self.back, icon="tick", kind="primary")
@@ -46,8 +48,8 @@ class ChangeRules(Page):
         rules = self._rules
         if any(option.kind.seating for option in rules.offered()):
             yield heading(space, "Players")
-        yield from rules.seating_rows(space)
+        yield from self._form.seating_rows(space)
         for seat in range(len(rules.game.start(rules.options).roles) if rules.per_seat else 0):
             row = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
-            yield from rules.seat_lists(row, seat)
+            yield from self._form.seat_lists(row, seat)
             yield Label(row, f"Seat {seat + 1}", theme.LABEL)

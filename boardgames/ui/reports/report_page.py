@@ -11,7 +11,7 @@ from boardgames.core.text import sentence
 from boardgames.lab.reports import report_html
 from boardgames.lab.reports.figures import Part, Report
 from boardgames.lab.run.background import Background
-from boardgames.lab.run.ledger import Ledger
+from boardgames.lab.run.ledger import GameRows
 from boardgames.lab.run.pace import time_left
 from boardgames.lab.run.pool import Pool
 from boardgames.storage.files import safe_name
@@ -25,7 +25,7 @@ from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.waiting import Watch
 from boardgames.ui.toolkit.widgets import Button, Label, Meter, Panel, Widget, flowed
 
-Ask = Callable[[Pool, Ledger], Iterable[Report]]
+Ask = Callable[[Pool, GameRows], Iterable[Report]]
 _COLUMN = 500  # the least width of one
 
 
@@ -41,7 +41,7 @@ class ReportPage(Page):
         self._start(ask)
 
     def _start(self, ask: Ask) -> None:
-        rows = self._rows = Ledger()
+        rows = self._rows = GameRows()
         self.watch = Watch(self, Background(lambda pool: ask(pool, rows)))
         self._example: Watch[Match] | None = None
 
