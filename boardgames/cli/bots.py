@@ -22,8 +22,9 @@ from boardgames.lab.run.tournament import (
     default_games,
     running_standings,
 )
-from boardgames.storage import files, outputs, rulesets
+from boardgames.storage import files, outputs
 from boardgames.storage.targets import Target
+from boardgames.storage.user import rulesets
 
 
 def add_commands(command: flags.AddCommand) -> None:

@@ -7,7 +7,8 @@ from boardgames.cli import flags, output
 from boardgames.core.errors import OptionError
 from boardgames.games.registry import GAMES, find_game
 from boardgames.lab.reports import summary_html
-from boardgames.storage import record, rulesets
+from boardgames.storage import record
+from boardgames.storage.user import rulesets
 
 
 def home(arguments: Namespace) -> None:

@@ -17,8 +17,9 @@ from boardgames.core.match import GUEST, Match
 from boardgames.core.options import Value, Whole
 from boardgames.core.text import counted, listing, quote
 from boardgames.games.registry import GAMES, find_game
-from boardgames.storage import files, rulesets
-from boardgames.storage.classroom import Classroom
+from boardgames.storage import files
+from boardgames.storage.user import rulesets
+from boardgames.storage.user.classroom import Classroom
 
 HUMAN = "human"
 _MOST_COMMAS = 8  # in one path

@@ -20,10 +20,11 @@ from boardgames.lab.questions import balance, compare, ranges, real_games, sweep
 from boardgames.lab.reports import report_html, report_text
 from boardgames.lab.reports.figures import Report
 from boardgames.lab.run.batch import Batch, pool_for
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
-from boardgames.storage import files, outputs, record, rulesets
+from boardgames.storage import files, outputs, record
 from boardgames.storage.targets import Target
+from boardgames.storage.user import rulesets
 
 _STANDARD = "standard"
 _FOLDER = Target(outputs.FOLDER)

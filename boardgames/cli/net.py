@@ -16,7 +16,8 @@ from boardgames.core.text import clean, listing
 from boardgames.games.registry import GAMES, find_game
 from boardgames.session.notices import in_words
 from boardgames.session.wakeup import Wakeup
-from boardgames.storage import files, record, saves
+from boardgames.storage import files, record
+from boardgames.storage.user import saves
 
 if TYPE_CHECKING:
     from boardgames.net.guest import Guest

@@ -24,7 +24,8 @@ from boardgames.net.replica import Replica
 from boardgames.net.resume_files import Visit
 from boardgames.net.wire import BadMessageError
 from boardgames.session.notices import Notice
-from boardgames.storage import files, record, saves
+from boardgames.storage import files, record
+from boardgames.storage.user import saves
 from boardgames.version import __version__
 
 NONSENSE = "the host sent something that makes no sense"

@@ -22,7 +22,8 @@ from boardgames.session.notices import Notice, Notify
 from boardgames.session.saving import Saver
 from boardgames.session.seats import Seats
 from boardgames.session.session import Session
-from boardgames.storage import record, saves
+from boardgames.storage import record
+from boardgames.storage.user import saves
 
 MOST_NOTES = 200  # from one guest
 _AMENDED_EVERY = 0.25  # seconds; a note or a rating has the whole save written again

@@ -13,7 +13,7 @@ from boardgames.paper import typeset
 from boardgames.paper.document import Document
 from boardgames.paper.geometry import Box, Point, around, bounds
 from boardgames.paper.ink import BLACK, BODY, POINT, Line, Style
-from boardgames.storage import photos
+from boardgames.storage.formats import photos
 from boardgames.storage.resources import TINT, sprite_source
 
 Align = Literal["left", "centre", "right"]

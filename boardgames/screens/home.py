@@ -12,7 +12,7 @@ from boardgames.screens.save_list import SaveList
 from boardgames.screens.saved import SavedScreen, open_save, save_labels
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, learn, open_lab
-from boardgames.storage import saves
+from boardgames.storage.user import saves
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import (

@@ -10,7 +10,7 @@ from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.options import Named, Option, Options, Value
 from boardgames.core.text import sentence
-from boardgames.storage import rulesets
+from boardgames.storage.user import rulesets
 from boardgames.ui.toolkit.app import App
 
 STANDARD = "Standard rules"

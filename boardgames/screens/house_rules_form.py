@@ -9,7 +9,7 @@ from boardgames.core.errors import FileError
 from boardgames.core.game import RuleSet
 from boardgames.core.options import Named
 from boardgames.screens.house_rules import STANDARD, HouseRules
-from boardgames.storage import rulesets
+from boardgames.storage.user import rulesets
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top

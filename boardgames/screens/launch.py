@@ -16,7 +16,8 @@ from boardgames.screens.saved import open_dropped_files
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, learn
 from boardgames.session.wakeup import Wakeup
-from boardgames.storage import classroom, files
+from boardgames.storage import files
+from boardgames.storage.user import classroom
 from boardgames.ui.table.board import presentation_of
 from boardgames.ui.table.play import open_table
 from boardgames.ui.toolkit.app import App, Links

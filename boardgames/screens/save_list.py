@@ -17,7 +17,8 @@ from boardgames.core.text import counted
 from boardgames.games.registry import find_game
 from boardgames.lab.reports.summary import result_title
 from boardgames.session.wakeup import Wakeup
-from boardgames.storage import files, record, saves
+from boardgames.storage import files, record
+from boardgames.storage.user import saves
 
 INDEX = "saves-index-1.json"
 _INDEX_LIMIT = 64 * 1024 * 1024

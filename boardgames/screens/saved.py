@@ -16,7 +16,9 @@ from boardgames.screens.lab.records import open_report
 from boardgames.screens.network.lobby import continue_game
 from boardgames.screens.save_list import Glance, SaveList
 from boardgames.screens.setup import SetupScreen
-from boardgames.storage import archives, files, record, rulesets
+from boardgames.storage import files, record
+from boardgames.storage.formats import archives
+from boardgames.storage.user import rulesets
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from boardgames.core.options import Value
 from boardgames.screens.teacher import TeacherScreen
-from boardgames.storage.settings import Settings
+from boardgames.storage.user.settings import Settings
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.app import App

@@ -19,7 +19,7 @@ from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.screens.lab.screen import LabScreen
 from boardgames.screens.network.lobby import host_game
-from boardgames.storage import saves
+from boardgames.storage.user import saves
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset

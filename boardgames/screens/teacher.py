@@ -11,8 +11,9 @@ from boardgames.core.game import Game
 from boardgames.core.options import Option, Switch, Value
 from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
-from boardgames.storage import classroom, files
-from boardgames.storage.classroom import Classroom
+from boardgames.storage import files
+from boardgames.storage.user import classroom
+from boardgames.storage.user.classroom import Classroom
 from boardgames.ui.dialogs.exports import show
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top

@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgames.core.errors import FileError
 from boardgames.core.match import Match
 from boardgames.session.notices import Notice, Notify
-from boardgames.storage.saves import Autosave
+from boardgames.storage.user.saves import Autosave
 
 
 class Saver:

@@ -13,8 +13,9 @@ from boardgames.games.red.rules.state import RedState
 from boardgames.games.registry import find_game
 from boardgames.screens.launch import open_as_the_class_asks
 from boardgames.screens.setup import SetupScreen
-from boardgames.storage import classroom, files, record
-from boardgames.storage.classroom import Classroom
+from boardgames.storage import files, record
+from boardgames.storage.user import classroom
+from boardgames.storage.user.classroom import Classroom
 from boardgames.ui.table.play import PlayScene
 from tests.user import User
 

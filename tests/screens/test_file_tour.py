@@ -20,6 +20,6 @@ def test_a_library_that_the_executable_lacks_fails_it(tmp_path, monkeypatch, mod
 
 
 def test_a_misread_file_fails_it(tmp_path, monkeypatch):
-    monkeypatch.setattr("boardgames.storage.photos.decode", lambda photo: None)
+    monkeypatch.setattr("boardgames.storage.formats.photos.decode", lambda photo: None)
     with pytest.raises(SelfTestError, match=r"picture\.png: it was misread"):
         list(open_every_format(tmp_path / "formats"))

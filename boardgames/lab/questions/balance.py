@@ -9,7 +9,7 @@ from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.reports.figures import Bar, Bars, Block, Part, Report, with_interval
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 

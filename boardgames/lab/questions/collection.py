@@ -15,8 +15,8 @@ from boardgames.core.options import Options
 from boardgames.core.text import clean
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.reports import summary
-from boardgames.lab.run import ledger
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run import game_rows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
 
@@ -119,4 +119,4 @@ class Collection:
         tally.measure(match.game.measures, match.options, ending)
         group.files.append(file)
         if self._rows:
-            self._rows.add([ledger.row(f"{group.name} ({who})", file, match.names, ending)])
+            self._rows.add([game_rows.row(f"{group.name} ({who})", file, match.names, ending)])

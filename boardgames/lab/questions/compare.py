@@ -12,7 +12,7 @@ from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.reports.figures import Bar, Bars, Notes, Part, Report, figure, with_interval
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 from boardgames.lab.stats import Estimate

@@ -11,7 +11,8 @@ from boardgames.core.errors import FileError
 from boardgames.core.game import FindGame
 from boardgames.core.match import Match
 from boardgames.core.text import clean
-from boardgames.storage import archives, files, record
+from boardgames.storage import files, record
+from boardgames.storage.formats import archives
 
 MOST_RECORDS = 20_000
 MOST_ENTRIES = 200_000  # files and folders looked at

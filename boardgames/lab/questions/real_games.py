@@ -16,7 +16,7 @@ from boardgames.lab.questions.collection import MIXED, PEOPLE, RECORDED_BOTS, Co
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.reports.figures import Block, Columns, Notes, Part, Report
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 from boardgames.storage import record

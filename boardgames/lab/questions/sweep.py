@@ -10,7 +10,7 @@ from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.questions.ranges import Range
 from boardgames.lab.reports.figures import Block, Curves, Notes, Part, Report, figure
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 

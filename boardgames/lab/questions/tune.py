@@ -22,10 +22,10 @@ from boardgames.lab.reports.figures import (
     with_interval,
 )
 from boardgames.lab.run.batch import Batch, together
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
-from boardgames.storage.rulesets import WHY_LIMIT
+from boardgames.storage.user.rulesets import WHY_LIMIT
 
 MOST_VARIED = 8
 _LOTS_IN_A_CHECK = 10

@@ -15,8 +15,8 @@ from boardgames.core.chance import SEED_LIMIT, seeded_number
 from boardgames.core.details import RulesLabel
 from boardgames.core.game import FindGame, Game
 from boardgames.core.match import Match
-from boardgames.lab.run import ledger
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run import game_rows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool, all_cores
 from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
@@ -92,7 +92,7 @@ def _play_chunk(chunk: _Chunk) -> tuple[int, Tally, bytes, float]:
         if batch.measured:
             tally.measure(game.measures, options, ending)
         if chunk.with_rows:
-            rows.append(ledger.row(batch.name, number + 1, players, ending))
+            rows.append(game_rows.row(batch.name, number + 1, players, ending))
     return chunk.place, tally, b"".join(rows), time.perf_counter() - began
 
 

@@ -17,7 +17,8 @@ from boardgames.bots.files import host, seating
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import Game
 from boardgames.core.text import clean, listing
-from boardgames.storage import archives, files
+from boardgames.storage import files
+from boardgames.storage.formats import archives
 
 MOST = 200
 _MOST_NESTED = 2  # a class's zip of students' zips

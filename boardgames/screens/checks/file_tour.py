@@ -20,7 +20,9 @@ from boardgames.games.infinite.content.cards import Character
 from boardgames.paper.kit import kit_pdf
 from boardgames.screens.checks.sample import sample_game
 from boardgames.screens.checks.tour import SelfTestError
-from boardgames.storage import archives, photos, record, rulesets
+from boardgames.storage import record
+from boardgames.storage.formats import archives, photos
+from boardgames.storage.user import rulesets
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252")
 _NAME = "Zoë’s café"

@@ -21,7 +21,8 @@ from boardgames.screens.saved import SavedScreen
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, open_lab
 from boardgames.screens.teacher import TeacherScreen
-from boardgames.storage import record, saves
+from boardgames.storage import record
+from boardgames.storage.user import saves
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.lessons import scene
 from boardgames.ui.lessons.plan import lesson_of

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from boardgames.lab.questions import real_games
-from boardgames.storage import archives, record
+from boardgames.storage import record
+from boardgames.storage.formats import archives
 from boardgames.ui.reports.report_page import Ask, ReportPage
 from boardgames.ui.toolkit.app import App
 

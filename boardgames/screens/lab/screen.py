@@ -15,7 +15,7 @@ from boardgames.lab.run.batch import Batch
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.questions import QUESTIONS, Compare, Question
 from boardgames.screens.lab.records import SUFFIXES, open_report
-from boardgames.storage import rulesets
+from boardgames.storage.user import rulesets
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, cut_top, inset

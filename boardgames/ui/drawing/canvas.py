@@ -10,7 +10,8 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from boardgames.core.text import clean
-from boardgames.storage import photos, resources
+from boardgames.storage import resources
+from boardgames.storage.formats import photos
 from boardgames.ui.drawing import assets, theme, typeset
 from boardgames.ui.drawing.theme import Style
 

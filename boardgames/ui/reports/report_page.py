@@ -11,7 +11,7 @@ from boardgames.core.text import sentence
 from boardgames.lab.reports import report_html
 from boardgames.lab.reports.figures import Part, Report
 from boardgames.lab.run.background import Background
-from boardgames.lab.run.ledger import GameRows
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pace import time_left
 from boardgames.lab.run.pool import Pool
 from boardgames.storage.files import safe_name

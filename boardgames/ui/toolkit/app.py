@@ -16,8 +16,8 @@ from boardgames.core.details import RulesLabel
 from boardgames.core.game import FindGame, Game
 from boardgames.core.options import Options
 from boardgames.session.wakeup import Wakeup
-from boardgames.storage.classroom import Classroom
-from boardgames.storage.settings import Settings, SettingsFile
+from boardgames.storage.user.classroom import Classroom
+from boardgames.storage.user.settings import Settings, SettingsFile
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.sound import Speaker
 from boardgames.ui.toolkit.keys import key_name

@@ -15,7 +15,7 @@ from boardgames.core.text import listing, quote
 from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.limits import id_faults, name_faults, text_faults
 from boardgames.games.infinite.content.scenarios import Map, Scenario
-from boardgames.storage import photos
+from boardgames.storage.formats import photos
 
 FORMAT = 1
 MOST_OF_A_KIND = 20

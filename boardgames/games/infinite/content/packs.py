@@ -25,7 +25,8 @@ from boardgames.games.infinite.content.library import (
 from boardgames.games.infinite.content.limits import FLAVOUR_LINES, NAME_LIMIT, TEXT_LIMIT
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.rules import board
-from boardgames.storage import files, photos
+from boardgames.storage import files
+from boardgames.storage.formats import photos
 
 FORMAT = 1
 SUFFIX = ".pack"

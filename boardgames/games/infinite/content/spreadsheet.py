@@ -9,8 +9,8 @@ from boardgames.core.text import counted, listing, quote
 from boardgames.games.infinite.content import spellings
 from boardgames.games.infinite.content.card_rows import ALL_STATS, CardRow
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character, Entry
-from boardgames.storage import tables
-from boardgames.storage.tables import Row, Table, Value
+from boardgames.storage.formats import tables
+from boardgames.storage.formats.tables import Row, Table, Value
 
 SIZE_LIMIT = 1024 * 1024
 

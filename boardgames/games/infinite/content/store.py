@@ -16,7 +16,8 @@ from boardgames.games.infinite.content.cards import Card, Character, Deck, Effec
 from boardgames.games.infinite.content.limits import id_faults
 from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, key_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
-from boardgames.storage import files, photos
+from boardgames.storage import files
+from boardgames.storage.formats import photos
 from boardgames.storage.shared_files import Lock
 
 

@@ -9,7 +9,7 @@ from boardgames.core.text import counted, listing, sentence, shortened
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.packs import Pack, Thing
 from boardgames.games.infinite.workshop.catalogue import Catalogue
-from boardgames.storage import tables
+from boardgames.storage.formats import tables
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 

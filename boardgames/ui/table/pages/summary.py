@@ -9,7 +9,8 @@ from pygame import FRect
 from boardgames.core.details import NOTE_LIMIT, RATINGS, Feedback
 from boardgames.core.match import Match
 from boardgames.lab.reports import summary, summary_html
-from boardgames.storage import record, saves
+from boardgames.storage import record
+from boardgames.storage.user import saves
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas

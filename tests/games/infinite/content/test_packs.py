@@ -18,7 +18,8 @@ from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.content.store import Store
 from boardgames.games.registry import find_game
-from boardgames.storage import photos, record
+from boardgames.storage import record
+from boardgames.storage.formats import photos
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 SAMPLE, SHEET = SAMPLES / "pack-1.pack", SAMPLES / "cards-1.csv"

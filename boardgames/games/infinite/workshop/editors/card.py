@@ -25,7 +25,7 @@ from boardgames.games.infinite.workshop import edits, trials
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.editors import price_list
 from boardgames.games.infinite.workshop.editors.base import Editor
-from boardgames.storage import photos
+from boardgames.storage.formats import photos
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas

@@ -3,7 +3,7 @@ from zipfile import ZIP_BZIP2, ZipFile
 import pytest
 
 from boardgames.core.errors import FileError
-from boardgames.storage import archives
+from boardgames.storage.formats import archives
 
 
 def zipped(path, members):

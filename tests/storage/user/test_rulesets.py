@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from boardgames.core.errors import FileError
 from boardgames.games.registry import GAMES, find_game
-from boardgames.storage import rulesets
+from boardgames.storage.user import rulesets
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "rules-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")

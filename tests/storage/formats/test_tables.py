@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from boardgames.core.errors import FileError
-from boardgames.storage import tables
+from boardgames.storage.formats import tables
 
 CONVERTED = ["=1+1", "+1", "-x", "@SUM(A1)", " =1", "007", "1/2", "Mar 3", "TRUE", "1e5", "'Tis"]
 

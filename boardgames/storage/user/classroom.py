@@ -15,8 +15,10 @@ from boardgames.core.errors import BoardgamesError, FileError, Warn
 from boardgames.core.game import FindGame, Game, RuleSet
 from boardgames.core.options import Switch
 from boardgames.core.text import listing, quote, shortened
-from boardgames.storage import files, json_keys, rulesets
-from boardgames.storage.rulesets import Library
+from boardgames.storage import files
+from boardgames.storage.formats import json_keys
+from boardgames.storage.user import rulesets
+from boardgames.storage.user.rulesets import Library
 
 FORMAT = 1
 SIZE_LIMIT = 64 * 1024

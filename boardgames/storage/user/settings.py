@@ -8,7 +8,8 @@ import msgspec
 
 from boardgames.core.errors import FileError
 from boardgames.core.options import OneOf, Options, Switch
-from boardgames.storage import files, json_keys
+from boardgames.storage import files
+from boardgames.storage.formats import json_keys
 from boardgames.storage.shared_files import Lock
 
 FORMAT = 1

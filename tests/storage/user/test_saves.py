@@ -6,9 +6,9 @@ import pytest
 
 from boardgames import load_match, new_match
 from boardgames.core.errors import FileError
-from boardgames.storage import saves
 from boardgames.storage.files import write_atomically
-from boardgames.storage.saves import Autosave
+from boardgames.storage.user import saves
+from boardgames.storage.user.saves import Autosave
 
 
 @pytest.fixture

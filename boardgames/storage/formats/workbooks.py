@@ -9,7 +9,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from boardgames.core.errors import FileError
 from boardgames.core.text import quote
-from boardgames.storage import archives, files
+from boardgames.storage import files
+from boardgames.storage.formats import archives
 
 SUFFIXES = (".xlsx", ".ods")
 MOST_BYTES = 20 * 1024 * 1024  # of the file, of its XML, and of the text in its cells

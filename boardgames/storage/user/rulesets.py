@@ -14,7 +14,8 @@ from boardgames.core.errors import BoardgamesError, FileError, OptionError
 from boardgames.core.game import FindGame, Game, RuleSet
 from boardgames.core.options import Options
 from boardgames.core.text import clean
-from boardgames.storage import files, json_keys
+from boardgames.storage import files
+from boardgames.storage.formats import json_keys
 from boardgames.storage.shared_files import Lock
 
 FORMAT = 1

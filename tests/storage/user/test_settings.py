@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.storage.settings import Settings, SettingsFile
+from boardgames.storage.user.settings import Settings, SettingsFile
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
 IN_SAMPLE = Settings(sound=False, motion="fast", bot_pace="slow", scale=125, full_screen=True)

@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from boardgames.core.errors import FileError
 from boardgames.core.text import quote
-from boardgames.storage import files, workbooks
+from boardgames.storage import files
+from boardgames.storage.formats import workbooks
 
 SUFFIXES = (".csv", ".tsv", ".txt", *workbooks.SUFFIXES)
 OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".numbers", ".fods")  # refused, with what to do

@@ -6,8 +6,8 @@ from functools import partial
 
 from boardgames.bots.playout import Ending
 from boardgames.core.errors import FileError
-from boardgames.storage import tables
 from boardgames.storage.files import cause
+from boardgames.storage.formats import tables
 
 _COLUMNS = (
     "set",

@@ -1,0 +1,1 @@
+"""Reading and writing kinds of file that other programs make too."""
