@@ -4,15 +4,12 @@ import re
 from statistics import fmean
 
 from fpdf import FPDF
-from fpdf.drawing import DrawingContext, GraphicsStyle
-from fpdf.drawing_primitives import Point
+from fpdf.drawing import GraphicsContext
 from fpdf.enums import Duplex
-from fpdf.fonts import TTFFont
 from fpdf.prefs import ViewerPreferences
 from fpdf.svg import SVGObject
 
 from boardgames.paper.ink import DISPLAY, REGULAR, SEMIBOLD
-from boardgames.paper.outlines import as_truetype
 from boardgames.paper.typeset import font_file
 
 _GRADIENT = re.compile(r'<(linear|radial)Gradient[^>]*\bid="([^"]+)".*?</\1Gradient>', re.DOTALL)
@@ -44,29 +41,15 @@ class Document(FPDF):
         )
         for font in (REGULAR, SEMIBOLD, DISPLAY):
             self.add_font(font, fname=font_file(font))
-        self._drawings: dict[tuple[str, float], str] = {}
+        self._drawings: dict[str, GraphicsContext] = {}
 
     def draw_svg(self, source: str) -> None:
         """Draw at the origin, a millimetre to a unit.
 
-        `FPDF.image` would parse and convert the SVG for each of hundreds of counters.
+        `FPDF.image` would parse the SVG again for each of hundreds of counters.
         """
-        key = source, self.h
-        if key not in self._drawings:
-            context = DrawingContext()
+        if source not in self._drawings:
             # fpdf2 cannot write dashes whose offset is left unsaid.
             plain = _DASHED.sub(r'\g<0> stroke-dashoffset="0"', flattened(source))
-            context.add_item(SVGObject(plain).base_group, False)
-            self._drawings[key] = context.render(
-                self._resource_catalog, Point(0, 0), self.k, self.h, GraphicsStyle()
-            )
-        self._resource_catalog.index_stream_resources(self._drawings[key], self.page)
-        self._out(self._drawings[key])
-
-    def finish(self) -> bytes:
-        """The file. Nothing can be drawn afterwards."""
-        for font in self.fonts.values():
-            if isinstance(font, TTFFont):
-                with font.ttfont as whole:
-                    font.ttfont = as_truetype(whole, font.subset.get_all_glyph_names())
-        return bytes(self.output())
+            self._drawings[source] = SVGObject(plain).base_group
+        self.draw_path(self._drawings[source], copy=False)

@@ -17,7 +17,7 @@ _SLACK = 1e-6
 
 
 def font_file(font: str) -> Path:
-    return ROOT / "fonts" / f"{font}.otf"
+    return ROOT / "fonts" / f"{font}.ttf"
 
 
 @cache

@@ -23,9 +23,9 @@ MARGIN = 16
 RADIUS = 10
 CONTROL_HEIGHT = 40
 
-REGULAR = "Inter-Regular.otf"
-SEMIBOLD = "Inter-SemiBold.otf"
-DISPLAY = "InterDisplay-ExtraBold.otf"
+REGULAR = "Inter-Regular.ttf"
+SEMIBOLD = "Inter-SemiBold.ttf"
+DISPLAY = "InterDisplay-ExtraBold.ttf"
 
 
 class Style(NamedTuple):
