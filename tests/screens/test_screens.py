@@ -120,9 +120,7 @@ def test_a_typed_name_stays_text(user, typed, name):
 
 
 def test_a_paste_is_cleaned(user, monkeypatch):
-    from boardgames.ui.toolkit import editor
-
-    monkeypatch.setattr(editor, "_raw_paste", lambda: "\u200bAda\nL")
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: "\u200bAda\nL")
     user.click("play:red")
     user.click("name:0")
     user.press("ctrl+v")

@@ -7,7 +7,7 @@ from boardgames.core.errors import FileError
 from boardgames.games.registry import GAMES, find_game
 from boardgames.storage.user import rulesets
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "rules-1.json"
+SAMPLE = Path(__file__).parents[2] / "samples" / "rules-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 RULES = rulesets.load(SAMPLE, find_game)
 

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames.storage.user.settings import Settings, SettingsFile
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
+SAMPLE = Path(__file__).parents[2] / "samples" / "settings-1.json"
 IN_SAMPLE = Settings(sound=False, motion="fast", bot_pace="slow", scale=125, full_screen=True)
 
 
