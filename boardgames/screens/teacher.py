@@ -11,6 +11,7 @@ from boardgames.core.game import Game
 from boardgames.core.options import Option, Switch, Value
 from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
+from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.storage import files
 from boardgames.storage.user import classroom
 from boardgames.storage.user.classroom import Classroom
@@ -108,7 +109,9 @@ class TeacherScreen(Page):
             place, toggle = cut_left(row, 200, theme.GAP), partial(self._toggle, game)
             yield Chip(place, f"show:{game.id}", game.title, shown, toggle)
             if shown:
-                yield self._rules[game.id].set_list(row, f"rules:{game.id}")
+                yield HouseRulesForm(self.app, self._rules[game.id]).set_list(
+                    row, f"rules:{game.id}"
+                )
         cut_top(space, theme.GAP)
         label, place = captioned(space, "Open with", 208)
         items = [
