@@ -27,7 +27,8 @@ from boardgames.screens.checks.tour import Leg, legs
 from boardgames.screens.home import HomeScreen
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.table.play import PlayScene, open_table
-from boardgames.ui.toolkit.app import DESIGN_SIZE, App
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.display import DESIGN_SIZE
 
 _KEYS = [
     *["tab", "return", "space", "up", "down", "left", "right"] * 4,

@@ -48,7 +48,7 @@ def report_error(app: App, error: Exception) -> None:
         folder, where = None, f"No report could be written: {trouble}."
     if not scenes or any(isinstance(scene, ErrorDialog) for scene in scenes):
         raise error  # not even the dialog works
-    app.abandon_scenes()
+    app.stack.abandon()
     choices = [Choice("Back to the home screen", icon="home")]
     if playing and not playing.match.outcome:
         save = playing.saver and playing.saver.path

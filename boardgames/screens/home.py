@@ -137,7 +137,7 @@ class HomeScreen(Scene):
             ),
             ("saved", "Saved games", "folder", lambda: app.push(SavedScreen(app))),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScreen(app))),
-            ("keys", "Keys", "keys", lambda: app.push(KeysPage(self))),
+            ("keys", "Keys", "keys", lambda: app.push(KeysPage(app))),
             ("quit", "Quit", "power", app.quit),
         )
         widths = [app.canvas.text_width(text, theme.LABEL) + 56 for _, text, _, _ in tools]

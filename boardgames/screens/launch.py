@@ -5,10 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from boardgames.core.details import RulesLabel
-from boardgames.core.game import Game
 from boardgames.core.match import Match
-from boardgames.core.options import Options
 from boardgames.games import registry
 from boardgames.screens.error_report import report_error
 from boardgames.screens.home import HomeScreen
@@ -18,25 +15,13 @@ from boardgames.screens.setup import SetupScreen, learn
 from boardgames.session.wakeup import Wakeup
 from boardgames.storage import files
 from boardgames.storage.user import classroom
-from boardgames.ui.table.board import presentation_of
 from boardgames.ui.table.play import open_table
 from boardgames.ui.toolkit.app import App, Links
+from boardgames.ui.toolkit.keys_page import toggle_keys_page
 from boardgames.ui.toolkit.window import Window
 
-
-def _kit_pdf(game: Game, options: Options, paper: str, label: RulesLabel | None) -> bytes:
-    from boardgames.paper.kit import kit_pdf  # late, since the PDF library is slow to start
-
-    return kit_pdf(game, options, paper, label)
-
-
 LINKS = Links(
-    registry.find_game,
-    presentation_of,
-    SettingsScreen,
-    open_dropped_files,
-    _kit_pdf,
-    report_error,
+    registry.find_game, SettingsScreen, toggle_keys_page, open_dropped_files, report_error
 )
 
 

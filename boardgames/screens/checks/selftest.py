@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from boardgames.screens.checks.file_tour import open_every_format
 from boardgames.screens.checks.pictures import headless_app
 from boardgames.screens.checks.tour import SelfTestError, tour
-from boardgames.ui.toolkit.app import DESIGN_SIZE, App
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.display import DESIGN_SIZE
 
 __all__ = ["SelfTestError", "run", "tour"]
 

@@ -132,7 +132,7 @@ def _tour_table(app: App, game: Game) -> Iterator[str]:
         app.scene.on_key("space")
         app.scene.on_key("space")  # skips what the player has missed
     yield "table"
-    app.push(KeysPage(app.scene))
+    app.push(KeysPage(app))
     yield "keys"
     app.pop()
     app.scene.back()

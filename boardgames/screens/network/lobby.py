@@ -30,6 +30,7 @@ from boardgames.ui.drawing.layout import (
     cut_top,
     inset,
 )
+from boardgames.ui.table.board import presentation_of
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.play import PlayScene, open_table, sit_down
 from boardgames.ui.toolkit.app import App
@@ -158,7 +159,7 @@ class Lobby(Page):
         """Cut from the top of the column, as far as the players can spare it."""
         spare = column.height - 76 - _SEAT_ROW * len(match.seats) - theme.MARGIN
         if spare >= _LEAST_COVER:
-            cover = self.app.links.presentation(match.game).paint_cover
+            cover = presentation_of(match.game).paint_cover
 
             def paint(canvas: Canvas, rect: FRect) -> None:
                 cover(canvas, rect)

@@ -36,7 +36,9 @@ class PrintDialog(Popup):
         self._watch: Watch[bytes] | None = None
 
     def _make(self) -> None:
-        make = partial(self.app.links.kit_pdf, self._game, self._options, self._paper, self._label)
+        from boardgames.paper.kit import kit_pdf  # fpdf2 is slow to load
+
+        make = partial(kit_pdf, self._game, self._options, self._paper, self._label)
         self._watch = Watch(self, Background(lambda pool: [make()]))
 
     def update(self, seconds: float) -> None:

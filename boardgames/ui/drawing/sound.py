@@ -1,6 +1,7 @@
 """Sound effects, synthesised from the recipes below. With no audio device they are silent."""
 
 from array import array
+from collections.abc import Callable
 from math import exp, sin, tau
 from random import Random
 from typing import NamedTuple
@@ -63,12 +64,13 @@ def synthesise(tones: tuple[Tone, ...]) -> bytes:
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, is_on: Callable[[], bool]) -> None:
+        self._is_on = is_on
         self._sounds: dict[str, pygame.mixer.Sound] | None = None
 
     def open(self) -> None:
         """Start the audio device and prepare every sound, if that has not been tried yet."""
-        if self._sounds is not None:
+        if self._sounds is not None or not self._is_on():
             return
         try:
             pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
@@ -81,5 +83,5 @@ class Speaker:
 
     def play(self, name: str) -> None:
         self.open()
-        if self._sounds:
+        if self._sounds and self._is_on():
             self._sounds[name].play()

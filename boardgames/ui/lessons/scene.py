@@ -47,7 +47,7 @@ def tour(app: App, game: Game, lesson: Lesson) -> Iterator[str]:
             app.close_above(table)
         if table.marked is None:
             raise RuntimeError(f"{game.id}: the lesson finds no {table.due.control} to mark")
-        table._press(table.marked, None)
+        table.press_control(table.marked, None)
         while not (table.due or table.finished):
             table.playback.skip()
             table.update(60)
@@ -113,12 +113,12 @@ class LessonScene(TableScene):
             return marked
         return found
 
-    def _press(self, control: Control, point: Vector2 | None) -> None:
+    def press_control(self, control: Control, point: Vector2 | None) -> None:
         tools = (button.id for button in self.panels().tools)
         if isinstance(control, Pane) or control.id in (*_HARMLESS, *tools):
-            super()._press(control, point)
+            super().press_control(control, point)
         elif self.due and (marked := self.marked) and control.id in (marked.id, *self.due.also):
-            self._accept(self.due, partial(super()._press, marked, point))
+            self._accept(self.due, partial(super().press_control, marked, point))
         else:
             self._turn_down()
 

@@ -72,13 +72,13 @@ class Follower:
             stepped = False  # the other side's secret orders leave half-made ones alone
         self.state, table.seen, table.actions = now, seen, now.actions
         if seen.undos != was.undos or seen.steps < was.steps:
-            self._scene.app.close_lists_above(self._scene)
+            self._scene.app.stack.close_lists_above(self._scene)
             self._shown_to = {seat: min(n, seen.steps) for seat, n in self._shown_to.items()}
             table.jump()
             if seen.details.practice and not was.details.practice:
                 table.message = Message(_NOW_PRACTICE, "warning")
         elif stepped:
-            self._scene.app.close_lists_above(self._scene)
+            self._scene.app.stack.close_lists_above(self._scene)
             self._play_out(was.steps, new_viewer=seen.seat != was.seat)
         elif now.holder != before.holder and seen.game.has_secrets:
             shown = max(self._shown_to.get(each, self._opened_at) for each in (seen.seat, None))

@@ -85,7 +85,7 @@ class PlayScene(TableScene):
     @property
     def _unattended(self) -> bool:
         """Whether the clocks are held because all who play have turned to another window."""
-        return bool(self.state.people) and not (self.app.has_focus or self.runs_on)
+        return bool(self.state.people) and not (self.app.input.has_focus or self.runs_on)
 
     def update(self, seconds: float) -> None:
         before = self.state

@@ -22,7 +22,7 @@ class TableScene(Scene):
         return arrange(self, self.playback, self.panels(), area)
 
     def resume(self) -> None:
-        self.app.prepare_sound()
+        self.app.speaker.open()
         super().resume()
 
     def update(self, seconds: float) -> None:

@@ -19,7 +19,7 @@ class QuestionDialog(Dialog):
     """It goes only when it is answered, or no longer matters. Esc takes the first choice."""
 
     def back(self) -> None:
-        self._choose(self._choices[0])
+        self.choose(self._choices[0])
 
 
 class Venue(ABC):

@@ -65,10 +65,11 @@ class Dialog(Popup):
             theme.CONTROL_HEIGHT,
         )
         for choice, rect in zip(self._choices, places, strict=True):
-            choose = partial(self._choose, choice)
+            choose = partial(self.choose, choice)
             yield Button(rect, choice.text, choice.text, choose, icon=choice.icon, kind=choice.kind)
 
-    def _choose(self, choice: Choice) -> None:
+    def choose(self, choice: Choice) -> None:
+        """Close the dialog and act, as the choice's button does."""
         self.app.pop()
         if choice.act:
             choice.act()

@@ -1,103 +1,157 @@
-"""Text editing (caret, selection, clipboard) by pygame_gui, laid over the focused field.
+"""A pygame_gui text entry, laid over the focused `TextField`.
 
-Imported only when a field is first focused, since pygame_gui is slow to load.
+It shows the text, moves the caret, selects, copies and scrolls. Changes to the text are made here:
+its own crash on invisible characters, and its box raises when a selection is typed over.
 """
 
+import html
 import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
-import i18n  # type: ignore[import-untyped]
 import pygame
-from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine, ui_text_entry_line
 
 from boardgames.core.text import clean
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.toolkit.keys import latin_key
-from boardgames.ui.toolkit.widgets import TextField
+from boardgames.ui.toolkit.display import Display
+from boardgames.ui.toolkit.keys import key_name, latin_key
+from boardgames.ui.toolkit.widgets import Control, TextField
 
-# pygame_gui looks text up as a translation key, and crashes on pasted invisible characters.
-i18n.t = lambda key, **_: key
-_raw_paste = vars(ui_text_entry_line)["clipboard_paste"]
-vars(ui_text_entry_line)["clipboard_paste"] = lambda: clean(_raw_paste() or "")
+_ERASING = {pygame.K_BACKSPACE: pygame.K_LEFT, pygame.K_DELETE: pygame.K_RIGHT}
 
 
 def _theme(pixels: int) -> dict[str, Any]:
     font = str(resources.ROOT / "fonts" / theme.BODY.font)
-    return {
-        "text_entry_line": {
-            "font": {"name": "inter", "size": str(pixels), "regular_path": font},
-            "colours": {
-                "dark_bg": theme.BACKGROUND,
-                "normal_text": theme.TEXT,
-                "text_cursor": theme.TEXT,
-                "selected_bg": theme.ACCENT,
-                "selected_text": theme.INK,
-            },
-            "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
-        }
+    flat = {"border_width": "0", "shadow_width": "0", "padding": "0,0", "enable_arrow_buttons": "0"}
+    entry = {"font": {"name": "inter", "size": str(pixels), "regular_path": font}, "misc": flat}
+    colours = {
+        "dark_bg": theme.BACKGROUND,
+        "normal_bg": theme.FAINT,
+        "normal_text": theme.TEXT,
+        "text_cursor": theme.TEXT,
+        "selected_bg": theme.ACCENT,
+        "selected_text": theme.INK,
     }
+    styled = ("text_entry_line", "text_entry_box", "vertical_scroll_bar")
+    return {"defaults": {"colours": colours}} | dict.fromkeys(styled, entry)
 
 
-class LineEditor:
+def _cleaned(text: str, field: TextField) -> str:
+    lines = text.replace("\r\n", "\n").split("\n") if field.multiline else [text]
+    return "\n".join(map(clean, lines))
+
+
+class TextEditor:
     """There is one for the whole app: pygame_gui leaks memory with every further manager."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        self._pixels = self._font_pixels(canvas)
-        self._manager = UIManager(canvas.surface.size, _theme(self._pixels), False)
-        self._entry: UITextEntryLine | None = None
-        self._field_id = ""
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._entry: Any = None  # a `UITextEntryLine` or a `UITextEntryBox`
+        self._field_id, self._pixels = "", 0
 
-    @staticmethod
-    def _font_pixels(canvas: Canvas) -> int:
-        return max(8, round(theme.BODY.size * canvas.scale))
+    @cached_property
+    def _manager(self) -> Any:
+        """Loaded when a field is first focused, since pygame_gui is slow to import."""
+        import i18n  # type: ignore[import-untyped]
+        from pygame_gui import UIManager
 
-    def follow(self, field: TextField | None, canvas: Canvas) -> None:
-        """Edit `field`, keeping the caret if it is the same one as before; None stops editing."""
-        if field and self._entry:
-            shown = self._field_id, self._entry.rect, self._entry.get_text()
-            if shown == (field.id, canvas.to_pixels(field.text_rect), field.text):
-                return
+        i18n.t = lambda key, **_: key  # or a user's text is looked up as a translation key
+        return UIManager(self._display.canvas.surface.size, None, False)
+
+    def _follow(self, field: TextField) -> None:
+        """Lay the entry over `field`, keeping the caret if it is the same one as before."""
+        from pygame_gui.elements import UITextEntryBox, UITextEntryLine
+
+        canvas, text = self._display.canvas, _cleaned(field.text, field)
+        rect, pixels = canvas.to_pixels(field.text_rect), round(theme.BODY.size * canvas.scale)
         if self._entry:
-            self._entry.kill()  # type: ignore[no-untyped-call]
-            self._entry = None
-        if field is None:
-            return
-        if self._pixels != self._font_pixels(canvas):
-            self._pixels = self._font_pixels(canvas)
-            self._manager.get_theme().update_theming(json.dumps(_theme(self._pixels)))
+            if (self._field_id, self._entry.rect, self._entry.get_text()) == (field.id, rect, text):
+                return
+            self._entry.kill()
+        if self._pixels != pixels:
+            self._manager.get_theme().update_theming(json.dumps(_theme(max(8, pixels))))
+        self._field_id, self._pixels = field.id, pixels
         self._manager.set_window_resolution(canvas.surface.size)
         self._manager.update(0)
-        self._field_id = field.id
-        self._entry = UITextEntryLine(canvas.to_pixels(field.text_rect), self._manager)
-        self._entry.set_text(field.text)
-        self._entry.set_text_length_limit(field.limit)
-        repeat = pygame.key.get_repeat()
-        self._entry.focus()  # type: ignore[no-untyped-call]
+        kind = UITextEntryBox if field.multiline else UITextEntryLine
+        self._entry, repeat = kind(rect, manager=self._manager), pygame.key.get_repeat()
+        self._entry.focus()
         pygame.key.set_repeat(*repeat)
-        self._entry.select_range = [0, len(field.text)]
+        self._show(field, text, 0 if field.multiline else len(text))
+        self._entry.select_range = [0, self._entry.edit_position]
 
-    def handle(self, event: pygame.Event, field: TextField) -> None:
-        assert self._entry is not None
+    def _show(self, field: TextField, text: str, caret: int) -> None:
+        self._entry.select_range = [0, 0]
+        self._entry.set_text(html.escape(text) if field.multiline else text)  # the box unescapes
+        self._entry.edit_position, self._entry.cursor_has_moved_recently = caret, True
+        self._manager.update(0)
+
+    def handle(self, field: TextField, event: pygame.Event) -> None:
+        self._follow(field)
         if event.type == pygame.TEXTINPUT:
-            event = pygame.Event(pygame.TEXTINPUT, text=clean(event.text))
-        elif event.type == pygame.KEYDOWN:  # for Ctrl+A, C, V and X
-            event = pygame.Event(pygame.KEYDOWN, {**event.dict, "key": latin_key(event)})
-        self._entry.process_event(event)
-        if self._entry.get_text() != field.text:
-            field.on_change(self._entry.get_text())
+            self._type(field, event.text)
+        elif event.type == pygame.KEYDOWN:
+            with suppress(pygame.error):  # a system with no clipboard
+                self._on_key(field, event)
+        else:
+            self._entry.process_event(event)
+            if field.multiline and self._entry.scroll_bar:
+                bar = self._entry.scroll_bar
+                bar.process_event(event)
+                bar.sliding_button.process_event(event)
 
-    def update(self, seconds: float) -> bool:
-        """Let the caret blink, and say whether there is something new to draw."""
-        if self._entry is None:
-            return False
-        before = self._entry.cursor_on
-        self._manager.update(seconds)
-        return self._entry.cursor_on != before
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._entry and self._entry.image:
+    def _on_key(self, field: TextField, event: pygame.Event) -> None:
+        def press(key: int, mod: int = event.mod) -> None:
+            self._entry.process_event(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=""))
             self._manager.update(0)
-            canvas.surface.blit(self._entry.image, self._entry.rect)
+
+        name, selected = key_name(event), len(set(self._entry.select_range)) > 1
+        if event.mod & pygame.KMOD_ALT:  # AltGr types letters, and may come with Ctrl
+            return
+        if event.key in _ERASING:
+            if not selected:
+                press(_ERASING[event.key], event.mod | pygame.KMOD_SHIFT)
+            self._type(field, "")
+        elif name.endswith("return"):
+            self._type(field, "\n" * field.multiline)
+        elif name in ("ctrl+x", "ctrl+shift+x"):
+            press(pygame.K_c)
+            self._type(field, "")
+        elif name in ("ctrl+v", "ctrl+shift+v"):
+            if pasted := pygame.scrap.get_text():
+                self._type(field, pasted)
+        else:
+            press(latin_key(event))
+
+    def _type(self, field: TextField, typed: str) -> None:
+        """In place of the selection, as far as the field's limit allows."""
+        text, (start, end) = self._entry.get_text(), sorted(self._entry.select_range)
+        if start == end:
+            start = end = self._entry.edit_position
+        room = max(0, field.limit - len(text) + end - start)
+        before = text[:start] + _cleaned(typed[: 2 * room], field)[:room]
+        changed = _cleaned(before + text[end:], field)
+        self._show(field, changed, min(len(before), len(changed)))
+        if changed != text:
+            field.on_change(changed)
+
+    def update(self, focused: Callable[[], TextField | None], seconds: float) -> None:
+        """Let the caret blink, or take the entry away if its field has lost the focus."""
+        if self._entry and (field := focused()):
+            self._follow(field)
+            was_on = self._entry.cursor_on
+            self._manager.update(seconds)
+            if self._entry.cursor_on != was_on:
+                self._display.redraw()
+        elif self._entry:
+            self._entry.kill()
+            self._entry = None
+
+    def draw(self, focused: Control) -> None:
+        if isinstance(focused, TextField):
+            self._follow(focused)
+            self._manager.update(0)
+            self._manager.draw_ui(self._display.canvas.surface)

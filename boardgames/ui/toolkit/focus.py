@@ -9,6 +9,18 @@ from boardgames.ui.toolkit.widgets import Control
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
+def after_key(controls: Sequence[Control], current: Control | None, key: str) -> Control | None:
+    """None if the key is not one that moves the focus."""
+    step = -1 if "shift" in key else 1
+    if key in ("tab", "shift+tab"):
+        return after_tab(controls, current, step)
+    if key in ("ctrl+tab", "ctrl+shift+tab"):
+        return controls[((controls.index(current) if current else -1) + step) % len(controls)]
+    if key in ARROWS:
+        return after_arrow(controls, current, key) if current else controls[0]
+    return None
+
+
 def after_tab(controls: Sequence[Control], current: Control | None, step: int) -> Control:
     """The next stop in building order, or the previous one for a `step` of -1."""
     stops: dict[str, Control] = {}

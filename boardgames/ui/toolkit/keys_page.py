@@ -7,7 +7,9 @@ from pygame import FRect
 
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.toolkit.scene import Popup, Scene
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.layer import Layer
+from boardgames.ui.toolkit.scene import Popup
 from boardgames.ui.toolkit.widgets import Button, Control, Label, Panel, Widget, flowed
 
 _EVERYWHERE = (
@@ -35,18 +37,25 @@ def _name(key: str) -> str:
     return "+".join(_NAMES.get(part, part.title()) for part in key.split("+"))
 
 
-def keys_of(scene: Scene) -> list[tuple[str, str]]:
+def keys_of(scene: Layer) -> list[tuple[str, str]]:
     """Its own: which keys, and what they do."""
     controls = (w for w in scene.widgets if isinstance(w, Control) and any(w.keys))
     own = [(", ".join(map(_name, c.keys)), _KEY_IN_BRACKETS.sub("", c.purpose)) for c in controls]
     return list(dict.fromkeys([*own, *scene.other_keys()]))
 
 
+def toggle_keys_page(app: App) -> None:
+    if isinstance(app.scene, KeysPage):
+        app.pop()
+    else:
+        app.push(KeysPage(app))
+
+
 class KeysPage(Popup):
-    def __init__(self, below: Scene) -> None:
-        super().__init__(below.app)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self.focus_id = "close"
-        self.sections = {"On this screen": keys_of(below), "Everywhere": list(_EVERYWHERE)}
+        self.sections = {"On this screen": keys_of(app.scene), "Everywhere": list(_EVERYWHERE)}
 
     def build(self, area: FRect) -> Iterator[Widget]:
         room = centred(inset(area, theme.GAP), 640, area.height)

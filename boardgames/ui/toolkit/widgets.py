@@ -15,6 +15,10 @@ from boardgames.ui.drawing.theme import Style
 T = TypeVar("T")
 ButtonKind = Literal["plain", "primary", "danger", "tool"]
 _STEPPING_ICONS = ("minus", "plus", "up", "down", "back", "next", "undo", "redo")
+_KEYS_OF_THE_SCENE = (  # even while a text field has the focus
+    *("escape", "page up", "page down", "f2", "f5", "f6"),
+    *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "ctrl+p"),
+)
 
 
 @dataclass(eq=False)
@@ -116,9 +120,6 @@ class Control(Widget):
 
     def on_key(self, key: str) -> bool:
         """Handle a key while focused, and say whether it was used."""
-        return False
-
-    def on_text(self, text: str) -> bool:
         return False
 
     def on_wheel(self, notches: float) -> bool:
@@ -283,30 +284,43 @@ class Segments(Control, Generic[T]):
 
 @dataclass(eq=False)
 class TextField(Control):
-    """One line of text. While it has the focus, `editor.LineEditor` does the editing."""
+    """A line of text, or paragraphs. While it has the focus, `editor.TextEditor` edits it."""
 
     text: str
     on_change: Callable[[str], object]
     _: KW_ONLY
     placeholder: str = ""
     limit: int = 200
-    on_enter: Callable[[], object] | None = None
+    multiline: bool = False
+    on_enter: Callable[[], object] | None = None  # of a single line; or else Enter is Tab
     takes_text = True
 
     @property
     def text_rect(self) -> FRect:
-        return inset(self.rect, 12, 4)
+        return inset(self.rect, 12, 8 if self.multiline else 4)
+
+    def takes_key(self, key: str) -> bool:
+        if key in ("up", "down", "return"):
+            return self.multiline
+        return not key.endswith("tab") and key not in _KEYS_OF_THE_SCENE
+
+    def _write(self, canvas: Canvas, rect: FRect) -> None:
+        text, style = self.text or self.placeholder, theme.BODY
+        style = style if self.text else style.tinted(theme.FAINT)
+        if self.multiline:
+            lines = canvas.lines(text, rect.width, style)[: int(rect.height // style.line_height)]
+            canvas.paragraph("\n".join(lines), rect, style)
+        else:
+            canvas.text(canvas.shortened(text, rect.width, style), rect, style)
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.BACKGROUND, theme.MUTED if hovered else theme.FAINT)
-        style = theme.BODY if self.text else theme.BODY.tinted(theme.FAINT)
-        shown = canvas.shortened(self.text or self.placeholder, self.text_rect.width, style)
-        canvas.text(shown, self.text_rect, style)
+        self._write(canvas, self.text_rect)
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)
         if not self.text:
-            canvas.text(self.placeholder, self.text_rect.move(3, 0), theme.BODY.tinted(theme.FAINT))
+            self._write(canvas, self.text_rect.move(3, 0))
 
 
 @dataclass(eq=False)

@@ -10,7 +10,8 @@ import pygame
 from boardgames.core.errors import BoardgamesError
 from boardgames.storage import resources
 from boardgames.ui.drawing import assets
-from boardgames.ui.toolkit.app import DESIGN_SIZE, App
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.display import DESIGN_SIZE
 
 SMALLEST_SIZE = (800, 480)
 _BUSY_RATE, _IDLE_RATE = 60, 15

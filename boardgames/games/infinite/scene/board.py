@@ -337,7 +337,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         if self._hand and (index := self._hand.index_in_question()) is not None:
             card = card or self._hand.card(index)
         # The keys' focus starts on a target, and would otherwise hide the list of them all.
-        on_target = self.table.app.using_keys and any(unit is target for target, _ in targets)
+        on_target = self.table.app.input.using_keys and any(unit is target for target, _ in targets)
         if targets and (unit is None or unit is self._acting or on_target):
             inspector.paint_odds(canvas, space, "CHANCE OF WOUNDS", targets)
         elif card := unit.card if unit else card:

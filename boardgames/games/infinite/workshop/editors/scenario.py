@@ -23,8 +23,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading
-from boardgames.ui.toolkit.text_area import Caret, TextArea
-from boardgames.ui.toolkit.widgets import Picture, Segments, Widget, flowed
+from boardgames.ui.toolkit.widgets import Picture, Segments, TextField, Widget, flowed
 
 TABS = {"board": "Board", "story": "Story", "rules": "Rules", "winning": "Winning"}
 _FORMATS = {"free": "Free for all", "two_teams": "Two teams"}
@@ -47,7 +46,7 @@ class _ToBoard(Tool):
 class ScenarioEditor(Editor[Scenario]):
     def __init__(self, catalogue: Catalogue, work: Pack) -> None:
         super().__init__(catalogue, work)
-        self._board_input, self._caret = BoardInput(self), Caret()
+        self._board_input = BoardInput(self)
         self.placers: dict[str, Tool] = {
             "Scenery": SceneryTool(self),
             "Hubs": placing.HubTool(self),
@@ -134,15 +133,14 @@ class ScenarioEditor(Editor[Scenario]):
 
     def _story(self, space: FRect) -> Iterator[Widget]:
         yield from self.naming(space)
-        yield TextArea(
+        yield TextField(
             cut_top(space, max(120, space.height)),
             "story",
-            self.app.canvas,
             self.document.thing.story,
             partial(self.document.type_into, "story"),
-            self._caret,
-            STORY_LIMIT,
-            "The story. It is told before the game begins, and printed with the kit.",
+            limit=STORY_LIMIT,
+            multiline=True,
+            placeholder="The story. It is told before the game begins, and printed with the kit.",
         )
 
     def _team_row(self, space: FRect) -> Iterator[Widget]:
