@@ -6,7 +6,7 @@ from boardgames.games.infinite.bots.values import Mark, chances
 from boardgames.games.infinite.rules import odds
 from boardgames.games.infinite.rules.actions import Attack, Heal, InfiniteAction
 from boardgames.games.infinite.rules.odds import Roll
-from boardgames.games.infinite.rules.position import Phase, Position, Unit
+from boardgames.games.infinite.rules.position import Position, Unit
 
 _FOLLOW_UP = 0.7  # how likely a friend is to use a guard that was worn for it
 _SILENCE = 0.2  # of its cost: the bonus for defeating a unit that has yet to act
@@ -14,21 +14,16 @@ _SILENCE = 0.2  # of its cost: the bonus for defeating a unit that has yet to ac
 
 def choose(position: Position, actions: Sequence[InfiniteAction]) -> InfiniteAction:
     unit = position.current
-    attack = position.roll(unit, "A" if position.phase is Phase.MELEE_TARGET else "Ra")
+    attack = position.attack()
     backers = _backers(position, unit)
 
     def value(action: InfiniteAction) -> float:
         if isinstance(action, Heal):
             return Mark(position, position.units[action.target]).loss(1)
-        targets = (
-            [position.units[action.target]]
-            if isinstance(action, Attack)
-            else position.in_sight(unit)
-        )
-        return max(
-            (_value(position, attack, each, backers.get(each.id, [])) for each in targets),
-            default=0,
-        )
+        aimed = [position.units[action.target]] if isinstance(action, Attack) else None
+        targets = aimed or position.in_sight(unit)
+        values = (_value(position, attack, each, backers.get(each.id, [])) for each in targets)
+        return max(values, default=0)
 
     return max(actions, key=value)
 
@@ -39,10 +34,9 @@ def _backers(position: Position, unit: Unit) -> dict[int, list[Roll]]:
     for friend in position.units.values():
         if friend.team == unit.team and friend.id != unit.id and friend.has_action:
             beside = position.engaging(friend)
+            roll = position.roll(friend, "A" if beside else "Ra")
             for enemy in beside or position.in_sight(friend):
-                backers.setdefault(enemy.id, []).append(
-                    position.roll(friend, "A" if beside else "Ra")
-                )
+                backers.setdefault(enemy.id, []).append(roll)
     return backers
 
 
@@ -54,7 +48,7 @@ def _value(position: Position, attack: Roll, target: Unit, backers: list[Roll]) 
     if target.has_action:
         value += _SILENCE * target.card.cost * (one * (mark.left == 1) + two * (mark.left <= 2))
     if backers:
-        backer = max(backers, key=lambda roll: 3.5 * roll.dice + roll.bonus)
+        backer = max(backers, key=lambda roll: roll.mean)
         before = chances(backer, defence, guard)[0]
         gain = sum(
             count * (chances(backer, defence, guard - score)[0] - before)

@@ -105,7 +105,7 @@ def _run(position: Position, task: Task, arms: Arms, cells: list[Cell]) -> Cell:
 def _advance(position: Position, task: Task, arms: Arms, cells: list[Cell]) -> Cell:
     unit = position.current
     steps = steps_to(position, unit, task.goal)
-    shooter = unit.card.Ra > 0 and _mean(position, unit, "Ra") >= _mean(position, unit, "A")
+    shooter = unit.card.Ra > 0 and position.roll(unit, "Ra").mean >= position.roll(unit, "A").mean
     if task.job not in (Job.FIGHT, Job.HUNT):
         fewest = min(steps[cell] for cell in cells)
         cells = [cell for cell in cells if steps[cell] == fewest]
@@ -121,11 +121,6 @@ def _advance(position: Position, task: Task, arms: Arms, cells: list[Cell]) -> C
     return max(attacks, key=attacks.__getitem__) if attacks else min(cells, key=steps.__getitem__)
 
 
-def _mean(position: Position, unit: Unit, stat: str) -> float:
-    roll = position.roll(unit, stat)
-    return 3.5 * roll.dice + roll.bonus
-
-
 def _prize(position: Position, unit: Unit) -> float:
     """What one of its wounds is worth."""
     worth = unit.card.cost * (_VITAL if is_vital(position, unit) else 1)
@@ -133,7 +128,4 @@ def _prize(position: Position, unit: Unit) -> float:
 
 
 def _appeal(position: Position, target: Unit) -> float:
-    attack = _mean(
-        position, position.current, "A" if position.phase is Phase.MELEE_TARGET else "Ra"
-    )
-    return min(2, attack / target.guard) ** 2 * _prize(position, target)
+    return min(2, position.attack().mean / target.guard) ** 2 * _prize(position, target)

@@ -4,13 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from boardgames.games.infinite.content.scenarios import (
-    AnyObjective,
-    Defeat,
-    Deliver,
-    Hold,
-    Reach,
-)
+from boardgames.games.infinite.content.scenarios import AnyObjective, Defeat, Deliver, Hold, Reach
 from boardgames.games.infinite.rules import board, masks
 from boardgames.games.infinite.rules.actions import InfiniteAction, Move, Vanish
 from boardgames.games.infinite.rules.board import Cell, gaps
@@ -108,12 +102,12 @@ def task_of(position: Position, unit: Unit) -> Task:
     ours = [aim for team, aim in aims if team == unit.team]
     theirs = [(team, aim) for team, aim in aims if team != unit.team]
     tasks = [*_hunts(position, unit), *_zones(position, unit, theirs)]
-    if fetch := _token_errand(position, unit, Job.FETCH, ours):
+    if fetch := _token_task(position, unit, Job.FETCH, ours):
         return fetch
     if tasks:
         here = gaps(unit.cell)
         return min(tasks, key=lambda task: min(here[cell] for cell in task.goal))
-    guard = _token_errand(position, unit, Job.GUARD, [aim for _, aim in theirs])
+    guard = _token_task(position, unit, Job.GUARD, [aim for _, aim in theirs])
     return guard or _fight(position, unit)
 
 
@@ -137,9 +131,7 @@ def _zones(
                 yield Task(Job.CONTEST, zone, aim.zone)
 
 
-def _token_errand(
-    position: Position, unit: Unit, job: Job, aims: list[AnyObjective]
-) -> Task | None:
+def _token_task(position: Position, unit: Unit, job: Job, aims: list[AnyObjective]) -> Task | None:
     """Each loose token gets the nearest unit that is free to go."""
     loose = [aim.token for aim in aims if isinstance(aim, Deliver) and aim.token in position.tokens]
     if not loose:

@@ -177,9 +177,21 @@ class Deck(Struct, frozen=True, omit_defaults=True):
         return sum(entry.copies * entry.card.cost for entry in self.cards)
 
     @property
+    def size(self) -> int:
+        return sum(entry.copies for entry in self.cards)
+
+    @property
+    def characters(self) -> int:
+        return sum(entry.copies for entry in self.cards if isinstance(entry.card, Character))
+
+    @property
+    def copies(self) -> list[Card]:
+        return [entry.card for entry in self.cards for _ in range(entry.copies)]
+
+    @property
     def names(self) -> tuple[str, ...]:
         """A name for each copy, sorted."""
-        return tuple(sorted(entry.card.name for entry in self.cards for _ in range(entry.copies)))
+        return tuple(sorted(card.name for card in self.copies))
 
     def card(self, name: str) -> Card:
         for entry in self.cards:
@@ -197,10 +209,9 @@ class Deck(Struct, frozen=True, omit_defaults=True):
                 faults.append("another card has the same name")
             broken |= bool(faults)
             yield from (f"card {quote(card.name)}: {fault}" for fault in faults)
-        size = sum(entry.copies for entry in self.cards)
-        if size not in DECK_SIZES:
-            yield f"it has {size} cards, and must have {DECK_SIZES[0]}-{DECK_SIZES[-1]}"
-        if sum(e.copies for e in self.cards if isinstance(e.card, Character)) < FEWEST_CHARACTERS:
+        if self.size not in DECK_SIZES:
+            yield f"it has {self.size} cards, and must have {DECK_SIZES[0]}-{DECK_SIZES[-1]}"
+        if self.characters < FEWEST_CHARACTERS:
             yield f"it needs at least {FEWEST_CHARACTERS} characters"
         if not broken and self.cost > deck_points:
             costs = f"it costs {self.cost}, and"

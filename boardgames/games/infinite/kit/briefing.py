@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from boardgames.core.text import counted
 from boardgames.games.infinite.content.scenarios import spoken
-from boardgames.games.infinite.kit import board, brand, hubs
+from boardgames.games.infinite.kit import board, brand
 from boardgames.games.infinite.rules.board import name as cell_name
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.text import descriptions
@@ -28,7 +28,7 @@ def blocks(options: InfiniteOptions) -> Iterator[Block]:
         f"you may see. {first}"
     )
     seats = [
-        (brand.seat_name(options, seat), deck.title, *map(str, hubs.income(options, seat)))
+        (brand.seat_name(options, seat), deck.title, *map(str, options.funds(seat)))
         for seat, deck in enumerate(options.the_decks)
     ]
     yield Table(("Seat", "Deck", "Points", "Income"), seats, (5, 5, 2.2, 2.4))

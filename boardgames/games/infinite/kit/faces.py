@@ -30,12 +30,7 @@ _MOST_FLAVOUR, _MOST_PICTURE = 14.0, 33.0  # at that height a user's picture sho
 def sheets(job: Job[InfiniteOptions]) -> Part:
     """A deck for each seat, the scenario's characters, and blanks in the room that is left."""
     options = job.options
-    dealt: list[tuple[Card, str]] = [
-        (entry.card, deck.title)
-        for deck in options.the_decks
-        for entry in deck.cards
-        for _ in range(entry.copies)
-    ]
+    dealt = [(card, deck.title) for deck in options.the_decks for card in deck.copies]
     about = f"{len(dealt)} in {options.players} decks"
     if starters := dict.fromkeys(unit.card for unit in options.the_scenario.units):
         dealt += [(card, "Starting unit") for card in starters]

@@ -24,13 +24,6 @@ def sheets(options: InfiniteOptions) -> Part:
     return Part("Hubs", pages, "Five card slots for each player.")
 
 
-def income(options: InfiniteOptions, seat: int) -> tuple[int, int]:
-    """The points that a seat starts with, and those that it gains each round."""
-    scenario = options.the_scenario
-    team = scenario.settings(scenario.team_of(seat, options.players))
-    return team.points, options.points_per_turn * team.income // 100
-
-
 def _paint_page(options: InfiniteOptions, seats: Sequence[int], pen: Pen, area: Box) -> None:
     for seat, half in zip(seats, area.grid(1, 2), strict=False):
         _paint_hub(pen, around(half.centre, _WIDTH, _HEIGHT), options, seat)
@@ -47,7 +40,7 @@ def _paint_hub(pen: Pen, box: Box, options: InfiniteOptions, seat: int) -> None:
     facts, plate = plate.inset(0, 1).cut_right(72)
     title = f"{brand.seat_name(options, seat)}  ·  {options.the_decks[seat].title}"
     pen.text(title, plate, ink.HEADING.sized(14).tinted(ink.WHITE))
-    start, gain = income(options, seat)
+    start, gain = options.funds(seat)
     points = f"Starting points {start}  ·  Income {gain}"
     pen.text(points, facts.inset(4, 0), ink.LABEL.tinted(ink.WHITE), "right")
     for slot, cell in zip(reversed(board.SLOTS), slots.inset(1, 0).grid(5), strict=True):

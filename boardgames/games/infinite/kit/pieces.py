@@ -29,12 +29,7 @@ def sheets(job: Job[InfiniteOptions]) -> Part:
             for unit in scenario.units
             if brand.leader(options, unit.team) == seat
         ]
-        played = [
-            (entry.card, "")
-            for entry in deck.cards
-            for _ in range(entry.copies)
-            if isinstance(entry.card, Character)
-        ]
+        played = [(card, "") for card in deck.copies if isinstance(card, Character)]
         caption = f"{brand.seat_name(options, seat)}: {deck.title}"
         caption += ", and the starting units" if starters else ""
         faces = list(_units(options, seat, [*starters, *played]))
@@ -84,7 +79,7 @@ def _paint_token(token: Token, pen: Pen, box: Box) -> None:
 
 
 def _markers(options: InfiniteOptions) -> Iterator[Painter]:
-    cards = [e.card for deck in options.the_decks for e in deck.cards for _ in range(e.copies)]
+    cards = [card for deck in options.the_decks for card in deck.copies]
     cards += [unit.card for unit in options.the_scenario.units]
     effects = [card for card in cards if isinstance(card, Effect)]
     vanishing = sum(

@@ -14,6 +14,10 @@ class Roll(NamedTuple):
     dice: int
     bonus: int = 0
 
+    @property
+    def mean(self) -> float:
+        return 3.5 * self.dice + self.bonus
+
     def score(self, total: int) -> int:
         return score_of(total, self.bonus)
 

@@ -79,6 +79,12 @@ class InfiniteOptions(Options, frozen=True):
             self.content.deck(name) for name in islice(cycle(self.decks.split(",")), self.players)
         ]
 
+    def funds(self, seat: int) -> tuple[int, int]:
+        """The points that a seat starts with, and those that it gains each round."""
+        scenario = self.the_scenario
+        team = scenario.settings(scenario.team_of(seat, self.players))
+        return team.points, self.points_per_turn * team.income // 100
+
     @classmethod
     def read_values(cls, given: Mapping[str, object]) -> dict[str, Value]:
         try:

@@ -192,6 +192,10 @@ class Position(Struct):
         """I5: the dice and the bonus for a stat."""
         return Roll(self.stat(unit, name), unit.bonus(name))
 
+    def attack(self) -> Roll:
+        """The roll of the unit whose target is being chosen."""
+        return self.roll(self.current, "A" if self.phase is Phase.MELEE_TARGET else "Ra")
+
     def auras(self) -> dict[int, int]:
         """I28-I30: what each unit adds to its scores, as the units stand now."""
         units, auras = self.units.values(), dict.fromkeys(self.units, 0)

@@ -25,10 +25,8 @@ def opening(options: InfiniteOptions) -> tuple[Position, tuple[Cards, ...]]:
     scenario, decks, count = options.the_scenario, options.the_decks, options.players
     players = []
     for seat, (deck, side) in enumerate(zip(decks, scenario.sides_for(count), strict=True)):
-        team = scenario.team_of(seat, count)
-        settings = scenario.settings(team)
-        income = options.points_per_turn * settings.income // 100
-        players.append(Player(team, side, deck, income, settings.points, len(deck.names)))
+        points, income = options.funds(seat)
+        players.append(Player(scenario.team_of(seat, count), side, deck, income, points, deck.size))
     units = {}
     for number, placed in enumerate(scenario.units, start=1):
         team = "AB".index(placed.team)

@@ -23,7 +23,7 @@ from boardgames.games.infinite.rules.actions import (
 )
 from boardgames.games.infinite.rules.board import ENTRIES, Cell
 from boardgames.games.infinite.rules.movement import breaks_away
-from boardgames.games.infinite.rules.position import Phase, Position, Unit
+from boardgames.games.infinite.rules.position import Position, Unit
 from boardgames.games.infinite.rules.rounds import EFFECT_INCOME
 from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.games.infinite.text.descriptions import STAT_NAMES
@@ -158,8 +158,7 @@ def _purpose(position: Position, task: Task, cell: Cell) -> str:
 
 
 def _attack(position: Position, target: Unit) -> str:
-    roll = position.roll(position.current, "A" if position.phase is Phase.MELEE_TARGET else "Ra")
-    miss, _, _ = odds.against_guard(roll, target.defence, target.guard)
+    miss, _, _ = odds.against_guard(position.attack(), target.defence, target.guard)
     if miss == 1:
         return f"It cannot wound {target} alone, but wears down its guard of {target.guard}."
     return (

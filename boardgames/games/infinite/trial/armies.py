@@ -86,5 +86,4 @@ def mixed(points: int, rng: Random, *, auras: bool = True) -> tuple[Character, .
 @cache
 def _stock_characters() -> tuple[Character, ...]:
     """Each as often as the starter decks hold it."""
-    entries = (entry for deck in stock().decks for entry in deck.cards)
-    return tuple(e.card for e in entries if isinstance(e.card, Character) for _ in range(e.copies))
+    return tuple(c for deck in stock().decks for c in deck.copies if isinstance(c, Character))

@@ -59,7 +59,7 @@ def _paint_tile(
     space = inset(rect, 10)
     picture = cut_left(space, space.height, 12)
     if isinstance(thing, Deck):
-        facts = f"{counted(sum(e.copies for e in thing.cards), 'card')} · {thing.cost} points"
+        facts = f"{counted(thing.size, 'card')} · {thing.cost} points"
         dearest = sorted((entry.card for entry in thing.cards), key=lambda card: card.cost)[-3:]
         for aside, card in zip((-1, 1, 0)[3 - len(dearest) :], dearest, strict=True):
             place = card_rect((picture.centerx + 22 * aside, picture.centery), 96)

@@ -74,6 +74,9 @@ def buttons(
         seats = [Seat(), *[Seat(bot=_BOT)] * (options.players - 1)]
         open_table(app, Match(GAME, options.as_dict(), seats))
 
+    def print_kit() -> None:
+        app.push(PrintDialog(app, GAME, setting()))
+
     def attempt(act: Callable[[], None]) -> None:
         try:
             setting()
@@ -85,14 +88,7 @@ def buttons(
     offers: tuple[tuple[str, str, int, Callable[[], None], str, str], ...] = (
         ("play", "Play it", 112, play, "f5", "Against the normal bot (F5)"),
         ("flask", "Let bots try it", 160, bots, "f6", f"{GAMES} games between normal bots (F6)"),
-        (
-            "print",
-            "",
-            44,
-            lambda: app.push(PrintDialog(app, GAME, setting())),
-            "ctrl+p",
-            "Print a kit",
-        ),
+        ("print", "", 44, print_kit, "ctrl+p", "Print a kit"),
     )
     for icon, text, width, act, key, tip in offers:
         place, press = cut_right(footer, width, theme.GAP), partial(attempt, act)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from boardgames.games.infinite.rules import board, deployment, masks
-from boardgames.games.infinite.rules.actions import Done
+from boardgames.games.infinite.rules.actions import Done, Equip, Play
 from boardgames.games.infinite.rules.position import Phase
 from tests.games.infinite.helpers import random_game
 
@@ -55,7 +55,8 @@ def test_deployment_lists_just_what_it_would_not_refuse(seed):
         position = played.state.position
         if position.phase is Phase.DEPLOY:
             hand = played.state.cards[position.seats[0]].hand
-            tried = {each for name in hand for each in deployment.attempts(position, name)}
+            tried = {Play(name, slot) for name in hand for slot in board.SLOTS}
+            tried |= {Equip(name, unit) for name in hand for unit in position.units}
             tried |= {Done(), *map(Done, hand)}
             allowed = {each for each in tried if not deployment.refusal(position, hand, each)}
             assert set(deployment.legal(position, hand)) == allowed

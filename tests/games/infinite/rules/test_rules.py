@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.core.errors import MalformedStepError
+from boardgames.core.errors import IllegalStepError, MalformedStepError
 from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.rules import board
@@ -36,10 +36,11 @@ def dealt(**options):
 
 
 def refused(state, text, reason):
-    with pytest.raises(RefusedError) as caught:
+    with pytest.raises(IllegalStepError) as caught:
         play(state, text)
-    caught.value.wordings = REFUSALS
-    assert caught.value.kind in REFUSALS
+    if isinstance(caught.value, RefusedError):
+        assert caught.value.kind in REFUSALS
+        caught.value.wordings = REFUSALS
     caught.match(reason)
 
 

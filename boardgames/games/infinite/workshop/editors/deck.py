@@ -6,8 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.core.text import counted
-from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card, Character, Deck
+from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card, Deck
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene import art
 from boardgames.games.infinite.text import descriptions
@@ -49,7 +48,7 @@ class DeckEditor(Editor[Deck]):
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def _add(self, card: Card, more: int) -> None:
-        if more < 0 or sum(entry.copies for entry in self.document.thing.cards) < _MOST_COPIES:
+        if more < 0 or self.document.thing.size < _MOST_COPIES:
             self.document.hold(edits.with_copies(self.document.thing, card, more))
         else:
             self.app.play_sound("refuse")
@@ -108,32 +107,17 @@ class DeckEditor(Editor[Deck]):
             row, card = cut_top(space, tiles.ROW_HEIGHT), entry.card
             more, count, less = (inset(cut_right(row, 30), 0, 7) for _ in range(3))
             yield Picture(row, partial(tiles.paint_row, card))
-            yield Button(
-                less,
-                f"less:{number}",
-                "",
-                partial(self._take_out, number),
-                icon="minus",
-                group="entries",
-            )
+            take_out, add = partial(self._take_out, number), partial(self._add, card, 1)
+            yield Button(less, f"less:{number}", "", take_out, icon="minus", group="entries")
             yield Label(count, str(entry.copies), theme.LABEL, "centre")
-            yield Button(
-                more,
-                f"more:{number}",
-                "",
-                partial(self._add, card, 1),
-                icon="plus",
-                group="entries",
-            )
+            yield Button(more, f"more:{number}", "", add, icon="plus", group="entries")
 
     def _totals(self, space: FRect) -> Iterator[Widget]:
         deck = self.document.thing
-        size = sum(entry.copies for entry in deck.cards)
-        characters = sum(e.copies for e in deck.cards if isinstance(e.card, Character))
         totals = (
             (deck.cost, f"of {self._deck_points} points"),
-            (size, f"cards ({DECK_SIZES[0]}–{DECK_SIZES[-1]})"),
-            (characters, counted(characters, "character").split()[1]),
+            (deck.size, f"cards ({DECK_SIZES[0]}–{DECK_SIZES[-1]})"),
+            (deck.characters, "character" if deck.characters == 1 else "characters"),
         )
         for (figure, caption), cell in zip(totals, columns(cut_top(space, 62, 10), 3), strict=True):
             yield Label(cut_top(cell, 40), str(figure), theme.TITLE.tinted(theme.FOCUS), "centre")
