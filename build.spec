@@ -34,7 +34,7 @@ own_data = [
 
 analysis = Analysis(
     ["main.py"],
-    # The catalog imports scenes and kits by name, which PyInstaller cannot follow.
+    # The registry imports scenes and kits by name, which PyInstaller cannot follow.
     # fontTools does the same with a font's tables.
     hiddenimports=[
         *collect_submodules("boardgames"),

@@ -1,6 +1,6 @@
 """A pygame_gui text entry, laid over the focused `TextField`.
 
-It shows the text, moves the caret, selects, copies and scrolls. Changes to the text are made here:
+It shows the text, moves the caret, selects, copies and scrolls. Larger changes are made here:
 its own crash on invisible characters, and its box raises when a selection is typed over.
 """
 
@@ -42,6 +42,11 @@ def _theme(pixels: int) -> dict[str, Any]:
 def _cleaned(text: str, field: TextField) -> str:
     lines = text.replace("\r\n", "\n").split("\n") if field.multiline else [text]
     return "\n".join(map(clean, lines))
+
+
+def _is_plain(typed: str) -> bool:
+    """One letter or space, which the entry adds or erases without laying all its text out."""
+    return len(typed) == 1 and typed.isprintable()
 
 
 class TextEditor:
@@ -111,7 +116,13 @@ class TextEditor:
         name, selected = key_name(event), len(set(self._entry.select_range)) > 1
         if event.mod & pygame.KMOD_ALT:  # AltGr types letters, and may come with Ctrl
             return
-        if event.key in _ERASING:
+        text, caret = self._entry.get_text(), self._entry.edit_position
+        shorter = text[: caret - 1] + text[caret:]
+        erases_one = name == "backspace" and not selected and _is_plain(text[caret - 1 : caret])
+        if erases_one and shorter == _cleaned(shorter, field):
+            press(event.key)
+            field.on_change(self._entry.get_text())
+        elif event.key in _ERASING:
             if not selected:
                 press(_ERASING[event.key], event.mod | pygame.KMOD_SHIFT)
             self._type(field, "")
@@ -134,7 +145,10 @@ class TextEditor:
         room = max(0, field.limit - len(text) + end - start)
         before = text[:start] + _cleaned(typed[: 2 * room], field)[:room]
         changed = _cleaned(before + text[end:], field)
-        self._show(field, changed, min(len(before), len(changed)))
+        if start == end and changed == text[:start] + typed + text[end:] and _is_plain(typed):
+            self._entry.process_event(pygame.Event(pygame.TEXTINPUT, text=typed))
+        if self._entry.get_text() != changed or start != end:
+            self._show(field, changed, min(len(before), len(changed)))
         if changed != text:
             field.on_change(changed)
 

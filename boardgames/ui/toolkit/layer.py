@@ -35,6 +35,9 @@ class Layer(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     @abstractmethod
+    def back(self) -> None: ...
+
+    @abstractmethod
     def on_key(self, key: str) -> None: ...
 
     @abstractmethod

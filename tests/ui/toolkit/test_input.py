@@ -20,7 +20,7 @@ def new_item(user, kind):
 @pytest.mark.parametrize("times", [2, 3])
 def test_quick_clicks_do_not_fall_through_a_closing_picker(user, tmp_path, times):
     editor = new_item(user, "card")
-    before, stat = editor.thing, user.pixel("W", 0.9)
+    before, stat = editor.document.thing, user.pixel("W", 0.9)
     for number in range(30):
         (tmp_path / f"{number}.png").touch()
     user.app.last_folder, chosen = tmp_path, []
@@ -28,7 +28,7 @@ def test_quick_clicks_do_not_fall_through_a_closing_picker(user, tmp_path, times
     user.click_at(stat, times)
     assert len(chosen) == 1
     assert user.scene is editor
-    assert editor.thing == before
+    assert editor.document.thing == before
 
 
 def test_a_double_click_on_a_folder_chooses_nothing_in_it(user, tmp_path):
@@ -111,7 +111,7 @@ def test_losing_the_focus_ends_a_stroke(user):
     user.send(pygame.MOUSEBUTTONDOWN, pos=user.pixel("cell:0,0"), button=1)
     user.send(pygame.WINDOWFOCUSLOST)
     user.point_at("cell:0,2")
-    assert editor.thing.scenery == ((0, 0),)
+    assert editor.document.thing.scenery == ((0, 0),)
 
 
 @pytest.mark.parametrize(
@@ -124,14 +124,14 @@ def test_losing_the_focus_holds_only_a_local_clock(user, game, options, networke
     user.sit_down(game, [None, "easy"], steps=steps, **options)
     user.uncover()
     user.scene.runs_on, session = networked, user.scene.session
-    left = session.seconds_left
+    left = session.authority.clock.seconds_left
     user.send(pygame.WINDOWFOCUSLOST)
     user.tick(5)
-    assert session.seconds_left == pytest.approx(left - 5 * networked)
+    assert session.authority.clock.seconds_left == pytest.approx(left - 5 * networked)
     assert user.scene.panels().header.before[0].text.startswith("Paused") != networked
     user.send(pygame.WINDOWFOCUSGAINED)
     user.tick(2)
-    assert session.seconds_left == pytest.approx(left - 5 * networked - 2)
+    assert session.authority.clock.seconds_left == pytest.approx(left - 5 * networked - 2)
 
 
 @pytest.mark.parametrize("game", ["village", "infinite"])
