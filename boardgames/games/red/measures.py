@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 
 from boardgames.core.measures import Mark, Measure, Sample
+from boardgames.games.red.drawing import spots
 from boardgames.games.red.rules.board import board_of, nodes_in
 from boardgames.games.red.rules.events import Captured, RedEvent
 from boardgames.games.red.rules.options import RedOptions
@@ -12,8 +13,6 @@ from boardgames.games.red.rules.state import RedState
 
 Events = Sequence[RedEvent]
 
-# From a hexagon's centre, clockwise from its top: in half widths across and half lines down.
-_CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 _FIRST_CAPTURES = tuple(f"{colour.capitalize()} captured first" for colour in COLOURS)
 
 
@@ -22,11 +21,8 @@ def _row(node: int) -> str:
 
 
 def _board(options: RedOptions) -> list[Mark]:
-    board, points = board_of(options.size), {}
-    for index, corners in enumerate(board.hexagons):
-        down, across = divmod(index, board.size)
-        for node, (x, y) in zip(corners, _CORNERS, strict=True):
-            points[node] = (2 * across + down + x) * sqrt(3) / 2, (3 * down + y) / 2
+    board, half = board_of(options.size), options.size // 2
+    _, points = spots(board, (1.5 * half * sqrt(3), 1.5 * half), edge=1)
     lines = [Mark("", (points[upper], points[lower])) for upper, lower in board.lines]
     return lines + [Mark(_row(node), (points[node],), str(node)) for node in sorted(points)]
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from boardgames.games.corridor.rules.cards import Deck
 from boardgames.games.corridor.rules.options import CorridorOptions
-from boardgames.games.corridor.rules.position import PACE_CHANGE
+from boardgames.games.corridor.rules.position import PACE_CHANGE, Phase, Position
 
 SURE = 10**9
 
@@ -30,6 +30,15 @@ Stage = Callable[[int, int, int], int]
 class Pursuer(NamedTuple):
     gap: int  # squares behind the survivor
     wins_by_overtaking: bool
+
+
+def pursuers(now: Position, square: int) -> tuple[Pursuer, ...]:
+    """The monsters that have yet to throw in this round, with the survivor on `square`."""
+    return tuple(
+        Pursuer(square - each.square, each.overtakes + 1 >= now.options.overtake_limit)
+        for each in now.monsters[now.turn - (now.phase is Phase.MONSTER_DIE) :]
+        if not each.misses_turn
+    )
 
 
 class Outlook:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from boardgames.core.chance import Draw
 from boardgames.core.evaluator import Chances, Evaluator, Side
-from boardgames.games.corridor.bots.evaluation import SURE, Pursuer, outlook
+from boardgames.games.corridor.bots.evaluation import SURE, outlook, pursuers
 from boardgames.games.corridor.bots.levels import BOTS
+from boardgames.games.corridor.rules.danger import outcomes
 from boardgames.games.corridor.rules.position import MONSTER, SURVIVOR, Phase
-from boardgames.games.corridor.rules.resolution import DIE
 from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState
 from boardgames.games.corridor.rules.view import CorridorView
 from boardgames.games.corridor.text.hints import action_phrase
@@ -23,10 +22,7 @@ def _favourites(state: CorridorState, seat: int) -> Sequence[Any]:
 
 
 def _branches(state: CorridorState) -> list[tuple[float, CorridorState]]:
-    waiting = state.waiting
-    pool = waiting.cards if isinstance(waiting, Draw) else [(face, 1) for face in DIE[0]]
-    size = sum(copies for _, copies in pool)
-    return [(copies / size, state.after_chance((each,))[0]) for each, copies in pool if copies]
+    return [(float(odds), CorridorState(after)) for odds, after in outcomes(state.position)]
 
 
 def _guess(state: CorridorState) -> Chances:
@@ -50,11 +46,7 @@ def _survival(state: CorridorState) -> float:
         return table.before_bonus(square, lead, pace) / SURE
     if now.phase is Phase.TURN_DIE or square >= now.options.door:
         return table.before_turn(square, lead, pace) / SURE
-    pack = tuple(
-        Pursuer(square - each.square, each.overtakes + 1 >= now.options.overtake_limit)
-        for each in now.monsters[now.turn - (now.phase is Phase.MONSTER_DIE) :]
-        if not each.misses_turn
-    )
+    pack = pursuers(now, square)
     if not pack:
         return table.before_turn(square, lead, pace) / SURE
     return table.pursued(square, lead, pace, pack, misses_turn=now.misses_turn) / SURE

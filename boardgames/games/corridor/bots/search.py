@@ -1,6 +1,6 @@
 """The strong bot: the real rules up to the next main throw, and `outlook` from there on."""
 
-from boardgames.games.corridor.bots.evaluation import SURE, Outlook, Pursuer, outlook
+from boardgames.games.corridor.bots.evaluation import SURE, Outlook, outlook, pursuers
 from boardgames.games.corridor.rules.danger import outcomes
 from boardgames.games.corridor.rules.position import Phase, Position
 from boardgames.games.corridor.rules.resolution import Resolution
@@ -44,12 +44,7 @@ def _chance(now: Position, table: Outlook) -> int:
         case Phase.BONUS_DIE:
             return table.before_bonus(now.square, now.leading_monster, pace)
         case Phase.MONSTER_DIE:
-            pack = tuple(
-                Pursuer(now.square - each.square, each.overtakes + 1 >= now.options.overtake_limit)
-                for each in now.monsters[now.turn - 1 :]
-                if not each.misses_turn
-            )
-            lead = now.leading_monster
+            pack, lead = pursuers(now, now.square), now.leading_monster
             return table.pursued(now.square, lead, pace, pack, misses_turn=now.misses_turn)
         case _:
             return sum(

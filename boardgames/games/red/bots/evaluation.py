@@ -3,11 +3,14 @@
 Only arithmetic and square roots are used, because every machine rounds those alike.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from math import fsum, sqrt
 from operator import mul
 from typing import NamedTuple
 
+from boardgames.games.red.rules.actions import RedAction, Take
+from boardgames.games.red.rules.board import nodes_in
 from boardgames.games.red.rules.needs import Prospect, prospect, reds_needed
 from boardgames.games.red.rules.position import BLACK, WHITE, Position
 
@@ -31,6 +34,7 @@ class Weights(NamedTuple):
 # From `python -m benchmarks.fit_red`.
 WEIGHTS = Weights(-0.03, 0.11, 0.1, 0.12, 0.59, -0.34, 0.22, 0.79, 0.76, 0.92)
 _ENOUGH_RESERVES = 3
+_TARGET, _LONE_ANCHOR = 8, 5  # what a stone is worth; each reserve that it is part of adds 1
 
 
 class Race(NamedTuple):
@@ -87,3 +91,20 @@ def _handicaps(position: Position, seat: int, own: Prospect, other: Prospect) ->
         own.need / own.targets.bit_count(),
         own.need == 1,
     )
+
+
+def promises(both: Sequence[Prospect], seat: int, actions: Sequence[RedAction]) -> list[int]:
+    """For each action, roughly what it puts at stake of the opponent's, less the seat's own."""
+    worth: defaultdict[int, int] = defaultdict(int)
+    for capturer, victim, sign in (
+        (both[seat], both[1 - seat], 1),
+        (both[1 - seat], both[seat], -1),
+    ):
+        prizes = (capturer.targets, _TARGET), (victim.lone_anchors, _LONE_ANCHOR)
+        for stones, prize in (*prizes, *[(stones, 1) for stones in victim.reserves]):
+            for node in nodes_in(stones):
+                worth[node] += sign * prize
+    return [
+        worth[each.node] if isinstance(each, Take) else worth[each.white] + worth[each.black]
+        for each in actions
+    ]

@@ -4,40 +4,23 @@ from collections.abc import Sequence
 
 from boardgames.core.evaluator import Evaluator, Side
 from boardgames.games.red.bots.chances import guess, prospects
-from boardgames.games.red.rules.actions import RedAction, Take
-from boardgames.games.red.rules.board import nodes_in
+from boardgames.games.red.bots.evaluation import promises
+from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.dice import WAYS, ways
-from boardgames.games.red.rules.needs import Prospect
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.state import RedState
 from boardgames.games.red.text.hints import action_phrase
 
-_TARGET, _LONE_ANCHOR = 8, 5  # what a stone is worth; each reserve that it is part of adds 1
 _HORIZON = 4
 _AMPLE_REDS = 4  # for each hexagon along a side; a box with fewer may well run out
 
 
 def _favourites(state: RedState, seat: int) -> Sequence[RedAction]:
     """Those that put most of the opponent's at stake, and least of the seat's own."""
-    both = prospects(state.position, state.options.goal)
-    own, other = both[seat], both[1 - seat]
-    worth = [0] * (state.position.board.count + 1)
-    _price(worth, own, other, 1)
-    _price(worth, other, own, -1)
     actions = state.legal_actions(seat)
-    scores = [
-        worth[each.node] if isinstance(each, Take) else worth[each.white] + worth[each.black]
-        for each in actions
-    ]
+    scores = promises(prospects(state.position, state.options.goal), seat, actions)
     best = max(scores)
     return [action for action, score in zip(actions, scores, strict=True) if score == best]
-
-
-def _price(worth: list[int], capturer: Prospect, victim: Prospect, sign: int) -> None:
-    prizes = (capturer.targets, _TARGET), (victim.lone_anchors, _LONE_ANCHOR)
-    for stones, prize in (*prizes, *[(stones, 1) for stones in victim.reserves]):
-        for node in nodes_in(stones):
-            worth[node] += sign * prize
 
 
 def _branches(state: RedState) -> list[tuple[float, RedState]]:

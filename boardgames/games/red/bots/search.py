@@ -3,15 +3,12 @@
 A value is White's chance to win minus Black's, so a game that nobody wins is worth 0.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache, partial
 
-from boardgames.games.red.bots.evaluation import appraise
-from boardgames.games.red.rules.actions import RedAction, Take
-from boardgames.games.red.rules.board import nodes_in
+from boardgames.games.red.bots.evaluation import appraise, promises
+from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.dice import WAYS, Roll, ways
-from boardgames.games.red.rules.needs import Prospect
 from boardgames.games.red.rules.position import WHITE
 from boardgames.games.red.rules.state import RedState
 
@@ -41,16 +38,10 @@ class _Search:
         self, state: RedState, seat: int, actions: Sequence[RedAction]
     ) -> list[RedAction]:
         """The actions, best first by a guess that needs no look-ahead."""
-        prospects = self._appraise(state.position).prospects
-        own, other = prospects[seat], prospects[1 - seat]
-        wanted, feared = _prizes(own, other), _prizes(other, own)
-
-        def promise(action: RedAction) -> int:
-            if isinstance(action, Take):
-                return wanted[action.node]
-            return wanted[action.stone_of(1 - seat)] - feared[action.stone_of(seat)]
-
-        return sorted(actions, key=promise, reverse=True)
+        scores = promises(self._appraise(state.position).prospects, seat, actions)
+        return sorted(
+            actions, key=dict(zip(actions, scores, strict=True)).__getitem__, reverse=True
+        )
 
     def cost(self, state: RedState, seat: int, depth: int, action: RedAction) -> float:
         """An action's value, signed so that lower is better for `seat`."""
@@ -84,12 +75,3 @@ class _Search:
                 total += count * self._value(after, depth if count >= _LIKELY and not passes else 0)
                 counted += count
         return total / counted
-
-
-def _prizes(capturer: Prospect, victim: Prospect) -> Counter[int]:
-    """A rough worth for each of the victim's stones that matters to the capturer."""
-    prizes = Counter(dict.fromkeys(nodes_in(capturer.targets), 8))
-    prizes.update(dict.fromkeys(nodes_in(victim.lone_anchors), 5))
-    for stones in victim.reserves:
-        prizes.update(nodes_in(stones))
-    return prizes

@@ -2,8 +2,9 @@
 
 from math import cos, radians, sin
 
+from boardgames.games.red.drawing import span
 from boardgames.games.red.kit import art
-from boardgames.games.red.kit.diagram import DAY, NIGHT, Diagram, span
+from boardgames.games.red.kit.diagram import DAY, NIGHT, Diagram
 from boardgames.games.red.rules.board import mask, nodes_in
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import Position

@@ -1,9 +1,9 @@
 """The honeycomb at any scale: for the board itself, the cover and the rules' figures."""
 
 from collections.abc import Sequence
-from math import sqrt
 from typing import NamedTuple
 
+from boardgames.games.red.drawing import spots
 from boardgames.games.red.kit import art
 from boardgames.games.red.rules.board import board_of, mask
 from boardgames.games.red.rules.position import Position
@@ -22,27 +22,12 @@ DAY = Palette("#e9f2f8", "#fbe3e3", "#2a6a8f")
 NIGHT = Palette("#1d4260", "#480e19", "#4aa3d1")
 
 
-def span(size: int) -> tuple[float, float]:
-    """The honeycomb's width and height, in lines."""
-    return sqrt(3) * (1.5 * size - 0.5), 1.5 * size + 0.5
-
-
 class Diagram:
     """`edge` is the length of a line."""
 
     def __init__(self, size: int, centre: Point, edge: float) -> None:
         self.board, self.centre, self.edge = board_of(size), centre, edge
-        steps = range(-(size // 2), size // 2 + 1)
-        self.centres = [
-            (centre[0] + (across + down / 2) * sqrt(3) * edge, centre[1] + down * 1.5 * edge)
-            for down in steps
-            for across in steps
-        ]
-        self.points = {
-            node: point
-            for middle, corners in zip(self.centres, self.board.hexagons, strict=True)
-            for node, point in zip(corners, regular(middle, edge, 6), strict=True)
-        }
+        self.centres, self.points = spots(self.board, centre, edge)
 
     def paint_network(self, pen: Pen, palette: Palette = DAY) -> None:
         edge = self.edge

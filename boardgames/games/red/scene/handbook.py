@@ -1,7 +1,6 @@
 """RED's rules for players, with pictures drawn by the board's own code."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from pygame import FRect
 
@@ -42,11 +41,7 @@ def _diagram(
         for sprite, node, colour in marks:
             canvas.sprite(sprite, layout.points[node], layout.stone * 1.25, colour)
 
-    return partial(_framed, paint)
-
-
-def _framed(paint: Callable[[Canvas], None], canvas: Canvas, rect: FRect) -> None:
-    canvas.layer(paint, rect, paint)
+    return lambda canvas, rect: canvas.layer(paint, rect, paint)
 
 
 def _paint_throws(canvas: Canvas, rect: FRect) -> None:

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from boardgames.games.village.rules.actions import Orders
+from boardgames.games.village.rules.board import AGENTS, VEHICLES, VILLAGES, home_of
 from boardgames.games.village.rules.options import VillageOptions
 
 Status = Literal["active", "busy", "disabled", "dry", "captured"]
@@ -59,3 +61,15 @@ class Position(Struct):
     played: int = 0  # turns
     orders: tuple[Orders | None, Orders | None] = (None, None)  # submitted for the coming turn
     reason: str = ""
+
+    @classmethod
+    def opening(cls, options: VillageOptions) -> "Position":
+        vehicles = {name: Piece(name, "base", options.of(name, "fuel")) for name in VEHICLES}
+        villages = dict.fromkeys(VILLAGES, Village(options.sentiment_start))
+        funds = options.aid_start, options.bank_start
+        return cls(options, vehicles, villages, options.strength_start, *funds)
+
+    def with_sites(self, maker_site: str) -> "Position":
+        """With the Bomb Maker in this village, and each agent at home."""
+        agents = {name: Piece(name, home_of(name, maker_site)) for name in AGENTS}
+        return replace(self, maker_site=maker_site, pieces=self.pieces | agents)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import (
-    AGENTS,
     LINKS,
     ROADS,
     VEHICLES,
@@ -33,11 +32,9 @@ def sample_position(
 ) -> Position:
     options = common.options
     site = (red and red.maker_site) or (blue and blue.maker_site) or _guess_site(past, rng)
-    pieces = {name: Piece(name, "base", options.of(name, "fuel")) for name in VEHICLES}
-    pieces |= {name: Piece(name, home_of(name, site)) for name in AGENTS}
-    funds = options.aid_start, options.bank_start
-    position = Position(options, pieces, dict(common.villages), common.strength, *funds, site)
-    position.played = common.played
+    position = Position.opening(options).with_sites(site)
+    position.villages, position.strength = dict(common.villages), common.strength
+    position.played, pieces = common.played, position.pieces
     position.site_told = any(type(event) is events.Captured for event in past)
     position.orders = blue.submitted if blue else None, red.submitted if red else None
     if blue:

@@ -10,19 +10,16 @@ from boardgames.core.refusals import RefusedError
 from boardgames.games.village.rules import knowledge, legal
 from boardgames.games.village.rules.actions import WAIT, Combinations, Orders, read_orders
 from boardgames.games.village.rules.board import (
-    AGENTS,
     BLUE,
     PIECES_OF,
     RED,
     SIDES,
-    VEHICLES,
     VILLAGES,
-    home_of,
     moves,
 )
 from boardgames.games.village.rules.events import SitesDrawn, VillageEvent
 from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.rules.position import Piece, Position, Village
+from boardgames.games.village.rules.position import Piece, Position
 from boardgames.games.village.rules.resolution import ONLY_RED, Resolution
 from boardgames.games.village.rules.view import VillageView
 
@@ -41,10 +38,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
 
     @classmethod
     def opening(cls, options: VillageOptions) -> "VillageState":
-        vehicles = {name: Piece(name, "base", options.of(name, "fuel")) for name in VEHICLES}
-        villages = dict.fromkeys(VILLAGES, Village(options.sentiment_start))
-        funds = options.aid_start, options.bank_start
-        return cls(Position(options, vehicles, villages, options.strength_start, *funds))
+        return cls(Position.opening(options))
 
     @property
     def waiting(self) -> Waiting:
@@ -130,9 +124,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
 
     def after_chance(self, result: Result) -> Next:
         (site,) = result
-        agents = {name: Piece(name, home_of(name, site)) for name in AGENTS}
-        position = replace(self.position, maker_site=site, pieces=self.position.pieces | agents)
-        return VillageState(position), [SitesDrawn(site, seen_by=ONLY_RED)]
+        return VillageState(self.position.with_sites(site)), [SitesDrawn(site, seen_by=ONLY_RED)]
 
     def _check(self, seat: int, action: Orders) -> None:
         pieces, own = self.position.pieces, PIECES_OF[seat]

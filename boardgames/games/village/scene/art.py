@@ -53,14 +53,8 @@ def paint_map(canvas: Canvas, layout: Layout, names: bool = True) -> None:
         canvas.sprite(f"village/{sprite}", rect.center, rect.width)
     if names:
         for place, point in layout.points.items():
-            tag(
-                canvas,
-                layout,
-                title(place),
-                point + Vector2(0, layout.counter / 2 + 9),
-                INK,
-                PAPER_LIGHT,
-            )
+            below = point + Vector2(0, layout.counter / 2 + 9)
+            tag(canvas, layout, title(place), below, PAPER_LIGHT, INK)
 
 
 def _stops(layout: Layout) -> Iterator[str]:
@@ -71,7 +65,14 @@ def _stops(layout: Layout) -> Iterator[str]:
         yield f'<circle cx="{point.x:.1f}" cy="{point.y:.1f}" r="{radius:.1f}" {ring}/>'
 
 
-def tag(canvas: Canvas, layout: Layout, text: str, centre: Vector2, ink: str, fill: str) -> None:
+def tag(
+    canvas: Canvas,
+    layout: Layout,
+    text: str,
+    centre: Vector2,
+    fill: str = INK,
+    ink: str = PAPER_LIGHT,
+) -> None:
     """A few words on a small plaque, kept on the sheet."""
     style = Style(max(10, round(12 * layout.unit)), theme.SEMIBOLD, ink)
     rect = FRect(0, 0, canvas.text_width(text, style) + 10, style.size + 5)

@@ -253,7 +253,6 @@ class VillageBoard(Board[Orders, VillageView]):
                 layout,
                 f"Maker {MAKER_WORDS[red.maker]}{left}",
                 spot,
-                drawing.PAPER_LIGHT,
                 drawing.SIDE_INKS[RED],
             )
         if controls and self._settled:
@@ -291,14 +290,7 @@ class VillageBoard(Board[Orders, VillageView]):
             place = self._stage.counters[name].place
             below = sum(self._stage.counters[other].place == place for other, _ in acting[:index])
             spot = self._stage.point(layout, name) - Vector2(0, layout.counter / 2 + 8 + 17 * below)
-            art.tag(
-                canvas,
-                layout,
-                order_title(order),
-                spot,
-                drawing.PAPER_LIGHT,
-                drawing.SIDE_INKS[side_of(name)],
-            )
+            art.tag(canvas, layout, order_title(order), spot, drawing.SIDE_INKS[side_of(name)])
         if controls.selected:
             canvas.sprite(
                 "cursor",

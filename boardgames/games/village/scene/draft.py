@@ -1,10 +1,10 @@
 """A side's orders while they are being chosen: routes over several turns, and warnings."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from boardgames.core.text import counted
+from boardgames.games.village.bots.history import latest
 from boardgames.games.village.rules import events, legal
 from boardgames.games.village.rules.actions import WAIT, Orders
 from boardgames.games.village.rules.board import LINKS, VEHICLES, distance, may_enter, way
@@ -86,7 +86,7 @@ class Draft:
         return ""
 
     def menu(self, name: str) -> tuple[str, ...]:
-        return legal.menu(self._view.own.situation(self._view.common), self._piece(name))
+        return self._view.menu(name)
 
     def refusal(self, name: str, order: str) -> str:
         situation = self._view.own.situation(self._view.common)
@@ -134,7 +134,7 @@ def _can_get_home(piece: Piece, fuel: int, place: str) -> bool:
 
 def _disturbed(past: Sequence[events.VillageEvent]) -> Iterator[str]:
     """The pieces to which something happened in the last turn, so that their routes end."""
-    for event in takewhile(lambda event: not isinstance(event, events.TurnBegan), reversed(past)):
+    for event in latest(past, 1):
         match event:
             case events.Captured():
                 yield "patrol"

@@ -143,7 +143,7 @@ class Stage:
             words = f"{village.sentiment}% of {target}, {VILLAGE_WORDS[village.state]}"
             words = "Won over" if village.state == "won" else words
             ink = drawing.INK if village.state == "wants_talks" else art.GREEN_INK
-            art.tag(canvas, layout, words, below + Vector2(0, 24), drawing.PAPER_LIGHT, ink)
+            art.tag(canvas, layout, words, below + Vector2(0, 24), ink)
         if self._site:
             for sprite, words, place in (
                 ("maker", "Bomb Maker", self._site),
@@ -152,26 +152,14 @@ class Stage:
                 spot = layout.points[place] + Vector2(62 if place == "west" else -62, -78) * unit
                 canvas.sprite(f"village/{sprite}", spot, 34 * unit)
                 art.tag(
-                    canvas,
-                    layout,
-                    words,
-                    spot - Vector2(0, 17 * unit + 9),
-                    drawing.PAPER_LIGHT,
-                    drawing.SIDE_INKS[1],
+                    canvas, layout, words, spot - Vector2(0, 17 * unit + 9), drawing.SIDE_INKS[1]
                 )
         for road in dict.fromkeys(self._ieds):
             there = sum(counter.place == road for counter in self.counters.values())
             spot = layout.slot(road, -1, max(1, there))
             canvas.sprite("village/ied", spot, layout.counter)
             if (count := self._ieds.count(road)) > 1:
-                art.tag(
-                    canvas,
-                    layout,
-                    f"×{count}",
-                    spot - Vector2(0, layout.counter / 2),
-                    drawing.PAPER_LIGHT,
-                    drawing.INK,
-                )
+                art.tag(canvas, layout, f"×{count}", spot - Vector2(0, layout.counter / 2))
 
     def _paint_strength(self, canvas: Canvas, layout: Layout) -> None:
         strength, floor = self._common.strength, self._common.options.strength_floor
@@ -192,27 +180,13 @@ class Stage:
             if counter.out:
                 canvas.sprite("cross", point, size * 0.6, theme.TEXT)
             if counter.note:
-                art.tag(
-                    canvas,
-                    layout,
-                    counter.note,
-                    point - Vector2(0, size / 2 + 7),
-                    drawing.PAPER_LIGHT,
-                    drawing.INK,
-                )
+                art.tag(canvas, layout, counter.note, point - Vector2(0, size / 2 + 7))
         if self._flash:
             sprite, place, words, ink = self._flash
             point, grown = layout.points[place], round(self._flashed * 8) / 8
             canvas.sprite("ring", point, layout.counter * (1 + 1.3 * grown), ink, 1.3 - grown)
             canvas.sprite(f"village/{sprite}", point, layout.counter * (0.6 + grown))
-            art.tag(
-                canvas,
-                layout,
-                words,
-                point - Vector2(0, layout.counter * 1.15),
-                drawing.PAPER_LIGHT,
-                ink,
-            )
+            art.tag(canvas, layout, words, point - Vector2(0, layout.counter * 1.15), ink)
 
 
 def _counters(view: VillageView) -> dict[str, Counter]:

@@ -7,7 +7,7 @@ from boardgames.core.match import Seat
 from boardgames.games.red.rules.actions import Pair
 from boardgames.games.red.rules.dice import Roll
 from boardgames.games.red.rules.forecast import of_roll
-from boardgames.games.red.scene.odds import describe
+from boardgames.games.red.text.throws import describe
 from boardgames.ui.table.play import PlayScene
 from boardgames.ui.toolkit import focus
 

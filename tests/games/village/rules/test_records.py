@@ -10,6 +10,7 @@ from boardgames.games.village.game import GAME
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.board import BLUE, RED
 from boardgames.storage import record
+from tests.games.refusals import refused
 from tests.games.village.helpers import games, piece, start, submit
 
 TIMEOUT = {"timeout": True}
@@ -62,7 +63,7 @@ def test_malformed_orders_are_refused(text):
 )
 def test_a_set_with_one_bad_order_is_refused(seat, text, why):
     state = start(patrol="ridge", uav={"status": "dry", "until": 12}, digger="river")
-    with pytest.raises(IllegalStepError, match=why):
+    with refused(GAME, why):
         submit(state, seat, text)
 
 

@@ -9,8 +9,10 @@ from boardgames.games.village.game import QUICK
 from boardgames.games.village.rules.board import LINKS
 from boardgames.games.village.scene import panels
 from boardgames.games.village.scene.draft import order_title
+from boardgames.games.village.text.status import status_words
 from boardgames.session.commands import GiveUp
 from boardgames.ui.drawing import theme
+from boardgames.ui.table import status
 from boardgames.ui.table.play import open_replay, open_table
 
 
@@ -31,6 +33,11 @@ def draft(user):
 def saved(user):
     (path,) = user.app.saves_folder.iterdir()
     return load_match(path), path
+
+
+def countdown(user):
+    scene = user.scene
+    return status.header(scene.playback, scene.state, scene.venue, "", held=False).countdown
 
 
 def screen(user):
@@ -158,8 +165,8 @@ def test_what_is_not_legal_says_why(user):
 def test_cards_have_the_four_status_colours(user):
     sit_down(user, "convoy:load uav:valley", "-", "uav:west", "-", uav_fuel=2, load_turns=3)
     pieces = user.match.view(EVERYTHING).pieces
-    words = [panels.status_words(piece, turn=3) for piece in pieces[:4]]
-    assert words == ["Ready", "Loading (2)", "Out of fuel (6)", "Empty"]
+    words = [status_words(piece, turn=3) for piece in pieces[:4]]
+    assert words == ["ready", "loading (2)", "out of fuel (6)", "empty"]
     blue, purple, black, red = (pygame.Color(panels.card_fill(piece)) for piece in pieces[:4])
     assert blue.b > blue.g > blue.r
     assert purple.b > purple.r > purple.g
@@ -180,7 +187,7 @@ def test_each_person_gets_a_full_clock_and_the_selected_orders_count(user):
     user.tick(100)
     user.uncover()
     assert user.scene.session.state.status.seconds_left > 9.8
-    assert user.scene.countdown() == (1, theme.GOOD)
+    assert countdown(user) == (1, theme.GOOD)
 
 
 def test_after_submitting_the_button_is_off_and_the_bar_changes_colour(user, monkeypatch):
@@ -190,7 +197,7 @@ def test_after_submitting_the_button_is_off_and_the_bar_changes_colour(user, mon
     user.click("submit")
     user.tick(2)
     assert user.scene.control("submit") is None
-    assert user.scene.countdown() == (0.6, theme.WARNING)
+    assert countdown(user) == (0.6, theme.WARNING)
 
 
 def test_a_side_with_no_active_piece_submits_by_itself(user):
@@ -258,7 +265,7 @@ def test_undoing_a_resolved_turn_is_practice(user):
     user.press("space")
     user.wait_until(lambda: user.match.length == 1)
     user.press("u")
-    assert (user.match.length, saved(user)[0].sheet.practice) == (0, True)
+    assert (user.match.length, saved(user)[0].details.practice) == (0, True)
 
 
 def test_a_finished_game_replays_as_either_side_or_whole(user):
