@@ -6,6 +6,7 @@ import pytest
 from boardgames import bot_action, new_match
 from boardgames.bots.choosing import play_out
 from boardgames.bots.runner import Answer, BotRunner
+from boardgames.core.snapshot import snapshot_of
 from boardgames.games.registry import find_game
 
 
@@ -26,7 +27,7 @@ def answer_of(runner):
 @pytest.mark.parametrize("bot", ["random", "normal", "strong"])
 def test_the_worker_chooses_what_the_bot_chooses_in_a_simulation(runner, bot):
     match = new_match("red", seed=4)
-    runner.ask(match, 0, bot, explain=True)
+    runner.ask(snapshot_of(match, 0), bot, explain=True)
     answer = answer_of(runner)
     assert answer.action == str(bot_action(match, 0, bot))
     assert answer.reason
@@ -34,28 +35,28 @@ def test_the_worker_chooses_what_the_bot_chooses_in_a_simulation(runner, bot):
 
 def test_a_cancelled_question_is_never_answered(runner):
     match = new_match("red", seed=4)
-    runner.ask(match, 0, "random")
+    runner.ask(snapshot_of(match, 0), "random")
     answer_of(runner)
-    runner.ask(new_match("red", size=9), 0, "strong")
+    runner.ask(snapshot_of(new_match("red", size=9), 0), "strong")
     runner.poll()
     runner.cancel()
     assert runner.poll() is None
-    runner.ask(match, 0, "normal")
+    runner.ask(snapshot_of(match, 0), "normal")
     assert answer_of(runner).action == str(bot_action(match, 0))
 
 
 def test_a_bot_that_raises_is_reported(runner):
-    runner.ask(new_match("red"), 0, "nobody")
+    runner.ask(snapshot_of(new_match("red"), 0), "nobody")
     assert "unknown bot 'nobody'" in answer_of(runner).failure
 
 
 def test_a_worker_that_dies_is_reported_and_replaced(runner):
     others = set(multiprocessing.active_children())
-    runner.ask(new_match("red"), 0, "normal")
+    runner.ask(snapshot_of(new_match("red"), 0), "normal")
     (worker,) = set(multiprocessing.active_children()) - others
     worker.kill()
     assert answer_of(runner).failure == "its process stopped"
-    runner.ask(new_match("red"), 0, "normal")
+    runner.ask(snapshot_of(new_match("red"), 0), "normal")
     assert answer_of(runner).action.startswith("pair")
 
 
@@ -64,6 +65,6 @@ def test_the_worker_is_sent_only_new_events_and_still_sees_the_whole_past(runner
     play_out(whole, [whole.game.bot("normal")] * 2)
     for steps in (21, 23, 41, 11, 61):
         match = whole.until(steps)
-        runner.ask(match, 1, "strong", explain=True)
+        runner.ask(snapshot_of(match, 1), "strong", explain=True)
         action = bot_action(match, 1, "strong")
         assert answer_of(runner) == Answer(str(action), match.game.explain(match.view(1), action))

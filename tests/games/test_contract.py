@@ -221,7 +221,7 @@ def fields_of(wording):
 
 def test_every_refusal_has_its_words_and_no_words_are_unused(game):
     source = Path(inspect.getfile(game.view_type))
-    paths = [source] if game is TOY else source.parent.rglob("*.py")
+    paths = [source] if game is TOY else source.parents[1].rglob("*.py")
     wordings, used = game.text.refusals, set()
     for tree in (ast.parse(path.read_bytes()) for path in paths):
         for call in ast.walk(tree):

@@ -14,7 +14,7 @@ from tests.core.toy import TOY
 PACKAGE = Path(boardgames.__file__).parent
 ALLOWED = {
     "core/game.py": set(TOY.levels),  # the defaults, which a game may change
-    "storage/settings.py": {"normal"},  # a pace
+    "storage/user/settings.py": {"normal"},  # a pace
 }
 
 
