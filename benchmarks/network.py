@@ -100,7 +100,7 @@ def _window(pipe: Connection, game: str, hosts: bool) -> None:
                 for step in range(len(drawn), app.scene.state.seen.steps):
                     drawn[step] = time.monotonic()
 
-        app.draw = draw  # type: ignore[method-assign]
+        app.draw = draw
         while not pipe.poll():
             window.tick()
             table = app.scene
