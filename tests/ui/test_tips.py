@@ -3,7 +3,7 @@
 from typing import get_args
 
 import pytest
-from boardgames.ui.table.playback.board import Legend, Tile, TileLegend
+from boardgames.ui.table.board import Legend, Tile, TileLegend
 from msgspec.structs import replace
 from pygame import Vector2
 
@@ -123,7 +123,7 @@ def test_every_piece_and_state_of_hearts_and_minds_has_words_of_its_own():
     view = random_game("village", {}, most_steps=1).view(RED)
     site, told = view.red.maker_site, []
     for maker in get_args(position.MakerState):
-        for state in get_args(position.VillageState):
+        for state in get_args(position.VillageStatus):
             common = replace(view.common, villages={site: position.Village(20, state)})
             seen = replace(view, common=common, red=replace(view.red, maker=maker))
             told.append(village.place(site, seen))
