@@ -3,7 +3,6 @@
 from typing import get_args
 
 import pytest
-from boardgames.ui.table.board import Legend, Tile, TileLegend
 from msgspec.structs import replace
 from pygame import Vector2
 
@@ -17,8 +16,9 @@ from boardgames.games.infinite.text import descriptions
 from boardgames.games.registry import GAMES
 from boardgames.games.village.rules import position
 from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, RED
-from boardgames.games.village.text.names import DOING
 from boardgames.games.village.text import tips as village
+from boardgames.games.village.text.names import DOING
+from boardgames.ui.table.board import Legend, Tile, TileLegend
 from boardgames.ui.toolkit import focus
 from tests.ui.positions import positions, random_game, sit_at
 

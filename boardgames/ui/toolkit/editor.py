@@ -35,7 +35,7 @@ def _theme(pixels: int) -> dict[str, Any]:
         "selected_bg": theme.ACCENT,
         "selected_text": theme.INK,
     }
-    styled = ("text_entry_line", "text_entry_box", "vertical_scroll_bar")
+    styled = ("text_entry_line", "text_box", "text_entry_box", "vertical_scroll_bar", "button")
     return {"defaults": {"colours": colours}} | dict.fromkeys(styled, entry)
 
 
@@ -147,6 +147,7 @@ class TextEditor:
         changed = _cleaned(before + text[end:], field)
         if start == end and changed == text[:start] + typed + text[end:] and _is_plain(typed):
             self._entry.process_event(pygame.Event(pygame.TEXTINPUT, text=typed))
+            self._manager.update(0)  # only then does the caret that is shown move on
         if self._entry.get_text() != changed or start != end:
             self._show(field, changed, min(len(before), len(changed)))
         if changed != text:

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 from pygame import FRect
+from pygame.image import tobytes
 
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import TextField
+from boardgames.ui.toolkit.widgets import Panel, TextField
 
 LONG = "They came by night & in <great> numbers.\n\n" + "Hold the bridge &amp; wait. " * 6
 KEYS = ("left", "right", "home", "end", "ctrl+left", "ctrl+right", "backspace", "delete")
@@ -19,6 +20,7 @@ class Form(Scene):
         user.app.push(self)
 
     def build(self, area):
+        yield Panel(area)
         rect = FRect(20, 20, 300, 120 if self.multiline else 40)
         change = lambda text: setattr(self, "text", text)  # noqa: E731
         yield TextField(
@@ -51,3 +53,14 @@ def test_every_letter_lands_once_after_any_editing(user, multiline):
         user.press("backspace")
         user.type("a b ")
         assert form.text == f"{before}a b {after}"
+
+
+@pytest.mark.parametrize("multiline", [False, True])
+def test_an_erased_letter_leaves_the_screen(user, multiline):
+    def picture(*keys):
+        Form(user, "", multiline)
+        user.type("one\n\ntwo")
+        user.press(*keys, "home")
+        return tobytes(user.app.canvas.surface.subsurface(20, 20, 300, 120), "RGB")
+
+    assert picture("s", "t", "t", "backspace") == picture("s", "t")
