@@ -30,7 +30,7 @@ SETTLE_SECONDS, IDLE_SECONDS = 4, 10
 _FIRST_FRAME = """
 import time
 from boardgames.cli import main
-from boardgames.ui.window import Window
+from boardgames.ui.toolkit.window import Window
 def first_frame(window):
     while not window.tick():
         pass

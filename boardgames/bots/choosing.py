@@ -1,15 +1,13 @@
 """Asking bots for their moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
-from boardgames.core.chance import seeded_number
-from boardgames.core.errors import EndlessGameError
+from boardgames.bots import loop
+from boardgames.core.chance import Chance, seeded_number
 from boardgames.core.game import Action, Bot, Outcome
 from boardgames.core.match import Match
 from boardgames.core.snapshot import Snapshot
-
-MOST_STEPS = 200_000  # of a game between bots
 
 
 def _choose_at_random(view: object, actions: Sequence[Action], rng: Random) -> Action:
@@ -56,20 +54,18 @@ def ask(match: Match, seat: int, bot: Bot) -> Action:
     return decide(bot, view, match.legal_actions(seat), bot_seed(match, seat))
 
 
-def turns(match: Match) -> Iterator[int]:
-    """Each seat that is to move, until the end. The caller moves; chance follows the seed."""
-    while not match.outcome:
-        if len(match.history) >= MOST_STEPS:
-            raise EndlessGameError(MOST_STEPS)
-        if match.to_move:
-            yield match.to_move[0]
-        else:
-            match.roll()
+def play_match(match: Match, move: Callable[[int], bool | None]) -> None:
+    """Chance follows the seed, and `move` plays for a seat, or stops the game by returning True."""
+
+    def roll(match: Match, chance: Chance) -> Match:
+        match.roll()
+        return match
+
+    loop.play(match, lambda match, seat: None if move(seat) else match, roll)
 
 
 def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:
     """Play to the end with a bot in each seat."""
-    for seat in turns(match):
-        match.play(seat, ask(match, seat, bots[seat]))
+    play_match(match, lambda seat: match.play(seat, ask(match, seat, bots[seat])))
     assert match.outcome is not None
     return match.outcome

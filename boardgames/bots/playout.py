@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgames.bots.choosing import MOST_STEPS, decide, seat_stream
-from boardgames.core.chance import CHANCE_STREAM, seeded_numbers
-from boardgames.core.errors import EndlessGameError
-from boardgames.core.game import EVERYTHING, AnyState, Bot, Decision, Event, Game, Outcome
+from boardgames.bots import loop
+from boardgames.bots.choosing import decide, seat_stream
+from boardgames.core.chance import CHANCE_STREAM, Chance, seeded_numbers
+from boardgames.core.game import EVERYTHING, AnyState, Bot, Event, Game, Outcome
 from boardgames.core.match import Match
 from boardgames.core.options import Options
 
@@ -31,24 +31,27 @@ def quick_play(
     game: Game, options: Options, bots: Sequence[Bot], seed: int, *, with_events: bool = False
 ) -> Ending:
     """The same game as `play_out` gives on a `Match` with this seed, but keeping no history."""
-    state = _opening(game, options)
     chance_seeds = seeded_numbers(seed, CHANCE_STREAM)
     bot_seeds = [seeded_numbers(seed, seat_stream(seat)) for seat in range(len(bots))]
     past = _Past()
-    for steps in range(MOST_STEPS + 1):
-        waiting = state.waiting
-        if isinstance(waiting, Decision):
-            seat = waiting.seats[0]
-            bot = bots[seat]
-            view = state.view(seat, past.seen_by(seat)) if bot.needs_view else None
-            action = decide(bot, view, state.legal_actions(seat), next(bot_seeds[seat]))
-            state, events = state.after_action(seat, action)
-        elif isinstance(waiting, Outcome):
-            return Ending(waiting, state, steps, tuple(past.events) if with_events else ())
-        else:
-            state, events = state.after_chance(waiting.pick(next(chance_seeds)))
+
+    def move(state: AnyState, seat: int) -> AnyState:
+        bot = bots[seat]
+        view = state.view(seat, past.seen_by(seat)) if bot.needs_view else None
+        action = decide(bot, view, state.legal_actions(seat), next(bot_seeds[seat]))
+        state, events = state.after_action(seat, action)
         past.events += events
-    raise EndlessGameError(MOST_STEPS)
+        return state
+
+    def roll(state: AnyState, chance: Chance) -> AnyState:
+        state, events = state.after_chance(chance.pick(next(chance_seeds)))
+        past.events += events
+        return state
+
+    end, steps = loop.play(_opening(game, options), move, roll)
+    outcome = end.waiting
+    assert isinstance(outcome, Outcome)
+    return Ending(outcome, end, steps, tuple(past.events) if with_events else ())
 
 
 def _opening(game: Game, options: Options) -> AnyState:

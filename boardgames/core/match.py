@@ -213,7 +213,11 @@ class Match:
 
     def time_out(self, *, seconds: float = 0.0) -> None:
         self._check_running()
-        self._append(Timeout(), seconds, *self.state.after_timeout())
+        try:
+            self._append(Timeout(), seconds, *self.state.after_timeout())
+        except RefusedError as error:
+            error.wordings = self.game.text.refusals
+            raise
 
     def forfeit(self, seat: int, *, seconds: float = 0.0) -> None:
         """End the game as a loss for that seat's team."""

@@ -42,8 +42,7 @@ def test_bots_are_shown_the_same_views_and_random_streams(game):
 
 
 def test_a_game_past_the_limit_on_steps_is_stopped(game, monkeypatch):
-    monkeypatch.setattr("boardgames.bots.choosing.MOST_STEPS", 2)
-    monkeypatch.setattr("boardgames.bots.playout.MOST_STEPS", 2)
+    monkeypatch.setattr("boardgames.bots.loop.MOST_STEPS", 2)
     match = Match(game, seed=1)
     bots = [game.bot("random")] * len(match.seats)
     with pytest.raises(EndlessGameError, match="had not ended after 2 steps"):

@@ -8,6 +8,7 @@ import atexit
 import os
 import threading
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -99,16 +100,18 @@ def play_out(match: Match, names: Sequence[str], move_seconds: float = MOVE_SECO
     """Play to the end. A file that made no move must then make a trial move, or it forfeits."""
     seated: dict[int, BotProcess] = {}
     faults: dict[int, str] = {}
+
+    def move(number: int) -> None:
+        if number not in seated:
+            match.play(number, choosing.ask(match, number, match.game.bot(names[number])))
+        elif fault := _move(seated[number], match, number, move_seconds):
+            faults[number] = fault
+
     try:
         for number, name in enumerate(names):
             if is_file(name):
                 seated[number] = _take(match.game, name)
-        for number in choosing.turns(match):
-            if process := seated.get(number):
-                if fault := _move(process, match, number, move_seconds):
-                    faults[number] = fault
-            else:
-                match.play(number, choosing.ask(match, number, match.game.bot(names[number])))
+        choosing.play_match(match, move)
         by_file = {names[number]: fault for number, fault in faults.items()}
         by_file |= {names[number]: "" for number in seated if match.decisions_by(number)}
         for number, process in seated.items():
@@ -135,16 +138,21 @@ def _move(process: BotProcess, match: Match, number: int, seconds: float) -> str
 def _trial(process: BotProcess, match: Match, number: int, seconds: float) -> str:
     """The fault in a decision of another game by the same rules: for its own seat, if any."""
     options, own_seats = match.options.as_dict(), [match.seats[number]] * len(match.seats)
-    first = None
+    first: list[Match] = []
+
+    def move(other: Match, mover: int) -> bool:
+        if not (reached := number in other.to_move):
+            first[:] = first or [other.until(len(other.history))]
+            other.play(mover, choosing.ask(other, mover, choosing.RANDOM))
+        return reached
+
     for attempt in range(_TRIAL_GAMES):
         seed = seeded_number(match.seed, "trial", attempt) % SEED_LIMIT
         other = Match(match.game, options, own_seats, seed)
-        for mover in choosing.turns(other):
-            if number in other.to_move:
-                return _move(process, other, number, seconds)
-            first = first or other.until(len(other.history))
-            other.play(mover, choosing.ask(other, mover, choosing.RANDOM))
-    return _move(process, first, first.to_move[0], seconds) if first else ""
+        choosing.play_match(other, partial(move, other))
+        if not other.outcome:
+            return _move(process, other, number, seconds)
+    return _move(process, first[0], first[0].to_move[0], seconds) if first else ""
 
 
 def _take(game: Game, path: str) -> BotProcess:

@@ -58,6 +58,8 @@ def _run(arguments: Namespace, warn: Warn) -> Facts:
     else:
         entries = spreadsheet.read(path, warn)
         pack = exchange.from_sheet(path, entries, mine if arguments.imports else Pack(), warn)
+    if out and out.kind is not outputs.PACK and (pack.maps or pack.scenarios or pack.pictures):
+        warn(f"{out.path} gets the cards alone; only a pack holds maps, scenarios and pictures")
     if out:
         out.write(packs.encode(pack) if out.kind is outputs.PACK else spreadsheet.encode(entries))
     facts: Facts = {"cards": [_card_facts(entry) for entry in entries]}

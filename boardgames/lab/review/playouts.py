@@ -8,11 +8,10 @@ leaves the mean alone and removes most of the spread: a control variate.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgames.bots.choosing import MOST_STEPS
-from boardgames.core.chance import seeded_number
-from boardgames.core.errors import EndlessGameError
+from boardgames.bots import loop
+from boardgames.core.chance import Chance, seeded_number
 from boardgames.core.evaluator import Chances, Evaluator
-from boardgames.core.game import AnyState, Decision, Outcome
+from boardgames.core.game import AnyState, Outcome
 
 _GRAIN = 2**53
 
@@ -40,18 +39,20 @@ def play_round(evaluator: Evaluator, starts: Sequence[Start], seed: int) -> Roun
 
 
 def _play_on(evaluator: Evaluator, start: Start, seed: int) -> tuple[Chances, int]:
-    state, count = start
-    luck = [0.0] * len(evaluator.sides)
-    horizon = evaluator.horizon(state)
-    for _ in range(MOST_STEPS):
-        if isinstance(waiting := state.waiting, Outcome) or count - start.chance_steps == horizon:
-            break
-        if isinstance(waiting, Decision):
-            seat = waiting.seats[0]
-            favourites = evaluator.favourites(state, seat)
-            lot = seeded_number(seed, "review lots", count) % len(favourites)
-            state = state.after_action(seat, favourites[lot])[0]
-            continue
+    count, luck = start.chance_steps, [0.0] * len(evaluator.sides)
+    horizon = evaluator.horizon(start.state)
+
+    def move(state: AnyState, seat: int) -> AnyState | None:
+        if count - start.chance_steps == horizon:
+            return None
+        favourites = evaluator.favourites(state, seat)
+        lot = seeded_number(seed, "review lots", count) % len(favourites)
+        return state.after_action(seat, favourites[lot])[0]
+
+    def roll(state: AnyState, _: Chance) -> AnyState | None:
+        nonlocal count
+        if count - start.chance_steps == horizon:
+            return None
         place = seeded_number(seed, "review dice", count) % _GRAIN / _GRAIN
         count += 1
         for odds, after in evaluator.branches(state):
@@ -63,9 +64,9 @@ def _play_on(evaluator: Evaluator, start: Start, seed: int) -> tuple[Chances, in
             place -= odds
         for side, chance in enumerate(met):
             luck[side] += chance
-    else:
-        raise EndlessGameError(MOST_STEPS)
-    result = _guess(evaluator, state)
+        return state
+
+    result = _guess(evaluator, loop.play(start.state, move, roll)[0])
     sample = tuple(won - lucky for won, lucky in zip(result, luck, strict=True))
     return sample, count - start.chance_steps
 

@@ -9,7 +9,7 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgames.bots.files import seating as botfiles
+from boardgames.bots.files import seating as bot_files
 from boardgames.core.chance import SEED_LIMIT, seeded_number
 from boardgames.core.details import RulesLabel
 from boardgames.core.game import FindGame
@@ -48,13 +48,13 @@ class Tournament:
     bots: tuple[str, ...]
     games: int  # for each pair; an even number
     seed: int
-    move_seconds: float = botfiles.MOVE_SECONDS
+    move_seconds: float = bot_files.MOVE_SECONDS
     records: Path | None = None
     label: RulesLabel | None = None
 
     @cached_property
     def labels(self) -> list[str]:
-        return botfiles.labels(self.bots)
+        return bot_files.labels(self.bots)
 
     @property
     def total(self) -> int:
@@ -63,7 +63,7 @@ class Tournament:
     @property
     def pairs(self) -> list[Pair]:
         """Group against group, so that the processes of the bots at play can all be kept."""
-        group = botfiles.MOST_IDLE // 2
+        group = bot_files.MOST_IDLE // 2
         pairs = combinations(range(len(self.bots)), 2)
         return sorted(pairs, key=lambda pair: (pair[0] // group, pair[1] // group))
 
@@ -92,12 +92,12 @@ class Tournament:
         seating, labels = self.seating(pair, number), sorted(self.labels[bot] for bot in pair)
         names = [self.filler if bot is None else self.bots[bot] for bot in seating]
         seats = [
-            botfiles.seat(name, "" if bot is None else self.labels[bot])
+            bot_files.seat(name, "" if bot is None else self.labels[bot])
             for name, bot in zip(names, seating, strict=True)
         ]
         seed = seeded_number(self.seed, " v ".join(labels), number // 2) % SEED_LIMIT
         match = Match(self.find_game(self.game_id), self.options, seats, seed)
-        match, by_seat = botfiles.play_out(match, names, self.move_seconds)
+        match, by_seat = bot_files.play_out(match, names, self.move_seconds)
         faults = {
             bot: by_seat[seat]
             for seat, bot in enumerate(seating)

@@ -27,12 +27,15 @@ class InfiniteContentFinder(ContentFinder):
     suffix = packs.SUFFIX
 
     def __init__(self, home: Path, packs_given: Sequence[Path], warn: Warn) -> None:
-        self._store = Store(home)
-        self._packs = [*map(packs.load, packs_given), self._store.load_or_warn(warn)]
+        self._store, self._warn = Store(home), warn
+        self._packs = [
+            *(packs.load(path, warn) for path in packs_given),
+            self._store.load_or_warn(warn),
+        ]
         self._mine = self._packs[-1]
 
     def add_pack(self, path: Path) -> None:
-        self._packs.append(packs.load(path))
+        self._packs.append(packs.load(path, self._warn))
 
     def own_pack(self) -> bytes:
         return packs.encode(self._store.bundle(self._mine.things)) if self._mine.things else b""

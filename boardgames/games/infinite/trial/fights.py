@@ -9,9 +9,10 @@ from statistics import fmean
 from msgspec import Struct
 from msgspec.structs import replace
 
+from boardgames.bots import loop
 from boardgames.core.chance import seeded_number
 from boardgames.core.errors import OptionError
-from boardgames.core.game import Decision, Outcome
+from boardgames.core.game import Outcome
 from boardgames.core.text import counted, quote
 from boardgames.games.infinite.bots import greedy
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect, Entry
@@ -73,13 +74,13 @@ def fight(card: Card, number: int) -> float:
 
 def play_out(card: Card, armies: Armies, seat: int, rng: Random) -> float:
     """The score of `armies.ours`, which takes that seat."""
-    state = _opening(card, armies, seat, rng)
-    while not isinstance(waiting := state.waiting, Outcome):
-        if isinstance(waiting, Decision):
-            mover = waiting.seats[0]
-            state, _ = state.after_action(mover, _choice(state, mover, rng))
-        else:
-            state, _ = state.after_chance(waiting.pick(rng.getrandbits(64)))
+    end, _ = loop.play(
+        _opening(card, armies, seat, rng),
+        lambda state, mover: state.after_action(mover, _choice(state, mover, rng))[0],
+        lambda state, chance: state.after_chance(chance.pick(rng.getrandbits(64)))[0],
+    )
+    waiting = end.waiting
+    assert isinstance(waiting, Outcome)
     return float(seat in waiting.winners) if waiting.winners else 0.5
 
 
