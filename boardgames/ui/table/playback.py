@@ -13,8 +13,8 @@ from boardgames.core.text import sentence, shortened
 from boardgames.lab.reports import summary
 from boardgames.ui.drawing.motion import Cue, Script, Timeline, Tween
 from boardgames.ui.table.board import Prompt, presentation_of
-from boardgames.ui.table.panels.log import Log
-from boardgames.ui.table.panels.tray import Tray
+from boardgames.ui.table.log import Log
+from boardgames.ui.table.tray import Tray
 from boardgames.ui.toolkit.scene import Scene
 from boardgames.ui.toolkit.widgets import Picture
 

@@ -11,8 +11,8 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Status
+from boardgames.ui.table.log import LEAST_HEIGHT
 from boardgames.ui.table.pages.rules import RulesPage
-from boardgames.ui.table.panels.log import LEAST_HEIGHT
 from boardgames.ui.table.playback import Playback
 from boardgames.ui.toolkit.widgets import Button, Control, Hotspot, Panel, Picture, Widget
 
