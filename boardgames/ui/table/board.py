@@ -140,6 +140,10 @@ class Board(ABC, Generic[ActionT, ViewT]):
         """What has been selected so far. Needed only where each seat has a clock of its own."""
         raise NotImplementedError
 
+    def standing_action(self) -> ActionT | None:
+        """What the person has asked to be played for them now, without another click."""
+        return None
+
     def card_face(self, card: str) -> CardFace:
         """A card that the awaited draw can give. Needed only in a game with draws."""
         raise NotImplementedError
