@@ -1,6 +1,7 @@
 """The look of Hearts and Minds: a paper field map with roads, ridges and villages."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -55,6 +56,10 @@ def paint_map(canvas: Canvas, layout: Layout, names: bool = True) -> None:
         for place, point in layout.points.items():
             below = point + Vector2(0, layout.counter / 2 + 9)
             tag(canvas, layout, title(place), below, PAPER_LIGHT, INK)
+
+
+def paint_backdrop(layout: Layout, canvas: Canvas, window: FRect) -> None:
+    canvas.layer(("village", tuple(layout.sheet)), window, partial(paint_map, layout=layout))
 
 
 def _stops(layout: Layout) -> Iterator[str]:

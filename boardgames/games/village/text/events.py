@@ -6,7 +6,7 @@ from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import other_village
 from boardgames.games.village.text.names import DOING, MAKER_WORDS, VILLAGE_WORDS, title
 
-_DONE = {
+DONE = {
     "refuel": "has refuelled",
     "engage": "ends its talks",
     "load": "has loaded aid",
@@ -35,7 +35,7 @@ def line(event: events.VillageEvent, names: Sequence[str]) -> str:
         case events.Began(piece, action):
             return f"{title(piece)} starts {DOING[action]}."
         case events.Finished(piece, action):
-            return f"{title(piece)} {_DONE[action]}."
+            return f"{title(piece)} {DONE[action]}."
         case events.WithdrawalFailed():
             return "The Bank has too little left."
         case events.Exploded(piece, place, strength):
