@@ -1,6 +1,6 @@
 """Start-up time, frame cost, idle cost and memory of the real window. Needs Linux and a display.
 
-python -m benchmarks.window GAME [--seconds N] [--start N] [--set NAME=VALUE]...
+python -m benchmarks.window GAME [--seconds N] [--start N] [--size W H] [--set NAME=VALUE]...
 """
 
 import argparse
@@ -23,7 +23,6 @@ if __name__ == "__main__":
     from boardgames.ui.table.play import PlayScene, open_table
     from boardgames.ui.toolkit.window import Window
 
-SIZE = (1920, 1080)
 STARTS = 5
 SETTLE_SECONDS, IDLE_SECONDS = 4, 10
 
@@ -102,6 +101,7 @@ def main() -> None:
     parser.add_argument("game", type=find_game)
     parser.add_argument("--seconds", type=float, default=60, help="of play, at most")
     parser.add_argument("--start", type=int, default=0, help="the game's length to begin at")
+    parser.add_argument("--size", type=int, nargs=2, default=(1280, 720))
     parser.add_argument("--set", action="append", default=[], type=read_setting)
     arguments = parser.parse_args()
     game, options = (
@@ -116,9 +116,9 @@ def main() -> None:
         print(f"first frame: {start:.2f} s (median of {STARTS})")
 
         window = Window(make_app)
-        window.resize(SIZE)
+        window.resize(size := (arguments.size[0], arguments.size[1]))
         wait(window, 1)
-        assert window.app.canvas.surface.size == SIZE, "the desktop is too small"
+        assert window.app.canvas.surface.size == size, "the desktop is too small"
         match = Match(game, options, [Seat(bot="strong")] * seats, seed=0)
         while match.length < arguments.start and not match.outcome:
             if match.to_move:

@@ -18,7 +18,7 @@ def signed(points: int) -> str:
 
 
 def whole_points(account: Account) -> tuple[int, int, int, int]:
-    """ChanceStep, own choices, others' choices and a stop. Luck takes the rounding, so they add up."""
+    """Luck, own choices, others' choices and a stop. Luck takes the rounding, so they add up."""
     own, others, stop = (
         round(100 * figure.value)
         for figure in (account.own_choices, account.other_choices, account.stop)
@@ -111,7 +111,8 @@ class Words:
             playouts += f" of {ahead}, finished by a formula fitted to its games,"
         margin = counted(max(1, round(100 * min(1, review.margin))), "point")
         return (
-            f"These are the chances if {self.evaluator.bot} played on for everyone: {playouts} give "
+            f"These are the chances if {self.evaluator.bot} played on for everyone: "
+            f"{playouts} give "
             f"each to within about {margin}. A choice counts by how it compares with that bot’s. "
             "A hollow bar is within its ±, and may be only noise."
         )

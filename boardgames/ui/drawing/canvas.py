@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal
 
 import pygame
@@ -20,6 +20,7 @@ Align = Literal["left", "centre", "right"]
 _CACHED_SCREENS = 2
 _SMALLEST_CACHE = 3_000_000  # pixels
 _VEIL_STRIP = 32  # pixels
+_SMALL_BOX = 16_000  # pixels; up to here, blending a stored box is quicker than painting it
 
 
 class Canvas:
@@ -39,9 +40,10 @@ class Canvas:
         return Vector2(pixel) / self.scale
 
     def to_pixels(self, rect: FRect) -> Rect:
-        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
-        right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
-        return Rect(left, top, max(0, right - left), max(0, bottom - top))
+        scale, (x, y, width, height) = self.scale, rect
+        left, top = round(x * scale), round(y * scale)
+        across, down = round((x + width) * scale) - left, round((y + height) * scale) - top
+        return Rect(left, top, across if across > 0 else 0, down if down > 0 else 0)
 
     @property
     def visible(self) -> FRect:
@@ -116,21 +118,24 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         place = self.to_pixels(rect)
-        if min(place.size) < 1:
-            return
-        corner = min(round(radius * self.scale), min(place.size) // 2)
-        look = fill, edge, corner, max(1, round(edge_width * self.scale)) if edge else 0
-        corners = self._cache.get(look, lambda: _corners(*look))
-        if opacity >= 1:
-            _paint_box(self.surface, place, corners, *look)
+        size = width, height = place.size
+        if not (width and height):
             return
 
-        def make() -> Surface:
-            box = Surface(place.size, pygame.SRCALPHA)
-            _paint_box(box, box.get_rect(), corners, *look)
-            return box
+        def paint(target: Surface, place: Rect) -> Surface:
+            corner = min(round(radius * self.scale), min(size) // 2)
+            look = fill, edge, corner, max(1, round(edge_width * self.scale)) if edge else 0
+            _paint_box(target, place, self._cache.get(look, lambda: _corners(*look)), *look)
+            return target
 
-        self._blit(self._cache.get((look, place.size), make), place.topleft, opacity)
+        if opacity >= 1 and width * height > _SMALL_BOX:
+            paint(self.surface, place)
+            return
+        key = fill, edge, radius, edge_width, size, self.scale
+        box = self._cache.get(
+            key, lambda: paint(Surface(size, pygame.SRCALPHA), Rect((0, 0), size))
+        )
+        self._blit(box, place.topleft, opacity)
 
     def rounded_off(self, rect: FRect, radius: float, outside: str) -> None:
         """Paint over the corners of a picture that was drawn square."""
@@ -179,7 +184,7 @@ class Canvas:
         pygame.draw.aaline(self.surface, colour, *ends, pixels)
 
     def font(self, style: Style) -> pygame.font.Font:
-        return assets.font(style.font, max(1, round(style.size * self.scale)))
+        return assets.font(style.font, round(style.size * self.scale) or 1)
 
     def text_width(self, text: str, style: Style) -> float:
         return (typeset.width(text, self.font(style)) + 2) / self.scale
@@ -207,7 +212,7 @@ class Canvas:
         render = partial(_render, line, font, style.colour)
         image = self._cache.get((line, font, style.colour), render)
         spare = place.width - image.width
-        left = place.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        left = place.left + (0 if align == "left" else spare if align == "right" else spare // 2)
         self._blit(image, (left, round(rect.centery * self.scale - image.height / 2)), opacity)
 
     def label(self, text: str, centre: Point, style: Style, opacity: float = 1) -> None:
@@ -250,6 +255,9 @@ class Canvas:
     def _blit(self, image: Surface, corner: tuple[int, int], opacity: float) -> None:
         image.set_alpha(255 if opacity >= 1 else max(0, round(255 * opacity)))
         self.surface.blit(image, corner)
+
+
+_colour = lru_cache(maxsize=256)(pygame.Color)
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -298,8 +306,9 @@ def _paint_box(
             parts.append((edge, Rect(tall.left, top, tall.width, edge_width)))
         for left in (wide.left, wide.right - edge_width):
             parts.append((edge, Rect(left, wide.top, edge_width, wide.height)))
+    clip = target.get_clip()
     for colour, part in parts:
-        target.fill(colour, part.clip(target.get_clip()))  # `fill` misplaces negative corners
+        target.fill(_colour(colour), part.clip(clip))  # `fill` misplaces negative corners
     _blit_corners(target, place, corners, radius)
 
 

@@ -1,5 +1,6 @@
 """The real window and its loop. It draws only when something has changed."""
 
+import gc
 import os
 import sys
 import time
@@ -42,10 +43,11 @@ class Window:
         pygame.key.set_repeat(*_KEY_REPEAT)
         self._full_screen = self._drew_last = False
         self._put_off = 0  # ticks for which drawing has waited
-        self._rung = False  # by a message, which is drawn without delay
+        self._woken = False  # by a message, which is drawn without delay
         self._seconds = self._quiet_for = 0.0
         self._size = self._window.get_surface().size
         self.app = make_app(self._window.get_surface())
+        gc.freeze()  # or a collection in mid-motion would go through every loaded module
 
     def run(self) -> None:
         try:
@@ -70,7 +72,7 @@ class Window:
             app.handle(self._in_pixels(event))
         app.update(self._seconds)
         # Making a step and drawing it would not fit into one frame, so they take one each.
-        heavy = time.perf_counter() - began > _HEAVY_UPDATE and not self._rung
+        heavy = time.perf_counter() - began > _HEAVY_UPDATE and not self._woken
         self._put_off = self._put_off + 1 if heavy and self._put_off < _MOST_PUT_OFF else 0
         drew = app.running and app.needs_drawing and not self._put_off
         if drew:
@@ -81,7 +83,7 @@ class Window:
         busy, self._drew_last = events or (drew and self._drew_last), drew or self._put_off > 1
         self._quiet_for = 0.0 if busy else self._quiet_for + self._seconds
         rate = _IDLE_RATE if self._quiet_for > _IDLE_AFTER else _BUSY_RATE
-        self._rung = app.wakeup.wait(max(0.0, began + 1 / rate - time.perf_counter()))
+        self._woken = app.wakeup.wait(max(0.0, began + 1 / rate - time.perf_counter()))
         self._seconds = min(time.perf_counter() - began, _LONGEST_TICK)
         return drew
 
