@@ -150,7 +150,7 @@ def test_a_refused_move_says_why_and_undo_is_asked_of_the_other(pair):
 @pytest.fixture
 def cramped(launch):
     user = launch((640, 360), motion="off")
-    user.app.canvas = Canvas(user.app.canvas.surface, 1)
+    user.app.display.canvas = Canvas(user.app.canvas.surface, 1)
     return user
 
 

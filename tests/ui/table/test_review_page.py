@@ -53,7 +53,7 @@ def test_no_text_is_cut(user, game, options):
     play_out(match, [match.game.bots["easy"]] * len(seats))
     opened(user, match)
     for size in ((640, 360), (853, 480), (1024, 600), (1280, 720)):
-        canvas = user.app.canvas = Canvas(pygame.Surface(size), 1)
+        canvas = user.app.display.canvas = Canvas(pygame.Surface(size), 1)
         user.scene.refresh()
         for widget in user.scene.widgets:
             widget.draw(canvas, False)
