@@ -51,6 +51,10 @@ class User:
         open_table(self.app, match)
         self.tick()
 
+    def open_house_rules(self, game):
+        self.click(f"play:{game}")
+        self.click("options")
+
     def tick(self, seconds=0.02):
         self.app.update(seconds)
         if self.app.running and self.app.needs_drawing:

@@ -7,6 +7,7 @@ from typing import Any
 Parts = Mapping[str, Callable[[], Any]]
 PARTS = {
     "scene": "table to play at in a window",
+    "setup": "sides to pick by picture",
     "kit": "print-and-play kit",
     "lesson": "lesson",
     "workshop": "workshop",

@@ -15,7 +15,7 @@ from boardgames.net import resume_files
 from boardgames.screens.lab.records import open_report
 from boardgames.screens.network.lobby import continue_game
 from boardgames.screens.save_list import Glance, SaveList
-from boardgames.screens.setup import SetupScreen
+from boardgames.screens.setup import SetupPage, SetupScreen
 from boardgames.storage import files, record
 from boardgames.storage.formats import archives
 from boardgames.storage.user import rulesets
@@ -83,7 +83,7 @@ def open_dropped_file(app: App, path: Path) -> None:
     try:
         if path.suffix.lower() == rulesets.SUFFIX:
             rules = rulesets.load(path, find_game, app.warn)
-            if not (isinstance(app.scene, SetupScreen) and app.scene.adopt(rules)):
+            if not (isinstance(app.scene, SetupPage) and app.scene.adopt(rules)):
                 app.push(SetupScreen(app, find_game(rules.game), rules))
         elif seating.is_file(path.name):
             app.warn("To seat a bot file, drop it on a game’s set-up or on the lab.")

@@ -39,9 +39,7 @@ class Pair:
 
     def meet(self, game, **fields):
         host, guest = self.host, self.guest
-        host.click(f"play:{game}")
-        if host.scene.control("draw"):
-            host.choose("draw", False)
+        host.open_house_rules(game)
         for name, text in fields.items():
             host.click(name)
             host.type(text)

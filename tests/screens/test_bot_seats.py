@@ -28,11 +28,12 @@ def test_a_file_is_picked_or_dropped_forfeits_and_is_kept_for_the_rematch(user, 
     second.write_text(FAULTY)
     user.app.push(SetupScreen(user.app, RED))
     user.drop(second)
+    assert seating.NO_SANDBOX in user.texts
+    user.click("opponent:more")
     user.select("seat:0", "A bot file…")
     user.drop(first)
     assert [user.scene.control(f"seat:{n}").text for n in (0, 1)] == ["first.py", "second.py"]
     assert seating.NO_SANDBOX in [getattr(w, "text", "") for w in user.scene.widgets]
-    user.choose("draw", False)
     user.click("start")
     assert "second.py, line 2: IndexError" in await_fault(user, user.scene)
     assert user.match.outcome.winners == (0,)

@@ -56,7 +56,7 @@ def test_a_student_gets_the_games_rules_and_packs_that_the_teacher_chose(student
     )
     student.app.switch()
     student.click("play:infinite")
-    assert "Militia" in [item.text for item in student.scene.control("decks:0").items]
+    assert student.scene.control("decks:militia").pick.title == "Militia"
 
 
 def test_the_sound_stays_off(student, monkeypatch):

@@ -76,13 +76,12 @@ def test_a_dropped_file_that_is_no_record_is_named(user, tmp_path):
 
 
 def test_house_rules_from_the_form_reach_the_game(user):
-    user.click("play:red")
+    user.open_house_rules("red")
     user.choose("size", 7)
     user.choose("cut_off", False)
     user.click("red_stones:less")
     user.click("dice")
     user.type("222 222 222")
-    user.choose("draw", False)
     user.click("start")
     changed = {"size": 7, "cut_off": False, "red_stones": 19, "dice": "222,222,222"}
     assert user.match.options == user.match.game.options(**changed)
@@ -91,7 +90,7 @@ def test_house_rules_from_the_form_reach_the_game(user):
 
 
 def test_a_wrong_house_rule_is_explained_and_blocks_the_start(user):
-    user.click("play:red")
+    user.open_house_rules("red")
     user.click("red_stones")
     user.type("100")
     assert "Must be a whole number in 1-99." in user.texts
@@ -110,18 +109,17 @@ def test_a_wrong_house_rule_is_explained_and_blocks_the_start(user):
     ],
 )
 def test_a_typed_name_stays_text(user, typed, name):
-    user.click("play:red")
+    user.open_house_rules("red")
     user.click("name:0")
     user.type(typed)
     user.press("tab", "shift+tab")
-    user.choose("draw", False)
     user.click("start")
     assert user.match.names[0] == name
 
 
 def test_a_paste_is_cleaned(user, monkeypatch):
     monkeypatch.setattr("pygame.scrap.get_text", lambda: "\u200bAda\nL")
-    user.click("play:red")
+    user.open_house_rules("red")
     user.click("name:0")
     user.press("ctrl+v")
     assert user.scene.focused.text == "Ada L"

@@ -102,6 +102,8 @@ def _tour_records(app: App) -> Iterator[str]:
 def _tour_set_up(app: App, game: Game) -> Iterator[str]:
     app.push(SetupScreen(app, game))
     yield "set-up"
+    app.scene.on_key("h")
+    yield "house rules"
     app.scene.focus_id = "name:0"
     app.handle(pygame.Event(pygame.TEXTINPUT, text="Ada"))
     yield "typing a name"

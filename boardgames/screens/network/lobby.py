@@ -32,7 +32,7 @@ from boardgames.ui.drawing.layout import (
 )
 from boardgames.ui.table.board import presentation_of
 from boardgames.ui.table.pages.rules import RulesPage
-from boardgames.ui.table.play import PlayScene, open_table, sit_down
+from boardgames.ui.table.play import PlayScene, open_table
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading
@@ -94,7 +94,7 @@ def open_hosted(app: App, host: Host, save: Path | None, bot_files: Mapping[str,
     session = host_session(host, app.saves_folder, save, app.runner, in_words(app.warn), bot_files)
     assert isinstance(session.authority, HostAuthority)
     to_lobby = partial(open_hosted, app, host, None, bot_files)
-    sit_down(PlayScene(app, session, AsHost(app, session.authority, to_lobby)))
+    app.switch(PlayScene(app, session, AsHost(app, session.authority, to_lobby)))
 
 
 class Lobby(Page):
@@ -291,7 +291,7 @@ class GuestLobby(Lobby):
             table = PlayScene(app, session, venue)  # if it cannot be built, this lobby says so
             self._hands_over = True
             app.dismiss(self)
-            sit_down(table)
+            self.app.switch(table)
 
     def rescue(self, error: Exception) -> bool:
         self._leave(f"{NONSENSE} ({type(error).__name__})")

@@ -28,7 +28,7 @@ from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.table_mode import TableMode
 from boardgames.ui.table.venue import QuestionDialog, Venue
 from boardgames.ui.toolkit.app import App
-from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.dialog import Dialog
 from boardgames.ui.toolkit.widgets import Button, Widget
 
 _COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show the other side
@@ -40,14 +40,7 @@ def open_table(
     """Play `match` in place of whatever is open. `path` is its save, if it has one."""
     notify = in_words(app.warn)
     session = local_session(match, app.saves_folder, path, app.runner, notify, bot_files)
-    sit_down(PlayScene(app, session, OneLaptop(app, session)))
-
-
-def sit_down(table: "PlayScene") -> None:
-    app, seen = table.app, table.state.seen
-    app.switch(table)
-    if not seen.steps and (story := table.playback.presentation.story(seen.options)):
-        app.push(Dialog(app, story.heading, story.text, [Choice("Begin", kind="primary")]))
+    app.switch(PlayScene(app, session, OneLaptop(app, session)))
 
 
 def open_replay(app: App, match: Match, step: int | None = None, viewer: int | None = None) -> None:

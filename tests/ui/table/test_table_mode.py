@@ -39,8 +39,9 @@ def declaring(monkeypatch, **changes):
 
 
 def test_the_set_up_switch_makes_the_app_ask_even_for_a_bots_dice(user):
-    user.click("play:corridor")
+    user.open_house_rules("corridor")
     user.choose("own_dice", True)
+    user.choose("survivor", "throw")
     user.click("start")
     user.press("6", "[6]")
     user.tick(5)
@@ -165,7 +166,7 @@ def test_the_summary_takes_ratings_and_exports_under_fresh_names(user):
 
 
 def test_house_rules_are_saved_passed_on_picked_and_shown_in_play(user, launch, home):
-    user.click("play:red")
+    user.open_house_rules("red")
     user.choose("size", 3)
     user.click("save rules")
     user.type("Tiny")
@@ -182,9 +183,8 @@ def test_house_rules_are_saved_passed_on_picked_and_shown_in_play(user, launch, 
     friend.drop(home / "exports" / "red-Tiny.json")
     assert isinstance(friend.scene, SetupScreen)
     friend.press("escape")
-    friend.click("play:red")
+    friend.open_house_rules("red")
     friend.select("rule set", "Tiny")
-    friend.choose("draw", False)
     friend.click("start")
     assert friend.match.details.rules == RulesLabel("Tiny", "For breaks")
     assert friend.scene.control("house rules").tip == "Board: 3 × 3"
@@ -192,7 +192,7 @@ def test_house_rules_are_saved_passed_on_picked_and_shown_in_play(user, launch, 
 
 @pytest.mark.parametrize(("changed", "name"), [("players", "No sudden ends"), ("clock", None)])
 def test_a_set_keeps_its_name_until_a_rule_is_changed(user, changed, name):
-    user.click("play:corridor")
+    user.open_house_rules("corridor")
     user.select("rule set", "No sudden ends")
     user.click(changed, across=0.9)
     user.click("start")
@@ -220,7 +220,7 @@ def test_undoing_a_time_out_is_practice(user):
 
 
 def test_rules_dropped_on_the_set_up_leave_the_rest_of_it_alone(user):
-    user.click("play:corridor")
+    user.open_house_rules("corridor")
     user.choose("own_dice", True)
     user.drop(Path(__file__).parents[2] / "samples" / "rules-1.json")
     user.click("start")

@@ -29,7 +29,8 @@ def play_to_the_end(user, pick, throw):
 def test_a_whole_game_by_mouse_and_a_rematch_that_swaps_roles(launch):
     user = launch()
     user.click("play:corridor")
-    user.select("seat:1", "A person")
+    user.click("side:throw")
+    user.click("opponent:friend")
     user.click("start")
     play_to_the_end(user, user.click, lambda: user.click("throw"))
     before = dict(zip(user.match.names, user.match.state.roles, strict=True))

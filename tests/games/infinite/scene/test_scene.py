@@ -86,7 +86,7 @@ def play_to_the_end(user, press):
 
 def test_a_newcomers_quick_game_by_mouse(user):
     user.click("play:infinite")
-    user.select("decks:0", "Dust Riders")
+    user.click("decks:dust_riders")
     user.click("start")
     assert (user.match.options.scenario, user.match.state.roles[0]) == ("last_stand", "dust_riders")
     play_to_the_end(user, user.click)

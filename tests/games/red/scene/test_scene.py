@@ -40,6 +40,8 @@ def play_to_the_end(user, pick, throw):
 def test_a_whole_game_by_mouse(launch):
     user = launch()
     user.click("play:red")
+    user.click("side:draw")
+    user.click("options")
     user.click("name:0")
     user.type("Ada")
     user.select("seat:1", "Easy bot")
@@ -61,10 +63,8 @@ def test_a_whole_game_by_keys(user):
         user.press("return")
 
     user.press("return")
-    user.tab_to("seat:1")
-    user.press("return")
-    user.arrow_to("item:0")
-    user.press("return")
+    for card in ("side:draw", "opponent:friend"):
+        pick(card)
     user.tab_to("start")
     user.press("return", "right", "return", "return")
     assert sorted(user.match.seats, key=str) == [Seat("Player 1"), Seat("Player 2")]

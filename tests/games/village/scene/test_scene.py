@@ -76,7 +76,7 @@ def test_a_newcomers_quick_game_by_mouse(user):
     play_to_the_end(user, give, lambda: user.click("submit"))
     assert user.scene.playback.seen.seat == EVERYTHING
     user.click("home")
-    user.click("play:village")
+    user.open_house_rules("village")
     assert user.scene.control("rule set").text == "Standard rules"
 
 

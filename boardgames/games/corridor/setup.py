@@ -1,0 +1,24 @@
+"""Dorm Escape's sides, by picture."""
+
+from boardgames.games.corridor.drawing import MONSTER_PAWNS, SURVIVOR_PAWN
+from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.scene import art
+from boardgames.ui.drawing import theme
+from boardgames.ui.setup import Offer, Side, portrait
+
+
+def _sides(options: CorridorOptions, seat: int) -> list[Side]:
+    runner = (
+        (seat + 1) % options.players if options.survivor in (seat, "throw") else options.survivor
+    )
+    survivor = portrait(art.SURVIVOR_COLOUR, SURVIVOR_PAWN)
+    monster = portrait(art.MONSTER_COLOURS[0], *MONSTER_PAWNS[: options.players - 1])
+    dice = portrait(theme.WARNING, "dice/6", "dice/3", apart=1.05)
+    return [
+        Side("survivor", "Survivor", "Run for the door.", survivor, seat, {"survivor": seat}),
+        Side("monster", "Monster", "Give chase.", monster, seat, {"survivor": runner}),
+        Side("throw", "Throw for it", "The highest sum runs.", dice, seat, {"survivor": "throw"}),
+    ]
+
+
+SETUP = Offer(_sides)

@@ -1,0 +1,20 @@
+"""RED's sides, by picture."""
+
+from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.red.rules.position import BLACK, WHITE
+from boardgames.games.red.scene import art
+from boardgames.ui.setup import Offer, Side, portrait
+
+
+def _sides(options: RedOptions, seat: int) -> list[Side]:
+    white = portrait(art.SEAT_COLOURS[WHITE], *["red/stone-white"] * 3)
+    black = portrait(art.SEAT_COLOURS[BLACK], *["red/stone-black"] * 3)
+    fists = portrait(art.RED, "red/fist-left", "red/fist-right")
+    return [
+        Side("white", "White", "You pick the first pair.", white, WHITE),
+        Side("black", "Black", "Your opponent begins.", black, BLACK),
+        Side("draw", "Draw from a fist", "Play the colour that you find.", fists, seat, drawn=True),
+    ]
+
+
+SETUP = Offer(_sides)

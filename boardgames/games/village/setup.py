@@ -1,0 +1,18 @@
+"""The sides of Hearts and Minds, by picture."""
+
+from boardgames.games.village.rules.board import PIECES_OF, SIDES
+from boardgames.games.village.scene.art import SIDE_LIGHTS
+from boardgames.ui.setup import Offer, Side, portrait
+
+_WORDS = (
+    ("Blue Force", "Bring aid to both villages, and keep the roads clear."),
+    ("Red Network", "Move unseen, build bombs and bury them in the roads."),
+)
+_SIDES = [
+    Side(side, *words, portrait(light, *(f"village/{piece}" for piece in pieces), apart=0.9), seat)
+    for seat, (side, words, light, pieces) in enumerate(
+        zip(SIDES, _WORDS, SIDE_LIGHTS, PIECES_OF, strict=True)
+    )
+]
+
+SETUP = Offer(lambda options, seat: _SIDES)

@@ -1,0 +1,56 @@
+"""What both pages of the set-up do: take dropped files, show the rules, and start the game."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from boardgames.bots.files import seating
+from boardgames.core.game import RuleSet
+from boardgames.core.match import GUEST
+from boardgames.screens.setup.plan import Plan
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_left, cut_right
+from boardgames.ui.table.menus import take_bot_file
+from boardgames.ui.table.pages.rules import RulesPage
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.widgets import Button, Widget
+
+
+class SetupPage(Page):
+    def __init__(self, app: App, plan: Plan) -> None:
+        super().__init__(app)
+        self.plan, self.focus_id = plan, "start"
+
+    def adopt(self, rules: RuleSet) -> bool:
+        """Take house rules that were dropped on the window, if they are for this game."""
+        if rules.game == self.plan.game.id:
+            self.plan.rules.adopt(rules)
+            self.refresh()
+        return rules.game == self.plan.game.id
+
+    def on_drop(self, path: Path) -> bool:
+        """A bot file takes the first built-in bot's seat, or else the last seat."""
+        if seating.is_file(path.name):
+            game, seated = self.plan.game, self.plan.seated
+            seat = next((n for n, bot in enumerate(seated) if bot in game.bots), len(seated) - 1)
+            take_bot_file(self.app, game, partial(self.seat_bot, seat), path)
+        return seating.is_file(path.name)
+
+    def seat_bot(self, seat: int, bot: str) -> None:
+        self.plan.bots[seat] = bot
+        self.refresh()
+
+    def footer(self, row: FRect, start_width: float = 200) -> Iterator[Widget]:
+        """Its buttons are cut from both ends of `row`."""
+        plan, start = self.plan, cut_right(row, start_width, theme.MARGIN)
+        rules = cut_left(row, 150, theme.GAP)
+        yield Button(rules, "rules", "How to play", self._open_rules, icon="rules", keys=("f2",))
+        text, ready = "Host" if GUEST in plan.seated else "Play", not plan.rules.problem
+        yield Button(start, "start", text, plan.start, icon="play", kind="primary", enabled=ready)
+
+    def _open_rules(self) -> None:
+        options = self.plan.rules.options
+        self.app.push(RulesPage(self.app, self.plan.game, options.house_rules(), options))
