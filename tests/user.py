@@ -35,7 +35,8 @@ class User:
         """The one behind the table, which the table itself cannot reach."""
         if isinstance(self.scene, ReplayScene):
             return self.scene.replay.match
-        authority = self.scene.session.authority
+        table = next(scene for scene in reversed(self.app.scenes) if hasattr(scene, "session"))
+        authority = table.session.authority
         return getattr(authority, "local", authority).match
 
     @property

@@ -8,6 +8,7 @@ Parts = Mapping[str, Callable[[], Any]]
 PARTS = {
     "scene": "table to play at in a window",
     "setup": "sides to pick by picture",
+    "ending": "scene for its end",
     "kit": "print-and-play kit",
     "lesson": "lesson",
     "workshop": "workshop",

@@ -46,7 +46,7 @@ GAME = Game(
     bots=BOTS,
     explain=explain,
     text=TEXT,
-    parts=lazy_parts(__package__, "scene", "setup", "kit", "lesson"),
+    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson"),
     presets=(
         RuleSet(
             "corridor",

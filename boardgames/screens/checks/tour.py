@@ -25,9 +25,10 @@ from boardgames.storage import record
 from boardgames.storage.user import saves
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.lessons import scene
-from boardgames.ui.lessons.plan import lesson_of
+from boardgames.ui.lessons.plan import lessons_of
 from boardgames.ui.reports.report_page import ReportPage
 from boardgames.ui.table.board import presentation_of
+from boardgames.ui.table.ending.story import StoryPage
 from boardgames.ui.table.pages.review import ReviewPage, has_review
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.pages.summary import SummaryPage
@@ -121,7 +122,13 @@ def _tour_set_up(app: App, game: Game) -> Iterator[str]:
 
 
 def _tour_lesson(app: App, game: Game) -> Iterator[str]:
-    return scene.tour(app, game, lesson_of(game))
+    first, *others = lessons_of(game)
+    yield from scene.tour(app, game, first)
+    if others:
+        scene.open_lesson(app, game, first, lambda: None)
+        yield "choice of lesson"
+    for lesson in others:
+        yield from (f"{lesson.name}’s {name}" for name in scene.tour(app, game, lesson))
 
 
 def _tour_table(app: App, game: Game) -> Iterator[str]:
@@ -164,8 +171,21 @@ def _finished(game: Game) -> Match:
 
 def _tour_end(app: App, game: Game) -> Iterator[str]:
     match = _finished(game)
+    match.seats = (Seat(), *match.seats[1:])
     open_table(app, match)
-    app.scene.on_key("n")
+    table = app.scene
+    table.on_key("e")
+    app.scene.on_key("space")  # skips to its end
+    yield "ending"
+    app.scene.on_key("w")
+    assert isinstance(story := app.scene, StoryPage)
+    if story.watch:
+        story.watch.stop_at_first()
+    for _ in range(4):  # a tick for each picture
+        app.update(0)
+    yield "story"
+    app.close_above(table)
+    table.on_key("n")
     yield "note"
     app.push(SummaryPage(app, match, match.give_feedback))
     yield "summary"

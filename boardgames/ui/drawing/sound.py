@@ -1,14 +1,19 @@
-"""Sound effects, synthesised from the recipes below. With no audio device they are silent."""
+"""Effects, synthesised from the recipes below, and music. With no audio device all is silent."""
 
 from array import array
 from collections.abc import Callable
+from functools import cached_property
 from math import exp, sin, tau
 from random import Random
+from threading import Thread
 from typing import NamedTuple
 
 import pygame
 
+from boardgames.storage import resources
+
 _RATE = 22050
+_MUSIC_FADE = 1500  # milliseconds
 
 
 class Tone(NamedTuple):
@@ -44,7 +49,6 @@ RECIPES: dict[str, tuple[Tone, ...]] = {
     "bad": _tune((247, 175), 0.12, 0.3),
     "pass": _tune((523, 392), 0.09, 0.16),
     "win": _tune((523, 659, 784, 1047), 0.11, 0.5),
-    "lose": _tune((392, 330, 262, 196), 0.16, 0.5),
 }
 
 
@@ -64,24 +68,52 @@ def synthesise(tones: tuple[Tone, ...]) -> bytes:
 
 
 class Speaker:
-    def __init__(self, is_on: Callable[[], bool]) -> None:
-        self._is_on = is_on
-        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+    """The volumes go from 0 to 1. The audio device is not started until one of them is needed."""
 
-    def open(self) -> None:
-        """Start the audio device and prepare every sound, if that has not been tried yet."""
-        if self._sounds is not None or not self._is_on():
-            return
+    def __init__(self, effects: Callable[[], float], music: Callable[[], float]) -> None:
+        self._effects, self._music = effects, music
+        self._sounds: dict[tuple[Tone, ...], pygame.mixer.Sound] = {}
+        self._playing, self._volume = "", 0.0
+
+    @cached_property
+    def _has_device(self) -> bool:
         try:
             pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
-            self._sounds = {
-                name: pygame.mixer.Sound(buffer=synthesise(tones))
-                for name, tones in RECIPES.items()
-            }
         except pygame.error:
-            self._sounds = {}
+            return False
+        return True
+
+    def _sound(self, tones: tuple[Tone, ...]) -> pygame.mixer.Sound:
+        if tones not in self._sounds:
+            self._sounds[tones] = pygame.mixer.Sound(buffer=synthesise(tones))
+        return self._sounds[tones]
+
+    def open(self) -> None:
+        """Prepare every effect, so that none is made in the middle of an animation."""
+        for tones in RECIPES.values() if self._effects() and self._has_device else ():
+            self._sound(tones)
 
     def play(self, name: str) -> None:
-        self.open()
-        if self._sounds and self._is_on():
-            self._sounds[name].play()
+        self.play_tones(RECIPES[name])
+
+    def play_tones(self, tones: tuple[Tone, ...]) -> None:
+        if self._effects() and self._has_device:
+            sound = self._sound(tones)
+            sound.set_volume(self._effects())
+            sound.play()
+
+    def accompany(self, game_id: str) -> None:
+        """Keep a game's music going round, or none. The mixer's own thread decodes it."""
+        wanted = game_id if self._music() else ""
+        if not ((wanted or self._playing) and self._has_device):
+            return
+        if wanted != self._playing:
+            self._playing = wanted
+            pygame.mixer.music.unload()
+            if wanted and (path := resources.music_file(wanted)).is_file():
+                pygame.mixer.music.load(path)
+                pygame.mixer.music.set_volume(self._music())
+                pygame.mixer.music.play(loops=-1, fade_ms=_MUSIC_FADE)
+        elif self._music() != self._volume:
+            pygame.mixer.music.set_volume(self._music())
+        self._volume = self._music()

@@ -13,7 +13,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.lessons import coach
-from boardgames.ui.lessons.plan import NEXT, Click, Lesson
+from boardgames.ui.lessons.plan import NEXT, Click, Lesson, lessons_of
 from boardgames.ui.table.arrangement import Panels
 from boardgames.ui.table.board import Fact, Prompt
 from boardgames.ui.table.follower import Follower
@@ -32,8 +32,17 @@ _HOW = "Enter always presses the marked thing. Esc opens the menu."
 
 
 def open_lesson(app: App, game: Game, lesson: Lesson, play_for_real: Callable[[], None]) -> None:
-    """Start `lesson` in place of whatever is open. Its end offers `play_for_real`."""
-    app.switch(LessonScene(app, game, lesson, play_for_real))
+    """Start `lesson` in place of whatever is open. Its end offers `play_for_real`.
+
+    A game with a lesson for each side first asks which is wanted.
+    """
+    table = LessonScene(app, game, lesson, play_for_real)
+    app.switch(table)
+    if others := table.other_lessons:
+        choices = [Choice(f"Learn {lesson.name}", icon="play", kind="primary")]
+        choices += [Choice(f"Learn {o.name}", partial(table.take, o), "swap") for o in others]
+        text = " ".join(each.about for each in (lesson, *others))
+        app.push(Dialog(app, "Which side first?", text, choices))
 
 
 def tour(app: App, game: Game, lesson: Lesson) -> Iterator[str]:
@@ -68,8 +77,10 @@ class LessonScene(TableScene):
         self._pressing = False
         self._pulse_left = 0.0
         self.script: deque[str] = deque()
+        self.other_lessons = [other for other in lessons_of(game) if other is not lesson]
+        notify = in_words(app.warn)
         self.session = scripted_session(
-            game, lesson.options, lesson.opening, self.script, app.runner, in_words(app.warn)
+            game, lesson.options, lesson.seat, lesson.opening, self.script, app.runner, notify
         )
         self.follower = Follower(self, self.session, self._submit)
         self.playback = self.follower.playback
@@ -98,6 +109,8 @@ class LessonScene(TableScene):
         if self.due or self.finished or self.playback.timeline.running or self.script:
             return
         self.step, self.due = next(self._clicks, (len(self._lesson.steps), None))
+        if self.finished:
+            self.app.play_sound("win")
         self.refresh()
         self._point()
 
@@ -144,8 +157,15 @@ class LessonScene(TableScene):
             self._point()
         self.refresh()
 
+    def take(self, lesson: Lesson) -> None:
+        self.app.switch(LessonScene(self.app, self.playback.seen.game, lesson, self._play_for_real))
+
     def _restart(self) -> None:
-        open_lesson(self.app, self.playback.seen.game, self._lesson, self._play_for_real)
+        self.take(self._lesson)
+
+    def interrupts(self) -> bool:
+        """Never: the coach's script is written for moves that run to their end."""
+        return False
 
     def back(self) -> None:
         """Always the menu: a dropped half-choice would leave the mark on the wrong thing."""
@@ -163,6 +183,10 @@ class LessonScene(TableScene):
         progress = Fact(f"Step {min(self.step + 1, count)} of {count}", theme.FOCUS)
         tools = (
             tool("replay", "Restart", self._restart, (), "Start the lesson again"),
+            *(
+                tool("swap", o.name, partial(self.take, o), (), f"Take {o.name}’s lesson instead")
+                for o in self.other_lessons
+            ),
             tool("home", "Leave", self.app.switch, (), "Leave the lesson"),
             rules_tool(self.playback),
             tool("menu", "Menu", self.back, ("m",), "Start again, settings, leave (Esc)"),

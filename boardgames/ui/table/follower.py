@@ -12,7 +12,6 @@ from boardgames.core.refusals import reason_of
 from boardgames.session.authority import Tick
 from boardgames.session.commands import Command, Roll
 from boardgames.session.session import Session, TableState
-from boardgames.ui.drawing.motion import Cue
 from boardgames.ui.table.panels import sidebar
 from boardgames.ui.table.playback import Message, Moves, Playback
 from boardgames.ui.toolkit.scene import Scene
@@ -34,6 +33,7 @@ class Follower:
         moves = Moves(submit or self.play, self._delegate, self._why_not)
         self.playback = Playback(scene, self.state.seen, moves, self._place_focus)
         self.playback.actions = self.state.actions
+        self.playback.board.has_rivals = len(self.state.people) > 1 or bool(self.state.away)
         self._opened_at = self.state.seen.steps
         self._shown_to: dict[int | None, int] = {}  # how many steps each viewer has been shown
         for person in session.seats.people.values():
@@ -61,6 +61,15 @@ class Follower:
         self._follow()
         if refusal:
             table.refuse(reason_of(refusal))
+        elif self.state.actions and not (held or table.timeline.running):
+            self._play_standing_action()
+
+    def _play_standing_action(self) -> None:
+        board, steps = self.playback.board, self.state.seen.steps
+        if (action := board.standing_action()) is not None:
+            self.play(action)
+            if self.state.seen.steps == steps:  # refused, as it would be on every tick
+                board.interrupt()
 
     def _follow(self) -> None:
         before, now, table = self.state, self.session.state, self.playback
@@ -98,9 +107,7 @@ class Follower:
         if new_viewer and now.seen.game.has_secrets:  # from how things stood for this viewer
             table.rewind(since)
             table.board.show(self.session.authority.snapshot(now.seen.seat, since).view, ())
-        winners = set(now.seen.outcome.winners) if now.seen.outcome else set()
-        won = winners.intersection(now.people) if now.people else winners
-        table.animate(since, [Cue("win" if won else "lose")] if now.seen.outcome else [])
+        table.animate(since)
         if not now.covered:
             self._shown_to[now.seen.seat] = now.seen.steps
 

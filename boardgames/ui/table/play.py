@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from math import inf
 from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.core.match import Match
-from boardgames.core.rewind import rematch
+from boardgames.core.details import Feedback
+from boardgames.core.match import Match, Seat
+from boardgames.core.rewind import branch, rematch
 from boardgames.core.text import listing
 from boardgames.session import commands
 from boardgames.session.notices import in_words
@@ -17,8 +19,10 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_top
 from boardgames.ui.table import menus, status
 from boardgames.ui.table.arrangement import Panels
+from boardgames.ui.table.ending.aftermath import Aftermath
+from boardgames.ui.table.ending.finale import FinaleScene
+from boardgames.ui.table.ending.story import StoryPage
 from boardgames.ui.table.follower import Follower
-from boardgames.ui.table.pages.review import ReviewPage, has_review
 from boardgames.ui.table.pages.summary import SummaryPage
 from boardgames.ui.table.panels import result, sidebar
 from boardgames.ui.table.panels.cover import cover
@@ -31,6 +35,7 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Dialog
 from boardgames.ui.toolkit.widgets import Button, Widget
 
+_LAST_LOOK = 0.7  # seconds at the final position, before the ending's scene
 _COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show the other side
 
 
@@ -69,6 +74,8 @@ class PlayScene(TableScene):
         self.playback, self._table_mode = self.follower.playback, TableMode(self.follower)
         self._covered_for = 0.0
         self._question: tuple[object, Dialog] | None = None
+        self._finale: FinaleScene | None = None
+        self._over_for = inf if self.state.seen.outcome else 0.0  # endless once the end is known
         self.playback.jump()
 
     @property
@@ -97,6 +104,47 @@ class PlayScene(TableScene):
         if state.seen.outcome and state.seen is not before.seen:
             self.app.scene.refresh()  # the summary shows the others' ratings as they come
         self._put_question()
+        self._follow_end(seconds)
+
+    def _follow_end(self, seconds: float) -> None:
+        if self.state.seen.record is None:
+            if self._finale:  # the end has been taken back, from another laptop
+                self.app.dismiss(self._finale)
+            self._finale, self._over_for = None, 0.0
+        elif self._over_for < inf and self.app.scene is self and not self.playback.timeline.running:
+            self._over_for += seconds
+            if self._over_for >= _LAST_LOOK:
+                self.show_finale()
+
+    def show_finale(self) -> None:
+        self._finale, self._over_for = FinaleScene(self.app, self.aftermath), inf
+        self.app.push(self._finale)
+
+    def pause(self) -> None:
+        if self._over_for > 0:  # the player has gone on to something else
+            self._over_for = inf
+        super().pause()
+
+    @property
+    def aftermath(self) -> Aftermath:
+        app, state, record = self.app, self.state, self.state.seen.record
+        assert record is not None
+
+        def rate(said: Feedback) -> None:
+            self.follower.send(commands.Rate(said))
+
+        def summary() -> None:
+            app.push(SummaryPage(app, record, rate, state.away))
+
+        def retry_from(step: int) -> None:
+            again, stand_in = branch(record, step), Seat(bot=record.game.default_bot)
+            again.seats = tuple(
+                stand_in if n in state.away else seat for n, seat in enumerate(record.seats)
+            )
+            open_table(app, again, None, self.session.seats.bot_files)
+
+        again, replay_at = partial(self.venue.rematch, state), partial(open_replay, app, record)
+        return Aftermath(record, state.people, again, summary, replay_at, retry_from)
 
     def _put_question(self) -> None:
         undo = status.undo_question(self.state, self.playback.names, self.follower.send)
@@ -191,23 +239,17 @@ class PlayScene(TableScene):
         )
 
     def _centrepiece(self, side: FRect) -> Iterable[Widget]:
-        app, state, record = self.app, self.state, self.state.seen.record
+        app, record = self.app, self.state.seen.record
         if dice := self._table_mode.dice:
             return dice.build(cut_top(side, sidebar.tray_height(app.canvas), theme.GAP))
         if record is None or self.playback.timeline.running:
             return self.follower.tray(side)
-        review = partial(ReviewPage, app, record, partial(open_replay, app, record))
-        summary = partial(
-            SummaryPage,
-            app,
-            record,
-            lambda said: self.follower.send(commands.Rate(said)),
-            state.away,
-        )
+        after = self.aftermath
         others: dict[str, result.Act] = {
-            **({"review": lambda: app.push(review())} if has_review(record.game) else {}),
-            "summary": lambda: app.push(summary()),
-            "replay": partial(open_replay, app, record, 0),
+            "ending": self.show_finale,
+            "story": lambda: app.push(StoryPage(app, after)),
+            "summary": after.summary,
+            "replay": partial(after.replay_at, 0),
             "home": app.switch,
         }
-        return result.card(side, record, partial(self.venue.rematch, state), others)
+        return result.card(app.canvas, side, after, others)

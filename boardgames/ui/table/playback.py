@@ -11,7 +11,7 @@ from boardgames.core.options import Options
 from boardgames.core.snapshot import Snapshot
 from boardgames.core.text import sentence, shortened
 from boardgames.lab.reports import summary
-from boardgames.ui.drawing.motion import Cue, Script, Timeline, Tween
+from boardgames.ui.drawing.motion import Script, Timeline, Tween
 from boardgames.ui.table.board import Prompt, presentation_of
 from boardgames.ui.table.log import Log
 from boardgames.ui.table.tray import Tray
@@ -55,8 +55,9 @@ class Playback:
         self._told, self.header_rect = Prompt(""), FRect()
         self.presentation = presentation_of(seen.game)
         self.tray = Tray(self.presentation.face_sprite, seen.game.text.dice, self.app.redraw)
-        self.log, self.timeline = Log(), Timeline(self.play_sound)
+        self.timeline = Timeline(self.play_sound)
         self.board = self.presentation.board(self)
+        self.log = Log(self.board.marks)
 
     @property
     def names(self) -> Sequence[str]:
@@ -66,6 +67,10 @@ class Playback:
     @property
     def pointed_id(self) -> str:
         return self._scene.pointed_id
+
+    @property
+    def pointed_event(self) -> Event | None:
+        return self.log.event_of(self.pointed_id)
 
     @property
     def focus_id(self) -> str:
@@ -114,7 +119,7 @@ class Playback:
         for note in (*(note for note in seen.details.notes if note.step <= steps), None):
             until = note.step if note else steps
             for event in seen.events(logged, until):
-                self.log.add(seen.game.text.event(event, names))
+                self.log.add(seen.game.text.event(event, names), event)
             if note:
                 self.log.add_note(note.text)
             logged = until
@@ -123,13 +128,13 @@ class Playback:
         self.rewind(self.seen.steps)
         self.present()
 
-    def animate(self, since: int, finale: Sequence[Cue] = ()) -> None:
+    def animate(self, since: int) -> None:
         """Play out what has happened after the first `since` steps, and then present."""
         self.message = None
-        self.timeline.play(self._script(self.seen, since, finale))
+        self.timeline.play(self._script(self.seen, since))
         self._scene.refresh()
 
-    def _script(self, seen: Snapshot, since: int, finale: Sequence[Cue]) -> Script:
+    def _script(self, seen: Snapshot, since: int) -> Script:
         for event in seen.events(since):
             if isinstance(event, Rolled) and event.tumbles:
                 yield Tween(_BEAT)  # the frame that takes the button away is costly enough
@@ -143,13 +148,12 @@ class Playback:
         for note in seen.details.notes:
             if note.step > since:
                 self.log.add_note(note.text)
-        yield from finale
         self.app.redraw()
         yield from self.board.settle(seen.view)
 
     def _tell(self, event: Event) -> None:
         if text := self.seen.game.text.event(event, self.names):
-            self.log.add(text)
+            self.log.add(text, event)
             self._told = Prompt(text)
 
     def skip(self) -> bool:

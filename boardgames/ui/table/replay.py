@@ -13,6 +13,8 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_top
 from boardgames.ui.table.arrangement import Panels
 from boardgames.ui.table.board import Fact, clock_fact
+from boardgames.ui.table.ending.aftermath import Aftermath
+from boardgames.ui.table.ending.story import StoryPage
 from boardgames.ui.table.pages.review import ReviewPage, has_review
 from boardgames.ui.table.pages.summary import SummaryPage
 from boardgames.ui.table.panels import replay_bar, sidebar
@@ -112,8 +114,8 @@ class ReplayScene(TableScene):
     def _tools(self) -> Sequence[Button]:
         app, whole, can_go_on = self.app, self.replay.whole, not self.playback.seen.outcome
 
-        def play_on() -> None:
-            self._play_on(branch(whole, self.replay.step))
+        def play_from(step: int) -> None:
+            self._play_on(branch(whole, step))
 
         def show(step: int) -> None:
             app.close_above(self)
@@ -125,12 +127,18 @@ class ReplayScene(TableScene):
         def review() -> None:
             app.push(ReviewPage(app, whole, show))
 
+        def story() -> None:
+            people = [seat for seat, sitter in enumerate(whole.seats) if not sitter.bot]
+            app.push(StoryPage(app, Aftermath(whole, people, None, summary, show, play_from)))
+
+        play_on = partial(play_from, self.replay.step)
         tip = "Play on from here, as a new saved game (Ctrl+Enter)"
         reviews = tool("review", "Review", review, ("w",), "Chances and turning points (W)")
+        tells = tool("story", "Story", story, ("w",), "The three moments that decided it (W)")
         return (
             tool("branch", "Play on", play_on, ("ctrl+return",), tip, can_go_on),
             tool("summary", "Summary", summary, ("s",), "Result, dice and notes (S)"),
-            *[reviews] * has_review(whole.game),
+            *([tells] if whole.outcome else [reviews] * has_review(whole.game)),
             sidebar.rules_tool(self.playback),
             tool("close", "Close", self.back, (), "Esc"),
         )

@@ -1,36 +1,36 @@
-"""The card that closes a game."""
+"""The card that stands on the table once a game is over."""
 
 from collections.abc import Callable, Iterator, Mapping
 
 from pygame import FRect
 
-from boardgames.core.match import Match
-from boardgames.lab.reports.summary import result_title
 from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_left, cut_top, inset
+from boardgames.ui.table.ending.aftermath import Aftermath, rematch_button
+from boardgames.ui.table.ending.verdict import Mood, verdict_of
 from boardgames.ui.toolkit.widgets import Button, Icon, Label, Panel, Widget
 
 Act = Callable[[], object]
-_RESULT_KEYS = {"review": "w", "summary": "s", "replay": "v", "home": "home"}
+_RESULT_KEYS = {"ending": "e", "story": "w", "summary": "s", "replay": "v", "home": "home"}
 
 
-def card(side: FRect, match: Match, rematch: Act, others: Mapping[str, Act]) -> Iterator[Widget]:
+def card(
+    canvas: Canvas, side: FRect, after: Aftermath, others: Mapping[str, Act]
+) -> Iterator[Widget]:
     """`others` are named like their icons."""
-    won = match.outcome is not None and bool(match.outcome.winners)
-    colour, rect = theme.FOCUS if won else theme.DANGER, cut_top(side, 156, theme.GAP)
-    yield Panel(rect, theme.PANEL, colour)
+    (mood, text), rect = verdict_of(after.match, after.people), cut_top(side, 156, theme.GAP)
+    yield Panel(rect, theme.PANEL, mood.value)
     space = inset(rect, 10)
-    title = cut_top(space, 32, 6)
-    yield Icon(cut_left(title, 28, 10), "icons/cup" if won else "icons/flag", colour)
-    winners = len(match.outcome.winners) if match.outcome else 0
-    yield Label(
-        title,
-        f"{winners} players win" if winners > 1 else result_title(match),
-        theme.HEADING.tinted(colour),
+    title, style = cut_top(space, 32, 6), theme.HEADING.tinted(mood.value)
+    yield Icon(
+        cut_left(title, 28, 10), f"icons/{'cup' if mood is Mood.WIN else 'flag'}", mood.value
     )
-    again, text = cut_top(space, 40, 8), "Rematch, sides swapped"
-    yield Button(again, "rematch", text, rematch, icon="swap", kind="primary", keys=("a",), tip="A")
-    for (name, act), place in zip(others.items(), columns(space, len(others), 4), strict=True):
+    style = canvas.fitted(text, title.width, style)
+    yield Label(title, canvas.shortened(text, title.width, style), style)
+    assert after.rematch is not None
+    yield rematch_button(cut_top(space, 40, 8), after.rematch, "primary")
+    for (name, act), place in zip(others.items(), columns(space, len(others), 3), strict=True):
         key = _RESULT_KEYS[name]
         yield Button(
             place, name, name.title(), act, icon=name, kind="tool", keys=(key,), tip=key.title()

@@ -1,0 +1,53 @@
+"""How a game of Infinite Strategy ended, and what turned it, in sentences."""
+
+from boardgames.core.match import Match
+from boardgames.core.text import listing
+from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.games.infinite.rules import events, rounds
+from boardgames.games.infinite.rules.state import InfiniteState
+
+GOAL_POINTS = 10
+METHOD = (
+    f"The lead is in points of enemies defeated, with {GOAL_POINTS} more for each round "
+    "that a zone was held and for a token in hand."
+)
+
+
+def side_name(match: Match, team: int) -> str:
+    seated = zip(match.names, match.state.teams, strict=True)
+    return listing(name for name, plays_for in seated if plays_for == team)
+
+
+def caption(match: Match) -> str:
+    assert match.outcome is not None and isinstance(match.state, InfiniteState)
+    position, reason = match.state.position, match.outcome.reason
+    if reason == "mutual_destruction":
+        return f"By round {position.round}, nobody is left to claim the field."
+    if not match.outcome.winners:
+        return f"After round {position.round}, hold counts and tallies are level."
+    team = match.state.teams[match.outcome.winners[0]]
+    side = side_name(match, team)
+    if reason == "last_standing":
+        return f"After round {position.round}, the field belongs to {side} alone."
+    if reason == "round_limit":
+        return f"Night falls on round {position.round}. Holds, and then tallies, decide for {side}."
+    ways = position.setting.scenario.settings(team).wins
+    met = next(way for way in ways if all(rounds.is_met(position, team, each) for each in way))
+    return f"In round {position.round}, the objective of {side} is met: {listing(met)}."
+
+
+def turning(match: Match, step: int) -> str:
+    before = match.history[step - 2].state if step > 1 else match.opening
+    assert isinstance(before, InfiniteState)
+    told, attacker = [], None
+    for event in match.history[step - 1].events:
+        match event:
+            case events.Struck():
+                attacker = before.position.units.get(event.attacker)
+            case events.Defeated():
+                told.append(f"{attacker or match.names[event.by_seat]} defeats {event.label}.")
+            case events.PickedUp():
+                told.append(f"{event.label} picks up the {spoken(event.token)}.")
+            case events.Held():
+                told.append(f"{match.names[event.seat]}’s side holds the {spoken(event.zone)}.")
+    return " ".join(told)

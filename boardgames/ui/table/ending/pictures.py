@@ -1,0 +1,32 @@
+"""A small picture of a game's own board, as it stood at one step."""
+
+from pygame import FRect, Surface, transform
+
+from boardgames.core.match import Match
+from boardgames.session.replay import Replay
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.table.playback import Moves, Playback
+from boardgames.ui.toolkit.scene import Scene
+from boardgames.ui.toolkit.widgets import Picture
+
+_LAID_OUT = FRect(0, 0, 940, 680)
+_NO_MOVES = Moves(lambda action: None, lambda lasts: None, str)
+
+
+def board_picture(scene: Scene, match: Match, step: int, pixels: tuple[int, int]) -> Surface:
+    """Only the first live picture of the board, which holds its pieces, and what lies under it."""
+    table = Playback(scene, Replay(match, step).snapshot, _NO_MOVES, lambda: None)
+    table.board.show(table.seen.view, ())
+    widgets = list(table.board.build(_LAID_OUT.copy(), _LAID_OUT.copy()))
+    count = next(n for n, each in enumerate(widgets, 1) if isinstance(each, Picture) and each.live)
+    pieces = widgets[count - 1].rect.clip(_LAID_OUT)
+    scale = min(pixels[0] / pieces.width, pixels[1] / pieces.height)
+    like = scene.app.canvas.surface
+    canvas = Canvas(Surface([round(side * scale) for side in _LAID_OUT.size], 0, like), scale)
+    for widget in widgets[:count]:
+        widget.draw(canvas, False)
+    cut = canvas.surface.subsurface(canvas.to_pixels(pieces).clip(canvas.surface.get_rect()))
+    picture = Surface(pixels, 0, like)
+    picture.fill(transform.average_color(canvas.surface, (0, 0, 2, 2)))
+    picture.blit(cut, cut.get_rect(center=picture.get_rect().center))
+    return picture

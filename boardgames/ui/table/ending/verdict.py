@@ -1,0 +1,41 @@
+"""What a result means for the people at this laptop."""
+
+from collections.abc import Collection
+from enum import Enum
+from typing import NamedTuple
+
+from boardgames.core.match import Forfeit, Match
+from boardgames.core.text import listing, shortened
+from boardgames.ui.drawing import theme
+
+_LONGEST_NAME = 20
+
+
+class Mood(Enum):
+    WIN = theme.FOCUS
+    LOSS = theme.DANGER
+    DRAW = theme.MUTED
+
+
+class Verdict(NamedTuple):
+    mood: Mood
+    title: str
+
+
+def verdict_of(match: Match, people: Collection[int]) -> Verdict:
+    """One person is spoken to. Several, or onlookers, are told who won."""
+    assert match.outcome is not None
+    winners = match.outcome.winners
+    if not winners:
+        return Verdict(Mood.DRAW, "Nobody wins")
+    mood = Mood.WIN if not people or set(people) & set(winners) else Mood.LOSS
+    if len(people) == 1:
+        return Verdict(mood, "You win!" if mood is Mood.WIN else "You lose")
+    names = listing(shortened(match.names[seat], _LONGEST_NAME) for seat in winners)
+    mark = "!" if mood is Mood.WIN else ""
+    return Verdict(mood, f"{names} {'win' if winners[1:] else 'wins'}{mark}")
+
+
+def quitter(match: Match) -> int | None:
+    last = match.history[-1].step
+    return last.seat if isinstance(last, Forfeit) else None
