@@ -12,21 +12,22 @@ from boardgames.session.notices import Notify
 from boardgames.session.seats import Seats
 from boardgames.session.session import Session
 
-_LEARNER, _COACH = 0, 1
-
 
 def scripted_session(
     game: Game,
     options: Mapping[str, object],
+    learner: int,
     opening: Iterable[str],
     script: deque[str],
     runner: BotRunner,
     notify: Notify,
 ) -> Session:
     """It stands still whenever `script` is empty, so that the learner can read."""
-    match = Match(game, options, [Seat("Rookie"), Seat("Coach", game.default_bot)], seed=0)
+    players = [Seat("Coach", game.default_bot)]
+    players.insert(learner, Seat("Rookie"))
+    match, coach = Match(game, options, players, seed=0), 1 - learner
     for result in opening:
         match.roll(result)
-    seats = Seats(game, {_LEARNER: match.seats[_LEARNER]}, runner, notify)
-    seats.controllers[_COACH] = Script(_COACH, script)
+    seats = Seats(game, {learner: match.seats[learner]}, runner, notify)
+    seats.controllers[coach] = Script(coach, script)
     return Session(LocalAuthority(match, script=script), seats)

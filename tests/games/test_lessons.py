@@ -4,15 +4,23 @@ import pygame
 import pytest
 
 from boardgames.games import registry
-from boardgames.ui.lessons.plan import NEXT, lesson_of
-from boardgames.ui.lessons.scene import PLAY_FOR_REAL, open_lesson, tour
+from boardgames.ui.lessons.plan import NEXT, lesson_of, lessons_of
+from boardgames.ui.lessons.scene import PLAY_FOR_REAL, LessonScene, open_lesson, tour
 
 every_game = pytest.mark.parametrize("game", registry.GAMES)
+every_lesson = pytest.mark.parametrize(
+    ("game", "lesson"),
+    [
+        pytest.param(name, lesson, id=f"{name} {lesson.name}".strip())
+        for name, game in registry.GAMES.items()
+        for lesson in lessons_of(game)
+    ],
+)
 
 
-def begin(user, game, play_for_real=lambda: None):
+def begin(user, game, play_for_real=lambda: None, lesson=None):
     game = registry.find_game(game)
-    open_lesson(user.app, game, lesson_of(game), play_for_real)
+    user.app.switch(LessonScene(user.app, game, lesson or lesson_of(game), play_for_real))
     user.tick()
     return user.scene
 
@@ -45,17 +53,16 @@ def play_until(user, control_id):
     raise AssertionError(f"the lesson never asks for {control_id}")
 
 
-@every_game
-def test_clicking_what_is_marked_wins_with_no_clock_and_no_save(launch, home, game):
+@every_lesson
+def test_clicking_what_is_marked_wins_with_no_clock_and_no_save(launch, home, game, lesson):
     user, offers = launch((1024, 600)), []
-    table = begin(user, game, lambda: offers.append(game))
-    steps = lesson_of(table.session.authority.match.game).steps
+    table, steps = begin(user, game, lambda: offers.append(game), lesson), lesson.steps
     for marked in clicks(user):
         assert table.session.authority.match.outcome is None
         assert table.session.authority.match.state.clock is None
         assert all(map(table.control, steps[table.step].shows)), steps[table.step].title
         user.click(marked)
-    assert table.session.authority.match.outcome.winners == (0,)
+    assert table.session.authority.match.outcome.winners == (lesson.seat,)
     user.click(PLAY_FOR_REAL)
     assert offers == [game]
     assert user.app.canvas.cut_texts == set()
@@ -63,19 +70,39 @@ def test_clicking_what_is_marked_wins_with_no_clock_and_no_save(launch, home, ga
     assert not list(home.rglob("*.jsonl"))
 
 
-@every_game
-def test_enter_alone_wins_and_no_text_is_cut_in_the_narrowest_window(launch, game):
+@every_lesson
+def test_enter_alone_wins_and_no_text_is_cut_in_the_narrowest_window(launch, game, lesson):
     user, offers = launch((640, 360), scale=200, motion="off"), []
-    table = begin(user, game, lambda: offers.append(game))
+    table = begin(user, game, lambda: offers.append(game), lesson)
     for marked in clicks(user):
         assert table.focused.id == marked
         user.press("return")
-    assert table.session.authority.match.outcome.winners == (0,)
+    assert table.session.authority.match.outcome.winners == (lesson.seat,)
     user.press("return")
     assert offers == [game]
-    lesson = lesson_of(table.session.authority.match.game)
     said = {text for step in lesson.steps for text in (step.title, step.text)}
     assert not user.app.canvas.cut_texts & {*said, lesson.farewell}
+
+
+def test_a_game_with_several_lessons_offers_them_and_each_leads_to_the_other(user):
+    game = registry.find_game("village")
+    open_lesson(user.app, game, lesson_of(game), lambda: None)
+    user.click("Learn Red")
+    assert user.scene.session.state.people == (1,)
+    user.click("swap")
+    assert user.scene.session.state.people == (0,)
+    game = registry.find_game("red")
+    open_lesson(user.app, game, lesson_of(game), lambda: None)
+    assert user.scene.due
+
+
+def test_a_key_cannot_strand_a_lesson_in_the_middle_of_a_run(user):
+    table = begin(user, "village")
+    play_until(user, "run")
+    user.click("run")
+    user.press("x")
+    wait(user)
+    assert (table.session.authority.match.length, table.due.control) == (4, "card:patrol")
 
 
 def test_a_wrong_click_or_key_changes_nothing_and_says_what_to_do(user):

@@ -1,35 +1,34 @@
-"""The guided first game of Hearts and Minds: Blue wins both villages, and sees Red at work."""
+"""The guided first games of Hearts and Minds: one as Blue, and one as Red."""
 
-from boardgames.games.village.scene.controls import SUBMIT, place_id
+from boardgames.games.village.rules.board import RED
+from boardgames.games.village.scene.controls import RUN, SUBMIT, place_id
 from boardgames.games.village.text.names import title
 from boardgames.ui.lessons.plan import Click, Lesson, Step
 
 
-def _pick(piece: str) -> Click:
-    return Click(f"card:{piece}", f"Click the {title(piece)}", also=[f"counter:{piece}"])
+def _send(piece: str, place: str, *, repeat: bool = False) -> list[Click]:
+    return [
+        Click(f"card:{piece}", f"Click the {title(piece)}", also=[f"counter:{piece}"]),
+        *[Click("mode:repeat", "Click Repeat")] * repeat,
+        Click(place_id(place), f"Click {title(place)} on the map"),
+    ]
 
 
-def _send(piece: str, place: str) -> tuple[Click, Click]:
-    return _pick(piece), Click(place_id(place), f"Click {title(place)} on the map")
+def _submit(coachs_orders: str) -> Click:
+    return Click(SUBMIT, "Click Submit", [coachs_orders])
 
 
-def _act(piece: str, place: str, action: str) -> tuple[Click, Click]:
-    return _pick(piece), Click(place_id(place), f"Click {title(place)} to {action}")
+def _run(*coachs_orders: str) -> Click:
+    """With the coach's orders for exactly the turns up to the next stop."""
+    return Click(RUN, "Click Run", coachs_orders)
 
 
-def _submit(red_orders: str) -> Click:
-    return Click(SUBMIT, "Click Submit", [red_orders])
+_QUICKER = {"turn_seconds": 0, "load_turns": 0, "deliver_turns": 0, "plant_turns": 0}
 
-
-LESSON = Lesson(
-    options={
-        "turn_seconds": 0,
-        "sentiment_gain": 60,
-        "engage_turns": 1,
-        "load_turns": 0,
-        "deliver_turns": 0,
-        "plant_turns": 0,
-    },
+_AS_BLUE = Lesson(
+    name="Blue",
+    about="Blue wins the villages over with talks and aid.",
+    options=_QUICKER | {"sentiment_gain": 60, "engage_turns": 1},
     opening=["maker east"],
     steps=(
         Step(
@@ -40,54 +39,51 @@ LESSON = Lesson(
         ),
         Step(
             "Give an order",
-            "Your Patrol does the talking. Pick it, then pick where it should go. A piece moves "
-            "one place a turn, and remembers a longer route.",
+            "Your Patrol does the talking. Pick it, then pick a village. It will drive there, "
+            "one place a turn, and engage the elders when it arrives.",
             _send("patrol", "west"),
         ),
         Step(
-            "Load the aid",
-            "Your Convoy carries the aid. To make a piece work where it stands, pick it and then "
-            "its own place. In a real game, the list on its card does that too.",
-            _act("convoy", "base", "load"),
+            "Send the aid",
+            "Send the Convoy to the same village. It loads first, and delivers once the talks "
+            "are over. The map shows its way, its turns and the fuel that will be left.",
+            _send("convoy", "west"),
+        ),
+        Step(
+            "Choose the road",
+            "Red mines the roads that you use most. Where another way is as short, you can "
+            "take it.",
+            [Click("via:river", "Click This way")],
         ),
         Step(
             "Both sides at once",
-            "Coach plays Red, and gives orders in secret too. When you submit, all orders happen "
-            "together. Red sees your vehicles, but you cannot see Red’s agents.",
+            "Coach plays Red, and gives orders in secret too. Submit plays one turn, in which all "
+            "orders happen together. Red sees your vehicles, but you cannot see Red’s agents.",
             [_submit("financier:withdraw smuggler:fetch")],
         ),
         Step(
-            "Follow the Patrol",
-            "The Convoy is loaded, so send it to the same village. The Patrol drives on by itself.",
-            [*_send("convoy", "west"), _submit("financier:market smuggler:ridge")],
-        ),
-        Step(
-            "Talks come first",
-            "A village takes aid only after the Patrol has engaged its elders. The side bar "
-            "always shows the next link of this chain.",
-            [*_act("patrol", "west", "engage"), _submit("financier:east smuggler:east")],
-        ),
-        Step(
-            "Busy",
-            "A purple card means that the piece is busy, and takes no order. A piece with no "
-            "order waits, so just let this turn pass.",
-            [_submit("financier:pay")],
-            ["card:patrol"],
-        ),
-        Step(
-            "Deliver",
-            "The talks are over, and the village wants aid. Deliver it, and send the Patrol on "
-            "to the other village.",
+            "Run until something happens",
+            "Your pieces know what to do, so let the turns play themselves. Run stops as soon as "
+            "you have something to decide.",
             [
-                *_act("convoy", "west", "deliver"),
-                *_send("patrol", "east"),
-                _submit("financier:market smuggler:supply"),
+                _run(
+                    "financier:market smuggler:ridge",
+                    "financier:east smuggler:east",
+                    "financier:pay",
+                )
             ],
         ),
         Step(
+            "The talks are over",
+            "Run has stopped because the Patrol is free: it glows. Send it on to the other "
+            "village, while the Convoy delivers.",
+            [*_send("patrol", "east"), _run("financier:market smuggler:supply")],
+        ),
+        Step(
             "One village won!",
-            "The Convoy holds one load at a time, so it must go back for more.",
-            [*_send("convoy", "base"), _submit("financier:west")],
+            "The Convoy holds one load at a time. Send it to the other village, and it goes back "
+            "for more by itself.",
+            _send("convoy", "east"),
         ),
         Step(
             "What Red is up to",
@@ -95,25 +91,23 @@ LESSON = Lesson(
             "Digger buries the bomb, an IED, in a road. A few blasts, and Red wins.",
         ),
         Step(
-            "Eyes in the sky",
-            "Your UAV is a drone. It spots agents who carry something, and IEDs never hurt it. "
-            "Let it watch a road while the Patrol starts talks.",
+            "A standing order",
+            "Your UAV is a drone that spots agents who carry something. With Repeat, it keeps "
+            "watch on a road, and refuels by itself. Talks and deliveries can repeat too.",
             [
-                *_send("uav", "quarry"),
-                *_act("patrol", "east", "engage"),
-                _submit("financier:withdraw digger:collect"),
+                *_send("uav", "quarry", repeat=True),
+                _run(
+                    "financier:west",
+                    "financier:withdraw digger:collect",
+                    "financier:market digger:quarry",
+                ),
             ],
-        ),
-        Step(
-            "Load again",
-            "The Convoy is home. Load it, and keep an eye on the UAV.",
-            [*_act("convoy", "base", "load"), _submit("financier:market digger:quarry")],
         ),
         Step(
             "Spotted!",
             "The UAV has seen the Digger carrying an IED. Driving onto a mined road costs "
-            "strength and turns, so send the Convoy by another one.",
-            [*_send("convoy", "valley"), _submit("financier:east digger:plant")],
+            "strength and turns, but your Convoy takes another one. Leave the Patrol on guard.",
+            [_run("financier:east digger:plant")],
             [place_id("quarry")],
         ),
         Step(
@@ -125,21 +119,96 @@ LESSON = Lesson(
         Step(
             "Mind the fuel",
             "Outside the base, a vehicle burns 1 fuel a turn, and an empty tank costs six turns. "
-            "The Patrol and the UAV are low, so call them home.",
-            [*_send("patrol", "base"), *_send("uav", "base")],
-        ),
-        Step(
-            "The last stretch",
-            "The UAV saw the IED go in, so it is on your map, and routes avoid it. Now bring the "
-            "aid to the village.",
-            [*_send("convoy", "east"), _submit("digger:east")],
+            "The Patrol is low, so call it home to refuel.",
+            _send("patrol", "base"),
         ),
         Step(
             "Win them over",
-            "Refuel the UAV at the base, and make the delivery that wins the game.",
-            [*_act("uav", "base", "refuel"), *_act("convoy", "east", "deliver"), _submit("-")],
+            "The UAV saw the IED go in, so it is on your map, and routes avoid it. Now let the "
+            "Convoy make the delivery that wins the game.",
+            [_run("digger:east", "-")],
         ),
     ),
-    farewell="In a real game a village needs two or three deliveries, each after fresh talks. As "
-    "Red, follow the chain in the side bar and dodge the Patrol. H fills in good orders.",
+    farewell="In a real game a village needs two or three deliveries, each after fresh talks: "
+    "use Repeat. Any click or key stops a Run. Red’s lesson is at the top right.",
 )
+
+_AS_RED = Lesson(
+    name="Red",
+    about="Red builds bombs in secret, and mines the roads.",
+    seat=RED,
+    options=_QUICKER | {"strength_floor": 85, "build_turns": 0, "patrol_fuel": 20},
+    opening=["maker west"],
+    steps=(
+        Step(
+            "The other side",
+            "You are Red, and must wear Blue’s strength down with IEDs: bombs in the roads. In "
+            "this lesson one blast is enough, jobs are quicker, and there is no clock.",
+            shows=["strength"],
+        ),
+        Step(
+            "Your secret",
+            "Your Bomb Maker hides in one village, and your Bank is in the other. Blue does not "
+            "know which. He needs money, then supplies, for each IED.",
+            shows=[place_id("west"), place_id("east")],
+        ),
+        Step(
+            "A money run",
+            "The Financier takes money from the Bank to the Bomb Maker. Make that a standing "
+            "order, and he does it again and again.",
+            _send("financier", "west", repeat=True),
+        ),
+        Step(
+            "A supply run",
+            "The Smuggler brings supplies from the border. He waits outside the village until "
+            "the Bomb Maker has been paid.",
+            _send("smuggler", "west", repeat=True),
+        ),
+        Step(
+            "Run until something happens",
+            "Coach plays Blue. You see its vehicles outside the base, but it cannot see your "
+            "agents. Run plays the turns for you, and stops when there is news.",
+            [_run("patrol:valley convoy:load", "patrol:west", "-", "-")],
+        ),
+        Step(
+            "Beware of the Patrol",
+            "The Patrol captures a loaded agent who is away from home, so yours hold back. But "
+            "while it holds talks it sees nothing, and they will slip in.",
+            [
+                _run(
+                    "patrol:engage convoy:river",
+                    "convoy:west",
+                    "-",
+                    "patrol:valley convoy:deliver",
+                    "patrol:east convoy:river",
+                    "convoy:base",
+                    "patrol:ridge convoy:load",
+                )
+            ],
+            ["counter:patrol"],
+        ),
+        Step(
+            "Captured!",
+            "The Patrol met the Financier with his second bag. That costs money and three turns, "
+            "and he has told where the Bomb Maker is. But your first IED is ready.",
+            shows=[place_id("ridge")],
+        ),
+        Step(
+            "Pick your road",
+            "The Convoy came and went by River road, and may again. Send the Digger there: he "
+            "collects the IED first. If Blue’s UAV sees him plant it, Blue will know.",
+            [*_send("digger", "river"), _run("patrol:east", "patrol:engage", "-")],
+        ),
+        Step(
+            "The trap is set",
+            "An IED goes off when the Patrol or the Convoy drives onto its road. Your own agents "
+            "are safe. Submit plays a single turn.",
+            [_submit("convoy:river")],
+            [place_id("river")],
+        ),
+    ),
+    farewell="In a real game you need two to four blasts, or to hold Blue off until the last "
+    "turn. Watch which roads it likes, and do not run out of money. Any click or key stops a Run.",
+)
+
+LESSON = (_AS_BLUE, _AS_RED)

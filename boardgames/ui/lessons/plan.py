@@ -1,4 +1,4 @@
-"""What a game writes down to teach itself: `LESSON` in the game's `lesson` module."""
+"""What a game writes down to teach itself: `LESSON` in its `lesson` module, one or several."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -39,14 +39,22 @@ class Step(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """A game for two that the learner, in the first seat, wins with the last step."""
+    """A game for two that the learner wins with the last step."""
 
     options: Mapping[str, object]
     steps: Sequence[Step]
     farewell: str  # how a real game differs
     opening: Sequence[str] = ()  # the chance steps that come before the first click
+    seat: int = 0  # the learner's
+    name: str = ""  # of the side that it teaches, where a game has several lessons
+    about: str = ""  # a sentence to choose it by
+
+
+def lessons_of(game: Game) -> Sequence[Lesson]:
+    found: Lesson | Sequence[Lesson] = game.part("lesson")
+    return [found] if isinstance(found, Lesson) else found
 
 
 def lesson_of(game: Game) -> Lesson:
-    found: Lesson = game.part("lesson")
-    return found
+    """The one to begin with."""
+    return lessons_of(game)[0]

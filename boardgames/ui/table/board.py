@@ -76,6 +76,10 @@ class Table(Protocol):
     def pointed_id(self) -> str: ...
 
     @property
+    def pointed_event(self) -> Any:
+        """The event whose line in the log is pointed at, or None."""
+
+    @property
     def clock(self) -> float:
         """Seconds for ambient motion. They stand still while the table is at rest."""
 
@@ -95,6 +99,8 @@ class Table(Protocol):
 
 class Board(ABC, Generic[ActionT, ViewT]):
     """Draws one game, maps input to actions and animates events. It holds no rule."""
+
+    has_rivals = False  # other people play, who could read something from the pace of moves
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -144,6 +150,10 @@ class Board(ABC, Generic[ActionT, ViewT]):
         """What the person has asked to be played for them now, without another click."""
         return None
 
+    def interrupt(self) -> bool:
+        """Stop giving standing actions, and say whether it was giving any."""
+        return False
+
     def card_face(self, card: str) -> CardFace:
         """A card that the awaited draw can give. Needed only in a game with draws."""
         raise NotImplementedError
@@ -160,6 +170,14 @@ class Board(ABC, Generic[ActionT, ViewT]):
     def side_panel(self, side: FRect) -> Iterable[Widget]:
         """Widgets cut from the side bar, above the tray."""
         return ()
+
+    def wing(self, rect: FRect) -> Iterable[Widget]:
+        """Widgets that fill the column under the prompt. Needed only with `Presentation.wings`."""
+        return ()
+
+    def marks(self, event: Any) -> bool:
+        """Whether it shows where an event happened while its line in the log is pointed at."""
+        return False
 
     def cancel(self) -> bool:
         """Drop a half-made choice, and say whether there was one."""
@@ -251,9 +269,10 @@ class Presentation:
     face_sprite: FaceSprite = pip_face
     has_dice: bool = True
     has_cards: bool = False
+    wings: bool = False  # a tall board takes the window's height, with a column on either side
     pause_share: float = 1.0  # of the bots' pause, for a game of many small moves
     seat_draw: SeatDraw | None = None
-    story: Callable[[Any], Section | None] = lambda options: None  # told before the first step
+    story: Callable[[Any], Section | None] = lambda options: None  # it heads the rules page
 
 
 def presentation_of(game: Game) -> Presentation:

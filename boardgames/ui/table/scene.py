@@ -23,13 +23,23 @@ class TableScene(Scene):
 
     def resume(self) -> None:
         self.app.speaker.open()
+        self.music = self.playback.game.id
         super().resume()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.playback.update(seconds)
 
+    def interrupts(self) -> bool:
+        """Spend a click or a key on stopping moves that play themselves, if any do."""
+        if stopped := self.playback.board.interrupt():
+            self.playback.skip()
+            self.refresh()
+        return stopped
+
     def on_click(self, point: Vector2) -> None:
+        if self.interrupts():
+            return
         # Only what was on show may be pressed: a click that skips must not also make a move.
         control = self.control_at(point)
         if not self.playback.skip() or (control and control.group != BOARD_GROUP):
@@ -37,6 +47,8 @@ class TableScene(Scene):
             super().on_click(point)
 
     def on_key(self, key: str) -> None:
+        if self.interrupts():
+            return
         if not self.playback.skip() or key not in ("return", "space", "t"):
             self._drop_warning()
             if not self.takes_key(key):

@@ -10,7 +10,9 @@ SCENE = Presentation(
     rules=RULES,
     keys=(
         ("Arrows", "With a piece picked, go from place to place"),
-        ("Enter", "Send the piece there; on its own place, pick an action"),
+        ("Enter", "Send the piece there, to do its job"),
+        ("J", "With a piece picked: only move, do the job, or repeat it"),
+        ("O", "Send the last piece by another road"),
     ),
     has_dice=False,
     has_cards=True,

@@ -35,7 +35,7 @@ def site_card(site: str) -> CardFace:
     return CardFace(title(site), "Bomb Maker", text, f"village/site-{site}", SIDE_INKS[1])
 
 
-def paint_map(canvas: Canvas, layout: Layout, names: bool = True) -> None:
+def paint_map(canvas: Canvas, layout: Layout) -> None:
     """Everything that never changes."""
     canvas.fill("#12151c")
     sheet, unit = layout.sheet, layout.unit
@@ -52,10 +52,13 @@ def paint_map(canvas: Canvas, layout: Layout, names: bool = True) -> None:
     for place in (*VILLAGES, "base", "border"):
         sprite, rect = "village" if place in VILLAGES else place, layout.buildings(place)
         canvas.sprite(f"village/{sprite}", rect.center, rect.width)
-    if names:
-        for place, point in layout.points.items():
-            below = point + Vector2(0, layout.counter / 2 + 9)
-            tag(canvas, layout, title(place), below, PAPER_LIGHT, INK)
+
+
+def paint_names(canvas: Canvas, layout: Layout) -> None:
+    """Apart from the map, so that they can lie over routes and trails."""
+    for place, point in layout.points.items():
+        below = point + Vector2(0, layout.counter / 2 + 9)
+        tag(canvas, layout, title(place), below, PAPER_LIGHT, INK)
 
 
 def paint_backdrop(layout: Layout, canvas: Canvas, window: FRect) -> None:
@@ -101,19 +104,19 @@ def paint_counter(
 def paint_arrow(canvas: Canvas, points: Sequence[Vector2], colour: str, width: float) -> None:
     """Solid for this turn's move, and dashed for the rest of a route."""
     for leg, (start, end) in enumerate(pairwise(points)):
-        dashes = 1 if leg == 0 else max(2, round(start.distance_to(end) / 16))
-        for dash in range(dashes):
-            share = 1 if leg == 0 else 0.55
-            canvas.line(
-                start.lerp(end, dash / dashes),
-                start.lerp(end, (dash + share) / dashes),
-                colour,
-                width,
-            )
-        heading = (end - start).normalize() * width * 3
-        tip = start.lerp(end, 0.62)
-        for side in (-150, 150):
-            canvas.line(tip, tip + heading.rotate(side) * 1.3, colour, width)
+        paint_leg(canvas, start, end, colour, width, solid=leg == 0)
+
+
+def paint_leg(
+    canvas: Canvas, start: Vector2, end: Vector2, colour: str, width: float, solid: bool
+) -> None:
+    dashes, share = (1, 1) if solid else (max(2, round(start.distance_to(end) / 18)), 0.55)
+    for dash in range(dashes):
+        ends = start.lerp(end, dash / dashes), start.lerp(end, (dash + share) / dashes)
+        canvas.line(*ends, colour, width)
+    heading, tip = (end - start).normalize() * width * 3, start.lerp(end, 0.7)
+    for side in (-150, 150):
+        canvas.line(tip, tip + heading.rotate(side) * 1.3, colour, width)
 
 
 def paint_meter(canvas: Canvas, bar: FRect, share: float, mark: float, colour: str) -> None:

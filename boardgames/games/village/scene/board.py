@@ -6,16 +6,18 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted, sentence
+from boardgames.core.text import counted
 from boardgames.games.village import drawing
-from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import BLUE, LINKS, PIECES_OF, RED, may_enter, side_of
+from boardgames.games.village.rules.actions import Orders
+from boardgames.games.village.rules.board import BLUE, LINKS, PIECES_OF, RED, may_enter
 from boardgames.games.village.rules.events import VillageEvent
 from boardgames.games.village.rules.view import VillageView
-from boardgames.games.village.scene import art, panels
+from boardgames.games.village.scene import art, panels, strip
 from boardgames.games.village.scene.controls import SUBMIT, OrderControls, place_id
-from boardgames.games.village.scene.draft import Draft, order_title
+from boardgames.games.village.scene.draft import Draft
 from boardgames.games.village.scene.layout import Layout
+from boardgames.games.village.scene.overlay import Overlay
+from boardgames.games.village.scene.run import Run
 from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import tips
 from boardgames.games.village.text.names import MAKER_WORDS, SIDE_NAMES, title
@@ -23,7 +25,7 @@ from boardgames.games.village.text.status import blue_chain, red_chain
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.cards import CardFace
-from boardgames.ui.drawing.layout import columns, cut_bottom, cut_top
+from boardgames.ui.drawing.layout import cut_bottom, cut_top
 from boardgames.ui.drawing.motion import Script
 from boardgames.ui.table.board import (
     Board,
@@ -36,8 +38,9 @@ from boardgames.ui.table.board import (
     Tile,
     TileLegend,
 )
-from boardgames.ui.toolkit.widgets import Label, Panel, Picture, Widget
+from boardgames.ui.toolkit.widgets import Picture, Widget
 
+_RUNNING_HASTE = 1.6
 _KEPT_FREE = 160  # of the side bar, for the result or the log
 
 
@@ -52,17 +55,35 @@ class _Place(Tile):
 class VillageBoard(Board[Orders, VillageView]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._drafts: dict[int, Draft] = {}
+        self._sides: dict[int, tuple[Draft, Run]] = {}
+        self._controls: OrderControls | None = None
 
     def show(self, view: VillageView, actions: Sequence[Orders]) -> None:
         self._view, self._stage = view, Stage(view)
-        self._controls: OrderControls | None = None
-        self._settled = True
+        self._controls, self._settled = None, True
         if view.seat in (BLUE, RED):
-            if view.seat not in self._drafts:
-                self._drafts[view.seat] = Draft(view)
-            self._drafts[view.seat].open(view)
-            self._controls = OrderControls(self.table, view, self._drafts[view.seat], bool(actions))
+            if view.seat not in self._sides:
+                self._sides[view.seat] = (draft := Draft(view)), Run(draft)
+            draft, run = self._sides[view.seat]
+            draft.open(view)
+            run.follow()
+            self._controls = OrderControls(self.table, draft, run, bool(actions))
+
+    @property
+    def _running(self) -> bool:
+        return self._controls is not None and self._controls.run.going
+
+    @property
+    def haste(self) -> float:
+        return _RUNNING_HASTE if self._running else 1.0
+
+    def standing_action(self) -> Orders | None:
+        return self.draft() if self._running else None
+
+    def interrupt(self) -> bool:
+        if (running := self._running) and self._controls:
+            self._controls.run.stop()
+        return running
 
     def animate(self, event: VillageEvent) -> Script:
         self._settled = False
@@ -112,29 +133,27 @@ class VillageBoard(Board[Orders, VillageView]):
         if controls is None or view.seat is None or not controls.is_open:
             return Prompt(f"Both sides give their orders for turn {view.common.turn}")
         name = self.table.names[view.seat]
+        if self._running:
+            return Prompt("Running until something happens…", "Any click or key stops it.")
         if not controls.draft.orders:
             return Prompt(f"{name}: no piece can take an order", "The turn passes by itself.")
-        if controls.selected:
-            return Prompt(
-                f"{name}: pick a place for the {title(controls.selected)}",
-                self._preview(controls, controls.selected),
-            )
+        if piece := controls.selected:
+            place = self._pointed_place()
+            detail = "It goes there, and does its job. J changes that: only move, or repeat."
+            if place and may_enter(piece, place):
+                detail = controls.draft.preview(piece, controls.mission_to(piece, place))
+            elif place:
+                detail = f"The {title(piece)} may not enter the {title(place)}."
+            return Prompt(f"{name}: pick a place for the {title(piece)}", detail)
+        then = "Submit" if self.has_rivals else "Run"
+        if reasons := controls.run.reasons:
+            rest = " ".join(reasons[1:3]) or "Change any orders, and then Run again (G)."
+            return Prompt(f"Stopped: {reasons[0]}", rest)
+        keys = "Space submits." if self.has_rivals else "G runs on; Space plays one turn."
         return Prompt(
-            f"{name}: give your orders, then Submit",
-            "Click a piece (1, 2, 3) and then any place, or use its list (Q, W, E). Space submits.",
+            f"{name}: give your orders, then {then}",
+            f"Click a piece (1, 2, 3) and then any place, or use its list (Q, W, E). {keys}",
         )
-
-    def _preview(self, controls: OrderControls, name: str) -> str:
-        place, draft = self._pointed_place(), controls.draft
-        if place is None:
-            return "A far place sets a route. Its own place picks an action there."
-        if not may_enter(name, place):
-            return sentence(draft.refusal(name, place))
-        path = draft.way_to(name, place)
-        order = path[0] if path else controls.order_on_the_spot(name)
-        what = f"{title(place)}: {counted(len(path), 'move')}." if path else f"Here: {order}."
-        warning = draft.warning(name, order, path)
-        return f"{what} {warning}!" if warning else what
 
     def statuses(self) -> Sequence[Status]:
         view = self._view
@@ -176,12 +195,16 @@ class VillageBoard(Board[Orders, VillageView]):
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         sheet, controls = area.copy(), self._controls
         cut_top(sheet, 3)
-        strip = cut_bottom(sheet, (124 if sheet.height >= 480 else 106) if controls else 70, 6)
+        cards = cut_bottom(sheet, (124 if sheet.height >= 480 else 106) if controls else 70, 6)
         layout = Layout(sheet)
-        yield Picture(window, partial(self._paint_map, layout))
+        yield Picture(window, partial(art.paint_backdrop, layout))
         yield Picture(sheet, partial(self._paint, layout), live=True)
         yield from self._map(layout)
-        yield from controls.build(strip) if controls else self._all_cards(strip)
+        if controls:
+            yield from strip.map_choices(controls, layout) if controls.is_open else ()
+            yield from strip.build(controls, cards, may_run=not self.has_rivals)
+        else:
+            yield from panels.all_cards(self._view, cards)
 
     def _map(self, layout: Layout) -> Iterator[Widget]:
         view, controls = self._view, self._controls
@@ -219,30 +242,12 @@ class VillageBoard(Board[Orders, VillageView]):
             else self.table.refuse_out_of_turn
         )
 
-    def _all_cards(self, strip: FRect) -> Iterator[Widget]:
-        view = self._view
-        pieces = view.pieces
-        if not pieces:
-            yield Panel(strip)
-            yield Label(
-                strip,
-                "Both sides’ pieces stay hidden until the game is over.",
-                theme.NOTE,
-                "centre",
-            )
-        for piece, rect in zip(pieces, columns(strip, 6, 6), strict=False):
-            yield Picture(
-                rect, partial(panels.paint_card, piece, view.common, "", "", hovered=False)
-            )
-            yield Legend(rect.copy(), f"card:{piece.name}", tip=tips.piece(piece, view.common.turn))
-
-    def _paint_map(self, layout: Layout, canvas: Canvas, window: FRect) -> None:
-        canvas.layer(
-            ("village", tuple(layout.sheet)), window, partial(art.paint_map, layout=layout)
-        )
-
     def _paint(self, layout: Layout, canvas: Canvas, sheet: FRect) -> None:
         controls, red = self._controls, self._view.red
+        overlay = None
+        if controls and self._settled:
+            overlay = Overlay(layout, self._stage, controls, self._pointed_place())
+            overlay.paint_ways(canvas)
         self._stage.paint_ground(canvas, layout)
         if red and red.maker_site:
             turns = red.maker_until - self._view.common.played
@@ -255,46 +260,6 @@ class VillageBoard(Board[Orders, VillageView]):
                 spot,
                 drawing.SIDE_INKS[RED],
             )
-        if controls and self._settled:
-            self._paint_orders(canvas, layout, controls)
         self._stage.paint_counters(canvas, layout)
-        if controls and self._settled:
-            self._paint_marks(canvas, layout, controls)
-
-    def _paint_orders(self, canvas: Canvas, layout: Layout, controls: OrderControls) -> None:
-        pointed = self._pointed_place()
-        for index, name in enumerate(controls.draft.orders):
-            path, colour = controls.draft.path(name), drawing.SIDE_INKS[side_of(name)]
-            if name == controls.selected:
-                for place in controls.draft.menu(name):
-                    if place in LINKS:
-                        canvas.sprite("glow", layout.points[place], layout.counter * 2.2, "#ffb02e")
-                if pointed:
-                    path, colour = controls.draft.way_to(name, pointed), drawing.INK
-            lane = Vector2(1, 1) * (index - 1) * 6 * layout.unit
-            points = [
-                self._stage.point(layout, name),
-                *(layout.points[place] + lane for place in path),
-            ]
-            art.paint_arrow(canvas, points, colour, max(2, 3.5 * layout.unit))
-            if controls.is_open and not controls.selected:
-                canvas.sprite("glow", points[0], layout.counter * 1.8, "#ffd35c", 0.8)
-
-    def _paint_marks(self, canvas: Canvas, layout: Layout, controls: OrderControls) -> None:
-        acting = [
-            (n, order)
-            for n, order in controls.draft.orders.items()
-            if order != WAIT and order not in LINKS
-        ]
-        for index, (name, order) in enumerate(acting):
-            place = self._stage.counters[name].place
-            below = sum(self._stage.counters[other].place == place for other, _ in acting[:index])
-            spot = self._stage.point(layout, name) - Vector2(0, layout.counter / 2 + 8 + 17 * below)
-            art.tag(canvas, layout, order_title(order), spot, drawing.SIDE_INKS[side_of(name)])
-        if controls.selected:
-            canvas.sprite(
-                "cursor",
-                self._stage.point(layout, controls.selected),
-                layout.counter * 1.35,
-                "#000000",
-            )
+        if overlay:
+            overlay.paint_marks(canvas)

@@ -1,144 +1,152 @@
-"""A side's orders while they are being chosen: routes over several turns, and warnings."""
+"""A side's orders while they are being chosen, the missions behind them, and warnings."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boardgames.core.text import counted
-from boardgames.games.village.bots.history import latest
 from boardgames.games.village.rules import events, legal
 from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import LINKS, VEHICLES, distance, may_enter, way
-from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.board import LINKS, ROADS, VEHICLES, distance
 from boardgames.games.village.rules.view import VillageView
-from boardgames.games.village.text.names import title
+from boardgames.games.village.scene.missions import Forecast, Mission, Pilot
+from boardgames.games.village.text import missions as words
 from boardgames.games.village.text.refusals import why_not
 
 
-class Route(NamedTuple):
-    turn: int  # in which it was set
-    places: tuple[str, ...]  # from where the piece stood then
+class _Plan(NamedTuple):
+    """What was meant for one turn. Each turn's is kept, so that an undo finds it again."""
+
+    past: tuple[events.VillageEvent, ...]
+    missions: dict[str, Mission]
+    given: dict[str, str]  # single orders, which no mission changes
+    ended: dict[str, Mission]  # in the turn before, and not by a mishap
 
 
 class Draft:
-    """Lasts from turn to turn, so that routes do. It reads only that side's view."""
+    """Lasts from turn to turn, so that missions do. It reads only that side's view."""
 
     def __init__(self, view: VillageView) -> None:
-        self._routes: dict[str, Route] = {}
-        self._turn = 0
-        self.orders: dict[str, str] = {}
+        self._plans: dict[int, _Plan] = {}
         self.open(view)
 
     def open(self, view: VillageView) -> None:
-        """For a new turn, every piece waits unless its route goes on."""
-        self._view, turn = view, view.common.turn
-        active = [name for name, piece in view.own.pieces.items() if piece.status == "active"]
-        if view.own.submitted:
-            self.orders = dict(view.own.submitted.items)
-        elif (turn, active) != (self._turn, list(self.orders)):
-            disturbed = set(_disturbed(view.events))
-            self._routes = {
-                name: route
-                for name, route in self._routes.items()
-                if name in active and name not in disturbed and self._goes_on(name, route)
-            }
-            self.orders = {name: next(iter(self._rest(name)), WAIT) for name in active}
-        self._turn = turn
+        self.view, self.pilot, turn = view, Pilot(view), view.common.turn
+        if turn not in self._plans or self._plans[turn].past != view.events:
+            self._plans[turn] = self._carried_over()
+        _, self.missions, self._given, self.ended = self._plans[turn]
+        self._work_out()
 
-    def _goes_on(self, name: str, route: Route) -> bool:
-        done = self._view.common.turn - route.turn
-        if not 0 < done < len(route.places) - 1:
-            return False
-        ahead = set(route.places[done + 1 :])
-        return self._piece(name).place == route.places[done] and not ahead & set(self._mined(name))
+    def _carried_over(self) -> _Plan:
+        view = self.view
+        plan = _Plan(view.events, {}, {}, {})
+        before = self._plans.get(view.common.turn - 1)
+        if before is None:
+            return plan
+        news = view.events[len(before.past) :]
+        mishaps = events.Exploded | events.Captured | events.RanDry
+        hit = {event.piece for event in news if isinstance(event, mishaps)}
+        done = {(e.piece, e.action, e.place) for e in news if isinstance(e, events.Finished)}
+        for name, mission in before.missions.items():
+            finished = (name, mission.job, mission.place) in done and not mission.repeats
+            if name in hit and not mission.repeats:
+                continue
+            if finished or self.pilot.is_moot(view.own.pieces[name], mission):
+                plan.ended[name] = mission
+            else:
+                plan.missions[name] = mission
+        return plan
 
-    def _piece(self, name: str) -> Piece:
-        return self._view.own.pieces[name]
-
-    def _mined(self, name: str) -> Sequence[str]:
-        return self._view.own.ieds if name in ("patrol", "convoy") else ()
-
-    def _rest(self, name: str) -> tuple[str, ...]:
-        route = self._routes.get(name)
-        return route.places[self._view.common.turn - route.turn + 1 :] if route else ()
-
-    def path(self, name: str) -> tuple[str, ...]:
-        """The places that the piece is to enter, this turn's first."""
-        order = self.orders.get(name, WAIT)
-        return self._rest(name) or ((order,) if order in LINKS else ())
-
-    def way_to(self, name: str, place: str) -> tuple[str, ...]:
-        """A shortest way, round known IEDs if there is one."""
-        start = self._piece(name).place
-        return way(name, start, place, self._mined(name)) or way(name, start, place) or ()
+    def _work_out(self) -> None:
+        own = self.view.own
+        self.orders = {
+            name: self._given.get(name)
+            or (self.pilot.order(piece, self.missions[name]) if name in self.missions else WAIT)
+            for name, piece in own.pieces.items()
+            if piece.status == "active"
+        }
+        if own.submitted:
+            self.orders = own.submitted.by_piece
+        self.forecasts = {
+            name: self.pilot.forecast(name, mission, self._given.get(name, ""))
+            for name, mission in self.missions.items()
+        }
 
     def give(self, name: str, order: str) -> None:
-        self._routes.pop(name, None)
-        self.orders[name] = order
+        """One order, for this turn alone."""
+        self.missions.pop(name, None)
+        self._given[name] = order
+        if order != WAIT:
+            here = self.view.own.pieces[name].place
+            self.missions[name] = Mission(order) if order in LINKS else Mission(here, order)
+        self._changed()
 
-    def send(self, name: str, place: str) -> str:
-        """Set a route, or say why there is none."""
-        if not may_enter(name, place):
-            return self.refusal(name, place)
-        path = self.way_to(name, place)
-        self.give(name, path[0] if path else WAIT)
-        if path[1:]:
-            self._routes[name] = Route(self._turn, (self._piece(name).place, *path))
-        return ""
+    def send(self, name: str, mission: Mission) -> None:
+        self._given.pop(name, None)
+        self.missions[name] = mission
+        if self.pilot.is_moot(self.view.own.pieces[name], mission):
+            del self.missions[name]
+        self._changed()
 
-    def menu(self, name: str) -> tuple[str, ...]:
-        return self._view.menu(name)
+    def _changed(self) -> None:
+        self._plans = {n: plan for n, plan in self._plans.items() if n <= self.view.common.turn}
+        self._work_out()
+
+    def other_roads(self, name: str) -> Iterator[str]:
+        """Those by which its mission would be as quick."""
+        if name in self.missions and name not in self._given:
+            taken = self.forecasts[name].path
+            for road in ROADS:
+                other = self.missions[name]._replace(via=road)
+                if road not in taken and road in self.pilot.forecast(name, other).path:
+                    yield road
 
     def refusal(self, name: str, order: str) -> str:
-        situation = self._view.own.situation(self._view.common)
-        return why_not(legal.refusal(situation, self._piece(name), order))
+        own = self.view.own
+        return why_not(legal.refusal(own.situation(self.view.common), own.pieces[name], order))
 
     def action(self) -> Orders:
         return Orders(tuple(self.orders.items()))
 
-    def warning(self, name: str, order: str, path: Sequence[str] = ()) -> str:
-        """What is bound to go wrong with an order, or with the route that it starts."""
-        piece, path = self._piece(name), path or ((order,) if order in LINKS else ())
-        if mined := [place for place in path if place in self._mined(name)]:
-            return f"Known IED on {title(mined[0])}"
-        if name not in VEHICLES or not _can_get_home(piece, piece.fuel, piece.place):
-            return ""
-        fuel, place = piece.fuel, piece.place
-        stays = 1 + self._view.common.options.duration(name, order)
-        for place in path or (piece.place,) * stays:
-            fuel -= place != "base"
-            if not _can_get_home(piece, fuel, place):
-                return "Too little fuel to get home"
-        return ""
+    def warning(self, name: str, order: str) -> str:
+        """What is bound to go wrong with one order."""
+        piece = self.view.own.pieces[name]
+        place = order if order in LINKS else piece.place
+        burnt = (1 + self.view.common.options.duration(name, order)) * (place != "base")
+        strands = name in VEHICLES and piece.fuel - burnt < distance(name, place, "base")
+        return self._warning(name, [order], strands)
+
+    def warning_ahead(self, name: str, forecast: Forecast) -> str:
+        return self._warning(name, forecast.path, forecast.strands)
+
+    def _warning(self, name: str, path: Sequence[str], strands: bool) -> str:
+        piece = self.view.own.pieces[name]
+        if mined := [place for place in path if place in self.pilot.mined(name)]:
+            return words.mined(mined[0])
+        # V17: the last move, into the base, burns nothing. One that is lost already is let be.
+        return (
+            words.LOW_FUEL if strands and piece.fuel >= distance(name, piece.place, "base") else ""
+        )
 
     def warnings(self) -> dict[str, str]:
         found = {
-            name: self.warning(name, order, self.path(name)) for name, order in self.orders.items()
+            name: self.warning(name, order)
+            or (self.warning_ahead(name, self.forecasts[name]) if name in self.forecasts else "")
+            for name, order in self.orders.items()
         }
         return {name: warning for name, warning in found.items() if warning}
 
-    def describe(self, name: str) -> str:
-        path = self.path(name)
-        if path[1:]:
-            return f"{title(path[-1])}, {counted(len(path), 'move')}"
-        return order_title(self.orders.get(name, WAIT))
+    def describe(self, name: str, *, brief: bool = False) -> str:
+        if name in self.missions and name not in self._given:
+            place, job, repeats, _ = self.missions[name]
+            return (job or place).capitalize() if brief else words.mission(place, job, repeats)
+        return words.order_title(self.orders[name]) if name in self.orders else "No order"
 
-
-def order_title(order: str) -> str:
-    return f"To {title(order)}" if order in LINKS else order.capitalize()
-
-
-def _can_get_home(piece: Piece, fuel: int, place: str) -> bool:
-    """V17: the last move, into the base, burns nothing; but a tank at 0 is dry."""
-    return fuel >= distance(piece.name, place, "base")
-
-
-def _disturbed(past: Sequence[events.VillageEvent]) -> Iterator[str]:
-    """The pieces to which something happened in the last turn, so that their routes end."""
-    for event in latest(past, 1):
-        match event:
-            case events.Captured():
-                yield "patrol"
-            case events.Sighted():
-                yield "uav"
-            case events.Crossed(piece=piece):
-                yield piece
+    def preview(self, name: str, mission: Mission) -> str:
+        """What would come of a mission."""
+        forecast, (place, job, repeats, _) = self.pilot.forecast(name, mission), mission
+        if self.pilot.is_moot(self.view.own.pieces[name], mission):
+            return words.STAYS
+        fuel = forecast.fuel if name in VEHICLES and place != "base" else None
+        ahead = words.preview(job, forecast.chores, forecast.turns, forecast.waits, fuel)
+        told = f"{words.mission(place, job, repeats)}. {ahead}"
+        warning = self.warning_ahead(name, forecast)
+        return f"{warning}! {told}" if warning else told

@@ -25,7 +25,9 @@ def _sketch(
         sheet = canvas.area.inflate(12, 12)
         sheet.size = max(sheet.width, sheet.height * zoom), sheet.height
         layout = Layout(sheet)
-        art.paint_map(canvas, layout, names=sheet.height > 260)
+        art.paint_map(canvas, layout)
+        if sheet.height > 260:
+            art.paint_names(canvas, layout)
         for sprite, place in signs.items():
             beside = layout.points[place] + Vector2(layout.counter, -layout.counter * 0.4)
             canvas.sprite(f"village/{sprite}", beside, layout.counter)
@@ -124,10 +126,21 @@ RULES = (
     ),
     Section(
         "Giving orders",
-        "Click a piece, or press 1, 2 or 3, and then pick a place. A far place sets a route that "
-        "fills in the coming turns, until you change it or something happens to the piece. The "
-        "piece’s own place picks an action there.\n"
-        "Q, W and E open the cards’ lists, which say why an action is not possible. Space submits. "
-        "If the clock runs out, the orders on the cards count.",
+        "Click a piece, or press 1, 2 or 3, and then any place. The piece fetches what its job "
+        "there needs, goes, waits until the job can be done, and does it. The map shows the way, "
+        "its turns and the fuel that will be left. This way (O) takes another road.\n"
+        "Before you pick the place, J changes what happens there: only move, do the job once, or "
+        "repeat it as a standing order. A vehicle with a standing order refuels by itself, and a "
+        "loaded agent with a job holds back from the Patrol.\n"
+        "Q, W and E open the cards’ lists, which say why an action is not possible. Space submits "
+        "one turn. If the clock runs out, this turn’s orders count as they stand.",
+    ),
+    Section(
+        "Run until something happens",
+        "Run (G) plays turn after turn, and stops at a sighting, a capture, a blast, an order "
+        "that is done or stuck, or low fuel. The top line says why. Any click or key stops it "
+        "too.\n"
+        "It is offered only against a bot: a person could tell from its stops what you have seen. "
+        "Against a person your orders still fill in each turn, and you submit them.",
     ),
 )

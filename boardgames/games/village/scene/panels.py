@@ -1,16 +1,23 @@
 """The pieces' status cards, and the side bar's chain."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from pygame import FRect
 
 from boardgames.games.village.rules.board import VEHICLES, distance, side_of
 from boardgames.games.village.rules.knowledge import Common
 from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
+from boardgames.games.village.text import tips
 from boardgames.games.village.text.names import title
 from boardgames.games.village.text.status import Link, status_words
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top, inset
+from boardgames.ui.table.board import Legend
+from boardgames.ui.toolkit.widgets import Label, Panel, Picture, Widget
 
 _ACTIVE_FILLS, _BUSY_FILL, _OUT_FILL = ("#17447f", "#80231f"), "#625a67", "#000000"
 
@@ -21,8 +28,26 @@ def card_fill(piece: Piece) -> str:
     return _BUSY_FILL if piece.status == "busy" else _OUT_FILL
 
 
+def all_cards(view: VillageView, strip: FRect) -> Iterator[Widget]:
+    """For a viewer who gives no orders."""
+    if not view.pieces:
+        yield Panel(strip)
+        hidden = "Both sides’ pieces stay hidden until the game is over."
+        yield Label(strip, hidden, theme.NOTE, "centre")
+    for piece, rect in zip(view.pieces, columns(strip, 6, 6), strict=False):
+        yield Picture(rect, partial(paint_card, piece, view.common))
+        yield Legend(rect.copy(), f"card:{piece.name}", tip=tips.piece(piece, view.common.turn))
+
+
 def paint_card(
-    piece: Piece, common: Common, key: str, warning: str, canvas: Canvas, rect: FRect, hovered: bool
+    piece: Piece,
+    common: Common,
+    canvas: Canvas,
+    rect: FRect,
+    key: str = "",
+    note: str = "",
+    warning: str = "",
+    hovered: bool = False,
 ) -> None:
     """The card's upper part; the drop-down lies over its foot."""
     canvas.box(rect, card_fill(piece), theme.TEXT if hovered else theme.FAINT)
@@ -50,6 +75,9 @@ def paint_card(
         )
     elif warning:
         canvas.sprite("icons/warning", (rect.right - 14, rect.top + 35), 16, theme.FOCUS)
+    elif note and rect.height >= 120:
+        line, style = cut_top(space, 17), theme.SMALL.tinted(theme.TEXT)
+        canvas.text(note, line, canvas.fitted(note, line.width, style))
 
 
 def _paint_fuel(canvas: Canvas, line: FRect, piece: Piece, tank: int, roomy: bool) -> None:

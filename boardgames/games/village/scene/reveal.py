@@ -104,8 +104,8 @@ class Reveal(Scene):
                 rect = cut.cut_top(side, (space.height - theme.GAP) / 2, theme.GAP)
                 yield Picture(rect, partial(self._paint_side, seat))
         yield from self._controls_in(bar)
-        yield Panel(head)
         close = cut.inset(cut.cut_right(head, 112), 8, (head.height - 36) / 2)
+        yield Panel(head)
         yield Picture(cut.inset(head, 16, 2), self._paint_heading)
         yield Button(close, "close", "Close", self.back, icon="close", tip="Close (Esc)")
 

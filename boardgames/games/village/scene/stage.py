@@ -134,6 +134,7 @@ class Stage:
 
     def paint_ground(self, canvas: Canvas, layout: Layout) -> None:
         unit = layout.unit
+        art.paint_names(canvas, layout)
         self._paint_strength(canvas, layout)
         target = self._common.options.sentiment_target
         for place, village in self._common.villages.items():

@@ -8,7 +8,7 @@ from boardgames.core.game import EVERYTHING
 from boardgames.games.village.game import QUICK
 from boardgames.games.village.rules.board import LINKS
 from boardgames.games.village.scene import panels
-from boardgames.games.village.scene.draft import order_title
+from boardgames.games.village.text.missions import order_title
 from boardgames.games.village.text.status import status_words
 from boardgames.session.commands import GiveUp
 from boardgames.ui.drawing import theme
@@ -66,6 +66,7 @@ def test_a_newcomers_quick_game_by_mouse(user):
     def give(piece, order):
         if order in LINKS:
             user.click(f"counter:{piece}")
+            user.click("mode:move")
             user.click(f"place:{order}", across=0.05)
         else:
             user.select(f"orders:{piece}", order_title(order))
@@ -84,7 +85,7 @@ def test_a_whole_game_of_two_people_by_keys(user):
     def give(piece, order):
         index = list(user.match.view(user.scene.playback.seen.seat).own.pieces).index(piece)
         if order in LINKS:
-            user.press("123"[index])
+            user.press("123"[index], "j", "j")
             user.arrow_to(f"place:{order}")
         else:
             texts = [item.text for item in user.scene.control(f"orders:{piece}").items]
@@ -109,7 +110,7 @@ def test_a_far_place_sets_a_route_that_fills_in_the_next_turns(user):
     assert orders == ["patrol:valley", "patrol:west", "patrol:ridge", "patrol:wait"]
 
 
-def test_a_route_ends_when_something_happens_to_the_piece(user):
+def test_a_route_goes_on_after_a_capture_on_the_way(user):
     sit_down(user, "-", "financier:withdraw")
     user.press("1")
     user.click("place:market")
@@ -122,7 +123,7 @@ def test_a_route_ends_when_something_happens_to_the_piece(user):
     assert "Patrol captures the Financier at Valley road." in user.scene.playback.log.entries
     user.press("space")
     user.uncover()
-    assert draft(user) == "patrol:wait convoy:wait uav:wait"
+    assert draft(user) == "patrol:west convoy:wait uav:wait"
 
 
 def test_picking_a_pieces_own_place_orders_its_action(user):
@@ -138,10 +139,10 @@ def test_a_move_that_strands_a_vehicle_is_warned_of_and_needs_a_second_submit(us
     user.point_at("place:west")
     assert (
         user.scene.panels().header.prompt().detail
-        == "West village: 1 move. Too little fuel to get home!"
+        == "Too little fuel to get home! To West village. 1 turn, with 1 fuel left."
     )
     user.point_at("place:base")
-    assert user.scene.panels().header.prompt().detail == "Base: 1 move."
+    assert user.scene.panels().header.prompt().detail == "Refuel at Base. 4 turns."
     user.click("place:west")
     user.click("submit")
     assert user.scene.playback.message[0].startswith("UAV: Too little fuel to get home.")
@@ -154,8 +155,6 @@ def test_what_is_not_legal_says_why(user):
     sit_down(user, "convoy:load", "-")
     engage = user.scene.control("orders:patrol").items[-1]
     assert engage == ("Engage", None, "Not now: it must be in a village.")
-    user.press("2")
-    assert user.scene.playback.message[0] == "The Convoy takes no order now: loading (1)."
     assert user.scene.control("orders:convoy") is None
     user.press("1")
     user.click("place:border")
@@ -294,7 +293,7 @@ def test_a_click_on_the_houses_picks_their_village(user, place, offset):
     sit_down(user)
     user.press("1")
     user.click_at(pygame.Vector2(user.pixel(f"place:{place}")) + offset)
-    assert user.scene.control("orders:patrol").text == f"{place.title()} village, 2 moves"
+    assert user.scene.control("orders:patrol").text == f"Engage at {place.title()} village"
 
 
 def test_a_companions_counter_does_not_take_the_click_that_means_deliver(user):
