@@ -1,0 +1,123 @@
+"""Infinite Strategy's cards: whole, small, or as a row."""
+
+from collections.abc import Mapping
+
+from pygame import FRect, Vector2
+
+from boardgames.games.infinite.content.cards import STATS, Card, Character
+from boardgames.games.infinite.scene import tokens
+from boardgames.games.infinite.text import descriptions
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing.theme import Style
+
+BLACK, AMBER = "#0b0c0f", "#ffb02e"
+BACK = "infinite/back"
+KIND_COLOURS = {"character": "#2a2f3a", "equip": "#945f16", "boost": "#0e7d6b", "curse": "#7a2a7d"}
+_PAPER, _INK, _SOFT_INK = "#f6f1e4", "#1c2230", "#5a4a32"
+_SKY = "#4f7396"
+
+
+def card_face(card: Card, pictures: Mapping[str, bytes]) -> CardFace:
+    stats: tuple[tuple[str, int], ...] = ()
+    if isinstance(card, Character):
+        stats = _stats(card)
+        text = ", ".join(map(descriptions.ability_name, card.abilities))
+    else:
+        text = descriptions.effect_text(card)
+    emblem, colour = descriptions.emblem(card), KIND_COLOURS[card.kind]
+    face = CardFace(card.name, card.kind, text, emblem, colour, "", AMBER, str(card.cost))
+    return face._replace(stats=stats, photo=pictures.get(card.picture, b""), flavour=card.flavour)
+
+
+def _stats(card: Character) -> tuple[tuple[str, int], ...]:
+    return tuple((stat, getattr(card, stat)) for stat in STATS if getattr(card, stat))
+
+
+def paint_mini_card(
+    canvas: Canvas,
+    rect: FRect,
+    card: Card,
+    *,
+    photo: bytes = b"",
+    affordable: bool = True,
+    edge: str = BLACK,
+    opacity: float = 1,
+) -> None:
+    """Upright from 84 x 118, or as a row from 200 x 44. `edge` can mark it as chosen."""
+
+    def paint(stamp: Canvas) -> None:
+        stamp.box(stamp.area, _PAPER, edge, radius=7, edge_width=2)
+        lay_out = _paint_row if rect.width > rect.height else _paint_upright
+        cost, size = lay_out(stamp, inset(stamp.area, 4), card, photo)
+        stamp.sprite("dot", cost, size + 3, BLACK)
+        stamp.sprite("dot", cost, size, theme.FOCUS if affordable else "#b9bec9")
+        stamp.label(str(card.cost), cost, Style(size * 0.6, theme.DISPLAY, _INK))
+        if not affordable:
+            stamp.box(stamp.area, BLACK, radius=7, opacity=0.35)
+
+    canvas.stamp(("mini", card, photo, affordable, edge), rect.center, rect.size, paint, opacity)
+
+
+def _paint_upright(canvas: Canvas, space: FRect, card: Card, photo: bytes) -> tuple[Vector2, float]:
+    """Returns where the cost goes, and how large."""
+    unit = min(space.width / 76, space.height / 110)
+    foot, name = cut_bottom(space, 37 * unit), cut_bottom(space, 17 * unit)
+    _paint_picture(canvas, space, card, photo)
+    _paint_name(canvas, name, card, 12.5 * unit, centred=True)
+    if isinstance(card, Character):
+        abilities = ", ".join(map(descriptions.ability_name, card.abilities))
+        _paint_stats(canvas, cut_top(foot, 25 * unit) if abilities else inset(foot, 0, 5), card)
+        style = canvas.fitted(abilities, foot.width, Style(9.5 * unit, theme.SEMIBOLD, _SOFT_INK))
+        canvas.text(canvas.shortened(abilities, foot.width, style), foot, style, "centre")
+    else:
+        _paint_effect(canvas, foot, descriptions.effect_text(card), 10 * unit)
+    return Vector2(space.topleft) + Vector2(9 * unit), 21 * unit
+
+
+def _paint_row(canvas: Canvas, space: FRect, card: Card, photo: bytes) -> tuple[Vector2, float]:
+    unit = min(space.height / 36, space.width / 192)
+    _paint_picture(canvas, cut_left(space, 36 * unit, 5), card, photo)
+    cost = cut_right(space, 27 * unit, 2)
+    _paint_name(canvas, cut_top(space, space.height * 0.42), card, 13 * unit, centred=False)
+    if isinstance(card, Character):
+        for (stat, value), cell in zip(_stats(card), columns(space, len(STATS), 0), strict=False):
+            small = Style(8 * unit, theme.SEMIBOLD, _SOFT_INK)
+            canvas.label(stat, (cell.centerx, cell.top + cell.height * 0.22), small)
+            large = Style(12 * unit, theme.DISPLAY, _INK)
+            canvas.label(str(value), (cell.centerx, cell.top + cell.height * 0.74), large)
+    else:
+        _paint_effect(canvas, space, descriptions.effect_text(card), 10 * unit)
+    return Vector2(cost.center), 24 * unit
+
+
+def _paint_picture(canvas: Canvas, rect: FRect, card: Card, photo: bytes) -> None:
+    if photo:
+        canvas.photo(photo, rect)
+        return
+    canvas.box(rect, _SKY if isinstance(card, Character) else KIND_COLOURS[card.kind], radius=4)
+    tokens.paint_figure(canvas, rect.center, min(rect.size) * 0.84, card)
+
+
+def _paint_name(canvas: Canvas, rect: FRect, card: Card, size: float, centred: bool) -> None:
+    style = canvas.fitted(card.name, rect.width, Style(size, theme.SEMIBOLD, _INK))
+    name = canvas.shortened(card.name, rect.width, style)
+    canvas.text(name, rect, style, "centre" if centred else "left")
+
+
+def _paint_stats(canvas: Canvas, rect: FRect, card: Character) -> None:
+    stats, unit = _stats(card), rect.width / 76
+    for (stat, value), cell in zip(stats, columns(rect, len(stats), 0), strict=True):
+        small = Style(8.5 * unit, theme.SEMIBOLD, _SOFT_INK)
+        canvas.label(stat, (cell.centerx, cell.centery - 7 * unit), small)
+        large = Style(13 * unit, theme.DISPLAY, _INK)
+        canvas.label(str(value), (cell.centerx, cell.centery + 5 * unit), large)
+
+
+def _paint_effect(canvas: Canvas, rect: FRect, text: str, size: float) -> None:
+    style = Style(size, theme.REGULAR, _INK)
+    while canvas.paragraph_height(text, rect.width, style) > rect.height + 1:
+        style = style._replace(size=style.size * 0.93)
+    canvas.paragraph(text, rect, style, "centre" if rect.width < 3 * rect.height else "left")

@@ -1,0 +1,141 @@
+"""The battlefield: its surroundings, its ground and its scenery."""
+
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
+from random import Random
+
+from pygame import Color, FRect, Vector2
+
+from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.scene.places import Floor, Look, place_for
+from boardgames.games.infinite.scene.places import Place as Place
+from boardgames.storage import resources
+from boardgames.ui.drawing.assets import svg_path
+from boardgames.ui.drawing.canvas import Canvas, square
+
+CentreOf = Callable[[Cell], Vector2]
+
+_RADIUS = 50  # of a cell in a tile's drawing, whose origin is the cell's centre
+_VARIANTS = 3  # of each look's scenery, and of its surroundings
+_BORDER = tuple(cell for cell in board.CELLS if len(board.NEIGHBOURS[cell]) < 6)
+
+
+def place_of(options: InfiniteOptions) -> Place:
+    return place_for(options.the_map, options.the_scenario)
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(other, share))
+
+
+def paint_backdrop(canvas: Canvas, window: FRect, place: Place) -> None:
+    canvas.layer(("beyond", place.look), window, partial(paint_surroundings, look=place.look))
+
+
+def paint_surroundings(canvas: Canvas, look: Look, size: float = 104) -> None:
+    """The land far below the battlefield, with things `size` across."""
+    canvas.fill(look.beyond)
+    chance = Random(look.name)
+    for row in range(int(canvas.area.height / size / 0.55) + 2):
+        for column in range(int(canvas.area.width / size) + 2):
+            shift = Vector2(chance.uniform(-0.22, 0.22) - row % 2 / 2, chance.uniform(-0.12, 0.12))
+            variant = chance.choice((1, 1, 1, 1, 2, 2, 2, 3, 0, 0))
+            if variant:
+                centre = (Vector2(column + 0.3, row * 0.55) + shift) * size
+                canvas.sprite(f"infinite/beyond/{look.name}-{variant}", centre, size)
+
+
+def paint_ground(
+    canvas: Canvas, centre_of: CentreOf, radius: float, scenery: Collection[Cell], place: Place
+) -> None:
+    """Tile by tile, so that a new zoom costs a few small drawings and a pan none."""
+    seen = canvas.visible.inflate(4 * radius, 4 * radius)
+    centres = {cell: at for cell in board.CELLS if seen.collidepoint(at := centre_of(cell))}
+    for cell, body, span in _tiles(frozenset(scenery), place):
+        if cell in centres:
+            rect = square(centres[cell], span * radius / _RADIUS)
+            canvas.drawing(body, partial(_tile_source, body, span), rect)
+
+
+def _tile_source(body: str, span: int) -> str:
+    return resources.svg(span, span, f'<g transform="translate({span / 2} {span / 2})">{body}</g>')
+
+
+@lru_cache(maxsize=16)
+def _tiles(scenery: frozenset[Cell], place: Place) -> list[tuple[Cell, str, int]]:
+    """Each drawing's cell, shapes and width, from the bottom up."""
+    look = place.look
+    downward = sorted(board.CELLS, key=lambda cell: 2 * cell[1] + cell[0])
+    tiles = [(cell, _SHADOW, 190) for cell in downward if cell in _BORDER]
+    tiles += [(cell, _cliff(look), 160) for cell in downward if cell in _BORDER]
+    for cell in downward:
+        variant = Random(f"{cell}").randrange(6)
+        tiles.append((cell, _floor(place.floor(cell), variant), 106))
+    for cell in downward:
+        if cell in scenery:
+            tiles.append((cell, _block(look, (2 * cell[0] + cell[1]) % _VARIANTS + 1), 124))
+    return tiles
+
+
+def _corners(radius: float, down: float = 0) -> list[Vector2]:
+    """Clockwise from the right."""
+    return [Vector2(radius, 0).rotate(60 * n) + Vector2(0, down) for n in range(6)]
+
+
+def _shape(points: list[Vector2], fill: str, more: str = "") -> str:
+    return f'<path d="{svg_path(points)}Z" fill="{fill}" {more}/>'
+
+
+def _sides(radius: float, top: float, foot: float, colour: str) -> str:
+    """The three faces of a hexagonal column that are seen, lit from the left."""
+    above, below = _corners(radius, top), _corners(radius, foot)
+    return "".join(
+        _shape([above[n], above[n + 1], below[n + 1], below[n]], mixed(colour, "#101020", shade))
+        for n, shade in enumerate((0.4, 0.2, 0))
+    )
+
+
+_SHADOW = _shape(_corners(58, 38), "#0a1020", 'opacity="0.22"')
+
+
+def _cliff(look: Look) -> str:
+    turf = mixed(look.ground.colour, look.cliff, 0.45)
+    strata = ((32, mixed(look.cliff, "#101020", 0.2)), (21, look.cliff), (8, turf))
+    rim = _shape(_corners(54), mixed(look.cliff, "#101020", 0.35))
+    return rim + "".join(_sides(54, 0, foot, colour) for foot, colour in strata)
+
+
+def _floor(floor: Floor, variant: int) -> str:
+    colour = mixed(floor.colour, "#ffffff", 0.035 * (variant % 3))
+    line = mixed(floor.colour, "#2a2a30", 0.2)
+    body = _shape(_corners(52), line) + _shape(_corners(48.8), colour)
+    if variant < 4:
+        detail = resources.sprite_body(f"infinite/floors/{floor.detail}")
+        detail = detail.replace(resources.TINT, mixed(floor.colour, "#303828", 0.2))
+        across, down = ((1, 0), (-1, 6), (0.8, -8), (-0.75, 10))[variant]
+        move = f"scale({across} {abs(across)}) translate(-50 {down - 50})"
+        body += f'<g transform="{move}">{detail}</g>'
+    return body
+
+
+def _block(look: Look, variant: int) -> str:
+    """Whatever blocks fills its cell, and is raised, dark and outlined."""
+    outline = _corners(49, 3)[:4] + _corners(49, -9)[3:] + _corners(49, -9)[:1]
+    thing = resources.sprite_body(f"infinite/scenery/{look.name}-{variant}")
+    return (
+        _shape(outline, "#1b1d26", 'stroke="#1b1d26" stroke-width="4" stroke-linejoin="round"')
+        + _sides(48, -9, 3, mixed(look.block, "#101020", 0.15))
+        + _shape(_corners(48, -9), look.block)
+        + f'<g transform="translate(-50 -62)">{thing}</g>'
+    )
+
+
+def paint_hex(
+    canvas: Canvas, centre: Vector2, radius: float, colour: str, fill: float, edge: float = 1
+) -> None:
+    """A wash over one cell. `fill` and `edge` are opacities."""
+    style = f'fill-opacity="{fill}" stroke="{colour}" stroke-opacity="{edge}" stroke-width="5"'
+    source = partial(_tile_source, _shape(_corners(45), colour, style), 100)
+    canvas.drawing(("hex", colour, fill, edge), source, square(centre, 2 * radius))
