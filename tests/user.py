@@ -1,5 +1,6 @@
 """Operates the app as a person would: by pygame events only."""
 
+import threading
 import time
 
 import pygame
@@ -42,6 +43,15 @@ class User:
     @property
     def texts(self):
         return [widget.text for widget in self.scene.widgets if isinstance(widget, Label | Badge)]
+
+    def music(self):
+        """The `Sound` that goes round, once any that is due has been decoded."""
+        for thread in threading.enumerate():
+            if thread.name == "music":
+                thread.join()
+        self.tick()
+        channel = pygame.mixer.Channel(0)
+        return channel.get_sound() if channel.get_busy() else None
 
     def sit_down(self, game, seats=None, seed=1, steps=(), sheet=None, **options):
         """Open a table, after any steps given as (seat, action) or as chance notation."""

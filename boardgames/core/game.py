@@ -198,7 +198,7 @@ class Game:
     bots: Mapping[str, Bot]
     explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
     text: Text
-    parts: Parts = field(default_factory=dict)  # of scene, kit, lesson, workshop and commands
+    parts: Parts = field(default_factory=dict)  # of `PARTS`
     levels: Sequence[str] = ("random", "easy", "normal", "strong")  # bots, the weakest first
     default_bot: str = "normal"  # it fills empty seats, stands in, and plays the lab's games
     hint_bot: str = "strong"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from boardgames.core.options import Value
+from boardgames.games import registry
 from boardgames.screens.teacher import TeacherScreen
 from boardgames.storage.user.settings import Settings
 from boardgames.ui.drawing import theme
@@ -15,7 +16,7 @@ from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.widgets import Button, Widget, flowed
 from boardgames.version import __version__
 
-_PANEL_HEIGHT = 420
+_PANEL_HEIGHT = 540
 
 
 class SettingsScreen(Page):
@@ -28,7 +29,10 @@ class SettingsScreen(Page):
 
     def _change(self, name: str, value: Value) -> None:
         self.app.change_settings(Settings.read({**self.app.settings.as_dict(), name: value}))
-        self.app.play_sound("click")
+        if name != "music_volume":
+            self.app.play_sound("click")
+        elif not any(scene.music for scene in self.app.scenes):  # something to set it by
+            self.music = self.app.classroom.shown(registry.GAMES.values())[0].id
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         place, app = cut_right(header, 160), self.app
@@ -48,9 +52,16 @@ class SettingsScreen(Page):
 
     def _rows(self, space: FRect) -> Iterator[Widget]:
         app = self.app
-        declared = [o for o in Settings.offered() if o.name != "sound" or app.classroom.sound]
+        room = app.classroom
+        allowed = {
+            "sound": room.sound,
+            "effects_volume": room.sound,
+            "music_volume": room.has_music,
+        }
+        declared = [option for option in Settings.offered() if allowed.get(option.name, True)]
         cut_top(space, theme.GAP)
         yield from option_rows(app, space, declared, app.settings.as_dict(), self._change)
-        quiet = "" if app.classroom.sound else "Your teacher has switched the sound off. "
+        quiet = "" if room.has_music else "Your teacher has switched the music off. "
+        quiet = quiet if room.sound else "Your teacher has switched the sound off. "
         about = f"{quiet}Boardgames {__version__}. Games are saved in {app.saves_folder}"
         yield flowed(app.canvas, space, about, theme.SMALL)

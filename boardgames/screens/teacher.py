@@ -27,6 +27,7 @@ from boardgames.ui.toolkit.widgets import Button, Chip, Widget, flowed
 
 _SWITCHES = (
     Option("sound", False, Switch("Sound", "Off: thirty laptops stay silent.")),
+    Option("music", False, Switch("Music", "It plays only if the sound is on too.")),
     Option("packs", True, Switch("My workshop", "Your cards, decks and scenarios go along.")),
     Option(
         "portable",
@@ -70,7 +71,8 @@ class TeacherScreen(Page):
         app, rules = self.app, [self._rules[game.id] for game in self._chosen]
         folder = files.unused_path(app.exports_folder / "For the class") / files.CLASS_FOLDER
         games = tuple(game.id for game in self._chosen)
-        chosen = Classroom(folder, games, bool(self._switches["sound"]), *self._opening)
+        sound, music = bool(self._switches["sound"]), bool(self._switches["music"])
+        chosen = Classroom(folder, games, sound, *self._opening, music)
         try:
             packs = {
                 each.game.id + each.finder.suffix: pack

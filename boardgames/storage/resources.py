@@ -1,4 +1,4 @@
-"""The fonts and SVG sprites that ship with the app, for the window and for paper alike."""
+"""The fonts, SVG sprites and music that ship with the app."""
 
 import re
 from functools import cache
@@ -27,3 +27,8 @@ def svg(width: float, height: float, body: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">{body}</svg>'
     )
+
+
+def music_file(game_id: str) -> Path:
+    """A game need not have one."""
+    return _PACKAGE / "games" / game_id / "music.ogg"

@@ -60,10 +60,27 @@ def test_a_student_gets_the_games_rules_and_packs_that_the_teacher_chose(student
 
 
 def test_the_sound_stays_off(student, monkeypatch):
-    monkeypatch.setattr("boardgames.ui.drawing.sound.Speaker.play", pytest.fail)
+    monkeypatch.setattr("pygame.mixer.init", pytest.fail)
+    student.click("play:corridor")
+    student.click("back")
     student.click("settings")
     student.choose("motion", "fast")
-    assert not student.scene.control("sound")
+    assert not any(map(student.scene.control, ("sound", "effects_volume", "music_volume")))
+
+
+@pytest.mark.parametrize("music", [False, True])
+def test_a_class_has_music_only_if_the_teacher_asks_for_it(user, home, music):
+    user.click("settings")
+    user.click("class")
+    user.choose("sound", True)
+    if music:
+        user.choose("music", True)
+    user.click("save")
+    student = User(home / "exports" / "For the class", (1280, 720))
+    student.app.speaker.open()
+    student.click("play:red")
+    assert bool(student.music()) == music
+    student.app.quit()
 
 
 def test_saves_go_beside_the_executable_unless_that_cannot_be_written(stick, monkeypatch):

@@ -22,7 +22,7 @@ from boardgames.ui.toolkit.widgets import Button, Widget
 class SetupPage(Page):
     def __init__(self, app: App, plan: Plan) -> None:
         super().__init__(app)
-        self.plan, self.focus_id = plan, "start"
+        self.plan, self.focus_id, self.music = plan, "start", plan.game.id
 
     def adopt(self, rules: RuleSet) -> bool:
         """Take house rules that were dropped on the window, if they are for this game."""

@@ -4,7 +4,7 @@ import json
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,7 @@ from boardgames.storage.user.rulesets import Library
 FORMAT = 1
 SIZE_LIMIT = 64 * 1024
 FILE = "class.json"
-_KEYS = ("format", "games", "sound", "open", "lesson")
+_KEYS = ("format", "games", "sound", "open", "lesson", "music")
 _OWN_ENTRIES = ("rules", "packs", files.PORTABLE_FOLDER)
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 _PORTABLE_NOTE = (
@@ -40,6 +40,11 @@ class Classroom:
     sound: bool = True
     opens: str = ""  # a game
     lesson: bool = False  # whether it opens with that game's lesson
+    music: bool = False
+
+    @property
+    def has_music(self) -> bool:
+        return self.sound and (self.music or not self.folder)
 
     def shown(self, games: Iterable[Game]) -> list[Game]:
         return [game for game in games if game.id in self.games or not self.games]
@@ -89,7 +94,7 @@ def _parse(folder: Path, fields: dict[str, Any], find_game: FindGame, warn: Warn
         return tuple(each["games"] for each in found if each)
 
     files.check_format(fields, FORMAT)
-    readers = {"games": games, "sound": _switch, "open": game, "lesson": _switch}
+    readers = {"games": games, "sound": _switch, "open": game, "lesson": _switch, "music": _switch}
     values = json_keys.usable(fields, readers, warn)
     if values.get("lesson") and not values.get("open"):
         warn("key 'lesson' needs a game under 'open'")
@@ -132,7 +137,7 @@ def write(
     portable: bool,
 ) -> None:
     """A new folder, whole or not at all."""
-    values = FORMAT, classroom.games, classroom.sound, classroom.opens, classroom.lesson
+    values = FORMAT, *astuple(classroom)[1:]
     content = {FILE: json.dumps(dict(zip(_KEYS, values, strict=True)), indent=2).encode() + b"\n"}
     content |= {f"rules/{rulesets.file_name(each)}": rulesets.encode(each) for each in rules}
     content |= {f"packs/{name}": data for name, data in packs.items()}

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from boardgames.core.errors import FileError
-from boardgames.core.options import OneOf, Options, Switch
+from boardgames.core.options import OneOf, Options, Switch, Whole
 from boardgames.storage import files
 from boardgames.storage.formats import json_keys
 from boardgames.storage.shared_files import Lock
@@ -19,8 +19,14 @@ _ANIMATION_SPEED = {"full": 1.0, "fast": 2.5, "off": float("inf")}
 _BOT_PAUSE = {"slow": 1.4, "normal": 0.6, "fast": 0.15, "instant": 0.0}
 
 
+class Volume(Whole):
+    """In per cent. A form shows it as a slider."""
+
+
 class Settings(Options, frozen=True):
-    sound: Annotated[bool, Switch("Sound", "Dice, captures and fanfares.")] = True
+    sound: Annotated[bool, Switch("Sound", "Off: no effects and no music.")] = True
+    effects_volume: Annotated[int, Volume("Effects", "Dice, captures and fanfares.", 0, 100)] = 100
+    music_volume: Annotated[int, Volume("Music", "Each game has its own.", 0, 100)] = 60
     motion: Annotated[
         str,
         OneOf(
@@ -49,6 +55,15 @@ class Settings(Options, frozen=True):
         bool, Switch("Clocks", "Off: nobody runs out of time, whatever a game’s rules say.")
     ] = True
     full_screen: Annotated[bool, Switch("Full screen", "F11 switches it on any screen.")] = False
+
+    # Squared, since the ear hears equal steps of amplitude as ever smaller.
+    @property
+    def effects_level(self) -> float:
+        return self.sound * (self.effects_volume / 100) ** 2
+
+    @property
+    def music_level(self) -> float:
+        return self.sound * (self.music_volume / 100) ** 2
 
     @property
     def animation_speed(self) -> float:

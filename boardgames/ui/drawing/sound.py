@@ -2,8 +2,9 @@
 
 from array import array
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import exp, sin, tau
+from pathlib import Path
 from random import Random
 from threading import Thread
 from typing import NamedTuple
@@ -13,6 +14,7 @@ import pygame
 from boardgames.storage import resources
 
 _RATE = 22050
+_MUSIC_CHANNEL = 0
 _MUSIC_FADE = 1500  # milliseconds
 
 
@@ -73,7 +75,7 @@ class Speaker:
     def __init__(self, effects: Callable[[], float], music: Callable[[], float]) -> None:
         self._effects, self._music = effects, music
         self._sounds: dict[tuple[Tone, ...], pygame.mixer.Sound] = {}
-        self._playing, self._volume = "", 0.0
+        self._track: _Track | None = None
 
     @cached_property
     def _has_device(self) -> bool:
@@ -81,6 +83,7 @@ class Speaker:
             pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
         except pygame.error:
             return False
+        pygame.mixer.set_reserved(_MUSIC_CHANNEL + 1)
         return True
 
     def _sound(self, tones: tuple[Tone, ...]) -> pygame.mixer.Sound:
@@ -94,26 +97,48 @@ class Speaker:
             self._sound(tones)
 
     def play(self, name: str) -> None:
-        self.play_tones(RECIPES[name])
+        if self._effects() and self._has_device:
+            self._start(self._sound(RECIPES[name]))
 
     def play_tones(self, tones: tuple[Tone, ...]) -> None:
+        """A long sound that is heard once. It is made on a thread, so that no frame waits."""
         if self._effects() and self._has_device:
-            sound = self._sound(tones)
-            sound.set_volume(self._effects())
-            sound.play()
+            Thread(target=lambda: self._start(pygame.mixer.Sound(buffer=synthesise(tones)))).start()
+
+    def _start(self, sound: pygame.mixer.Sound) -> None:
+        sound.set_volume(self._effects())
+        sound.play()
 
     def accompany(self, game_id: str) -> None:
-        """Keep a game's music going round, or none. The mixer's own thread decodes it."""
+        """Keep a game's music going round, or none. Called on every tick."""
         wanted = game_id if self._music() else ""
-        if not ((wanted or self._playing) and self._has_device):
+        if not ((wanted or self._track) and self._has_device):
             return
-        if wanted != self._playing:
-            self._playing = wanted
-            pygame.mixer.music.unload()
-            if wanted and (path := resources.music_file(wanted)).is_file():
-                pygame.mixer.music.load(path)
-                pygame.mixer.music.set_volume(self._music())
-                pygame.mixer.music.play(loops=-1, fade_ms=_MUSIC_FADE)
-        elif self._music() != self._volume:
-            pygame.mixer.music.set_volume(self._music())
-        self._volume = self._music()
+        if self._track and self._track.game_id != wanted:
+            pygame.mixer.Channel(_MUSIC_CHANNEL).stop()
+            self._track = None
+        if wanted:
+            self._track = self._track or _track_of(wanted)
+            self._track.play(self._music())
+
+
+class _Track:
+    """Decoded whole, on a thread: streaming it would cost a table at rest 0.15% of a core."""
+
+    def __init__(self, game_id: str) -> None:
+        self.game_id = game_id
+        self._sound: pygame.mixer.Sound | None = None
+        if (path := resources.music_file(game_id)).is_file():
+            Thread(target=self._decode, args=[path], name="music").start()
+
+    def _decode(self, path: Path) -> None:
+        self._sound = pygame.mixer.Sound(path)
+
+    def play(self, volume: float) -> None:
+        if self._sound:
+            self._sound.set_volume(volume)
+            if not (channel := pygame.mixer.Channel(_MUSIC_CHANNEL)).get_busy():
+                channel.play(self._sound, loops=-1, fade_ms=_MUSIC_FADE)
+
+
+_track_of = lru_cache(maxsize=1)(_Track)

@@ -23,7 +23,7 @@ class TableScene(Scene):
 
     def resume(self) -> None:
         self.app.speaker.open()
-        self.music = self.playback.game.id
+        self.music = self.playback.seen.game.id
         super().resume()
 
     def update(self, seconds: float) -> None:

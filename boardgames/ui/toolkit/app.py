@@ -46,7 +46,10 @@ class App:
         self.last_folder: Path | None = None  # that a file was chosen from
         self.wakeup = Wakeup()  # woken when a message has come, so that it is shown at once
         self.runner = BotRunner(links.find_game)
-        self.speaker = Speaker(lambda: self.settings.sound and self.classroom.sound)
+        self.speaker = Speaker(
+            lambda: self.settings.effects_level * classroom.sound,
+            lambda: self.settings.music_level * classroom.has_music,
+        )
         self.display = display = Display()
         self.stack = stack = SceneStack(display)
         shortcuts = {"f1": lambda: links.toggle_keys_page(self), "f11": self._toggle_full_screen}
@@ -94,6 +97,7 @@ class App:
     def quit(self) -> None:
         while self.running:
             self.stack.scenes.pop().close()
+        self.speaker.accompany("")
         self.runner.close()
 
     def change_settings(self, settings: Settings) -> None:
@@ -127,3 +131,4 @@ class App:
         self.display.update(seconds, self.settings.animation_speed)
         self.input.update(seconds)
         self.stack.update(seconds)
+        self.speaker.accompany(next((s.music for s in reversed(self.stack.scenes) if s.music), ""))

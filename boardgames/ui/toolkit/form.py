@@ -8,16 +8,18 @@ from pygame import FRect
 from boardgames.core.errors import OptionError
 from boardgames.core.options import Named, OneOf, Option, Switch, Value, Whole
 from boardgames.core.text import sentence
+from boardgames.storage.user.settings import Volume
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Button, Label, Segments, TextField, Widget, flowed
+from boardgames.ui.toolkit.widgets import Button, Label, Segments, Slider, TextField, Widget, flowed
 
 _CONTROL_WIDTH = 200
 _ROW_GAP = 16
+_VOLUME_STEP = 10
 _SEGMENT_STYLE = theme.Style(14, theme.SEMIBOLD)
 
 
@@ -72,12 +74,26 @@ def _controls(
         yield Segments(rect, name, kind.captions, value, change)
     elif isinstance(kind, Named):
         yield named_list(app, rect, name, kind, str(value), change)
+    elif isinstance(kind, Volume):
+        percent = int(str(value))
+        yield Label(cut_right(rect, 48), f"{percent}%" if percent else "Off", theme.LABEL, "right")
+        notch, top = round(percent / _VOLUME_STEP), kind.high // _VOLUME_STEP
+        yield _Notches(rect, name, notch, top, lambda n: n == notch or change(n * _VOLUME_STEP))
     elif isinstance(kind, Whole):
         typed = kind.read(str(value))
         number = int(str(option.default)) if typed is None else typed
         yield from _stepper(rect, name, str(value), number, range(kind.low, kind.high + 1), change)
     else:
         yield TextField(rect, name, str(value), change)
+
+
+class _Notches(Slider):
+    takes_focus = True
+
+    def on_key(self, key: str) -> bool:
+        if step := {"left": -1, "right": 1}.get(key):
+            self.on_change(min(self.top, max(0, self.value + step)))
+        return bool(step)
 
 
 def _stepper(

@@ -17,6 +17,7 @@ class Layer(ABC):
     pauses = True  # whether the scene below stands still meanwhile
     dimming = 0.72  # of the scene below an overlay
     runs_on = False  # under any other scene, since people elsewhere do not stand still
+    music = ""  # the game whose music plays while it is open
     stays = False  # under a table, so that leaving the table comes back to it
 
     def __init__(self, display: Display) -> None:

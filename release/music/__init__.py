@@ -1,0 +1,1 @@
+"""The games' music: its scores, and the synthesiser that makes each `music.ogg` of them."""
