@@ -178,7 +178,8 @@ class Pilot:
             spare = _SPARE_FUEL * (not self.is_ready(name, mission))
             short = not job or piece.fuel < needed + spare
             return "refuel" if short and not self._is_full(piece) else ""
-        if mission.repeats and piece.fuel < needed and 2 * back + stay <= self._tank(name):
+        worth_it = 2 * back + stay * bool(job) <= self._tank(name)  # or it would go to and fro
+        if mission.repeats and piece.fuel < needed and worth_it:
             return self.way(piece, "base", mission.via)[0]
         return ""
 

@@ -56,17 +56,21 @@ class Reveal(Scene):
         self.go_to(0)
         self.playing = app.settings.motion != "off"
 
+    @property
+    def shown(self) -> Turn:
+        return self._turns[self.turn]
+
     def go_to(self, turn: int) -> None:
         self._timeline.skip()
         self.turn, self.playing, self._rested = max(0, min(self.last, turn)), False, 0.0
-        self._stage = Stage(self._turns[self.turn].view)
+        self._stage = Stage(self.shown.view)
         self.refresh()
 
     def _step_on(self, playing: bool = False) -> None:
         self.go_to(self.turn)
         if self.turn < self.last:
             self.turn, self.playing = self.turn + 1, playing
-            self._timeline.play(self._script(self._turns[self.turn]))
+            self._timeline.play(self._script(self.shown))
 
     def _script(self, turn: Turn) -> Script:
         for event in turn.events:
@@ -139,7 +143,7 @@ class Reveal(Scene):
             )
 
     def _paint_heading(self, canvas: Canvas, rect: FRect) -> None:
-        rect, turn = rect.copy(), self._turns[self.turn]
+        rect, turn = rect.copy(), self.shown
         if rect.height > 45:
             line = cut.cut_top(rect, 29)
             canvas.text("The reveal: what really happened", line.move(0, 2), theme.HEADING)
@@ -149,7 +153,7 @@ class Reveal(Scene):
 
     def _paint_side(self, seat: int, canvas: Canvas, rect: FRect) -> None:
         """It is the key to the trails too."""
-        turn, light = self._turns[self.turn], art.SIDE_LIGHTS[seat]
+        turn, light = self.shown, art.SIDE_LIGHTS[seat]
         canvas.box(rect, theme.PANEL, theme.EDGE)
         space = cut.inset(rect, 12, 10)
         canvas.text(SIDE_NAMES[seat].upper(), cut.cut_top(space, 16), theme.CAPTION.tinted(light))

@@ -18,7 +18,7 @@ class Run:
     """`reasons` say why it last stopped, for as long as that turn is being ordered."""
 
     def __init__(self, draft: Draft) -> None:
-        self._draft, self.going = draft, False
+        self._draft, self.going, self._stopping = draft, False, False
         self.reasons: list[str] = []
         self._turn, self._lull = draft.view.common.turn, 0
         self._warned: dict[str, str] = {}
@@ -26,22 +26,24 @@ class Run:
 
     def start(self) -> None:
         self.going, self.reasons, self._lull, self._held_up = True, [], 0, {}
-        self._warned = self._draft.warnings()
+        self._warned, self._stopping = self._draft.warnings(), False
 
     def stop(self) -> None:
-        self.going, self.reasons = False, self.reasons or [words.INTERRUPTED]
+        """The turn that is under way is still played, and its news told."""
+        self.going, self._stopping, self.reasons = False, True, [*self.reasons, words.INTERRUPTED]
 
     def follow(self) -> None:
         """After the draft has been opened for a view."""
         before, self._turn = self._turn, self._draft.view.common.turn
         if self._turn == before:
             return
-        if not self.going or self._turn != before + 1:
+        stopping, self._stopping = self._stopping, False
+        if not (self.going or stopping) or self._turn != before + 1:
             self.going, self.reasons = False, []
             return
         self.reasons = list(dict.fromkeys([*self.reasons, *self._news(), *self._worries()]))
         # While no piece can take an order there is nothing to decide, so the news waits.
-        self.going = not (self.reasons and self._draft.orders)
+        self.going = not (stopping or (self.reasons and self._draft.orders))
 
     def _news(self) -> Iterator[str]:
         draft, past = self._draft, self._draft.view.events

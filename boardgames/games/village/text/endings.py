@@ -12,12 +12,11 @@ _CAPTIONS = {
     "turn_limit": "The sun sets on turn {turn}, and Blue has not won both villages.",
 }
 BY_PROGRESS = (
-    "The lead compares two ways, each from 0 to 100: Blue’s to both villages’ sentiment target, "
-    "and Red’s to Blue’s strength floor."
+    "Blue scores up to 100 for the sentiment that wins both villages, "
+    "and Red up to 100 for the damage that beats Blue."
 )
 BY_MONEY = (
-    "The lead compares two ways, each from 0 to 100: Blue’s to an empty Bank, "
-    "and Red’s to Blue’s strength floor."
+    "Blue scores up to 100 as the Bank empties, and Red up to 100 for the damage that beats Blue."
 )
 
 
