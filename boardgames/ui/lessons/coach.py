@@ -1,4 +1,4 @@
-"""How a lesson looks: the coach's panel under the board, and the marks on what it speaks of."""
+"""How a lesson looks: the coach's panel, and the marks on what it speaks of."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -42,6 +42,9 @@ class Page(NamedTuple):
 
 def panel(canvas: Canvas, area: FRect, page: Page, texts: Sequence[str]) -> Iterator[Widget]:
     """Cut from the bottom of `area`. It fits any of `texts`, so that the board never jumps."""
+    if area.height > 2 * area.width:
+        yield from _in_column(canvas, area, page, texts)
+        return
     wide = area.width >= _WIDE
     style, across, down = (theme.BODY, 16, 9) if wide else (theme.SMALL.tinted(theme.TEXT), 8, 4)
     width = area.width - 2 * across - (_ASIDE + theme.MARGIN) * wide
@@ -66,6 +69,23 @@ def panel(canvas: Canvas, area: FRect, page: Page, texts: Sequence[str]) -> Iter
     heading = (theme.HEADING if wide else theme.LABEL).tinted(theme.FOCUS)
     yield Label(line, page.title, canvas.fitted(page.title, line.width, heading))
     yield Paragraph(space, page.text, style)
+
+
+def _in_column(canvas: Canvas, area: FRect, page: Page, texts: Sequence[str]) -> Iterator[Widget]:
+    """At the foot of a side bar, with the button or the request under the text."""
+    style, heading = theme.Style(14), theme.HEADING.tinted(theme.FOCUS)
+    text_height = max(canvas.paragraph_height(text, area.width - 24, style) for text in texts)
+    rect = cut_bottom(area, text_height + 92, theme.GAP)
+    yield Panel(rect, theme.RAISED, theme.FOCUS)
+    yield Picture(FRect(rect.left, rect.top, rect.width, 4), partial(_paint_progress, page.share))
+    space = inset(rect, 12, 10)
+    line, foot = cut_top(space, 26, 2), cut_bottom(space, 38)
+    yield Label(line, page.title, canvas.fitted(page.title, line.width, heading))
+    yield Paragraph(space, page.text, style)
+    if page.button:
+        yield page.button(foot)
+    else:
+        yield Label(foot, page.request, theme.LABEL.tinted(theme.FOCUS), "centre")
 
 
 def _request(canvas: Canvas, aside: FRect, text: str) -> Iterator[Widget]:

@@ -1,4 +1,9 @@
-"""Where a table's panels stand: header and board on the left, and the side bar on the right."""
+"""Where a table's panels stand.
+
+The header is above the board, with the side bar on the right. A board with wings has the window's
+whole height instead, between two columns; where large text leaves no room for both, they become
+one side bar that scrolls.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -6,7 +11,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_right, cut_top, inset
+from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Fact
 from boardgames.ui.table.panels import header, sidebar
 from boardgames.ui.table.panels.header import Header
@@ -21,6 +26,8 @@ Part = Callable[[FRect], Iterable[Widget]]
 _PADDING = 12
 _LEAST_BOARD = (600, 340)  # what every board can be laid out in
 _SCROLLED_HEIGHT, _SCROLLED_LOG_HEIGHT = 900, 240
+_LEAST_WINGED = (1200, 700)
+_SIDE_WIDTH, _SCROLLED_WING_HEIGHT = 300, 540
 
 
 def _nothing(area: FRect) -> Iterable[Widget]:
@@ -31,18 +38,23 @@ class Panels(NamedTuple):
     header: Header
     tools: Sequence[Button]
     centrepiece: Part  # in the side bar, between the status cards and the log
-    footer: Part = _nothing  # under the board
+    footer: Part = _nothing  # under the board, or at the foot of the side bar beside wings
     over_board: Part = _nothing  # while it shows anything, the board takes no input
 
 
 def arrange(scene: Scene, table: Playback, panels: Panels, area: FRect) -> Iterator[Widget]:
     space, cramped = inset(area, _PADDING), area.width < CRAMPED_WIDTH
-    if cramped:  # by large text: the lines get the whole width, and the side bar scrolls
+    wings, wing = table.presentation.wings, None
+    if wings and area.width >= _LEAST_WINGED[0] and area.height >= _LEAST_WINGED[1]:
+        wing, side = cut_left(space, _SIDE_WIDTH, 4), cut_right(space, _SIDE_WIDTH, 4)
+        top = cut_top(wing, header.COLUMN_HEIGHT, theme.GAP)
+        footer = list(panels.footer(side))
+    elif cramped:  # by large text: the lines get the whole width, and the side bar scrolls
         top = cut_top(space, header.HEIGHT, 4)
         footer = list(panels.footer(space))
         side = cut_right(space, 268, theme.GAP)
     else:
-        side = cut_right(space, 300 if area.width >= 1000 else 268, _PADDING)
+        side = cut_right(space, _SIDE_WIDTH if area.width >= 1000 else 268, _PADDING)
         top = cut_top(space, header.HEIGHT, 4)
         footer = list(panels.footer(space))
     above = list(panels.over_board(space))
@@ -51,16 +63,20 @@ def arrange(scene: Scene, table: Playback, panels: Panels, area: FRect) -> Itera
             widget.enabled = False
         yield widget
     yield from above
+    yield from table.board.wing(wing) if wing else ()
     yield from footer
 
     facts = [*panels.header.before, *table.board.facts(), *panels.header.after]
     places = columns(cut_top(side, 52, theme.GAP), len(panels.tools), gap=4)
     for button, place in zip(panels.tools, places, strict=True):
         button.rect = place
-    if cramped:
+    if cramped or (wings and not wing):
         side.width -= 8
         tall = FRect(side.topleft, (side.width, _SCROLLED_HEIGHT))
-        widgets = [*panels.centrepiece(tall), *table.board.side_panel(tall)]
+        widgets = list(panels.centrepiece(tall))
+        if wings:
+            widgets += table.board.wing(cut_top(tall, _SCROLLED_WING_HEIGHT, theme.GAP))
+        widgets += table.board.side_panel(tall)
         widgets += sidebar.statuses(table, tall)
         tall.height = _SCROLLED_LOG_HEIGHT
         yield from scene.scrolled("side", side, [*widgets, *_rules_and_log(table, tall, facts)])
@@ -88,4 +104,4 @@ def _rules_and_log(table: Playback, side: FRect, facts: list[Fact]) -> Iterator[
         yield panel
     elif changes := table.options.house_rules():
         facts.append(Fact("House rules", theme.WARNING, "\n".join(changes)))
-    yield from table.log.build(side)
+    yield from table.log.build(table.app.canvas, side)

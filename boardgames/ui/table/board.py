@@ -100,6 +100,7 @@ class Table(Protocol):
 class Board(ABC, Generic[ActionT, ViewT]):
     """Draws one game, maps input to actions and animates events. It holds no rule."""
 
+    names_places = False  # people go by what places are called: in a lesson, or at a real table
     has_rivals = False  # other people play, who could read something from the pace of moves
 
     def __init__(self, table: Table) -> None:

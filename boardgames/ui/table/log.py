@@ -1,11 +1,14 @@
 """The list of what has happened, newest at the bottom."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 
 from pygame import FRect
 
+from boardgames.core.game import Event
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_right, cut_top, inset
@@ -16,12 +19,17 @@ _PAGE = 4  # entries
 
 
 class Log:
-    def __init__(self) -> None:
+    """The entries of events that the board `marks` can be pointed at."""
+
+    def __init__(self, marks: Callable[[Event], bool]) -> None:
         self.entries: list[str] = []
+        self._marks, self._events = marks, dict[str, Event]()  # by the id of the entry's control
         self.hidden = 0  # how many of the newest are scrolled out of sight
 
-    def add(self, text: str) -> None:
+    def add(self, text: str, event: Event | None = None) -> None:
         if text:
+            if event and self._marks(event):
+                self._events[f"log:{len(self.entries)}"] = event
             self.entries.append(text)
             self.hidden = 0
 
@@ -29,12 +37,25 @@ class Log:
         self.add(f"Note: {text}")
 
     def clear(self) -> None:
-        self.entries, self.hidden = [], 0
+        self.entries, self._events, self.hidden = [], {}, 0
+
+    def event_of(self, control_id: str) -> Event | None:
+        return self._events.get(control_id)
+
+    def rows(self, canvas: Canvas, rect: FRect) -> list[tuple[int, str]]:
+        """The lines that fit, each with the number of its entry."""
+        room, rows = int(rect.height // theme.NOTE.line_height), list[tuple[int, str]]()
+        for index in reversed(range(len(self.entries) - self.hidden)):
+            if len(rows) >= room:
+                break
+            lines = canvas.lines(self.entries[index], rect.width, theme.NOTE)
+            rows[:0] = [(index, line) for line in lines]
+        return rows[-room:]
 
     def scroll(self, entries: int) -> None:
         self.hidden = max(0, min(len(self.entries) - 1, self.hidden + entries))
 
-    def build(self, rect: FRect) -> Iterator[Widget]:
+    def build(self, canvas: Canvas, rect: FRect) -> Iterator[Widget]:
         if rect.height < LEAST_HEIGHT:
             return
         yield Panel(rect)
@@ -56,7 +77,11 @@ class Log:
                 keys=(key,),
                 tip=f"Scroll the log {name} ({key.title()})",
             )
-        yield _Lines(space, "log", self)
+        yield _Lines(space.copy(), "log", self)
+        for index, lines in groupby(self.rows(canvas, space), key=itemgetter(0)):
+            place = cut_top(space, len(list(lines)) * theme.NOTE.line_height)
+            if self.event_of(name := f"log:{index}"):
+                yield _Entry(place.inflate(8, 0), name, self, group="log entries")
 
 
 @dataclass(eq=False)
@@ -73,15 +98,16 @@ class _Lines(Control):
         return True
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        entries, line_height = self.log.entries, theme.NOTE.line_height
-        room = int(self.rect.height // line_height)
-        rows: list[tuple[str, theme.Style]] = []
-        for index in reversed(range(len(entries) - self.log.hidden)):
-            if len(rows) >= room:
-                break
-            style = theme.NOTE.tinted(theme.TEXT) if index == len(entries) - 1 else theme.NOTE
-            rows[:0] = [(line, style) for line in canvas.lines(entries[index], self.rect.w, style)]
-        rows = rows or [("Nothing has happened yet.", theme.NOTE)]
-        space = self.rect.copy()
-        for line, style in rows[-room:]:
-            canvas.text(line, cut_top(space, line_height), style)
+        space, newest = self.rect.copy(), len(self.log.entries) - 1
+        for index, line in self.log.rows(canvas, space) or [(0, "Nothing has happened yet.")]:
+            style = theme.NOTE.tinted(theme.TEXT) if index == newest else theme.NOTE
+            canvas.text(line, cut_top(space, style.line_height), style)
+
+
+class _Entry(_Lines):
+    def on_key(self, key: str) -> bool:
+        return False  # the arrows go from entry to entry
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        if hovered:
+            canvas.box(self.rect, None, theme.ACCENT, radius=4)

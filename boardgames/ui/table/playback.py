@@ -57,6 +57,7 @@ class Playback:
         self.tray = Tray(self.presentation.face_sprite, seen.game.text.dice, self.app.redraw)
         self.timeline = Timeline(self.play_sound)
         self.board = self.presentation.board(self)
+        self.board.names_places = seen.details.own_dice
         self.log = Log(self.board.marks)
 
     @property

@@ -79,6 +79,7 @@ class Tray:
 
     def paint_caption(self, canvas: Canvas, rect: FRect) -> None:
         if self._dice:
-            canvas.text(self.caption, rect, theme.LABEL, "centre")
+            style = canvas.fitted(self.caption, rect.width, theme.LABEL)
+            canvas.text(self.caption, rect, style, "centre")
         else:
             canvas.text("The dice land here", rect, theme.NOTE, "centre")

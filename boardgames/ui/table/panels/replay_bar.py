@@ -20,9 +20,11 @@ def build(
     step_on: Callable[[], None],
     area: FRect,
 ) -> Iterator[Widget]:
-    bar = cut_bottom(area, 52, theme.GAP)
+    stacked = area.height > 2 * area.width  # in a side bar, the slider has a row of its own
+    bar = cut_bottom(area, 88 if stacked else 52, theme.GAP)
     yield Panel(bar)
     space = inset(bar, 8)
+    row = cut_bottom(space, 36) if stacked else space
     for name, icon, act, key, tip in (
         ("first", "first", partial(go_to, 0), "home", "To the start (Home)"),
         ("previous", "back", partial(go_to, replay.step - 1), "left", "One step back (←)"),
@@ -30,9 +32,11 @@ def build(
         ("next", "next", step_on, "right", "One step on (→)"),
         ("last", "last", partial(go_to, replay.last), "end", "To the end (End)"),
     ):
-        yield Button(cut_left(space, 40, 4), name, "", act, icon=icon, keys=(key,), tip=tip)
+        place = cut_left(row, 30, 3) if stacked else cut_left(row, 40, 4)
+        yield Button(place, name, "", act, icon=icon, keys=(key,), tip=tip)
     count = f"Step {replay.step} of {replay.last}"
-    yield Label(cut_right(space, 128, 4), count, theme.NOTE, "centre")
+    style = theme.SMALL if stacked else theme.NOTE
+    yield Label(row if stacked else cut_right(row, 128, 4), count, style, "centre")
     slider = Slider(inset(space, 0, 7), "scrub", replay.step, replay.last, go_to)
     yield slider
     yield from _pins(replay, slider, go_to)

@@ -18,6 +18,7 @@ from boardgames.ui.toolkit.widgets import Button, Control, Hotspot, Panel, Pictu
 
 _MOST_RULE_LINES = 4
 _ROOMY_HEIGHT = 600
+_TRAY_HEIGHTS = (112, 138)  # in a low window, and in a roomy one
 
 
 def tool(
@@ -50,18 +51,19 @@ def _is_roomy(canvas: Canvas) -> bool:
 
 
 def tray_height(canvas: Canvas) -> float:
-    return 138 if _is_roomy(canvas) else 112
+    return _TRAY_HEIGHTS[_is_roomy(canvas)]
 
 
 def tray(
     table: Playback, side: FRect, buttons: Callable[[FRect], Iterable[Widget]] = lambda rect: ()
 ) -> Iterator[Widget]:
     if table.presentation.has_dice:
-        rect = cut_top(side, tray_height(table.app.canvas), theme.GAP)
+        roomy = _is_roomy(table.app.canvas) and not table.presentation.wings
+        rect = cut_top(side, _TRAY_HEIGHTS[roomy], theme.GAP)
         table.tray.rect = rect.inflate(0, 40)
         yield Panel(rect)
         space = inset(rect, 10)
-        foot = cut_bottom(space, 38 if _is_roomy(table.app.canvas) else 34)
+        foot = cut_bottom(space, 38 if roomy else 34)
         yield Picture(space, table.tray.paint_dice)
         yield from list(buttons(foot)) or [Picture(foot, table.tray.paint_caption)]
 
