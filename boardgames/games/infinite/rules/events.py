@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec import Struct
+
 from boardgames.core.game import Event, Rolled
 from boardgames.games.infinite.rules.board import Cell
 
@@ -92,11 +94,24 @@ class Healed(UnitEvent, frozen=True):
     healer: int
 
 
+class Blow(Struct, frozen=True, gc=False):
+    """What led to a `Struck`, so that one event tells the whole fight."""
+
+    attacker: str
+    faces: tuple[str, ...]
+    bonus: int
+    score: int
+    guard: int  # before it
+    cells: tuple[Cell, Cell]  # the attacker's and the target's
+    fatal: bool
+
+
 class Struck(UnitEvent, frozen=True):
     attacker: int
     ranged: bool
     wounds: int
     guard: int
+    blow: Blow | None = None  # a host of the first release sends none
 
 
 class Defeated(UnitEvent, frozen=True):

@@ -83,11 +83,14 @@ class Resolution:
         score = self.score(attacker, stat, faces)
         wounds = odds.wounds(score, target.defence, target.guard)
         guard = target.defence if wounds else target.guard - score
+        fatal = target.wounds + wounds >= self.position.stat(target, "W")
+        bonus, cells = attacker.bonus(stat), (attacker.cell, target.cell)
+        blow = events.Blow(str(attacker), faces, bonus, score, target.guard, cells, fatal)
         target = self.change(target.id, wounds=target.wounds + wounds, guard=guard)
         self.events.append(
-            events.Struck(target.id, str(target), attacker.id, stat == "Ra", wounds, guard)
+            events.Struck(target.id, str(target), attacker.id, stat == "Ra", wounds, guard, blow)
         )
-        if target.wounds >= self.position.stat(target, "W"):
+        if fatal:
             self._defeat(target, attacker)
 
     def _defeat(self, unit: Unit, by: Unit) -> None:
