@@ -6,6 +6,7 @@ from pygame import FRect
 
 from boardgames.core.game import FORFEIT
 from boardgames.games.corridor.drawing import MARKERS, MONSTER_PAWNS, SURVIVOR_PAWN
+from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import MONSTER
 from boardgames.games.corridor.text.endings import caption
 from boardgames.ui.drawing.motion import ease_out, linear
@@ -104,9 +105,13 @@ def _third_overtake(stage: Stage) -> None:
     _pawn(
         stage, MONSTER_PAWNS[0], 200 * stage.span(0, 0.5) + 570 * leap, 210 * stage.pulse(0.5, 1.5)
     )
-    for number in range(3):
-        struck = stage.span(1.1 + 0.3 * number, 1.35 + 0.3 * number, ease_out)
-        stage.put(MARKERS[0], (540 + 110 * number, 170), 92, grown=struck)
+    rules = stage.match.options
+    assert isinstance(rules, CorridorOptions)
+    count = rules.overtake_limit
+    for number in range(count):
+        at = 1.7 - 0.9 * (count - 1 - number) / count
+        struck = stage.span(at, at + 0.25, ease_out)
+        stage.put(MARKERS[0], (650 + 110 * (number - (count - 1) / 2), 170), 92, grown=struck)
     _gas(stage, 1.6, 300)
 
 

@@ -14,8 +14,8 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.motion import ease_out, linear
 from boardgames.ui.table.ending.contract import Act, Ending
 from boardgames.ui.table.ending.sounds import beats, boom, notes, sweep
-from boardgames.ui.table.ending.stage import CLIMAX, Stage
-from boardgames.ui.table.ending.verdict import Mood, quitter
+from boardgames.ui.table.ending.stage import CLIMAX, Mood, Stage
+from boardgames.ui.table.ending.verdict import quitter
 
 _TOKEN, _RANK = 104, 3
 _GROUND = 410

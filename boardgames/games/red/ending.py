@@ -1,8 +1,8 @@
 """RED's endings, played out on the board as it was left."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
-from math import sin
+from functools import lru_cache
+from math import copysign, sin
 
 from pygame import FRect, Vector2
 
@@ -25,16 +25,17 @@ _GREAT_EYE = 300
 
 
 @lru_cache(maxsize=1)
-def _layout(size: int, width: float, height: float) -> Layout:
-    return Layout(size, inset(FRect(0, 0, width, height), 10))
+def _circuit(size: int, goal: str, width: float, height: float) -> tuple[Layout, str]:
+    area = FRect(0, 0, width, height)
+    layout = Layout(size, inset(area, 10))
+    return layout, art.circuit_shapes(area, layout, goal)
 
 
 def _board(stage: Stage) -> tuple[RedState, Layout]:
     state = stage.match.state
     assert isinstance(state, RedState)
-    layout, goal = _layout(state.options.size, *stage.area.size), state.options.goal
-    paint = partial(art.paint_circuit, layout=layout, goal=goal)
-    stage.canvas.layer(("red ending", layout.board.size, goal), stage.area, paint)
+    layout, shapes = _circuit(state.options.size, state.options.goal, *stage.area.size)
+    stage.ground(shapes)
     return state, layout
 
 
@@ -84,10 +85,10 @@ def _escaped(stage: Stage) -> None:
     if route := routes.red_route(state.position):
         art.paint_chain(stage.canvas, layout, route.nodes, art.RED, stage.span(0.1, 1.2, linear))
         stage.sparks(layout.points[route.nodes[-1]], 1.2, art.RED)
-    for number, (near, bend, _) in enumerate(lots(16) if blown else ()):  # into the world's wires
-        heading = Vector2(1, 0).rotate(22.5 * number)
-        knee = layout.centre + heading * (170 + 170 * near) * min(1, 2 * blown)
-        end = knee + heading.rotate(45 if bend > 0.5 else -45) * 520 * max(0, 2 * blown - 1)
+    for number, (near, _, _) in enumerate(lots(16) if blown else ()):  # into the world's wires
+        heading = Vector2(1, 0).rotate(22.5 * number + 11)
+        knee = layout.centre + heading * (215 + 40 * near) * min(1, 2 * blown)
+        end = knee + Vector2(copysign(640, heading.x), 0) * max(0, 2 * blown - 1)
         for start, stop in ((layout.centre, knee), (knee, end)):
             stage.canvas.line(start, stop, art.RED, 3)
         stage.canvas.sprite("dot", knee, 13, "#ffd9c9")
@@ -146,4 +147,5 @@ ENDING = Ending(
         FORFEIT: Act(_given_up, notes(0.4, 0.16, 880, 740, 587, 494, 370, 294, ring=0.12)),
     },
     caption,
+    lost_by_all=("escaped", "overrun"),
 )

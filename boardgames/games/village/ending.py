@@ -143,10 +143,12 @@ _ENGINE = beats(0, 0.08, 10, 80, 0.4)
 ENDING = Ending(
     {
         "sentiment": Act(_sentiment, _ENGINE + notes(1.1, 0.18, 523, 587, 659, 784)),
-        "strength": Act(_strength, _ENGINE + boom(1.2, 1)),
-        "aid_short": Act(_aid_short, _ENGINE + notes(0.8, 0.35, 440, 370, 294)),
+        "strength": Act(_strength, _ENGINE + boom(1.2, 1), festive=False),
+        "aid_short": Act(_aid_short, _ENGINE + notes(0.8, 0.35, 440, 370, 294), festive=False),
         "bankrupt": Act(_bankrupt, notes(0.1, 0.15, 2093, 1760, 1976, 1568, 1319, 1175, 988, 784)),
-        "turn_limit": Act(_turn_limit, beats(0, 0.38, 4, 900, 0.1) + sweep(1.3, 0.9, 196, 1)),
+        "turn_limit": Act(
+            _turn_limit, beats(0, 0.38, 4, 900, 0.1) + sweep(1.3, 0.9, 196, 1), festive=False
+        ),
         FORFEIT: Act(_given_up, notes(0.2, 0.4, 392, 392, 523, ring=0.5)),
     },
     endings.caption,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from boardgames.core.match import Match, Move
-from boardgames.lab.review.analysis import Review
+from boardgames.lab.review.analysis import Cause, Review
 from boardgames.lab.review.words import Words, percent, signed
 
 _MOMENTS = 3
@@ -60,11 +60,14 @@ def by_chances(match: Match, review: Review, hero: int) -> Story:
     def moment(step: int) -> Moment:
         turn, moved, point = turns.get(step), changes(step), step - review.first
         side = own if abs(moved[own]) >= size(step) / 2 else moved.index(max(moved))
+        kind = words.kind(turn) if turn else "Slight swing"
+        if turn and turn.change.cause is Cause.LUCK and side == own:
+            kind = "A stroke of luck" if moved[own] > 0 else "Bad luck"
         return Moment(
             step,
-            words.kind(turn) if turn else "Slight swing",
+            kind,
             words.story(turn) if turn else words.happening(step),
-            f"Chances of {words.side(side)}",
+            f"Chances for {words.side(side)}",
             f"{percent(curve[point - 1][side])} → {percent(curve[point][side])}",
             moved[side],
             words.advice(turn) if turn else "",
@@ -75,7 +78,7 @@ def by_chances(match: Match, review: Review, hero: int) -> Story:
     ]
     steps.sort(key=lambda step: (step not in turns, -size(step)))
     return Story(
-        f"Chances of {words.side(own)}",
+        f"Chances for {words.side(own)}",
         review.first,
         [chances[own] for chances in curve],
         [moment(step) for step in sorted(steps[:_MOMENTS])],
@@ -84,7 +87,7 @@ def by_chances(match: Match, review: Review, hero: int) -> Story:
 
 
 def by_lead(match: Match, lead: Lead, hero: int) -> Story:
-    """The largest swings. Of equal ones, those that the winners made count first, then the later."""
+    """The largest swings. Of equal ones, the winners' count first, and then the later."""
     team, last = match.state.teams[hero], len(match.history)
     won = match.outcome is not None and hero in match.outcome.winners
     ahead = []
@@ -94,7 +97,7 @@ def by_lead(match: Match, lead: Lead, hero: int) -> Story:
         ahead.append(own - max(others))
     swings = {n: ahead[n] - ahead[n - 1] for n in range(1, last + 1) if ahead[n] != ahead[n - 1]}
     steps = sorted(swings, key=lambda n: (abs(swings[n]), (swings[n] > 0) == won, n))[-_MOMENTS:]
-    measure, reach = f"Lead of {lead.sides[team]}", max(1, *map(abs, ahead))
+    measure, reach = f"Lead for {lead.sides[team]}", max(1, *map(abs, ahead))
 
     def moment(step: int) -> Moment:
         was, now = ahead[step - 1], ahead[step]
@@ -109,7 +112,7 @@ def by_lead(match: Match, lead: Lead, hero: int) -> Story:
     if match.outcome and len(moments) < _MOMENTS and last not in steps:
         ending = match.game.ending(match.outcome.reason)
         moments.append(Moment(last, "The end", ending, measure, signed(ahead[last]), 0))
-    method = f"{lead.method} It is a count, not a chance of winning."
+    method = f"{lead.method} The lead is a count, not a chance of winning."
     return Story(measure, 0, [0.5 + each / reach / 2 for each in ahead], moments, method)
 
 

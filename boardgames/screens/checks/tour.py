@@ -178,7 +178,8 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
     app.scene.on_key("space")  # skips to its end
     yield "ending"
     app.scene.on_key("w")
-    assert isinstance(story := app.scene, StoryPage)
+    story = app.scene
+    assert isinstance(story, StoryPage)
     if story.watch:
         story.watch.stop_at_first()
     for _ in range(4):  # a tick for each picture

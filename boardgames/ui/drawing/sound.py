@@ -101,9 +101,13 @@ class Speaker:
             self._start(self._sound(RECIPES[name]))
 
     def play_tones(self, tones: tuple[Tone, ...]) -> None:
-        """A long sound that is heard once. It is made on a thread, so that no frame waits."""
+        """A long sound. Unless it is prepared, it comes late, rather than keep a frame waiting."""
         if self._effects() and self._has_device:
-            Thread(target=lambda: self._start(pygame.mixer.Sound(buffer=synthesise(tones)))).start()
+            Thread(target=lambda: self._start(self._sound(tones))).start()
+
+    def prepare(self, tones: tuple[Tone, ...]) -> None:
+        if self._effects() and self._has_device:
+            Thread(target=self._sound, args=(tones,)).start()
 
     def _start(self, sound: pygame.mixer.Sound) -> None:
         sound.set_volume(self._effects())

@@ -112,13 +112,15 @@ class PlayScene(TableScene):
                 self.app.dismiss(self._finale)
             self._finale, self._over_for = None, 0.0
         elif self._over_for < inf and self.app.scene is self and not self.playback.timeline.running:
+            if not self._over_for:
+                self.app.speaker.prepare(FinaleScene(self.app, self.aftermath).sound)
             self._over_for += seconds
             if self._over_for >= _LAST_LOOK:
                 self.show_finale()
 
     def show_finale(self) -> None:
         self._finale, self._over_for = FinaleScene(self.app, self.aftermath), inf
-        self.app.push(self._finale)
+        self._finale.open()
 
     def pause(self) -> None:
         if self._over_for > 0:  # the player has gone on to something else
@@ -139,7 +141,8 @@ class PlayScene(TableScene):
         def retry_from(step: int) -> None:
             again, stand_in = branch(record, step), Seat(bot=record.game.default_bot)
             again.seats = tuple(
-                stand_in if n in state.away else seat for n, seat in enumerate(record.seats)
+                stand_in if n in state.away and seat.bot not in record.game.bots else seat
+                for n, seat in enumerate(record.seats)
             )
             open_table(app, again, None, self.session.seats.bot_files)
 

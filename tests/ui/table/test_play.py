@@ -135,7 +135,7 @@ def test_giving_up_asks_first(user):
     user.click("Give up")
     user.click("Player 1 gives up")
     assert saved(user).outcome.winners == (1,)
-    assert "Player 2 wins" in user.texts
+    assert "Player 2 wins!" in user.texts
 
 
 def test_a_replay_steps_scrubs_plays_and_branches(user):

@@ -17,7 +17,8 @@ _CAPTIONS = {
 
 
 def caption(match: Match) -> str:
-    assert match.outcome is not None and isinstance(match.state, CorridorState)
+    assert match.outcome is not None
+    assert isinstance(match.state, CorridorState)
     now, roles = match.state.position, match.outcome.roles
     return _CAPTIONS[match.outcome.reason].format(
         survivor=match.names[roles.index(SURVIVOR)] if SURVIVOR in roles else "everyone",

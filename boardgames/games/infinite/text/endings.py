@@ -8,8 +8,8 @@ from boardgames.games.infinite.rules.state import InfiniteState
 
 GOAL_POINTS = 10
 METHOD = (
-    f"The lead is in points of enemies defeated, with {GOAL_POINTS} more for each round "
-    "that a zone was held and for a token in hand."
+    f"A side scores the points of the enemies that it defeats, and {GOAL_POINTS} for each round "
+    "that it holds a zone or for a token in hand."
 )
 
 
@@ -19,7 +19,8 @@ def side_name(match: Match, team: int) -> str:
 
 
 def caption(match: Match) -> str:
-    assert match.outcome is not None and isinstance(match.state, InfiniteState)
+    assert match.outcome is not None
+    assert isinstance(match.state, InfiniteState)
     position, reason = match.state.position, match.outcome.reason
     if reason == "mutual_destruction":
         return f"By round {position.round}, nobody is left to claim the field."
@@ -30,7 +31,7 @@ def caption(match: Match) -> str:
     if reason == "last_standing":
         return f"After round {position.round}, the field belongs to {side} alone."
     if reason == "round_limit":
-        return f"Night falls on round {position.round}. Holds, and then tallies, decide for {side}."
+        return f"Round {position.round} was the last. Holds, and then tallies, decide for {side}."
     ways = position.setting.scenario.settings(team).wins
     met = next(way for way in ways if all(rounds.is_met(position, team, each) for each in way))
     return f"In round {position.round}, the objective of {side} is met: {listing(met)}."

@@ -29,9 +29,8 @@ def face_sprite(face: str) -> str:
     return f"red/face-{_FACE_COLOURS[face]}"
 
 
-def paint_circuit(canvas: Canvas, layout: Layout | None, goal: str | None = None) -> None:
-    """Fill the canvas with the circuit board, and etch the honeycomb and its goals into it."""
-    area = canvas.area
+def circuit_shapes(area: FRect, layout: Layout | None, goal: str | None) -> str:
+    """The circuit board, with the honeycomb and its goals etched into it."""
     heart = layout.centre if layout else Vector2(area.center)
     parts = [
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{heart.x}" cy="{heart.y}" '
@@ -42,8 +41,13 @@ def paint_circuit(canvas: Canvas, layout: Layout | None, goal: str | None = None
         *(_goals(layout, goal) if layout and goal else ()),
         *(_honeycomb(layout) if layout else ()),
     ]
+    return "".join(parts)
+
+
+def paint_circuit(canvas: Canvas, layout: Layout | None, goal: str | None = None) -> None:
+    area, shapes = canvas.area, circuit_shapes(canvas.area, layout, goal)
     canvas.fill("#060b13")
-    canvas.drawing("circuit", lambda: resources.svg(area.width, area.height, "".join(parts)), area)
+    canvas.drawing("circuit", lambda: resources.svg(area.width, area.height, shapes), area)
     if layout and goal:
         _label_goals(canvas, layout, goal)
 
@@ -155,11 +159,19 @@ def paint_stone(
     def paint(stone: Canvas) -> None:
         stone.sprite(f"red/stone-{colour}", stone.area.center, size)
         if node:
-            number_size = min(16, max(_SMALLEST_NUMBER, round(size * 0.29)), size * 0.4)
-            style = Style(number_size, theme.SEMIBOLD, _NUMBER_INK[colour])
-            stone.label(str(node), stone.area.center, style)
+            stone.label(str(node), stone.area.center, _number_style(size, _NUMBER_INK[colour]))
 
     canvas.stamp((colour, node), centre, (size, size), paint, opacity)
+
+
+def paint_empty_number(canvas: Canvas, layout: Layout, node: int) -> None:
+    canvas.sprite("dot", layout.points[node], layout.stone * 0.62, theme.BACKGROUND)
+    canvas.label(str(node), layout.points[node], _number_style(layout.stone, theme.MUTED))
+
+
+def _number_style(stone: float, ink: str) -> Style:
+    size = min(16, max(_SMALLEST_NUMBER, round(stone * 0.29)), stone * 0.4)
+    return Style(size, theme.SEMIBOLD, ink)
 
 
 def paint_stones(canvas: Canvas, layout: Layout, position: Position) -> None:

@@ -18,6 +18,7 @@ class Act(NamedTuple):
 
     paint: Callable[[Stage], None]
     sound: tuple[Tone, ...]  # up to the climax; the verdict's own tune follows
+    festive: bool = True  # whether confetti befits it
 
 
 class Sequel(NamedTuple):
@@ -33,6 +34,7 @@ class Ending:
     caption: Callable[[Match], str]  # what happened, but for a forfeit
     lead: Callable[[Match], Lead] | None = None  # needed by a game without an evaluator
     sequel: Sequel | None = None
+    lost_by_all: tuple[str, ...] = ()  # of the endings without a winner, those that are no draw
 
 
 def ending_of(game: Game) -> Ending:

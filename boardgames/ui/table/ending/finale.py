@@ -9,7 +9,7 @@ from boardgames.core.text import counted
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, centred, columns, cut_bottom, cut_top, inset
-from boardgames.ui.drawing.motion import ease_out
+from boardgames.ui.drawing.motion import ease_out, linear
 from boardgames.ui.table.ending.aftermath import Aftermath, rematch_button
 from boardgames.ui.table.ending.contract import ending_of
 from boardgames.ui.table.ending.sounds import TUNES
@@ -22,6 +22,7 @@ from boardgames.ui.toolkit.widgets import Button, Paragraph, Picture, Widget
 
 _BAND, _CRAMPED_BAND = 200, 148
 _BUTTON_WIDTH = 200
+_CURTAIN = 0.3  # seconds in which the picture opens
 
 
 class FinaleScene(Scene):
@@ -34,7 +35,11 @@ class FinaleScene(Scene):
         self.verdict = verdict_of(match, after.people)
         self.time = LENGTH if app.settings.motion == "off" else 0.0
         self._moving = FRect()
-        app.speaker.play_tones(self._act.sound + TUNES[self.verdict.mood])
+        self.sound = self._act.sound + TUNES[self.verdict.mood]
+
+    def open(self) -> None:
+        self.app.speaker.play_tones(self.sound)
+        self.app.push(self)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -113,8 +118,12 @@ class FinaleScene(Scene):
 
     def _paint_act(self, stage: Stage, canvas: Canvas, rect: FRect) -> None:
         stage.time = self.time
-        self._act.paint(stage)
-        stage.paint_mood()
+        if (opened := stage.span(0, _CURTAIN, linear)) < 1:
+            self._paint_band(canvas, rect)
+        if opened:
+            with canvas.clipped(centred(rect, rect.width, rect.height * opened)):
+                self._act.paint(stage)
+                stage.paint_mood(self._act.festive)
 
     def _paint_band(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.BACKGROUND, radius=0)

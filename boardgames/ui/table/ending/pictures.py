@@ -1,15 +1,16 @@
 """A small picture of a game's own board, as it stood at one step."""
 
-from pygame import FRect, Surface, transform
+from pygame import FRect, Surface
 
 from boardgames.core.match import Match
 from boardgames.session.replay import Replay
+from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.playback import Moves, Playback
 from boardgames.ui.toolkit.scene import Scene
 from boardgames.ui.toolkit.widgets import Picture
 
-_LAID_OUT = FRect(0, 0, 940, 680)
+_LAID_OUT = FRect(0, 0, 760, 700)
 _NO_MOVES = Moves(lambda action: None, lambda lasts: None, str)
 
 
@@ -27,6 +28,6 @@ def board_picture(scene: Scene, match: Match, step: int, pixels: tuple[int, int]
         widget.draw(canvas, False)
     cut = canvas.surface.subsurface(canvas.to_pixels(pieces).clip(canvas.surface.get_rect()))
     picture = Surface(pixels, 0, like)
-    picture.fill(transform.average_color(canvas.surface, (0, 0, 2, 2)))
+    picture.fill(theme.BACKGROUND)
     picture.blit(cut, cut.get_rect(center=picture.get_rect().center))
     return picture

@@ -1,8 +1,7 @@
 """The parts that the endings' sounds are made of, and the tune of each verdict."""
 
 from boardgames.ui.drawing.sound import Tone
-from boardgames.ui.table.ending.stage import CLIMAX
-from boardgames.ui.table.ending.verdict import Mood
+from boardgames.ui.table.ending.stage import CLIMAX, Mood
 
 Tones = tuple[Tone, ...]
 

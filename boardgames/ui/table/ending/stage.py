@@ -1,7 +1,9 @@
 """Where an ending is played: 1280 x 520 of its own units, cropped to fill the picture."""
 
 from collections.abc import Callable
-from functools import cache
+from enum import Enum
+from functools import cache, partial
+from itertools import pairwise
 from math import pi, sin
 from random import Random
 
@@ -9,14 +11,23 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from boardgames.core.match import Match
-from boardgames.ui.drawing import theme
+from boardgames.storage import resources
+from boardgames.ui.drawing import assets, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.motion import ease_in_out, ease_out, linear
-from boardgames.ui.table.ending.verdict import Mood
 
 WIDTH, HEIGHT = 1280, 520
 CLIMAX, LENGTH = 1.9, 3.6  # seconds: when the verdict falls, and when all stands still
+_STRIPS = 13
 _CONFETTI = (theme.FOCUS, "#ffffff", theme.ACCENT, "#ff8fb1", theme.GOOD)
+
+
+class Mood(Enum):
+    """For the people at this laptop. Its value is its colour."""
+
+    WIN = theme.FOCUS
+    LOSS = theme.DANGER
+    DRAW = theme.MUTED
 
 
 @cache
@@ -50,14 +61,24 @@ class Stage:
     def hop(self, start: float, end: float, times: int) -> float:
         return abs(sin(pi * times * self.span(start, end, linear)))
 
-    def backdrop(self, *sprites: str, tint: str = theme.TEXT) -> None:
-        """Pictures of the whole stage, one over another."""
+    def backdrop(self, sprite: str) -> None:
+        x, y = self._origin
+        self.ground(f'<g transform="translate({x} {y})">{resources.sprite_body(sprite)}</g>')
 
-        def paint(layer: Canvas) -> None:
-            for sprite in sprites:
-                layer.sprite(sprite, layer.area.center, WIDTH + 4, tint)
+    def ground(self, shapes: str) -> None:
+        """SVG that fills `area`. Each strip is rasterised when the curtain first shows it."""
+        canvas, whole = self.canvas, self.canvas.to_pixels(self.area)
 
-        self.canvas.layer((sprites, tint), self.area, paint)
+        def paint(strip: FRect, layer: Canvas) -> None:
+            body = f'<g transform="translate(0 {-strip.top})">{shapes}</g>'
+            source = resources.svg(*strip.size, body)
+            layer.surface.blit(assets.rasterise(source, (whole.width + 2, whole.height)))
+
+        edges = [whole.height * n // _STRIPS / canvas.scale for n in range(_STRIPS + 1)]
+        for top, bottom in pairwise(edges):
+            strip = FRect(0, top, self.area.width, bottom - top)
+            if strip.colliderect(canvas.visible):
+                canvas.layer((shapes, top), strip, partial(paint, strip))
 
     def put(
         self,
@@ -94,23 +115,30 @@ class Stage:
             ends = (Vector2(centre) + ray * share for share in (flown**3, flown))
             self.canvas.line(next(ends), next(ends), colour, 3)
 
-    def paint_mood(self) -> None:
-        """Over any act: confetti for a win, and for a loss the light goes and ash falls."""
-        if self.time <= CLIMAX:
-            return
+    def paint_mood(self, festive: bool) -> None:
+        """Over any act: confetti or rising embers for a win; for a loss, dusk and falling ash."""
         flown = self.span(CLIMAX, LENGTH, ease_out)
-        if self.mood is Mood.WIN:
-            for number, (far, high, spin) in enumerate(lots(90)):
-                x = 40 + 560 * far * flown
-                y = HEIGHT - (120 + 480 * high) * flown + 110 * self.span(CLIMAX, LENGTH) ** 2
-                tall = 3 + 9 * abs(sin(9 * spin + 14 * flown))
-                piece = x if number % 2 else WIDTH - x, y, 8, tall
-                self.box(piece, _CONFETTI[number % len(_CONFETTI)])
+        if not flown:
             return
-        self.canvas.veil((0.36 if self.mood is Mood.LOSS else 0.16) * flown)
-        for across, down, size in lots(50) if self.mood is Mood.LOSS else ():
-            flake = (
-                WIDTH * across + 24 * sin(5 * flown + 9 * size),
-                HEIGHT * down - 130 * (1 - flown),
-            )
-            self.put("dot", flake, 3 + round(4 * size), "#aab2c0", 0.6 * flown)
+        if self.mood is not Mood.WIN:
+            self.canvas.veil((0.3 if self.mood is Mood.LOSS else 0.14) * flown)
+        if self.mood is Mood.LOSS:
+            self._drift(flown, 130, "#aab2c0")
+        elif self.mood is Mood.WIN and festive:
+            self._confetti(flown)
+        elif self.mood is Mood.WIN:
+            self._drift(flown, -170, theme.FOCUS)
+
+    def _drift(self, flown: float, down: float, colour: str) -> None:
+        for across, level, size in lots(50):
+            x = WIDTH * across + 24 * sin(5 * flown + 9 * size)
+            place = x, HEIGHT * level - down * (1 - flown)
+            self.put("dot", place, 3 + round(4 * size), colour, 0.7 * flown)
+
+    def _confetti(self, flown: float) -> None:
+        """It is shot from both corners, and comes to rest above the actors' heads."""
+        for number, (far, high, spin) in enumerate(lots(90)):
+            x, y = 620 * far * flown, HEIGHT - (200 + 320 * high**0.5) * flown
+            middle = self.at((x if number % 2 else WIDTH - x, y + 30 * self.span(CLIMAX, LENGTH)))
+            half = Vector2(4 + 4 * spin, 0).rotate(720 * (spin + flown * far))
+            self.canvas.line(middle - half, middle + half, _CONFETTI[number % len(_CONFETTI)], 4)

@@ -117,7 +117,7 @@ class StoryPage(Page):
 
     def _columns(self, story: Story, area: FRect) -> Iterator[Widget]:
         yield Paragraph(cut_bottom(area, 17, 8), story.method, theme.SMALL, "centre")
-        yield Picture(cut_top(area, 96, 12), partial(_paint_curve, story))
+        yield Picture(cut_top(area, 110, 12), partial(_paint_curve, story))
         width, count = (area.width + 12) / 3, len(story.moments)
         cards = columns(centred(area, width * count - 12, min(area.height, 560)), count, 12)
         needed = max(self._height(moment, cards[0].width - 28) for moment in story.moments)
@@ -213,6 +213,8 @@ def _paint_curve(story: Story, canvas: Canvas, rect: FRect) -> None:
     canvas.drawing(shapes, lambda: resources.svg(*plot.size, shapes), plot)
     caption = FRect(plot.left, rect.top + 5, plot.width, 17)
     canvas.text(canvas.shortened(story.measure, plot.width, theme.CAPTION), caption, theme.CAPTION)
-    for number, moment in enumerate(story.moments, start=1):
+    free = plot.right  # moments that lie close together stand side by side
+    for number, moment in reversed(list(enumerate(story.moments, start=1))):
         place = points[moment.step - story.first] + plot.topleft
-        paint_number(canvas, (place.x, place.y), number, True)
+        paint_number(canvas, (min(free, place.x), place.y), number, True)
+        free = min(free, place.x) - 24

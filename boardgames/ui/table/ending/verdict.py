@@ -1,20 +1,14 @@
 """What a result means for the people at this laptop."""
 
 from collections.abc import Collection
-from enum import Enum
 from typing import NamedTuple
 
 from boardgames.core.match import Forfeit, Match
 from boardgames.core.text import listing, shortened
-from boardgames.ui.drawing import theme
+from boardgames.ui.table.ending.contract import ending_of
+from boardgames.ui.table.ending.stage import Mood
 
 _LONGEST_NAME = 20
-
-
-class Mood(Enum):
-    WIN = theme.FOCUS
-    LOSS = theme.DANGER
-    DRAW = theme.MUTED
 
 
 class Verdict(NamedTuple):
@@ -26,6 +20,8 @@ def verdict_of(match: Match, people: Collection[int]) -> Verdict:
     """One person is spoken to. Several, or onlookers, are told who won."""
     assert match.outcome is not None
     winners = match.outcome.winners
+    if match.outcome.reason in ending_of(match.game).lost_by_all:
+        return Verdict(Mood.LOSS, "Everyone loses")
     if not winners:
         return Verdict(Mood.DRAW, "Nobody wins")
     mood = Mood.WIN if not people or set(people) & set(winners) else Mood.LOSS
