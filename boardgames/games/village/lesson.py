@@ -53,7 +53,7 @@ _AS_BLUE = Lesson(
             "Choose the road",
             "Red mines the roads that you use most. Where another way is as short, you can "
             "take it.",
-            [Click("via:river", "Click This way")],
+            [Click("via:river", "Click “This way”")],
         ),
         Step(
             "Both sides at once",
@@ -108,7 +108,7 @@ _AS_BLUE = Lesson(
             "The UAV has seen the Digger carrying an IED. Driving onto a mined road costs "
             "strength and turns, but your Convoy takes another one. Leave the Patrol on guard.",
             [_run("financier:east digger:plant")],
-            [place_id("quarry")],
+            ["counter:digger"],
         ),
         Step(
             "A capture",
@@ -191,7 +191,7 @@ _AS_RED = Lesson(
             "Captured!",
             "The Patrol met the Financier with his second bag. That costs money and three turns, "
             "and he has told where the Bomb Maker is. But your first IED is ready.",
-            shows=[place_id("ridge")],
+            shows=["card:financier"],
         ),
         Step(
             "Pick your road",

@@ -26,7 +26,7 @@ from boardgames.ui.toolkit.widgets import Button, Control, Pane, Picture, Widget
 
 PLAY_FOR_REAL = "lesson:play"
 
-_HARMLESS = (PLAY_FOR_REAL, "house rules", "log", "log:up", "log:down")
+_HARMLESS = (PLAY_FOR_REAL, "house rules", "log", "view:threats", "view:out")
 _PULSES = 4  # then the mark rests, as the table does
 _HOW = "Enter always presses the marked thing. Esc opens the menu."
 
@@ -84,6 +84,7 @@ class LessonScene(TableScene):
         )
         self.follower = Follower(self, self.session, self._submit)
         self.playback = self.follower.playback
+        self.playback.board.names_places = True
         self.playback.jump()
         self._move_on()
 
@@ -128,7 +129,8 @@ class LessonScene(TableScene):
 
     def press_control(self, control: Control, point: Vector2 | None) -> None:
         tools = (button.id for button in self.panels().tools)
-        if isinstance(control, Pane) or control.id in (*_HARMLESS, *tools):
+        looks = isinstance(control, Pane) or control.id.startswith("log:")
+        if looks or control.id in (*_HARMLESS, *tools):
             super().press_control(control, point)
         elif self.due and (marked := self.marked) and control.id in (marked.id, *self.due.also):
             self._accept(self.due, partial(super().press_control, marked, point))

@@ -1,6 +1,6 @@
 """Orders on the map: each mission's way, its turns and its end, before they are submitted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -83,7 +83,7 @@ class Overlay:
     def paint_marks(self, canvas: Canvas) -> None:
         """Over the counters."""
         layout, selected = self._layout, self._controls.selected
-        stacked: dict[str, int] = {}
+        flags: list[FRect] = []
         for shown in self._shown:
             if shown.name == (selected or self._controls.ordered):
                 for (start, end), (_, turn) in zip(
@@ -92,31 +92,44 @@ class Overlay:
                     disc = square(start.lerp(end, 0.4), 19)
                     canvas.box(disc, shown.ink, drawing.PAPER_LIGHT, radius=9.5)
                     canvas.label(str(turn), disc.center, theme.CAPTION.tinted(drawing.PAPER_LIGHT))
-            place = shown.mission.place
-            stacked[place] = stacked.get(place, -1) + 1
-            self._paint_flag(canvas, shown, stacked[place])
+            flags.append(self._paint_flag(canvas, shown, flags))
         if selected:
             point = self._stage.point(layout, selected)
             canvas.sprite("cursor", point, layout.counter * 1.35, "#000000")
 
-    def _paint_flag(self, canvas: Canvas, shown: _Shown, level: int) -> None:
+    def _paint_flag(self, canvas: Canvas, shown: _Shown, others: Sequence[FRect]) -> FRect:
         layout, (place, job, repeats, _) = self._layout, shown.mission
         fuel = shown.forecast.fuel if shown.name in VEHICLES and place != "base" else None
         text = words.flag(job, repeats, shown.forecast.turns, shown.forecast.waits, fuel)
         style = Style(layout.lettering, theme.SEMIBOLD, drawing.PAPER_LIGHT)
         height = style.size + 9
         rect = FRect(0, 0, canvas.text_width(text, style) + height * (1 + repeats) + 8, height)
-        point, red = layout.points[place], self._controls.draft.view.red
-        if place in VILLAGES:  # under its meter, and any word of the Bomb Maker
-            drop = layout.counter / 2 + 60 + 20 * bool(red and red.maker_site == place)
-            rect.midtop = point + Vector2(0, drop + (height + 2) * level)
-        elif place == "border":
-            rect.midleft = point + Vector2(layout.counter, (height + 2) * level)
-        else:
-            rect.midbottom = point - Vector2(0, layout.counter / 2 + 5 + (height + 2) * level)
-        rect.clamp_ip(layout.sheet.inflate(-12, -12))
+        whole = self._placed(rect, place, others)
+        rect = whole.copy()
         canvas.box(rect, shown.ink, drawing.PAPER_LIGHT, radius=5)
         canvas.sprite(f"village/{shown.name}", cut_left(rect, height, 2).center, height - 5)
         if repeats:
             canvas.sprite("icons/replay", cut_right(rect, height).center, height - 7, style.colour)
         canvas.text(text, rect, style)
+        return whole
+
+    def _placed(self, flag: FRect, place: str, others: Sequence[FRect]) -> FRect:
+        """Clear of the place's own signs, and of the other flags."""
+        layout, red = self._layout, self._controls.draft.view.red
+        point, room, half = layout.points[place], layout.sheet.inflate(-14, -14), layout.counter / 2
+        step = flag.height + 2
+        if place in VILLAGES:  # at the sheet's edge, under its meter and any word of the Bomb Maker
+            drop = half + 60 + 20 * bool(red and red.maker_site == place)
+            flag.midtop = room.left if place == "west" else room.right, point.y + drop
+        elif place in ("border", "base"):
+            flag.midleft = point + Vector2(3.4 * half, 0)
+            step *= 1 if place == "border" else -1
+        elif place in ("valley", "market"):
+            flag.midbottom, step = point - Vector2(0, half + 17), -step
+        else:
+            flag.midtop = point + Vector2(0, half + 20)
+        flag = flag.clamp(room)
+        for _ in others:
+            if flag.collidelist(others) >= 0:
+                flag = flag.move(0, step).clamp(room)
+        return flag

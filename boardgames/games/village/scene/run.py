@@ -59,6 +59,8 @@ class Run:
                     yield line(event, ())
                 case events.Recovered(piece=piece) if piece not in draft.missions:
                     yield line(event, ())
+                case events.IedBuilt() if "digger" not in draft.missions:
+                    yield line(event, ())
                 case events.Finished(action=action) if action != "refuel":
                     self._lull = 0
                 case _ if isinstance(event, _ALARMS):

@@ -100,6 +100,11 @@ def test_a_run_stops_and_says_why(setting, order, turns, reason):
     assert (played, reasons[0][: len(reason)]) == (turns, reason)
 
 
+def test_red_is_stopped_when_an_ied_is_ready_and_the_digger_has_no_order():
+    red = Side(RED, start()).send("financier", "west", True).send("smuggler", "west", True)
+    assert red.run_on()[1] == ["The Bomb Maker has an IED ready."]
+
+
 def test_a_blast_ends_a_single_job_but_not_a_standing_order():
     state = start(ieds=["valley", "valley"], convoy=loaded("base"))
     blue = Side(BLUE, state).send("patrol", "west", True).send("convoy", "west")
