@@ -7,6 +7,7 @@ from math import ceil
 from boardgames.games.corridor.rules.cards import OPPORTUNITY, PUNISHMENT
 
 SURVIVOR_PAWN = "corridor/pawn-survivor"
+INFECTED_PAWN = "corridor/pawn-infected"
 MONSTER_PAWNS = ("corridor/pawn-monster-a", "corridor/pawn-monster-b")
 MARKERS = ("corridor/marker-a", "corridor/marker-b")
 KIND_COLOURS = {OPPORTUNITY: "#268277", PUNISHMENT: "#8e2449"}
@@ -55,6 +56,12 @@ class Building:
                 first = left + cell * (row % 2)
                 self.rooms += [(first + n * room, top - band, room, band) for n in range(count)]
         del self.squares[door + 1 :]
+
+    @property
+    def exit_sprite(self) -> str:
+        """Its arrow points the way that the last step goes."""
+        step = self.squares[-1][0] - self.squares[-2][0]
+        return "corridor/exit" + ("" if step > 0 else "-left" if step < 0 else "-up")
 
     def walls(self) -> Iterator[tuple[Spot, Spot]]:
         """Every side of a square that does not lead to the next or the last."""

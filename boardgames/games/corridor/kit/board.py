@@ -100,7 +100,7 @@ def _paint_floor(pen: Pen, building: Building, options: CorridorOptions) -> None
     for number, room in enumerate(building.rooms):
         _paint_door(pen, Box(*room), at_top=number % 2 == 0)
     for number, square in enumerate(squares):
-        _paint_signs(pen, square, number, options)
+        _paint_signs(pen, building, number, options)
         if number < options.door:
             _paint_arrow(pen, square.centre, squares[number + 1].centre)
 
@@ -115,12 +115,13 @@ def _paint_door(pen: Pen, room: Box, at_top: bool) -> None:
     pen.line([hinge, sweep[-1]], ink.Line(_WOOD, 1))
 
 
-def _paint_signs(pen: Pen, square: Box, number: int, options: CorridorOptions) -> None:
+def _paint_signs(pen: Pen, building: Building, number: int, options: CorridorOptions) -> None:
+    square = Box(*building.squares[number])
     words = {0: "MONSTERS" if options.players > 2 else "MONSTER", options.head_start: "SURVIVOR"}
     pictures = {
         0: "corridor/box",
         options.head_start: drawing.SURVIVOR_PAWN,
-        options.door: "corridor/exit",
+        options.door: building.exit_sprite,
     }
     if number in pictures:
         pen.sprite(pictures[number], around(square.at(0.57, 0.52), 20))

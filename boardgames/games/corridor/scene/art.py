@@ -83,7 +83,8 @@ def _paint_signs(canvas: Canvas, layout: Layout, options: CorridorOptions) -> No
     cell, door = layout.cell, layout.squares[-1]
     canvas.sprite("corridor/box", layout.squares[0].center, cell * 0.8)
     canvas.sprite("glow", door.center, cell * 2.2, "#b8ffd9", 0.4)
-    canvas.sprite("corridor/exit", Vector2(door.center) + Vector2(0.1, 0.07) * cell, cell * 0.8)
+    sign = Vector2(door.center) + Vector2(0.1, 0.07) * cell
+    canvas.sprite(layout.building.exit_sprite, sign, cell * 0.8)
     size = max(9, min(14, round(cell * 0.2)))
     for number, rect in enumerate(layout.squares):
         special = options.is_special(number)

@@ -16,7 +16,7 @@ from boardgames.games.corridor.rules.view import CorridorView
 from boardgames.games.corridor.scene import art, card_strip
 from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.scene.roles import RoleThrows
-from boardgames.games.corridor.scene.stage import CardPlaces, Stage
+from boardgames.games.corridor.scene.stage import CardPlaces, Stage, survivor_pawn
 from boardgames.games.corridor.text import prompts, tips
 from boardgames.games.corridor.text.names import monster_title
 from boardgames.ui.drawing import theme
@@ -85,7 +85,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
                 for seat, name in enumerate(names)
             ]
         seat, detail = now.survivor, f"On {now.square}, {options.door - now.square} from the door"
-        sprite, colour = drawing.SURVIVOR_PAWN, art.SURVIVOR_COLOUR
+        sprite, colour = survivor_pawn(self._stage.last_card), art.SURVIVOR_COLOUR
         cards = [
             Status(sprite, names[seat], "SURVIVOR", detail, colour, seat == actor, tips.SURVIVOR)
         ]

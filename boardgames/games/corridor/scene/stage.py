@@ -21,6 +21,11 @@ _CARD_HEIGHT = 300
 _READING_SECONDS = 1.3
 
 
+def survivor_pawn(last_card: events.CardDrawn | None) -> str:
+    infected = last_card and last_card.card == "infected" and not last_card.void_by
+    return drawing.INFECTED_PAWN if infected else drawing.SURVIVOR_PAWN
+
+
 class CardPlaces:
     """Where cards fly from and to. The board keeps it up to date with the layout."""
 
@@ -42,7 +47,7 @@ class Stage:
         self._gas = max(self._places.values(), default=0.0)
         self._survivor = position.survivor
         if position.survivor is not None:
-            self._sprites[position.survivor] = drawing.SURVIVOR_PAWN
+            self._sprites[position.survivor] = survivor_pawn(last_card)
             self._places[position.survivor] = position.square
         self._flight: Flight | None = None
         self._shout: tuple[int, str, str] | None = None  # over whose pawn, what, and its colour
@@ -89,6 +94,8 @@ class Stage:
         )
         yield from flight.fly(places.on_show)
         yield from flight.flip()
+        if self._survivor is not None:
+            self._sprites[self._survivor] = survivor_pawn(drawn)
         yield Cue(
             "good" if (CARDS[drawn.card].kind == OPPORTUNITY) != bool(drawn.void_by) else "bad"
         )

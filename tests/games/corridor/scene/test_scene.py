@@ -3,9 +3,11 @@
 import pytest
 
 from boardgames import bot_action, load_match
+from boardgames.games.corridor.drawing import Building
 from boardgames.games.corridor.rules.actions import Move
 from boardgames.games.corridor.rules.cards import CARDS
 from boardgames.session.commands import Roll
+from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.play import open_table
 
 # The survivor is on 12 and the monster on 6, and the survivor has thrown 3.
@@ -140,3 +142,38 @@ def test_a_running_clock_draws_once_a_second(user):
         drawn += user.app.needs_drawing
         user.app.draw()
     assert drawn <= 6
+
+
+def sprites_drawn(user, monkeypatch):
+    drawn, sprite = set(), Canvas.sprite
+
+    def spy(canvas, name, *where, **how):
+        drawn.add(name)
+        sprite(canvas, name, *where, **how)
+
+    monkeypatch.setattr(Canvas, "sprite", spy)
+    user.app.resize(user.app.canvas.surface)
+    user.tick()
+    return drawn
+
+
+@pytest.mark.parametrize(("card", "pawn"), [("infected", "infected"), ("pipe", "survivor")])
+def test_an_infected_survivor_looks_it(user, monkeypatch, card, pawn):
+    user.sit_down("corridor", steps=[*TO_MOVE, (0, "move 15"), f"card {card}"], survivor=0)
+    user.app.close_above(next(scene for scene in user.app.scenes if hasattr(scene, "playback")))
+    looks = {"corridor/pawn-infected", "corridor/pawn-survivor"}
+    assert sprites_drawn(user, monkeypatch) & looks == {f"corridor/pawn-{pawn}"}
+
+
+@pytest.mark.parametrize(
+    ("door", "sign"),
+    [(20, "exit-left"), (21, "exit-up"), (22, "exit-up"), (23, "exit"), (31, "exit")],
+)
+def test_the_exit_points_the_way_that_the_corridor_runs(door, sign):
+    """In rows of ten, the second runs to the left, and squares 10 and 21 lead upward."""
+    assert Building(door, 10, 8, 8, (0, 0)).exit_sprite == f"corridor/{sign}"
+
+
+def test_the_standard_corridor_ends_in_an_exit_to_the_left(user, monkeypatch):
+    user.sit_down("corridor", survivor=0)
+    assert "corridor/exit-left" in sprites_drawn(user, monkeypatch)
