@@ -17,6 +17,7 @@ from boardgames.games.red.rules.position import BLACK, COLOURS, WHITE, Position
 from boardgames.games.red.rules.view import RedView
 from boardgames.games.red.scene import art, odds
 from boardgames.games.red.scene.layout import Layout
+from boardgames.games.red.scene.numbers import Numbers, nodes_of
 from boardgames.games.red.scene.stage import Stage
 from boardgames.games.red.text import tips
 from boardgames.games.red.text.refusals import REFUSALS
@@ -47,6 +48,7 @@ class RedBoard(Board[RedAction, RedView]):
         super().__init__(table)
         self._shows_routes = True
         self._cursor = 0
+        self._numbers = Numbers(self)
 
     def show(self, view: RedView, actions: Sequence[RedAction]) -> None:
         self._state, self._actions = view.state, actions
@@ -71,6 +73,9 @@ class RedBoard(Board[RedAction, RedView]):
 
     def _light_chain(self, progress: float) -> None:
         self._chain_lit = progress
+
+    def marks(self, event: RedEvent) -> bool:
+        return bool(nodes_of(event))
 
     def cancel(self) -> bool:
         was_picked, self._picked = self._picked is not None, None
@@ -234,8 +239,9 @@ class RedBoard(Board[RedAction, RedView]):
         if not half_made:
             yield Legend(square(layout.centre, layout.edge * 0.75), "core", tip=tips.CORE)
         yield from cards
+        yield self._numbers.button(FRect(area.left, area.bottom - 78, 136, 32))
         yield Button(
-            FRect(area.left, area.bottom - 40, 116, 32),
+            FRect(area.left, area.bottom - 40, 136, 32),
             "routes",
             "Paths on" if self._shows_routes else "Paths off",
             self._toggle_routes,
@@ -266,8 +272,20 @@ class RedBoard(Board[RedAction, RedView]):
             | mask([self._picked or 0])
             | (self._stage.pair.nodes if self._stage.pair else 0)
         )
-        self._stage.paint(canvas, layout, dimmed=~kept if narrowed else 0)
+        spoken = self._spoken_of(pickable if narrowed else 0)
+        numbered = ~0 if self._numbers.on else spoken
+        self._stage.paint(canvas, layout, ~kept if narrowed else 0, numbered)
+        for node in nodes_in(spoken):
+            if not self._stage.position.colour_at(node):
+                art.paint_empty_number(canvas, layout, node)
         self._paint_marks(canvas, layout, pickable if narrowed else 0, pickable)
+
+    def _spoken_of(self, choices: int) -> int:
+        """The nodes that the prompt, a hint, the odds or a line of the log may name."""
+        nodes = [node for node in (self._picked, self._pointed_node()) if node]
+        if preview := self._preview():
+            nodes += [*preview.captured, *preview.infected, *preview.cut_off, *preview.choices]
+        return mask(nodes) | choices | self._hinted | nodes_of(self.table.pointed_event)
 
     def _paint_routes(self, canvas: Canvas, layout: Layout) -> None:
         if outcome := self._state.outcome:
@@ -292,6 +310,7 @@ class RedBoard(Board[RedAction, RedView]):
                 canvas.sprite(sprite, self._stage.point(layout, node), layout.stone * size, colour)
 
         mark("dashed-ring", ringed, 1.2, theme.ACCENT)
+        mark("ring", nodes_of(self.table.pointed_event), 1.3, theme.ACCENT)
         mark("ring", self._hinted, 1.3, theme.GOOD)
         mark("ring", mask([self._picked] if self._picked else []), 1.2, theme.FOCUS)
         mark("ring", mask([self._pointed_node() or 0]) & pickable, 1.2, theme.TEXT)

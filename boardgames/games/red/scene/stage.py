@@ -84,14 +84,15 @@ class Stage:
             return layout.points[node].lerp(layout.declared_point(self.pair, node), self._slid)
         return layout.points[node]
 
-    def paint(self, canvas: Canvas, layout: Layout, dimmed: int) -> None:
-        """Draw every stone; those in the mask `dimmed` step back."""
+    def paint(self, canvas: Canvas, layout: Layout, dimmed: int, numbered: int) -> None:
+        """Draw every stone. Those in the mask `dimmed` step back; those in play are `numbered`."""
         declared = self.pair.nodes if self.pair else 0
         for node in sorted(layout.points, key=lambda node: declared >> node & 1):
             colour = self.position.colour_at(node)
             if colour is None:
                 continue
             point, size = self.point(layout, node), layout.stone
+            number = node if (numbered | declared) >> node & 1 else 0
             if declared >> node & 1:
                 canvas.sprite("dashed-ring", layout.points[node], size * 0.7, "#7fa6c0", self._slid)
                 canvas.sprite("glow", point, size * 1.6, "#ffffff", 0.4 * self._slid)
@@ -107,9 +108,9 @@ class Stage:
                 _burst(canvas, point, size, reddened, art.RED)
             elif dimmed >> node & 1:
                 canvas.sprite("dot", point, size * 0.76, theme.BACKGROUND)
-                art.paint_stone(canvas, point, size, colour, node, opacity=0.55)
+                art.paint_stone(canvas, point, size, colour, number, opacity=0.55)
             else:
-                art.paint_stone(canvas, point, size, colour, node)
+                art.paint_stone(canvas, point, size, colour, number)
 
 
 def _burst(canvas: Canvas, centre: Vector2, size: float, progress: float, colour: str) -> None:
