@@ -18,6 +18,7 @@ ASPECT = 5 / 7
 _FULL_HEIGHT = 280  # the height that the lengths below are for
 _LEGIBLE_FLAVOUR, _LEGIBLE_TEXT, _LEGIBLE_TITLE = 300, 200, 72  # smaller cards leave these out
 _PAPER, _INK, _FLAVOUR_INK = "#f6f1e4", "#1c2230", "#5a4a32"
+SKY = "#4f7396"
 
 
 class CardFace(NamedTuple):
@@ -27,7 +28,7 @@ class CardFace(NamedTuple):
     picture: str  # a sprite of 4 x 3
     colour: str  # dark enough for white text
     banner: str = ""  # across the picture, such as VOID
-    emblem_tint: str = ""  # makes `picture` a square emblem on a dark ground
+    emblem_tint: str = ""  # makes `picture` a square emblem on a plain ground
     corner: str = ""  # such as a cost
     stats: tuple[tuple[str, int], ...] = ()
     photo: bytes = b""  # in place of the emblem
@@ -81,8 +82,8 @@ def _paint(side: CardFace | str, canvas: Canvas) -> None:
         canvas.photo(side.photo, picture)
         canvas.rounded_off(picture, 6 * unit, _PAPER)
     elif side.emblem_tint:
-        canvas.box(picture, _INK, radius=6 * unit)
-        canvas.sprite(side.picture, picture.center, min(picture.size) * 0.8, side.emblem_tint)
+        canvas.box(picture, SKY if side.stats else side.colour, radius=6 * unit)
+        canvas.sprite(side.picture, picture.center, min(picture.size) * 0.92, side.emblem_tint)
     else:
         canvas.sprite(side.picture, picture.center, picture.width)
     if side.corner:

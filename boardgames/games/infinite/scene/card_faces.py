@@ -9,7 +9,7 @@ from boardgames.games.infinite.scene import tokens
 from boardgames.games.infinite.text import descriptions
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.cards import CardFace
+from boardgames.ui.drawing.cards import SKY, CardFace
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.drawing.theme import Style
 
@@ -17,7 +17,6 @@ BLACK, AMBER = "#0b0c0f", "#ffb02e"
 BACK = "infinite/back"
 KIND_COLOURS = {"character": "#2a2f3a", "equip": "#945f16", "boost": "#0e7d6b", "curse": "#7a2a7d"}
 _PAPER, _INK, _SOFT_INK = "#f6f1e4", "#1c2230", "#5a4a32"
-_SKY = "#4f7396"
 
 
 def card_face(card: Card, pictures: Mapping[str, bytes]) -> CardFace:
@@ -27,8 +26,9 @@ def card_face(card: Card, pictures: Mapping[str, bytes]) -> CardFace:
         text = ", ".join(map(descriptions.ability_name, card.abilities))
     else:
         text = descriptions.effect_text(card)
-    emblem, colour = descriptions.emblem(card), KIND_COLOURS[card.kind]
-    face = CardFace(card.name, card.kind, text, emblem, colour, "", AMBER, str(card.cost))
+    emblem, colour = tokens.figure(card), KIND_COLOURS[card.kind]
+    tint = "#ffffff" if emblem == descriptions.emblem(card) else AMBER
+    face = CardFace(card.name, card.kind, text, emblem, colour, "", tint, str(card.cost))
     return face._replace(stats=stats, photo=pictures.get(card.picture, b""), flavour=card.flavour)
 
 
@@ -56,7 +56,7 @@ def paint_mini_card(
         stamp.sprite("dot", cost, size, theme.FOCUS if affordable else "#b9bec9")
         stamp.label(str(card.cost), cost, Style(size * 0.6, theme.DISPLAY, _INK))
         if not affordable:
-            stamp.box(stamp.area, BLACK, radius=7, opacity=0.35)
+            stamp.box(stamp.area, BLACK, radius=7, opacity=0.25)
 
     canvas.stamp(("mini", card, photo, affordable, edge), rect.center, rect.size, paint, opacity)
 
@@ -97,8 +97,8 @@ def _paint_picture(canvas: Canvas, rect: FRect, card: Card, photo: bytes) -> Non
     if photo:
         canvas.photo(photo, rect)
         return
-    canvas.box(rect, _SKY if isinstance(card, Character) else KIND_COLOURS[card.kind], radius=4)
-    tokens.paint_figure(canvas, rect.center, min(rect.size) * 0.84, card)
+    canvas.box(rect, SKY if isinstance(card, Character) else KIND_COLOURS[card.kind], radius=4)
+    tokens.paint_figure(canvas, rect.center, min(rect.size), card)
 
 
 def _paint_name(canvas: Canvas, rect: FRect, card: Card, size: float, centred: bool) -> None:
@@ -109,10 +109,13 @@ def _paint_name(canvas: Canvas, rect: FRect, card: Card, size: float, centred: b
 
 def _paint_stats(canvas: Canvas, rect: FRect, card: Character) -> None:
     stats, unit = _stats(card), rect.width / 76
-    for (stat, value), cell in zip(stats, columns(rect, len(stats), 0), strict=True):
+    cells = columns(rect, len(stats), 0)
+    for cell in cells[::2]:
+        canvas.box(cell, "#e2d8bf", radius=2)
+    for (stat, value), cell in zip(stats, cells, strict=True):
         small = Style(8.5 * unit, theme.SEMIBOLD, _SOFT_INK)
         canvas.label(stat, (cell.centerx, cell.centery - 7 * unit), small)
-        large = Style(13 * unit, theme.DISPLAY, _INK)
+        large = Style(12 * unit, theme.DISPLAY, _INK)
         canvas.label(str(value), (cell.centerx, cell.centery + 5 * unit), large)
 
 

@@ -10,8 +10,8 @@ from boardgames.games.infinite.rules import rounds
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.position import Unit
-from boardgames.games.infinite.scene import art, inspector
-from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.scene import card_faces, pictures, tokens
+from boardgames.games.infinite.scene.pictures import Grid
 from boardgames.games.infinite.text import descriptions
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -33,19 +33,17 @@ def _skirmish(
             card = position.players[seat].deck.card(name)
             assert isinstance(card, Character)
             position.units[number] = Unit(number, seat, seat, card, cell)
-        grid, first = (
-            Grid(square(canvas.area.center, canvas.area.height * 13 / cells)),
-            position.units[1],
-        )
-        art.paint_ground(canvas, grid, art.ground_of(position))
-        for cell in position.ways(first) if moves else ():
-            art.paint_hex(canvas, grid, cell, theme.ACCENT, 0.22, 0.6)
+        grid = Grid(square(canvas.area.center, canvas.area.height * 13 / cells))
+        first = position.units[1]
+        pictures.paint_field(canvas, grid, InfiniteOptions().the_map)
+        grid.wash(canvas, position.ways(first) if moves else (), "#2f8dff", 0.35)
         for enemy in () if moves else position.in_sight(first):
-            canvas.line(grid.point(first.cell), grid.point(enemy.cell), art.AMBER, 2)
+            grid.wash(canvas, [enemy.cell], "#e0261c", 0.4)
+            for colour, width in ((tokens.OUTLINE, 5), ("#ffe14d", 3)):
+                canvas.line(grid.point(first.cell), grid.point(enemy.cell), colour, width)
         for unit in position.units.values():
-            art.paint_counter(
-                canvas, art.counter_of(position, unit), grid.point(unit.cell), grid.counter
-            )
+            centre, card = grid.point(unit.cell), unit.card
+            tokens.paint_token(canvas, centre, grid.token, card, unit.owner, unit.team, card.W)
 
     return lambda canvas, rect: canvas.layer(paint, rect, paint)
 
@@ -56,34 +54,34 @@ def _paint_cards(canvas: Canvas, rect: FRect) -> None:
         place = card_rect(
             Vector2(rect.center) + Vector2(aside * rect.width * 0.29, 0), rect.height * 0.86
         )
-        draw_fanned(canvas, art.card_face(deck.card(name), {}), place, -7 * aside, 1)
+        draw_fanned(canvas, card_faces.card_face(deck.card(name), {}), place, -7 * aside, 1)
 
 
 def _paint_character(canvas: Canvas, rect: FRect) -> None:
-    def paint(stamp: Canvas) -> None:
-        position, _ = rounds.opening(InfiniteOptions())
-        stamp.box(stamp.area, theme.RAISED)
-        dragon = position.players[0].deck.card("Dragon")
-        inspector.paint_card(stamp, inset(stamp.area, 12), position, dragon, None, b"")
-
-    canvas.stamp(_paint_character, rect.center, rect.size, paint)
+    dragon = Library().deck("ember_crown").card("Dragon")
+    card = card_rect(rect.center, min(rect.height, rect.width * 118 / 84))
+    card_faces.paint_mini_card(canvas, card, dragon)
 
 
-def _paint_counters(canvas: Canvas, rect: FRect) -> None:
-    plain = art.Counter("emblems/star", 0, 1, 2)
-    examples = {
-        "Guard of 7": plain._replace(guard=7),
-        "Engaged": plain._replace(signs=("engaged",)),
-        "Broke away": plain._replace(signs=("broke",)),
-        "Equipped": plain._replace(signs=("gear",)),
-        "Has a token": plain._replace(signs=("flag",)),
-        "Vanished": plain._replace(vanished=True),
-    }
+def _paint_tokens(canvas: Canvas, rect: FRect) -> None:
+    knight = Library().deck("ember_crown").card("Knight")
+    assert isinstance(knight, Character)
+    captions = ("One team", "Another", "A third", "Wounded", "Has acted", "Carrying")
     canvas.box(rect, theme.RAISED)
     space = inset(rect, 4)
     cells = [cell for _ in range(2) for cell in columns(cut_top(space, 80), 3, 0)]
-    for (caption, counter), cell in zip(examples.items(), cells, strict=True):
-        art.paint_counter(canvas, counter, Vector2(cut_top(cell, 60).center), 46)
+    for caption, team, cell in zip(captions, (0, 1, 2, 0, 0, 0), cells, strict=True):
+        tokens.paint_token(
+            canvas,
+            cut_top(cell, 60).center,
+            48,
+            knight,
+            team,
+            team,
+            knight.W - (caption == "Wounded"),
+            acted=caption == "Has acted",
+            carrying=caption == "Carrying",
+        )
         canvas.text(caption, cut_top(cell, 16), theme.CAPTION, "centre")
 
 
@@ -96,7 +94,7 @@ paint_cover = _skirmish(
         (1, "Trooper", (1, -1)),
         (1, "Drone", (1, 2)),
     ],
-    cells=6.5,
+    cells=4.6,
 )
 
 RULES = (
@@ -172,13 +170,13 @@ RULES = (
         "Leadership and Intimidating change every roll, but not of units with the same ability.",
     ),
     Section(
-        "Reading a counter",
-        "A counter’s colour and the small shape say whose it is. The heart holds the wounds that "
-        "it can still take, and the shield its guard. Point at a unit to read all about it.\n"
-        "In the order below the board, 7/10 is a guard of 7 out of a defence of 10.\n"
+        "Reading a unit",
+        "A unit’s colour and shape say whose it is. Each green pip is a wound that it can still "
+        "take. It turns grey, with a tick, once it has acted. Point at it to read the rest.\n"
+        "Raised cells are scenery, which blocks moves and sight. Flat ground is all alike.\n"
         "S stays, G makes the suggested move, B lets the bot move the rest of your units, and C "
         "sets the speed of combat.",
-        _paint_counters,
+        _paint_tokens,
     ),
 )
 

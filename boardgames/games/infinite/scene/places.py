@@ -31,17 +31,17 @@ MEADOW = Look(
     Floor("#b4cf78", "flowers"),
     Floor("#d3c08c", "pebbles"),
     "#7d5c3e",
-    "#59605f",
+    "#66775a",
     "#2f6149",
     "meadow|forest|wood|farm|field",
 )
 HIGHLAND = Look(
     "highland",
-    Floor("#c3bd72", "grass"),
-    Floor("#adb56c", "heather"),
+    Floor("#d0c67c", "grass"),
+    Floor("#b7c074", "heather"),
     Floor("#ddd6bf", "flagstones"),
     "#6e665f",
-    "#55526a",
+    "#6f7058",
     "#4d6285",
     "hill|mountain|moor|highland|peak",
 )
@@ -51,7 +51,7 @@ DESERT = Look(
     Floor("#e2b97b", "cracks"),
     Floor("#f5e5bd", "pebbles"),
     "#a85a36",
-    "#7c4029",
+    "#9c5c38",
     "#8a4d38",
     "desert|canyon|sand|dune|oasis|mars",
 )
@@ -61,7 +61,7 @@ BANK = Look(
     Floor("#c5cabf", "veins"),
     Floor("#e9cf88", "coins"),
     "#8a5646",
-    "#36414f",
+    "#4d5a6c",
     "#3a4160",
     "bank|vault|city|town|street|palace|museum|station",
 )
@@ -71,7 +71,7 @@ ISLAND = Look(
     Floor("#f0e0ac", "shells"),
     Floor("#cfb283", "planks"),
     "#b8925c",
-    "#3f5a4c",
+    "#5d7350",
     "#17708f",
     "island|sea|beach|pirate|harbour|jungle|coast",
 )
@@ -81,7 +81,7 @@ WINTER = Look(
     Floor("#c8deec", "cracks"),
     Floor("#c3c8d0", "flagstones"),
     "#6f8cab",
-    "#44536b",
+    "#62799a",
     "#3c5578",
     "winter|snow|ice|frozen|frost|arctic",
 )
@@ -107,14 +107,16 @@ class Place(NamedTuple):
         return self.look.patch if patched else self.look.ground
 
 
+def look_named(words: str) -> Look | None:
+    return next((each for each in LOOKS if re.search(rf"(?i)\b({each.words})s?\b", words)), None)
+
+
 def place_for(game_map: Map, scenario: Scenario | None = None) -> Place:
-    """By the words of its title and story, and otherwise by how it is won."""
-    words = f"{scenario.title} {scenario.story}" if scenario else ""
-    words = f"{words} {game_map.title}".casefold()
-    named = (look for look in LOOKS if re.search(rf"\b({look.words})s?\b", words))
+    """By the words of its title, story or map, and otherwise by how it is won."""
     if scenario is None:
-        return Place(next(named, MEADOW))
-    return Place(next(named, _look_of_aims(scenario)), frozenset(_landmarks(scenario)))
+        return Place(look_named(game_map.title) or MEADOW)
+    named = look_named(scenario.title) or look_named(scenario.story) or look_named(game_map.title)
+    return Place(named or _look_of_aims(scenario), frozenset(_landmarks(scenario)))
 
 
 def _look_of_aims(scenario: Scenario) -> Look:

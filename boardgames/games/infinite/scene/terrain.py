@@ -1,7 +1,7 @@
 """The battlefield: its surroundings, its ground and its scenery."""
 
 from collections.abc import Callable, Collection
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from random import Random
 
 from pygame import Color, FRect, Vector2
@@ -18,7 +18,7 @@ from boardgames.ui.drawing.canvas import Canvas, square
 CentreOf = Callable[[Cell], Vector2]
 
 _RADIUS = 50  # of a cell in a tile's drawing, whose origin is the cell's centre
-_VARIANTS = 3  # of each look's scenery, and of its surroundings
+_VARIANTS = 3  # of each look's scenery
 _BORDER = tuple(cell for cell in board.CELLS if len(board.NEIGHBOURS[cell]) < 6)
 
 
@@ -66,16 +66,15 @@ def _tile_source(body: str, span: int) -> str:
 @lru_cache(maxsize=16)
 def _tiles(scenery: frozenset[Cell], place: Place) -> list[tuple[Cell, str, int]]:
     """Each drawing's cell, shapes and width, from the bottom up."""
-    look = place.look
+    look, chance = place.look, Random(1)
     downward = sorted(board.CELLS, key=lambda cell: 2 * cell[1] + cell[0])
-    tiles = [(cell, _SHADOW, 190) for cell in downward if cell in _BORDER]
-    tiles += [(cell, _cliff(look), 160) for cell in downward if cell in _BORDER]
+    tiles = [(cell, _cliff(look), 160) for cell in downward if cell in _BORDER]
     for cell in downward:
-        variant = Random(f"{cell}").randrange(6)
+        variant = chance.randrange(5)
         tiles.append((cell, _floor(place.floor(cell), variant), 106))
     for cell in downward:
         if cell in scenery:
-            tiles.append((cell, _block(look, (2 * cell[0] + cell[1]) % _VARIANTS + 1), 124))
+            tiles.append((cell, _block(look, (cell[0] + 3 * cell[1] // 2) % _VARIANTS + 1), 130))
     return tiles
 
 
@@ -97,9 +96,7 @@ def _sides(radius: float, top: float, foot: float, colour: str) -> str:
     )
 
 
-_SHADOW = _shape(_corners(58, 38), "#0a1020", 'opacity="0.22"')
-
-
+@cache
 def _cliff(look: Look) -> str:
     turf = mixed(look.ground.colour, look.cliff, 0.45)
     strata = ((32, mixed(look.cliff, "#101020", 0.2)), (21, look.cliff), (8, turf))
@@ -107,28 +104,32 @@ def _cliff(look: Look) -> str:
     return rim + "".join(_sides(54, 0, foot, colour) for foot, colour in strata)
 
 
+@cache
 def _floor(floor: Floor, variant: int) -> str:
     colour = mixed(floor.colour, "#ffffff", 0.035 * (variant % 3))
     line = mixed(floor.colour, "#2a2a30", 0.2)
     body = _shape(_corners(52), line) + _shape(_corners(48.8), colour)
-    if variant < 4:
+    if variant < 3:
         detail = resources.sprite_body(f"infinite/floors/{floor.detail}")
-        detail = detail.replace(resources.TINT, mixed(floor.colour, "#303828", 0.2))
-        across, down = ((1, 0), (-1, 6), (0.8, -8), (-0.75, 10))[variant]
+        detail = detail.replace(resources.TINT, mixed(floor.colour, "#303828", 0.26))
+        across, down = ((1, 0), (-1, 6), (0.8, -8))[variant]
         move = f"scale({across} {abs(across)}) translate(-50 {down - 50})"
         body += f'<g transform="{move}">{detail}</g>'
     return body
 
 
+@cache
 def _block(look: Look, variant: int) -> str:
     """Whatever blocks fills its cell, and is raised, dark and outlined."""
     outline = _corners(49, 3)[:4] + _corners(49, -9)[3:] + _corners(49, -9)[:1]
+    edge = mixed(look.block, "#101020", 0.55)
     thing = resources.sprite_body(f"infinite/scenery/{look.name}-{variant}")
+    thing = thing.replace("#1b1d26", edge)  # only tokens are outlined in black
     return (
-        _shape(outline, "#1b1d26", 'stroke="#1b1d26" stroke-width="4" stroke-linejoin="round"')
+        _shape(outline, edge, f'stroke="{edge}" stroke-width="3" stroke-linejoin="round"')
         + _sides(48, -9, 3, mixed(look.block, "#101020", 0.15))
         + _shape(_corners(48, -9), look.block)
-        + f'<g transform="translate(-50 -62)">{thing}</g>'
+        + f'<g transform="translate(-55 -67) scale(1.1)">{thing}</g>'
     )
 
 

@@ -15,7 +15,7 @@ from boardgames.ui.drawing.canvas import Canvas, square
 
 TEAM_COLOURS = ("#5ab8ff", "#ff7a66", "#86ebac", "#ffd742", "#9f73f8", "#f5f5f5")
 OUTLINE = "#14161f"
-_FACES = ("#1c68d4", "#cf2f27", "#138a52", "#c98a00", "#6534c4", "#7b8494")
+_FACES = ("#1f74e8", "#dc3229", "#14985a", "#dc9a00", "#7240d8", "#aab2c0")
 # Disc, square, shield, diamond, burst and cross, about the origin.
 _SHAPES = (
     "M-46 0A46 46 0 0 1 46 0A46 46 0 0 1-46 0Z",
@@ -28,6 +28,7 @@ _SHAPES = (
 )
 _SPAN = 1.3  # of a token's picture, with its shadow, pips and load, in token sizes
 _MOST_PIPS = 8
+_PORTRAITS = {path.stem for path in (resources.ROOT / "sprites/infinite/figures").glob("*.svg")}
 
 
 def team_colour(seat: int, team: int) -> str:
@@ -77,10 +78,11 @@ def paint_token(
             picture.photo(photo, square(middle, size))
             _cut_out(picture, team)
         else:
-            paint_figure(picture, middle - Vector2(0, 0.04 * size), size * 0.72, card)
-        shown = pygame.transform.grayscale(picture.surface) if acted else picture.surface
-        shown.set_alpha(170 if acted else 255)
-        stamp.surface.blit(shown)
+            clothes = team_colour(seat, team)
+            paint_figure(picture, middle - Vector2(0, 0.06 * size), size * 0.79, card, clothes)
+        stamp.surface.blit(
+            pygame.transform.grayscale(picture.surface) if acted else picture.surface
+        )
         draw(_pips(max(0, wounds_left), lost) + (_TICK if acted else ""))
         if carrying:
             paint_load(stamp, middle + Vector2(0.38, -0.36) * size, size * 0.52)
@@ -89,8 +91,21 @@ def paint_token(
     canvas.stamp(key, centre, (size * _SPAN,) * 2, paint, opacity)
 
 
-def paint_figure(canvas: Canvas, centre: Point, size: float, card: Card) -> None:
-    canvas.sprite(descriptions.emblem(card), centre, size, "#ffffff")
+def figure(card: Card) -> str:
+    """Its sprite: a portrait for a character whose emblem has one, or else the emblem."""
+    if isinstance(card, Character) and card.emblem in _PORTRAITS:
+        return f"infinite/figures/{card.emblem}"
+    return descriptions.emblem(card)
+
+
+def paint_figure(
+    canvas: Canvas, centre: Point, size: float, card: Card, clothes: str = "#ffb02e"
+) -> None:
+    sprite = figure(card)
+    if sprite == descriptions.emblem(card):
+        canvas.sprite(sprite, centre, size * 0.78, "#ffffff")
+    else:
+        canvas.sprite(sprite, centre, size, clothes)
 
 
 def paint_load(canvas: Canvas, centre: Point, size: float, colour: str = "#ffd742") -> None:
@@ -108,13 +123,13 @@ def _cut_out(picture: Canvas, team: int) -> None:
 def _base(seat: int, team: int, acted: bool) -> str:
     rim, face, shape = team_colour(seat, team), _FACES[team], f'<path d="{_SHAPES[team]}"'
     if acted:
-        rim, face = mixed(rim, "#3a3f4c", 0.35), mixed(face, "#30343f", 0.7)
+        rim, face = face, mixed(face, "#8b909c", 0.7)
     edge = f'stroke="{OUTLINE}" stroke-width="4.5"'
     return (
         f'{shape} fill="{OUTLINE}" opacity="0.3" transform="translate(3 10) scale(1.04)"/>'
         f'{shape} fill="{mixed(face, OUTLINE, 0.4)}" {edge} transform="translate(0 5)"/>'
         f'{shape} fill="{rim}" {edge}/>'
-        f'{shape} fill="{face}" transform="scale(0.83)"/>'
+        f'{shape} fill="{face}" transform="scale(0.85)"/>'
     )
 
 

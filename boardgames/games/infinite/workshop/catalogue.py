@@ -7,7 +7,7 @@ from boardgames.games.infinite.content.merging import Names
 from boardgames.games.infinite.content.packs import SIZE_LIMIT, Pack, ThingT, key_of, stock_pack
 from boardgames.games.infinite.content.scenarios import Map
 from boardgames.games.infinite.content.store import Store
-from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene import card_faces
 from boardgames.games.infinite.text.descriptions import in_brief
 from boardgames.storage import files
 from boardgames.ui.drawing.cards import CardFace
@@ -60,7 +60,7 @@ class Catalogue:
         return Names(*self.mine.things, *self.stock.things).apart(thing, ending)
 
     def face(self, card: Card) -> CardFace:
-        return art.card_face(card, self.store.pictures([card]))
+        return card_faces.card_face(card, self.store.pictures([card]))
 
     def is_mine(self, pack: Pack) -> bool:
         """Whether its main thing is saved in the workshop as it is, on the same map."""

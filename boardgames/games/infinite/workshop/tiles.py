@@ -8,32 +8,16 @@ from boardgames.core.text import counted
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.packs import Thing
 from boardgames.games.infinite.content.scenarios import Map, Scenario
-from boardgames.games.infinite.scene import art
-from boardgames.games.infinite.scene.layout import Grid
-from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.scene import card_faces, pictures, tokens
 from boardgames.games.infinite.text.descriptions import in_brief
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.cards import card_rect, draw_card, draw_fanned
+from boardgames.ui.drawing.cards import card_rect, draw_card
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 
 CARD_SIZE, TILE_SIZE = (150, 210), (350, 140)
 ROW_HEIGHT = 44
-
-
-def ground(board: Map, scenario: Scenario | None = None, players: int = 2) -> art.Ground:
-    if scenario is None:
-        return art.Ground(frozenset(board.scenery))
-    zones = tuple(scenario.zones.items())
-    return art.Ground(frozenset(board.scenery), zones, scenario.sides_for(players))
-
-
-def paint_ground(shown: art.Ground, canvas: Canvas, rect: FRect) -> None:
-    def paint(layer: Canvas) -> None:
-        art.paint_ground(layer, Grid(inset(layer.area, 4)), shown)
-
-    canvas.layer(shown, rect, paint)
 
 
 def painter(catalogue: Catalogue, thing: Thing) -> "partial[None]":
@@ -60,23 +44,19 @@ def _paint_tile(
     picture = cut_left(space, space.height, 12)
     if isinstance(thing, Deck):
         facts = f"{counted(thing.size, 'card')} · {thing.cost} points"
-        dearest = sorted((entry.card for entry in thing.cards), key=lambda card: card.cost)[-3:]
-        for aside, card in zip((-1, 1, 0)[3 - len(dearest) :], dearest, strict=True):
-            place = card_rect((picture.centerx + 22 * aside, picture.centery), 96)
-            draw_fanned(canvas, catalogue.face(card), place, -9 * aside, 1)
+        pictures.paint_deck(canvas, picture, thing, catalogue.store.pictures(thing.copies))
+    elif isinstance(thing, Map):
+        facts = f"{counted(len(thing.scenery), 'cell')} of scenery"
+        pictures.paint_setting(canvas, picture, thing)
     else:
-        if isinstance(thing, Map):
-            facts, shown = f"{counted(len(thing.scenery), 'cell')} of scenery", ground(thing)
-        else:
-            teams = "Free for all" if thing.format == "free" else "Two teams"
-            facts = f"{teams} · {counted(thing.rounds, 'round')}"
-            shown = ground(catalogue.map(thing.map), thing)
-        paint_ground(shown, canvas, picture)
-        canvas.rounded_off(picture, 7, fill)
+        teams = "Free for all" if thing.format == "free" else "Two teams"
+        facts = f"{teams} · {counted(thing.rounds, 'round')}"
+        pictures.paint_setting(canvas, picture, catalogue.map(thing.map), thing)
+    canvas.rounded_off(picture, 7, fill)
     canvas.text(
         thing.title, cut_top(space, 26), canvas.fitted(thing.title, space.width, theme.LABEL)
     )
-    canvas.text(facts, cut_top(space, 20, 4), theme.CAPTION.tinted(art.AMBER))
+    canvas.text(facts, cut_top(space, 20, 4), theme.CAPTION.tinted(card_faces.AMBER))
     lines = canvas.lines(thing.about, space.width, theme.SMALL)
     last = int(space.height // theme.SMALL.line_height) - 1
     rest = canvas.shortened(" ".join(lines[last:]), space.width, theme.SMALL)
@@ -87,7 +67,7 @@ def paint_row(card: Card, canvas: Canvas, rect: FRect, hovered: bool = False) ->
     if hovered:
         canvas.box(rect, theme.HOVER, radius=7)
     space = inset(rect, 6, 3)
-    canvas.sprite(descriptions.emblem(card), cut_left(space, 28, 8).center, 28, art.AMBER)
+    tokens.paint_figure(canvas, cut_left(space, 32, 4).center, 32, card)
     canvas.text(str(card.cost), cut_right(space, 26, 4), theme.LABEL.tinted(theme.FOCUS), "right")
     canvas.text(card.name, cut_top(space, 20), canvas.fitted(card.name, space.width, theme.LABEL))
     canvas.text(canvas.shortened(in_brief(card), space.width, theme.SMALL), space, theme.SMALL)

@@ -19,7 +19,7 @@ from boardgames.games.infinite.content.cards import (
 )
 from boardgames.games.infinite.content.limits import FLAVOUR_LINES, TEXT_LIMIT
 from boardgames.games.infinite.content.packs import Pack
-from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene import card_faces, tokens
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, trials
 from boardgames.games.infinite.workshop.catalogue import Catalogue
@@ -29,7 +29,7 @@ from boardgames.storage.formats import photos
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.cards import ASPECT, card_rect, draw_card
+from boardgames.ui.drawing.cards import ASPECT, SKY, card_rect, draw_card
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
 from boardgames.ui.toolkit.form import captioned, heading
 from boardgames.ui.toolkit.widgets import (
@@ -179,7 +179,7 @@ class CardEditor(Editor[Card]):
             yield Button(remove, "no picture", "", drop, icon="bin", tip="Remove the picture")
         places = grid(space, len(descriptions.EMBLEMS), 32, 34, 3)
         for name, place in zip(descriptions.EMBLEMS, places, strict=True):
-            paint = partial(_paint_emblem, name, name == card.emblem)
+            paint = partial(_paint_emblem, replace(card, emblem=name), name == card.emblem)
             pick = partial(self.document.edit, emblem=name)
             yield Hotspot(
                 place, f"emblem:{name}", paint, pick, group="emblems", tip=name.capitalize()
@@ -203,9 +203,12 @@ class CardEditor(Editor[Card]):
         cut_top(space, max(left.top, right.top) - space.top - theme.GAP)
 
 
-def _paint_emblem(name: str, chosen: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+def _paint_emblem(card: Card, chosen: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:
     canvas.box(
-        rect, art.AMBER if chosen else theme.HOVER if hovered else theme.BACKGROUND, radius=7
+        rect,
+        SKY if chosen else theme.HOVER if hovered else theme.RAISED,
+        card_faces.AMBER if chosen else None,
+        radius=7,
+        edge_width=2,
     )
-    size = inset(rect, 4).height
-    canvas.sprite(f"emblems/{name}", rect.center, size, art.BLACK if chosen else art.AMBER)
+    tokens.paint_figure(canvas, rect.center, inset(rect, 2).height, card)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card, Deck
 from boardgames.games.infinite.rules.options import InfiniteOptions
-from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene import card_faces
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, tiles, trials
 from boardgames.games.infinite.workshop.editors.base import Editor
@@ -147,6 +147,6 @@ def _paint_curve(deck: Deck, canvas: Canvas, rect: FRect) -> None:
     for band, (copies, cell) in enumerate(zip(curve, columns(rect, len(curve), 3), strict=True)):
         canvas.label(str((band + 1) * _BAND), cut_bottom(cell, 18, 2).center, theme.SMALL)
         bar = cut_bottom(cell, max(2, (cell.height - 20) * copies / max(4, *curve)))
-        canvas.box(bar, art.AMBER if copies else theme.EDGE, radius=3)
+        canvas.box(bar, card_faces.AMBER if copies else theme.EDGE, radius=3)
         if copies:
             canvas.label(str(copies), cut_bottom(cell, 20).center, theme.CAPTION.tinted(theme.TEXT))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from boardgames.games.infinite.content.packs import Pack
 from boardgames.games.infinite.content.scenarios import Map, Scenario
-from boardgames.games.infinite.workshop import tiles, trials
+from boardgames.games.infinite.workshop import trials
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.tools.board_input import BoardInput, SceneryTool
@@ -40,4 +40,4 @@ class MapEditor(Editor[Map]):
     def form(self, area: FRect) -> Iterator[Widget]:
         side = cut_right(area, min(420, area.width * 0.56), theme.MARGIN)
         yield from self.panel("form", side, self.naming, self._tool.settings)
-        yield from self._board_input.build(area, tiles.ground(self.document.thing), self._tool)
+        yield from self._board_input.build(area, self._tool, self.document.thing)

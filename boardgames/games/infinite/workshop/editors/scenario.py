@@ -13,7 +13,7 @@ from boardgames.games.infinite.content.packs import Pack, Thing, described, titl
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.text import descriptions
-from boardgames.games.infinite.workshop import edits, tiles, trials
+from boardgames.games.infinite.workshop import edits, trials
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.editors.objectives import ObjectivesForm
@@ -112,9 +112,10 @@ class ScenarioEditor(Editor[Scenario]):
         yield Segments(tabs, "tab", TABS, self.tab, partial(setattr, self, "tab"))
         sections = {"board": self._tools, "story": self._story, "rules": self._rules}
         yield from self.panel(f"pane:{self.tab}", side, sections.get(self.tab, self._winning))
-        ground = tiles.ground(self._board, self.document.thing, self._players)
         tool = self.placers[self.placer] if self.tab == "board" else _ToBoard(self)
-        yield from self._board_input.build(area, ground, tool)
+        yield from self._board_input.build(
+            area, tool, self._board, self.document.thing, self._players
+        )
         yield Picture(
             area,
             partial(

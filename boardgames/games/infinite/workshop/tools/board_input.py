@@ -8,12 +8,12 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite.content.scenarios import Map
+from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.scene import art, spots
-from boardgames.games.infinite.scene.layout import Grid
-from boardgames.games.infinite.workshop import edits, tiles
+from boardgames.games.infinite.scene import pictures, spots
+from boardgames.games.infinite.scene.pictures import Grid
+from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -60,7 +60,14 @@ class BoardInput:
         self._brush = Vector2()  # where the stroke has come to
         self._held = Tool()  # the one that began the stroke
 
-    def build(self, rect: FRect, ground: art.Ground, tool: Tool) -> Iterator[Widget]:
+    def build(
+        self,
+        rect: FRect,
+        tool: Tool,
+        game_map: Map,
+        scenario: Scenario | None = None,
+        players: int = 2,
+    ) -> Iterator[Widget]:
         grid = self.grid(rect)
 
         def begin(cell: Cell) -> None:
@@ -74,14 +81,15 @@ class BoardInput:
             self._brush = point
             self._editor.refresh()
 
+        def paint_field(layer: Canvas) -> None:
+            pictures.paint_field(layer, self.grid(layer.area), game_map, scenario, players)
+
         def paint(canvas: Canvas, rect: FRect) -> None:
-            tiles.paint_ground(ground, canvas, rect)
+            canvas.stamp((game_map, repr(scenario), players), rect.center, rect.size, paint_field)
             canvas.rounded_off(rect, theme.RADIUS, theme.BACKGROUND)
-            for cell in () if ground.sides else _ENTRY_CELLS:
-                art.paint_hex(canvas, grid, cell, theme.MUTED, 0.05, 0.35)
+            grid.wash(canvas, () if scenario else _ENTRY_CELLS, "#ffffff", 0.3, 0.8)
             pointed = spots.pointed_cell(self._editor.pointed_id)
-            for cell in tool.reach(pointed) if pointed else ():
-                art.paint_hex(canvas, grid, cell, theme.ACCENT, 0.25)
+            grid.wash(canvas, tool.reach(pointed) if pointed else (), "#0a5fd0", 0.25)
 
         yield Picture(rect, paint)
         for cell in sorted(board.CELLS, key=partial(board.distance, board.CENTRE)):

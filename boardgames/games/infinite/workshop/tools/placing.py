@@ -19,8 +19,8 @@ from boardgames.games.infinite.content.scenarios import (
 )
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.scene import art
-from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.scene import card_faces, pictures, tokens
+from boardgames.games.infinite.scene.pictures import Grid
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
@@ -211,19 +211,26 @@ class UnitTool(_PieceTool):
 
 
 def paint_pieces(scenario: Scenario, players: int, grid: Grid, canvas: Canvas, rect: FRect) -> None:
-    seats = {"A": 0, "B": players // 2}
+    for name, cells in scenario.zones.items():
+        if cells:
+            _tag(canvas, spoken(name)[:12], grid.point(cells[len(cells) // 2]), pictures.ZONE)
     for seat, side in enumerate(scenario.sides_for(players)):
         hub = grid.point(board.ENTRIES[side][2])
         team = "" if scenario.format == "free" else f" · {'AB'[scenario.team_of(seat, players)]}"
         beside = hub + (hub - grid.centre).normalize() * grid.radius * 2.7
         roomy = rect.contains(square(beside, 2).inflate(80, 16))
         words, place = (f"Seat {seat + 1}", beside) if roomy else (str(seat + 1), hub)
-        art.tag(canvas, words + team, place, art.SEAT_COLOURS[seat], 13)
-    for number, unit in enumerate(scenario.units, start=1):
-        counter = art.Counter(descriptions.emblem(unit.card), seats[unit.team], number)
-        art.paint_counter(canvas, counter, grid.point(unit.cell), grid.counter)
+        _tag(canvas, words + team, place, tokens.TEAM_COLOURS[scenario.team_of(seat, players)], 13)
+    pictures.paint_pieces(canvas, grid, scenario, grid.token)
     for token in scenario.tokens:
-        centre, colour = grid.point(token.cell), art.SEAT_COLOURS[seats[token.team]]
-        canvas.sprite("infinite/flag", centre, grid.radius * 1.2, colour)
-        caption = f"{token.team}: {spoken(token.name)}"
-        art.tag(canvas, caption, centre + Vector2(0, grid.radius), colour)
+        below = grid.point(token.cell) + Vector2(0, grid.radius * 1.1)
+        colour = tokens.TEAM_COLOURS["AB".index(token.team)]
+        _tag(canvas, f"{token.team}: {spoken(token.name)}", below, colour)
+
+
+def _tag(canvas: Canvas, text: str, centre: Vector2, colour: str, size: float = 11) -> None:
+    style = theme.Style(size, theme.SEMIBOLD, card_faces.BLACK)
+    rect = FRect(0, 0, canvas.text_width(text, style) + 9, size + 6)
+    rect.center = centre
+    canvas.box(rect, colour, card_faces.BLACK, radius=5)
+    canvas.label(text, centre, style)
