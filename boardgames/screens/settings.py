@@ -16,7 +16,7 @@ from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.widgets import Button, Widget, flowed
 from boardgames.version import __version__
 
-_PANEL_HEIGHT = 540
+_PANEL_HEIGHT = 520
 
 
 class SettingsScreen(Page):

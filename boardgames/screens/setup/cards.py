@@ -95,9 +95,10 @@ class Rows:
         pages = -(-len(row.picks) // across)
         chosen = next((n for n, pick in enumerate(row.picks) if pick.chosen), 0)
         page = self._pages.get(row.id, chosen // across) % pages
-        picks, places = row.picks[page * across :][:across], columns(area, across, _GAP)
+        first = min(page * across, len(row.picks) - across)  # the last page is full too
+        picks, places = row.picks[first : first + across], columns(area, across, _GAP)
         about_height = _about_height(canvas, places[0], picks)
-        for pick, place in zip(picks, places, strict=False):
+        for pick, place in zip(picks, places, strict=True):
             tip = "" if about_height else f"{pick.title}\n{pick.about}".strip()
             yield Card(place, f"{row.id}:{pick.id}", pick, about_height, tip=tip)
         if pages > 1:

@@ -8,13 +8,13 @@ from pygame import FRect
 
 from boardgames.bots.files import seating
 from boardgames.core.game import Game, RuleSet
-from boardgames.core.match import GUEST, seat_names
+from boardgames.core.match import GUEST
 from boardgames.core.options import Named, Options
-from boardgames.core.text import listing
 from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.screen import LabScreen
 from boardgames.screens.setup.cards import Pick, Row, Rows, paint_framed
+from boardgames.screens.setup.facts import facts
 from boardgames.screens.setup.form import SetupForm
 from boardgames.screens.setup.page import SetupPage
 from boardgames.screens.setup.plan import PERSON, Plan
@@ -44,7 +44,7 @@ class SetupScreen(SetupPage):
         super().__init__(app, Plan(app, game, rules))
         self.title = game.title
         self._rows = Rows()
-        self._pictured: dict[tuple[str, str], tuple[Options | None, int]] = {}
+        self._pictured: dict[tuple[str, str], tuple[Options, int]] = {}
 
     def resume(self) -> None:
         self.plan.rules.restock()
@@ -128,15 +128,13 @@ class SetupScreen(SetupPage):
                 changed.change(name, value)
 
         def paint(value: str, canvas: Canvas, rect: FRect) -> None:
-            options, owner = self._pictured.get((name, value), (None, seat))
-            if options is None:
+            if (name, value) not in self._pictured:
                 change(tried := copy(rules), value)
-                options, owner = None if tried.problem else tried.options, seat
-                self._pictured[name, value] = options, owner
-            if options is None:  # picking it tells why it does not fit the other rules
-                canvas.sprite("icons/warning", rect.center, 32, theme.WARNING)
-            else:
-                gallery.paint(canvas, rect, options, owner)
+                if tried.problem:  # picking it tells why it does not fit the other rules
+                    canvas.sprite("icons/warning", rect.center, 32, theme.WARNING)
+                    return
+                self._pictured[name, value] = tried.options, seat
+            gallery.paint(canvas, rect, *self._pictured[name, value])
 
         held = rules.of_seat(name, seat)
         picks = [
@@ -170,22 +168,11 @@ class SetupScreen(SetupPage):
             yield flowed(canvas, space, seating.NO_SANDBOX, theme.NOTE.tinted(theme.WARNING), 10)
 
     def _words(self, space: FRect) -> Iterator[Widget]:
-        """The story, and all that has been chosen where this page has no picture of it."""
-        canvas, plan, told = self.app.canvas, self.plan, self._told
+        canvas, told = self.app.canvas, self._told
         yield flowed(canvas, space, told.heading, theme.HEADING, 4)
         yield flowed(canvas, space, told.text, theme.Style(14), 12)
-        rules, players = plan.rules, list(seat_names(plan.seats))
-        for option in rules.per_seat:
-            held = (option.kind.show(rules.of_seat(option.name, n)) for n in range(len(players)))
-            players = [f"{name} ({title})" for name, title in zip(players, held, strict=True)]
-        picked = rules.picked
-        changes = [f"{picked.name}. {picked.why}"] if picked else rules.options.house_rules()
-        facts = {"At the table": [listing(players)], "House rules": changes}
-        if any(plan.table_mode.values()) and GUEST not in plan.seated:
-            facts["At a real table"] = ["The app asks what was thrown or drawn."]
-        for caption, lines in facts.items():
+        for caption, text in facts(self.plan):
             yield flowed(canvas, space, caption.upper(), theme.CAPTION.tinted(theme.ACCENT))
-            text = "\n".join(lines) or "None: as the game was designed."
             yield flowed(canvas, space, text, theme.NOTE, theme.GAP)
 
 
