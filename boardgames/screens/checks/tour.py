@@ -177,6 +177,11 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
     table.on_key("e")
     app.scene.on_key("space")  # skips to its end
     yield "ending"
+    if sequel := app.scene.control("sequel"):
+        sequel.press(None)
+        app.scene.on_key("end")
+        yield "the ending’s sequel"
+        app.pop()
     app.scene.on_key("w")
     story = app.scene
     assert isinstance(story, StoryPage)

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.core.text import counted
-from boardgames.games.village import drawing
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.board import BLUE, LINKS, PIECES_OF, RED, may_enter
 from boardgames.games.village.rules.events import VillageEvent
@@ -20,7 +19,7 @@ from boardgames.games.village.scene.overlay import Overlay
 from boardgames.games.village.scene.run import Run
 from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import tips
-from boardgames.games.village.text.names import MAKER_WORDS, SIDE_NAMES, title
+from boardgames.games.village.text.names import SIDE_NAMES, title
 from boardgames.games.village.text.status import blue_chain, red_chain
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -243,23 +242,12 @@ class VillageBoard(Board[Orders, VillageView]):
         )
 
     def _paint(self, layout: Layout, canvas: Canvas, sheet: FRect) -> None:
-        controls, red = self._controls, self._view.red
+        controls = self._controls
         overlay = None
         if controls and self._settled:
             overlay = Overlay(layout, self._stage, controls, self._pointed_place())
             overlay.paint_ways(canvas)
         self._stage.paint_ground(canvas, layout)
-        if red and red.maker_site:
-            turns = red.maker_until - self._view.common.played
-            left = f" ({turns})" if red.maker == "building" else ""
-            spot = layout.points[red.maker_site] + Vector2(0, layout.counter / 2 + 68)
-            art.tag(
-                canvas,
-                layout,
-                f"Maker {MAKER_WORDS[red.maker]}{left}",
-                spot,
-                drawing.SIDE_INKS[RED],
-            )
         self._stage.paint_counters(canvas, layout)
         if overlay:
             overlay.paint_marks(canvas)

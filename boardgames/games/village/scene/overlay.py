@@ -19,6 +19,7 @@ from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_left, cut_right
 from boardgames.ui.drawing.theme import Style
 
+_SIGNED = ("river", "quarry", *VILLAGES)
 _WARNING_INK = "#8a3b00"
 
 
@@ -86,12 +87,14 @@ class Overlay:
         flags: list[FRect] = []
         for shown in self._shown:
             if shown.name == (selected or self._controls.ordered):
-                for (start, end), (_, turn) in zip(
+                for (start, end), (place, turn) in zip(
                     self._legs(shown), shown.forecast.stops, strict=True
                 ):
-                    disc = square(start.lerp(end, 0.4), 19)
+                    share = 0.8 if place in ("river", "quarry") else 0.25  # clear of the signs
+                    disc = square(start.lerp(end, share if place in _SIGNED else 0.4), 19)
                     canvas.box(disc, shown.ink, drawing.PAPER_LIGHT, radius=9.5)
                     canvas.label(str(turn), disc.center, theme.CAPTION.tinted(drawing.PAPER_LIGHT))
+        for shown in self._shown:
             flags.append(self._paint_flag(canvas, shown, flags))
         if selected:
             point = self._stage.point(layout, selected)
@@ -115,12 +118,11 @@ class Overlay:
 
     def _placed(self, flag: FRect, place: str, others: Sequence[FRect]) -> FRect:
         """Clear of the place's own signs, and of the other flags."""
-        layout, red = self._layout, self._controls.draft.view.red
+        layout = self._layout
         point, room, half = layout.points[place], layout.sheet.inflate(-14, -14), layout.counter / 2
         step = flag.height + 2
-        if place in VILLAGES:  # at the sheet's edge, under its meter and any word of the Bomb Maker
-            drop = half + 60 + 20 * bool(red and red.maker_site == place)
-            flag.midtop = room.left if place == "west" else room.right, point.y + drop
+        if place in VILLAGES:  # at the sheet's edge, under its meter
+            flag.midtop = room.left if place == "west" else room.right, point.y + half + 60
         elif place in ("border", "base"):
             flag.midleft = point + Vector2(3.4 * half, 0)
             step *= 1 if place == "border" else -1

@@ -1,7 +1,7 @@
 """After the game: both sides' true moves, played out on one map."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from boardgames.games.village.text import reveal as words
 from boardgames.games.village.text.names import SIDE_NAMES, title
 from boardgames.ui.drawing import layout as cut
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.motion import Script, Timeline, Tween
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Scene
@@ -28,6 +28,7 @@ from boardgames.ui.toolkit.widgets import Button, Hotspot, Label, Panel, Picture
 
 _TRAIL_INKS = ("#14357a", "#2f7fd1", "#0b8391", "#8a1414", "#d9541e", "#a83a7c")  # in piece order
 _UNSTAGED = (events.TurnBegan, events.Reported, events.Crossed, events.SiteTold, events.IedLearned)
+_LEAST_HEIGHT = 420
 _BEAT = 0.45  # seconds between turns, however fast the pieces move
 
 
@@ -100,9 +101,11 @@ class Reveal(Scene):
         head = cut.cut_top(space, 56 if area.height > 450 else 40, theme.GAP)
         bar = cut.cut_bottom(space, 60, theme.GAP)
         side = cut.cut_right(space, 250, theme.GAP) if area.width >= 900 else None
-        self._sheet, layout = space, Layout(space)
-        yield Picture(area, partial(art.paint_backdrop, layout))
-        yield Picture(space, partial(self._paint, layout), live=True)
+        # In a low window the map's lettering would crowd it, so all of it is drawn smaller.
+        zoom = min(1, space.height / _LEAST_HEIGHT)
+        self._sheet, layout = space, Layout(_enlarged(space, zoom))
+        yield Picture(area, partial(_zoomed, zoom, partial(art.paint_backdrop, layout)))
+        yield Picture(space, partial(_zoomed, zoom, partial(self._paint, layout)), live=True)
         if side:
             for seat in range(2):
                 rect = cut.cut_top(side, (space.height - theme.GAP) / 2, theme.GAP)
@@ -131,9 +134,10 @@ class Reveal(Scene):
         pins = {n: pin for n, turn in enumerate(self._turns) if (pin := _pin(turn.events))}
         before = max((n for n in pins if n < self.turn), default=None)
         after = min((n for n in pins if n > self.turn), default=None)
+        width = min(22, slider.x_of(1) - slider.x_of(0))
         for number, sprite in pins.items():
             yield Hotspot(
-                square((slider.x_of(number), space.centery - 2), 22),
+                FRect(slider.x_of(number) - width / 2, space.top - 3, width, 22),
                 f"turn:{number}",
                 partial(_paint_pin, sprite),
                 partial(go_to, number),
@@ -180,6 +184,16 @@ class Reveal(Scene):
         _paint_scars(canvas, layout, past)
         self._stage.paint_ground(canvas, layout)
         self._stage.paint_counters(canvas, layout)
+
+
+def _enlarged(rect: FRect, zoom: float) -> FRect:
+    return FRect(Vector2(rect.topleft) / zoom, Vector2(rect.size) / zoom)
+
+
+def _zoomed(
+    zoom: float, paint: Callable[[Canvas, FRect], None], canvas: Canvas, rect: FRect
+) -> None:
+    paint(canvas.zoomed(zoom), _enlarged(rect, zoom))
 
 
 def _pin(happened: Sequence[events.VillageEvent]) -> str:
@@ -234,5 +248,5 @@ def _paint_scars(canvas: Canvas, layout: Layout, past: Sequence[events.VillageEv
     for place, turns in blasts.items():
         spot = layout.points[place] - Vector2(0, layout.counter)
         canvas.sprite("village/blast", spot, layout.counter * 0.9)
-        above = spot - Vector2(0, layout.counter * 0.45 + 7)
-        art.tag(canvas, layout, words.blasts(turns), above, SIDE_INKS[1])
+        beside = spot + Vector2(layout.counter * 0.5 + 55, 0)
+        art.tag(canvas, layout, words.blasts(turns), beside, SIDE_INKS[1])

@@ -12,6 +12,7 @@ from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text.names import DOING, VILLAGE_WORDS
+from boardgames.games.village.text.status import maker_words
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_top, inset
@@ -36,6 +37,7 @@ class Stage:
         known = view.red or view.blue
         self._ieds = list(known.ieds) if known else []
         self._site = known.maker_site if known else ""
+        self._maker_words = maker_words(view.red, view.common) if view.red else "Bomb Maker"
         self._sees_agents = view.red is not None
         self._moves: list[events.Moved] = []
         self._came_from: dict[str, Counter] = {}
@@ -147,7 +149,7 @@ class Stage:
             art.tag(canvas, layout, words, below + Vector2(0, 24), ink)
         if self._site:
             for sprite, words, place in (
-                ("maker", "Bomb Maker", self._site),
+                ("maker", self._maker_words, self._site),
                 ("bank", "Bank", other_village(self._site)),
             ):
                 spot = layout.points[place] + Vector2(62 if place == "west" else -62, -78) * unit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boardgames.core.text import counted, listing
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.text.names import CARGO, DOING, title
+from boardgames.games.village.text.names import CARGO, DOING, MAKER_WORDS, title
 
 _OUT = {"dry": "out of fuel", "disabled": "disabled", "captured": "captured"}
 
@@ -18,6 +18,11 @@ def status_words(piece: Piece, turn: int, brief: bool = False) -> str:
         return ("" if brief else "carrying ") + CARGO[piece.name] if piece.loaded else "empty"
     words = DOING[piece.task] if piece.status == "busy" else _OUT[piece.status]
     return f"{'talks' if brief and piece.task == 'engage' else words} ({piece.turns_to_miss(turn)})"
+
+
+def maker_words(red: RedKnows, common: Common) -> str:
+    left = f" ({red.maker_until - common.played})" if red.maker == "building" else ""
+    return f"Bomb Maker {MAKER_WORDS[red.maker]}{left}"
 
 
 class Link(NamedTuple):
