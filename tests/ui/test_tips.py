@@ -27,7 +27,7 @@ EXPLAINED = {
     "red": {"node", "core", "odds", "status"},
     "corridor": {"square", "about", "deck", "last card", "effect", "status", "fact"},
     "village": {"place", "counter", "card", "strength", "chain", "status", "fact"},
-    "infinite": {"cell", "hand", "slot", "hub", "order", "aims", "fact"},
+    "infinite": {"cell", "hand", "slot", "hub", "inspector", "aims", "fact"},
 }
 MOST_TAB_STOPS = 24
 
@@ -162,7 +162,7 @@ def test_every_stat_ability_and_sign_of_a_unit_is_explained():
         2: Unit(2, 1, 1, card, (1, 0)),
         3: Unit(3, 1, 1, card, (0, 5), vanished=True),
     }
-    told = infinite.cells(replace(field, units=units), ["Ada", "Bo"])
+    told = {u.cell: infinite.unit(replace(field, units=units), u, "Ada") for u in units.values()}
     meanings = [
         *map(descriptions.STAT_TEXTS.get, STATS),
         *map(descriptions.ABILITY_TEXTS.get, ABILITIES),

@@ -60,7 +60,7 @@ LESSON = Lesson(
         ),
         Step(
             "Read a card",
-            "Point at a card to see it in the side bar. S is speed, M movement, D defence, A "
+            "Point at a card to see it at the top right. S is speed, M movement, D defence, A "
             "attack and W wounds. R is range, and Ra is ranged attack.",
             shows=["hand:0", "hand:1"],
         ),
@@ -96,7 +96,7 @@ LESSON = Lesson(
         ),
         Step(
             "Find a clear shot",
-            "Ruins and units block sight. Point at a cell, and a line shows whom the Longbowman "
+            "Ruins and units block sight. Point at a cell, and an arrow shows whom the Longbowman "
             "could shoot from there.",
             [_cell(3, -1, "the marked cell")],
         ),
@@ -177,6 +177,6 @@ LESSON = Lesson(
             [read_on("roll 5 2 4")],
         ),
     ),
-    farewell="Real scenarios are longer, and the side bar shows their aims. In a big battle, G "
+    farewell="Real scenarios are longer, and the panel on the left shows who is ahead. In a big battle, G "
     "makes a good move for one unit, and B for all the rest. H gives a hint.",
 )

@@ -12,16 +12,17 @@ from boardgames.core.game import Event
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_right, cut_top, inset
-from boardgames.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
+from boardgames.ui.toolkit.widgets import Button, Control, Label, Panel, Picture, Widget
 
 LEAST_HEIGHT = 76
 _PAGE = 4  # entries
 
 
 class Log:
-    """The entries of events that the board `marks` can be pointed at."""
+    """The entries of events that the board `marks` can be pointed at. Long ones need `bands`."""
 
-    def __init__(self, marks: Callable[[Event], bool]) -> None:
+    def __init__(self, marks: Callable[[Event], bool], bands: bool) -> None:
+        self.bands = bands
         self.entries: list[str] = []
         self._marks, self._events = marks, dict[str, Event]()  # by the id of the entry's control
         self.hidden = 0  # how many of the newest are scrolled out of sight
@@ -77,11 +78,18 @@ class Log:
                 keys=(key,),
                 tip=f"Scroll the log {name} ({key.title()})",
             )
-        yield _Lines(space.copy(), "log", self)
+        whole, entries = _Lines(space.copy(), "log", self), []
         for index, lines in groupby(self.rows(canvas, space), key=itemgetter(0)):
             place = cut_top(space, len(list(lines)) * theme.NOTE.line_height)
+            if self.bands and index % 2:
+                yield Picture(place.inflate(12, 0), _paint_band)
             if self.event_of(name := f"log:{index}"):
-                yield _Entry(place.inflate(8, 0), name, self, group="log entries")
+                entries.append(_Entry(place.inflate(12, 0), name, self, group="log entries"))
+        yield from (whole, *entries)
+
+
+def _paint_band(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.RAISED, radius=4)
 
 
 @dataclass(eq=False)

@@ -58,7 +58,7 @@ class Playback:
         self.timeline = Timeline(self.play_sound)
         self.board = self.presentation.board(self)
         self.board.names_places = seen.details.own_dice
-        self.log = Log(self.board.marks)
+        self.log = Log(self.board.marks, bands=self.presentation.wings)
 
     @property
     def names(self) -> Sequence[str]:

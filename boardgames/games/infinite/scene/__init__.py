@@ -10,9 +10,10 @@ SCENE = Presentation(
     rules=RULES,
     keys=(
         ("Arrows", "Go from cell to cell, or through your hand"),
-        ("Enter", "Pick the card, slot, cell or target"),
+        ("Enter", "Pick the card, slot, cell or target, or select a unit"),
     ),
     has_cards=True,
+    wings=True,
     pause_share=0.3,
     story=story,
 )

@@ -1,26 +1,25 @@
-"""Deployment: a fan of cards that are dragged, clicked or keyed into slots and onto units."""
+"""Deployment: cards that are dragged, clicked or keyed into slots and onto units."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import sentence
+from boardgames.core.text import counted, sentence
 from boardgames.games.infinite.content.cards import Card, Character, Effect
 from boardgames.games.infinite.rules import board, deployment
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.position import Position
-from boardgames.games.infinite.scene import art, tips
-from boardgames.games.infinite.scene.layout import Layout
-from boardgames.games.infinite.scene.spots import cell_id, pointed_slot, slot_id
-from boardgames.games.infinite.text import descriptions, refusals
+from boardgames.games.infinite.scene import marks, tips, tokens
+from boardgames.games.infinite.scene.card_faces import AMBER, BLACK, paint_mini_card
+from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.scene.spots import cell_id, slot_id
+from boardgames.games.infinite.text import refusals
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.cards import card_rect, draw_card, draw_fanned
-from boardgames.ui.drawing.layout import centred, cut_left, cut_right
 from boardgames.ui.table.board import Table, back_ring
-from boardgames.ui.toolkit.widgets import Button, Control, Widget, Zone
+from boardgames.ui.toolkit.widgets import Control, Widget, Zone
 
 
 class Hand:
@@ -74,8 +73,7 @@ class Hand:
         card = None if self.selected is None else self.card(self.selected)
         bearer = next((unit for unit in self._position.units.values() if unit.cell == cell), None)
         entries = board.ENTRIES[self._position.players[self.seat].side]
-        slots = [way.slot for way in self._ways(self.selected) if isinstance(way, Play)]
-        lit = [slot for slot in slots if self._position.landing(self.seat, slot) == cell]
+        lit = [slot for slot in self.lit_slots() if self._position.landing(self.seat, slot) == cell]
         if isinstance(card, Effect) and card.kind == "equip":
             self._table.submit(Equip(card.name, bearer.id if bearer else 0))
         elif isinstance(card, Character) and lit:
@@ -102,91 +100,84 @@ class Hand:
             return sentence(f"not now: {refusals.reason(refusal) if refusal else ''}")
         if isinstance(ways[0], Equip):
             return f"{card.name} goes on one of your lit units, for the price shown."
-        return f"{card.name} costs {card.cost}. Put it into a lit slot."
+        return f"{card.name} costs {card.cost}. Put it on a lit cell, or into a lit slot."
 
-    def build(self, layout: Layout) -> Iterator[Widget]:
+    def lit_slots(self) -> list[int]:
+        return [way.slot for way in self._ways(self.selected) if isinstance(way, Play)]
+
+    def offers_cell(self, cell: Cell) -> bool:
+        return self.selected is not None
+
+    def deeds(self) -> dict[str, Callable[[], None]]:
+        """By the ids of their buttons."""
+        actions = {"done": Done()}
+        if self.selected is not None and Done(self._names[self.selected]) in self._actions:
+            actions["put back"] = Done(self._names[self.selected])
+        return {name: partial(self._table.submit, action) for name, action in actions.items()}
+
+    def build(self, rows: Sequence[FRect]) -> Iterator[Widget]:
         for index in range(len(self._names)):
-            rect, angle = layout.hand_card(index, len(self._names))
             pick = partial(self.select, index)
             tip = tips.card(self.card(index)) if self.selected is None else ""
-            yield _HeldCard(rect, f"hand:{index}", pick, self, index, angle, group="hand", tip=tip)
-        strip, width = layout.strip.copy(), 170 if layout.roomy else 100
-        done = partial(self._table.submit, Done())
-        yield Button(
-            centred(cut_right(strip, width), width, 48),
-            "done",
-            "Done (D)",
-            done,
-            kind="primary",
-            keys=("d",),
-            tip="Finish deploying, and keep your hand and your points (D)",
-        )
-        under = Done("" if self.selected is None else self._names[self.selected])
-        yield Button(
-            centred(cut_left(strip, width), width, 48),
-            "put back",
-            "Put back, done (P)" if layout.roomy else "Put back",
-            partial(self._table.submit, under),
-            keys=("p",),
-            tip="Finish, and put the picked card under your deck (P)",
-            enabled=bool(under.card) and under in self._actions,
-        )
+            yield _HeldCard(rows[index], f"hand:{index}", pick, self, index, group="hand", tip=tip)
 
-    def paint_card(self, canvas: Canvas, rect: FRect, index: int, angle: float) -> None:
-        if index == self.selected and self.dragged_to:
-            return
-        lifted, playable = index in (self.selected, self.pointed_index()), bool(self._ways(index))
-        rect = rect.move(0, -4 * lifted)
-        if index == self.selected:
-            canvas.box(rect.inflate(7, 7), art.AMBER, radius=8)
-        draw_fanned(
+    def paint_card(self, canvas: Canvas, rect: FRect, index: int, hovered: bool) -> None:
+        card, picked = self.card(index), index == self.selected
+        if picked:
+            canvas.box(rect.inflate(6, 4), AMBER, radius=9)
+        paint_mini_card(
             canvas,
-            art.card_face(self.card(index), self._table.options.content.pictures),
-            rect,
-            0 if lifted else angle,
-            1 if playable else 0.58,
+            rect.move(5 * picked, 0),
+            card,
+            photo=self._table.options.content.pictures.get(card.picture, b""),
+            affordable=bool(self._ways(index)),
+            edge=AMBER if picked or hovered else BLACK,
         )
 
-    def paint_marks(self, canvas: Canvas, layout: Layout) -> None:
-        """Where the picked card may go, what it costs there, and where a unit would land."""
+    def _lit_cells(self) -> dict[Cell, Play | Equip]:
+        """Where the picked card may go: on a unit, where its own would land, or a slot's entry."""
+        position, lit = self._position, {}
+        for way in self._ways(self.selected):
+            if isinstance(way, Equip):
+                lit[position.units[way.unit].cell] = way
+            elif isinstance(position.players[self.seat].deck.card(way.card), Character):
+                lit[position.landing(self.seat, way.slot) or board.CENTRE] = way
+            else:
+                lit[board.ENTRIES[position.players[self.seat].side][way.slot - 1]] = way
+        return lit
+
+    def paint_under(self, canvas: Canvas, grid: Grid) -> None:
+        marks.wash(canvas, grid, self._lit_cells(), marks.GOLD, 0.5)
+
+    def paint_over(self, canvas: Canvas, grid: Grid) -> None:
+        """What equipment costs on each unit, and how a new unit would stand."""
         if self.selected is None:
             return
-        position, grid, card = self._position, layout.grid, self.card(self.selected)
-        ways = self._ways(self.selected)
-        for way in ways:
-            if isinstance(way, Play):
-                place = layout.slot(position.players[self.seat].side, way.slot)
-                canvas.box(place, None, art.AMBER, radius=5, edge_width=2)
-                aimed = (
-                    pointed_slot(self._table.pointed_id) == (self.seat, way.slot) or not ways[1:]
-                )
-                if isinstance(card, Character) and (cell := position.landing(self.seat, way.slot)):
-                    art.paint_hex(canvas, grid, cell, art.AMBER, 0.45 if aimed else 0.1)
-                    if aimed:
-                        canvas.sprite(
-                            descriptions.emblem(card), grid.point(cell), grid.counter * 0.7
-                        )
-            elif isinstance(card, Effect):
-                bearer = position.units[way.unit]
-                art.paint_hex(canvas, grid, bearer.cell, art.AMBER, 0.1)
-                art.tag(canvas, str(card.cost_on(bearer.card)), grid.point(bearer.cell), art.AMBER)
-        if self.dragged_to:
-            face = art.card_face(card, self._table.options.content.pictures)
-            draw_card(canvas, face, card_rect(self.dragged_to + Vector2(24, 36), 84))
+        position, card, pointed = self._position, self.card(self.selected), self._table.pointed_id
+        for cell, way in self._lit_cells().items():
+            centre = grid.point(cell)
+            if isinstance(way, Equip) and isinstance(card, Effect):
+                price = counted(card.cost_on(position.units[way.unit].card), "point")
+                marks.tag(canvas, price, centre - Vector2(0, grid.radius * 0.85), marks.GOLD)
+            elif isinstance(card, Character) and pointed in (self._spot(way), cell_id(cell)):
+                look = card, self.seat, position.players[self.seat].team, card.W
+                tokens.paint_token(canvas, centre, grid.counter, *look, opacity=0.8)
 
 
 @dataclass(eq=False)
 class _HeldCard(Zone):
     hand: Hand
     index: int
-    angle: float
     draggable = True
 
     def __post_init__(self) -> None:
         self.repeats = True  # a click may be followed at once by a drag
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        self.hand.paint_card(canvas, self.rect, self.index, self.angle)
+        rect = self.rect.copy()
+        if self.hand.dragged_to and self.index == self.hand.selected:
+            rect.topleft = self.hand.dragged_to + Vector2(14)
+        self.hand.paint_card(canvas, rect, self.index, hovered)
 
     def draw_focus(self, canvas: Canvas) -> None:
         back_ring(canvas, self.rect)

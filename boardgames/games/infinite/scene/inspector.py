@@ -1,44 +1,81 @@
-"""The side bar's panel: a card in full, the odds on each target, or the scenario's aims."""
+"""The inspector: the unit or card in question, and the exact odds of what is being chosen."""
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from boardgames.core.text import counted, listing
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character
 from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.odds import Odds
 from boardgames.games.infinite.rules.position import Position, Unit
-from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene import spots, tokens
+from boardgames.games.infinite.scene.card_faces import AMBER
+from boardgames.games.infinite.scene.field import Field
+from boardgames.games.infinite.scene.goal import write
+from boardgames.games.infinite.scene.hand import Hand
+from boardgames.games.infinite.scene.orders import UnitOrders
+from boardgames.games.infinite.scene.threats import wounds_left
 from boardgames.games.infinite.text import descriptions, prompts
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top
+from boardgames.ui.table.board import Table
 
+HEIGHT = 200
 _PLAIN = theme.SMALL.tinted(theme.TEXT)
+_RESULTS = ("no wound", "1 wound", "2 wounds")
+_KEY = (
+    "Point at a unit or a card to read it here. Click a unit to see where it can go and what it "
+    "can hit.\nA unit with a red ! is likely to fall if the enemies in reach attack it."
+)
 
 
-def paint_aims(canvas: Canvas, space: FRect, position: Position) -> None:
-    scenario = position.setting.scenario
-    canvas.text(scenario.title, cut_top(space, 24, 2), theme.LABEL.tinted(art.AMBER))
-    lines = [f"{who}: {aim}" for who, aim in descriptions.aims(scenario)]
-    lines.append(f"After round {scenario.rounds}, hold counts and then tallies decide.")
-    for line in lines:
-        height = min(space.height, canvas.paragraph_height(line, space.width, _PLAIN))
-        if height >= _PLAIN.line_height:
-            style = theme.SMALL if line is lines[-1] else _PLAIN
-            canvas.paragraph(line, cut_top(space, height, 5), style)
+def paint(table: Table, field: Field, canvas: Canvas, rect: FRect) -> None:
+    position, choice, space = field.stage.position, field.choice, rect.copy()
+    cell, slot = spots.pointed_cell(table.pointed_id), spots.pointed_slot(table.pointed_id)
+    studied, acting = field.studied, field.stage.acting
+    targets = choice.targets() if isinstance(choice, UnitOrders) else []
+    card: Card | None = position.slots(slot[0]).get(slot[1]) if slot else None
+    if isinstance(choice, Hand) and (index := choice.index_in_question()) is not None:
+        card = card or choice.card(index)
+    if cell and not field.unit_on(cell):
+        canvas.text(f"Cell {board.name(cell)}", cut_bottom(space, 17), theme.SMALL, "right")
+    if acting and targets and studied in (None, acting):
+        _paint_targets(canvas, space, acting, targets)
+        return
+    unit = studied or (None if card else acting)
+    if odds := next((odds for target, odds in targets if target is unit), None):
+        _paint_odds(canvas, cut_bottom(space, 62, 2), f"If {acting} attacks it", odds)
+    elif unit and unit in field.threats.in_danger:
+        foes = listing(str(foe) for foe, target, _ in field.threats.attacks if target is unit)
+        write(canvas, f"In danger from {foes}", cut_bottom(space, 17), _PLAIN.tinted(theme.DANGER))
+    if card := unit.card if unit else card:
+        photo = table.options.content.pictures.get(card.picture, b"")
+        paint_card(canvas, space, position, card, unit, photo)
+    else:
+        canvas.text(
+            canvas.shortened(position.setting.scenario.title, space.width, theme.LABEL),
+            cut_top(space, 24, 2),
+            theme.LABEL.tinted(AMBER),
+        )
+        canvas.paragraph(_KEY, space, theme.NOTE)
 
 
 def paint_card(
     canvas: Canvas, space: FRect, position: Position, card: Card, unit: Unit | None, photo: bytes
 ) -> None:
-    head, colour = cut_top(space, 28, 2), art.SEAT_COLOURS[unit.owner] if unit else art.AMBER
+    head = cut_top(space, 28, 2)
     if photo:
         canvas.photo(photo, cut_left(head, 36, 6))
-    canvas.sprite(descriptions.emblem(card), cut_left(head, 26, 8).center, 26, colour)
-    canvas.text(f"cost {card.cost}", cut_right(head, 52), theme.CAPTION, "right")
-    name = str(unit or card.name)
-    canvas.text(name, head, canvas.fitted(name, head.width, theme.LABEL))
+    else:
+        tokens.paint_figure(canvas, cut_left(head, 26, 8).center, 26, card)
+    canvas.text(f"costs {card.cost}", cut_right(head, 56), theme.CAPTION, "right")
+    if unit:
+        tokens.team_mark(canvas, Vector2(cut_right(head, 18, 2).center), 16, unit.owner, unit.team)
+    colour = tokens.team_colour(unit.owner, unit.team) if unit else theme.TEXT
+    write(canvas, str(unit or card.name), head, theme.LABEL.tinted(colour))
     if not isinstance(card, Character):
         dearer = (
             " Twice the cost on a unit of 21-40, three times above." if card.kind == "equip" else ""
@@ -51,7 +88,7 @@ def paint_card(
         canvas.box(cell, theme.BACKGROUND, radius=4)
         canvas.label(stat, (cell.centerx, cell.top + 9), theme.SMALL)
         text, tint = (
-            (str(now or "–"), theme.TEXT) if now == printed else (f"{printed}→{now}", art.AMBER)
+            (str(now or "–"), theme.TEXT) if now == printed else (f"{printed}→{now}", AMBER)
         )
         canvas.label(text, (cell.centerx, cell.top + 26), theme.CAPTION.tinted(tint))
     has = [a for a in ABILITIES if (unit.has(a) if unit else a in card.abilities)]
@@ -59,11 +96,12 @@ def paint_card(
         *_condition(position, unit),
         *(f"{descriptions.ability_name(a)}: {descriptions.ABILITY_TEXTS[a]}" for a in has),
     ]
+    if len(lines) * 13 > space.height:  # the names alone, with the rest in the tip
+        lines = [*_condition(position, unit), ", ".join(map(descriptions.ability_name, has))]
     height = min(17, space.height / max(1, len(lines)))
     for line in lines:
-        style = _PLAIN._replace(size=min(_PLAIN.size, height - 1))
-        canvas.text(line, cut_top(space, height), canvas.fitted(line, space.width, style))
-    if space.height >= theme.SMALL.line_height:
+        write(canvas, line, cut_top(space, height), _PLAIN._replace(size=min(12.5, height - 1)))
+    if space.height >= canvas.paragraph_height(card.flavour, space.width, theme.SMALL):
         canvas.paragraph(card.flavour, space, theme.SMALL)
 
 
@@ -71,9 +109,7 @@ def _condition(position: Position, unit: Unit | None) -> list[str]:
     if unit is None:
         return []
     facts = {
-        f"{position.stat(unit, 'W') - unit.wounds} wounds left".replace(
-            "1 wounds", "1 wound"
-        ): True,
+        f"{counted(wounds_left(position, unit), 'wound')} left": True,
         f"guard {unit.guard} of {unit.defence}": unit.defence,
         f"aura {unit.aura or position.auras()[unit.id]:+}": unit.aura or position.auras()[unit.id],
     }
@@ -88,18 +124,26 @@ def _condition(position: Position, unit: Unit | None) -> list[str]:
     return [line for line in lines if line]
 
 
-def paint_odds(
-    canvas: Canvas, space: FRect, title: str, targets: Sequence[tuple[Unit, Odds]]
+def _paint_odds(canvas: Canvas, space: FRect, title: str, odds: Odds) -> None:
+    write(canvas, title, cut_top(space, 18, 2), theme.CAPTION.tinted(AMBER))
+    for result, text, cell in zip(_RESULTS, prompts.exact(odds), columns(space, 3, 3), strict=True):
+        canvas.box(cell, theme.RAISED, radius=5)
+        canvas.label(text, (cell.centerx, cell.top + 14), theme.Style(17, theme.SEMIBOLD))
+        canvas.label(result, (cell.centerx, cell.bottom - 10), theme.SMALL)
+
+
+def _paint_targets(
+    canvas: Canvas, space: FRect, unit: Unit, targets: Sequence[tuple[Unit, Odds]]
 ) -> None:
     """The likeliest first. Those that do not fit can still be pointed at on the board."""
-    rows = [(title, ["0", "1", "2"], theme.CAPTION)]
-    for unit, odds in sorted(targets, key=lambda target: target[1][0]):
-        rows.append(
-            (str(unit), prompts.percents(odds), _PLAIN.tinted(art.SEAT_COLOURS[unit.owner]))
-        )
-    height = max(12, min(19, space.height / len(rows)))
+    write(canvas, f"{unit} could attack", cut_top(space, 24), theme.LABEL.tinted(AMBER))
+    rows = [("Wounds dealt", ["0", "1", "2"], theme.CAPTION)]
+    for target, odds in sorted(targets, key=lambda target: target[1][0]):
+        colour = tokens.team_colour(target.owner, target.team)
+        rows.append((str(target), prompts.percents(odds), _PLAIN.tinted(colour)))
+    height = max(13, min(20, space.height / len(rows)))
     for name, figures, style in rows[: int(space.height / height + 0.01)]:
         row, style = cut_top(space, height), style._replace(size=min(style.size, height - 2))
-        for figure, cell in zip(figures, columns(cut_right(row, 120), 3, 0), strict=True):
+        for figure, cell in zip(figures, columns(cut_right(row, 126), 3, 0), strict=True):
             canvas.text(figure, cell, style.tinted(theme.TEXT), "right")
-        canvas.text(name, row, canvas.fitted(name, row.width, style))
+        write(canvas, name, row, style)

@@ -1,13 +1,11 @@
 """One unit's choice of a cell, a patient or a target, with what each would bring."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
-
-from pygame import Vector2
+from itertools import pairwise
 
 from boardgames.core.text import listing
-from boardgames.games.infinite.rules import movement, odds
+from boardgames.games.infinite.rules import movement
 from boardgames.games.infinite.rules.actions import (
     Attack,
     Heal,
@@ -21,29 +19,20 @@ from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.odds import Odds
 from boardgames.games.infinite.rules.position import COMBAT, MOVEMENT, Phase, Position, Unit
 from boardgames.games.infinite.rules.view import InfiniteView
-from boardgames.games.infinite.scene import art
+from boardgames.games.infinite.scene import marks, tokens
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.scene.spots import cell_id, pointed_cell
+from boardgames.games.infinite.scene.threats import odds_of, wounds_left
 from boardgames.games.infinite.text import prompts
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Table
 
-Offer = tuple[str, str, str, Callable[[], Any]]
-"""A button's id, text, key and deed."""
-OFFER_TIPS = {
-    "stay": "Leave this unit where it is",
-    "pass": "Keep this unit’s attack, and heal nobody",
-    "vanish": "Vanish until its next move: it neither fights nor can be attacked",
-    "suggested": "Let the bot make this one choice",
-    "rest": "Let the bot choose for the rest of your units in this phase",
-}
-
 
 class UnitOrders:
     def __init__(self, table: Table, position: Position, actions: Sequence[InfiniteAction]) -> None:
         self._table, self._position, self._actions = table, position, actions
-        self._unit = position.current
+        self._unit, self.seat = position.current, position.current.owner
         self._by_cell = {cell: action for action in actions if (cell := self._cell_of(action))}
         self._moving = position.phase is Phase.MOVE
         self._breaks = self._moving and movement.breaks_away(position, self._unit)
@@ -83,15 +72,9 @@ class UnitOrders:
         strikers = listing(f"#{enemy.id}" for enemy in self._position.engaging(self._unit))
         return f"Breaking away draws a blow from {strikers}, and costs this round’s attack."
 
-    def offers(self) -> Iterator[Offer]:
-        number, submit, now = self._unit.id, self._table.submit, self._position
-        for action, text, key in (
-            (Stay(number), "Stay", "s"),
-            (Pass(number), "Don’t heal", "s"),
-            (Vanish(number), "Vanish", "v"),
-        ):
-            if action in self._actions:
-                yield type(action).__name__.lower(), text, key, partial(submit, action)
+    def deeds(self) -> dict[str, Callable[[], None]]:
+        """By the ids of their buttons."""
+        number, now = self._unit.id, self._position
 
         def same_choice(view: InfiniteView) -> bool:
             return (view.position.round, view.position.phase, view.position.cursor) == (
@@ -104,8 +87,16 @@ class UnitOrders:
             then, fighting = view.position, now.phase in COMBAT
             return then.round == now.round and then.phase in (COMBAT if fighting else MOVEMENT)
 
-        yield "suggested", "Suggested", "g", partial(self._table.delegate, same_choice)
-        yield "rest", "Bot does the rest", "b", partial(self._table.delegate, same_phase)
+        offered = (a for a in (Stay(number), Pass(number), Vanish(number)) if a in self._actions)
+        return {
+            **{action.kind: partial(self._table.submit, action) for action in offered},
+            "suggested": partial(self._table.delegate, same_choice),
+            "rest": partial(self._table.delegate, same_phase),
+        }
+
+    def dwells_on(self, unit: Unit) -> bool:
+        """Whether the unit is a part of this choice, and not one that is only looked at."""
+        return unit is self._unit or unit.cell in self._by_cell
 
     def _standpoint(self) -> Cell:
         cell = pointed_cell(self._table.pointed_id)
@@ -117,14 +108,8 @@ class UnitOrders:
         if position.phase is Phase.HEAL or (self._breaks and cell != unit.cell):
             return []
         beside = position.engaging(unit, cell)
-        attack = position.roll(unit, "A" if beside else "Ra")
         return [
-            (
-                enemy,
-                odds.before_defence(attack, position.roll(enemy, "D"))
-                if self._moving
-                else odds.against_guard(attack, enemy.defence, enemy.guard),
-            )
+            (enemy, odds_of(position, unit, "A" if beside else "Ra", enemy))
             for enemy in beside or position.in_sight(unit, cell)
         ]
 
@@ -135,25 +120,24 @@ class UnitOrders:
                 return f"On {enemy}: {prompts.odds_text(chances)}."
         return self._break_warning() if self._breaks else ""
 
-    def paint_cells(self, canvas: Canvas, grid: Grid) -> None:
-        colour = theme.WARNING if self._breaks else theme.ACCENT
-        for cell in self._by_cell:
-            art.paint_hex(canvas, grid, cell, colour if self._moving else theme.TEXT, 0.22, 0.6)
+    def paint_under(self, canvas: Canvas, grid: Grid) -> None:
+        healing = self._position.phase is Phase.HEAL
+        colour = marks.MOVE if self._moving else theme.GOOD if healing else marks.HIT
+        marks.wash(canvas, grid, self._by_cell, "#e8730c" if self._breaks else colour, 0.3, 0.85)
         if self._hinted:
-            art.paint_hex(canvas, grid, self._hinted, theme.GOOD, 0.5)
-            canvas.sprite("icons/hint", grid.point(self._hinted), grid.radius * 1.1)
-        start = grid.point(self._standpoint())
-        for enemy, _ in self.targets():
-            canvas.line(start, grid.point(enemy.cell), art.AMBER, 1.5)
-        if self._standpoint() != self._unit.cell:
-            art.paint_counter(
-                canvas, art.counter_of(self._position, self._unit), start, grid.counter, 0.7
-            )
+            marks.wash(canvas, grid, [self._hinted], theme.GOOD, 0.8)
+            canvas.sprite("icons/hint", grid.point(self._hinted), grid.radius * 1.1, theme.INK)
 
-    def paint_odds(self, canvas: Canvas, grid: Grid) -> None:
-        """Each target's chance of being wounded at all."""
-        for enemy, (none, one, two) in self.targets():
-            text = prompts.percents((one + two, none, none))[0]
-            art.tag(
-                canvas, text, grid.point(enemy.cell) + Vector2(0, grid.radius * 0.12), art.AMBER, 10
-            )
+    def paint_over(self, canvas: Canvas, grid: Grid) -> None:
+        position, unit, start = self._position, self._unit, self._standpoint()
+        if start != unit.cell:
+            path = [grid.point(cell) for cell in movement.path_to(position, unit, start)]
+            for here, there in pairwise([path[0].move_towards(path[1], grid.radius), *path[1:]]):
+                canvas.line(here, there, "#ffffff", 3)
+            look = unit.card, unit.owner, unit.team, wounds_left(position, unit)
+            tokens.paint_token(canvas, path[-1], grid.counter, *look, opacity=0.75)
+        targets = self.targets()
+        for enemy, _ in targets:
+            marks.arrow(canvas, grid, start, enemy.cell, marks.GOLD)
+        for enemy, chances in targets:
+            marks.chance(canvas, grid, enemy.cell, chances)

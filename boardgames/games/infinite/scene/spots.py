@@ -12,6 +12,16 @@ def slot_id(seat: int, slot: int) -> str:
     return f"slot:{seat},{slot}"
 
 
+def order_id(unit: int) -> str:
+    return f"order:{unit}"
+
+
+def pointed_unit(control_id: str) -> int:
+    """Its number in the order, or 0."""
+    kind, _, number = control_id.partition(":")
+    return int(number) if kind == "order" else 0
+
+
 def _pair(control_id: str, kind: str) -> tuple[int, int] | None:
     found, _, numbers = control_id.partition(":")
     first, _, second = numbers.partition(",")

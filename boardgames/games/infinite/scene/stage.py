@@ -1,82 +1,92 @@
-"""The counters and the hand as they stand on the screen, and how each event moves them."""
+"""The units and the hand as they stand on the screen, and how each event moves them."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite.content.cards import Card, Character
+from boardgames.core.text import counted
+from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.scenarios import spoken
-from boardgames.games.infinite.rules import events
+from boardgames.games.infinite.rules import board, events
 from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.position import COMBAT, Phase, Position, Unit
 from boardgames.games.infinite.rules.view import InfiniteView
-from boardgames.games.infinite.scene import art
-from boardgames.games.infinite.scene.layout import Layout
-from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.scene import card_faces, marks, tokens
+from boardgames.games.infinite.scene.camera import Camera
+from boardgames.games.infinite.scene.threats import wounds_left
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.cards import CardFace, Flight, card_rect
+from boardgames.ui.drawing.cards import Flight, card_rect
 from boardgames.ui.drawing.motion import Cue, Script, Tween, linear
 
 _SHOWN_CARD = 230
 
 
+class Piece(NamedTuple):
+    """All that a unit's token shows."""
+
+    card: Character
+    seat: int
+    wounds_left: int
+    wounds: int = 0
+    acted: bool = False
+    carrying: bool = False
+    vanished: bool = False
+
+
+def _piece(position: Position, unit: Unit) -> Piece:
+    moved = unit.id in position.order[: position.cursor]
+    acted = unit.acted or unit.broke_away if position.phase in COMBAT else moved
+    left, carrying = wounds_left(position, unit), bool(unit.token)
+    return Piece(unit.card, unit.owner, left, unit.wounds, acted, carrying, unit.vanished)
+
+
 class Stage:
-    def __init__(
-        self, view: InfiniteView, layout: Callable[[], Layout], face: Callable[[Card], CardFace]
-    ) -> None:
-        self._face = face
-        position = self._position = view.position
-        self._layout, self._viewer = layout, view.seat
-        self.counters = {
-            number: art.counter_of(position, unit) for number, unit in position.units.items()
-        }
+    def __init__(self, view: InfiniteView, camera: Camera, pictures: Mapping[str, bytes]) -> None:
+        position = self.position = view.position
+        self._camera, self._pictures, self._viewer = camera, pictures, view.seat
+        self.pieces = {number: _piece(position, unit) for number, unit in position.units.items()}
         self.cells = {number: unit.cell for number, unit in position.units.items()}
         self.tokens = dict(position.tokens)
-        self.dealt: list[str] | None = None  # the hand, while cards are being added to it
-        self._hand = list(view.cards[view.seat].hand) if view.seat in view.cards else []
+        in_turn = position.cursor < len(position.order) and position.phase is not Phase.OVER
+        self.acting = position.units.get(position.order[position.cursor]) if in_turn else None
+        # Whose hand is on show: the viewer's, or for one who sees all, the deploying player's.
+        seats = (view.seat, *position.seats[:1])
+        self.holder = next((seat for seat in seats if seat in view.cards), None)
+        self.hand = [] if self.holder is None else list(view.cards[self.holder].hand)
         self._progress = 0.0
         self._path: tuple[int, tuple[Cell, ...]] | None = None
         self._blow: events.Struck | None = None
         self._fading = 0
         self._tags: dict[int, tuple[str, str]] = {}
-        self._scores: dict[int, tuple[str, str]] = {}
         self._flight: Flight | None = None
 
     def _tween(self, seconds: float) -> Tween:
         return Tween(seconds, partial(setattr, self, "_progress"))
 
     def _change(self, unit: int, **changes: Any) -> None:
-        self.counters[unit] = self.counters[unit]._replace(**changes)
+        self.pieces[unit] = self.pieces[unit]._replace(**changes)
 
     def animate(self, event: events.InfiniteEvent) -> Script:
         match event:
             case events.Drew(seat=seat, card=name) if seat == self._viewer:
                 yield from self._deal(seat, name)
             case events.Played(seat=seat, card=name, slot=slot):
-                yield from self._show_card(
-                    seat, name, self._layout().slot(self._position.players[seat].side, slot)
-                )
-                card = self._position.players[seat].deck.card(name)
-                if event.cell and isinstance(card, Character):
-                    self.counters[event.unit] = art.Counter(
-                        descriptions.emblem(card), seat, event.unit, card.W
+                player = self.position.players[seat]
+                cell = event.cell or board.ENTRIES[player.side][slot - 1]
+                yield from self._show_card(seat, name, self._camera.point(cell))
+                if isinstance(card := player.deck.card(name), Character):
+                    self.pieces[event.unit], self.cells[event.unit] = (
+                        Piece(card, seat, card.W),
+                        cell,
                     )
-                    self.cells[event.unit] = event.cell
                     yield Cue("hop")
             case events.Equipped(seat=seat, card=name, unit=unit):
-                yield from self._show_card(seat, name, card_rect(self.point(unit), 24))
-            case events.BatchRolled(unit=unit, purpose="defence", score=score):
-                self._change(unit, guard=score)
-            case events.BatchRolled(unit=unit, score=score):
-                self._scores[unit] = f"S {score}", theme.TEXT
-            case events.OrderFixed() if self._scores:
+                yield from self._show_card(seat, name, self.point(unit))
+            case events.OrderFixed(combat=True):
                 yield Cue("dice")
-                yield from self._call_out(self._scores, 0.9)
-                self._scores = {}
-            case events.StatRolled(unit=unit, purpose="break-away defence", score=score):
-                self._change(unit, guard=score)
             case events.Moved(unit=unit, path=path):
                 self._change(unit, vanished=False)
                 yield from self._glide(unit, path)
@@ -88,18 +98,19 @@ class Stage:
             case events.PickedUp(unit=unit, token=token):
                 del self.tokens[token]
                 yield Cue("good")
-                yield from self._call_out({unit: ("Picks it up", art.AMBER)}, 0.5)
+                yield from self._call_out({unit: ("Picks it up", marks.GOLD)}, 0.5)
             case events.Healed(unit=unit):
                 yield Cue("good")
                 yield from self._call_out({unit: ("Healed", theme.GOOD)}, 0.45)
             case events.Struck():
                 yield from self._strike(event)
             case events.Defeated(unit=unit, bounty=bounty):
-                self._fading, self._tags = unit, {unit: (f"Bounty {bounty}", art.AMBER)}
+                self._fading = unit
+                self._tags = {unit: (f"Bounty: {counted(bounty, 'point')}", marks.GOLD)}
                 yield Cue("crumble")
                 yield self._tween(0.45)
                 self._fading, self._tags = 0, {}
-                del self.counters[unit]
+                del self.pieces[unit]
 
     def _call_out(self, tags: dict[int, tuple[str, str]], seconds: float) -> Script:
         self._tags = tags
@@ -117,45 +128,46 @@ class Stage:
         self._blow = blow
         yield Tween(0.2, partial(setattr, self, "_progress"), linear)
         self._blow = None
-        left = self.counters[blow.unit].wounds_left or 0
-        self._change(blow.unit, guard=blow.guard, wounds_left=max(0, left - blow.wounds))
+        piece = self.pieces[blow.unit]
+        left, taken = max(0, piece.wounds_left - blow.wounds), piece.wounds + blow.wounds
+        self._change(blow.unit, wounds_left=left, wounds=taken)
         yield Cue("capture" if blow.wounds else "stomp")
-        said = (("Holds", theme.TEXT), ("1 wound", theme.DANGER), ("Critical!", theme.DANGER))
+        said = (("No wound", theme.TEXT), ("1 wound", theme.DANGER), ("Critical!", theme.DANGER))
         yield from self._call_out({blow.unit: said[blow.wounds]}, 0.35)
 
     def _from_hub(self, seat: int, name: str) -> Flight:
-        player = self._position.players[seat]
-        start = card_rect(self._layout().hub(player.side).center, 60)
-        return Flight(art.BACK, self._face(player.deck.card(name)), start)
+        player = self.position.players[seat]
+        start = card_rect(self._camera.point(board.ENTRIES[player.side][2]), 60)
+        face = card_faces.card_face(player.deck.card(name), self._pictures)
+        self._flight = Flight(card_faces.BACK, face, start)
+        return self._flight
+
+    def _by_the_hand(self) -> FRect:
+        area = self._camera.area
+        return card_rect((area.left + 50, area.top + area.height * 0.7), 120)
 
     def _deal(self, seat: int, name: str) -> Script:
-        self.dealt, flight = self._hand, self._from_hub(seat, name)
-        self._flight = flight
-        yield from flight.fly(self._layout().hand_card(len(self._hand), 5)[0], 0.18)
+        flight = self._from_hub(seat, name)
+        yield from flight.fly(self._by_the_hand(), 0.18)
         yield from flight.flip(0.16)
         self._flight = None
-        self._hand.append(name)
+        self.hand.append(name)
 
-    def _show_card(self, seat: int, name: str, to: FRect) -> Script:
+    def _show_card(self, seat: int, name: str, to: Vector2) -> Script:
         """The player's own card goes straight there; another's is turned up for all to read."""
-        layout, flight = self._layout(), self._from_hub(seat, name)
-        self._flight = flight
-        if seat == self._viewer and name in self._hand:
-            flight.rect, flight.turned = (
-                layout.hand_card(self._hand.index(name), len(self._hand))[0],
-                1,
-            )
-            self._hand.remove(name)
-            self.dealt = self._hand
+        flight = self._from_hub(seat, name)
+        if seat == self._viewer and name in self.hand:
+            flight.rect, flight.turned = self._by_the_hand(), 1
+            self.hand.remove(name)
         else:
-            yield from flight.fly(card_rect(layout.grid.centre, _SHOWN_CARD), 0.22)
+            yield from flight.fly(card_rect(self._camera.area.center, _SHOWN_CARD), 0.22)
             yield from flight.flip(0.22)
             yield Tween(0.4)
-        yield from flight.fly(card_rect(to.center, to.height), 0.25)
+        yield from flight.fly(card_rect(to, self._camera.counter), 0.25)
         self._flight = None
 
     def point(self, unit: int) -> Vector2:
-        grid = self._layout().grid
+        grid = self._camera
         if self._path and self._path[0] == unit:
             path = self._path[1]
             leg, share = divmod(min(self._progress, 0.9999) * (len(path) - 1), 1)
@@ -165,34 +177,43 @@ class Stage:
             return at.lerp(grid.point(self.cells[blow.unit]), 0.5 - abs(0.5 - self._progress))
         return at
 
+    def paint_piece(
+        self, canvas: Canvas, piece: Piece, centre: Vector2, size: float, opacity: float = 1
+    ) -> None:
+        tokens.paint_token(
+            canvas,
+            centre,
+            size,
+            piece.card,
+            piece.seat,
+            self.position.players[piece.seat].team,
+            piece.wounds_left,
+            acted=piece.acted,
+            carrying=piece.carrying,
+            wounds=piece.wounds,
+            photo=self._pictures.get(piece.card.picture, b""),
+            opacity=opacity * (0.45 if piece.vanished else 1),
+        )
+
     def paint(self, canvas: Canvas) -> None:
-        grid = self._layout().grid
-        for name, cell in self.tokens.items():
-            canvas.sprite("glow", grid.point(cell), grid.radius * 2.4, art.AMBER, 0.5)
-            canvas.sprite("infinite/flag", grid.point(cell), grid.radius * 1.1, art.AMBER)
-            art.tag(
-                canvas,
-                spoken(name)[:12],
-                grid.point(cell) + Vector2(0, grid.radius * 0.7),
-                art.AMBER,
-                9,
-            )
-        for unit, counter in self.counters.items():
+        grid = self._camera
+        for unit, piece in self.pieces.items():
             opacity = 1 - self._progress if unit == self._fading else 1
-            art.paint_counter(canvas, counter, self.point(unit), grid.counter, opacity)
+            self.paint_piece(canvas, piece, self.point(unit), grid.counter, opacity)
+        for name, cell in self.tokens.items():
+            at = grid.point(cell)
+            if cell in self.cells.values():
+                tokens.paint_load(canvas, at + Vector2(-0.7, 0.1) * grid.radius, grid.radius * 0.7)
+            else:
+                tokens.paint_load(canvas, at, grid.radius * 1.1)
+                marks.tag(
+                    canvas, spoken(name)[:12], at + Vector2(0, grid.radius * 0.7), marks.GOLD, 10
+                )
         if (blow := self._blow) and blow.ranged:
             start, end = self.point(blow.attacker), self.point(blow.unit)
-            canvas.line(start, end, art.AMBER, 1.5)
+            canvas.line(start, end, marks.HIT, 2)
             canvas.sprite("glow", start.lerp(end, self._progress), grid.radius * 1.4, "#ffffff")
         for unit, (text, colour) in self._tags.items():
-            art.tag(
-                canvas,
-                text,
-                self.point(unit) + Vector2(0, grid.radius * 0.1),
-                colour,
-                10 if self._tags is self._scores else 12,
-            )
-
-    def paint_flight(self, canvas: Canvas, area: FRect) -> None:
+            marks.tag(canvas, text, self.point(unit) - Vector2(0, grid.radius * 0.8), colour, 13)
         if self._flight:
             self._flight.draw(canvas, _SHOWN_CARD)

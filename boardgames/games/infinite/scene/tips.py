@@ -8,8 +8,8 @@ from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.position import CARRIER_MOVEMENT, Position, Unit
-from boardgames.games.infinite.scene.art import signs_of
 from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text.progress import Standing
 
 SIGNS = {
     "engaged": "Engaged: it is next to an enemy, so it must strike and cannot shoot.",
@@ -47,26 +47,31 @@ def card(shown: Card) -> str:
     return "\n".join(lines)
 
 
+def unit(position: Position, shown: Unit, owner: str) -> str:
+    return "\n".join(_unit(position, shown, owner, shown.aura or position.auras()[shown.id]))
+
+
 def _unit(position: Position, unit: Unit, owner: str, aura: int) -> Iterator[str]:
     yield f"{unit} ({owner})"
     for name in STATS:
         if printed := getattr(unit.card, name):
             yield _stat(name, printed, position.stat(unit, name))
     yield from (_ability(name) for name in ABILITIES if unit.has(name))
-    yield f"Heart: {counted(position.stat(unit, 'W') - unit.wounds, 'more wound')} and it falls."
+    yield f"Pips: {counted(position.stat(unit, 'W') - unit.wounds, 'more wound')} and it falls."
     if unit.defence:
-        yield f"Shield: guard {unit.guard} of {unit.defence}. Using it up wounds."
+        yield f"It has guard {unit.guard} of {unit.defence}. Using it up wounds."
     if aura:
         yield f"Aura: {aura:+} to its rolls."
     if unit.vanished:
         yield "Vanished: it cannot be attacked, and comes back with its next move."
-    yield from (SIGNS[sign] for sign in signs_of(position, unit))
+    signs = position.engaging(unit), unit.broke_away, unit.equipment, unit.token
+    yield from (text for text, holds in zip(SIGNS.values(), signs, strict=True) if holds)
     if unit.equipment:
         yield f"{unit.equipment.name}: {descriptions.effect_text(unit.equipment)}"
 
 
 def cells(position: Position, names: Sequence[str]) -> dict[Cell, str]:
-    """For each cell with something to explain, what lies uppermost on it."""
+    """For each cell with something to explain, what lies on it. Units are left to the inspector."""
     told = {
         cell: f"The {spoken(name)}: a zone of this scenario’s aims."
         for name, zone in position.setting.scenario.zones.items()
@@ -83,11 +88,8 @@ def cells(position: Position, names: Sequence[str]) -> dict[Cell, str]:
                 f"The {spoken(token.name)}: a unit of team {token.team} picks it up by ending "
                 "its move here."
             )
-    auras = position.auras()
-    for unit in position.units.values():
-        told[unit.cell] = "\n".join(
-            _unit(position, unit, names[unit.owner], unit.aura or auras[unit.id])
-        )
+    for each in position.units.values():
+        told.pop(each.cell, None)
     return told
 
 
@@ -96,13 +98,9 @@ def hub(position: Position, seat: int) -> str:
     lines = [
         f"Points pay for cards. {player.income} more come each round, and unspent ones are kept.",
         "Hand and deck: the cards left in each. An empty deck stays empty.",
-        "Kills: the cost of the enemies defeated.",
-        "Tally: kills plus the cost of the team’s own units. It breaks a tie at the end.",
     ]
-    if position.setting.scenario.settings(player.team).hold_zone:
-        lines.append("Hold: the rounds that ended with no other team in the zone. It counts first.")
     if seat == position.first:
-        lines.append("1st: deploys first in this round, and goes first on equal rolls.")
+        lines.append("This player deploys first in this round, and goes first on equal rolls.")
     if player.out:
         lines.append("Out: no unit and no character is left to play.")
     return "\n".join(lines)
@@ -118,6 +116,14 @@ def slot(position: Position, seat: int, number: int, held: Card | None) -> str:
     return f"Slot {number}, to the end of round {last}\n{card(held)}"
 
 
-def aims(position: Position) -> str:
-    lines = (f"{who}: {aim}" for who, aim in descriptions.aims(position.setting.scenario))
-    return "\n".join(("How this scenario is won, judged at each round’s end.", *lines))
+def aims(position: Position, rows: Sequence[Standing]) -> str:
+    scenario = position.setting.scenario
+    return "\n".join(
+        (
+            f"How {scenario.title} is won, judged at each round’s end.",
+            *(f"{who}: {aim}" for who, aim in descriptions.aims(scenario)),
+            *(f"{row.name}: {row.progress}. Tally {position.tally(row.team)}." for row in rows),
+            f"The side nearest to its goal is ahead. After round {scenario.rounds}, rounds held "
+            "decide, and then the tally: the cost of a side’s units, plus that of those it defeated.",
+        )
+    )

@@ -62,12 +62,10 @@ def _of_unit(event: events.UnitEvent, names: Sequence[str]) -> str:
 
 def _fight(event: events.Struck) -> str:
     verb, blow = "shoots" if event.ranged else "strikes", event.blow
-    result = (f"no wound, guard down to {event.guard}", "1 wound", "critical, 2 wounds")[
-        event.wounds
-    ]
+    result = (f"no wound ({event.guard} left)", "1 wound", "critical, 2 wounds")[event.wounds]
     if blow is None:
         return f"#{event.attacker} {verb} {event.label}: {result}."
-    dice = " + ".join(face for face in blow.faces if face != TOTAL)
+    dice = "+".join(face for face in blow.faces if face != TOTAL)
     return (
         f"{blow.attacker} {verb} {event.label}: {_working(dice, blow.bonus, blow.score)} "
         f"against guard {blow.guard}, {result}.{' It falls.' * blow.fatal}"

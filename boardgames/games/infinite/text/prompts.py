@@ -1,10 +1,10 @@
-"""Phases, standings, odds and prompts in players' words."""
+"""Phases, points, odds and prompts in players' words."""
 
 from collections.abc import Sequence
 
 from boardgames.core.text import counted
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import COMBAT, Phase, Position
+from boardgames.games.infinite.rules.position import COMBAT, Phase, Player, Position
 from boardgames.games.infinite.rules.state import roller
 
 _PHASE_NAMES = {
@@ -19,18 +19,9 @@ def phase_name(phase: Phase) -> str:
     return "Combat" if phase in COMBAT else _PHASE_NAMES.get(phase, "Movement")
 
 
-def standings(position: Position, names: Sequence[str]) -> list[tuple[str, str]]:
-    """Each team with the figures of I33."""
-    free = position.setting.scenario.format == "free"
-    rows = []
-    for team, holds in enumerate(position.holds):
-        if team in position.best_teams:
-            verdict = "Draw" if position.best_teams[1:] else "Winner"
-        else:
-            verdict = "Out" if all(p.out for p in position.players if p.team == team) else "Beaten"
-        figures = f"{verdict}\nhold {holds}\ntally {position.tally(team)}"
-        rows.append((names[team] if free else f"Team {'AB'[team]}", figures))
-    return rows
+def purse(player: Player) -> str:
+    cards = f"{player.hand_size} in hand, {player.deck_size} in deck"
+    return f"{counted(player.points, 'point')}, +{player.income} a round · {cards}"
 
 
 def percents(odds: Odds) -> list[str]:
@@ -40,8 +31,15 @@ def percents(odds: Odds) -> list[str]:
     ]
 
 
+def exact(odds: Odds) -> list[str]:
+    return [
+        "<0.1%" if 0 < c < 0.0005 else ">99.9%" if 0.9995 <= c < 1 else f"{float(c):.1%}"
+        for c in odds
+    ]
+
+
 def odds_text(odds: Odds) -> str:
-    none, one, two = (f"{float(chance):.1%}" for chance in odds)
+    none, one, two = exact(odds)
     return f"no wound {none}, one {one}, two {two}"
 
 
@@ -58,7 +56,7 @@ def prompt(position: Position, names: Sequence[str]) -> tuple[str, str]:
             return f"{name}: {what}", ""
         return (
             f"{name}: deploy, with {counted(position.players[position.seats[0]].points, 'point')}",
-            "Drag a card to a slot of your hub, or pick it and press 1-5. D when you are done.",
+            "Pick a card, and then a lit cell or slot (1-5). D when you are done.",
         )
     unit = position.current
     verb, detail = {
@@ -67,5 +65,5 @@ def prompt(position: Position, names: Sequence[str]) -> tuple[str, str]:
             "Pick a lit cell. Point at one to see what could be attacked from there.",
         ),
         Phase.HEAL: ("heal with", "Pick a wounded friend. Healing takes the place of its attack."),
-    }.get(position.phase, ("attack with", "Pick a target. The side bar has the exact chances."))
+    }.get(position.phase, ("attack with", "Pick a target. Point at one for the exact chances."))
     return (f"{names[unit.owner]}: {verb} {unit}", detail)

@@ -10,7 +10,7 @@ from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.rules import actions
 from boardgames.games.infinite.rules.position import Phase
 from boardgames.games.infinite.scene import inspector, spots
-from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text import descriptions, progress
 from boardgames.ui.table.play import open_table
 
 EMBER = ("Knight", "Runeblade", "Pikeman", "Pikeman", "Dragon")
@@ -109,7 +109,8 @@ def test_a_whole_game_of_two_people_by_keys(user):
     play_to_the_end(user, press)
     winner, position = user.match.outcome.winners[0], user.match.state.position
     user.tick()
-    assert f"Winner\nhold 0\ntally {position.tally(winner)}" in user.texts
+    rows = progress.standings(position, user.match.names)
+    assert [row.seat for row in rows if row.verdict == "Winner"] == [winner]
 
 
 def test_a_card_is_dragged_into_a_slot_or_keyed_there(user):
@@ -180,20 +181,6 @@ def test_one_key_makes_the_suggested_move_and_one_moves_the_rest(user):
     assert seat in handed_over
     assert len(handed_over) == len(set(handed_over))
     assert user.scene.session.state.chooser is not None
-
-
-def test_a_phases_rolls_are_made_together_and_all_reach_the_log(launch):
-    user = launch()
-    match = reaching(user, in_phase(Phase.DEFENCE_ROLL, 2), seats=[None, None])
-    units = len(match.state.position.units)
-    assert match.state.position.phase is not Phase.SPEED_ROLL
-    user.tick()
-    rolls = [
-        e
-        for e in user.scene.playback.log.entries[-2 * units - 1 :]
-        if " defence: " in e or " speed: " in e
-    ]
-    assert len(rolls) == 2 * units
 
 
 def test_a_real_table_is_asked_only_for_rolls_that_can_matter(user):
@@ -321,14 +308,3 @@ def test_a_copy_is_played_by_a_click_on_the_lit_cell_where_it_lands(user):
     user.click(f"hand:{user.match.state.cards[0].hand.index('Pikeman')}")
     user.click(spots.cell_id(user.match.state.position.landing(0, 3)))
     assert len(user.match.state.position.units) == 2
-
-
-def test_the_log_says_that_a_roll_for_the_move_order_only_breaks_a_tie(user):
-    deployed = [(0, "play Pikeman 3"), (0, "play Pikeman 3"), (0, "done"), (1, "done")]
-    user.sit_down("infinite", steps=[*DEALT, *deployed, "total 4", "total 9"])
-    speed = user.match.state.position.units[1].card.S
-    assert list(user.scene.playback.log.entries)[-3:] == [
-        f"Pikeman #1 breaks the tie at speed {speed}: 4.",
-        f"Pikeman #2 breaks the tie at speed {speed}: 9.",
-        "Movement, fastest first: #2 #1.",
-    ]

@@ -1,0 +1,128 @@
+"""The battlefield as it is shown: the ground, what may happen on it, and the units."""
+
+from pygame import FRect
+
+from boardgames.games.infinite.rules import events
+from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.position import Phase, Unit
+from boardgames.games.infinite.scene import marks, spots, terrain
+from boardgames.games.infinite.scene.camera import Camera
+from boardgames.games.infinite.scene.hand import Hand
+from boardgames.games.infinite.scene.orders import UnitOrders
+from boardgames.games.infinite.scene.stage import Stage
+from boardgames.games.infinite.scene.threats import Threats
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.table.board import Table
+
+MARKED = (events.Struck, events.Moved, events.Healed, events.PickedUp, events.Vanished)
+"""The events that are shown on the board while their lines in the log are pointed at."""
+
+
+class Field:
+    stage: Stage
+    threats: Threats
+
+    def __init__(self, table: Table, camera: Camera) -> None:
+        self._table, self._camera, self._place = table, camera, terrain.place_of(table.options)
+        self.choice: Hand | UnitOrders | None = None
+        self.selected = 0  # the number of a unit that stays in the inspector
+        self.shows_threats = False
+        self.settled = True  # whether all stands as the stage's position says
+
+    def unit_on(self, cell: Cell | None) -> Unit | None:
+        return next((u for u in self.stage.position.units.values() if u.cell == cell), None)
+
+    @property
+    def studied(self) -> Unit | None:
+        """The unit that is pointed at, or else the selected one."""
+        units, pointed = self.stage.position.units, self._table.pointed_id
+        listed = units.get(spots.pointed_unit(pointed))
+        return listed or self.unit_on(spots.pointed_cell(pointed)) or units.get(self.selected)
+
+    def paint_ground(self, canvas: Canvas, window: FRect) -> None:
+        camera, position = self._camera, self.stage.position
+
+        def paint_board(layer: Canvas) -> None:
+            scenery = position.setting.scenery
+            terrain.paint_ground(layer, camera.point, camera.radius, scenery, self._place)
+            marks.paint_fixed(layer, camera, position)
+
+        def paint_all(layer: Canvas) -> None:
+            terrain.paint_surroundings(layer, self._place.look)
+            paint_board(layer)
+
+        if camera.zoomed:  # it is panned, so its picture cannot be kept
+            terrain.paint_backdrop(canvas, window, self._place)
+            with canvas.clipped(self.window(window)):
+                paint_board(canvas)
+        else:
+            canvas.layer((self, tuple(camera.area)), window, paint_all)
+
+    def window(self, whole: FRect) -> FRect:
+        """What the board may draw on."""
+        return self._camera.area.inflate(8, 24).clip(whole)
+
+    def paint(self, canvas: Canvas, rect: FRect) -> None:
+        if not self.settled:
+            self.stage.paint(canvas)
+            return
+        grid, choice, studied = self._camera, self.choice, self.studied
+        position, acting = self.stage.position, self.stage.acting
+        aims = isinstance(choice, UnitOrders) and studied and choice.dwells_on(studied)
+        if aims or (isinstance(choice, Hand) and choice.selected is not None):
+            studied = None
+        danger = self.threats.in_danger
+        if self.shows_threats:
+            marks.hatch(canvas, grid, self.threats.against(self._own_team()))
+        elif studied:
+            reach = self.threats.cells(studied) - {*self.threats.moves(studied)}
+            marks.wash(canvas, grid, reach, marks.HIT, 0.2, 0.5)
+        if studied:
+            marks.wash(canvas, grid, self.threats.moves(studied), "#ffffff", 0.45)
+            marks.wash(canvas, grid, [studied.cell], theme.INK, 0.4)
+        elif choice:
+            choice.paint_under(canvas, grid)
+        marks.wash(canvas, grid, (unit.cell for unit in danger), marks.HIT, 0.6)
+        marks.wash(canvas, grid, [acting.cell] if acting else (), marks.GOLD, 0.85)
+        self.stage.paint(canvas)
+        for unit in [acting, *danger] if acting and acting not in danger else danger:
+            marks.number(canvas, grid, unit, unit in danger)
+        if acting and position.phase in (Phase.MELEE_ROLL, Phase.SHOT_ROLL):
+            marks.arrow(canvas, grid, acting.cell, position.units[position.target].cell, marks.HIT)
+        if event := self._table.pointed_event:
+            self._paint_event(canvas, event)
+        elif studied:
+            for attacker, target, odds in self.threats.attacks:
+                if attacker is studied:
+                    marks.chance(canvas, grid, target.cell, odds)
+        elif choice:
+            choice.paint_over(canvas, grid)
+
+    def _own_team(self) -> int:
+        """That of whoever chooses, or else the viewer's, or else of the unit whose turn it is."""
+        stage = self.stage
+        seat = self.choice.seat if self.choice else stage.holder
+        if seat is None:
+            return stage.acting.team if stage.acting else 0
+        return stage.position.players[seat].team
+
+    def _paint_event(self, canvas: Canvas, event: events.UnitEvent) -> None:
+        """Where it happened, and rings round those of its units that still stand."""
+        grid, units = self._camera, self.stage.position.units
+        cells: tuple[Cell, ...] = ()
+        numbers, colour = [event.unit], marks.MOVE
+        match event:
+            case events.Struck(blow=blow):
+                cells, colour = blow.cells if blow else (), marks.HIT
+                numbers.append(event.attacker)
+            case events.Moved(path=path) if path[1:]:
+                cells = path[0], path[-1]
+            case events.Healed():
+                numbers.append(event.healer)
+        marks.wash(canvas, grid, cells, colour, 0.25)
+        for unit in (units[number] for number in numbers if number in units):
+            for tint, size in ((theme.INK, 2.35), ("#ffffff", 2.2)):
+                canvas.sprite("ring", grid.point(unit.cell), grid.radius * size, tint)
+        if cells:
+            marks.arrow(canvas, grid, cells[0], cells[1], "#ffffff")
