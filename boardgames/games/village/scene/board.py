@@ -58,6 +58,8 @@ class VillageBoard(Board[Orders, VillageView]):
         self._controls: OrderControls | None = None
 
     def show(self, view: VillageView, actions: Sequence[Orders]) -> None:
+        if self._controls and view.seat != self._controls.draft.view.seat:
+            self.interrupt()  # the game has ended, and an undo must not find the run going
         self._view, self._stage = view, Stage(view)
         self._controls, self._settled = None, True
         if view.seat in (BLUE, RED):

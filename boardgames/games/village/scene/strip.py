@@ -19,11 +19,18 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.drawing.theme import Style
+from boardgames.ui.table.board import back_ring
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.widgets import Button, Hotspot, Picture, Widget, Zone
 
 _MENU_KEYS = "qwe"
 _LISTED_ROADS = LINKS["base"]  # a standing order for any other is given on the map
+
+
+class _OnPaper(Hotspot):
+    def draw_focus(self, canvas: Canvas) -> None:
+        back_ring(canvas, self.rect)
+        super().draw_focus(canvas)
 
 
 def build(controls: OrderControls, strip: FRect, may_run: bool) -> Iterator[Widget]:
@@ -120,12 +127,12 @@ def map_choices(controls: OrderControls, layout: Layout) -> Iterator[Widget]:
             text, chosen = text if bar.width > 260 else short, mode == controls.mode
             paint = partial(_paint_choice, text, style, ink, chosen)
             choose, keys = partial(controls.choose_mode, mode), ("j",) * (mode == following)
-            yield Hotspot(rect, f"mode:{mode}", paint, choose, keys=keys, tip=tip, group="modes")
+            yield _OnPaper(rect, f"mode:{mode}", paint, choose, keys=keys, tip=tip, group="modes")
     elif name := controls.ordered:
         for index, road in enumerate(controls.draft.other_roads(name)):
             rect = FRect(0, 0, 5.6 * style.size, style.size + 13)
             rect.midleft = layout.points[road] + Vector2(layout.counter * 0.7, -4)
-            yield Hotspot(
+            yield _OnPaper(
                 rect.clamp(layout.sheet),
                 f"via:{road}",
                 partial(_paint_choice, "This way", style, drawing.SIDE_INKS[side_of(name)], False),

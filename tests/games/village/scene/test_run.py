@@ -3,6 +3,7 @@
 from boardgames import load_match
 from boardgames.core.game import EVERYTHING
 from boardgames.games.village.scene.reveal import Reveal
+from boardgames.session.commands import Undo
 from tests.games.village.helpers import games
 
 
@@ -47,6 +48,18 @@ def test_undo_brings_back_the_orders_of_that_turn_and_does_not_run_on(user):
     user.tick(5)
     assert user.match.length == 1
     assert user.scene.control("orders:patrol").text == "Engage at West village"
+
+
+def test_undoing_the_end_of_a_run_that_ended_the_game_does_not_run_on(user):
+    steps = ["maker east", *[(seat, "-") for _ in range(9) for seat in (0, 1)]]
+    user.sit_down("village", [None, "easy"], steps=steps, turn_limit=10, turn_seconds=0)
+    table = user.scene
+    user.press("1")
+    user.click("place:west")
+    user.press("g")
+    user.wait_until(lambda: table.state.seen.outcome)
+    table.follower.send(Undo(0))
+    assert (table.state.seen.outcome, table.playback.board.standing_action()) == (None, None)
 
 
 def test_a_run_needs_something_to_do(user):
