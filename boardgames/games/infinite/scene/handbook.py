@@ -89,10 +89,8 @@ paint_cover = _skirmish(
     [
         (0, "Dragon", (-1, -1)),
         (0, "Knight", (-1, 1)),
-        (0, "Queen", (-1, 3)),
         (1, "Walker", (0, 1)),
         (1, "Trooper", (1, -1)),
-        (1, "Drone", (1, 2)),
     ],
     cells=4.6,
 )

@@ -13,7 +13,7 @@ from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene import card_faces, places, terrain, tokens
 from boardgames.ui.drawing.canvas import Canvas, square
 
-ZONE = "#ffc21a"
+ZONE = "#ffb400"
 _ROOT_3 = sqrt(3)
 _DECK_GROUNDS = {
     "ember_crown": places.MEADOW,
@@ -51,7 +51,7 @@ def paint_field(
     if scenario is None:
         return
     for cells in scenario.zones.values():
-        grid.wash(canvas, set(cells) - set(game_map.scenery), ZONE, 0.3, 0.9)
+        grid.wash(canvas, set(cells) - set(game_map.scenery), ZONE, 0.35, 1)
     for seat, side in enumerate(scenario.sides_for(players)):
         colour = tokens.team_colour(seat, scenario.team_of(seat, players))
         grid.wash(canvas, board.ENTRIES[side], colour, 0.55)

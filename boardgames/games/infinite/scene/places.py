@@ -22,37 +22,41 @@ class Look(NamedTuple):
     cliff: str
     block: str  # what scenery stands on
     beyond: str
+    crest: str  # the emblem that is inlaid in its landmarks
     words: str  # in a title or story that call for it
 
 
 MEADOW = Look(
     "meadow",
     Floor("#9cc56b", "grass"),
-    Floor("#b4cf78", "flowers"),
+    Floor("#b3d47a", "flowers"),
     Floor("#d3c08c", "pebbles"),
     "#7d5c3e",
     "#66775a",
     "#2f6149",
+    "sword",
     "meadow|forest|wood|farm|field",
 )
 HIGHLAND = Look(
     "highland",
-    Floor("#d0c67c", "grass"),
-    Floor("#b7c074", "heather"),
-    Floor("#ddd6bf", "flagstones"),
+    Floor("#a9bf86", "grass"),
+    Floor("#bfcb8e", "heather"),
+    Floor("#e0dccd", "flagstones"),
     "#6e665f",
-    "#6f7058",
+    "#667060",
     "#4d6285",
+    "crown",
     "hill|mountain|moor|highland|peak",
 )
 DESERT = Look(
     "desert",
     Floor("#ebca8c", "ripples"),
-    Floor("#e2b97b", "cracks"),
-    Floor("#f5e5bd", "pebbles"),
+    Floor("#e0b67a", "cracks"),
+    Floor("#f7ebcb", "ruts"),
     "#a85a36",
     "#9c5c38",
     "#8a4d38",
+    "horse",
     "desert|canyon|sand|dune|oasis|mars",
 )
 BANK = Look(
@@ -63,16 +67,18 @@ BANK = Look(
     "#8a5646",
     "#4d5a6c",
     "#3a4160",
+    "star",
     "bank|vault|city|town|street|palace|museum|station",
 )
 ISLAND = Look(
     "island",
-    Floor("#8ccd8a", "grass"),
     Floor("#f0e0ac", "shells"),
+    Floor("#93cf88", "grass"),
     Floor("#cfb283", "planks"),
     "#b8925c",
     "#5d7350",
     "#17708f",
+    "anchor",
     "island|sea|beach|pirate|harbour|jungle|coast",
 )
 WINTER = Look(
@@ -83,6 +89,7 @@ WINTER = Look(
     "#6f8cab",
     "#62799a",
     "#3c5578",
+    "shield",
     "winter|snow|ice|frozen|frost|arctic",
 )
 LOOKS = (BANK, WINTER, DESERT, ISLAND, HIGHLAND, MEADOW)
@@ -91,6 +98,7 @@ LOOKS = (BANK, WINTER, DESERT, ISLAND, HIGHLAND, MEADOW)
 class Place(NamedTuple):
     look: Look
     paved: frozenset[Cell] = frozenset()
+    landmarks: tuple[Cell, ...] = ()
 
     def floor(self, cell: Cell) -> Floor:
         if cell in self.paved:
@@ -101,9 +109,9 @@ class Place(NamedTuple):
         if self.look is BANK:
             patched = (cell[0] - cell[1]) % 3 == 0
         elif self.look is ISLAND:
-            patched = ring + swell / 2 > 5
+            patched = ring < board.RADIUS and ring + swell / 2 <= 5
         else:
-            patched = swell > 0.45
+            patched = ring < board.RADIUS and swell > 0.3
         return self.look.patch if patched else self.look.ground
 
 
@@ -116,7 +124,7 @@ def place_for(game_map: Map, scenario: Scenario | None = None) -> Place:
     if scenario is None:
         return Place(look_named(game_map.title) or MEADOW)
     named = look_named(scenario.title) or look_named(scenario.story) or look_named(game_map.title)
-    return Place(named or _look_of_aims(scenario), frozenset(_landmarks(scenario)))
+    return Place(named or _look_of_aims(scenario), *_landmarks(scenario))
 
 
 def _look_of_aims(scenario: Scenario) -> Look:
@@ -127,20 +135,28 @@ def _look_of_aims(scenario: Scenario) -> Look:
     return MEADOW if any(team.income for team in scenario.teams) else WINTER
 
 
-def _landmarks(scenario: Scenario) -> set[Cell]:
+def _landmarks(scenario: Scenario) -> tuple[frozenset[Cell], tuple[Cell, ...]]:
     """A court round each token, the zones to hold, and a road for whoever must get somewhere."""
-    cells = {cell for token in scenario.tokens for cell in board.within(token.cell, 1)}
+    middles = [token.cell for token in scenario.tokens]
+    paved = {cell for middle in middles for cell in board.within(middle, 1)}
     starts = {unit.tag: unit.cell for unit in scenario.units}
     for aim in (aim for team in scenario.teams for aim in team.objectives):
-        if isinstance(aim, Hold):
-            cells.update(scenario.zones.get(aim.zone, ()))
-        elif isinstance(aim, Reach) and aim.tag in starts and scenario.zones.get(aim.zone):
-            cells.update(_road(starts[aim.tag], scenario.zones[aim.zone]))
-    return cells
+        if isinstance(aim, Hold | Reach) and (zone := scenario.zones.get(aim.zone)):
+            middles.append(_middle(zone))
+            if isinstance(aim, Hold):
+                paved.update(zone)
+            elif aim.tag in starts:
+                paved.update(_road(starts[aim.tag], middles[-1]))
+    if not middles:
+        return frozenset(board.within(board.CENTRE, 1)), (board.CENTRE,)
+    return frozenset(paved), tuple(dict.fromkeys(middles))
 
 
-def _road(start: Cell, zone: tuple[Cell, ...]) -> list[Cell]:
-    end = min(zone, key=lambda cell: sum(board.distance(cell, other) ** 2 for other in zone))
+def _middle(zone: tuple[Cell, ...]) -> Cell:
+    return min(zone, key=lambda cell: sum(_apart(cell, other) for other in zone))
+
+
+def _road(start: Cell, end: Cell) -> list[Cell]:
     road = [start]
     while road[-1] != end:
         road.append(min(board.NEIGHBOURS[road[-1]], key=lambda cell: _apart(cell, end)))

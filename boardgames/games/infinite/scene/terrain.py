@@ -9,7 +9,7 @@ from pygame import Color, FRect, Vector2
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.options import InfiniteOptions
-from boardgames.games.infinite.scene.places import Floor, Look, place_for
+from boardgames.games.infinite.scene.places import BANK, Floor, Look, place_for
 from boardgames.games.infinite.scene.places import Place as Place
 from boardgames.storage import resources
 from boardgames.ui.drawing.assets import svg_path
@@ -69,12 +69,15 @@ def _tiles(scenery: frozenset[Cell], place: Place) -> list[tuple[Cell, str, int]
     look, chance = place.look, Random(1)
     downward = sorted(board.CELLS, key=lambda cell: 2 * cell[1] + cell[0])
     tiles = [(cell, _cliff(look), 160) for cell in downward if cell in _BORDER]
-    for cell in downward:
-        variant = chance.randrange(5)
-        tiles.append((cell, _floor(place.floor(cell), variant), 106))
+    for floor in (look.ground, look.patch, look.paving):
+        for cell in (cell for cell in downward if place.floor(cell) is floor):
+            ragged = floor is not look.ground and look is not BANK and cell not in _BORDER
+            tiles.append((cell, _floor(floor, chance.randrange(5), ragged), 128 if ragged else 106))
+    tiles += [(cell, _crest(look), 84) for cell in place.landmarks]
     for cell in downward:
         if cell in scenery:
-            tiles.append((cell, _block(look, (cell[0] + 3 * cell[1] // 2) % _VARIANTS + 1), 130))
+            variant = (cell[0] + 3 * cell[1] // 2) % _VARIANTS + 1
+            tiles.append((cell, _block(look, variant), 130))
     return tiles
 
 
@@ -105,10 +108,23 @@ def _cliff(look: Look) -> str:
 
 
 @cache
-def _floor(floor: Floor, variant: int) -> str:
-    colour = mixed(floor.colour, "#ffffff", 0.035 * (variant % 3))
-    line = mixed(floor.colour, "#2a2a30", 0.2)
-    body = _shape(_corners(52), line) + _shape(_corners(48.8), colour)
+def _floor(floor: Floor, variant: int, ragged: bool) -> str:
+    """A ragged one spreads into its neighbours, so that it is not mistaken for a marked cell."""
+    line = mixed(floor.colour, "#2a2a30", 0.17)
+    if ragged:
+        chance, corners = Random(variant), _corners(55)
+        bulges = (Vector2(chance.uniform(46, 76), 0).rotate(60 * n - 30) for n in range(6))
+        curves = (
+            f"Q{bulge.x:.0f} {bulge.y:.0f} {corner.x:.0f} {corner.y:.0f}"
+            for bulge, corner in zip(bulges, corners, strict=True)
+        )
+        spokes = "".join(map(svg_path, zip(_corners(50), corners, strict=True)))
+        body = f'<path d="{svg_path(corners[-1:])}{"".join(curves)}" fill="{floor.colour}"/>'
+        body += f'<path d="{svg_path(_corners(50))}Z{spokes}" fill="none" stroke="{line}" '
+        body += 'stroke-width="2.2"/>'
+    else:
+        colour = mixed(floor.colour, "#ffffff", 0.03 * (variant % 3))
+        body = _shape(_corners(52), line) + _shape(_corners(49.2), colour)
     if variant < 3:
         detail = resources.sprite_body(f"infinite/floors/{floor.detail}")
         detail = detail.replace(resources.TINT, mixed(floor.colour, "#303828", 0.26))
@@ -116,6 +132,13 @@ def _floor(floor: Floor, variant: int) -> str:
         move = f"scale({across} {abs(across)}) translate(-50 {down - 50})"
         body += f'<g transform="{move}">{detail}</g>'
     return body
+
+
+def _crest(look: Look) -> str:
+    ink = mixed(look.paving.colour, "#40301c", 0.3)
+    emblem = resources.sprite_body(f"emblems/{look.crest}").replace(resources.TINT, ink)
+    ring = f'<circle r="37" fill="{look.paving.colour}" stroke="{ink}" stroke-width="3"/>'
+    return f'{ring}<g transform="scale(0.5) translate(-50 -50)">{emblem}</g>'
 
 
 @cache

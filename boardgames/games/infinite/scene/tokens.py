@@ -14,7 +14,7 @@ from boardgames.ui.drawing import assets
 from boardgames.ui.drawing.canvas import Canvas, square
 
 TEAM_COLOURS = ("#5ab8ff", "#ff7a66", "#86ebac", "#ffd742", "#9f73f8", "#f5f5f5")
-OUTLINE = "#14161f"
+OUTLINE, PIP = "#14161f", "#7dff8e"
 _FACES = ("#1f74e8", "#dc3229", "#14985a", "#dc9a00", "#7240d8", "#aab2c0")
 # Disc, square, shield, diamond, burst and cross, about the origin.
 _SHAPES = (
@@ -150,6 +150,6 @@ def _pips(left: int, lost: int) -> str:
     body = f'<rect {place} rx="6" fill="{OUTLINE}"/>'
     for n in range(count):
         place = f'x="{plate.x + 5.5 + n * step}" y="37" width="{step - 6}" height="11" rx="1.5"'
-        fill, edge = ("#7dff8e",) * 2 if n < left else ("none", "#8a7f8a")
+        fill, edge = (PIP, PIP) if n < left else ("none", "#8a7f8a")
         body += f'<rect {place} fill="{fill}" stroke="{edge}" stroke-width="2"/>'
     return body

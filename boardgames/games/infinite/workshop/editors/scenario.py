@@ -141,7 +141,7 @@ class ScenarioEditor(Editor[Scenario]):
             partial(self.document.type_into, "story"),
             limit=STORY_LIMIT,
             multiline=True,
-            placeholder="The story. It is shown in the set-up and the rules, and printed with the kit.",
+            placeholder="The story. It is shown at set-up, in the rules and in the printed kit.",
         )
 
     def _team_row(self, space: FRect) -> Iterator[Widget]:
