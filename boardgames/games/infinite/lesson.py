@@ -177,6 +177,6 @@ LESSON = Lesson(
             [read_on("roll 5 2 4")],
         ),
     ),
-    farewell="Real scenarios are longer, and the panel on the left shows who is ahead. In a big battle, G "
+    farewell="Real scenarios are longer, with their goals on the left. In a big battle, G "
     "makes a good move for one unit, and B for all the rest. H gives a hint.",
 )

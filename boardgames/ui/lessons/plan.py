@@ -21,7 +21,7 @@ class Click(NamedTuple):
 
 
 def read_on(*then: str) -> Click:
-    return Click(NEXT, "Read below, then click Next", then)
+    return Click(NEXT, "Read the lesson, then click Next", then)
 
 
 def throw(*then: str) -> Click:

@@ -73,6 +73,8 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     def prompt(self) -> Prompt:
         text, detail = prompts.prompt(self._position, self.table.names)
+        if unit := self.field.looked_at:
+            return Prompt(text, prompts.reach(unit))
         return Prompt(text, (self.field.choice and self.field.choice.detail()) or detail)
 
     def statuses(self) -> Sequence[Status]:
@@ -99,10 +101,14 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         return self.field.choice.first_spot() if self.field.choice else ""
 
     def cancel(self) -> bool:
-        hand, selected, self.field.selected = self.field.choice, self.field.selected, 0
-        if not isinstance(hand, Hand) or hand.selected is None:
-            return selected in self._position.units
-        hand.selected, self.table.focus_id = None, hand.first_spot()
+        field, hand = self.field, self.field.choice
+        if field.selected in self._position.units:
+            field.selected = 0
+        elif isinstance(hand, Hand) and hand.selected is not None:
+            hand.selected = None
+        else:
+            return False
+        self.table.focus_id = self.first_spot()
         return True
 
     def _offers(self, cell: Cell) -> bool:
@@ -116,7 +122,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         field = self.field
         if not self._offers(cell) and (unit := field.unit_on(cell)):
             self._select(unit)
-        elif field.selected in self._position.units:  # its cells are on show, and not the lit ones
+        elif field.looked_at:  # its cells are on show, and not the lit ones
             field.selected = 0
         elif field.choice:
             field.choice.pick_cell(cell)
@@ -125,10 +131,12 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         camera, field, choice = self.camera, self.field, self.field.choice
+        picked = isinstance(choice, Hand) and choice.selected is not None
+        if picked:
+            field.selected = 0
         camera.fit(area)
         yield Picture(window, field.paint_ground)
         yield Picture(field.window(window), field.paint, live=True)
-        picked = isinstance(choice, Hand) and choice.selected is not None
         told = tips.cells(self._position, self.table.names) if field.settled and not picked else {}
         for spot in camera.spots():
             tip = told.get(spot.cell, "")

@@ -26,7 +26,7 @@ class Field:
     def __init__(self, table: Table, camera: Camera) -> None:
         self._table, self._camera, self._place = table, camera, terrain.place_of(table.options)
         self.choice: Hand | UnitOrders | None = None
-        self.selected = 0  # the number of a unit that stays in the inspector
+        self.selected = 0  # a unit's number
         self.shows_threats = False
         self.settled = True  # whether all stands as the stage's position says
 
@@ -63,34 +63,33 @@ class Field:
         """What the board may draw on."""
         return self._camera.area.inflate(8, 24).clip(whole)
 
+    @property
+    def looked_at(self) -> Unit | None:
+        """The selected unit, whose reach is on show in place of the choice.
+
+        Pointing is not enough, since the mouse rests on the unit that has just been moved.
+        """
+        unit, choice = self.stage.position.units.get(self.selected), self.choice
+        if isinstance(choice, UnitOrders) and unit is self.stage.acting:
+            return None
+        return unit if self.settled else None
+
     def paint(self, canvas: Canvas, rect: FRect) -> None:
-        if not self.settled:
-            self.stage.paint(canvas)
-            return
-        grid, choice, studied = self._camera, self.choice, self.studied
-        position, acting = self.stage.position, self.stage.acting
-        aims = isinstance(choice, UnitOrders) and studied and choice.dwells_on(studied)
-        if aims or (isinstance(choice, Hand) and choice.selected is not None):
-            studied = None
-        danger = self.threats.in_danger
+        grid, choice, stage, studied = self._camera, self.choice, self.stage, self.looked_at
         if self.shows_threats:
             marks.hatch(canvas, grid, self.threats.against(self._own_team()))
         elif studied:
             reach = self.threats.cells(studied) - {*self.threats.moves(studied)}
             marks.wash(canvas, grid, reach, marks.HIT, 0.2, 0.5)
         if studied:
-            marks.wash(canvas, grid, self.threats.moves(studied), "#ffffff", 0.45)
-            marks.wash(canvas, grid, [studied.cell], theme.INK, 0.4)
+            marks.wash(canvas, grid, self.threats.moves(studied), "#ffffff", 0.5)
+            marks.wash(canvas, grid, [studied.cell], theme.INK, 0.6)
         elif choice:
             choice.paint_under(canvas, grid)
-        marks.wash(canvas, grid, (unit.cell for unit in danger), marks.HIT, 0.6)
-        marks.wash(canvas, grid, [acting.cell] if acting else (), marks.GOLD, 0.85)
-        self.stage.paint(canvas)
-        for unit in [acting, *danger] if acting and acting not in danger else danger:
-            marks.number(canvas, grid, unit, unit in danger)
-        if acting and position.phase in (Phase.MELEE_ROLL, Phase.SHOT_ROLL):
-            marks.arrow(canvas, grid, acting.cell, position.units[position.target].cell, marks.HIT)
-        if event := self._table.pointed_event:
+        self._paint_units(canvas)
+        if listed := stage.cells.get(spots.pointed_unit(self._table.pointed_id)):
+            marks.ring(canvas, grid, listed)
+        if self.settled and (event := self._table.pointed_event):
             self._paint_event(canvas, event)
         elif studied:
             for attacker, target, odds in self.threats.attacks:
@@ -98,6 +97,20 @@ class Field:
                     marks.chance(canvas, grid, target.cell, odds)
         elif choice:
             choice.paint_over(canvas, grid)
+        stage.paint_action(canvas)
+
+    def _paint_units(self, canvas: Canvas) -> None:
+        grid, stage, position = self._camera, self.stage, self.stage.position
+        danger = [unit.id for unit in self.threats.in_danger if unit.id in stage.pieces]
+        acting = [stage.acting.id] if stage.acting and stage.acting.id in stage.pieces else []
+        marks.wash(canvas, grid, (stage.cells[unit] for unit in danger), marks.HIT, 0.6)
+        marks.wash(canvas, grid, (stage.cells[unit] for unit in acting), marks.GOLD, 0.85)
+        stage.paint(canvas)
+        if acting and position.phase in (Phase.MELEE_ROLL, Phase.SHOT_ROLL):
+            ends = stage.cells[acting[0]], stage.cells[position.target]
+            marks.arrow(canvas, grid, *ends, marks.HIT)
+        for unit in dict.fromkeys(acting + danger):
+            marks.number(canvas, grid, stage.point(unit), unit, unit in danger)
 
     def _own_team(self) -> int:
         """That of whoever chooses, or else the viewer's, or else of the unit whose turn it is."""
@@ -122,7 +135,6 @@ class Field:
                 numbers.append(event.healer)
         marks.wash(canvas, grid, cells, colour, 0.25)
         for unit in (units[number] for number in numbers if number in units):
-            for tint, size in ((theme.INK, 2.35), ("#ffffff", 2.2)):
-                canvas.sprite("ring", grid.point(unit.cell), grid.radius * size, tint)
+            marks.ring(canvas, grid, unit.cell)
         if cells:
             marks.arrow(canvas, grid, cells[0], cells[1], "#ffffff")

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from boardgames.games.infinite.rules.position import Position, Unit
 from boardgames.games.infinite.scene import tips, tokens
 from boardgames.games.infinite.text import descriptions, progress
-from boardgames.games.infinite.text.progress import Standing
+from boardgames.games.infinite.text.progress import MOST_SPELLED_OUT, Standing
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
@@ -17,7 +17,6 @@ from boardgames.ui.toolkit.widgets import Panel, Picture, Widget
 
 _AIM = theme.Style(13, theme.SEMIBOLD)
 _PLAIN = theme.SMALL.tinted(theme.TEXT)
-_MOST_ROOMY_ROWS = 3
 
 
 def build(
@@ -29,7 +28,7 @@ def build(
         _two_lines(canvas, f"Goal: {aim}", width)
         for _, aim in descriptions.aims(position.setting.scenario)
     ]
-    row_height = 44 if len(rows) <= _MOST_ROOMY_ROWS else 22
+    row_height = 44 if len(rows) <= MOST_SPELLED_OUT else 22
     height = sum(map(len, aims)) * _AIM.line_height + len(rows) * row_height + 40
     rect = cut_top(space, height, theme.GAP)
     yield Panel(rect)
@@ -64,7 +63,7 @@ def _paint(
     cut_top(space, 3 * shared)
     for row in rows:
         colour = tokens.team_colour(row.seat, row.team)
-        roomy = len(rows) <= _MOST_ROOMY_ROWS
+        roomy = len(rows) <= MOST_SPELLED_OUT
         line = cut_top(space, 21 if roomy else row_height)
         if not roomy:
             _paint_bar(canvas, cut_bottom(line, 3), row.share, colour)
@@ -74,8 +73,7 @@ def _paint(
             style = theme.Style(11 if roomy else 9, theme.SEMIBOLD, theme.INK)
             word = row.verdict.upper()
             badge = inset(cut_right(line, canvas.text_width(word, style) + 8, 3), 0, 2)
-            leads = row.verdict in ("Ahead", "Winner")
-            canvas.box(badge, theme.GOOD if leads else theme.MUTED, radius=4)
+            canvas.box(badge, theme.GOOD if row.leads else theme.MUTED, radius=4)
             canvas.label(word, badge.center, style)
         write(canvas, row.name, line, theme.Style(14.5 if roomy else 12, theme.SEMIBOLD, colour))
         for text in () if shared else aims[row.team]:

@@ -104,7 +104,7 @@ RULES = (
     ),
     Section(
         "Who wins",
-        "The side bar says how the scenario is won, which is judged at the end of each round. "
+        "The panel on the left says how the game is won, which is judged at each round’s end. "
         "A player with no unit and no character left is out, and the last team in always wins.\n"
         "After the last round the higher hold count wins: the rounds that ended with only your "
         "team in the scenario’s zone. Next comes the higher tally: the cost of the enemies that "

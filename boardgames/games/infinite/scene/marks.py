@@ -8,7 +8,7 @@ from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import Position, Unit
+from boardgames.games.infinite.rules.position import Position
 from boardgames.games.infinite.scene import terrain, tokens
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.text import prompts
@@ -66,19 +66,28 @@ def arrow(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -> No
             canvas.line(point, tip, ink, width)
 
 
+def ring(canvas: Canvas, grid: Grid, cell: Cell) -> None:
+    for tint, size in ((theme.INK, 2.35), ("#ffffff", 2.2)):
+        canvas.sprite("ring", grid.point(cell), grid.radius * size, tint)
+
+
+def _above(canvas: Canvas, grid: Grid, centre: Vector2, text: str, fill: str, ink: str) -> None:
+    place, size = centre - Vector2(0, grid.radius * 0.9), max(8, min(15, round(grid.radius * 0.4)))
+    tag(canvas, text, place, fill, size, ink, ink)
+
+
 def chance(canvas: Canvas, grid: Grid, cell: Cell, odds: Odds) -> None:
     """Of being wounded at all."""
     text = prompts.percents((1 - odds[0], odds[0], odds[0]))[0]
-    tag(canvas, f"hit {text}", grid.point(cell) + Vector2(0, grid.radius * 0.2), "#ffffff")
+    _above(canvas, grid, grid.point(cell), f"hit {text}", "#ffffff", theme.INK)
 
 
-def number(canvas: Canvas, grid: Grid, unit: Unit, in_danger: bool) -> None:
+def number(canvas: Canvas, grid: Grid, centre: Vector2, unit: int, in_danger: bool) -> None:
     """Over a unit that a panel names: the one whose turn it is, or one in danger."""
-    above = grid.point(unit.cell) - Vector2(0, grid.radius * 0.85)
     if in_danger:
-        tag(canvas, f"! #{unit.id}", above, "#b80f1b", 12, "#ffffff", "#ffffff")
+        _above(canvas, grid, centre, f"! #{unit}", "#b80f1b", "#ffffff")
     else:
-        tag(canvas, f"▶ #{unit.id}", above, GOLD, 12)
+        _above(canvas, grid, centre, f"▶ #{unit}", GOLD, theme.INK)
 
 
 def paint_fixed(canvas: Canvas, grid: Grid, position: Position) -> None:
@@ -102,4 +111,11 @@ def paint_fixed(canvas: Canvas, grid: Grid, position: Position) -> None:
             (f"{n},", (n, -board.RADIUS - min(0, n)), Vector2(0, -1.2)),
             (f",{n}", (board.RADIUS - max(0, n), n), Vector2(1.15, 0.7 + 0.35 * (n > 0))),
         ):
-            tag(canvas, text, grid.point(cell) + way * grid.radius, theme.PANEL, 10, theme.TEXT)
+            tag(
+                canvas,
+                text,
+                grid.point(cell) + way * grid.radius,
+                theme.PANEL,
+                size - 1,
+                theme.TEXT,
+            )

@@ -94,10 +94,6 @@ class UnitOrders:
             "rest": partial(self._table.delegate, same_phase),
         }
 
-    def dwells_on(self, unit: Unit) -> bool:
-        """Whether the unit is a part of this choice, and not one that is only looked at."""
-        return unit is self._unit or unit.cell in self._by_cell
-
     def _standpoint(self) -> Cell:
         cell = pointed_cell(self._table.pointed_id)
         return cell if self._moving and cell and cell in self._by_cell else self._unit.cell

@@ -209,6 +209,10 @@ class Stage:
                 marks.tag(
                     canvas, spoken(name)[:12], at + Vector2(0, grid.radius * 0.7), marks.GOLD, 10
                 )
+
+    def paint_action(self, canvas: Canvas) -> None:
+        """Shots, call-outs and cards in flight, which go over all else."""
+        grid = self._camera
         if (blow := self._blow) and blow.ranged:
             start, end = self.point(blow.attacker), self.point(blow.unit)
             canvas.line(start, end, marks.HIT, 2)

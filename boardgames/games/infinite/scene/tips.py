@@ -124,6 +124,6 @@ def aims(position: Position, rows: Sequence[Standing]) -> str:
             *(f"{who}: {aim}" for who, aim in descriptions.aims(scenario)),
             *(f"{row.name}: {row.progress}. Tally {position.tally(row.team)}." for row in rows),
             f"The side nearest to its goal is ahead. After round {scenario.rounds}, rounds held "
-            "decide, and then the tally: the cost of a side’s units, plus that of those it defeated.",
+            "decide, and then the tally: the cost of a side’s units, and of those it defeated.",
         )
     )

@@ -158,7 +158,7 @@ def _paint_slot(
 def _paint_unit(stage: Stage, unit: Unit, canvas: Canvas, rect: FRect, hovered: bool) -> None:
     piece, now = stage.pieces.get(unit.id), unit is stage.acting
     if now or hovered:
-        canvas.box(rect, theme.HOVER, card_faces.AMBER if now else None, radius=6)
+        canvas.box(rect, theme.RAISED, card_faces.AMBER if now else None, radius=6)
     space = inset(rect, 5, 0)
     middle = Vector2(cut_left(space, 24, 7).center)
     if piece:

@@ -10,6 +10,8 @@ from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.position import Position
 
+MOST_SPELLED_OUT = 3  # teams; more get one short line each
+
 
 class Standing(NamedTuple):
     team: int
@@ -17,7 +19,8 @@ class Standing(NamedTuple):
     name: str
     progress: str
     share: float
-    verdict: str  # Ahead, Level, Out, Winner, Draw or nothing
+    verdict: str  # such as Ahead, Level or Out
+    leads: bool
 
 
 def standings(position: Position, names: Sequence[str]) -> list[Standing]:
@@ -31,7 +34,9 @@ def standings(position: Position, names: Sequence[str]) -> list[Standing]:
         if not all(position.players[seat].out for seat in seats[team])
     }
     best = position.best_teams or [t for t in ranks if ranks[t] == max(ranks.values())]
-    words = ("Winner", "Draw") if position.best_teams else ("Ahead", "Level")
+    rivals = sum(ranks[team][:2] == max(ranks.values())[:2] for team in ranks)
+    ahead = "Ahead on tally" if rivals > 1 and len(teams) <= MOST_SPELLED_OUT else "Ahead"
+    words = ("Winner", "Draw") if position.best_teams else (ahead, "Level")
     return [
         Standing(
             team,
@@ -40,6 +45,7 @@ def standings(position: Position, names: Sequence[str]) -> list[Standing]:
             progress[team][1],
             progress[team][0],
             words[len(best) > 1] if team in best else "" if team in ranks else "Out",
+            list(best) == [team],
         )
         for team in teams
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boardgames.core.text import counted
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import COMBAT, Phase, Player, Position
+from boardgames.games.infinite.rules.position import COMBAT, Phase, Player, Position, Unit
 from boardgames.games.infinite.rules.state import roller
 
 _PHASE_NAMES = {
@@ -22,6 +22,13 @@ def phase_name(phase: Phase) -> str:
 def purse(player: Player) -> str:
     cards = f"{player.hand_size} in hand, {player.deck_size} in deck"
     return f"{counted(player.points, 'point')}, +{player.income} a round · {cards}"
+
+
+def reach(unit: Unit) -> str:
+    return (
+        f"In this round, {unit} can still go to the white cells, and hit the red ones too. "
+        "Click it again, or press Esc, to go on."
+    )
 
 
 def percents(odds: Odds) -> list[str]:

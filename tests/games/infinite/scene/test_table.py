@@ -126,10 +126,9 @@ def test_a_click_selects_another_unit_and_makes_no_move(user):
     position, steps = match.state.position, len(match.history)
     other = position.enemies(position.current)[0]
     user.click(spots.cell_id(other.cell))
-    user.point_at("menu")
-    assert (user.scene.playback.board.field.studied, len(match.history)) == (other, steps)
+    assert (user.scene.playback.board.field.looked_at, len(match.history)) == (other, steps)
     user.press("escape")
-    assert user.scene.playback.board.field.studied is None
+    assert user.scene.playback.board.field.looked_at is None
 
 
 def test_a_zoomed_board_is_panned_by_keys_and_by_dragging(user):
