@@ -203,3 +203,28 @@ def test_both_sides_can_restart(pair):
         )
     )
     assert len(pair.host.match.history) >= steps
+
+
+def test_each_laptop_gets_its_own_ending_and_a_guest_can_try_again_alone(pair):
+    pair.meet("red")
+    host, guest = pair.host, pair.guest
+    while host.match.length < 3:
+        pair.advance()
+    guest.scene.follower.send(GiveUp(1))
+    pair.until(lambda: all(hasattr(user.scene, "verdict") for user in (host, guest)))
+    assert (host.scene.verdict.title, guest.scene.verdict.title) == ("You win!", "You lose")
+    guest.press("w")
+    guest.scene.watch.stop_at_first()
+    guest.press(f"ctrl+{len(guest.scene.story.moments)}")
+    assert [seat.bot for seat in guest.match.seats] == ["normal", None]
+    assert guest.scene.state.chooser == 1
+
+
+def test_a_rematch_fetches_a_guest_from_the_ending(pair):
+    pair.meet("red")
+    host, guest = pair.host, pair.guest
+    host.scene.follower.send(GiveUp(0))
+    pair.until(lambda: all(hasattr(user.scene, "verdict") for user in (host, guest)))
+    host.press("a")
+    pair.begin()
+    assert host.match.names[0] == "Bo"

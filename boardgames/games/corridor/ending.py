@@ -5,9 +5,12 @@ from math import sin
 from pygame import FRect
 
 from boardgames.core.game import FORFEIT
+from boardgames.core.match import Match
 from boardgames.games.corridor.drawing import MARKERS, MONSTER_PAWNS, SURVIVOR_PAWN
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import MONSTER
+from boardgames.games.corridor.rules.state import CorridorState
+from boardgames.games.corridor.scene.board import spot_id
 from boardgames.games.corridor.text.endings import caption
 from boardgames.ui.drawing.motion import ease_out, linear
 from boardgames.ui.table.ending.contract import Act, Ending
@@ -154,6 +157,12 @@ def _given_up(stage: Stage) -> None:
         _gas(stage, 1.4, 330)
 
 
+def _spots(match: Match, step: int) -> list[str]:
+    state = match.history[step - 1].state
+    assert isinstance(state, CorridorState)
+    return [spot_id(min(state.position.square, state.position.options.door))]
+
+
 ENDING = Ending(
     {
         "door": Act(_door, beats(0.1, 0.26, 6, 190) + sweep(0.8, 0.9, 300, 3, 0.25)),
@@ -170,4 +179,5 @@ ENDING = Ending(
         FORFEIT: Act(_given_up, sweep(0.3, 0.8, 520, 0.5, 0.2) + beats(0.9, 0.3, 3, 120)),
     },
     caption,
+    _spots,
 )

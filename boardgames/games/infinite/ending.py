@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from boardgames.core.game import FORFEIT
 from boardgames.core.match import Match
 from boardgames.games.infinite.content.cards import Character
+from boardgames.games.infinite.rules import events
 from boardgames.games.infinite.rules.position import Position
 from boardgames.games.infinite.rules.state import InfiniteState
 from boardgames.games.infinite.scene import tokens
+from boardgames.games.infinite.scene.spots import cell_id
 from boardgames.games.infinite.text import endings
 from boardgames.lab.review.moments import Lead
 from boardgames.ui.drawing import theme
@@ -139,6 +141,15 @@ def _lead(match: Match) -> Lead:
     return Lead(endings.METHOD, sides, _scores, endings.turning)
 
 
+def _spots(match: Match, step: int) -> Iterator[str]:
+    before, after = (_position(match.until(steps)) for steps in (step - 1, step))
+    for event in match.history[step - 1].events:
+        if isinstance(event, events.Struck) and event.unit not in after.units:
+            yield from (cell_id(before.units[unit].cell) for unit in (event.attacker, event.unit))
+        elif isinstance(event, events.PickedUp):
+            yield cell_id(before.tokens.get(event.token, before.units[event.unit].cell))
+
+
 _CHARGE = beats(0, 0.1, 7, 120)
 ENDING = Ending(
     {
@@ -151,5 +162,6 @@ ENDING = Ending(
         FORFEIT: Act(_given_up, sweep(0.2, 0.6, 294, 1) + sweep(0.8, 0.9, 220, 0.94)),
     },
     endings.caption,
+    _spots,
     _lead,
 )

@@ -1,16 +1,18 @@
 """RED's endings, played out on the board as it was left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import copysign, sin
 
 from pygame import FRect, Vector2
 
 from boardgames.core.game import FORFEIT
+from boardgames.core.match import Match
 from boardgames.games.red.rules import routes
 from boardgames.games.red.rules.position import COLOURS
 from boardgames.games.red.rules.state import RedState
 from boardgames.games.red.scene import art
+from boardgames.games.red.scene.board import spot_id
 from boardgames.games.red.scene.layout import Layout
 from boardgames.games.red.text.endings import caption
 from boardgames.ui.drawing.layout import inset
@@ -138,6 +140,13 @@ def _given_up(stage: Stage) -> None:
     stage.put("endings/white-flag", (_CORE[0] + 60, 200 - 30 * raised), 210, opacity=raised)
 
 
+def _spots(match: Match, step: int) -> Iterator[str]:
+    """The pair that was declared or thrown for."""
+    for played in match.history[max(0, step - 2) : step]:
+        if isinstance(played.state, RedState) and (pair := played.state.pair):
+            yield from map(spot_id, (pair.white, pair.black))
+
+
 ENDING = Ending(
     {
         "connected": Act(_connected, notes(0.3, 0.2, 262, 294, 330, 392, 440, 523, 587, 659)),
@@ -147,5 +156,6 @@ ENDING = Ending(
         FORFEIT: Act(_given_up, notes(0.4, 0.16, 880, 740, 587, 494, 370, 294, ring=0.12)),
     },
     caption,
+    _spots,
     lost_by_all=("escaped", "overrun"),
 )

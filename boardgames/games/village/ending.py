@@ -7,6 +7,7 @@ from boardgames.core.match import Match
 from boardgames.games.village.drawing import INK, SIDE_INKS
 from boardgames.games.village.rules.board import AGENTS, BLUE, RED
 from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.scene.controls import place_id
 from boardgames.games.village.scene.reveal import Reveal
 from boardgames.games.village.text import endings
 from boardgames.games.village.text.names import SIDE_NAMES
@@ -139,6 +140,10 @@ def _lead(match: Match) -> Lead:
     return Lead(method, SIDE_NAMES, partial(_scores, by_money), endings.turning)
 
 
+def _spots(match: Match, step: int) -> list[str]:
+    return [place_id(event.place) for event in endings.telling_events(match, step)]
+
+
 _ENGINE = beats(0, 0.08, 10, 80, 0.4)
 ENDING = Ending(
     {
@@ -152,6 +157,7 @@ ENDING = Ending(
         FORFEIT: Act(_given_up, notes(0.2, 0.4, 392, 392, 523, ring=0.5)),
     },
     endings.caption,
+    _spots,
     _lead,
     Sequel("The reveal", Reveal),
 )

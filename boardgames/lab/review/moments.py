@@ -87,7 +87,7 @@ def by_chances(match: Match, review: Review, hero: int) -> Story:
 
 
 def by_lead(match: Match, lead: Lead, hero: int) -> Story:
-    """The largest swings. Of equal ones, the winners' count first, and then the later."""
+    """The largest swings, after any that ended the game. Only one may go against the result."""
     team, last = match.state.teams[hero], len(match.history)
     won = match.outcome is not None and hero in match.outcome.winners
     ahead = []
@@ -96,7 +96,9 @@ def by_lead(match: Match, lead: Lead, hero: int) -> Story:
         own = others.pop(team)
         ahead.append(own - max(others))
     swings = {n: ahead[n] - ahead[n - 1] for n in range(1, last + 1) if ahead[n] != ahead[n - 1]}
-    steps = sorted(swings, key=lambda n: (abs(swings[n]), (swings[n] > 0) == won, n))[-_MOMENTS:]
+    ranked = sorted(swings, key=lambda n: (n == last, abs(swings[n]), n), reverse=True)
+    in_vain = [n for n in ranked if (swings[n] > 0) != won][1:]
+    steps = sorted(ranked, key=lambda n: n in in_vain)[:_MOMENTS]
     measure, reach = f"Lead for {lead.sides[team]}", max(1, *map(abs, ahead))
 
     def moment(step: int) -> Moment:

@@ -174,7 +174,7 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
     match.seats = (Seat(), *match.seats[1:])
     open_table(app, match)
     table = app.scene
-    table.on_key("e")
+    table.on_key("end")
     app.scene.on_key("space")  # skips to its end
     yield "ending"
     if sequel := app.scene.control("sequel"):

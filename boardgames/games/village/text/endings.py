@@ -4,6 +4,7 @@ from boardgames.core.match import Match
 from boardgames.games.village.rules import events
 from boardgames.games.village.text.events import line
 
+Telling = events.Exploded | events.Captured | events.VillageChanged | events.Finished
 _CAPTIONS = {
     "sentiment": "In turn {turn} the last aid arrives, and both villages side with Blue.",
     "strength": "One blast too many: in turn {turn} Blue pulls out of the valley.",
@@ -25,12 +26,17 @@ def caption(match: Match) -> str:
     return _CAPTIONS[match.outcome.reason].format(turn=match.length)
 
 
-def turning(match: Match, step: int) -> str:
-    """A turn, without its errands."""
-    told = (
-        line(event, match.names)
+def telling_events(match: Match, step: int) -> list[Telling]:
+    """A turn without its errands. Money matters only in a game that ran out of it."""
+    by_money = match.outcome is not None and match.outcome.reason == "bankrupt"
+    jobs = ("deliver", "withdraw") if by_money else ("deliver",)
+    return [
+        event
         for event in match.history[step - 1].events
-        if isinstance(event, events.Exploded | events.Captured | events.VillageChanged)
-        or (isinstance(event, events.Finished) and event.action in ("deliver", "withdraw"))
-    )
-    return " ".join(dict.fromkeys(told))
+        if isinstance(event, Telling)
+        and (not isinstance(event, events.Finished) or event.action in jobs)
+    ]
+
+
+def turning(match: Match, step: int) -> str:
+    return " ".join(dict.fromkeys(line(each, match.names) for each in telling_events(match, step)))

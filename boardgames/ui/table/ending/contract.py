@@ -1,6 +1,6 @@
 """What a game gives for its end: `ENDING` in its `ending` module."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -32,6 +32,9 @@ class Sequel(NamedTuple):
 class Ending:
     acts: Mapping[str, Act]  # for each of the game's `endings`, and for `FORFEIT`
     caption: Callable[[Match], str]  # what happened, but for a forfeit
+    spots: Callable[
+        [Match, int], Iterable[str]
+    ]  # the ids of the board's tiles that a step concerns
     lead: Callable[[Match], Lead] | None = None  # needed by a game without an evaluator
     sequel: Sequel | None = None
     lost_by_all: tuple[str, ...] = ()  # of the endings without a winner, those that are no draw

@@ -22,7 +22,7 @@ from boardgames.ui.toolkit.widgets import Button, Paragraph, Picture, Widget
 
 _BAND, _CRAMPED_BAND = 200, 148
 _BUTTON_WIDTH = 200
-_CURTAIN = 0.3  # seconds in which the picture opens
+_CURTAIN = 0.3  # seconds in which the curtain rises
 
 
 class FinaleScene(Scene):
@@ -121,7 +121,7 @@ class FinaleScene(Scene):
         if (opened := stage.span(0, _CURTAIN, linear)) < 1:
             self._paint_band(canvas, rect)
         if opened:
-            with canvas.clipped(centred(rect, rect.width, rect.height * opened)):
+            with canvas.clipped(cut_bottom(rect.copy(), rect.height * opened)):
                 self._act.paint(stage)
                 stage.paint_mood(self._act.festive)
 

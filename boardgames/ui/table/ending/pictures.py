@@ -1,16 +1,17 @@
-"""A small picture of a game's own board, as it stood at one step."""
+"""A small picture of a game's own board, as it stood at one step, ringed where that acted."""
 
 from pygame import FRect, Surface
 
 from boardgames.core.match import Match
 from boardgames.session.replay import Replay
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.table.ending.contract import ending_of
 from boardgames.ui.table.playback import Moves, Playback
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Picture
+from boardgames.ui.toolkit.widgets import Control, Picture
 
-_LAID_OUT = FRect(0, 0, 760, 700)
+_LAID_OUT = FRect(0, 0, 830, 700)
 _NO_MOVES = Moves(lambda action: None, lambda lasts: None, str)
 
 
@@ -26,6 +27,12 @@ def board_picture(scene: Scene, match: Match, step: int, pixels: tuple[int, int]
     canvas = Canvas(Surface([round(side * scale) for side in _LAID_OUT.size], 0, like), scale)
     for widget in widgets[:count]:
         widget.draw(canvas, False)
+    ringed = set(ending_of(match.game).spots(match, step))
+    for spot in widgets:
+        if isinstance(spot, Control) and spot.id in ringed:
+            ring = square(spot.rect.center, min(spot.rect.size) + 32)
+            for colour, width in ((theme.INK, 12), (theme.FOCUS, 7)):
+                canvas.box(ring, None, colour, radius=ring.width, edge_width=width)
     cut = canvas.surface.subsurface(canvas.to_pixels(pieces).clip(canvas.surface.get_rect()))
     picture = Surface(pixels, 0, like)
     picture.fill(theme.BACKGROUND)

@@ -13,7 +13,7 @@ from boardgames.ui.table.ending.verdict import verdict_of
 from boardgames.ui.toolkit.widgets import Button, Icon, Label, Panel, Widget
 
 Act = Callable[[], object]
-_RESULT_KEYS = {"ending": "e", "story": "w", "summary": "s", "replay": "v", "home": "home"}
+_RESULT_KEYS = {"ending": "end", "story": "w", "summary": "s", "replay": "v", "home": "home"}
 
 
 def card(
