@@ -7,7 +7,7 @@ import pytest
 
 from boardgames.games.corridor import drawing as dorm
 from boardgames.games.corridor.scene import art as corridor
-from boardgames.games.infinite.scene import art as infinite
+from boardgames.games.infinite.scene import card_faces, tokens
 from boardgames.games.red.scene import art as red
 from boardgames.games.village import drawing
 from boardgames.games.village.rules.position import Piece
@@ -33,8 +33,8 @@ PALETTES = {
     "sides on the map": drawing.SIDE_INKS,
     "sides on the frame": village.SIDE_LIGHTS,
     "pieces' cards": [panels.card_fill(piece) for piece in _PIECES],
-    "Infinite Strategy's seats": infinite.SEAT_COLOURS,
-    "Infinite Strategy's cards": infinite.KIND_COLOURS.values(),
+    "Infinite Strategy's seats": tokens.TEAM_COLOURS,
+    "Infinite Strategy's cards": card_faces.KIND_COLOURS.values(),
     "charts in the window": charts.SERIES,
     "charts on the web": report_html._SERIES,
 }
@@ -101,7 +101,7 @@ def test_pieces_differ_in_shape_too(sprites):
 
 
 def test_each_seat_of_infinite_strategy_has_a_shape_of_its_own():
-    marks = [pygame.Surface((64, 64), pygame.SRCALPHA) for _ in infinite.SEAT_COLOURS]
+    marks = [pygame.Surface((64, 64), pygame.SRCALPHA) for _ in tokens.TEAM_COLOURS]
     for seat, mark in enumerate(marks):
-        infinite.paint_mark(Canvas(mark, 1), seat, pygame.Vector2(32), 64)
+        tokens.team_mark(Canvas(mark, 1), (32, 32), 64, seat, seat)
     assert _least_difference_in_outline(marks) > 0.1

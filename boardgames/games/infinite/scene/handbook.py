@@ -172,8 +172,9 @@ RULES = (
         "A unit’s colour and shape say whose it is. Each green pip is a wound that it can still "
         "take. It turns grey, with a tick, once it has acted. Point at it to read the rest.\n"
         "Raised cells are scenery, which blocks moves and sight. Flat ground is all alike.\n"
-        "S stays, G makes the suggested move, B lets the bot move the rest of your units, and C "
-        "sets the speed of combat.",
+        "A red ! marks a unit in danger. E stripes every cell that an enemy could attack.\n"
+        "S stays, G makes the suggested move, B lets the bot move the rest of your units, C sets "
+        "the speed of combat, and Z zooms.",
         _paint_tokens,
     ),
 )

@@ -15,6 +15,9 @@ from boardgames.ui.drawing.canvas import Canvas, square
 
 ZONE = "#ffb400"
 _ROOT_3 = sqrt(3)
+_WHOLE_FROM = 130  # the height of a picture
+_BEHIND = ((-2, 1), (-1, 0), (0, -1), (1, -1), (2, -1))
+_SAMPLE = (*board.within(board.CENTRE, 1), (-2, 1), (2, -1))
 _DECK_GROUNDS = {
     "ember_crown": places.MEADOW,
     "star_lancers": places.BANK,
@@ -61,14 +64,33 @@ def paint_pieces(canvas: Canvas, grid: Grid, scenario: Scenario, size: float) ->
     """Those that the scenario starts with."""
     for token in scenario.tokens:
         colour = tokens.TEAM_COLOURS["AB".index(token.team)]
-        tokens.paint_load(canvas, grid.point(token.cell), size * 0.9, colour)
+        tokens.paint_load(canvas, grid.point(token.cell), size, colour, token.name)
     for unit in scenario.units:
         team, card = "AB".index(unit.team), unit.card
         tokens.paint_token(canvas, grid.point(unit.cell), size, card, team, team, card.W)
 
 
 def paint_scenario(canvas: Canvas, rect: FRect, options: InfiniteOptions) -> None:
-    paint_setting(canvas, rect, options.the_map, options.the_scenario, options.players)
+    """Its whole board; or, where that would be too small to make out, a corner of its place."""
+    scenario = options.the_scenario
+    if rect.height >= _WHOLE_FROM:
+        paint_setting(canvas, rect, options.the_map, scenario, options.players)
+        return
+    look = terrain.place_of(options).look
+    place = places.Place(look, frozenset([board.CENTRE]), (board.CENTRE,))
+
+    def paint(layer: Canvas) -> None:
+        grid = Grid(square(layer.area.center, min(layer.area.size) * 3.9))
+        terrain.paint_surroundings(layer, look, round(grid.radius * 3))
+        grid.centre.y += 0.2 * grid.radius
+        terrain.paint_ground(layer, grid.point, grid.radius, _BEHIND, place, _SAMPLE)
+        centre, size = grid.point(board.CENTRE), grid.radius * 2.2
+        for token in scenario.tokens[:1]:
+            tokens.paint_load(layer, centre, size, name=token.name)
+        for unit in () if scenario.tokens else scenario.units[:1]:
+            tokens.paint_token(layer, centre, size, unit.card, 0, 0, unit.card.W)
+
+    canvas.layer((place, scenario.tokens[:1], scenario.units[:1]), rect, paint)
 
 
 def paint_setting(

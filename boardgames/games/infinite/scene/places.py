@@ -32,7 +32,7 @@ MEADOW = Look(
     Floor("#b3d47a", "flowers"),
     Floor("#d3c08c", "pebbles"),
     "#7d5c3e",
-    "#66775a",
+    "#566850",
     "#2f6149",
     "sword",
     "meadow|forest|wood|farm|field",

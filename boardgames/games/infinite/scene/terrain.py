@@ -19,7 +19,6 @@ CentreOf = Callable[[Cell], Vector2]
 
 _RADIUS = 50  # of a cell in a tile's drawing, whose origin is the cell's centre
 _VARIANTS = 3  # of each look's scenery
-_BORDER = tuple(cell for cell in board.CELLS if len(board.NEIGHBOURS[cell]) < 6)
 
 
 def place_of(options: InfiniteOptions) -> Place:
@@ -48,12 +47,17 @@ def paint_surroundings(canvas: Canvas, look: Look, size: float = 104) -> None:
 
 
 def paint_ground(
-    canvas: Canvas, centre_of: CentreOf, radius: float, scenery: Collection[Cell], place: Place
+    canvas: Canvas,
+    centre_of: CentreOf,
+    radius: float,
+    scenery: Collection[Cell],
+    place: Place,
+    cells: tuple[Cell, ...] = board.CELLS,
 ) -> None:
     """Tile by tile, so that a new zoom costs a few small drawings and a pan none."""
     seen = canvas.visible.inflate(4 * radius, 4 * radius)
-    centres = {cell: at for cell in board.CELLS if seen.collidepoint(at := centre_of(cell))}
-    for cell, body, span in _tiles(frozenset(scenery), place):
+    centres = {cell: at for cell in cells if seen.collidepoint(at := centre_of(cell))}
+    for cell, body, span in _tiles(frozenset(scenery), place, cells):
         if cell in centres:
             rect = square(centres[cell], span * radius / _RADIUS)
             canvas.drawing(body, partial(_tile_source, body, span), rect)
@@ -64,14 +68,17 @@ def _tile_source(body: str, span: int) -> str:
 
 
 @lru_cache(maxsize=16)
-def _tiles(scenery: frozenset[Cell], place: Place) -> list[tuple[Cell, str, int]]:
+def _tiles(
+    scenery: frozenset[Cell], place: Place, cells: tuple[Cell, ...]
+) -> list[tuple[Cell, str, int]]:
     """Each drawing's cell, shapes and width, from the bottom up."""
     look, chance = place.look, Random(1)
-    downward = sorted(board.CELLS, key=lambda cell: 2 * cell[1] + cell[0])
-    tiles = [(cell, _cliff(look), 160) for cell in downward if cell in _BORDER]
+    border = {cell for cell in cells if len(set(board.NEIGHBOURS[cell]).intersection(cells)) < 6}
+    downward = sorted(cells, key=lambda cell: 2 * cell[1] + cell[0])
+    tiles = [(cell, _cliff(look), 160) for cell in downward if cell in border]
     for floor in (look.ground, look.patch, look.paving):
         for cell in (cell for cell in downward if place.floor(cell) is floor):
-            ragged = floor is not look.ground and look is not BANK and cell not in _BORDER
+            ragged = floor is not look.ground and look is not BANK and cell not in border
             tiles.append((cell, _floor(floor, chance.randrange(5), ragged), 128 if ragged else 106))
     tiles += [(cell, _crest(look), 84) for cell in place.landmarks]
     for cell in downward:

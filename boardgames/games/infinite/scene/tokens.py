@@ -58,12 +58,15 @@ def paint_token(
     wounds_left: int,
     *,
     acted: bool = False,
-    carrying: bool = False,
+    carrying: bool | str = False,
     wounds: int | None = None,
     photo: bytes = b"",
     opacity: float = 1,
 ) -> None:
-    """`wounds` is how many it has taken, for a unit whose W is not its card's."""
+    """`carrying` may be the thing's name.
+
+    `wounds` is how many it has taken, for a unit whose W is not its card's.
+    """
     lost = max(0, card.W - wounds_left) if wounds is None else wounds
 
     def paint(stamp: Canvas) -> None:
@@ -85,7 +88,8 @@ def paint_token(
         )
         draw(_pips(max(0, wounds_left), lost) + (_TICK if acted else ""))
         if carrying:
-            paint_load(stamp, middle + Vector2(0.38, -0.36) * size, size * 0.52)
+            name = carrying if isinstance(carrying, str) else "flag"
+            paint_load(stamp, middle + Vector2(0.35, -0.34) * size, size * 0.6, name=name)
 
     key = "token", card, seat, team, wounds_left, lost, acted, carrying, photo
     canvas.stamp(key, centre, (size * _SPAN,) * 2, paint, opacity)
@@ -108,10 +112,12 @@ def paint_figure(
         canvas.sprite(sprite, centre, size, clothes)
 
 
-def paint_load(canvas: Canvas, centre: Point, size: float, colour: str = "#ffd742") -> None:
-    """A thing to carry, on the ground or on its bearer."""
-    canvas.sprite("dot", centre, size, OUTLINE)
-    canvas.sprite("infinite/flag", centre, size * 0.7, colour)
+def paint_load(
+    canvas: Canvas, centre: Point, size: float, colour: str = "#ffd742", name: str = "flag"
+) -> None:
+    """A thing to carry, on the ground or on its bearer: a flag if it is called one, or a chest."""
+    sprite = "banner" if "flag" in name or "banner" in name else "chest"
+    canvas.sprite(f"infinite/{sprite}", centre, size, colour)
 
 
 def _cut_out(picture: Canvas, team: int) -> None:
