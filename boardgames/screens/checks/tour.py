@@ -175,7 +175,7 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
     open_table(app, match)
     table = app.scene
     table.on_key("end")
-    app.scene.on_key("space")  # skips to its end
+    app.update(60)
     yield "ending"
     if sequel := app.scene.control("sequel"):
         sequel.press(None)
