@@ -8,7 +8,7 @@ from boardgames.games.infinite.content.cards import STATS, Card, Character
 from boardgames.games.infinite.scene import tokens
 from boardgames.games.infinite.text import descriptions
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.canvas import Align, Canvas
 from boardgames.ui.drawing.cards import SKY, CardFace
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.drawing.theme import Style
@@ -66,12 +66,12 @@ def _paint_upright(canvas: Canvas, space: FRect, card: Card, photo: bytes) -> tu
     unit = min(space.width / 76, space.height / 110)
     foot, name = cut_bottom(space, 37 * unit), cut_bottom(space, 17 * unit)
     _paint_picture(canvas, space, card, photo)
-    _paint_name(canvas, name, card, 12.5 * unit, centred=True)
+    _paint_name(canvas, name, card, 12.5 * unit, "centre")
     if isinstance(card, Character):
-        abilities = ", ".join(map(descriptions.ability_name, card.abilities))
-        _paint_stats(canvas, cut_top(foot, 25 * unit) if abilities else inset(foot, 0, 5), card)
-        style = canvas.fitted(abilities, foot.width, Style(9.5 * unit, theme.SEMIBOLD, _SOFT_INK))
-        canvas.text(canvas.shortened(abilities, foot.width, style), foot, style, "centre")
+        _paint_stats(
+            canvas, cut_top(foot, 25 * unit) if card.abilities else inset(foot, 0, 5), card
+        )
+        _paint_abilities(canvas, foot, card, 9.5 * unit, "centre")
     else:
         _paint_effect(canvas, foot, descriptions.effect_text(card), 10 * unit)
     return Vector2(space.topleft) + Vector2(9 * unit), 21 * unit
@@ -81,15 +81,16 @@ def _paint_row(canvas: Canvas, space: FRect, card: Card, photo: bytes) -> tuple[
     unit = min(space.height / 36, space.width / 192)
     _paint_picture(canvas, cut_left(space, 36 * unit, 5), card, photo)
     cost = cut_right(space, 27 * unit, 2)
-    _paint_name(canvas, cut_top(space, space.height * 0.42), card, 13 * unit, centred=False)
+    head = cut_top(space, space.height * 0.44)
+    _paint_name(canvas, head, card, 14 * unit, "left")
     if isinstance(card, Character):
+        cut_left(head, canvas.text_width(card.name, Style(14 * unit, theme.SEMIBOLD)), 6)
+        if head.width >= 50:
+            _paint_abilities(canvas, head, card, 11 * unit, "right")
         for (stat, value), cell in zip(_stats(card), columns(space, len(STATS), 0), strict=False):
-            small = Style(8 * unit, theme.SEMIBOLD, _SOFT_INK)
-            canvas.label(stat, (cell.centerx, cell.top + cell.height * 0.22), small)
-            large = Style(12 * unit, theme.DISPLAY, _INK)
-            canvas.label(str(value), (cell.centerx, cell.top + cell.height * 0.74), large)
+            _paint_stat_in_row(canvas, cell, stat, value, unit)
     else:
-        _paint_effect(canvas, space, descriptions.effect_text(card), 10 * unit)
+        _paint_effect(canvas, space, descriptions.effect_text(card), 11.5 * unit)
     return Vector2(cost.center), 24 * unit
 
 
@@ -101,10 +102,28 @@ def _paint_picture(canvas: Canvas, rect: FRect, card: Card, photo: bytes) -> Non
     tokens.paint_figure(canvas, rect.center, min(rect.size), card)
 
 
-def _paint_name(canvas: Canvas, rect: FRect, card: Card, size: float, centred: bool) -> None:
+def _paint_name(canvas: Canvas, rect: FRect, card: Card, size: float, align: Align) -> None:
     style = canvas.fitted(card.name, rect.width, Style(size, theme.SEMIBOLD, _INK))
     name = canvas.shortened(card.name, rect.width, style)
-    canvas.text(name, rect, style, "centre" if centred else "left")
+    canvas.text(name, rect, style, align)
+
+
+def _paint_abilities(
+    canvas: Canvas, rect: FRect, card: Character, size: float, align: Align
+) -> None:
+    words = ", ".join(map(descriptions.ability_name, card.abilities))
+    style = canvas.fitted(words, rect.width, Style(size, theme.SEMIBOLD, _SOFT_INK))
+    canvas.text(canvas.shortened(words, rect.width, style), rect, style, align)
+
+
+def _paint_stat_in_row(canvas: Canvas, cell: FRect, stat: str, value: int, unit: float) -> None:
+    """Side by side if there is room, and otherwise with its name above."""
+    roomy = cell.width >= 21 * unit
+    small = Style((10 if roomy else 8) * unit, theme.SEMIBOLD, _SOFT_INK)
+    apart = Vector2(canvas.text_width(stat, small) / 2 + 4, -1) if roomy else Vector2(0, 10 * unit)
+    canvas.label(stat, cell.center - apart / 2 - (2 * roomy, 0), small)
+    large = Style((14 if roomy else 12) * unit, theme.DISPLAY, _INK)
+    canvas.label(str(value), cell.center + apart / 2 - (2 * roomy, 0), large)
 
 
 def _paint_stats(canvas: Canvas, rect: FRect, card: Character) -> None:

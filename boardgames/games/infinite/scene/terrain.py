@@ -167,6 +167,15 @@ def paint_hex(
     canvas: Canvas, centre: Vector2, radius: float, colour: str, fill: float, edge: float = 1
 ) -> None:
     """A wash over one cell. `fill` and `edge` are opacities."""
-    style = f'fill-opacity="{fill}" stroke="{colour}" stroke-opacity="{edge}" stroke-width="5"'
-    source = partial(_tile_source, _shape(_corners(45), colour, style), 100)
+
+    def source() -> str:
+        # The dark line lets a pale colour stand out on sand and snow.
+        lines = ((mixed(colour, "#201408", 0.42), 7.5, fill), (colour, 4, 0))
+        style = 'fill-opacity="{}" stroke="{}" stroke-opacity="{}" stroke-width="{}"'
+        shapes = (
+            _shape(_corners(44.5), colour, style.format(wash, ink, edge, width))
+            for ink, width, wash in lines
+        )
+        return _tile_source("".join(shapes), 100)
+
     canvas.drawing(("hex", colour, fill, edge), source, square(centre, 2 * radius))

@@ -89,7 +89,7 @@ def paint_token(
         draw(_pips(max(0, wounds_left), lost) + (_TICK if acted else ""))
         if carrying:
             name = carrying if isinstance(carrying, str) else "flag"
-            paint_load(stamp, middle + Vector2(0.35, -0.34) * size, size * 0.6, name=name)
+            paint_load(stamp, middle + Vector2(0.34, -0.32) * size, size * 0.66, name=name)
 
     key = "token", card, seat, team, wounds_left, lost, acted, carrying, photo
     canvas.stamp(key, centre, (size * _SPAN,) * 2, paint, opacity)
