@@ -176,10 +176,6 @@ class Board(ABC, Generic[ActionT, ViewT]):
         """Widgets that fill the column under the prompt. Needed only with `Presentation.wings`."""
         return ()
 
-    def marks(self, event: Any) -> bool:
-        """Whether it shows where an event happened while its line in the log is pointed at."""
-        return False
-
     def cancel(self) -> bool:
         """Drop a half-made choice, and say whether there was one."""
         return False

@@ -1,6 +1,6 @@
 """The list of what has happened, newest at the bottom."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -19,18 +19,17 @@ _PAGE = 4  # entries
 
 
 class Log:
-    """The entries of events that the board `marks` can be pointed at. Long ones need `bands`."""
+    """Entries that stand `apart` are banded, and each can be pointed at."""
 
-    def __init__(self, marks: Callable[[Event], bool], bands: bool) -> None:
-        self.bands = bands
+    def __init__(self, apart: bool) -> None:
+        self._apart = apart
         self.entries: list[str] = []
-        self._marks, self._events = marks, dict[str, Event]()  # by the id of the entry's control
+        self._events: dict[str, Event | None] = {}  # by the id of the entry's control
         self.hidden = 0  # how many of the newest are scrolled out of sight
 
     def add(self, text: str, event: Event | None = None) -> None:
         if text:
-            if event and self._marks(event):
-                self._events[f"log:{len(self.entries)}"] = event
+            self._events[f"log:{len(self.entries)}"] = event
             self.entries.append(text)
             self.hidden = 0
 
@@ -43,7 +42,7 @@ class Log:
     def event_of(self, control_id: str) -> Event | None:
         return self._events.get(control_id)
 
-    def rows(self, canvas: Canvas, rect: FRect) -> list[tuple[int, str]]:
+    def _rows(self, canvas: Canvas, rect: FRect) -> list[tuple[int, str]]:
         """The lines that fit, each with the number of its entry."""
         room, rows = int(rect.height // theme.NOTE.line_height), list[tuple[int, str]]()
         for index in reversed(range(len(self.entries) - self.hidden)):
@@ -78,14 +77,23 @@ class Log:
                 keys=(key,),
                 tip=f"Scroll the log {name} ({key.title()})",
             )
-        whole, entries = _Lines(space.copy(), "log", self), []
-        for index, lines in groupby(self.rows(canvas, space), key=itemgetter(0)):
-            place = cut_top(space, len(list(lines)) * theme.NOTE.line_height)
-            if self.bands and index % 2:
-                yield Picture(place.inflate(12, 0), _paint_band)
-            if self.event_of(name := f"log:{index}"):
-                entries.append(_Entry(place.inflate(12, 0), name, self, group="log entries"))
-        yield from (whole, *entries)
+        lines = Picture(space.copy(), self._paint)
+        if not self._apart:
+            yield from (lines, _Lines(space, "log", self))
+            return
+        entries = []
+        for index, rows in groupby(self._rows(canvas, space), key=itemgetter(0)):
+            place = cut_top(space, len(list(rows)) * theme.NOTE.line_height).inflate(12, 0)
+            entries.append(_Entry(place.copy(), f"log:{index}", self, group="log"))
+            if index % 2:
+                yield Picture(place, _paint_band)
+        yield from (lines, *entries)
+
+    def _paint(self, canvas: Canvas, rect: FRect) -> None:
+        space, newest = rect.copy(), len(self.entries) - 1
+        for index, line in self._rows(canvas, space) or [(0, "Nothing has happened yet.")]:
+            style = theme.NOTE.tinted(theme.TEXT) if index == newest else theme.NOTE
+            canvas.text(line, cut_top(space, style.line_height), style)
 
 
 def _paint_band(canvas: Canvas, rect: FRect) -> None:
@@ -104,12 +112,6 @@ class _Lines(Control):
     def on_wheel(self, notches: float) -> bool:
         self.log.scroll(round(notches))
         return True
-
-    def draw(self, canvas: Canvas, hovered: bool) -> None:
-        space, newest = self.rect.copy(), len(self.log.entries) - 1
-        for index, line in self.log.rows(canvas, space) or [(0, "Nothing has happened yet.")]:
-            style = theme.NOTE.tinted(theme.TEXT) if index == newest else theme.NOTE
-            canvas.text(line, cut_top(space, style.line_height), style)
 
 
 class _Entry(_Lines):

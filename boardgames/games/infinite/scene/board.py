@@ -14,7 +14,7 @@ from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.games.infinite.scene import buttons, goal, inspector, spots, tips
 from boardgames.games.infinite.scene.camera import Camera
 from boardgames.games.infinite.scene.card_faces import card_face
-from boardgames.games.infinite.scene.field import MARKED, Field
+from boardgames.games.infinite.scene.field import Field
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.orders import UnitOrders
 from boardgames.games.infinite.scene.stage import Stage
@@ -85,9 +85,6 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         rounds = f"Round {position.round} of {position.setting.scenario.rounds}"
         return [Fact(f"{rounds} · {prompts.phase_name(position.phase)}", theme.TEXT, tips.ROUND)]
 
-    def marks(self, event: InfiniteEvent) -> bool:
-        return isinstance(event, MARKED)
-
     def suggest(self, action: InfiniteAction) -> str:
         choice, self.field.selected = self.field.choice, 0
         if isinstance(choice, Hand):
@@ -151,9 +148,8 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             _COMBAT_SPEEDS[self._combat_speed][0],
             partial(setattr, self, "_combat_speed", following),
         )
-        yield from camera.buttons(
-            lambda: (unit := field.studied or field.stage.acting) and unit.cell
-        )
+        unit = field.looked_at or field.stage.acting
+        yield from camera.buttons(unit.cell if unit else None)
 
     def wing(self, rect: FRect) -> Iterator[Widget]:
         field, canvas, space = self.field, self.table.app.canvas, rect.copy()

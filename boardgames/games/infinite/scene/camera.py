@@ -95,10 +95,12 @@ class Camera(Grid):
                 spot.rect = spot.rect.clip(self.area)
                 yield spot
 
-    def buttons(self, about: Callable[[], Cell | None]) -> Iterator[Button]:
+    def buttons(self, about: Cell | None) -> Iterator[Button]:
+        """They zoom in on that cell."""
+
         def zoom(step: int) -> None:
             self.zoom(step, None)
-            self.pan(self.point(about() or board.CENTRE) - self.area.center)
+            self.pan(self.point(about or board.CENTRE) - self.area.center)
 
         for name, icon, step, keys, tip in (
             ("out", "minus", -1, ("-", "shift+z"), "Zoom out (– or the wheel)"),

@@ -15,8 +15,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Table
 
-MARKED = (events.Struck, events.Moved, events.Healed, events.PickedUp, events.Vanished)
-"""The events that are shown on the board while their lines in the log are pointed at."""
+_MARKED = (events.UnitEvent, events.Played, events.Equipped)
 
 
 class Field:
@@ -89,7 +88,7 @@ class Field:
         self._paint_units(canvas)
         if listed := stage.cells.get(spots.pointed_unit(self._table.pointed_id)):
             marks.ring(canvas, grid, listed)
-        if self.settled and (event := self._table.pointed_event):
+        if self.settled and isinstance(event := self._table.pointed_event, _MARKED):
             self._paint_event(canvas, event)
         elif studied:
             for attacker, target, odds in self.threats.attacks:
@@ -120,7 +119,9 @@ class Field:
             return stage.acting.team if stage.acting else 0
         return stage.position.players[seat].team
 
-    def _paint_event(self, canvas: Canvas, event: events.UnitEvent) -> None:
+    def _paint_event(
+        self, canvas: Canvas, event: events.UnitEvent | events.Played | events.Equipped
+    ) -> None:
         """Where it happened, and rings round those of its units that still stand."""
         grid, units = self._camera, self.stage.position.units
         cells: tuple[Cell, ...] = ()

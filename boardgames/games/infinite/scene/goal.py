@@ -58,8 +58,8 @@ def _paint(
 ) -> None:
     space, shared = rect.copy(), len(aims) == 1
     foot = cut_bottom(space, 20)
-    for line in aims[0] * shared:
-        canvas.text(line, cut_top(space, _AIM.line_height), _AIM.tinted(theme.FOCUS))
+    for text in aims[0] * shared:
+        canvas.text(text, cut_top(space, _AIM.line_height), _AIM.tinted(theme.FOCUS))
     cut_top(space, 3 * shared)
     for row in rows:
         colour = tokens.team_colour(row.seat, row.team)

@@ -136,7 +136,7 @@ class Hand:
 
     def _lit_cells(self) -> dict[Cell, Play | Equip]:
         """Where the picked card may go: on a unit, where its own would land, or a slot's entry."""
-        position, lit = self._position, {}
+        position, lit = self._position, dict[Cell, Play | Equip]()
         for way in self._ways(self.selected):
             if isinstance(way, Equip):
                 lit[position.units[way.unit].cell] = way

@@ -73,8 +73,8 @@ class Threats:
     def in_danger(self) -> list[Unit]:
         """Those likely to fall if their worst enemies in reach attack them, the likeliest first."""
         blows: dict[int, list[tuple[float, ...]]] = {}
-        for _, target, chances in self.attacks:
-            blows.setdefault(target.id, []).append(tuple(map(float, chances)))
+        for _, target, blow in self.attacks:
+            blows.setdefault(target.id, []).append(tuple(map(float, blow)))
         units = self._position.units
         chances = {
             number: _chance_of(wounds_left(self._position, units[number]), _worst(each))

@@ -113,7 +113,7 @@ def test_pointing_at_a_fight_in_the_log_marks_it_and_no_other_roll_is_logged(use
     fights = [event for event in happened if isinstance(event, events.Struck)]
     assert sum(" against guard " in line for line in table.log.entries) == len(fights) > 0
     assert not any(TEXT.event(e, NAMES) for e in happened if isinstance(e, events.StatRolled))
-    entry = [c.id for c in user.scene.controls if table.log.event_of(c.id)][-1]
+    entry = [c.id for c in user.scene.controls if table.log.event_of(c.id) in fights][-1]
     view = user.app.canvas.surface.subsurface(user.app.canvas.to_pixels(table.board.camera.area))
     before = pygame.image.tobytes(view, "RGB")
     user.point_at(entry)
