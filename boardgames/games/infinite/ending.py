@@ -131,7 +131,10 @@ def _scores(state: InfiniteState) -> list[int]:
     now = state.position
     carriers = [unit.team for unit in now.units.values() if unit.token]
     return [
-        kills + endings.GOAL_POINTS * (now.holds[team] + carriers.count(team))
+        kills
+        + endings.HOLD_POINTS * now.holds[team]
+        + endings.TOKEN_POINTS * carriers.count(team)
+        + endings.OBJECTIVE_POINTS * (now.reason == "objective" and team in now.best_teams)
         for team, kills in enumerate(now.kills)
     ]
 
@@ -147,7 +150,7 @@ def _spots(match: Match, step: int) -> Iterator[str]:
         if isinstance(event, events.Struck) and event.unit not in after.units:
             yield from (cell_id(before.units[unit].cell) for unit in (event.attacker, event.unit))
         elif isinstance(event, events.PickedUp):
-            yield cell_id(before.tokens.get(event.token, before.units[event.unit].cell))
+            yield cell_id(after.units.get(event.unit, before.units[event.unit]).cell)
 
 
 _CHARGE = beats(0, 0.1, 7, 120)

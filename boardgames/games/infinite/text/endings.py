@@ -6,10 +6,10 @@ from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import events, rounds
 from boardgames.games.infinite.rules.state import InfiniteState
 
-GOAL_POINTS = 10
+HOLD_POINTS, TOKEN_POINTS, OBJECTIVE_POINTS = 10, 25, 50
 METHOD = (
-    f"A side scores the points of the enemies that it defeats, and {GOAL_POINTS} for each round "
-    "that it holds a zone or for a token in hand."
+    f"A side scores the points of the enemies that it defeats, {HOLD_POINTS} a round for a held "
+    f"zone, {TOKEN_POINTS} for a token in hand and {OBJECTIVE_POINTS} for its objective."
 )
 
 
@@ -34,7 +34,7 @@ def caption(match: Match) -> str:
         return f"Round {position.round} was the last. Holds, and then tallies, decide for {side}."
     ways = position.setting.scenario.settings(team).wins
     met = next(way for way in ways if all(rounds.is_met(position, team, each) for each in way))
-    return f"In round {position.round}, the objective of {side} is met: {listing(met)}."
+    return f"Round {position.round} ends with an objective met: “{listing(met)}”."
 
 
 def turning(match: Match, step: int) -> str:
@@ -51,4 +51,6 @@ def turning(match: Match, step: int) -> str:
                 told.append(f"{event.label} picks up the {spoken(event.token)}.")
             case events.Held():
                 told.append(f"{match.names[event.seat]}’s side holds the {spoken(event.zone)}.")
+    if match.outcome and match.outcome.reason == "objective" and step == len(match.history):
+        told.append(caption(match))
     return " ".join(told)

@@ -86,7 +86,10 @@ class FinaleScene(Scene):
         match = self._after.match
         if (seat := quitter(match)) is None:
             return self._ending.caption(match)
-        return f"{match.names[seat]} gave up after {counted(match.length, match.game.length_unit)}."
+        name, length = match.names[seat], counted(match.length, match.game.length_unit)
+        if match.seats[seat].bot:
+            return f"{name} forfeited after {length}."
+        return f"{name} gave up after {length}."
 
     def _buttons(self) -> Iterator[Button]:
         app, after, sequel = self.app, self._after, self._ending.sequel

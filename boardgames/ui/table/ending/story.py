@@ -116,7 +116,8 @@ class StoryPage(Page):
             yield from self._columns(story, area)
 
     def _columns(self, story: Story, area: FRect) -> Iterator[Widget]:
-        yield Paragraph(cut_bottom(area, 17, 8), story.method, theme.SMALL, "centre")
+        foot = self.app.canvas.paragraph_height(story.method, area.width, theme.SMALL)
+        yield Paragraph(cut_bottom(area, foot, 8), story.method, theme.SMALL, "centre")
         yield Picture(cut_top(area, 110, 12), partial(_paint_curve, story))
         width, count = (area.width + 12) / 3, len(story.moments)
         cards = columns(centred(area, width * count - 12, min(area.height, 560)), count, 12)
@@ -147,7 +148,7 @@ class StoryPage(Page):
         yield Hotspot(
             picture,
             f"moment:{number}",
-            partial(self._paint_board, number, key),
+            partial(self._paint_board, key),
             partial(after.replay_at, moment.step),
             keys=(str(number),),
             tip=f"See the board at moment {number} ({number})",
@@ -155,6 +156,9 @@ class StoryPage(Page):
         head, length = cut_top(space, 24, 4), max(1, match.history[moment.step - 1].state.length)
         when = f"{match.game.length_unit.capitalize()} {length}"
         yield Label(cut_right(head, 90), when, theme.NOTE, "right")
+        yield Picture(
+            cut_left(head, 22, 8), lambda on, at: paint_number(on, at.center, number, True)
+        )
         yield Label(head, moment.kind, theme.HEADING)
         yield flowed(canvas, space, moment.text, _TOLD)
         if moment.advice:
@@ -186,13 +190,12 @@ class StoryPage(Page):
             yield Label(foot, "You had made no choice yet.", theme.NOTE, "centre")
 
     def _paint_board(
-        self, number: int, key: tuple[int, tuple[int, int]], canvas: Canvas, rect: FRect, lit: bool
+        self, key: tuple[int, tuple[int, int]], canvas: Canvas, rect: FRect, lit: bool
     ) -> None:
         if picture := self._pictures.get(key):
             canvas.surface.blit(picture, canvas.to_pixels(rect))
             canvas.rounded_off(rect, 8, theme.PANEL)
         canvas.box(rect, None, theme.ACCENT if lit else theme.EDGE, radius=8, edge_width=2)
-        paint_number(canvas, (rect.left + 20, rect.top + 20), number, True)
 
 
 def _paint_curve(story: Story, canvas: Canvas, rect: FRect) -> None:

@@ -28,6 +28,7 @@ def verdict_of(match: Match, people: Collection[int]) -> Verdict:
     if len(people) == 1:
         return Verdict(mood, "You win!" if mood is Mood.WIN else "You lose")
     names = listing(shortened(match.names[seat], _LONGEST_NAME) for seat in winners)
+    names = f"{len(winners)} players" if winners[2:] else names
     mark = "!" if mood is Mood.WIN else ""
     return Verdict(mood, f"{names} {'win' if winners[1:] else 'wins'}{mark}")
 
