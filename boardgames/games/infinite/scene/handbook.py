@@ -145,7 +145,7 @@ RULES = (
         "Each unit acts once. Healers go first. Then engaged units strike a neighbour with A. "
         "Last, the others shoot with Ra at an enemy within R cells that no scenery or unit hides.",
         _skirmish(
-            [(0, "Longbowman", (-2, 1)), (1, "Trooper", (1, 0)), (1, "Drone", (0, -1))], cells=5
+            [(0, "Longbowman", (-2, 0)), (1, "Trooper", (1, 0)), (1, "Drone", (0, -1))], cells=5
         ),
     ),
     Section(
