@@ -27,7 +27,7 @@ EXPLAINED = {
     "red": {"node", "core", "odds", "status"},
     "corridor": {"square", "about", "deck", "last card", "effect", "status", "fact"},
     "village": {"place", "counter", "card", "strength", "chain", "status", "fact"},
-    "infinite": {"cell", "hand", "slot", "hub", "inspector", "aims", "fact"},
+    "infinite": {"cell", "view", "slot", "hub", "inspector", "aims", "fact"},
 }
 MOST_TAB_STOPS = 24
 

@@ -153,7 +153,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     def wing(self, rect: FRect) -> Iterator[Widget]:
         field, canvas, space = self.field, self.table.app.canvas, rect.copy()
-        danger = field.threats.in_danger
+        danger = sorted(field.threats.in_danger, key=lambda unit: unit.team != field.own_team)
         yield from goal.build(canvas, space, self._position, self.table.names, danger)
         hand = field.choice if isinstance(field.choice, Hand) else None
         yield from self._trays.build(space, field.stage, hand)
@@ -162,6 +162,10 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         rect, field = cut_top(side, inspector.HEIGHT, theme.GAP), self.field
         yield Panel(rect)
         yield Picture(inset(rect, 11, 8), partial(inspector.paint, self.table, field))
+        tip, hand = "", field.choice
         if unit := self._position.units.get(field.selected) or field.stage.acting:
             tip = tips.unit(self._position, unit, self.table.names[unit.owner])
+        elif isinstance(hand, Hand) and hand.selected is not None:
+            tip = tips.card(hand.card(hand.selected))
+        if tip:
             yield Legend(rect.copy(), "inspector", tip=tip, group="inspector")

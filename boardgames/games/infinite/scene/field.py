@@ -60,7 +60,7 @@ class Field:
 
     def window(self, whole: FRect) -> FRect:
         """What the board may draw on."""
-        return self._camera.area.inflate(8, 24).clip(whole)
+        return self._camera.area.inflate(4, 24).clip(whole)
 
     @property
     def looked_at(self) -> Unit | None:
@@ -76,12 +76,12 @@ class Field:
     def paint(self, canvas: Canvas, rect: FRect) -> None:
         grid, choice, stage, studied = self._camera, self.choice, self.stage, self.looked_at
         if self.shows_threats:
-            marks.hatch(canvas, grid, self.threats.against(self._own_team()))
+            marks.hatch(canvas, grid, self.threats.against(self.own_team))
         elif studied:
             reach = self.threats.cells(studied) - {*self.threats.moves(studied)}
-            marks.wash(canvas, grid, reach, marks.HIT, 0.2, 0.5)
+            marks.hatch(canvas, grid, reach)
         if studied:
-            marks.wash(canvas, grid, self.threats.moves(studied), "#ffffff", 0.5)
+            marks.wash(canvas, grid, self.threats.moves(studied), marks.REACH, 0.3, 0.8)
             marks.wash(canvas, grid, [studied.cell], theme.INK, 0.6)
         elif choice:
             choice.paint_under(canvas, grid)
@@ -111,7 +111,8 @@ class Field:
         for unit in dict.fromkeys(acting + danger):
             marks.number(canvas, grid, stage.point(unit), unit, unit in danger)
 
-    def _own_team(self) -> int:
+    @property
+    def own_team(self) -> int:
         """That of whoever chooses, or else the viewer's, or else of the unit whose turn it is."""
         stage = self.stage
         seat = self.choice.seat if self.choice else stage.holder

@@ -12,7 +12,7 @@ from boardgames.games.infinite.rules import board, deployment
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.position import Position
-from boardgames.games.infinite.scene import marks, tips, tokens
+from boardgames.games.infinite.scene import marks, tokens
 from boardgames.games.infinite.scene.card_faces import AMBER, BLACK, paint_mini_card
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.scene.spots import cell_id, slot_id
@@ -118,8 +118,7 @@ class Hand:
     def build(self, rows: Sequence[FRect]) -> Iterator[Widget]:
         for index in range(len(self._names)):
             pick = partial(self.select, index)
-            tip = tips.card(self.card(index)) if self.selected is None else ""
-            yield _HeldCard(rows[index], f"hand:{index}", pick, self, index, group="hand", tip=tip)
+            yield _HeldCard(rows[index], f"hand:{index}", pick, self, index, group="hand")
 
     def paint_card(self, canvas: Canvas, rect: FRect, index: int, hovered: bool) -> None:
         card, picked = self.card(index), index == self.selected
@@ -150,7 +149,7 @@ class Hand:
         marks.wash(canvas, grid, self._lit_cells(), marks.GOLD, 0.5)
 
     def paint_over(self, canvas: Canvas, grid: Grid) -> None:
-        """What equipment costs on each unit, and how a new unit would stand."""
+        """What equipment costs on each unit, how a new unit would stand, and a dragged card."""
         if self.selected is None:
             return
         position, card, pointed = self._position, self.card(self.selected), self._table.pointed_id
@@ -162,6 +161,8 @@ class Hand:
             elif isinstance(card, Character) and pointed in (self._spot(way), cell_id(cell)):
                 look = card, self.seat, position.players[self.seat].team, card.W
                 tokens.paint_token(canvas, centre, grid.counter, *look, opacity=0.8)
+        if self.dragged_to:
+            paint_mini_card(canvas, FRect(self.dragged_to + Vector2(-96, 14), (84, 118)), card)
 
 
 @dataclass(eq=False)
@@ -174,10 +175,7 @@ class _HeldCard(Zone):
         self.repeats = True  # a click may be followed at once by a drag
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        rect = self.rect.copy()
-        if self.hand.dragged_to and self.index == self.hand.selected:
-            rect.topleft = self.hand.dragged_to + Vector2(14)
-        self.hand.paint_card(canvas, rect, self.index, hovered)
+        self.hand.paint_card(canvas, self.rect, self.index, hovered)
 
     def draw_focus(self, canvas: Canvas) -> None:
         back_ring(canvas, self.rect)

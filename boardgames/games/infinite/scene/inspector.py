@@ -26,6 +26,7 @@ from boardgames.ui.table.board import Table
 HEIGHT = 200
 _PLAIN = theme.SMALL.tinted(theme.TEXT)
 _RESULTS = ("no wound", "1 wound", "2 wounds")
+_STAT_KEY = ", ".join(f"{stat} {name}" for stat, name in descriptions.STAT_NAMES.items())
 _KEY = (
     "Point at a unit or a card to read it here. Click a unit to see where it can go and what it "
     "can hit.\nA unit with a red ! is likely to fall if the enemies in reach attack it."
@@ -103,6 +104,10 @@ def paint_card(
         write(canvas, line, cut_top(space, height), _PLAIN._replace(size=min(12.5, height - 1)))
     if space.height >= canvas.paragraph_height(card.flavour, space.width, theme.SMALL):
         canvas.paragraph(card.flavour, space, theme.SMALL)
+        cut_top(space, canvas.paragraph_height(card.flavour, space.width, theme.SMALL))
+    height = canvas.paragraph_height(_STAT_KEY, space.width, theme.SMALL)
+    if space.height >= height:
+        canvas.paragraph(_STAT_KEY, cut_bottom(space, height), theme.SMALL)
 
 
 def _condition(position: Position, unit: Unit | None) -> list[str]:

@@ -17,7 +17,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.theme import Style
 
-MOVE, HIT, GOLD = "#1479ff", "#e01f1f", "#ffc61a"
+MOVE, REACH, HIT, GOLD = "#1479ff", "#7a35e8", "#e01f1f", "#ffc61a"
 _LABELLED_FROM = 11  # a cell's radius
 _SPAN = range(-board.RADIUS, board.RADIUS + 1)
 _STRIPES = resources.svg(
@@ -92,7 +92,7 @@ def number(canvas: Canvas, grid: Grid, centre: Vector2, unit: int, in_danger: bo
 
 def paint_fixed(canvas: Canvas, grid: Grid, position: Position) -> None:
     """Zones, entry cells and coordinates."""
-    labelled, size = grid.radius >= _LABELLED_FROM, max(9, grid.radius * 0.38)
+    labelled, size = grid.radius >= _LABELLED_FROM, max(9, min(13, grid.radius * 0.38))
     for name, zone in position.setting.scenario.zones.items():
         cells = [cell for cell in zone if cell not in position.setting.scenery]
         wash(canvas, grid, cells, GOLD, 0.25, 0.9)

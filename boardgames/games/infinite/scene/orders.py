@@ -129,7 +129,7 @@ class UnitOrders:
         if start != unit.cell:
             path = [grid.point(cell) for cell in movement.path_to(position, unit, start)]
             for here, there in pairwise([path[0].move_towards(path[1], grid.radius), *path[1:]]):
-                canvas.line(here, there, "#ffffff", 3)
+                canvas.line(here, there, theme.INK, 3)
             look = unit.card, unit.owner, unit.team, wounds_left(position, unit)
             tokens.paint_token(canvas, path[-1], grid.counter, *look, opacity=0.75)
         targets = self.targets()

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted
+from boardgames.core.text import counted, listing
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.position import COMBAT, Position, Unit
@@ -41,6 +41,7 @@ class Trays:
         space = inset(rect, 8)
         tabs = columns(cut_top(space, 28, 4), len(_TABS), 4)
         for (name, (key, tip)), place in zip(_TABS.items(), tabs, strict=True):
+            held = listing(stage.hand) if name == "hand" and stage.hand else ""
             yield Button(
                 place,
                 f"view:{name}",
@@ -48,7 +49,7 @@ class Trays:
                 partial(self._turn_to, name, hand),
                 kind="primary" if name == self.open else "plain",
                 keys=(key,),
-                tip=f"{tip} ({key.upper()})",
+                tip=f"{tip} ({key.upper()})\n{held}".strip(),
                 group="trays",
             )
         if self.open == "order":

@@ -26,7 +26,7 @@ def purse(player: Player) -> str:
 
 def reach(unit: Unit) -> str:
     return (
-        f"In this round, {unit} can still go to the white cells, and hit the red ones too. "
+        f"In this round, {unit} can still go to the lit cells, and hit the striped ones too. "
         "Click it again, or press Esc, to go on."
     )
 
