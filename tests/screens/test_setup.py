@@ -83,3 +83,13 @@ def test_a_wrong_house_rule_is_still_explained_among_the_pictures(user):
 def test_the_lab_is_not_told_which_side_was_picked(user):
     set_up(user, "corridor", "side:monster", "flask")
     assert user.scene.rules.options.survivor == "throw"
+
+
+def test_pictures_that_do_not_fit_are_on_further_pages(launch):
+    user = launch((1280, 720), scale=200)
+    set_up(user, "infinite")
+    assert "scenario:last_stand" in chosen(user)
+    assert user.scene.control("scenario:all_out_war") is None
+    for control in ("later scenario", "scenario:all_out_war", "start"):
+        user.click(control)
+    assert user.match.options.scenario == "all_out_war"

@@ -220,7 +220,7 @@ def test_text_and_focus_stand_out_in_the_middle_of_a_game(meter, user, game):
 
 @pytest.mark.parametrize("kind", [TextField, Dropdown, Segments])
 def test_the_outline_of_a_field_stands_out(user, kind):
-    user.press("return")
+    user.open_house_rules("red")
     user.tick(1.0)
     field = next(control for control in user.scene.controls if isinstance(control, kind))
     rect, surface = user.app.canvas.to_pixels(field.rect), user.app.canvas.surface

@@ -96,7 +96,7 @@ def test_a_table_shows_long_names_and_survives_any_script(launch, monkeypatch, g
 
 
 def test_any_script_can_be_typed_as_a_name(user):
-    user.press("return")
+    user.open_house_rules("red")
     for name in (NAMES | OTHERS).values():
         user.click("name:0")
         user.press("ctrl+a", "backspace")

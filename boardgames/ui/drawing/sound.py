@@ -75,7 +75,7 @@ class Speaker:
     def __init__(self, effects: Callable[[], float], music: Callable[[], float]) -> None:
         self._effects, self._music = effects, music
         self._sounds: dict[tuple[Tone, ...], pygame.mixer.Sound] = {}
-        self._track: _Track | None = None
+        self._heard: tuple[str, float] | None = None  # whose music plays, and how loud
 
     @cached_property
     def _has_device(self) -> bool:
@@ -115,34 +115,30 @@ class Speaker:
 
     def accompany(self, game_id: str) -> None:
         """Keep a game's music going round, or none. Called on every tick."""
-        wanted = game_id if self._music() else ""
-        if not ((wanted or self._track) and self._has_device):
+        volume = self._music() if game_id else 0.0
+        if (wanted := (game_id, volume) if volume else None) == self._heard or not self._has_device:
             return
-        if self._track and self._track.game_id != wanted:
-            pygame.mixer.Channel(_MUSIC_CHANNEL).stop()
-            self._track = None
-        if wanted:
-            self._track = self._track or _track_of(wanted)
-            self._track.play(self._music())
+        channel = pygame.mixer.Channel(_MUSIC_CHANNEL)
+        sound = _track_of(game_id).sound if wanted else None
+        if sound is None:
+            channel.stop()
+        else:
+            sound.set_volume(volume)
+            if not (self._heard and self._heard[0] == game_id):
+                channel.play(sound, loops=-1, fade_ms=_MUSIC_FADE)
+        self._heard = wanted if sound else None
 
 
 class _Track:
     """Decoded whole, on a thread: streaming it would cost a table at rest 0.15% of a core."""
 
     def __init__(self, game_id: str) -> None:
-        self.game_id = game_id
-        self._sound: pygame.mixer.Sound | None = None
+        self.sound: pygame.mixer.Sound | None = None  # until it is ready
         if (path := resources.music_file(game_id)).is_file():
             Thread(target=self._decode, args=[path], name="music").start()
 
     def _decode(self, path: Path) -> None:
-        self._sound = pygame.mixer.Sound(path)
-
-    def play(self, volume: float) -> None:
-        if self._sound:
-            self._sound.set_volume(volume)
-            if not (channel := pygame.mixer.Channel(_MUSIC_CHANNEL)).get_busy():
-                channel.play(self._sound, loops=-1, fade_ms=_MUSIC_FADE)
+        self.sound = pygame.mixer.Sound(path)
 
 
 _track_of = lru_cache(maxsize=1)(_Track)
