@@ -193,7 +193,7 @@ def _enlarged(rect: FRect, zoom: float) -> FRect:
 def _zoomed(
     zoom: float, paint: Callable[[Canvas, FRect], None], canvas: Canvas, rect: FRect
 ) -> None:
-    paint(canvas.zoomed(zoom), _enlarged(rect, zoom))
+    paint(canvas.zoomed(zoom) if zoom < 1 else canvas, _enlarged(rect, zoom))
 
 
 def _pin(happened: Sequence[events.VillageEvent]) -> str:

@@ -35,7 +35,7 @@ class _OnPaper(Hotspot):
 
 def build(controls: OrderControls, strip: FRect, may_run: bool) -> Iterator[Widget]:
     draft, strip, going = controls.draft, strip.copy(), controls.run.going
-    buttons = cut_right(strip, 130 if strip.width > 700 else 84, 6)
+    buttons = cut_right(strip, 130 if strip.width > 700 else 84, 10)
     warnings = draft.warnings() if controls.is_open else {}
     for index, (name, rect) in enumerate(
         zip(draft.view.own.pieces, columns(strip, 3, 6), strict=False)
@@ -58,7 +58,7 @@ def build(controls: OrderControls, strip: FRect, may_run: bool) -> Iterator[Widg
         )
     if may_run:
         yield Button(
-            cut_top(buttons, buttons.height - 46, 6),
+            cut_top(buttons, buttons.height - 50, 10),
             RUN,
             "Stop" if going else "Run",
             controls.start_run,  # while it goes, the table takes any press to mean stop
@@ -76,7 +76,6 @@ def build(controls: OrderControls, strip: FRect, may_run: bool) -> Iterator[Widg
         kind="plain" if may_run else "primary",
         keys=("s", "space"),
         enabled=controls.is_open and not going,
-        tip="Play one turn (Space)",
     )
 
 
