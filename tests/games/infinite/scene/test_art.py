@@ -13,8 +13,9 @@ from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.scenarios import Map
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene import card_faces, pictures, places, terrain, tokens
+from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from tests.ui.colours import VISIONS, distance
+from tests.ui.colours import VISIONS, contrast, distance
 
 CARDS = [entry.card for deck in stock().decks for entry in deck.cards]
 KNIGHT = stock().deck("ember_crown").card("Knight")
@@ -75,6 +76,16 @@ def test_scenery_stands_out_from_every_floor(look):
         colour = pygame.transform.average_color(canvas.surface, middle)[:3]
         for floor in (look.ground, look.patch, look.paving):
             assert min(distance(colour, floor.colour, vision) for vision in VISIONS) > 10
+
+
+@pytest.mark.parametrize("look", places.LOOKS, ids=lambda look: look.name)
+def test_the_focus_stands_out_from_the_surroundings(look):
+    canvas = blank(600, 400)
+    terrain.paint_surroundings(canvas, look)
+    colours = {
+        canvas.surface.get_at((x, y))[:3] for x in range(0, 600, 5) for y in range(0, 400, 5)
+    }
+    assert min(contrast(theme.FOCUS, colour) for colour in colours) >= 3
 
 
 def test_the_tokens_of_six_teams_differ_in_outline():
