@@ -55,7 +55,8 @@ class Playback:
         self._told, self.header_rect = Prompt(""), FRect()
         self.presentation = presentation_of(seen.game)
         self.tray = Tray(self.presentation.face_sprite, seen.game.text.dice, self.app.redraw)
-        self.log, self.timeline = Log(apart=self.presentation.wings), Timeline(self.play_sound)
+        self.log = Log(apart=self.presentation.wings or self.presentation.marks_log)
+        self.timeline = Timeline(self.play_sound)
         self.board = self.presentation.board(self)
         self.board.names_places = seen.details.own_dice
 

@@ -11,7 +11,7 @@ from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.events import InfiniteEvent
 from boardgames.games.infinite.rules.position import COMBAT, Phase, Position, Unit
 from boardgames.games.infinite.rules.view import InfiniteView
-from boardgames.games.infinite.scene import buttons, goal, inspector, spots, tips
+from boardgames.games.infinite.scene import buttons, goal, inspector, tips
 from boardgames.games.infinite.scene.camera import Camera
 from boardgames.games.infinite.scene.card_faces import card_face
 from boardgames.games.infinite.scene.field import Field
@@ -89,13 +89,10 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         choice, self.field.selected = self.field.choice, 0
         if isinstance(choice, Hand):
             self._trays.open = "hand"
-        spot = choice.suggest(action) if choice else ""
-        if cell := spots.pointed_cell(spot):
-            self.camera.reveal(cell)
-        return spot
+        return self.camera.revealed(choice.suggest(action)) if choice else ""
 
     def first_spot(self) -> str:
-        return self.field.choice.first_spot() if self.field.choice else ""
+        return self.camera.revealed(self.field.choice.first_spot()) if self.field.choice else ""
 
     def cancel(self) -> bool:
         field, hand = self.field, self.field.choice
@@ -153,8 +150,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     def wing(self, rect: FRect) -> Iterator[Widget]:
         field, canvas, space = self.field, self.table.app.canvas, rect.copy()
-        danger = sorted(field.threats.in_danger, key=lambda unit: unit.team != field.own_team)
-        yield from goal.build(canvas, space, self._position, self.table.names, danger)
+        yield from goal.build(canvas, space, self._position, self.table.names, field.in_danger)
         hand = field.choice if isinstance(field.choice, Hand) else None
         yield from self._trays.build(space, field.stage, hand)
 

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene.layout import Grid
-from boardgames.games.infinite.scene.spots import cell_id
+from boardgames.games.infinite.scene.spots import cell_id, pointed_cell
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.table.board import Spot, Table
@@ -74,6 +74,12 @@ class Camera(Grid):
         place = square(self.point(cell), 5 * self.radius)
         if self.zoomed and not self.area.contains(place):
             self.pan(Vector2(place.center) - place.clamp(self.area).center)
+
+    def revealed(self, control_id: str) -> str:
+        """Only a cell in view can take the focus."""
+        if cell := pointed_cell(control_id):
+            self.reveal(cell)
+        return control_id
 
     def all_spots(self) -> list["CellSpot"]:
         """Kept until the view changes."""

@@ -76,7 +76,7 @@ class Field:
     def paint(self, canvas: Canvas, rect: FRect) -> None:
         grid, choice, stage, studied = self._camera, self.choice, self.stage, self.looked_at
         if self.shows_threats:
-            marks.hatch(canvas, grid, self.threats.against(self.own_team))
+            marks.hatch(canvas, grid, self.threats.against(self._own_team))
         elif studied:
             reach = self.threats.cells(studied) - {*self.threats.moves(studied)}
             marks.hatch(canvas, grid, reach)
@@ -100,7 +100,7 @@ class Field:
 
     def _paint_units(self, canvas: Canvas) -> None:
         grid, stage, position = self._camera, self.stage, self.stage.position
-        danger = [unit.id for unit in self.threats.in_danger if unit.id in stage.pieces]
+        danger = [unit.id for unit in self.in_danger if unit.id in stage.pieces]
         acting = [stage.acting.id] if stage.acting and stage.acting.id in stage.pieces else []
         marks.wash(canvas, grid, (stage.cells[unit] for unit in danger), marks.HIT, 0.6)
         marks.wash(canvas, grid, (stage.cells[unit] for unit in acting), marks.GOLD, 0.85)
@@ -108,11 +108,20 @@ class Field:
         if acting and position.phase in (Phase.MELEE_ROLL, Phase.SHOT_ROLL):
             ends = stage.cells[acting[0]], stage.cells[position.target]
             marks.arrow(canvas, grid, *ends, marks.HIT)
-        for unit in dict.fromkeys(acting + danger):
-            marks.number(canvas, grid, stage.point(unit), unit, unit in danger)
+        for unit in position.units.values():
+            if unit.id in stage.pieces and (unit.tag or unit.id in acting + danger):
+                centre = stage.point(unit.id)
+                marks.name(canvas, grid, centre, unit, unit.id in acting, unit.id in danger)
 
     @property
-    def own_team(self) -> int:
+    def in_danger(self) -> list[Unit]:
+        """One's own first. Among many teams only those, or half the board would be marked."""
+        own, units = self._own_team, self.threats.in_danger
+        others = [unit for unit in units if unit.team != own and not self.stage.position.holds[2:]]
+        return [unit for unit in units if unit.team == own] + others
+
+    @property
+    def _own_team(self) -> int:
         """That of whoever chooses, or else the viewer's, or else of the unit whose turn it is."""
         stage = self.stage
         seat = self.choice.seat if self.choice else stage.holder

@@ -89,7 +89,8 @@ def _paint(
             text = f"In danger: {danger[0]} and {len(danger) - 1} more"
         write(canvas, text, foot, _AIM.tinted(theme.DANGER))
     else:
-        canvas.text("No unit is in danger.", foot, theme.SMALL)
+        text = "No unit of yours is in danger." if rows[2:] else "No unit is in danger."
+        canvas.text(text, foot, theme.SMALL)
 
 
 def _paint_bar(canvas: Canvas, track: FRect, share: float, colour: str) -> None:

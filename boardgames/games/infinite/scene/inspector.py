@@ -26,7 +26,10 @@ from boardgames.ui.table.board import Table
 HEIGHT = 200
 _PLAIN = theme.SMALL.tinted(theme.TEXT)
 _RESULTS = ("no wound", "1 wound", "2 wounds")
-_STAT_KEY = ", ".join(f"{stat} {name}" for stat, name in descriptions.STAT_NAMES.items())
+_STAT_KEY = "\n".join(
+    ", ".join(f"{stat} {descriptions.STAT_NAMES[stat]}" for stat in line)
+    for line in (STATS[:3], STATS[3:])
+)
 _KEY = (
     "Point at a unit or a card to read it here. Click a unit to see where it can go and what it "
     "can hit.\nA unit with a red ! is likely to fall if the enemies in reach attack it."

@@ -8,7 +8,7 @@ from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import Position
+from boardgames.games.infinite.rules.position import Position, Unit
 from boardgames.games.infinite.scene import terrain, tokens
 from boardgames.games.infinite.scene.layout import Grid
 from boardgames.games.infinite.text import prompts
@@ -82,23 +82,24 @@ def chance(canvas: Canvas, grid: Grid, cell: Cell, odds: Odds) -> None:
     _above(canvas, grid, grid.point(cell), f"hit {text}", "#ffffff", theme.INK)
 
 
-def number(canvas: Canvas, grid: Grid, centre: Vector2, unit: int, in_danger: bool) -> None:
-    """Over a unit that a panel names: the one whose turn it is, or one in danger."""
-    if in_danger:
-        _above(canvas, grid, centre, f"! #{unit}", "#b80f1b", "#ffffff")
-    else:
-        _above(canvas, grid, centre, f"▶ #{unit}", GOLD, theme.INK)
+def name(
+    canvas: Canvas, grid: Grid, centre: Vector2, unit: Unit, acting: bool, in_danger: bool
+) -> None:
+    """Over a unit that a panel names: for its turn, its danger, or its part in a goal."""
+    text = f"{'▶ ' * acting}{'! ' * in_danger}{spoken(unit.tag)[:10] or f'#{unit.id}'}"
+    colours = ("#b80f1b", "#ffffff") if in_danger else (GOLD, theme.INK)
+    _above(canvas, grid, centre, text, *colours)
 
 
 def paint_fixed(canvas: Canvas, grid: Grid, position: Position) -> None:
     """Zones, entry cells and coordinates."""
     labelled, size = grid.radius >= _LABELLED_FROM, max(9, min(13, grid.radius * 0.38))
-    for name, zone in position.setting.scenario.zones.items():
+    for title, zone in position.setting.scenario.zones.items():
         cells = [cell for cell in zone if cell not in position.setting.scenery]
         wash(canvas, grid, cells, GOLD, 0.25, 0.9)
         if labelled:
             top = min(map(grid.point, cells), key=lambda point: point.y)
-            tag(canvas, spoken(name).upper()[:12], top - Vector2(0, grid.radius * 0.8), GOLD, size)
+            tag(canvas, spoken(title).upper()[:12], top - Vector2(0, grid.radius * 0.5), GOLD, size)
     for seat, player in enumerate(position.players):
         colour = tokens.team_colour(seat, player.team)
         wash(canvas, grid, board.ENTRIES[player.side], colour, 0.3, 0.8)
