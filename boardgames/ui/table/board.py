@@ -268,6 +268,7 @@ class Presentation:
     has_cards: bool = False
     wings: bool = False  # a tall board takes the window's height, with a column on either side
     pause_share: float = 1.0  # of the bots' pause, for a game of many small moves
+    marks_log: bool = False  # whether its board shows what a pointed line of the log speaks of
     seat_draw: SeatDraw | None = None
     story: Callable[[Any], Section | None] = lambda options: None  # it heads the rules page
 

@@ -15,5 +15,6 @@ SCENE = Presentation(
         ("Enter", "Pick the stone, or let go of it"),
     ),
     face_sprite=face_sprite,
+    marks_log=True,
     seat_draw=SeatDraw("Draw from a fist", FistDraw),
 )

@@ -74,9 +74,6 @@ class RedBoard(Board[RedAction, RedView]):
     def _light_chain(self, progress: float) -> None:
         self._chain_lit = progress
 
-    def marks(self, event: RedEvent) -> bool:
-        return bool(nodes_of(event))
-
     def cancel(self) -> bool:
         was_picked, self._picked = self._picked is not None, None
         return was_picked
@@ -283,8 +280,9 @@ class RedBoard(Board[RedAction, RedView]):
     def _spoken_of(self, choices: int) -> int:
         """The nodes that the prompt, a hint, the odds or a line of the log may name."""
         nodes = [node for node in (self._picked, self._pointed_node()) if node]
-        if preview := self._preview():
-            nodes += [*preview.captured, *preview.infected, *preview.cut_off, *preview.choices]
+        forecasts = [self._preview(), *map(self._forecast, Roll)] if self._settled else []
+        for told in filter(None, forecasts):
+            nodes += [*told.captured, *told.infected, *told.cut_off, *told.choices]
         return mask(nodes) | choices | self._hinted | nodes_of(self.table.pointed_event)
 
     def _paint_routes(self, canvas: Canvas, layout: Layout) -> None:

@@ -43,7 +43,7 @@ def test_what_is_pointed_at_picked_or_declared_shows_its_number(user, numbers):
     user.click("node:8")
     user.wait_for_turn()
     user.point_at("throw")
-    assert numbers() == {14, 8}
+    assert numbers() == {14, 8, 2, 3, 19, 20}  # the odds name each one's second captures
 
 
 def test_a_line_of_the_log_shows_its_nodes_even_if_the_stone_is_gone(user, numbers):
