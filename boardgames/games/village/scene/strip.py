@@ -38,7 +38,7 @@ def build(controls: OrderControls, strip: FRect, may_run: bool) -> Iterator[Widg
     buttons = cut_right(strip, 130 if strip.width > 700 else 84, 10)
     warnings = draft.warnings() if controls.is_open else {}
     for index, (name, rect) in enumerate(
-        zip(draft.view.own.pieces, columns(strip, 3, 6), strict=False)
+        zip(draft.view.own.pieces, columns(strip, 3, 10), strict=False)
     ):
         key, warning = str(index + 1), warnings.get(name, "")
         top = FRect(rect.topleft, (rect.width, rect.height - 42))
