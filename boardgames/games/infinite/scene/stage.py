@@ -36,7 +36,7 @@ class Piece(NamedTuple):
     vanished: bool = False
 
 
-def _piece(position: Position, unit: Unit) -> Piece:
+def piece_of(position: Position, unit: Unit) -> Piece:
     moved = unit.id in position.order[: position.cursor]
     acted = unit.acted or unit.broke_away if position.phase in COMBAT else moved
     left, carrying = wounds_left(position, unit), bool(unit.token)
@@ -47,7 +47,7 @@ class Stage:
     def __init__(self, view: InfiniteView, camera: Camera, pictures: Mapping[str, bytes]) -> None:
         position = self.position = view.position
         self._camera, self._pictures, self._viewer = camera, pictures, view.seat
-        self.pieces = {number: _piece(position, unit) for number, unit in position.units.items()}
+        self.pieces = {number: piece_of(position, unit) for number, unit in position.units.items()}
         self.cells = {number: unit.cell for number, unit in position.units.items()}
         self.tokens = dict(position.tokens)
         in_turn = position.cursor < len(position.order) and position.phase is not Phase.OVER

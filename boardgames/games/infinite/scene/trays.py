@@ -12,7 +12,7 @@ from boardgames.games.infinite.rules.position import COMBAT, Position, Unit
 from boardgames.games.infinite.scene import card_faces, spots, tips, tokens
 from boardgames.games.infinite.scene.goal import write
 from boardgames.games.infinite.scene.hand import Hand
-from boardgames.games.infinite.scene.stage import Stage
+from boardgames.games.infinite.scene.stage import Stage, piece_of
 from boardgames.games.infinite.text import prompts
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -157,16 +157,15 @@ def _paint_slot(
 
 
 def _paint_unit(stage: Stage, unit: Unit, canvas: Canvas, rect: FRect, hovered: bool) -> None:
-    piece, now = stage.pieces.get(unit.id), unit is stage.acting
+    piece, now = piece_of(stage.position, unit), unit is stage.acting
     if now or hovered:
         canvas.box(rect, theme.RAISED, card_faces.AMBER if now else None, radius=6)
     space = inset(rect, 5, 0)
     middle = Vector2(cut_left(space, 24, 7).center)
-    if piece:
-        stage.paint_piece(canvas, piece, middle, 23)
+    stage.paint_piece(canvas, piece, middle, 23)
     guarded = unit.defence and stage.position.phase in COMBAT
-    left = counted(piece.wounds_left, "wound") + " left" if piece else "falls"
-    note = f"guard {unit.guard} of {unit.defence}" if guarded and piece else left
+    left = counted(piece.wounds_left, "wound") + " left"
+    note = f"guard {unit.guard} of {unit.defence}" if guarded else left
     canvas.text(note, cut_right(space, 92, 2), theme.SMALL, "right")
-    colour = theme.MUTED if piece and piece.acted else tokens.team_colour(unit.owner, unit.team)
+    colour = theme.MUTED if piece.acted else tokens.team_colour(unit.owner, unit.team)
     write(canvas, str(unit), space, theme.Style(13.5, theme.SEMIBOLD, colour))
