@@ -125,20 +125,25 @@ class Session:
 
     def _step(self, state: TableState, tick: Tick) -> None:
         seen, controllers = state.seen, self.seats.controllers
-        if state.chooser is not None:  # first, so that a time-out finds their draft
-            self._poll(controllers[state.chooser], tick)
-        if self.state.seen is not seen or self.authority.advance(tick) or state.chooser is not None:
+        # A person first, so that a time-out finds their draft.
+        sent = None if state.chooser is None else self._poll(controllers[state.chooser], tick)
+        if (
+            isinstance(sent, commands.Play)
+            or self.authority.advance(tick)
+            or state.chooser is not None
+        ):
             return
         awaited = (seat for seat in (*seen.to_move, seen.to_throw) if seat not in state.away)
         if (seat := next(awaited, None)) is not None:
             self._poll(controllers[seat], tick)
 
-    def _poll(self, controller: Controller, tick: Tick) -> None:
+    def _poll(self, controller: Controller, tick: Tick) -> commands.Command | None:
         if command := controller.poll(self.authority.snapshot(controller.seat), tick):
             try:
                 self._pass_on(command)
             except (IllegalStepError, MalformedStepError) as error:
                 self._give_up(controller, error)
+        return command
 
     def _give_up(self, controller: Controller, error: BoardgamesError) -> None:
         self._pass_on(controller.refused(error, self.authority.snapshot(controller.seat)))

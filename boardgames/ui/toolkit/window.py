@@ -15,7 +15,7 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.display import DESIGN_SIZE
 
 SMALLEST_SIZE = (800, 480)
-_BUSY_RATE, _IDLE_RATE = 60, 15
+_BUSY_RATE, _IDLE_RATE = 60, 10
 _IDLE_AFTER = 1.5  # seconds without input or motion
 _LONGEST_TICK = 0.25  # seconds; a longer stall is not played out
 _HEAVY_UPDATE = 0.0008  # seconds

@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.core.text import counted, sentence
+from boardgames.core.text import counted
 from boardgames.games.red.rules import forecast, routes
 from boardgames.games.red.rules.actions import Pair, RedAction, Take
-from boardgames.games.red.rules.board import board_of, mask, nodes_in
+from boardgames.games.red.rules.board import mask, nodes_in
 from boardgames.games.red.rules.dice import Roll
 from boardgames.games.red.rules.events import RedEvent
 from boardgames.games.red.rules.forecast import Forecast
@@ -19,9 +19,8 @@ from boardgames.games.red.scene import art, odds
 from boardgames.games.red.scene.layout import Layout
 from boardgames.games.red.scene.numbers import Numbers, nodes_of
 from boardgames.games.red.scene.stage import Stage
-from boardgames.games.red.text import tips
+from boardgames.games.red.text import prompts, tips
 from boardgames.games.red.text.refusals import REFUSALS
-from boardgames.games.red.text.throws import describe
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.motion import Script, Tween
@@ -162,35 +161,11 @@ class RedBoard(Board[RedAction, RedView]):
         return next(map(self._forecast, pointed), None)
 
     def prompt(self) -> Prompt:
-        state, names = self._state, self.table.names
-        if (seat := state.capturer) is not None:
-            preview = self._preview()
-            detail = (
-                f"Three of a colour: take one more {COLOURS[1 - seat]} stone next to the first."
-            )
-            if preview:
-                detail = sentence(", ".join(describe(preview)))
-            return Prompt(f"{names[seat]}: capture a second stone", detail)
-        name = names[state.turn]
-        if state.pair:
-            return Prompt(
-                f"{name}: throw the dice for {state.pair.white} and {state.pair.black}",
-                "The colour that shows twice captures, whoever throws. "
-                "Point at a throw below to see its effect on the board.",
-            )
-        if self._picked is not None:
-            return Prompt(
-                f"{name}: pick a partner for {self._picked}",
-                "Point at a glowing stone to see the odds below. Pick the same stone to let go.",
-            )
-        stone = ""
-        if (node := self._pointed_node()) and self._pickable() >> node & 1:
-            board = board_of(state.options.size)
-            stone = f" {tips.node_title(board, node, state.position.colour_at(node))}"
+        node = self._pointed_node()
+        pointed = node if node and self._pickable() >> node & 1 else None
+        preview = None if self._state.capturer is None else self._preview()
         return Prompt(
-            f"{name}: pick a white and a black stone",
-            f"You play {COLOURS[state.turn].capitalize()}. Capture the stones in your way until "
-            f"yours join {tips.goal_of(state.options, state.turn)}.{stone}",
+            *prompts.prompt(self._state, self.table.names, self._picked, pointed, preview)
         )
 
     def statuses(self) -> Sequence[Status]:

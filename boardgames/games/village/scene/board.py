@@ -18,8 +18,8 @@ from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.scene.overlay import Overlay
 from boardgames.games.village.scene.run import Run
 from boardgames.games.village.scene.stage import Stage
-from boardgames.games.village.text import tips
-from boardgames.games.village.text.names import SIDE_NAMES, title
+from boardgames.games.village.text import prompts, tips
+from boardgames.games.village.text.names import SIDE_NAMES
 from boardgames.games.village.text.status import blue_chain, red_chain
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -127,34 +127,23 @@ class VillageBoard(Board[Orders, VillageView]):
     def prompt(self) -> Prompt:
         controls, view = self._controls, self._view
         if view.red and not view.red.maker_site:
-            return Prompt(
-                "The hidden sites are drawn",
-                "The Bomb Maker is in one village, and the Bank in the other.",
-            )
+            return Prompt(*prompts.SITES)
         if controls is None or view.seat is None or not controls.is_open:
-            return Prompt(f"Both sides give their orders for turn {view.common.turn}")
+            return Prompt(*prompts.both_sides(view.common.turn))
         name = self.table.names[view.seat]
         if self._running:
-            return Prompt("Running until something happens…", "Any click or key stops it.")
+            return Prompt(*prompts.RUNNING)
         if not controls.draft.orders:
-            return Prompt(f"{name}: no piece can take an order", "The turn passes by itself.")
+            return Prompt(*prompts.nothing_to_order(name))
         if piece := controls.selected:
             place = self._pointed_place()
-            detail = "It goes there, and does its job. J changes that: only move, or repeat."
+            about = prompts.may_not_enter(piece, place) if place else ""
             if place and may_enter(piece, place):
-                detail = controls.draft.preview(piece, controls.mission_to(piece, place))
-            elif place:
-                detail = f"The {title(piece)} may not enter the {title(place)}."
-            return Prompt(f"{name}: pick a place for the {title(piece)}", detail)
-        then = "Submit" if self.has_rivals else "Run"
-        if reasons := controls.run.reasons:
-            rest = " ".join(reasons[1:3]) or "Change any orders, and then Run again (G)."
-            return Prompt(f"Stopped: {reasons[0]}", rest)
-        keys = "Space submits." if self.has_rivals else "G runs on; Space plays one turn."
-        return Prompt(
-            f"{name}: give your orders, then {then}",
-            f"Click a piece (1, 2, 3) and then any place, or use its list (Q, W, E). {keys}",
-        )
+                about = controls.draft.preview(piece, controls.mission_to(piece, place))
+            return Prompt(*prompts.pick_a_place(name, piece, about))
+        if controls.run.reasons:
+            return Prompt(*prompts.stopped(controls.run.reasons))
+        return Prompt(*prompts.give_orders(name, can_run=not self.has_rivals))
 
     def statuses(self) -> Sequence[Status]:
         view = self._view
