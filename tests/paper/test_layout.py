@@ -124,7 +124,7 @@ def test_house_rules_are_named():
 
 def test_every_sprite_can_be_printed():
     # These are nothing but a fade, which is left out on paper.
-    fades = {"glow", "shadow", "corridor/gas"}
+    fades = {"glow", "shadow", "corridor/gas", "endings/beam"}
     folder = ROOT / "sprites"
     names = [path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.svg")]
     names = sorted(set(names) - fades)

@@ -87,7 +87,7 @@ def test_a_record_that_names_a_file_runs_none_and_says_so(sit):
 
 def test_a_script_plays_dice_and_coach_and_then_stands_still():
     script = deque()
-    session = scripted_session(find_game("red"), {}, (), script, InlineRunner(find_game), print)
+    session = scripted_session(find_game("red"), {}, 0, (), script, InlineRunner(find_game), print)
     session.play("pair 27 33")
     session.update(Tick(60))
     assert session.state.seen.steps == 1

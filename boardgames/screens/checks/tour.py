@@ -248,4 +248,7 @@ def _tour_whole_game(app: App, game: Game) -> Iterator[str]:
     saved, _ = saves.saved_files(app.saves_folder)[0]
     if record.load(saved, registry.find_game, app.warn).state != match.state:
         raise SelfTestError(f"{game.id}: the saved game differs from the game played")
+    app.update(60)  # the ending opens by itself, and has a stop of its own on the tour
+    app.close_above(table)
+    app.update(60)
     yield "a whole game"

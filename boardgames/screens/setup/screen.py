@@ -32,7 +32,7 @@ from boardgames.ui.workshop import workshop_of
 
 _BRIEFING_WIDTH = 320
 _BRIEFING_BESIDE_FROM = 940
-_BOT_LOOKS = (("easy", "#6fe39a"), ("normal", "#5fd0ff"), ("strong", "#ff7b7b"))
+_BOT_LOOKS = (("sprout", "#6fe39a"), ("robot", "#5fd0ff"), ("horned", "#ff7b7b"))
 _PEOPLE = (
     (PERSON, "friend", "Friend", "Takes turns with you on this computer.", "#ffbe5c"),
     (GUEST, "guest", "Guest", "Joins from another laptop, by a code.", "#c7a2ff"),
@@ -110,7 +110,11 @@ class SetupScreen(SetupPage):
         picks = []
         for who, sprite, title, about, glow in (*bots, *_PEOPLE):
             paint, face = portrait(glow, f"opponents/{sprite}"), partial(plan.face, who)
-            picks.append(Pick(sprite, title, about, paint, who == opponent, face))
+            picks.append(
+                Pick(
+                    who if who in game.bots else sprite, title, about, paint, who == opponent, face
+                )
+            )
         mixed, paint = not any(p.chosen for p in picks), portrait(theme.FAINT, "opponents/more")
         about = "Set each seat yourself: names, other bots, a bot file."
         picks.append(Pick("more", "More…", about, paint, mixed, self._open_form))
