@@ -18,6 +18,7 @@ from boardgames.screens.network.joining import JoinScreen
 from boardgames.screens.network.lobby import GuestLobby, HostLobby, host_game
 from boardgames.session.authority import Tick
 from boardgames.session.commands import GiveUp, Undo
+from boardgames.ui.table.ending.finale import FinaleScene
 from boardgames.ui.table.play import PlayScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Dialog
@@ -94,5 +95,7 @@ def _as_guest(app: App, other_home: Path) -> Iterator[str]:
         yield "asked to allow an undo"
         session.send(GiveUp(0))
         _wait(app, serve, "the record", lambda: host.all_have_record)
+        _wait(app, serve, "the ending", lambda: isinstance(app.scene, FinaleScene))
+        app.pop()
         yield "guest’s table at the end"
         app.switch()
