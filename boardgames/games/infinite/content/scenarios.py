@@ -18,6 +18,7 @@ HOME = "home"
 MOST_PLACED = 60  # tokens, and starting units
 MOST_ZONES = 20
 
+_FLAGS = {"flag_a": "blue flag", "flag_b": "red flag"}  # records hold the names on the left
 _USUAL_SIDES = {2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 3, 4), 6: tuple(range(6))}
 
 
@@ -82,7 +83,7 @@ Condition = Annotated[tuple[AnyObjective, ...], Meta(min_length=1, max_length=3)
 
 
 def spoken(name: str) -> str:
-    return name.replace("_", " ")
+    return _FLAGS.get(name) or name.replace("_", " ")
 
 
 def _zone(zone: str) -> str:

@@ -93,7 +93,7 @@ class Field:
         elif studied:
             for attacker, target, odds in self.threats.attacks:
                 if attacker is studied:
-                    marks.chance(canvas, grid, target.cell, odds)
+                    marks.chance(canvas, grid, stage.position, target, odds)
         elif choice:
             choice.paint_over(canvas, grid)
         stage.paint_action(canvas)
@@ -110,8 +110,8 @@ class Field:
             marks.arrow(canvas, grid, *ends, marks.HIT)
         for unit in position.units.values():
             if unit.id in stage.pieces and (unit.tag or unit.id in acting + danger):
-                centre = stage.point(unit.id)
-                marks.name(canvas, grid, centre, unit, unit.id in acting, unit.id in danger)
+                place = marks.tag_place(grid, stage.point(unit.id), stage.cells.values())
+                marks.name(canvas, grid, place, unit, unit.id in acting, unit.id in danger)
 
     @property
     def in_danger(self) -> list[Unit]:

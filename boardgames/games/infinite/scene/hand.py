@@ -146,7 +146,9 @@ class Hand:
         return lit
 
     def paint_under(self, canvas: Canvas, grid: Grid) -> None:
-        marks.wash(canvas, grid, self._lit_cells(), marks.GOLD, 0.5)
+        marks.wash(canvas, grid, self._lit_cells(), marks.MOVE, 0.35)
+        for cell in self._lit_cells():
+            marks.ring(canvas, grid, cell)
 
     def paint_over(self, canvas: Canvas, grid: Grid) -> None:
         """What equipment costs on each unit, how a new unit would stand, and a dragged card."""
@@ -157,7 +159,8 @@ class Hand:
             centre = grid.point(cell)
             if isinstance(way, Equip) and isinstance(card, Effect):
                 price = counted(card.cost_on(position.units[way.unit].card), "point")
-                marks.tag(canvas, price, centre - Vector2(0, grid.radius * 0.85), marks.GOLD)
+                place = marks.tag_place(grid, centre, (u.cell for u in position.units.values()))
+                marks.tag(canvas, price, place, marks.GOLD)
             elif isinstance(card, Character) and pointed in (self._spot(way), cell_id(cell)):
                 look = card, self.seat, position.players[self.seat].team, card.W
                 tokens.paint_token(canvas, centre, grid.counter, *look, opacity=0.8)

@@ -80,7 +80,7 @@ def _paint_tokens(canvas: Canvas, rect: FRect) -> None:
             team,
             knight.W - (caption == "Wounded"),
             acted=caption == "Has acted",
-            carrying=caption == "Carrying",
+            carrying="flag" if caption == "Carrying" else "",
         )
         canvas.text(caption, cut_top(cell, 16), theme.CAPTION, "centre")
 

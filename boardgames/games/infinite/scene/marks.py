@@ -71,24 +71,31 @@ def ring(canvas: Canvas, grid: Grid, cell: Cell) -> None:
         canvas.sprite("ring", grid.point(cell), grid.radius * size, tint)
 
 
-def _above(canvas: Canvas, grid: Grid, centre: Vector2, text: str, fill: str, ink: str) -> None:
-    place, size = centre - Vector2(0, grid.radius * 0.9), max(8, min(15, round(grid.radius * 0.4)))
-    tag(canvas, text, place, fill, size, ink, ink)
+def tag_place(grid: Grid, centre: Vector2, others: Iterable[Cell]) -> Vector2:
+    """Over a unit's head, but lower where that would hide the wounds of a unit above it."""
+    above = centre - Vector2(0, grid.radius * 1.7)
+    crowded = any(above.distance_to(grid.point(cell)) < grid.radius for cell in others)
+    return centre - Vector2(0, grid.radius * (0.56 if crowded else 0.9))
 
 
-def chance(canvas: Canvas, grid: Grid, cell: Cell, odds: Odds) -> None:
+def _caption(canvas: Canvas, grid: Grid, place: Vector2, text: str, fill: str, ink: str) -> None:
+    tag(canvas, text, place, fill, max(8, min(15, round(grid.radius * 0.38))), ink, ink)
+
+
+def chance(canvas: Canvas, grid: Grid, position: Position, target: Unit, odds: Odds) -> None:
     """Of being wounded at all."""
     text = prompts.percents((1 - odds[0], odds[0], odds[0]))[0]
-    _above(canvas, grid, grid.point(cell), f"hit {text}", "#ffffff", theme.INK)
+    place = tag_place(grid, grid.point(target.cell), (u.cell for u in position.units.values()))
+    _caption(canvas, grid, place, f"hit {text}", "#ffffff", theme.INK)
 
 
 def name(
-    canvas: Canvas, grid: Grid, centre: Vector2, unit: Unit, acting: bool, in_danger: bool
+    canvas: Canvas, grid: Grid, place: Vector2, unit: Unit, acting: bool, in_danger: bool
 ) -> None:
     """Over a unit that a panel names: for its turn, its danger, or its part in a goal."""
     text = f"{'▶ ' * acting}{'! ' * in_danger}{spoken(unit.tag)[:10] or f'#{unit.id}'}"
     colours = ("#b80f1b", "#ffffff") if in_danger else (GOLD, theme.INK)
-    _above(canvas, grid, centre, text, *colours)
+    _caption(canvas, grid, place, text, *colours)
 
 
 def paint_fixed(canvas: Canvas, grid: Grid, position: Position) -> None:
@@ -98,8 +105,11 @@ def paint_fixed(canvas: Canvas, grid: Grid, position: Position) -> None:
         cells = [cell for cell in zone if cell not in position.setting.scenery]
         wash(canvas, grid, cells, GOLD, 0.25, 0.9)
         if labelled:
-            top = min(map(grid.point, cells), key=lambda point: point.y)
-            tag(canvas, spoken(title).upper()[:12], top - Vector2(0, grid.radius * 0.5), GOLD, size)
+            # The coordinates reach into the cells of the rim.
+            inner = [cell for cell in cells if board.distance(cell, board.CENTRE) < board.RADIUS]
+            top = min(map(grid.point, inner or cells), key=lambda point: point.y)
+            lift = Vector2(0, grid.radius * 0.5 * bool(inner))
+            tag(canvas, spoken(title).upper()[:12], top - lift, GOLD, size)
     for seat, player in enumerate(position.players):
         colour = tokens.team_colour(seat, player.team)
         wash(canvas, grid, board.ENTRIES[player.side], colour, 0.3, 0.8)

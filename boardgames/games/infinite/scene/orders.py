@@ -136,4 +136,4 @@ class UnitOrders:
         for enemy, _ in targets:
             marks.arrow(canvas, grid, start, enemy.cell, marks.GOLD)
         for enemy, chances in targets:
-            marks.chance(canvas, grid, enemy.cell, chances)
+            marks.chance(canvas, grid, position, enemy, chances)

@@ -64,7 +64,7 @@ def paint_pieces(canvas: Canvas, grid: Grid, scenario: Scenario, size: float) ->
     """Those that the scenario starts with."""
     for token in scenario.tokens:
         colour = tokens.TEAM_COLOURS["AB".index(token.team)]
-        tokens.paint_load(canvas, grid.point(token.cell), size, colour, token.name)
+        tokens.paint_load(canvas, grid.point(token.cell), size, token.name, colour)
     for unit in scenario.units:
         team, card = "AB".index(unit.team), unit.card
         tokens.paint_token(canvas, grid.point(unit.cell), size, card, team, team, card.W)
@@ -86,7 +86,7 @@ def paint_scenario(canvas: Canvas, rect: FRect, options: InfiniteOptions) -> Non
         terrain.paint_ground(layer, grid.point, grid.radius, _BEHIND, place, _SAMPLE)
         centre, size = grid.point(board.CENTRE), grid.radius * 2.2
         for token in scenario.tokens[:1]:
-            tokens.paint_load(layer, centre, size, name=token.name)
+            tokens.paint_load(layer, centre, size, token.name)
         for unit in () if scenario.tokens else scenario.units[:1]:
             tokens.paint_token(layer, centre, size, unit.card, 0, 0, unit.card.W)
 

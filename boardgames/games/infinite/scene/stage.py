@@ -32,15 +32,15 @@ class Piece(NamedTuple):
     wounds_left: int
     wounds: int = 0
     acted: bool = False
-    carrying: bool = False
+    carrying: str = ""
     vanished: bool = False
 
 
 def piece_of(position: Position, unit: Unit) -> Piece:
     moved = unit.id in position.order[: position.cursor]
     acted = unit.acted or unit.broke_away if position.phase in COMBAT else moved
-    left, carrying = wounds_left(position, unit), bool(unit.token)
-    return Piece(unit.card, unit.owner, left, unit.wounds, acted, carrying, unit.vanished)
+    left = wounds_left(position, unit)
+    return Piece(unit.card, unit.owner, left, unit.wounds, acted, unit.token, unit.vanished)
 
 
 class Stage:
@@ -97,6 +97,7 @@ class Stage:
                 yield from self._call_out({unit: ("Breaks away", theme.WARNING)}, 0.35)
             case events.PickedUp(unit=unit, token=token):
                 del self.tokens[token]
+                self._change(unit, carrying=token)
                 yield Cue("good")
                 yield from self._call_out({unit: ("Picks it up", marks.GOLD)}, 0.5)
             case events.Healed(unit=unit):
@@ -203,9 +204,10 @@ class Stage:
         for name, cell in self.tokens.items():
             at = grid.point(cell)
             if cell in self.cells.values():
-                tokens.paint_load(canvas, at + Vector2(-0.7, 0.1) * grid.radius, grid.radius * 0.7)
+                beside = at + Vector2(-0.7, 0.1) * grid.radius
+                tokens.paint_load(canvas, beside, grid.radius * 0.7, name)
             else:
-                tokens.paint_load(canvas, at, grid.radius * 1.1)
+                tokens.paint_load(canvas, at, grid.radius * 1.1, name)
                 marks.tag(
                     canvas, spoken(name)[:12], at + Vector2(0, grid.radius * 0.7), marks.GOLD, 10
                 )

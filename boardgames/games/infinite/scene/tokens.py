@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from boardgames.games.infinite.content.cards import Card, Character
+from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.scene.terrain import mixed
 from boardgames.games.infinite.text import descriptions
 from boardgames.storage import resources
@@ -28,6 +29,7 @@ _SHAPES = (
 )
 _SPAN = 1.3  # of a token's picture, with its shadow, pips and load, in token sizes
 _MOST_PIPS = 8
+_LOAD_COLOURS = {"blue": _FACES[0], "red": _FACES[1]}  # by the first word of its name
 _PORTRAITS = {path.stem for path in (resources.ROOT / "sprites/infinite/figures").glob("*.svg")}
 
 
@@ -58,12 +60,12 @@ def paint_token(
     wounds_left: int,
     *,
     acted: bool = False,
-    carrying: bool | str = False,
+    carrying: str = "",
     wounds: int | None = None,
     photo: bytes = b"",
     opacity: float = 1,
 ) -> None:
-    """`carrying` may be the thing's name.
+    """`carrying` is the thing's name.
 
     `wounds` is how many it has taken, for a unit whose W is not its card's.
     """
@@ -88,8 +90,7 @@ def paint_token(
         )
         draw(_pips(max(0, wounds_left), lost) + (_TICK if acted else ""))
         if carrying:
-            name = carrying if isinstance(carrying, str) else "flag"
-            paint_load(stamp, middle + Vector2(0.34, -0.32) * size, size * 0.66, name=name)
+            paint_load(stamp, middle + Vector2(0.34, -0.32) * size, size * 0.66, carrying)
 
     key = "token", card, seat, team, wounds_left, lost, acted, carrying, photo
     canvas.stamp(key, centre, (size * _SPAN,) * 2, paint, opacity)
@@ -113,10 +114,11 @@ def paint_figure(
 
 
 def paint_load(
-    canvas: Canvas, centre: Point, size: float, colour: str = "#ffd742", name: str = "flag"
+    canvas: Canvas, centre: Point, size: float, name: str, colour: str = "#ffd742"
 ) -> None:
     """A thing to carry, on the ground or on its bearer: a flag if it is called one, or a chest."""
     sprite = "banner" if "flag" in name or "banner" in name else "chest"
+    colour = _LOAD_COLOURS.get(spoken(name).partition(" ")[0], colour)
     canvas.sprite(f"infinite/{sprite}", centre, size, colour)
 
 

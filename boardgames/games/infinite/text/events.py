@@ -62,7 +62,7 @@ def _of_unit(event: events.UnitEvent, names: Sequence[str]) -> str:
 
 def _fight(event: events.Struck) -> str:
     verb, blow = "shoots" if event.ranged else "strikes", event.blow
-    result = (f"no wound ({event.guard} left)", "1 wound", "critical, 2 wounds")[event.wounds]
+    result = (f"no wound ({event.guard} guard left)", "1 wound", "critical, 2 wounds")[event.wounds]
     if blow is None:
         return f"#{event.attacker} {verb} {event.label}: {result}."
     dice = "+".join(face for face in blow.faces if face != TOTAL)

@@ -12,7 +12,9 @@ from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.scenarios import Map
 from boardgames.games.infinite.rules.options import InfiniteOptions
-from boardgames.games.infinite.scene import card_faces, pictures, places, terrain, tokens
+from boardgames.games.infinite.scene import card_faces, marks, pictures, places, terrain, tokens
+from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.text.descriptions import aims
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from tests.ui.colours import VISIONS, contrast, distance
@@ -96,8 +98,25 @@ def test_the_tokens_of_six_teams_differ_in_outline():
 
 
 def test_each_state_of_a_token_shows():
-    states = [token(), token(left=1), token(acted=True), token(carrying=True)]
+    states = [token(), token(left=1), token(acted=True), token(carrying="flag")]
+    states += [token(carrying=name) for name in ("loot", "flag_a", "flag_b")]
     assert len({pygame.image.tobytes(each, "RGBA") for each in states}) == len(states)
+
+
+def test_the_flags_are_called_by_their_colours():
+    assert [aim for _, aim in aims(InfiniteOptions(scenario="capture_the_flag").the_scenario)] == [
+        "Carry the red flag to your entry cells.",
+        "Carry the blue flag to your entry cells.",
+    ]
+
+
+def test_a_tag_leaves_the_wounds_of_the_unit_above_in_view():
+    grid, canvas = Grid(pygame.FRect(0, 0, 620, 700)), blank(620, 700)
+    tokens.paint_token(canvas, grid.point((0, -1)), grid.counter, KNIGHT, 0, 0, 2)
+    pips = pygame.mask.from_threshold(canvas.surface, tokens.PIP, (1, 1, 1, 255)).count()
+    marks.tag(canvas, "! #12", marks.tag_place(grid, grid.point((0, 0)), [(0, -1)]), marks.HIT)
+    left = pygame.mask.from_threshold(canvas.surface, tokens.PIP, (1, 1, 1, 255)).count()
+    assert left == pips > 0
 
 
 @pytest.mark.parametrize("left", [1, 2, 6])
