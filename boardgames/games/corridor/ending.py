@@ -158,9 +158,14 @@ def _given_up(stage: Stage) -> None:
 
 
 def _spots(match: Match, step: int) -> list[str]:
-    state = match.history[step - 1].state
-    assert isinstance(state, CorridorState)
-    return [spot_id(min(state.position.square, state.position.options.door))]
+    """The survivor's, and that of each monster that has just moved."""
+    before, after = match.until(step - 1).state, match.history[step - 1].state
+    assert isinstance(before, CorridorState)
+    assert isinstance(after, CorridorState)
+    now = after.position
+    monsters = zip(before.position.monsters, now.monsters, strict=False)
+    moved = [monster.square for was, monster in monsters if monster.square != was.square]
+    return [spot_id(min(square, now.options.door)) for square in (now.square, *moved)]
 
 
 ENDING = Ending(

@@ -151,6 +151,9 @@ def _spots(match: Match, step: int) -> Iterator[str]:
             yield from (cell_id(before.units[unit].cell) for unit in (event.attacker, event.unit))
         elif isinstance(event, events.PickedUp):
             yield cell_id(after.units.get(event.unit, before.units[event.unit]).cell)
+    if after.reason == "objective":
+        winners = (unit for unit in after.units.values() if unit.team in after.best_teams)
+        yield from (cell_id(unit.cell) for unit in winners if unit.tag or unit.token)
 
 
 _CHARGE = beats(0, 0.1, 7, 120)

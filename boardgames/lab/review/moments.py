@@ -103,7 +103,9 @@ def by_lead(match: Match, lead: Lead, hero: int) -> Story:
 
     def moment(step: int) -> Moment:
         was, now = ahead[step - 1], ahead[step]
-        if now > was:
+        if step == last and match.outcome and match.outcome.winners and (now > was) == won:
+            kind = "Decides it"
+        elif now > was:
             kind = "Takes the lead" if was <= 0 < now else "Pulls ahead" if was > 0 else "Hits back"
         else:
             kind = "Loses the lead" if now <= 0 < was else "Setback"

@@ -34,7 +34,7 @@ def caption(match: Match) -> str:
         return f"Round {position.round} was the last. Holds, and then tallies, decide for {side}."
     ways = position.setting.scenario.settings(team).wins
     met = next(way for way in ways if all(rounds.is_met(position, team, each) for each in way))
-    return f"Round {position.round} ends with an objective met: “{listing(met)}”."
+    return f"Round {position.round} ends with a goal met for {side}: “{listing(met)}”."
 
 
 def turning(match: Match, step: int) -> str:
@@ -47,6 +47,8 @@ def turning(match: Match, step: int) -> str:
                 attacker = before.position.units.get(event.attacker)
             case events.Defeated():
                 told.append(f"{attacker or match.names[event.by_seat]} defeats {event.label}.")
+                if (fallen := before.position.units.get(event.unit)) and fallen.token:
+                    told.append(f"It drops the {spoken(fallen.token)}.")
             case events.PickedUp():
                 told.append(f"{event.label} picks up the {spoken(event.token)}.")
             case events.Held():
