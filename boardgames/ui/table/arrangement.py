@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.core.options import Named
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Fact
@@ -100,8 +101,11 @@ def _board(table: Playback, window: FRect, space: FRect, cramped: bool) -> Itera
 
 def _rules_and_log(table: Playback, side: FRect, facts: list[Fact]) -> Iterator[Widget]:
     """House rules that have no room become one of the `facts`."""
-    if panel := sidebar.house_rules(table, side):
-        yield panel
-    elif changes := table.options.house_rules():
-        facts.append(Fact("House rules", theme.WARNING, "\n".join(changes)))
+    options, declared = table.options, table.options.declared()
+    # A scenario or a map is in plain view, and needs no notice.
+    if not all(isinstance(declared[name].kind, Named) for name in options.changes()):
+        if panel := sidebar.house_rules(table, side):
+            yield panel
+        else:
+            facts.append(Fact("House rules", theme.WARNING, "\n".join(options.house_rules())))
     yield from table.log.build(table.app.canvas, side)
