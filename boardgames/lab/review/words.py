@@ -27,6 +27,16 @@ def whole_points(account: Account) -> tuple[int, int, int, int]:
     return way - own - others - stop, own, others, stop
 
 
+def _moment(match: Match, step: int) -> int:
+    """In the game's unit of length. Rounds count as they begin; throws and turns as they end."""
+    counted_after = step - (match.game.length_unit == "round")
+    return max(1, match.history[max(0, counted_after - 1)].state.length)
+
+
+def when(match: Match, step: int) -> str:
+    return f"{match.game.length_unit.capitalize()} {_moment(match, step)}"
+
+
 class Words:
     def __init__(self, match: Match) -> None:
         assert match.game.evaluator is not None
@@ -49,11 +59,10 @@ class Words:
         return [name for name, played in seated if played == role]
 
     def moment(self, step: int) -> int:
-        """In the game's unit of length."""
-        return max(1, self._match.history[max(0, step - 1)].state.length)
+        return _moment(self._match, step)
 
     def when(self, step: int) -> str:
-        return f"{self._match.game.length_unit.capitalize()} {self.moment(step)}"
+        return when(self._match, step)
 
     def happening(self, step: int) -> str:
         """What the step that makes it `step` steps was, as the log tells it."""

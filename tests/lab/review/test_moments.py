@@ -3,7 +3,7 @@
 from boardgames.bots import choosing
 from boardgames.core.match import Match
 from boardgames.games.registry import find_game
-from boardgames.lab.review import moments
+from boardgames.lab.review import moments, words
 
 
 def played(name, options, seed):
@@ -36,6 +36,12 @@ def test_the_closing_swing_is_told_and_only_one_against_the_result():
     assert told[-1].step == len(match.history)
     assert told[-1].text.endswith(": “hold the hill for 4 rounds”.")
     assert told[-1].kind == "Decides it"
+
+
+def test_the_step_that_ends_a_round_belongs_to_it():
+    match = played("corridor", {}, 0)
+    step = next(n for n, each in enumerate(match.history, 1) if each.state.length == 2)
+    assert [words.when(match, n) for n in (step, step + 1)] == ["Round 1", "Round 2"]
 
 
 def test_a_game_without_a_swing_has_only_its_end():

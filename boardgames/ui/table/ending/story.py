@@ -9,6 +9,7 @@ from boardgames.core.text import sentence
 from boardgames.lab.review import moments
 from boardgames.lab.review.analysis import Review, review
 from boardgames.lab.review.moments import Moment, Story
+from boardgames.lab.review.words import when
 from boardgames.lab.run.background import Background
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
@@ -153,9 +154,8 @@ class StoryPage(Page):
             keys=(str(number),),
             tip=f"See the board at moment {number} ({number})",
         )
-        head, length = cut_top(space, 24, 4), max(1, match.history[moment.step - 1].state.length)
-        when = f"{match.game.length_unit.capitalize()} {length}"
-        yield Label(cut_right(head, 90), when, theme.NOTE, "right")
+        head = cut_top(space, 24, 4)
+        yield Label(cut_right(head, 90), when(match, moment.step), theme.NOTE, "right")
         yield Picture(
             cut_left(head, 22, 8), lambda on, at: paint_number(on, at.center, number, True)
         )
