@@ -135,6 +135,7 @@ class CellSpot(Spot):
 
     camera: Camera
     cell: Cell
+    over_focus: Callable[[Canvas], None] | None = None  # what the cursor must not hide
     draggable = True
 
     def press(self, point: Vector2 | None) -> None:
@@ -173,3 +174,5 @@ class CellSpot(Spot):
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.sprite("cursor", self.rect.center, self.rect.width * 1.27, "#08111c")
         super().draw_focus(canvas)
+        if self.over_focus:
+            self.over_focus(canvas)

@@ -148,7 +148,7 @@ class Hand:
     def paint_under(self, canvas: Canvas, grid: Grid) -> None:
         marks.wash(canvas, grid, self._lit_cells(), marks.MOVE, 0.35)
         for cell in self._lit_cells():
-            marks.ring(canvas, grid, cell)
+            marks.ring(canvas, grid, cell, 0.76)
 
     def paint_over(self, canvas: Canvas, grid: Grid) -> None:
         """What equipment costs on each unit, how a new unit would stand, and a dragged card."""

@@ -66,9 +66,9 @@ def arrow(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -> No
             canvas.line(point, tip, ink, width)
 
 
-def ring(canvas: Canvas, grid: Grid, cell: Cell) -> None:
+def ring(canvas: Canvas, grid: Grid, cell: Cell, scale: float = 1) -> None:
     for tint, size in ((theme.INK, 2.35), ("#ffffff", 2.2)):
-        canvas.sprite("ring", grid.point(cell), grid.radius * size, tint)
+        canvas.sprite("ring", grid.point(cell), grid.radius * size * scale, tint)
 
 
 def tag_place(grid: Grid, centre: Vector2, others: Iterable[Cell]) -> Vector2:

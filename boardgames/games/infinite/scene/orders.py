@@ -132,8 +132,10 @@ class UnitOrders:
                 canvas.line(here, there, theme.INK, 3)
             look = unit.card, unit.owner, unit.team, wounds_left(position, unit)
             tokens.paint_token(canvas, path[-1], grid.counter, *look, opacity=0.75)
-        targets = self.targets()
-        for enemy, _ in targets:
+        for enemy, _ in self.targets():
             marks.arrow(canvas, grid, start, enemy.cell, marks.GOLD)
-        for enemy, chances in targets:
-            marks.chance(canvas, grid, position, enemy, chances)
+        self.paint_chances(canvas, grid)
+
+    def paint_chances(self, canvas: Canvas, grid: Grid) -> None:
+        for enemy, chances in self.targets():
+            marks.chance(canvas, grid, self._position, enemy, chances)

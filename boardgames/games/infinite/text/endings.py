@@ -31,7 +31,10 @@ def caption(match: Match) -> str:
     if reason == "last_standing":
         return f"After round {position.round}, the field belongs to {side} alone."
     if reason == "round_limit":
-        return f"Round {position.round} was the last. Holds, and then tallies, decide for {side}."
+        rivals = {each.team for each in position.players if not each.out} - {team}
+        level = any(position.holds[rival] == position.holds[team] for rival in rivals)
+        ground = "the highest tally" if level else "the most rounds held"
+        return f"Round {position.round} was the last, and {ground} wins it for {side}."
     ways = position.setting.scenario.settings(team).wins
     met = next(way for way in ways if all(rounds.is_met(position, team, each) for each in way))
     return f"Round {position.round} ends with a goal met for {side}: “{listing(met)}”."
