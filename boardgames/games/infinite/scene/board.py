@@ -132,13 +132,13 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         yield Picture(window, field.paint_ground)
         yield Picture(field.window(window), field.paint, live=True)
         told = tips.cells(self._position, self.table.names) if field.settled and not picked else {}
-        chances = None
-        if isinstance(choice, UnitOrders) and not field.looked_at and not camera.zoomed:
-            chances = partial(choice.paint_chances, grid=camera)
+        tags = None
+        if choice and not field.looked_at and not camera.zoomed:
+            tags = partial(choice.paint_tags, grid=camera)
         for spot in camera.spots():
             tip = told.get(spot.cell, "")
             spot.enabled, spot.tip = True, "" if tip and self._offers(spot.cell) else tip
-            spot.over_focus = chances
+            spot.over_focus = tags
             yield spot
         yield from buttons.orders(area, self._position.phase, choice)
         following = (self._combat_speed + 1) % len(_COMBAT_SPEEDS)

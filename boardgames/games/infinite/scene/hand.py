@@ -150,20 +150,26 @@ class Hand:
         for cell in self._lit_cells():
             marks.ring(canvas, grid, cell, 0.76)
 
+    def paint_tags(self, canvas: Canvas, grid: Grid) -> None:
+        """What the picked equipment costs on each unit."""
+        units, card = self._position.units, self.selected is not None and self.card(self.selected)
+        for cell, way in self._lit_cells().items():
+            if isinstance(way, Equip) and isinstance(card, Effect):
+                price = counted(card.cost_on(units[way.unit].card), "point")
+                place = marks.tag_place(grid, grid.point(cell), (u.cell for u in units.values()))
+                marks.tag(canvas, price, place, marks.GOLD)
+
     def paint_over(self, canvas: Canvas, grid: Grid) -> None:
-        """What equipment costs on each unit, how a new unit would stand, and a dragged card."""
+        """How a new unit would stand, the prices, and a dragged card."""
         if self.selected is None:
             return
         position, card, pointed = self._position, self.card(self.selected), self._table.pointed_id
         for cell, way in self._lit_cells().items():
             centre = grid.point(cell)
-            if isinstance(way, Equip) and isinstance(card, Effect):
-                price = counted(card.cost_on(position.units[way.unit].card), "point")
-                place = marks.tag_place(grid, centre, (u.cell for u in position.units.values()))
-                marks.tag(canvas, price, place, marks.GOLD)
-            elif isinstance(card, Character) and pointed in (self._spot(way), cell_id(cell)):
+            if isinstance(card, Character) and pointed in (self._spot(way), cell_id(cell)):
                 look = card, self.seat, position.players[self.seat].team, card.W
                 tokens.paint_token(canvas, centre, grid.counter, *look, opacity=0.8)
+        self.paint_tags(canvas, grid)
         if self.dragged_to:
             paint_mini_card(canvas, FRect(self.dragged_to + Vector2(-96, 14), (84, 118)), card)
 

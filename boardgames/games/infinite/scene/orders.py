@@ -134,8 +134,8 @@ class UnitOrders:
             tokens.paint_token(canvas, path[-1], grid.counter, *look, opacity=0.75)
         for enemy, _ in self.targets():
             marks.arrow(canvas, grid, start, enemy.cell, marks.GOLD)
-        self.paint_chances(canvas, grid)
+        self.paint_tags(canvas, grid)
 
-    def paint_chances(self, canvas: Canvas, grid: Grid) -> None:
+    def paint_tags(self, canvas: Canvas, grid: Grid) -> None:
         for enemy, chances in self.targets():
             marks.chance(canvas, grid, self._position, enemy, chances)
