@@ -94,8 +94,8 @@ def _window(pipe: Connection, game: str, hosts: bool) -> None:
             JoinScreen(app, pipe.recv()).join()
         drawing = app.draw
 
-        def draw() -> None:
-            drawing()
+        def draw(in_turns: bool = False) -> None:
+            drawing(in_turns)
             if isinstance(app.scene, PlayScene):
                 for step in range(len(drawn), app.scene.state.seen.steps):
                     drawn[step] = time.monotonic()

@@ -246,6 +246,11 @@ class Options(msgspec.Struct, frozen=True):
     def role_name(self, role: str) -> str:
         return titled(role)
 
+    @property
+    def changes_a_rule(self) -> bool:
+        """Picking a scenario or a map does not."""
+        return not all(isinstance(self.declared()[name].kind, Named) for name in self.changes())
+
     def house_rules(self) -> list[str]:
         """The changes, in words."""
         declared = self.declared()

@@ -144,5 +144,5 @@ def _facts(match: Match) -> tuple[str, ...]:
         result_title(match),
         counted(match.length, match.game.length_unit),
         *(["practice"] if match.details.practice else []),
-        *(["house rules"] if match.options.house_rules() else []),
+        *(["house rules"] if match.options.changes_a_rule else []),
     )

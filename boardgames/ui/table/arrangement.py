@@ -101,9 +101,7 @@ def _board(table: Playback, window: FRect, space: FRect, cramped: bool) -> Itera
 
 def _rules_and_log(table: Playback, side: FRect, facts: list[Fact]) -> Iterator[Widget]:
     """House rules that have no room become one of the `facts`."""
-    options, declared = table.options, table.options.declared()
-    # A scenario or a map is in plain view, and needs no notice.
-    if not all(isinstance(declared[name].kind, Named) for name in options.changes()):
+    if (options := table.options).changes_a_rule:
         if panel := sidebar.house_rules(table, side):
             yield panel
         else:

@@ -174,9 +174,7 @@ class Playback:
         if self._ambient_left > 0 and settings.motion != "off":
             self.clock += seconds * min(1.0, self._ambient_left)
             self._ambient_left, moved = self._ambient_left - seconds, True
-        if self.tray.tumbling:  # only what moves is drawn
-            self.app.redraw(self.tray.rect)
-        elif moved:
-            for widget in self._scene.widgets:
-                if isinstance(widget, Picture) and widget.live:
-                    self.app.redraw(widget.rect)
+        live = (w.rect for w in self._scene.widgets if isinstance(w, Picture) and w.live)
+        if parts := [self.tray.rect] if self.tray.tumbling else list(live) if moved else []:
+            self.app.display.moving = moving = parts[0].unionall(parts)
+            self.app.redraw(moving)  # only what moves is drawn

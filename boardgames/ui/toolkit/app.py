@@ -83,7 +83,7 @@ class App:
 
     @property
     def needs_drawing(self) -> bool:
-        return self.display.stale is not None
+        return bool(self.display.stale or self.display.put_off)
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

@@ -69,18 +69,16 @@ class SceneStack:
         if self.scenes:
             _ = self.top.widgets  # built now, so that the window can put a heavy frame off
 
-    def draw(self) -> None:
-        """Bring the surface up to date."""
+    def draw(self, in_turns: bool = False) -> None:
+        """Bring the surface up to date: at once, or `in_turns` over a few frames of a motion."""
         display, canvas = self._display, self._display.canvas
-        stale, display.stale = display.stale, None
-        if not stale:
-            return
-        first = max(n for n, scene in enumerate(self.scenes) if not scene.overlay)
-        with canvas.clipped(stale):
-            for scene in self.scenes[first:]:
-                if scene.overlay:
-                    canvas.veil(scene.dimming)
-                scene.draw(canvas)
-            if display.fade > 0:
-                canvas.veil(display.fade)
-            display.toasts.draw(canvas)
+        for stale in display.take_stale(in_turns and not (display.fade or self.top.overlay)):
+            first = max(n for n, scene in enumerate(self.scenes) if not scene.overlay)
+            with canvas.clipped(stale):
+                for scene in self.scenes[first:]:
+                    if scene.overlay:
+                        canvas.veil(scene.dimming)
+                    scene.draw(canvas)
+                if display.fade > 0:
+                    canvas.veil(display.fade)
+                display.toasts.draw(canvas)

@@ -76,7 +76,7 @@ class Window:
         self._put_off = self._put_off + 1 if heavy and self._put_off < _MOST_PUT_OFF else 0
         drew = app.running and app.needs_drawing and not self._put_off
         if drew:
-            app.draw()
+            app.draw(in_turns=not self._woken)
             self._window.flip()
         # Polling costs less than `event.wait`, which polls faster inside.
         # One frame alone, such as a clock's second, is no reason to wake up.

@@ -177,6 +177,25 @@ def test_drawing_only_what_moves_leaves_nothing_stale(launch, game):
         assert user.scene.playback.tray.tumbling or partly == pygame.image.tobytes(surface, "RGB")
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_panels_that_are_drawn_in_turn_all_come(launch, game):
+    user = launch((1024, 600), bot_pace="instant")
+    user.sit_down(game, ["normal", "normal"], seed=2)
+    app, surface = user.app, user.app.canvas.surface
+    user.wait_until(lambda: user.scene.playback.timeline.running and not app.display.fade, 0.05)
+    app.update(0.001)
+    surface.fill("magenta")
+    app.redraw()
+    frames = 0
+    while app.needs_drawing:
+        app.draw(in_turns=True)
+        frames += 1
+    in_turns = pygame.image.tobytes(surface, "RGB")
+    app.redraw()
+    app.draw()
+    assert (1 < frames <= 6, in_turns == pygame.image.tobytes(surface, "RGB")) == (True, True)
+
+
 def test_undo_after_giving_up_takes_back_only_that(user):
     user.sit_down("red", steps=[(0, "pair 27 33")])
     user.scene.follower.send(GiveUp(1))

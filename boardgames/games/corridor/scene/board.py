@@ -84,7 +84,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
                 Status(sprite, name, "", detail, theme.MUTED, seat == actor, tips.ROLE_OPEN)
                 for seat, name in enumerate(names)
             ]
-        seat, detail = now.survivor, f"On {now.square}, {options.door - now.square} from the door"
+        seat, detail = now.survivor, f"Square {now.square} · {options.door - now.square} to go"
         sprite, colour = survivor_pawn(self._stage.last_card), art.SURVIVOR_COLOUR
         cards = [
             Status(sprite, names[seat], "SURVIVOR", detail, colour, seat == actor, tips.SURVIVOR)

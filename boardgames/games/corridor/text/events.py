@@ -22,7 +22,8 @@ def _working(throw: events.Thrown) -> str:
 
 
 def dice_caption(rolled: events.Thrown) -> str:
-    return f"{rolled.purpose.capitalize()}: {_working(rolled)}"
+    what = "Steps" if rolled.purpose in ("turn", "monster") else f"Throw for {rolled.purpose}"
+    return f"{what}: {_working(rolled)}"
 
 
 def line(event: events.CorridorEvent, names: Sequence[str]) -> str:

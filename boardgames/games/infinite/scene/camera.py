@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, pointed_cell
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import inset
@@ -24,7 +24,7 @@ _SLIP = 6  # how far the mouse may move in a click
 _PAN_ICONS = {"left": "back", "right": "next", "up": "up", "down": "down"}
 
 
-class Camera(Grid):
+class Camera(Layout):
     """`pick` is told of a chosen cell, and `offers` says whether a cell is a lit choice."""
 
     def __init__(

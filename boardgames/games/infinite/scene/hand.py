@@ -14,7 +14,7 @@ from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.position import Position
 from boardgames.games.infinite.scene import marks, tokens
 from boardgames.games.infinite.scene.card_faces import AMBER, BLACK, paint_mini_card
-from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, slot_id
 from boardgames.games.infinite.text import refusals
 from boardgames.ui.drawing.canvas import Canvas
@@ -145,12 +145,12 @@ class Hand:
                 lit[board.ENTRIES[position.players[self.seat].side][way.slot - 1]] = way
         return lit
 
-    def paint_under(self, canvas: Canvas, grid: Grid) -> None:
+    def paint_under(self, canvas: Canvas, grid: Layout) -> None:
         marks.wash(canvas, grid, self._lit_cells(), marks.MOVE, 0.35)
         for cell in self._lit_cells():
             marks.ring(canvas, grid, cell, 0.76)
 
-    def paint_tags(self, canvas: Canvas, grid: Grid) -> None:
+    def paint_tags(self, canvas: Canvas, grid: Layout) -> None:
         """What the picked equipment costs on each unit."""
         units, card = self._position.units, self.selected is not None and self.card(self.selected)
         for cell, way in self._lit_cells().items():
@@ -159,7 +159,7 @@ class Hand:
                 place = marks.tag_place(grid, grid.point(cell), (u.cell for u in units.values()))
                 marks.tag(canvas, price, place, marks.GOLD)
 
-    def paint_over(self, canvas: Canvas, grid: Grid) -> None:
+    def paint_over(self, canvas: Canvas, grid: Layout) -> None:
         """How a new unit would stand, the prices, and a dragged card."""
         if self.selected is None:
             return

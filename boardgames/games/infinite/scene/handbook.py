@@ -11,7 +11,7 @@ from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.position import Unit
 from boardgames.games.infinite.scene import card_faces, pictures, tokens
-from boardgames.games.infinite.scene.pictures import Grid
+from boardgames.games.infinite.scene.pictures import Layout
 from boardgames.games.infinite.text import descriptions
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -33,7 +33,7 @@ def _skirmish(
             card = position.players[seat].deck.card(name)
             assert isinstance(card, Character)
             position.units[number] = Unit(number, seat, seat, card, cell)
-        grid = Grid(square(canvas.area.center, canvas.area.height * 13 / cells))
+        grid = Layout(square(canvas.area.center, canvas.area.height * 13 / cells))
         first = position.units[1]
         pictures.paint_field(canvas, grid, InfiniteOptions().the_map)
         grid.wash(canvas, position.ways(first) if moves else (), "#2f8dff", 0.35)

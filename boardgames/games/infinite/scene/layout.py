@@ -9,7 +9,7 @@ from boardgames.games.infinite.rules.board import Cell
 _ROOT_3 = sqrt(3)
 
 
-class Grid:
+class Layout:
     def __init__(self, area: FRect) -> None:
         self.radius = min(area.width / 20.3, area.height / (13 * _ROOT_3 + 0.3))
         self.centre = Vector2(area.center)

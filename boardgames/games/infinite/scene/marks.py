@@ -10,7 +10,7 @@ from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.odds import Odds
 from boardgames.games.infinite.rules.position import Position, Unit
 from boardgames.games.infinite.scene import terrain, tokens
-from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.text import prompts
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
@@ -29,13 +29,13 @@ _STRIPES = resources.svg(
 
 
 def wash(
-    canvas: Canvas, grid: Grid, cells: Iterable[Cell], colour: str, fill: float, edge: float = 1
+    canvas: Canvas, grid: Layout, cells: Iterable[Cell], colour: str, fill: float, edge: float = 1
 ) -> None:
     for cell in cells:
         terrain.paint_hex(canvas, grid.point(cell), grid.radius, colour, fill, edge)
 
 
-def hatch(canvas: Canvas, grid: Grid, cells: Collection[Cell]) -> None:
+def hatch(canvas: Canvas, grid: Layout, cells: Collection[Cell]) -> None:
     wash(canvas, grid, cells, HIT, 0.2, 0)
     for cell in cells:
         canvas.drawing("stripes", lambda: _STRIPES, square(grid.point(cell), 1.7 * grid.radius))
@@ -57,7 +57,7 @@ def tag(
     canvas.label(text, centre, style)
 
 
-def arrow(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -> None:
+def arrow(canvas: Canvas, grid: Layout, start: Cell, end: Cell, colour: str) -> None:
     tail, tip = grid.point(start), grid.point(end)
     way = (tip - tail).normalize() * grid.radius
     tail, tip = tail + way * 0.4, tip - way * 0.6
@@ -66,23 +66,23 @@ def arrow(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -> No
             canvas.line(point, tip, ink, width)
 
 
-def ring(canvas: Canvas, grid: Grid, cell: Cell, scale: float = 1) -> None:
+def ring(canvas: Canvas, grid: Layout, cell: Cell, scale: float = 1) -> None:
     for tint, size in ((theme.INK, 2.35), ("#ffffff", 2.2)):
         canvas.sprite("ring", grid.point(cell), grid.radius * size * scale, tint)
 
 
-def tag_place(grid: Grid, centre: Vector2, others: Iterable[Cell]) -> Vector2:
+def tag_place(grid: Layout, centre: Vector2, others: Iterable[Cell]) -> Vector2:
     """Over a unit's head, but lower where that would hide the wounds of a unit above it."""
     above = centre - Vector2(0, grid.radius * 1.7)
     crowded = any(above.distance_to(grid.point(cell)) < grid.radius for cell in others)
     return centre - Vector2(0, grid.radius * (0.56 if crowded else 0.9))
 
 
-def _caption(canvas: Canvas, grid: Grid, place: Vector2, text: str, fill: str, ink: str) -> None:
+def _caption(canvas: Canvas, grid: Layout, place: Vector2, text: str, fill: str, ink: str) -> None:
     tag(canvas, text, place, fill, max(8, min(15, round(grid.radius * 0.38))), ink, ink)
 
 
-def chance(canvas: Canvas, grid: Grid, position: Position, target: Unit, odds: Odds) -> None:
+def chance(canvas: Canvas, grid: Layout, position: Position, target: Unit, odds: Odds) -> None:
     """Of being wounded at all."""
     text = prompts.percents((1 - odds[0], odds[0], odds[0]))[0]
     place = tag_place(grid, grid.point(target.cell), (u.cell for u in position.units.values()))
@@ -90,7 +90,7 @@ def chance(canvas: Canvas, grid: Grid, position: Position, target: Unit, odds: O
 
 
 def name(
-    canvas: Canvas, grid: Grid, place: Vector2, unit: Unit, acting: bool, in_danger: bool
+    canvas: Canvas, grid: Layout, place: Vector2, unit: Unit, acting: bool, in_danger: bool
 ) -> None:
     """Over a unit that a panel names: for its turn, its danger, or its part in a goal."""
     text = f"{'▶ ' * acting}{'! ' * in_danger}{spoken(unit.tag)[:10] or f'#{unit.id}'}"
@@ -98,7 +98,7 @@ def name(
     _caption(canvas, grid, place, text, *colours)
 
 
-def paint_fixed(canvas: Canvas, grid: Grid, position: Position) -> None:
+def paint_fixed(canvas: Canvas, grid: Layout, position: Position) -> None:
     """Zones, entry cells and coordinates."""
     labelled, size = grid.radius >= _LABELLED_FROM, max(9, min(13, grid.radius * 0.38))
     for title, zone in position.setting.scenario.zones.items():

@@ -20,7 +20,7 @@ from boardgames.games.infinite.rules.odds import Odds
 from boardgames.games.infinite.rules.position import COMBAT, MOVEMENT, Phase, Position, Unit
 from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.games.infinite.scene import marks, tokens
-from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, pointed_cell
 from boardgames.games.infinite.scene.threats import odds_of, wounds_left
 from boardgames.games.infinite.text import prompts
@@ -116,15 +116,17 @@ class UnitOrders:
                 return f"On {enemy}: {prompts.odds_text(chances)}."
         return self._break_warning() if self._breaks else ""
 
-    def paint_under(self, canvas: Canvas, grid: Grid) -> None:
+    def paint_under(self, canvas: Canvas, grid: Layout) -> None:
         healing = self._position.phase is Phase.HEAL
         colour = marks.MOVE if self._moving else theme.GOOD if healing else marks.HIT
         marks.wash(canvas, grid, self._by_cell, "#e8730c" if self._breaks else colour, 0.3, 0.85)
+        zones = {cell for zone in self._position.setting.scenario.zones.values() for cell in zone}
+        marks.wash(canvas, grid, zones.intersection(self._by_cell), marks.GOLD, 0.15)  # still in view
         if self._hinted:
             marks.wash(canvas, grid, [self._hinted], theme.GOOD, 0.8)
             canvas.sprite("icons/hint", grid.point(self._hinted), grid.radius * 1.1, theme.INK)
 
-    def paint_over(self, canvas: Canvas, grid: Grid) -> None:
+    def paint_over(self, canvas: Canvas, grid: Layout) -> None:
         position, unit, start = self._position, self._unit, self._standpoint()
         if start != unit.cell:
             path = [grid.point(cell) for cell in movement.path_to(position, unit, start)]
@@ -136,6 +138,6 @@ class UnitOrders:
             marks.arrow(canvas, grid, start, enemy.cell, marks.GOLD)
         self.paint_tags(canvas, grid)
 
-    def paint_tags(self, canvas: Canvas, grid: Grid) -> None:
+    def paint_tags(self, canvas: Canvas, grid: Layout) -> None:
         for enemy, chances in self.targets():
             marks.chance(canvas, grid, self._position, enemy, chances)

@@ -26,7 +26,7 @@ _DECK_GROUNDS = {
 }
 
 
-class Grid:
+class Layout:
     """The whole board, fitted into an area."""
 
     def __init__(self, area: FRect) -> None:
@@ -45,7 +45,7 @@ class Grid:
 
 
 def paint_field(
-    canvas: Canvas, grid: Grid, game_map: Map, scenario: Scenario | None = None, players: int = 2
+    canvas: Canvas, grid: Layout, game_map: Map, scenario: Scenario | None = None, players: int = 2
 ) -> None:
     """All that never moves, over the whole canvas."""
     place = places.place_for(game_map, scenario)
@@ -60,7 +60,7 @@ def paint_field(
         grid.wash(canvas, board.ENTRIES[side], colour, 0.55)
 
 
-def paint_pieces(canvas: Canvas, grid: Grid, scenario: Scenario, size: float) -> None:
+def paint_pieces(canvas: Canvas, grid: Layout, scenario: Scenario, size: float) -> None:
     """Those that the scenario starts with."""
     for token in scenario.tokens:
         colour = tokens.TEAM_COLOURS["AB".index(token.team)]
@@ -80,7 +80,7 @@ def paint_scenario(canvas: Canvas, rect: FRect, options: InfiniteOptions) -> Non
     place = places.Place(look, frozenset([board.CENTRE]), (board.CENTRE,))
 
     def paint(layer: Canvas) -> None:
-        grid = Grid(square(layer.area.center, min(layer.area.size) * 3.9))
+        grid = Layout(square(layer.area.center, min(layer.area.size) * 3.9))
         terrain.paint_surroundings(layer, look, round(grid.radius * 3))
         grid.centre.y += 0.2 * grid.radius
         terrain.paint_ground(layer, grid.point, grid.radius, _BEHIND, place, _SAMPLE)
@@ -100,7 +100,7 @@ def paint_setting(
 
     def paint(stamp: Canvas) -> None:
         side = min(max(stamp.area.height, stamp.area.width * 0.98), stamp.area.height * 2)
-        grid = Grid(square(stamp.area.center, side))
+        grid = Layout(square(stamp.area.center, side))
         paint_field(stamp, grid, game_map, scenario, players)
         if scenario:
             paint_pieces(stamp, grid, scenario, grid.radius * 2)

@@ -27,7 +27,7 @@ def line(event: events.InfiniteEvent, names: Sequence[str]) -> str:
         case events.Deployed():
             return f"{names[event.seat]} {'puts a card back' if event.put_back else 'is done'}."
         case events.PutUnder():
-            return f"It is {event.card}."
+            return f"{event.card} goes under the deck."
         case events.StatRolled() | events.OrderFixed():
             return ""  # a fight's line has the rolls that mattered, and the table shows the order
         case events.IncomePaid():

@@ -59,7 +59,7 @@ def _progress(position: Position, team: int) -> tuple[float, str]:
     ]
     if not ways:
         tally, total = position.tally(team), sum(map(position.tally, range(len(position.holds))))
-        return tally / max(1, total), f"tally of {counted(tally, 'point')}"
+        return tally / max(1, total), f"units and kills worth {tally:,}"
     way = max(ways, key=lambda parts: sum(share for share, _ in parts) / len(parts))
     return sum(min(1, share) for share, _ in way) / len(way), ", ".join(text for _, text in way)
 

@@ -124,6 +124,8 @@ class RedBoard(Board[RedAction, RedView]):
             self.table.submit(self._pair_with(node))
         elif any(isinstance(pair, Pair) and pair.nodes >> node & 1 for pair in self._actions):
             self._picked = node
+            if self._hinted >> node & 1:  # so that a second Enter completes the hint
+                self.table.focus_id = spot_id(next(nodes_in(self._hinted & ~(1 << node)), node))
             self.table.play_sound("click")
         else:
             self.table.refuse(REFUSALS["no_partner"].fill({"node": node}))

@@ -13,7 +13,7 @@ from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.content.scenarios import Map
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene import card_faces, marks, pictures, places, terrain, tokens
-from boardgames.games.infinite.scene.layout import Grid
+from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.text.descriptions import aims
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -71,7 +71,7 @@ def test_a_half_made_scenario_has_a_place():
 @pytest.mark.parametrize("look", places.LOOKS, ids=lambda look: look.name)
 def test_scenery_stands_out_from_every_floor(look):
     canvas, scenery = blank(400, 440), [(0, 0), (1, 0), (2, 0)]
-    grid = pictures.Grid(canvas.area)
+    grid = pictures.Layout(canvas.area)
     terrain.paint_ground(canvas, grid.point, grid.radius, scenery, places.Place(look))
     for cell in scenery:
         middle = pygame.Rect(grid.point(cell), (0, 0)).inflate(24, 24)
@@ -111,7 +111,7 @@ def test_the_flags_are_called_by_their_colours():
 
 
 def test_a_tag_leaves_the_wounds_of_the_unit_above_in_view():
-    grid, canvas = Grid(pygame.FRect(0, 0, 620, 700)), blank(620, 700)
+    grid, canvas = Layout(pygame.FRect(0, 0, 620, 700)), blank(620, 700)
     tokens.paint_token(canvas, grid.point((0, -1)), grid.counter, KNIGHT, 0, 0, 2)
     pips = pygame.mask.from_threshold(canvas.surface, tokens.PIP, (1, 1, 1, 255)).count()
     marks.tag(canvas, "! #12", marks.tag_place(grid, grid.point((0, 0)), [(0, -1)]), marks.HIT)

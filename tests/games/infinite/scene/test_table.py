@@ -80,7 +80,7 @@ def test_only_a_unit_that_is_likely_to_fall_is_in_danger():
     ("scenario", "changes", "told"),
     [
         ("king_of_the_hill", {"holds": (1, 2)}, ["1 of 4 rounds held", "2 of 4 rounds held"]),
-        ("all_out_war", {"kills": (3, 9)}, ["tally of 3 points", "tally of 9 points"]),
+        ("all_out_war", {"kills": (3, 9)}, ["units and kills worth 3", "units and kills worth 9"]),
         ("bank_robbery", {"round": 4}, ["loot not picked up", "3 of 12 rounds survived"]),
     ],
 )

@@ -12,7 +12,7 @@ from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene import pictures, spots
-from boardgames.games.infinite.scene.pictures import Grid
+from boardgames.games.infinite.scene.pictures import Layout
 from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.ui.drawing import theme
@@ -97,11 +97,11 @@ class BoardInput:
             yield _Cell(place, spots.cell_id(cell), partial(begin, cell), drag)
 
     @staticmethod
-    def grid(rect: FRect) -> Grid:
-        return Grid(inset(FRect(rect), 4))
+    def grid(rect: FRect) -> Layout:
+        return Layout(inset(FRect(rect), 4))
 
 
-def _cells_along(grid: Grid, start: Vector2, end: Vector2) -> list[Cell]:
+def _cells_along(grid: Layout, start: Vector2, end: Vector2) -> list[Cell]:
     """A quick mouse jumps over cells between two events."""
     steps = int(2 * start.distance_to(end) / grid.radius) + 1
     points = [start.lerp(end, step / steps) for step in range(1, steps + 1)]

@@ -20,7 +20,7 @@ from boardgames.games.infinite.content.scenarios import (
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene import card_faces, pictures, tokens
-from boardgames.games.infinite.scene.pictures import Grid
+from boardgames.games.infinite.scene.pictures import Layout
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
@@ -210,7 +210,7 @@ class UnitTool(_PieceTool):
         yield from self.team_row(space)
 
 
-def paint_pieces(scenario: Scenario, players: int, grid: Grid, canvas: Canvas, rect: FRect) -> None:
+def paint_pieces(scenario: Scenario, players: int, grid: Layout, canvas: Canvas, rect: FRect) -> None:
     for name, cells in scenario.zones.items():
         if cells:
             _tag(canvas, spoken(name)[:12], grid.point(cells[len(cells) // 2]), pictures.ZONE)
