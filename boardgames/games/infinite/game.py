@@ -40,7 +40,9 @@ GAME = Game(
     bots=BOTS,
     explain=explain,
     text=TEXT,
-    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson", "workshop", "commands"),
+    parts=lazy_parts(
+        __package__, "scene", "setup", "ending", "kit", "lesson", "workshop", "commands"
+    ),
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,

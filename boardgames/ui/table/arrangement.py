@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from boardgames.core.options import Named
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Fact

@@ -121,7 +121,9 @@ class UnitOrders:
         colour = marks.MOVE if self._moving else theme.GOOD if healing else marks.HIT
         marks.wash(canvas, grid, self._by_cell, "#e8730c" if self._breaks else colour, 0.3, 0.85)
         zones = {cell for zone in self._position.setting.scenario.zones.values() for cell in zone}
-        marks.wash(canvas, grid, zones.intersection(self._by_cell), marks.GOLD, 0.15)  # still in view
+        marks.wash(
+            canvas, grid, zones.intersection(self._by_cell), marks.GOLD, 0.15
+        )  # still in view
         if self._hinted:
             marks.wash(canvas, grid, [self._hinted], theme.GOOD, 0.8)
             canvas.sprite("icons/hint", grid.point(self._hinted), grid.radius * 1.1, theme.INK)

@@ -210,7 +210,9 @@ class UnitTool(_PieceTool):
         yield from self.team_row(space)
 
 
-def paint_pieces(scenario: Scenario, players: int, grid: Layout, canvas: Canvas, rect: FRect) -> None:
+def paint_pieces(
+    scenario: Scenario, players: int, grid: Layout, canvas: Canvas, rect: FRect
+) -> None:
     for name, cells in scenario.zones.items():
         if cells:
             _tag(canvas, spoken(name)[:12], grid.point(cells[len(cells) // 2]), pictures.ZONE)
