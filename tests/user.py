@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from boardgames.core.match import Match, Seat
 from boardgames.games.registry import find_game
 from boardgames.screens.launch import make_app
+from boardgames.ui.controls import focus
+from boardgames.ui.controls.widgets import Badge, Label
 from boardgames.ui.table.play import open_table
 from boardgames.ui.table.replay import ReplayScene
-from boardgames.ui.toolkit import focus
-from boardgames.ui.toolkit.widgets import Badge, Label
 from boardgames.ui.toolkit.window import start_headless
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}

@@ -13,6 +13,17 @@ from boardgames.screens.saved import SavedScreen, open_save, save_labels
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, learn, open_lab
 from boardgames.storage.user import saves
+from boardgames.ui.controls.widgets import (
+    Button,
+    ButtonKind,
+    Hotspot,
+    Icon,
+    Label,
+    Panel,
+    Paragraph,
+    Picture,
+    Widget,
+)
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import (
@@ -32,17 +43,6 @@ from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.keys_page import KeysPage
 from boardgames.ui.toolkit.page import paint_backdrop
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import (
-    Button,
-    ButtonKind,
-    Hotspot,
-    Icon,
-    Label,
-    Panel,
-    Paragraph,
-    Picture,
-    Widget,
-)
 from boardgames.ui.workshop import workshop_of
 
 _PADDING = 18

@@ -10,6 +10,7 @@ from boardgames.core.game import RuleSet
 from boardgames.core.options import Named
 from boardgames.screens.house_rules import STANDARD, HouseRules
 from boardgames.storage.user import rulesets
+from boardgames.ui.controls.widgets import Button, Label, Widget, flowed
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
@@ -17,7 +18,6 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog, Field, TextDialog
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import named_list, option_rows
-from boardgames.ui.toolkit.widgets import Button, Label, Widget, flowed
 
 
 class HouseRulesForm:

@@ -19,6 +19,7 @@ from boardgames.screens.setup import SetupPage, SetupScreen
 from boardgames.storage import files, record
 from boardgames.storage.formats import archives
 from boardgames.storage.user import rulesets
+from boardgames.ui.controls.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -27,7 +28,6 @@ from boardgames.ui.table.play import open_replay
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 from boardgames.ui.workshop import workshop_of
 
 _ROW_HEIGHT = 72

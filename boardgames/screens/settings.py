@@ -8,12 +8,12 @@ from boardgames.core.options import Value
 from boardgames.games import registry
 from boardgames.screens.teacher import TeacherScreen
 from boardgames.storage.user.settings import Settings
+from boardgames.ui.controls.widgets import Button, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.form import option_rows
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Button, Widget, flowed
 from boardgames.version import __version__
 
 _PANEL_HEIGHT = 520

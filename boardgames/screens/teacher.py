@@ -15,6 +15,7 @@ from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.storage import files
 from boardgames.storage.user import classroom
 from boardgames.storage.user.classroom import Classroom
+from boardgames.ui.controls.widgets import Button, Chip, Widget, flowed
 from boardgames.ui.dialogs.exports import show
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -23,7 +24,6 @@ from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading, option_rows
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Button, Chip, Widget, flowed
 
 _SWITCHES = (
     Option("sound", False, Switch("Sound", "Off: thirty laptops stay silent.")),

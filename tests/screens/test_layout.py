@@ -11,10 +11,10 @@ import pytest
 import boardgames
 from benchmarks.monkey import let_loose
 from boardgames.screens.checks.tour import legs, tour
+from boardgames.ui.controls import focus
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import BOARD_GROUP
-from boardgames.ui.toolkit import focus
 from boardgames.ui.toolkit.keys_page import KeysPage
 from boardgames.ui.toolkit.scene import Scene
 

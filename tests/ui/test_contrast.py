@@ -8,11 +8,11 @@ from pygame import Color
 
 from boardgames.games.registry import GAMES
 from boardgames.screens.checks.selftest import tour
+from boardgames.ui.controls.widgets import Control, Pane, Segments, TextField
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Spot
 from boardgames.ui.toolkit.dropdown import Dropdown
-from boardgames.ui.toolkit.widgets import Control, Pane, Segments, TextField
 from tests.ui.colours import contrast
 from tests.ui.positions import positions, sit_at
 

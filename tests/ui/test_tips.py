@@ -18,8 +18,8 @@ from boardgames.games.village.rules import position
 from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, RED
 from boardgames.games.village.text import tips as village
 from boardgames.games.village.text.names import DOING
+from boardgames.ui.controls import focus
 from boardgames.ui.table.board import Legend, Tile, TileLegend
-from boardgames.ui.toolkit import focus
 from tests.ui.positions import positions, random_game, sit_at
 
 # The kinds of control, by the start of their ids, that must explain themselves at some point.

@@ -15,13 +15,13 @@ from boardgames.lab.questions.search import Target
 from boardgames.lab.run.batch import Batch
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.rules_page import rules_rows
+from boardgames.ui.controls.widgets import Button, Label, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top
 from boardgames.ui.reports.report_page import Ask
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import Numbers
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Button, Label, Widget
 
 MakeBatch = Callable[[HouseRules], Batch]
 _MOST_TARGETS = 3

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.house_rules_form import HouseRulesForm
+from boardgames.ui.controls.widgets import Button, Label, Paragraph, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.form import captioned, heading
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Button, Label, Paragraph, Widget, flowed
 
 
 def rules_rows(app: App, space: FRect, caption: str, rules: HouseRules) -> Iterator[Widget]:

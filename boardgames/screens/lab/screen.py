@@ -16,6 +16,7 @@ from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.questions import QUESTIONS, Compare, Question
 from boardgames.screens.lab.records import SUFFIXES, open_report
 from boardgames.storage.user import rulesets
+from boardgames.ui.controls.widgets import Button, Paragraph, Segments, Widget, flowed
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, cut_top, inset
@@ -25,7 +26,6 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import Numbers, captioned, heading
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Button, Paragraph, Segments, Widget, flowed
 
 _TWO_COLUMNS = 1100
 _GAMES = {n: f"{n:,}" for n in (200, 1000, 5000, 20_000)}

@@ -11,12 +11,12 @@ from boardgames.core.text import sentence
 from boardgames.net import codes, resume_files
 from boardgames.net.guest import Guest
 from boardgames.screens.network.lobby import GuestLobby
+from boardgames.ui.controls.widgets import Button, TextField, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.form import captioned
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Button, TextField, Widget, flowed
 
 _HOW = "A host on the same network sets up a game with a guest’s seat, and reads out a code."
 _RETURNING = (

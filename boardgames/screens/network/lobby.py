@@ -19,6 +19,16 @@ from boardgames.net.messages import Sitter
 from boardgames.net.remote_authority import guest_session
 from boardgames.screens.network.online import AsGuest, AsHost, show_failure
 from boardgames.session.notices import in_words
+from boardgames.ui.controls.widgets import (
+    Button,
+    Icon,
+    Label,
+    Panel,
+    Paragraph,
+    Picture,
+    Widget,
+    flowed,
+)
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import (
@@ -37,16 +47,6 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import (
-    Button,
-    Icon,
-    Label,
-    Panel,
-    Paragraph,
-    Picture,
-    Widget,
-    flowed,
-)
 
 _TWO_COLUMNS = 900
 _LEAST_COVER = 150  # of its height; with less to spare there is none

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from boardgames.ui.controls.widgets import Button, Control, Label, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.setup import Painter
-from boardgames.ui.toolkit.widgets import Button, Control, Label, Widget
 
 HEADING_HEIGHT = 28
 _GAP = 10

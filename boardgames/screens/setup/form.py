@@ -14,6 +14,7 @@ from boardgames.core.text import titled
 from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.screens.setup.page import SetupPage
 from boardgames.screens.setup.plan import PERSON, Plan
+from boardgames.ui.controls.widgets import Label, Paragraph, Segments, TextField, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import presentation_of
@@ -21,7 +22,6 @@ from boardgames.ui.table.menus import pick_bot_file
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading, option_rows
-from boardgames.ui.toolkit.widgets import Label, Paragraph, Segments, TextField, Widget, flowed
 
 _TWO_COLUMNS = 1150
 _TABLE_MODE = (

@@ -10,13 +10,13 @@ from boardgames.bots.files import seating
 from boardgames.core.game import RuleSet
 from boardgames.core.match import GUEST
 from boardgames.screens.setup.plan import Plan
+from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_right
 from boardgames.ui.table.menus import take_bot_file
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Button, Widget
 
 
 class SetupPage(Page):

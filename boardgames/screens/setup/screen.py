@@ -18,6 +18,7 @@ from boardgames.screens.setup.facts import facts
 from boardgames.screens.setup.form import SetupForm
 from boardgames.screens.setup.page import SetupPage
 from boardgames.screens.setup.plan import PERSON, Plan
+from boardgames.ui.controls.widgets import Button, Panel, Picture, Widget, flowed
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -27,7 +28,6 @@ from boardgames.ui.lessons.scene import open_lesson
 from boardgames.ui.setup import Gallery, portrait
 from boardgames.ui.table.board import Section, presentation_of
 from boardgames.ui.toolkit.app import App
-from boardgames.ui.toolkit.widgets import Button, Panel, Picture, Widget, flowed
 from boardgames.ui.workshop import workshop_of
 
 _BRIEFING_WIDTH = 320

@@ -10,6 +10,15 @@ from pygame import FRect
 
 from boardgames.core.text import listing, sentence, shortened
 from boardgames.storage import files
+from boardgames.ui.controls.widgets import (
+    Button,
+    Hotspot,
+    Label,
+    Panel,
+    Paragraph,
+    TextField,
+    Widget,
+)
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import (
@@ -23,15 +32,6 @@ from boardgames.ui.drawing.layout import (
 )
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Popup
-from boardgames.ui.toolkit.widgets import (
-    Button,
-    Hotspot,
-    Label,
-    Panel,
-    Paragraph,
-    TextField,
-    Widget,
-)
 
 _MOST_ROWS = 300
 

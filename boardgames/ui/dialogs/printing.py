@@ -12,6 +12,7 @@ from boardgames.core.options import Options
 from boardgames.lab.run.background import Background
 from boardgames.paper.sizes import PAPERS
 from boardgames.storage.files import safe_name
+from boardgames.ui.controls.widgets import Button, Panel, Segments, Widget, flowed
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, inset
@@ -19,7 +20,6 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.form import captioned, heading
 from boardgames.ui.toolkit.scene import Popup
 from boardgames.ui.toolkit.waiting import Watch
-from boardgames.ui.toolkit.widgets import Button, Panel, Segments, Widget, flowed
 
 _LETTER_LANDS = ("_US", "_CA", "_MX", "United States", "Canada")
 

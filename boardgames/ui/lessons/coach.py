@@ -8,10 +8,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from boardgames.storage import resources
-from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas, square
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.toolkit.widgets import (
+from boardgames.ui.controls.widgets import (
     Button,
     Control,
     Icon,
@@ -21,6 +18,9 @@ from boardgames.ui.toolkit.widgets import (
     Picture,
     Widget,
 )
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 
 MARK_REACH = 48  # how far beyond a control its mark may draw
 BEAT = 0.8  # seconds for one pulse of the mark

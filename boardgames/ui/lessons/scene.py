@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from boardgames.core.game import Action, Game
 from boardgames.session.notices import in_words
 from boardgames.session.scripted import scripted_session
+from boardgames.ui.controls.widgets import Button, Control, Pane, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
@@ -22,7 +23,6 @@ from boardgames.ui.table.panels.sidebar import rules_tool, tool
 from boardgames.ui.table.scene import TableScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
-from boardgames.ui.toolkit.widgets import Button, Control, Pane, Picture, Widget
 
 PLAY_FOR_REAL = "lesson:play"
 

@@ -8,10 +8,10 @@ from pygame import FRect
 from boardgames.lab.reports import plots
 from boardgames.lab.reports.figures import Block, Notes
 from boardgames.storage import resources
+from boardgames.ui.controls.widgets import Picture, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_top
-from boardgames.ui.toolkit.widgets import Picture, Widget, flowed
 
 SERIES = ("#3b93c4", "#d99118", "#72e7bd", "#c94d81", "#9db2fb", "#fff06b", "#7d59eb")
 _PALETTE = plots.Palette(

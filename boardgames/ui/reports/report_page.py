@@ -15,6 +15,7 @@ from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pace import time_left
 from boardgames.lab.run.pool import Pool
 from boardgames.storage.files import safe_name
+from boardgames.ui.controls.widgets import Button, Label, Meter, Panel, Widget, flowed
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -23,7 +24,6 @@ from boardgames.ui.table.play import open_replay
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.waiting import Watch
-from boardgames.ui.toolkit.widgets import Button, Label, Meter, Panel, Widget, flowed
 
 Ask = Callable[[Pool, GameRows], Iterable[Report]]
 _COLUMN = 500  # the least width of one

@@ -9,13 +9,13 @@ from boardgames.core.text import sentence
 from boardgames.lab.reports.figures import Bars
 from boardgames.lab.run.background import Background
 from boardgames.lab.run.pool import Pool
+from boardgames.ui.controls.widgets import Button, Label, Meter, Panel, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.reports import charts
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Popup
 from boardgames.ui.toolkit.waiting import Watch
-from boardgames.ui.toolkit.widgets import Button, Label, Meter, Panel, Widget, flowed
 
 
 class Finding(NamedTuple):

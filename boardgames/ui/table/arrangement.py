@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.ui.controls.widgets import Button, Control, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Fact
@@ -18,7 +19,6 @@ from boardgames.ui.table.panels.header import Header
 from boardgames.ui.table.playback import Playback
 from boardgames.ui.toolkit.scene import Scene
 from boardgames.ui.toolkit.shrunk import scaled, shrunk
-from boardgames.ui.toolkit.widgets import Button, Control, Widget
 
 Part = Callable[[FRect], Iterable[Widget]]
 """Cuts what it needs from the rectangle that it is given."""

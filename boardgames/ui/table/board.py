@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from boardgames.core.game import Action, ActionT, Game, ViewT
 from boardgames.core.match import Seat
+from boardgames.ui.controls.widgets import Control, Widget, Zone
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import CardFace
@@ -16,7 +17,6 @@ from boardgames.ui.drawing.dice import FaceSprite, pip_face
 from boardgames.ui.drawing.motion import Script
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Control, Widget, Zone
 
 BOARD_GROUP = "board"
 _LAST_MINUTE = 60

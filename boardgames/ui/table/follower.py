@@ -12,10 +12,10 @@ from boardgames.core.refusals import reason_of
 from boardgames.session.authority import Tick
 from boardgames.session.commands import Command, Roll
 from boardgames.session.session import Session, TableState
+from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.table.panels import sidebar
 from boardgames.ui.table.playback import Message, Moves, Playback
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Button, Widget
 
 _NOW_PRACTICE = (
     "You went back past a throw, a secret or a time-out: this is now practice. "

@@ -9,10 +9,10 @@ from operator import itemgetter
 from pygame import FRect
 
 from boardgames.core.game import Event
+from boardgames.ui.controls.widgets import Button, Control, Label, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_right, cut_top, inset
-from boardgames.ui.toolkit.widgets import Button, Control, Label, Panel, Picture, Widget
 
 LEAST_HEIGHT = 76
 _PAGE = 4  # entries

@@ -15,6 +15,7 @@ from boardgames.session import commands
 from boardgames.session.notices import in_words
 from boardgames.session.replay import Replay
 from boardgames.session.session import Session, TableState, local_session
+from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_top
 from boardgames.ui.table import menus, status
@@ -33,7 +34,6 @@ from boardgames.ui.table.table_mode import TableMode
 from boardgames.ui.table.venue import QuestionDialog, Venue
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Dialog
-from boardgames.ui.toolkit.widgets import Button, Widget
 
 _LAST_LOOK = 0.7  # seconds at the final position, before the ending's scene
 _COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show the other side

@@ -11,12 +11,12 @@ from boardgames.core.options import Options
 from boardgames.core.snapshot import Snapshot
 from boardgames.core.text import sentence, shortened
 from boardgames.lab.reports import summary
+from boardgames.ui.controls.widgets import Picture
 from boardgames.ui.drawing.motion import Script, Timeline, Tween
 from boardgames.ui.table.board import Prompt, presentation_of
 from boardgames.ui.table.log import Log
 from boardgames.ui.table.tray import Tray
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Picture
 
 _LONGEST_NAME = 20
 _BEAT = 0.03

@@ -9,6 +9,7 @@ from boardgames.core.game import EVERYTHING
 from boardgames.core.match import Match
 from boardgames.core.rewind import branch
 from boardgames.session.replay import Replay
+from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_top
 from boardgames.ui.table.arrangement import Panels
@@ -24,7 +25,6 @@ from boardgames.ui.table.playback import Message, Moves, Playback
 from boardgames.ui.table.scene import TableScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
-from boardgames.ui.toolkit.widgets import Button, Widget
 
 _NO_MOVES = "this is a replay: choose Play on to make moves from here"
 

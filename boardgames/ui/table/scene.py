@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect, Vector2
 
+from boardgames.ui.controls.widgets import Widget
 from boardgames.ui.table.arrangement import Panels, arrange
 from boardgames.ui.table.board import BOARD_GROUP
 from boardgames.ui.table.playback import Playback
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Widget
 
 
 class TableScene(Scene):

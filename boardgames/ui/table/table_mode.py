@@ -7,9 +7,9 @@ from pygame import FRect
 from boardgames.core.chance import Draw, Throw
 from boardgames.core.snapshot import Snapshot
 from boardgames.session.commands import Roll
+from boardgames.ui.controls.widgets import Widget
 from boardgames.ui.table.follower import Follower
 from boardgames.ui.table.panels import entry
-from boardgames.ui.toolkit.widgets import Widget
 
 
 class TableMode:

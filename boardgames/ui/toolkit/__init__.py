@@ -1,1 +1,1 @@
-"""The window, the stack of scenes, and the widgets that scenes are built from."""
+"""The window, the stack of scenes, and the pages, dialogs and forms that they share."""

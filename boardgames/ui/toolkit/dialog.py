@@ -6,11 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, cut_top, grid, inset
-from boardgames.ui.toolkit.app import App
-from boardgames.ui.toolkit.scene import Popup, Scene
-from boardgames.ui.toolkit.widgets import (
+from boardgames.ui.controls.widgets import (
     Button,
     ButtonKind,
     Label,
@@ -19,6 +15,10 @@ from boardgames.ui.toolkit.widgets import (
     Widget,
     flowed,
 )
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, cut_top, grid, inset
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.scene import Popup, Scene
 
 _WIDTH, _WIDE = 400, 680
 _LONG_TEXT = 240  # characters

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from boardgames.ui.controls.widgets import Control, Hotspot, Panel, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Popup
-from boardgames.ui.toolkit.widgets import Control, Hotspot, Panel, Widget
 
 _LEAST_WIDTH = 300
 

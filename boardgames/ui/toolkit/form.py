@@ -9,13 +9,21 @@ from boardgames.core.errors import OptionError
 from boardgames.core.options import Named, OneOf, Option, Switch, Value, Whole
 from boardgames.core.text import sentence
 from boardgames.storage.user.settings import Volume
+from boardgames.ui.controls.widgets import (
+    Button,
+    Label,
+    Segments,
+    Slider,
+    TextField,
+    Widget,
+    flowed,
+)
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Button, Label, Segments, Slider, TextField, Widget, flowed
 
 _CONTROL_WIDTH = 200
 _ROW_GAP = 16

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from boardgames.ui.controls.widgets import Button, Control, Label, Panel, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.layer import Layer
 from boardgames.ui.toolkit.scene import Popup
-from boardgames.ui.toolkit.widgets import Button, Control, Label, Panel, Widget, flowed
 
 _EVERYWHERE = (
     ("Tab, Shift+Tab", "Go to the next control, or to the one before"),

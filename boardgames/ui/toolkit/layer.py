@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pygame import FRect, Vector2
 
+from boardgames.ui.controls.pointer import Pointer
+from boardgames.ui.controls.widgets import Control, Widget
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.toolkit.display import Display
-from boardgames.ui.toolkit.pointer import Pointer
-from boardgames.ui.toolkit.widgets import Control, Widget
 
 
 class Layer(ABC):

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pygame import Color, FRect
 
+from boardgames.ui.controls.widgets import Button, Label, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, centred, cut_left, cut_top, inset
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Button, Label, Panel, Picture, Widget
 
 _GLOW = "#17233a"
 

@@ -4,13 +4,13 @@ from contextlib import nullcontext
 
 from pygame import FRect, Vector2
 
+from boardgames.ui.controls import focus
+from boardgames.ui.controls.scrolling import Scrolling, panes
+from boardgames.ui.controls.widgets import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.toolkit import focus
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.layer import Layer
-from boardgames.ui.toolkit.scrolling import Scrolling, panes
-from boardgames.ui.toolkit.widgets import Control
 
 
 class Scene(Layer):

@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.ui.controls.widgets import Control, Picture, Widget
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.toolkit.dropdown import Dropdown
-from boardgames.ui.toolkit.widgets import Control, Picture, Widget
 
 
 def scaled(rect: FRect, factor: float) -> FRect:

@@ -19,6 +19,7 @@ from boardgames.games.corridor.scene.roles import RoleThrows
 from boardgames.games.corridor.scene.stage import CardPlaces, Stage, survivor_pawn
 from boardgames.games.corridor.text import prompts, tips
 from boardgames.games.corridor.text.names import monster_title
+from boardgames.ui.controls.widgets import Button, ButtonKind, Hotspot, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import CardFace
@@ -35,7 +36,6 @@ from boardgames.ui.table.board import (
     TileLegend,
     clock_fact,
 )
-from boardgames.ui.toolkit.widgets import Button, ButtonKind, Hotspot, Picture, Widget
 
 _ROOMY_CELL = 56  # on smaller squares the marks shrink
 

@@ -10,6 +10,7 @@ from boardgames.games.corridor.rules.events import CardDrawn
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.stage import CardPlaces
 from boardgames.games.corridor.text import tips
+from boardgames.ui.controls.widgets import Hotspot, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import ASPECT, card_rect, draw_card, draw_pile
@@ -23,7 +24,6 @@ from boardgames.ui.drawing.layout import (
     inset,
 )
 from boardgames.ui.table.board import Legend
-from boardgames.ui.toolkit.widgets import Hotspot, Panel, Picture, Widget
 
 _DECK_KEYS: dict[Deck, str] = {"corridor": "c", "penalty": "p"}
 

@@ -21,12 +21,12 @@ from boardgames.games.infinite.scene.stage import Stage
 from boardgames.games.infinite.scene.threats import Threats
 from boardgames.games.infinite.scene.trays import Trays
 from boardgames.games.infinite.text import prompts
+from boardgames.ui.controls.widgets import Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.cards import CardFace
 from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.drawing.motion import Script
 from boardgames.ui.table.board import Board, Fact, Legend, Prompt, Status, Table
-from boardgames.ui.toolkit.widgets import Panel, Picture, Widget
 
 _COMBAT_SPEEDS = (("normal", 1.0), ("fast", 3.0), ("skip", inf))
 _WITH_CARDS = (Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY)

@@ -8,7 +8,7 @@ from boardgames.games.infinite.rules.position import COMBAT, MOVEMENT, Phase
 from boardgames.games.infinite.scene.camera import CORNER
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.orders import UnitOrders
-from boardgames.ui.toolkit.widgets import Button
+from boardgames.ui.controls.widgets import Button
 
 _ORDERS = {  # by id: caption, key and tip
     "done": ("Done", "d", "Finish deploying, and keep your hand and your points"),

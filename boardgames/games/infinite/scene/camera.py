@@ -10,11 +10,11 @@ from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, pointed_cell
+from boardgames.ui.controls import focus
+from boardgames.ui.controls.widgets import Button, Control
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.table.board import Spot, Table
-from boardgames.ui.toolkit import focus
-from boardgames.ui.toolkit.widgets import Button, Control
 
 CORNER = Vector2(150, 80)  # what the board leaves free for buttons, in each corner
 _ZOOMS = (1.0, 1.4, 2.0)

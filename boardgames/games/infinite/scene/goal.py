@@ -9,11 +9,11 @@ from boardgames.games.infinite.rules.position import Position, Unit
 from boardgames.games.infinite.scene import tips, tokens
 from boardgames.games.infinite.text import descriptions, progress
 from boardgames.games.infinite.text.progress import MOST_SPELLED_OUT, Standing
+from boardgames.ui.controls.widgets import Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Legend
-from boardgames.ui.toolkit.widgets import Panel, Picture, Widget
 
 _AIM = theme.Style(13, theme.SEMIBOLD)
 _PLAIN = theme.SMALL.tinted(theme.TEXT)

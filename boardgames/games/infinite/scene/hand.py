@@ -17,9 +17,9 @@ from boardgames.games.infinite.scene.card_faces import AMBER, BLACK, paint_mini_
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, slot_id
 from boardgames.games.infinite.text import refusals
+from boardgames.ui.controls.widgets import Control, Widget, Zone
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Table, back_ring
-from boardgames.ui.toolkit.widgets import Control, Widget, Zone
 
 
 class Hand:

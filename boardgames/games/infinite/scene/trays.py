@@ -14,11 +14,11 @@ from boardgames.games.infinite.scene.goal import write
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.stage import Stage, piece_of
 from boardgames.games.infinite.text import prompts
+from boardgames.ui.controls.widgets import Button, Hotspot, Panel, Paragraph, Picture, Widget, Zone
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Legend, Table
-from boardgames.ui.toolkit.widgets import Button, Hotspot, Panel, Paragraph, Picture, Widget, Zone
 
 _TABS = {
     "order": ("o", "The units in the order in which they act"),

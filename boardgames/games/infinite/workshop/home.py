@@ -20,14 +20,7 @@ from boardgames.games.infinite.workshop.editors.deck import DeckEditor
 from boardgames.games.infinite.workshop.editors.map import MapEditor
 from boardgames.games.infinite.workshop.editors.scenario import ScenarioEditor
 from boardgames.storage import files
-from boardgames.ui.dialogs.file_picker import FilePicker
-from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
-from boardgames.ui.toolkit.app import App
-from boardgames.ui.toolkit.dialog import Choice, Dialog
-from boardgames.ui.toolkit.form import heading
-from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import (
+from boardgames.ui.controls.widgets import (
     Button,
     Hotspot,
     Label,
@@ -37,6 +30,13 @@ from boardgames.ui.toolkit.widgets import (
     Widget,
     flowed,
 )
+from boardgames.ui.dialogs.file_picker import FilePicker
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice, Dialog
+from boardgames.ui.toolkit.form import heading
+from boardgames.ui.toolkit.page import Page
 
 _MOST_SHOWN = 200
 _KINDS: dict[str, tuple[type[Editor[Any]], Thing]] = {

@@ -24,6 +24,7 @@ from boardgames.lab.reports.figures import Bar, Bars
 from boardgames.lab.run import batch
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.stats import Estimate, share
+from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right
@@ -31,7 +32,6 @@ from boardgames.ui.reports.report_page import ReportPage
 from boardgames.ui.reports.trial_dialog import Finding, TrialDialog
 from boardgames.ui.table.play import open_table
 from boardgames.ui.toolkit.app import App
-from boardgames.ui.toolkit.widgets import Button, Widget
 
 GAMES = 240
 Setting = Callable[[], InfiniteOptions]

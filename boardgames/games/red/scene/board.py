@@ -21,11 +21,11 @@ from boardgames.games.red.scene.numbers import Numbers, nodes_of
 from boardgames.games.red.scene.stage import Stage
 from boardgames.games.red.text import prompts, tips
 from boardgames.games.red.text.refusals import REFUSALS
+from boardgames.ui.controls.widgets import Button, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.motion import Script, Tween
 from boardgames.ui.table.board import Board, Legend, Prompt, Spot, Status, Table
-from boardgames.ui.toolkit.widgets import Button, Picture, Widget
 
 _ROUTE_LOOKS = ((art.SEAT_COLOURS[0], 1, -0.11), (art.SEAT_COLOURS[1], 4, 0.11), (art.RED, 8, 0))
 _RED_ALERT = 3  # RED's way out is drawn once it needs no more stones than this

@@ -9,13 +9,13 @@ from pygame import FRect, Vector2
 from boardgames.core.match import Seat, seat_names
 from boardgames.games.red.rules.position import COLOURS, WHITE
 from boardgames.games.red.scene import art
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_top
 from boardgames.ui.drawing.motion import Cue, Script, Timeline, Tween
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Button, Hotspot, Label, Picture, Widget
 
 
 class FistDraw(Scene):

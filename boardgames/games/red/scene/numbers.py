@@ -6,8 +6,8 @@ from pygame import FRect
 
 from boardgames.games.red.rules import events
 from boardgames.games.red.rules.board import mask
+from boardgames.ui.controls.widgets import Button
 from boardgames.ui.table.board import Board
-from boardgames.ui.toolkit.widgets import Button
 
 
 def nodes_of(event: events.RedEvent | None) -> int:

@@ -9,10 +9,10 @@ from boardgames.games.red.rules.dice import WAYS, Roll, ways
 from boardgames.games.red.rules.forecast import Forecast
 from boardgames.games.red.scene.art import RED, face_sprite
 from boardgames.games.red.text.throws import IN_GENERAL, describe
+from boardgames.ui.controls.widgets import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_top, inset
-from boardgames.ui.toolkit.widgets import Control
 
 _FACES = {
     Roll.THREE_WHITE: "WWW",

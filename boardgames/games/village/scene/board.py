@@ -21,6 +21,7 @@ from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import prompts, tips
 from boardgames.games.village.text.names import SIDE_NAMES
 from boardgames.games.village.text.status import blue_chain, red_chain
+from boardgames.ui.controls.widgets import Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.cards import CardFace
@@ -37,7 +38,6 @@ from boardgames.ui.table.board import (
     Tile,
     TileLegend,
 )
-from boardgames.ui.toolkit.widgets import Picture, Widget
 
 _RUNNING_HASTE = 1.6
 _KEPT_FREE = 160  # of the side bar, for the result or the log

@@ -13,11 +13,11 @@ from boardgames.games.village.scene import art
 from boardgames.games.village.text import tips
 from boardgames.games.village.text.names import title
 from boardgames.games.village.text.status import Link, status_words
+from boardgames.ui.controls.widgets import Label, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Legend
-from boardgames.ui.toolkit.widgets import Label, Panel, Picture, Widget
 
 _ACTIVE_FILLS, _BUSY_FILL, _OUT_FILL = ("#17447f", "#80231f"), "#625a67", "#000000"
 

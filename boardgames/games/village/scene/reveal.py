@@ -18,13 +18,13 @@ from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import reveal as words
 from boardgames.games.village.text.names import SIDE_NAMES, title
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Picture, Slider, Widget
 from boardgames.ui.drawing import layout as cut
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.motion import Script, Timeline, Tween
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Button, Hotspot, Label, Panel, Picture, Slider, Widget
 
 _TRAIL_INKS = ("#14357a", "#2f7fd1", "#0b8391", "#8a1414", "#d9541e", "#a83a7c")  # in piece order
 _UNSTAGED = (events.TurnBegan, events.Reported, events.Crossed, events.SiteTold, events.IedLearned)

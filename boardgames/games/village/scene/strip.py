@@ -15,13 +15,13 @@ from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text import missions as words
 from boardgames.games.village.text import tips
 from boardgames.games.village.text.names import title
+from boardgames.ui.controls.widgets import Button, Hotspot, Picture, Widget, Zone
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.drawing.theme import Style
 from boardgames.ui.table.board import back_ring
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
-from boardgames.ui.toolkit.widgets import Button, Hotspot, Picture, Widget, Zone
 
 _MENU_KEYS = "qwe"
 _LISTED_ROADS = LINKS["base"]  # a standing order for any other is given on the map

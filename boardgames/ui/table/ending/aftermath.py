@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from boardgames.core.match import Match
-from boardgames.ui.toolkit.widgets import Button, ButtonKind
+from boardgames.ui.controls.widgets import Button, ButtonKind
 
 
 class Aftermath(NamedTuple):

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.core.text import counted
+from boardgames.ui.controls.widgets import Button, Paragraph, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, centred, columns, cut_bottom, cut_top, inset
@@ -18,7 +19,6 @@ from boardgames.ui.table.ending.story import StoryPage
 from boardgames.ui.table.ending.verdict import quitter, verdict_of
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Button, Paragraph, Picture, Widget
 
 _BAND, _CRAMPED_BAND = 200, 148
 _BUTTON_WIDTH = 200

@@ -4,12 +4,12 @@ from pygame import FRect, Surface
 
 from boardgames.core.match import Match
 from boardgames.session.replay import Replay
+from boardgames.ui.controls.widgets import Control, Picture
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.table.ending.contract import ending_of
 from boardgames.ui.table.playback import Moves, Playback
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Control, Picture
 
 _LAID_OUT = FRect(0, 0, 830, 700)
 _NO_MOVES = Moves(lambda action: None, lambda lasts: None, str)

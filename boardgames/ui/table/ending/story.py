@@ -12,6 +12,17 @@ from boardgames.lab.review.moments import Moment, Story
 from boardgames.lab.review.words import when
 from boardgames.lab.run.background import Background
 from boardgames.storage import resources
+from boardgames.ui.controls.widgets import (
+    Button,
+    Hotspot,
+    Label,
+    Meter,
+    Panel,
+    Paragraph,
+    Picture,
+    Widget,
+    flowed,
+)
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.assets import svg_path
 from boardgames.ui.drawing.canvas import Canvas
@@ -33,17 +44,6 @@ from boardgames.ui.table.pages.review_graph import paint_number
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.waiting import Watch
-from boardgames.ui.toolkit.widgets import (
-    Button,
-    Hotspot,
-    Label,
-    Meter,
-    Panel,
-    Paragraph,
-    Picture,
-    Widget,
-    flowed,
-)
 
 _THREE_COLUMNS = 1000  # the least width for them
 _TOLD = theme.Style(14.5)

@@ -12,14 +12,7 @@ from boardgames.core.text import sentence
 from boardgames.lab.review.analysis import Account, Figure, Review, Turn, review
 from boardgames.lab.review.words import Words, percent, signed, whole_points
 from boardgames.lab.run.background import Background
-from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_right, cut_top, inset
-from boardgames.ui.table.pages.review_graph import Graph, paint_number
-from boardgames.ui.toolkit.app import App
-from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.waiting import Watch
-from boardgames.ui.toolkit.widgets import (
+from boardgames.ui.controls.widgets import (
     Hotspot,
     Label,
     Meter,
@@ -29,6 +22,13 @@ from boardgames.ui.toolkit.widgets import (
     Widget,
     flowed,
 )
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_right, cut_top, inset
+from boardgames.ui.table.pages.review_graph import Graph, paint_number
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.page import Page
+from boardgames.ui.toolkit.waiting import Watch
 
 _TWO_COLUMNS = 940  # the least width for them
 _TURNS_WIDTH = 390

@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from boardgames.lab.review.analysis import Review
 from boardgames.lab.review.words import Words
 from boardgames.storage import resources
+from boardgames.ui.controls.widgets import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
-from boardgames.ui.toolkit.widgets import Control
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 42, 30, 12, 24  # around the plot, for scales and numbers
 _BADGE = 22

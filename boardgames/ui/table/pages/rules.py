@@ -6,12 +6,12 @@ from pygame import FRect
 
 from boardgames.core.game import Game
 from boardgames.core.options import Options
+from boardgames.ui.controls.widgets import Label, Picture, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.table.board import Section, presentation_of
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Label, Picture, Widget, flowed
 
 _PICTURE_SIZE = (280, 168)
 

@@ -11,14 +11,7 @@ from boardgames.core.match import Match
 from boardgames.lab.reports import summary, summary_html
 from boardgames.storage import record
 from boardgames.storage.user import saves
-from boardgames.ui.dialogs.exports import export
-from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.table.board import presentation_of
-from boardgames.ui.toolkit.app import App
-from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import (
+from boardgames.ui.controls.widgets import (
     Button,
     Hotspot,
     Label,
@@ -29,6 +22,13 @@ from boardgames.ui.toolkit.widgets import (
     Widget,
     flowed,
 )
+from boardgames.ui.dialogs.exports import export
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.table.board import presentation_of
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.page import Page
 
 _SEAT_HEIGHT = 226
 _LEAST_SEAT_WIDTH = 300

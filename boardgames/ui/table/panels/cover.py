@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
+from boardgames.ui.controls.widgets import Button, Icon, Label, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import centred, cut_top
 from boardgames.ui.toolkit.page import paint_backdrop
-from boardgames.ui.toolkit.widgets import Button, Icon, Label, Picture, Widget
 
 
 def cover(area: FRect, title: str, detail: str, lift: Callable[[], None]) -> Iterator[Widget]:

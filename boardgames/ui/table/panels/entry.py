@@ -8,12 +8,12 @@ from pygame import FRect
 
 from boardgames.core.chance import TOTAL, Draw, Throw
 from boardgames.core.text import listing, quote
+from boardgames.ui.controls.widgets import Button, Hotspot, Icon, Label, Panel, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import ASPECT, CardFace, card_rect, draw_card
 from boardgames.ui.drawing.dice import FaceSprite
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_right, cut_top, inset
-from boardgames.ui.toolkit.widgets import Button, Hotspot, Icon, Label, Panel, Widget
 
 HANDFUL = 3  # from this many dice on, a total is quicker than the faces
 GROUP = "entry"

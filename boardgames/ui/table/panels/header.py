@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.ui.controls.widgets import Badge, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Fact, Prompt
 from boardgames.ui.table.playback import Playback
-from boardgames.ui.toolkit.widgets import Badge, Panel, Picture, Widget
 
 HEIGHT, COLUMN_HEIGHT = 72, 150
 _SMALLEST_TYPE = 9

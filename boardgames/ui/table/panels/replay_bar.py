@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.session.replay import Replay
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Slider, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, inset
-from boardgames.ui.toolkit.widgets import Button, Hotspot, Label, Panel, Slider, Widget
 
 
 def build(

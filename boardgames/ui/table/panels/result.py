@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 
 from pygame import FRect
 
+from boardgames.ui.controls.widgets import Button, Icon, Label, Panel, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_left, cut_top, inset
 from boardgames.ui.table.ending.aftermath import Aftermath, rematch_button
 from boardgames.ui.table.ending.stage import Mood
 from boardgames.ui.table.ending.verdict import verdict_of
-from boardgames.ui.toolkit.widgets import Button, Icon, Label, Panel, Widget
 
 Act = Callable[[], object]
 _RESULT_KEYS = {"ending": "end", "story": "w", "summary": "s", "replay": "v", "home": "home"}

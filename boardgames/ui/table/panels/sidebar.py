@@ -7,6 +7,7 @@ from pygame import FRect
 
 from boardgames.core.text import counted
 from boardgames.lab.reports import summary
+from boardgames.ui.controls.widgets import Button, Control, Hotspot, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
@@ -14,7 +15,6 @@ from boardgames.ui.table.board import Status
 from boardgames.ui.table.log import LEAST_HEIGHT
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.playback import Playback
-from boardgames.ui.toolkit.widgets import Button, Control, Hotspot, Panel, Picture, Widget
 
 _MOST_RULE_LINES = 4
 _ROOMY_HEIGHT = 600

@@ -18,8 +18,8 @@ from boardgames.games.infinite.workshop.editors.deck import cost_curve
 from boardgames.games.infinite.workshop.home import WorkshopScreen
 from boardgames.games.registry import find_game
 from boardgames.storage import record
+from boardgames.ui.controls import focus
 from boardgames.ui.table.play import PlayScene
-from boardgames.ui.toolkit import focus
 
 SHEET = "name,S,M,D,A,W,R,Ra,abilities\n"
 

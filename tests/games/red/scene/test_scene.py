@@ -8,8 +8,8 @@ from boardgames.games.red.rules.actions import Pair
 from boardgames.games.red.rules.dice import Roll
 from boardgames.games.red.rules.forecast import of_roll
 from boardgames.games.red.text.throws import describe
+from boardgames.ui.controls import focus
 from boardgames.ui.table.play import PlayScene
-from boardgames.ui.toolkit import focus
 
 # White captures 7, 18, 30 and 42, whoever throws; capturing 54 then wins.
 NEARLY_WON = [

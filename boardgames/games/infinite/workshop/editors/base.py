@@ -15,12 +15,12 @@ from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, kind_of
 from boardgames.games.infinite.workshop import transfer
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.document import Document
+from boardgames.ui.controls.widgets import Button, Icon, Paragraph, TextField, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, inset
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.form import Numbers, captioned
 from boardgames.ui.toolkit.page import Page
-from boardgames.ui.toolkit.widgets import Button, Icon, Paragraph, TextField, Widget
 
 _REDO_KEYS = ("ctrl+y", "ctrl+shift+z")
 

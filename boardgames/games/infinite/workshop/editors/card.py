@@ -26,13 +26,7 @@ from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.editors import price_list
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.storage.formats import photos
-from boardgames.ui.dialogs.file_picker import FilePicker
-from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.cards import ASPECT, SKY, card_rect, draw_card
-from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
-from boardgames.ui.toolkit.form import captioned, heading
-from boardgames.ui.toolkit.widgets import (
+from boardgames.ui.controls.widgets import (
     Button,
     Chip,
     Hotspot,
@@ -42,6 +36,12 @@ from boardgames.ui.toolkit.widgets import (
     TextField,
     Widget,
 )
+from boardgames.ui.dialogs.file_picker import FilePicker
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.cards import ASPECT, SKY, card_rect, draw_card
+from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
+from boardgames.ui.toolkit.form import captioned, heading
 
 _KINDS = {"character": "Character", "equip": "Equipment", "boost": "Boost", "curse": "Curse"}
 _CARD_HEIGHT = 360

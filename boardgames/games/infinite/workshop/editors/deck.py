@@ -12,11 +12,7 @@ from boardgames.games.infinite.scene import card_faces
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, tiles, trials
 from boardgames.games.infinite.workshop.editors.base import Editor
-from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.toolkit.form import captioned, heading
-from boardgames.ui.toolkit.widgets import (
+from boardgames.ui.controls.widgets import (
     Button,
     Hotspot,
     Label,
@@ -26,6 +22,10 @@ from boardgames.ui.toolkit.widgets import (
     Widget,
     flowed,
 )
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.toolkit.form import captioned, heading
 
 _MOST_SHOWN = 200
 _MOST_COPIES = 2 * DECK_SIZES[-1]  # room to overshoot while building

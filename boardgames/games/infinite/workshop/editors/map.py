@@ -12,9 +12,9 @@ from boardgames.games.infinite.workshop import trials
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.tools.board_input import BoardInput, SceneryTool
+from boardgames.ui.controls.widgets import Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right
-from boardgames.ui.toolkit.widgets import Widget
 
 
 class MapEditor(Editor[Map]):

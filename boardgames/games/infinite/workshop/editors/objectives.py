@@ -20,11 +20,11 @@ from boardgames.games.infinite.content.scenarios import (
 )
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.edits import swapped
+from boardgames.ui.controls.widgets import Button, Label, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned
-from boardgames.ui.toolkit.widgets import Button, Label, Widget, flowed
 
 _MOST = 3  # ways to win, and objectives in each
 _NAMES = {

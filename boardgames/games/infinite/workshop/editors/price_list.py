@@ -14,10 +14,10 @@ from boardgames.games.infinite.content.cards import (
     price,
 )
 from boardgames.games.infinite.text import descriptions
+from boardgames.ui.controls.widgets import Label, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_right, cut_top
-from boardgames.ui.toolkit.widgets import Label, Widget, flowed
 
 
 class Term(NamedTuple):

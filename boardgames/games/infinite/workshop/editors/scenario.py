@@ -19,11 +19,11 @@ from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.editors.objectives import ObjectivesForm
 from boardgames.games.infinite.workshop.tools import placing
 from boardgames.games.infinite.workshop.tools.board_input import BoardInput, SceneryTool, Tool
+from boardgames.ui.controls.widgets import Picture, Segments, TextField, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading
-from boardgames.ui.toolkit.widgets import Picture, Segments, TextField, Widget, flowed
 
 TABS = {"board": "Board", "story": "Story", "rules": "Rules", "winning": "Winning"}
 _FORMATS = {"free": "Free for all", "two_teams": "Two teams"}

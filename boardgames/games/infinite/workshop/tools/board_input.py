@@ -15,13 +15,13 @@ from boardgames.games.infinite.scene import pictures, spots
 from boardgames.games.infinite.scene.pictures import Layout
 from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
+from boardgames.ui.controls.widgets import Picture, Segments, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.table.board import Spot
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned
-from boardgames.ui.toolkit.widgets import Picture, Segments, Widget, flowed
 
 _ENTRY_CELLS = frozenset(cell for side in board.ENTRIES for cell in side)
 _MIRRORS = {1: "Off", 2: "×2", 3: "×3", 6: "×6"}

@@ -25,13 +25,13 @@ from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.tools.board_input import Tool
+from boardgames.ui.controls.widgets import Button, Chip, Segments, TextField, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dialog import Field, TextDialog
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned
-from boardgames.ui.toolkit.widgets import Button, Chip, Segments, TextField, Widget, flowed
 
 TEAMS: dict[TeamName, str] = {"A": "Team A", "B": "Team B"}
 _LABEL_LIMIT = 30

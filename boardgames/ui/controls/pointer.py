@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
+from boardgames.ui.controls.widgets import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
-from boardgames.ui.toolkit.widgets import Control
 
 _TIP_DELAY = 0.45
 _TIP_WIDTH = 300

@@ -4,7 +4,7 @@ import pytest
 from pygame import FRect
 
 from boardgames.games.infinite.scene.layout import Grid
-from boardgames.ui.toolkit.focus import after_arrow
+from boardgames.ui.controls.focus import after_arrow
 
 
 @pytest.mark.parametrize("side", range(200, 700, 37))

@@ -6,8 +6,8 @@ import pytest
 from pygame import FRect
 from pygame.image import tobytes
 
+from boardgames.ui.controls.widgets import Panel, TextField
 from boardgames.ui.toolkit.scene import Scene
-from boardgames.ui.toolkit.widgets import Panel, TextField
 
 LONG = "They came by night & in <great> numbers.\n\n" + "Hold the bridge &amp; wait. " * 6
 KEYS = ("left", "right", "home", "end", "ctrl+left", "ctrl+right", "backspace", "delete")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from boardgames.ui.toolkit.widgets import Control
+from boardgames.ui.controls.widgets import Control
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.ui.toolkit.widgets import Pane, Widget
+from boardgames.ui.controls.widgets import Pane, Widget
 
 
 class Scrolling:

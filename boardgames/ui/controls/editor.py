@@ -15,10 +15,10 @@ import pygame
 
 from boardgames.core.text import clean
 from boardgames.storage import resources
+from boardgames.ui.controls.keys import key_name, latin_key
+from boardgames.ui.controls.widgets import Control, TextField
 from boardgames.ui.drawing import theme
 from boardgames.ui.toolkit.display import Display
-from boardgames.ui.toolkit.keys import key_name, latin_key
-from boardgames.ui.toolkit.widgets import Control, TextField
 
 _ERASING = {pygame.K_BACKSPACE: pygame.K_LEFT, pygame.K_DELETE: pygame.K_RIGHT}
 
