@@ -11,8 +11,8 @@ from boardgames.games.corridor.text import tips as corridor
 from boardgames.games.infinite.content.cards import ABILITIES, PART_COSTS, STATS, Character
 from boardgames.games.infinite.content.library import Library
 from boardgames.games.infinite.rules.position import Unit
-from boardgames.games.infinite.scene import tips as infinite
 from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text import tips as infinite
 from boardgames.games.registry import GAMES
 from boardgames.games.village.rules import position
 from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, RED

@@ -1,1 +1,1 @@
-"""The widgets that scenes are built from, and how the focus, the pointer and text reach them."""
+"""The widgets that scenes are built from, and how the focus and the pointer reach them."""

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 
 import pygame
 
-from boardgames.ui.controls.editor import TextEditor
 from boardgames.ui.controls.keys import key_name
 from boardgames.ui.controls.scrolling import panes
 from boardgames.ui.controls.widgets import TextField
 from boardgames.ui.toolkit.display import Display
+from boardgames.ui.toolkit.editor import TextEditor
 from boardgames.ui.toolkit.layer import Layer
 from boardgames.ui.toolkit.stack import SceneStack
 

@@ -11,7 +11,7 @@ from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.events import InfiniteEvent
 from boardgames.games.infinite.rules.position import COMBAT, Phase, Position, Unit
 from boardgames.games.infinite.rules.view import InfiniteView
-from boardgames.games.infinite.scene import buttons, goal, inspector, tips
+from boardgames.games.infinite.scene import buttons, goal, inspector
 from boardgames.games.infinite.scene.camera import Camera
 from boardgames.games.infinite.scene.card_faces import card_face
 from boardgames.games.infinite.scene.field import Field
@@ -20,7 +20,7 @@ from boardgames.games.infinite.scene.orders import UnitOrders
 from boardgames.games.infinite.scene.stage import Stage
 from boardgames.games.infinite.scene.threats import Threats
 from boardgames.games.infinite.scene.trays import Trays
-from boardgames.games.infinite.text import prompts
+from boardgames.games.infinite.text import prompts, tips
 from boardgames.ui.controls.widgets import Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.cards import CardFace

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.games.infinite.rules.position import Position, Unit
-from boardgames.games.infinite.scene import tips, tokens
-from boardgames.games.infinite.text import descriptions, progress
+from boardgames.games.infinite.scene import tokens
+from boardgames.games.infinite.text import descriptions, progress, tips
 from boardgames.games.infinite.text.progress import MOST_SPELLED_OUT, Standing
 from boardgames.ui.controls.widgets import Panel, Picture, Widget
 from boardgames.ui.drawing import theme

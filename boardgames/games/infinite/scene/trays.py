@@ -9,11 +9,11 @@ from boardgames.core.text import counted, listing
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.position import COMBAT, Position, Unit
-from boardgames.games.infinite.scene import card_faces, spots, tips, tokens
+from boardgames.games.infinite.scene import card_faces, spots, tokens
 from boardgames.games.infinite.scene.goal import write
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.stage import Stage, piece_of
-from boardgames.games.infinite.text import prompts
+from boardgames.games.infinite.text import prompts, tips
 from boardgames.ui.controls.widgets import Button, Hotspot, Panel, Paragraph, Picture, Widget, Zone
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
