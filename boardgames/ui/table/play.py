@@ -150,7 +150,7 @@ class PlayScene(TableScene):
         return Aftermath(record, state.people, again, summary, replay_at, retry_from)
 
     def _put_question(self) -> None:
-        undo = status.undo_question(self.state, self.playback.names, self.follower.send)
+        undo = status.undo_question(self.state, self.follower.send)
         question = self.venue.question(self.state) or undo
         if self._question and not (question and question.about == self._question[0]):
             self.app.dismiss(self._question[1])

@@ -1,6 +1,6 @@
 """What the header of a live game says beside the board's own prompt, and what it must ask."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from boardgames.core.text import listing
@@ -51,11 +51,10 @@ def _prompt(table: Playback, state: TableState, detail: str) -> Prompt:
     return Prompt(prompt.text, detail or prompt.detail)
 
 
-def undo_question(
-    state: TableState, names: Sequence[str], send: Callable[[Command], None]
-) -> Question | None:
+def undo_question(state: TableState, send: Callable[[Command], None]) -> Question | None:
     if (request := state.status.undo_request) is None:
         return None
-    text = f"{names[request.seat]} wants to take back their last move. Everyone must agree."
+    name = state.seen.names[request.seat]
+    text = f"{name} wants to take back their last move. Everyone must agree."
     no, yes = partial(send, Vote(False)), partial(send, Vote(True))
     return Question(request, "Undo?", text, [Choice("No", no), Choice("Allow it", yes, "undo")])

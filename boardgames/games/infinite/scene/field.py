@@ -91,9 +91,8 @@ class Field:
         if self.settled and isinstance(event := self._table.pointed_event, _MARKED):
             self._paint_event(canvas, event)
         elif studied:
-            for attacker, target, odds in self.threats.attacks:
-                if attacker is studied:
-                    marks.chance(canvas, grid, stage.position, target, odds)
+            for target, odds in self.threats.attacks_by(studied):
+                marks.chance(canvas, grid, stage.position, target, odds)
         elif choice:
             choice.paint_over(canvas, grid)
         stage.paint_action(canvas)
@@ -116,9 +115,9 @@ class Field:
     @property
     def in_danger(self) -> list[Unit]:
         """One's own first. Among many teams only those, or half the board would be marked."""
-        own, units = self._own_team, self.threats.in_danger
-        others = [unit for unit in units if unit.team != own and not self.stage.position.holds[2:]]
-        return [unit for unit in units if unit.team == own] + others
+        own = self._own_team
+        units = self.threats.in_danger(own if self.stage.position.holds[2:] else None)
+        return sorted(units, key=lambda unit: unit.team != own)
 
     @property
     def _own_team(self) -> int:

@@ -52,8 +52,8 @@ def paint(table: Table, field: Field, canvas: Canvas, rect: FRect) -> None:
     unit = studied or (None if card else acting)
     if odds := next((odds for target, odds in targets if target is unit), None):
         _paint_odds(canvas, cut_bottom(space, 62, 2), f"If {acting} attacks it", odds)
-    elif unit and unit in field.threats.in_danger:
-        foes = listing(str(foe) for foe, target, _ in field.threats.attacks if target is unit)
+    elif unit and unit in field.threats.in_danger(unit.team):
+        foes = listing(map(str, field.threats.attackers_of(unit)))
         write(canvas, f"In danger from {foes}", cut_bottom(space, 17), _PLAIN.tinted(theme.DANGER))
     if card := unit.card if unit else card:
         photo = table.options.content.pictures.get(card.picture, b"")

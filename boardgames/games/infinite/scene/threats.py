@@ -1,7 +1,6 @@
 """What each unit could still do in this round, as everything stands now."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from boardgames.games.infinite.rules import board, masks, movement, odds
 from boardgames.games.infinite.rules.board import Cell
@@ -17,6 +16,8 @@ class Threats:
         self._position, self._filled = position, position.filled()
         self._standpoints: dict[int, list[Cell]] = {}
         self._cells: dict[int, set[Cell]] = {}
+        self._attacks: dict[tuple[int, int | None], list[tuple[Unit, Odds]]] = {}
+        self._in_danger: dict[int | None, list[Unit]] = {}
 
     def moves(self, unit: Unit) -> list[Cell]:
         """Where it may yet go."""
@@ -59,22 +60,32 @@ class Threats:
         enemies = (unit for unit in self._position.units.values() if unit.team != team)
         return set[Cell]().union(*map(self.cells, enemies))
 
-    @cached_property
-    def attacks(self) -> list[tuple[Unit, Unit, Odds]]:
-        """Attacker, target and odds."""
-        position, found = self._position, []
-        for unit in position.units.values():
-            enemies = {enemy.cell: enemy for enemy in position.enemies(unit)}
-            for cell, stat in self._stats_on(unit, enemies).items():
-                found.append((unit, enemies[cell], odds_of(position, unit, stat, enemies[cell])))
-        return found
+    def attacks_by(self, unit: Unit, team: int | None = None) -> list[tuple[Unit, Odds]]:
+        """Each enemy in its reach, or only those of `team`, with the odds."""
+        if (unit.id, team) not in self._attacks:
+            position = self._position
+            enemies = {e.cell: e for e in position.enemies(unit) if team in (None, e.team)}
+            self._attacks[unit.id, team] = [
+                (enemies[cell], odds_of(position, unit, stat, enemies[cell]))
+                for cell, stat in (self._stats_on(unit, enemies) if enemies else {}).items()
+            ]
+        return self._attacks[unit.id, team]
 
-    @cached_property
-    def in_danger(self) -> list[Unit]:
+    def attackers_of(self, unit: Unit) -> list[Unit]:
+        foes = self._position.enemies(unit)
+        return [foe for foe in foes if any(t is unit for t, _ in self.attacks_by(foe, unit.team))]
+
+    def in_danger(self, team: int | None = None) -> list[Unit]:
         """Those likely to fall if their worst enemies in reach attack them, the likeliest first."""
+        if team not in self._in_danger:
+            self._in_danger[team] = self._endangered(team)
+        return self._in_danger[team]
+
+    def _endangered(self, team: int | None) -> list[Unit]:
         blows: dict[int, list[tuple[float, ...]]] = {}
-        for _, target, blow in self.attacks:
-            blows.setdefault(target.id, []).append(tuple(map(float, blow)))
+        for unit in self._position.units.values():
+            for target, blow in self.attacks_by(unit, team):
+                blows.setdefault(target.id, []).append(tuple(map(float, blow)))
         units = self._position.units
         chances = {
             number: _chance_of(wounds_left(self._position, units[number]), _worst(each))

@@ -73,7 +73,7 @@ def test_a_shooters_threats_are_the_rules_own():
 def test_only_a_unit_that_is_likely_to_fall_is_in_danger():
     dragon, far = (1, "Dragon", (0, 0), 0), (0, "Pikeman", (6, 0), 1)
     position = placed((0, "Pikeman", (1, 0), 1), far, dragon)
-    assert [unit.id for unit in Threats(position).in_danger] == [1]
+    assert [unit.id for unit in Threats(position).in_danger()] == [1]
 
 
 @pytest.mark.parametrize(
