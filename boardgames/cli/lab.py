@@ -169,7 +169,10 @@ def _sim(arguments: Namespace) -> int:
 def _balance(arguments: Namespace) -> int:
     batch = replace(_batch(arguments), records=arguments.records and arguments.records.path)
     return _answer(
-        arguments, partial(balance.ask, batch, arguments.games, skill=not arguments.no_skill)
+        arguments,
+        partial(
+            balance.ask, batch, arguments.games, skill=not arguments.no_skill, other_levels=True
+        ),
     )
 
 

@@ -4,32 +4,45 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from boardgames.core.game import Game
-from boardgames.core.text import counted
+from boardgames.core.text import counted, listing
 from boardgames.lab import stats
-from boardgames.lab.questions import findings, metrics
-from boardgames.lab.reports.figures import Bar, Bars, Block, Part, Report, with_interval
+from boardgames.lab.questions import findings, levels, metrics
+from boardgames.lab.reports.figures import Bar, Bars, Block, Notes, Part, Report, with_interval
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
 from boardgames.lab.run.tally import Tally
 
 _MOST_SKILL_GAMES = 2000
+FEWEST_GAMES = 30  # with a winner, for any verdict or figure on skill
 _CLOSE = 0.05  # to an even share: what a table would not notice
 
 _Duels = Mapping[tuple[str, str], Sequence[Tally]]  # a tally for each seat of the stronger bot
 
 
 def ask(
-    batch: Batch, games: int, pool: Pool, rows: GameRows | None = None, *, skill: bool = True
+    batch: Batch,
+    games: int,
+    pool: Pool,
+    rows: GameRows | None = None,
+    *,
+    skill: bool = True,
+    other_levels: bool = False,
 ) -> Iterator[Report]:
-    seats = len(batch.bots)
+    """With `other_levels`, it also asks whether other bots come to the same answer."""
+    seats, others = len(batch.bots), levels.batches(batch) if other_levels else {}
+    each_level = levels.games_for(games)
     ladder = {
         (stronger, weaker): -(-min(games, 5 * _MOST_SKILL_GAMES) // (part * seats))
         for stronger, weaker, part in (_pairings(batch.game) if skill else ())
     }
-    total = games + seats * sum(ladder.values())
+    total = games + seats * sum(ladder.values()) + each_level * len(others)
     for (tally,) in together([batch], games, pool, rows):
-        yield _report(batch, tally, {}, total)
+        yield _report(batch, tally, {}, {}, total)
+    by_level: dict[str, Tally] = {}
+    for tallies in together(list(others.values()), each_level, pool) if others else ():
+        by_level = dict(zip(others, tallies, strict=True))
+        yield _report(batch, tally, by_level, {}, total)
     duels: dict[tuple[str, str], Sequence[Tally]] = {}
     for (stronger, weaker), each in ladder.items():
         plain = replace(batch, records=None, measured=False)
@@ -39,7 +52,7 @@ def ask(
         batches = [replace(plain, bots=bots).fresh(" v ".join(bots)) for bots in line_ups]
         for tallies in together(batches, each, pool):
             duels[stronger, weaker] = tallies
-            yield _report(batch, tally, duels, total)
+            yield _report(batch, tally, by_level, duels, total)
 
 
 def _pairings(game: Game) -> list[tuple[str, str, int]]:
@@ -54,8 +67,11 @@ def verdict(tally: Tally) -> tuple[str, str]:
     sides = metrics.sides([tally])
     wins = {side: round(side.of(tally).value * tally.games) for side in sides}
     decided = tally.games - tally.undecided
-    if not decided:
+    if not decided and tally.games >= FEWEST_GAMES:
         return "Nobody wins", f"None of {counted(tally.games, 'game')} had a winner."
+    if decided < FEWEST_GAMES:
+        more = counted(FEWEST_GAMES - decided, "more game")
+        return "Too few games to say", f"A first verdict needs {more} with a winner."
     even = sum(wins.values()) / decided / len(sides)  # seats in one team win together
     shares = {side: stats.share(hits, decided) for side, hits in wins.items()}
     best = max(sides, key=wins.__getitem__)
@@ -79,7 +95,7 @@ def _skill(duels: _Duels) -> dict[str, tuple[stats.Estimate, float]]:
     found = {}
     for (stronger, weaker), tallies in duels.items():
         both = sum(tallies, Tally())
-        if decided := both.games - both.undecided:
+        if (decided := both.games - both.undecided) >= FEWEST_GAMES:
             won = sum(tally.wins[seat] for seat, tally in enumerate(tallies))
             even = both.wins.total() / decided / len(tallies)
             found[f"{stronger.capitalize()} v {weaker}"] = stats.share(won, decided), even
@@ -94,11 +110,22 @@ def _skill_chart(duels: _Duels) -> Iterator[Block]:
         )
         bars = [Bar(name, share) for name, (share, _) in found.items()]
         yield Bars("How much skill matters", about, bars, mark=next(iter(found.values()))[1])
+    short = {
+        f"{stronger.capitalize()} v {weaker}": FEWEST_GAMES - both.games + both.undecided
+        for (stronger, weaker), tallies in duels.items()
+        for both in [sum(tallies, Tally())]
+    }
+    if lines := [f"{name}: {counted(n, 'more game')}" for name, n in short.items() if n > 0]:
+        yield Notes("Too few games on skill", "A figure needs these, with a winner.", lines)
 
 
-def _report(batch: Batch, tally: Tally, duels: _Duels, total: int) -> Report:
+def _report(
+    batch: Batch, tally: Tally, others: Mapping[str, Tally], duels: _Duels, total: int
+) -> Report:
     game = batch.game
+    by_level = levels.in_order(batch, tally, others) if others else {}
     results = [
+        *([levels.chart(by_level)] if by_level else []),
         *findings.results(game, {"": tally}),
         *_skill_chart(duels),
         *findings.faults([tally]),
@@ -106,6 +133,12 @@ def _report(batch: Batch, tally: Tally, duels: _Duels, total: int) -> Report:
     parts = [Part("Results", results, findings.examples(batch, tally))]
     facts = findings.set_up_facts(batch) | findings.result_facts(game, tally)
     headline, detail = verdict(tally)
+    if by_level:
+        facts |= levels.facts(game, by_level)
+        headline, detail = levels.disagreement(by_level) or (
+            headline,
+            f"{detail} {levels.agreement(by_level)}",
+        )
     facts["verdict"] = f"{headline}. {detail}"
     if batch.measured and game.measures:
         options = game.options.read(batch.options)
@@ -116,8 +149,10 @@ def _report(batch: Batch, tally: Tally, duels: _Duels, total: int) -> Report:
             name: metrics.as_json(share) for name, (share, _) in _skill(duels).items()
         }
     more = sum(each.games for tallies in duels.values() for each in tallies)
-    games = f"{tally.games:,}" + (f", and {more:,} on skill" if more else "")
+    beside = sum(each.games for each in others.values())
+    extra = {"with other bots": beside, "on skill": more}
+    games = listing([f"{tally.games:,}", *(f"{n:,} {what}" for what, n in extra.items() if n)])
     parts.append(findings.method(batch, games))
     return Report(
-        f"{game.title}: balance", headline, detail, parts, tally.games + more, total, facts
+        f"{game.title}: balance", headline, detail, parts, tally.games + beside + more, total, facts
     )

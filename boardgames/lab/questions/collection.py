@@ -85,22 +85,20 @@ class Collection:
         group = self._groups.setdefault(
             _rules_key(match), Group(match.game, match.options, len(match.seats))
         )
-        name, sheet = clean(file), match.details
-        if sheet.rules:
-            group.labels[sheet.rules] = None
+        name, details = clean(file), match.details
         # Both players of a game may hand it in, each with a rating of their own.
-        same = repr((_rules_key(match)[:3], match.seats, sheet.started)).encode()
+        same = repr((_rules_key(match)[:3], match.seats, details.started)).encode()
         key = blake2b(same + record.step_lines(match.history)).digest()
         first, said = self._games.setdefault(key, (file, set()))
         for text in self._unsaid(summary.notes(match), said):
             group.notes.append(f"{name} · {text}")
-        for given, text in zip(sheet.feedback, summary.feedback(match), strict=True):
+        for given, text in zip(details.feedback, summary.feedback(match), strict=True):
             if list(self._unsaid([text], said)):
                 group.ratings += [given.rating] if given.rating else []
                 group.comments.append(f"{name} · {text}")
         if first != file:
             group.left_out.append(f"{name}: the same game as {clean(first)}")
-        elif sheet.practice or not match.outcome:
+        elif details.practice or not match.outcome:
             group.left_out.append(f"{name}: {'practice' if match.outcome else 'unfinished'}")
         else:
             self._count(group, file, match)
@@ -114,6 +112,8 @@ class Collection:
 
     def _count(self, group: Group, file: str, match: Match) -> None:
         who, ending = _who_played(match), ending_of(match)
+        if match.details.rules:
+            group.labels[match.details.rules] = None
         tally = group.tallies.setdefault(who, Tally())
         tally.add(len(group.files), ending)
         tally.measure(match.game.measures, match.options, ending)

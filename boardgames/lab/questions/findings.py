@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
-from boardgames.bots.files import seating as botfiles
+from boardgames.bots.files import seating as bot_files
 from boardgames.core.details import RulesLabel
 from boardgames.core.facts import Facts
 from boardgames.core.game import Game
@@ -53,9 +53,9 @@ def lengths(game: Game, tally: Tally, name: str = "") -> Columns:
         str(start): sum(tally.lengths[start + n] for n in range(width)) / tally.games
         for start in range(shortest, longest + 1, width)
     }
-    low, median, high = (tally.length_at(share) for share in (0.1, 0.5, 0.9))
+    low, high = tally.length_at(0.1), tally.length_at(0.9)
     about = (
-        f"Mean {tally.mean_length:.1f} (sd {tally.sd_length:.1f}), median {median}. "
+        f"Mean {tally.mean_length:.1f} (sd {tally.sd_length:.1f}), median {tally.median_length:g}. "
         f"Eight in ten take {low} to {high}; all take {shortest} to {longest}."
     )
     return Columns(_headed(name, metrics.length(game).label), about, values)
@@ -70,7 +70,9 @@ def measures(game: Game, options: Options, tally: Tally, name: str = "") -> Iter
         elif measure.marks:
             yield HeatMap(title, measure.about, measure.marks(options), values, measure.unit)
         elif measure.rows:
-            ordered = {row: values.get(row, 0.0) for row in measure.rows(options)}
+            # A ratio of nothing, such as the lead in a round that no game reached, is left out.
+            counted_rows = (r for r in measure.rows(options) if measure.per_game or r in values)
+            ordered = {row: values.get(row, 0.0) for row in counted_rows}
             if len(ordered) > _FEW_ROWS:
                 yield Columns(title, measure.about, ordered, measure.unit)
             else:
@@ -114,7 +116,7 @@ def method(batch: Batch, games: str, *rules: Notes) -> Part:
     """All that it takes to get the same figures again."""
     game, options = batch.game, batch.game.options.read(batch.options)
     lines = [
-        f"Bots, by seat: {listing(map(botfiles.caption, batch.bots))}",
+        f"Bots, by seat: {listing(map(bot_files.caption, batch.bots))}",
         f"Games: {games}",
         f"Seed: {batch.seed}",
         f"Boardgames {__version__}",

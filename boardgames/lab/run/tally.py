@@ -118,6 +118,12 @@ class Tally:
     def sd_length(self) -> float:
         return sqrt(self.length_sums.variance)
 
+    @property
+    def median_length(self) -> float:
+        """Of an even number of games, halfway between the middle two."""
+        middle = (self.games + 1) // 2, self.games // 2 + 1
+        return sum(self.length_at((place - 0.5) / self.games) for place in middle) / 2
+
     def length_at(self, share: float) -> int:
         """The shortest length that this share of the games did not exceed."""
         passed = 0

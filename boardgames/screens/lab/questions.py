@@ -61,7 +61,7 @@ class Balance(Question):
     about = "Who wins, how games end, how long they take, and how much skill matters."
 
     def ask(self, batch_for: MakeBatch, games: int) -> Ask:
-        return partial(balance.ask, batch_for(self.rules), games)
+        return partial(balance.ask, batch_for(self.rules), games, other_levels=True)
 
 
 class Compare(Question):

@@ -81,7 +81,8 @@ def test_the_verdict_on_balance(head_start, headline):
 @pytest.mark.parametrize(
     ("players", "sides", "even"), [(3, "Seat", "33%"), (4, ("Ember Crown", "Grave Tide"), "50%")]
 )
-def test_a_deck_in_more_seats_is_not_judged_by_an_even_split(players, sides, even):
+def test_a_deck_in_more_seats_is_not_judged_by_an_even_split(players, sides, even, monkeypatch):
+    monkeypatch.setattr(balance, "FEWEST_GAMES", 1)
     options = {"players": players, "decks": "ember_crown,grave_tide"}
     war = replace(CHASE, game_id="infinite", options=options, bots=("normal",) * players)
     _, figure = balance.verdict(batch.run(war, 3, 1))
