@@ -12,6 +12,7 @@ from boardgames.core.errors import BoardgamesError
 from boardgames.core.evaluator import Chances, Evaluator
 from boardgames.core.game import Action, Outcome
 from boardgames.core.match import ChanceStep, Match, Move
+from boardgames.lab import stats
 from boardgames.lab.review.playouts import Start, play_round, result_of
 from boardgames.lab.run.pool import Pool
 
@@ -240,5 +241,4 @@ def _noise(samples: Sequence[float]) -> float:
         return inf
     mean = sum(samples) / count
     variance = sum((sample - mean) ** 2 for sample in samples) / (count - 1)
-    student = 1.96 + 2.4 / (count - 2)  # Student's t, to within 2%
-    return student * sqrt(variance / count)
+    return stats.t_quantile(count - 1) * sqrt(variance / count)
