@@ -83,6 +83,8 @@ class NormalBlue:
         stay = 1 if action == WAIT else 1 + self.options.duration(name, action)
         reserve = stay + distance(name, place, "base")
         trip = distance(name, vehicle.place, place)
+        if action == "deliver" and self.wins_with_a_delivery():
+            reserve = stay  # it need not get home
         if vehicle.place == "base":
             # The Convoy sets the pace of the game, so it alone does not top up.
             if vehicle.fuel < tank and (name != "convoy" or vehicle.fuel < trip + reserve):
@@ -93,6 +95,9 @@ class NormalBlue:
             if not (one_way and vehicle.fuel >= trip + stay):
                 return self.go_home(vehicle)
         return self.drive(vehicle, place, vehicle.fuel - reserve) if trip else action
+
+    def wins_with_a_delivery(self) -> bool:
+        return sum(self.options.deliveries_to_win(v.sentiment) for v in self.villages.values()) == 1
 
     def go_home(self, vehicle: Piece) -> str:
         return self.drive(vehicle, "base", vehicle.fuel)
