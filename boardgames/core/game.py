@@ -158,6 +158,7 @@ class Bot:
     choose: Callable[[Any, Sequence[Any], Random], Action]
     summary: str
     needs_view: bool = True  # building views is most of the cost of a blind bot's game
+    slow: bool = False  # it searches, so its games take seconds each and suit no large batch
 
 
 class RuleSet(Struct, frozen=True):
@@ -200,6 +201,7 @@ class Game:
     text: Text
     parts: Parts = field(default_factory=dict)  # of `PARTS`
     levels: Sequence[str] = ("random", "easy", "normal", "strong")  # bots, the weakest first
+    styles: Sequence[str] = ()  # bots such as `strong:rush`: one bot's settings, for any seat
     default_bot: str = "normal"  # it fills empty seats, stands in, and plays the lab's games
     hint_bot: str = "strong"
     has_secrets: bool = False
