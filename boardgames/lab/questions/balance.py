@@ -28,6 +28,7 @@ def ask(
     *,
     skill: bool = True,
     other_levels: bool = False,
+    slow_games: int = 0,
 ) -> Iterator[Report]:
     """With `other_levels`, it also asks whether other bots come to the same answer."""
     seats, others = len(batch.bots), levels.batches(batch) if other_levels else {}
@@ -59,7 +60,8 @@ def _pairings(game: Game) -> list[tuple[str, str, int]]:
     """The stronger bot, the weaker, and one game of theirs for so many of the main batch."""
     usual, place = game.default_bot, game.levels.index(game.default_bot)
     below = [(usual, weaker, 5) for weaker in game.levels[:place]]
-    return below + [(stronger, usual, 25) for stronger in game.levels[place + 1 :]]
+    above = (level for level in game.levels[place + 1 :] if not game.bot(level).slow)
+    return below + [(stronger, usual, 25) for stronger in above]
 
 
 def verdict(tally: Tally) -> tuple[str, str]:

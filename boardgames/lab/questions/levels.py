@@ -30,7 +30,7 @@ def batches(batch: Batch) -> dict[str, Batch]:
     return {
         level: replace(plain, bots=(level,) * len(batch.bots)).fresh(level)
         for level in sensible
-        if level != own
+        if level != own and not game.bot(level).slow
     }
 
 
