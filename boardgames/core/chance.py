@@ -2,8 +2,10 @@
 
 import secrets
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
-from itertools import count
+from itertools import count, product
+from math import prod
 from operator import itemgetter
 
 from msgspec import Struct
@@ -24,6 +26,7 @@ SEED_LIMIT = 2**53  # the whole numbers that every JSON reader keeps exact
 CHANCE_STREAM = "chance"
 
 _copies_of = itemgetter(1)
+_MOST_LISTED = 6**4  # results of one throw
 
 
 def new_seed() -> int:
@@ -48,6 +51,14 @@ def total_of(result: Result) -> int:
     return sum(int(face) for face in result if face != TOTAL)
 
 
+@lru_cache(maxsize=64)
+def _listed_results(dice: tuple[Die, ...]) -> tuple[Result, ...]:
+    """By the number that picks each, if they are few: looking one up is cheaper than dividing."""
+    if prod(map(len, dice)) > _MOST_LISTED:
+        return ()
+    return tuple(faces[::-1] for faces in product(*reversed(dice)))
+
+
 class Throw(Struct, frozen=True, tag=True):
     """Dice to be thrown in the open. `word` starts the notation, as in `die 4`."""
 
@@ -58,7 +69,6 @@ class Throw(Struct, frozen=True, tag=True):
     summed: bool = False  # only the sum matters, so `total 9` may stand for the faces
     automatic: bool = False  # thrown without waiting for its owner's click
     batched: bool = False  # one of a run of steps that are made, and shown, together
-    matters: bool = True  # if it cannot affect the game, a real table is not asked for it
 
     @property
     def pool(self) -> object:
@@ -66,9 +76,8 @@ class Throw(Struct, frozen=True, tag=True):
         return self.dice
 
     def pick(self, number: int) -> Result:
-        if len(self.dice) == 1:
-            die = self.dice[0]
-            return (die[number % len(die)],)
+        if results := _listed_results(self.dice):
+            return results[number % len(results)]
         faces = []
         for die in self.dice:
             number, side = divmod(number, len(die))

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames.core.chance import Chance, Throw
+from boardgames.core.game import AnyState
 
 NOTE_LIMIT = 1000  # characters that the app lets a note or a comment have
 RATINGS = range(1, 6)
@@ -42,9 +43,9 @@ class Details(Struct, frozen=True):
         moved = (replace(note, step=min(note.step, steps)) for note in self.notes)
         return tuple(sorted(moved, key=lambda note: note.step))
 
-    def is_typed(self, chance: Chance) -> bool:
-        """Whether people at the table settle this chance step, and type in the result."""
-        return not self.is_the_apps(chance) and (not isinstance(chance, Throw) or chance.matters)
+    def is_typed(self, chance: Chance, state: AnyState) -> bool:
+        """Whether people at the table settle the state's chance step, and type in the result."""
+        return not self.is_the_apps(chance) and state.chance_matters
 
     def is_the_apps(self, chance: Chance) -> bool:
         return not (self.own_dice if isinstance(chance, Throw) else self.own_cards)

@@ -137,6 +137,11 @@ class State(Struct, Generic[ActionT, ViewT], frozen=True):
         """Apply a possible result of the awaited chance step."""
 
     @property
+    def chance_matters(self) -> bool:
+        """If the awaited chance step cannot affect the game, a real table is not asked for it."""
+        return True
+
+    @property
     def clock(self) -> Clock | None:
         return None
 

@@ -24,8 +24,9 @@ def undo_point(match: Match, people: Container[int], holder: int | None) -> int 
     Of what was done in private, only the `holder` of the laptop may take back their own.
     """
     for index in reversed(range(len(match.history))):
+        before = match.history[index - 1].state if index else match.opening
         match match.history[index].step:
-            case Move(seat=seat) if seat in people and not _was_automatic(match, index, seat):
+            case Move(seat=seat) if seat in people and before.automatic_action(seat) is None:
                 if seat == holder or not is_private(match.waiting_before(index)):
                     return index
                 if holder is None:
@@ -34,13 +35,9 @@ def undo_point(match: Match, people: Container[int], holder: int | None) -> int 
                 return index
             case ChanceStep(Draw(seen_by=tuple(seats))) if holder not in seats:
                 continue
-            case ChanceStep(chance=chance) if match.details.is_typed(chance):
+            case ChanceStep(chance=chance) if match.details.is_typed(chance, before):
                 return index
     return None
-
-
-def _was_automatic(match: Match, index: int, seat: int) -> bool:
-    return index > 0 and match.history[index - 1].state.automatic_action(seat) is not None
 
 
 def earlier_match(match: Match, steps: int) -> Match:

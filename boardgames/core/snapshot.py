@@ -66,6 +66,8 @@ class Snapshot:
 def snapshot_of(match: Match, seat: int | None, undos: int = 0) -> Snapshot:
     state, waiting = match.state, match.waiting
     awaited = seat if seat in match.to_move else None
+    chance = waiting if isinstance(waiting, Throw | Draw) else None
+    typed = chance if chance and match.details.is_typed(chance, state) else None
     return Snapshot(
         match.game,
         match.options,
@@ -83,7 +85,7 @@ def snapshot_of(match: Match, seat: int | None, undos: int = 0) -> Snapshot:
         match.seed,
         0 if awaited is None else match.decisions_by(awaited),
         undos,
-        waiting if isinstance(waiting, Throw | Draw) and match.details.is_typed(waiting) else None,
+        typed,
         match if match.outcome else None,
     )
 

@@ -143,7 +143,7 @@ class LocalAuthority:
         batched = is_batched(match.waiting)
         match.roll(script.popleft() if script else result, seconds=self.clock.waited)
         while batched and is_batched(match.waiting) and (script is None or script):
-            if match.details.is_typed(match.waiting):
+            if match.details.is_typed(match.waiting, match.state):
                 break
             match.roll(script.popleft() if script else None)
         self._stepped()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from boardgames.core.chance import Result
 from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.rules import board, events, rounds
@@ -38,7 +40,7 @@ def begin(step: Resolution) -> None:
 def roll_defence(step: Resolution, faces: Result) -> None:
     position, unit = step.position, step.position.units[step.position.rolling[0]]
     score = step.score(unit, "D", faces, events.BatchRolled)
-    step.change(unit.id, defence=score, guard=score)
+    position.units[unit.id] = replace(unit, defence=score, guard=score)
     position.rolling = position.rolling[1:]
     if not position.rolling:
         position.phase, position.rolling = (
@@ -86,7 +88,8 @@ def _may_act(position: Position, unit: Unit) -> bool:
 
 
 def _to_heal(position: Position, unit: Unit) -> list[Unit]:
-    return position.patients(unit) if unit.has("heal") and not position.engaging(unit) else []
+    patients = position.patients(unit) if unit.has("heal") else []
+    return [] if patients and position.engaging(unit) else patients
 
 
 def _to_shoot(position: Position, unit: Unit) -> list[Unit]:

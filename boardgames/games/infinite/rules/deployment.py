@@ -33,9 +33,10 @@ def legal(position: Position, hand: Sequence[str]) -> list[Deploying]:
     cards = [card for card in map(player.deck.card, names) if card.cost <= player.points]
     held = position.slots(seat) if cards else {}
     empty = [slot for slot in SLOTS if slot not in held]
+    has_room = bool(cards) and position.filled() != masks.BOARD
     for card in cards:
         if isinstance(card, Character):
-            if position.filled() != masks.BOARD:
+            if has_room:
                 own = [slot for slot in held if held[slot] == card]
                 actions += [Play(card.name, slot) for slot in own[:1] or empty]
         elif card.kind != "equip":

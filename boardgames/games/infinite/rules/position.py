@@ -69,7 +69,9 @@ class Unit(Struct, frozen=True, gc=False):
 
     def bonus(self, stat: str) -> int:
         """I25, I30: what it adds to a roll of that stat."""
-        return self.aura + _ABILITY_BONUS if self.has(_BONUS_ABILITY[stat]) else self.aura
+        if (self.card.abilities or self.equipment) and self.has(_BONUS_ABILITY[stat]):
+            return self.aura + _ABILITY_BONUS
+        return self.aura
 
     @property
     def leaps(self) -> bool:

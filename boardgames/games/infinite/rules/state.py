@@ -1,6 +1,7 @@
 """What is awaited, what is legal, and which phase's module takes a step."""
 
 from collections.abc import Callable, Container, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -56,6 +57,12 @@ def roller(position: Position) -> Unit | None:
     return position.current if position.phase in _ROLLS else None
 
 
+@cache
+def _stat_throw(phase: Phase, owner: int, dice: int) -> Throw:
+    batched = phase in _BATCHES
+    return Throw(str(phase), owner, DICE[dice], "roll", True, automatic=True, batched=batched)
+
+
 class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
     position: Position
     cards: tuple[Cards, ...]
@@ -67,12 +74,10 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
     @property
     def waiting(self) -> Waiting:
         position, phase = self.position, self.position.phase
+        if unit := roller(position):
+            return _stat_throw(phase, unit.owner, position.stat(unit, _ROLLS[phase][0]))
         if phase in CHOICES:
             return Decision((position.current.owner,))
-        if unit := roller(position):
-            matters = phase not in _MATTERS or _MATTERS[phase](position, unit)
-            dice, batched = DICE[position.stat(unit, _ROLLS[phase][0])], phase in _BATCHES
-            return Throw(str(phase), unit.owner, dice, "roll", True, True, batched, matters)
         if phase is Phase.OVER:
             won = position.best_teams if len(position.best_teams) == 1 else ()
             winners = tuple(seat for seat, team in enumerate(self.teams) if team in won)
@@ -85,6 +90,11 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
         cards = self.cards[seat]
         pool = _counted(cards.pool or cards.under[:1])
         return Draw("card", seat, pool, "draw", seen_by=(seat,), batched=True)
+
+    @property
+    def chance_matters(self) -> bool:
+        position, matters = self.position, _MATTERS.get(self.position.phase)
+        return matters is None or matters(position, position.units[position.rolling[0]])
 
     @property
     def roles(self) -> tuple[str, ...]:

@@ -119,7 +119,7 @@ def rest_of_round(state, first_result, seed):
 @seeds
 def test_a_roll_that_does_not_matter_changes_only_the_order_shown(seed):
     history = random_game(seed).history
-    idle = [p for p in history if isinstance(p.waiting, Throw) and not p.waiting.matters]
+    idle = [p for p in history if not p.state.chance_matters]
     for played in some(idle, 20, seed):
         dice = len(played.waiting.dice)
         low, high = (rest_of_round(played.state, (face,) * dice, seed) for face in "16")

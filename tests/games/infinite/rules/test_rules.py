@@ -181,8 +181,8 @@ def test_i14_is_dropped_by_the_option():
 
 def test_i15_every_unit_rolls_though_it_may_not_matter():
     state = fighting(PIKE, FAR)
-    assert not state.waiting.matters
-    assert fighting(PIKE, GHOUL).waiting.matters
+    assert not state.chance_matters
+    assert fighting(PIKE, GHOUL).chance_matters
     assert [u.guard for u in play(state, "3 4", "1 1 1").position.units.values()] == [7, 3]
 
 

@@ -192,9 +192,9 @@ def test_a_real_table_is_asked_only_for_rolls_that_can_matter(user):
         faces = "3" * len(throw.dice) if len(throw.dice) < 3 else str(3 * len(throw.dice))
         user.press(*faces, *["return"] * (len(throw.dice) >= 3))
         user.wait_for_turn()
-    rolled = [p.step.chance for p in match.history[start:] if isinstance(p.step.chance, Throw)]
+    rolled = [p for p in match.history[start - 1 : -1] if isinstance(p.waiting, Throw)]
     assert 0 < len(asked) < len(rolled)
-    assert asked == [throw for throw in rolled if throw.matters]
+    assert asked == [p.waiting for p in rolled if p.state.chance_matters]
 
 
 def test_every_target_shows_its_exact_odds(user):
