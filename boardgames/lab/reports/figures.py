@@ -1,6 +1,6 @@
 """What reports are made of, whoever draws them: the window, a web page or the terminal."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isfinite
 from typing import Literal, NamedTuple
@@ -12,6 +12,7 @@ from boardgames.core.measures import Mark
 from boardgames.lab.stats import Estimate
 
 Unit = Literal["share", "number"]
+_NARROW_COLUMNS = 5
 
 
 def figure(value: float, unit: Unit, sign: str = "") -> str:
@@ -68,14 +69,42 @@ class HeatMap(NamedTuple):
     unit: Unit = "share"
 
 
+class Matrix(NamedTuple):
+    """Rows against columns. Each cell is a share, or None where nothing was played."""
+
+    title: str
+    about: str
+    rows: Sequence[str]
+    columns: Sequence[str]
+    cells: Sequence[Sequence[Estimate | None]]  # a row at a time
+    row_title: str = ""  # what the rows are
+    column_title: str = ""
+    marked: Collection[tuple[int, int]] = ()  # (row, column)
+    mark_means: str = ""  # for the key
+    even: float = 0.5
+
+    def leaning(self, found: Estimate) -> int:
+        """1 or -1 if the whole interval lies above or below `even`, and otherwise 0."""
+        return (found.low > self.even) - (found.high < self.even)
+
+
+def percent_range(found: Estimate) -> str:
+    return f"{100 * found.low:.0f}–{100 * found.high:.0f}"
+
+
 class Notes(NamedTuple):
     title: str
     about: str
     lines: Sequence[str]
 
 
-Chart = Bars | Columns | Curves | HeatMap
+Chart = Bars | Columns | Curves | HeatMap | Matrix
 Block = Chart | Notes
+
+
+def is_wide(block: Block) -> bool:
+    """Whether it needs the page's whole width."""
+    return isinstance(block, Matrix) and len(block.columns) > _NARROW_COLUMNS
 
 
 class Part(NamedTuple):

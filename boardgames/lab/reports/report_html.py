@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from html import escape
 
 from boardgames.lab.reports import plots, report_text, web
-from boardgames.lab.reports.figures import Block, Chart, Notes, Report
+from boardgames.lab.reports.figures import Block, Chart, Notes, Report, is_wide
 from boardgames.lab.reports.web import tag
 
-_WIDTH = 500
+_WIDTH, _WIDE = 500, 1040
 _SERIES = ("#4a97d9", "#d17f00", "#006c56", "#a47e92", "#3c27aa", "#a83505", "#323331")
 _PALETTE = plots.Palette("#1b2433", "#55627a", "#e6eaf1", "#a3360a", _SERIES, "#f6dcb4", "#a31700")
 _STYLE = """
 .blocks { columns: 2 24rem; gap: 1rem } section { margin-bottom: 1rem }
+section.wide { column-span: all }
 section p, li { font-size: .9rem } ul { margin: .4rem 0 0; padding-left: 1.2rem }
 svg { display: block; width: 100%; margin-top: .6rem; overflow: visible }
 h2 { break-after: avoid } summary { cursor: pointer; font-size: .8rem; color: #55627a }
@@ -36,18 +37,20 @@ def _body(report: Report) -> Iterator[str]:
 def _block(block: Block) -> str:
     content = web.bullets(block.lines) if isinstance(block, Notes) else _chart(block)
     about = tag("p", block.about, "quiet") if block.about else ""
-    return f"<section>{tag('h3', block.title)}{about}{content}</section>"
+    opening = '<section class="wide">' if is_wide(block) else "<section>"
+    return f"{opening}{tag('h3', block.title)}{about}{content}</section>"
 
 
 def _chart(chart: Chart) -> str:
-    drawing, anchors = plots.draw(chart, _WIDTH, _PALETTE), {"left": "start", "right": "end"}
+    drawing = plots.draw(chart, _WIDE if is_wide(chart) else _WIDTH, _PALETTE)
+    anchors = {"left": "start", "right": "end"}
     words = "".join(
-        f'<text x="{x:.1f}" y="{y + 4.3:.1f}" fill="{colour}" '
+        f'<text x="{x:.1f}" y="{y + 4.3:.1f}" fill="{colour}" font-weight="{600 if bold else 400}" '
         f'text-anchor="{anchors.get(align, "middle")}">{escape(text)}</text>'
-        for text, x, y, colour, align in drawing.words
+        for text, x, y, colour, align, bold in drawing.words
         if text
     )
-    frame = f'viewBox="0 0 {_WIDTH} {drawing.height:.0f}" font-size="{plots.TEXT_SIZE}"'
+    frame = f'viewBox="0 0 {drawing.width} {drawing.height:.0f}" font-size="{plots.TEXT_SIZE}"'
     picture = (
         f'<svg {frame} role="img">{tag("title", chart.title)}{"".join(drawing.shapes)}{words}</svg>'
     )

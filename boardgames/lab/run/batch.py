@@ -62,14 +62,14 @@ class Batch:
         return seating.play_out(match, self.bots, self.move_seconds)
 
 
-class _Chunk(NamedTuple):
+class Chunk(NamedTuple):
     place: int
     batch: Batch
     numbers: range
     with_rows: bool
 
 
-def _play_chunk(chunk: _Chunk) -> tuple[int, Tally, bytes, float]:
+def play_chunk(chunk: Chunk) -> tuple[int, Tally, bytes, float]:
     batch, tally, rows, began = chunk.batch, Tally(), [], time.perf_counter()
     game = batch.game
     options, players = game.options.read(batch.options), seating.labels(batch.bots)
@@ -102,18 +102,18 @@ def together(
     """Each batch's totals, a few times a second and at the end. The batches advance in step."""
     tallies, size = [Tally() for _ in batches], 1
 
-    def chunks() -> Iterator[_Chunk]:
+    def chunks() -> Iterator[Chunk]:
         # With several batches the order of the rows must not depend on the machine's speed.
         fixed = rows is not None and len(batches) > 1
         first = 0
         while first < games:
             growing = max(1, min(_LARGEST_CHUNK, games // 20, first // 4))
             numbers = range(first, min(games, first + (growing if fixed else size)))
-            yield from (_Chunk(n, each, numbers, bool(rows)) for n, each in enumerate(batches))
+            yield from (Chunk(n, each, numbers, bool(rows)) for n, each in enumerate(batches))
             first = numbers.stop
 
     unreported, reported_at = [], time.monotonic()
-    for place, tally, data, seconds in pool.map(_play_chunk, chunks()):
+    for place, tally, data, seconds in pool.map(play_chunk, chunks()):
         suited = tally.games * _CHUNK_SECONDS / max(seconds, 1e-6)
         size = max(1, int(min(suited, 4 * size, _LARGEST_CHUNK)))
         tallies[place] += tally

@@ -41,7 +41,7 @@ def build(canvas: Canvas, space: FRect, block: Block) -> Iterator[Widget]:
 def _paint(drawing: plots.Drawing, canvas: Canvas, rect: FRect) -> None:
     source = resources.svg(drawing.width, drawing.height, "".join(drawing.shapes))
     canvas.drawing(hash(source), lambda: source, rect)
-    for text, x, y, colour, align in drawing.words:
-        style = theme.Style(plots.TEXT_SIZE, colour=colour)
+    for text, x, y, colour, align, bold in drawing.words:
+        style = theme.Style(plots.TEXT_SIZE, theme.SEMIBOLD if bold else theme.REGULAR, colour)
         aside = {"left": 0.5, "centre": 0, "right": -0.5}[align] * canvas.text_width(text, style)
         canvas.label(text, (rect.left + x + aside, rect.top + y), style)

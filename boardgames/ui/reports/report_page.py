@@ -9,7 +9,7 @@ from boardgames.core.game import RuleSet
 from boardgames.core.match import Match
 from boardgames.core.text import sentence
 from boardgames.lab.reports import report_html
-from boardgames.lab.reports.figures import Part, Report
+from boardgames.lab.reports.figures import Part, Report, is_wide
 from boardgames.lab.run.background import Background
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pace import time_left
@@ -164,12 +164,16 @@ class ReportPage(Page):
             )
 
     def _blocks(self, space: FRect, part: Part) -> Iterator[Widget]:
-        """Each goes into the column that is shortest."""
+        """Each goes into the column that is shortest, or across them all."""
         lanes = columns(space, max(1, int(space.width // _COLUMN)), 12)
         for block in part.blocks:
             lane = min(lanes, key=lambda lane: lane.top)
+            if wide := is_wide(block):
+                lane = space.move(0, max(each.top for each in lanes) - space.top)
             inside = inset(lane, 18, 14)
             widgets = list(charts.build(self.app.canvas, inside, block))
             yield Panel(cut_top(lane, inside.top + 12 - lane.top, 12))
             yield from widgets
+            for each in lanes if wide else ():
+                each.top = lane.top
         cut_top(space, max(lane.top for lane in lanes) - space.top, theme.GAP)
