@@ -1,4 +1,4 @@
-"""How often one bot beats another, and how long it thinks.
+"""How often one bot beats another, and how long it thinks, in CPU time.
 
 python -m benchmarks.strength red strong normal --games 1000
 python -m benchmarks.strength corridor strong forward --set survivor=0 --seat 0
@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
-from time import perf_counter
+from time import process_time
 
 from boardgames.bots.choosing import play_out
 from boardgames.cli.flags import setting as read_setting
@@ -35,15 +35,15 @@ class Duel:
 
 @dataclass
 class Stopwatch:
-    """The seconds that each of a bot's decisions took."""
+    """The CPU seconds that each of a bot's decisions took."""
 
     laps: list[float] = field(default_factory=list)
 
     def timing(self, bot: Bot) -> Bot:
         def choose(view: object, actions: Sequence[Action], rng: Random) -> Action:
-            started = perf_counter()
+            started = process_time()
             action = bot.choose(view, actions, rng)
-            self.laps.append(perf_counter() - started)
+            self.laps.append(process_time() - started)
             return action
 
         return replace(bot, choose=choose)

@@ -11,6 +11,7 @@ import msgspec
 import pytest
 
 from boardgames.bots import choosing
+from boardgames.bots.search import SEARCH, search_bot
 from boardgames.core.errors import IllegalStepError, MalformedStepError, OptionError
 from boardgames.core.game import EVERYTHING, Outcome
 from boardgames.core.match import Match, Move
@@ -21,6 +22,7 @@ from boardgames.storage import record
 from tests.core.toy import TOY
 
 MOST_STEPS = 20_000
+BRIEF_SEARCH = search_bot(40)
 NONSENSE = ["", " ", "?", "pair", "move -1", "9" * 5000, "take ٣", "\0", "die 7", "pair 0 999"]
 
 pytestmark = pytest.mark.parametrize("game", [*GAMES.values(), TOY], ids=lambda game: game.id)
@@ -187,15 +189,24 @@ def test_going_back_and_playing_on_repeats_the_game(game, seed):
     assert again.history == whole.history
 
 
-@pytest.mark.parametrize("level", ["random", "easy", "normal", "strong"])
-def test_every_level_of_bot_plays_legally_and_can_be_explained(game, level):
-    match, bot = Match(game, seed=3), game.bot(level)
-    while not match.outcome and len(match.history) < 40:
+def test_every_bot_plays_legally_and_can_be_explained(game):
+    for name, bot in game.bots.items():
+        match = Match(game, seed=3)
+        choices = 1 if bot.slow else 40
+        while choices > 0 and not match.outcome and len(match.history) < 40:
+            for seat in match.to_move[:choices]:
+                action = choosing.ask(match, seat, BRIEF_SEARCH if bot is SEARCH else bot)
+                assert action in match.legal_actions(seat), name
+                assert game.explain(match.view(seat), action).endswith((".", "!")), name
+                choices -= len(match.legal_actions(seat)) > 1
+            step(match)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_general_search_plays_any_moment_legally(game, seed):
+    for match in some_moments(game, seed):
         for seat in match.to_move:
-            action = choosing.ask(match, seat, bot)
-            assert action in match.legal_actions(seat)
-            assert game.explain(match.view(seat), action).endswith((".", "!"))
-        step(match)
+            assert choosing.ask(match, seat, BRIEF_SEARCH) in match.legal_actions(seat)
 
 
 def test_a_forfeit_is_a_loss_for_the_team_at_any_moment(game):

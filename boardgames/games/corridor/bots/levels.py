@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgames.bots.choosing import RANDOM
+from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
 from boardgames.games.corridor.bots.search import best_square, should_reroll
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
@@ -61,4 +62,5 @@ BOTS = {
     "normal": Bot(_normal, "Runs, and stops short for a card when that is safe."),
     "strong": Bot(_strong, "Weighs the dice and cards all the way to the door."),
     "forward": Bot(_forward, "Always runs as far as it can, and never rerolls.", needs_view=False),
+    "search": SEARCH,
 }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgames.bots.choosing import RANDOM
+from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
 from boardgames.games.red.bots.greedy import greedy_scores
 from boardgames.games.red.bots.search import best_action
@@ -34,4 +35,5 @@ BOTS = {
     "easy": Bot(_easy, "Knows the goal, but often plays without thinking."),
     "normal": Bot(_normal, "Shortens its own path and tries not to shorten yours."),
     "strong": Bot(_strong, "Weighs every roll of the dice, two throws ahead."),
+    "search": SEARCH,
 }

@@ -35,7 +35,7 @@ def hint(state, action):
 
 
 def test_bots_are_listed_in_order_with_short_summaries():
-    assert list(BOTS) == ["random", "easy", "normal", "strong", "forward"]
+    assert list(BOTS) == ["random", "easy", "normal", "strong", "forward", "search"]
     assert all(len(bot.summary) < 60 for bot in BOTS.values())
 
 
@@ -44,7 +44,7 @@ def test_bots_choose_legally_and_repeatably_and_leave_the_view_alone(options):
     for state in decisions(options, 4):
         view, actions = view_of(state), legal(state)
         before = deepcopy(view)
-        for bot in BOTS.values():
+        for bot in (bot for bot in BOTS.values() if not bot.slow):
             first, second = (bot.choose(view, actions, Random(1)) for _ in range(2))
             assert first == second
             assert first in actions

@@ -18,6 +18,7 @@ from tests.games.red.helpers import VARIANTS, decisions, mover, play, start
 
 WHITE_LANE = [7, 18, 30, 42]  # White wins by capturing 54
 BLACK_LANE = [17, 29, 41, 53]  # Black wins by capturing 65
+QUICK = [name for name, bot in BOTS.items() if not bot.slow]
 
 
 def choose(name, state, seed=0):
@@ -30,11 +31,11 @@ def hint(state, action):
 
 
 def test_bots_are_listed_from_weakest_to_strongest_with_short_summaries():
-    assert list(BOTS) == ["random", "easy", "normal", "strong"]
+    assert list(BOTS) == ["random", "easy", "normal", "strong", "search"]
     assert all(len(bot.summary) < 60 for bot in BOTS.values())
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", QUICK)
 @pytest.mark.parametrize("options", [*VARIANTS, {"size": 9}], ids=str)
 def test_bots_choose_a_legal_action_under_every_option(name, options):
     states = decisions(1, **options)
@@ -42,7 +43,7 @@ def test_bots_choose_a_legal_action_under_every_option(name, options):
         assert choose(name, state) in state.legal_actions(mover(state))
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", QUICK)
 def test_a_seed_fixes_the_game(name):
     first, second = (Match(GAME, {"size": 3}, seed=5) for _ in range(2))
     for match in (first, second):

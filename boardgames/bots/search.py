@@ -1,0 +1,183 @@
+"""A bot for any game: information-set Monte Carlo tree search, between two short exact checks.
+
+Only arithmetic and square roots are used, because every machine rounds those alike.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import cycle
+from math import sqrt
+from random import Random
+
+from boardgames.bots.lookahead import OutOfWorkError, Prover, Work, results_of
+from boardgames.core.game import Action, AnyState, Bot, Decision, Event, Outcome, View
+
+_STEPS_A_SAMPLE = 80  # of the budget, for each guess at what is hidden
+_WIN_STEPS = (1, 2, 3, 5)  # how far off a forced win is looked for, the nearest first
+_LOSS_STEPS = (1, 3)
+_RIVALS = 8  # the actions that one is compared with, to learn whether it is made in secret
+_LONGEST_PLAYOUT = 12  # no play-out takes more than one part in this many of the tree's work
+_BLIND_PLAYOUTS = 3  # if the first so many reach no end, the end is out of sight
+_FIRST_WIDTH = 12  # the actions that a node tries before it begins to ration them
+_CURIOSITY = 0.55
+_PATIENCE = 400  # an ending this many steps off counts half
+
+
+def search_bot(budget: int, summary: str = "Tries moves out in many imagined games.") -> Bot:
+    """A bot that makes at most `budget` steps of the game for each decision."""
+    if budget < 1:
+        raise ValueError(f"a search needs a budget of at least 1 step, not {budget}")
+    return Bot(partial(_choose, budget), summary, slow=True)
+
+
+def _choose(budget: int, view: View, actions: Sequence[Action], rng: Random) -> Action:
+    if len(actions) == 1:
+        return actions[0]
+    seat = view.seat
+    assert seat is not None
+    samples = [view.sample(rng) for _ in range(1 + budget // _STEPS_A_SAMPLE)]
+    distinct = [state for n, state in enumerate(samples) if state not in samples[:n]]
+
+    share = budget // 4
+    work = Work(share)
+    with suppress(OutOfWorkError):
+        for steps in _WIN_STEPS:
+            if (win := Prover(work, seat).winning_action(distinct, steps)) is not None:
+                return win
+    work.left += budget - 2 * share
+    ranking = _Tree(work, seat, rng).ranking(samples, len(actions))
+    work.left += share
+    return _first_safe(work, distinct, seat, actions, ranking)
+
+
+class _Node:
+    """What one seat knows at a decision, and how its actions, by number, have done from there."""
+
+    def __init__(self) -> None:
+        self.visits = 0
+        self.tries: dict[int, int] = {}
+        self.rewards: dict[int, float] = {}
+
+    def pick(self, count: int, rng: Random) -> int:
+        """Of many actions, more are let in as the visits grow."""
+        tries, rewards = self.tries, self.rewards
+        if len(tries) < min(count, _FIRST_WIDTH + sqrt(self.visits)):
+            while (number := rng.randrange(count)) in tries:
+                pass
+            return number
+        # The jitter keeps seats that choose at the same time from falling into step.
+        bonus = _CURIOSITY * sqrt(sqrt(self.visits))
+        return max(
+            tries,
+            key=lambda n: rewards[n] / tries[n] + bonus * (0.9 + rng.random() / 5) / sqrt(tries[n]),
+        )
+
+    def learn(self, number: int, reward: float) -> None:
+        self.visits += 1
+        self.tries[number] = self.tries.get(number, 0) + 1
+        self.rewards[number] = self.rewards.get(number, 0.0) + reward
+
+
+class _Tree:
+    """Nodes are found by a seat's view, so no seat can react to what it has not seen."""
+
+    def __init__(self, work: Work, seat: int, rng: Random) -> None:
+        self._work, self._seat, self._rng = work, seat, rng
+        self._horizon = max(work.left // _LONGEST_PLAYOUT, _LONGEST_PLAYOUT)
+        self._root = _Node()
+        self._nodes: dict[tuple[int, bytes], _Node] = {}
+
+    def ranking(self, samples: Sequence[AnyState], count: int) -> list[int]:
+        """The numbers of all the actions, the best first."""
+        root, sighted = self._root, False
+        with suppress(OutOfWorkError):
+            for state in cycle(samples):
+                sighted |= self._play(state, count)
+                if not sighted and root.visits == _BLIND_PLAYOUTS:
+                    # What is left is better spent on many short lines than on a few long ones.
+                    self._horizon = _LONGEST_PLAYOUT
+                    self._work.left //= 4
+        tried = sorted(root.tries, key=lambda n: -self._merit(n))
+        return tried + [n for n in self._rng.sample(range(count), count) if n not in root.tries]
+
+    def _merit(self, number: int) -> float:
+        """Its mean reward, less an allowance for the luck of a few tries."""
+        tries = self._root.tries[number]
+        return self._root.rewards[number] / tries - _CURIOSITY / sqrt(tries)
+
+    def _play(self, state: AnyState, count: int) -> bool:
+        """One imagined game: down the tree, then at random. Says whether it reached an end."""
+        work, rng, seat = self._work, self._rng, self._seat
+        path = [(self._root, seat, self._root.pick(count, rng))]
+        state, news = work.act(state, seat, state.legal_actions(seat)[path[0][2]])
+        events: list[Event] = [*news]
+        in_tree, steps = True, 1
+        while not isinstance(waiting := state.waiting, Outcome) and steps < self._horizon:
+            if isinstance(waiting, Decision):
+                seat = waiting.seats[0]
+                actions = state.legal_actions(seat)
+                if in_tree and len(actions) > 1:
+                    key = seat, work.knowledge(state, seat, events)
+                    in_tree = key in self._nodes
+                    node = self._nodes.setdefault(key, _Node())
+                    number = node.pick(len(actions), rng)
+                    path.append((node, seat, number))
+                else:
+                    number = rng.randrange(len(actions))
+                state, news = work.act(state, seat, actions[number])
+            else:
+                state, news = work.roll(state, waiting.pick(rng.getrandbits(256)))
+            events += news
+            steps += 1
+
+        winners = waiting.winners if isinstance(waiting, Outcome) else ()
+        par = 1 / max(2, len(set(state.teams)))  # what a game with no winner is worth
+        weight = _PATIENCE / (_PATIENCE + steps) if winners else 0.0
+        for node, seat, number in path:
+            node.learn(number, par + weight * ((seat in winners) - par))
+        return isinstance(waiting, Outcome)
+
+
+def _first_safe(
+    work: Work, states: Sequence[AnyState], seat: int, actions: Sequence[Action], ranking: list[int]
+) -> Action:
+    """The best action that is not shown to lose at once; if all do, the best of them."""
+    for number in ranking:
+        rivals = [actions[n] for n in ranking[:_RIVALS] if n != number]
+        try:
+            if not all(_loses(work, state, seat, actions[number], rivals) for state in states):
+                return actions[number]
+        except OutOfWorkError:
+            return actions[number]
+    return actions[ranking[0]]
+
+
+def _loses(
+    work: Work, before: AnyState, seat: int, action: Action, rivals: Sequence[Action]
+) -> bool:
+    """Whether, for every throw that follows, the game is lost or the next to move can force it."""
+    after, events = work.act(before, seat, action)
+
+    def is_seen_by(enemy: int) -> bool:
+        known = work.knowledge(after, enemy, events)
+        others = (work.act(before, seat, rival) for rival in rivals)
+        return all(work.knowledge(state, enemy, news) != known for state, news in others)
+
+    def is_lost(state: AnyState, throws: int) -> bool:
+        waiting = state.waiting
+        if isinstance(waiting, Outcome):
+            return bool(waiting.winners) and seat not in waiting.winners
+        if not isinstance(waiting, Decision):
+            states = (work.roll(state, result)[0] for result in results_of(waiting))
+            return throws > 0 and all(is_lost(each, throws - 1) for each in states)
+        enemy = waiting.seats[0]
+        if state.teams[enemy] == state.teams[seat] or not is_seen_by(enemy):
+            return False
+        prover = Prover(work, enemy)
+        return any(prover.winning_action([state], steps) is not None for steps in _LOSS_STEPS)
+
+    return is_lost(after, throws=2)
+
+
+SEARCH = search_bot(20_000)
