@@ -1,0 +1,47 @@
+"""What `why` may change in Dorm Escape: each card, and each house rule that is in force."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from boardgames.core.experiments import Change, Experiment, Experiments, on_options
+from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN
+from boardgames.games.corridor.rules.options import CorridorOptions
+
+_KEPT = (2 / 3, 1 / 3, 1 / 6, 0)  # of a card's copies
+_NOT_IN_FORCE = {2: ("track_length_3p", "penalty_every_3p"), 3: ("track_length", "penalty_every")}
+_NO_RULES = ("clock", "deck_mix")  # bots keep no time, and the cards are tried one by one
+
+
+def _copies(options: CorridorOptions, card: str) -> int:
+    return sum(dict(options.deck(deck)).get(card, 0) for deck in CARDS_IN)
+
+
+def _thinned(card: str, kept: float, options: CorridorOptions) -> CorridorOptions:
+    """In both decks."""
+    copies = {
+        f"{deck}_copies": ",".join(
+            str(round(count * kept) if name == card else count)
+            for name, count in options.deck(deck)
+        )
+        for deck in CARDS_IN
+        if dict(options.deck(deck)).get(card)
+    }
+    return replace(options, **copies)
+
+
+def _experiments(options: CorridorOptions) -> Iterator[Experiment]:
+    for name, card in CARDS.items():
+        now, changes = _copies(options, name), {}
+        for kept in _KEPT:
+            make = partial(_thinned, name, kept)
+            if (left := _copies(make(options), name)) < now:
+                words = f"{card.title}: {now} → {left} in the decks"
+                changes[left] = Change(words if left else f"Without {card.title}", make)
+        if changes:
+            yield Experiment("card", card.title, list(changes.values()), (), card.effect)
+    yield from on_options(options, but=(*_NO_RULES, *_NOT_IN_FORCE[options.players]))
+
+
+EXPERIMENTS: Experiments = _experiments

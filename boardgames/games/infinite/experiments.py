@@ -1,0 +1,184 @@
+"""What `why` may change in Infinite Strategy: cards, abilities, the scenario and the rules.
+
+A changed deck or scenario keeps its id, so that each side keeps its name.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from boardgames.core.experiments import Change, Experiment, Experiments, on_number, on_options
+from boardgames.games.infinite.content.cards import RANGES, SHOT_RANGES, Card, Character, Deck
+from boardgames.games.infinite.content.scenarios import Destroy, Hold, Scenario, Survive
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.text.descriptions import (
+    ABILITY_TEXTS,
+    STAT_NAMES,
+    ability_name,
+    in_brief,
+)
+
+_CHANGED = "Changed in the lab."  # its own line may no longer be true
+_TARGETS = {Hold: "Rounds to hold", Destroy: "Points to defeat", Survive: "Rounds to last"}
+_FUNDS = {"income": "income, %", "points": "starting points"}
+
+
+def _in_deck(
+    deck_id: str, edit: Callable[[Deck], Deck], options: InfiniteOptions
+) -> InfiniteOptions:
+    decks = tuple(
+        replace(edit(deck), about=_CHANGED) if deck.id == deck_id else deck
+        for deck in options.content.decks
+    )
+    return replace(options, content=replace(options.content, decks=decks))
+
+
+def _in_scenario(edit: Callable[[Scenario], Scenario], options: InfiniteOptions) -> InfiniteOptions:
+    scenario = replace(edit(options.the_scenario), about=_CHANGED)
+    return replace(options, content=replace(options.content, scenarios=(scenario,)))
+
+
+def _with_copies(name: str, copies: int, deck: Deck) -> Deck:
+    """A card may be listed more than once."""
+    entry = next(each for each in deck.cards if each.card.name == name)
+    cards = [each for each in deck.cards if each is entry or each.card.name != name]
+    changed = (replace(each, copies=copies) if each is entry else each for each in cards)
+    return replace(deck, cards=tuple(each for each in changed if each.copies))
+
+
+def _with_cards(edit: Callable[[Character], Character], deck: Deck) -> Deck:
+    cards = (
+        replace(each, card=edit(each.card)) if isinstance(each.card, Character) else each
+        for each in deck.cards
+    )
+    return replace(deck, cards=tuple(cards))
+
+
+def _with_stat(name: str, stat: str, value: int, card: Character) -> Character:
+    return replace(card, **{stat: value}) if card.name == name else card
+
+
+def _without_ability(ability: str, card: Character) -> Character:
+    return replace(card, abilities=tuple(each for each in card.abilities if each != ability))
+
+
+def _weakenings(card: Card) -> Iterator[tuple[str, Callable[[Character], Character]]]:
+    """Of its better attack, and of its defence."""
+    if isinstance(card, Character):
+        for stat in ("Ra" if card.Ra >= card.A else "A", "D"):
+            if (now := getattr(card, stat)) > (RANGES | SHOT_RANGES)[stat][0]:
+                words = f"{card.name}: {STAT_NAMES[stat]} {now} → {now - 1}"
+                yield words, partial(_with_stat, card.name, stat, now - 1)
+
+
+def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
+    whose = f" ({deck.title})" if named else ""
+
+    def change(words: str, edit: Callable[[Deck], Deck]) -> Change:
+        return Change(words + whose, partial(_in_deck, deck.id, edit))
+
+    cards = list(dict.fromkeys(deck.copies))
+    for card in cards:
+        now = deck.copies.count(card)
+        changes = [change(words, partial(_with_cards, edit)) for words, edit in _weakenings(card)]
+        for left in sorted({now * 2 // 3, now // 3, 0}, reverse=True):
+            words = f"{card.name}: {now} → {left} in the deck" if left else f"Without {card.name}"
+            changes.append(change(words, partial(_with_copies, card.name, left)))
+        yield Experiment("card", card.name, changes, (), in_brief(card))
+    held = (each for card in cards if isinstance(card, Character) for each in card.abilities)
+    for ability in dict.fromkeys(held):
+        name, edit = ability_name(ability), partial(_with_cards, partial(_without_ability, ability))
+        about = f"A unit with it: {ABILITY_TEXTS[ability]}."
+        yield Experiment("ability", name, [change(f"No {name}", edit)], (), about)
+
+
+def _with_units(name: str, edit: Callable[[Character], Character], scenario: Scenario) -> Scenario:
+    units = (replace(u, card=edit(u.card)) if u.card.name == name else u for u in scenario.units)
+    return replace(scenario, units=tuple(units))
+
+
+def _without_units(name: str, scenario: Scenario) -> Scenario:
+    return replace(scenario, units=tuple(u for u in scenario.units if u.card.name != name))
+
+
+def _on_units(scenario: Scenario) -> Iterator[Experiment]:
+    """One that an objective needs cannot be taken out, and so is tested weakened."""
+    for name, card in {unit.card.name: unit.card for unit in scenario.units}.items():
+        edits = {words: partial(_with_units, name, edit) for words, edit in _weakenings(card)}
+        edits[f"Without {name}"] = partial(_without_units, name)
+        changes = [
+            Change(f"{words} (starting unit)", partial(_in_scenario, edit))
+            for words, edit in edits.items()
+        ]
+        yield Experiment("card", name, changes, (), in_brief(card))
+
+
+def _with_team(team: int, field: str, value: object, scenario: Scenario) -> Scenario:
+    teams = (
+        replace(each, **{field: value}) if n == team else each
+        for n, each in enumerate(scenario.teams)
+    )
+    return replace(scenario, teams=tuple(teams))
+
+
+def _with_target(team: int, old: object, n: int, scenario: Scenario) -> Scenario:
+    wins = tuple(
+        tuple(replace(each, n=n) if each == old else each for each in condition)
+        for condition in scenario.teams[team].wins
+    )
+    return _with_team(team, "wins", wins, scenario)
+
+
+def _put_funds(team: int, field: str, value: int, options: InfiniteOptions) -> InfiniteOptions:
+    return _in_scenario(partial(_with_team, team, field, value), options)
+
+
+def _put_target(team: int, old: object, n: int, options: InfiniteOptions) -> InfiniteOptions:
+    return _in_scenario(partial(_with_target, team, old, n), options)
+
+
+def _put_rounds(rounds: int, options: InfiniteOptions) -> InfiniteOptions:
+    """A team that has to last to the end still has to."""
+    to_the_end = Survive(options.the_scenario.rounds)
+    for team in range(len(options.the_scenario.teams)):
+        options = _put_target(team, to_the_end, rounds, options)
+    return _in_scenario(partial(replace, rounds=rounds), options)
+
+
+def _on_scenario(scenario: Scenario) -> Iterator[Experiment]:
+    yield from on_number("Round limit", scenario.rounds, range(1, 41), _put_rounds)
+    free = scenario.format == "free"
+    for number, team in enumerate(scenario.teams):
+        whose = "Everyone’s" if free else f"Team {'AB'[number]}’s"
+        for field, words in _FUNDS.items():
+            if not (free and field == "income"):  # which the house rule covers
+                put = partial(_put_funds, number, field)
+                yield from on_number(f"{whose} {words}", getattr(team, field), range(201), put)
+        for aim in dict.fromkeys(team.objectives):
+            if isinstance(aim, Hold | Destroy | Survive) and aim != Survive(scenario.rounds):
+                subject = _TARGETS[type(aim)] + ("" if free else f", team {'AB'[number]}")
+                put = partial(_put_target, number, aim)
+                yield from on_number(subject, aim.n, range(1, 10_000), put, f"To win: {aim}.")
+    if scenario.first is not None:
+        make = partial(_in_scenario, partial(replace, first=None))
+        yield Experiment("rule", "First player", [Change("A throw for first player", make)])
+
+
+def _cleared(options: InfiniteOptions) -> InfiniteOptions:
+    return replace(options, map="open")
+
+
+def _experiments(options: InfiniteOptions) -> Iterator[Experiment]:
+    decks = list(dict.fromkeys(options.the_decks))
+    for deck in decks:
+        yield from _on_deck(deck, named=len(decks) > 1)
+    yield from _on_units(options.the_scenario)
+    yield from _on_scenario(options.the_scenario)
+    if options.the_map.scenery:
+        yield Experiment("rule", "Scenery", [Change("No scenery", _cleared)])
+    has_income = any(team.income for team in options.the_scenario.teams)
+    yield from on_options(options, but=["deck_points", *["points_per_turn"] * (not has_income)])
+
+
+EXPERIMENTS: Experiments = _experiments
