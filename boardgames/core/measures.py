@@ -34,6 +34,12 @@ class Measure:
     _: KW_ONLY
     unit: Literal["share", "number"] = "share"
     per_game: bool = True
+    caveat: str = ""  # a few words that stand with the title, against a likely misreading
+    charted: bool = True  # otherwise it is only in JSON
     # Bars come largest first. With `rows` they are columns in that order, and with `marks` a map.
     rows: Callable[[Any], Sequence[str]] | None = None
     marks: Callable[[Any], Sequence[Mark]] | None = None
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} ({self.caveat})" if self.caveat else self.title

@@ -83,6 +83,16 @@ def _wins_by_card(options: CorridorOptions, events: Events, state: CorridorState
     return [Sample(card.title, won, out_of=1) for name, card in CARDS.items() if name in played]
 
 
+def _wins_by_first_card(
+    options: CorridorOptions, events: Events, state: CorridorState
+) -> list[Sample]:
+    """Which card comes first is pure chance, so unlike later ones it owes nothing to the game."""
+    drawn = (e.card for e in events if type(e) is CardDrawn and e.deck == "corridor")
+    card, reason = next(drawn, None), state.position.reason
+    rows = (CARDS[card].title, "Any card") if card and reason else ()
+    return [Sample(row, int(reason in SURVIVOR_WINS), out_of=1) for row in rows]
+
+
 def _leads(options: CorridorOptions, events: Events, state: CorridorState) -> Iterator[Sample]:
     survivor, rounds = state.position.survivor, iter(_ROUNDS)
     square, pursuer = options.head_start, 0
@@ -121,6 +131,16 @@ MEASURES = (
         "lasts longer meets more cards, so compare the cards with each other.",
         _wins_by_card,
         per_game=False,
+        charted=False,  # even a card that does nothing stands well above the survivor's wins
+    ),
+    Measure(
+        "Survivor’s wins by the first corridor card",
+        "Chance alone picks that card, so a gap from “Any card” beyond the interval is the "
+        "card’s doing. For what a card does to the balance, ask the lab “Why”: boardgames why "
+        "corridor.",
+        _wins_by_first_card,
+        per_game=False,
+        caveat="compare with “Any card”",
     ),
     Measure(
         "Survivor’s lead by round",

@@ -112,29 +112,39 @@ def _board(options: InfiniteOptions) -> list[Mark]:
     return cells + hubs
 
 
+_NO_CAUSE = "not a cause of wins"
+_ASK_WHY = (
+    " Weakening a card that stands high here may not help the balance. For what would, ask the lab "
+    "“Why”: boardgames why infinite."
+)
+
 MEASURES = (
     Measure(
         "Damage per point",
-        "Wounds that a character's units dealt, for each point of their cost and equipment.",
+        "Wounds that a character's units dealt, for each point of their cost and equipment."
+        + _ASK_WHY,
         partial(_per_point, lambda unit: unit.damage),
         unit="number",
         per_game=False,
+        caveat=_NO_CAUSE,
     ),
     Measure(
         "Survival per point",
         "Rounds that a character's units lived through, for each point of their cost and "
-        "equipment. Compare cards of like cost: cheap ones score higher.",
+        "equipment. Compare cards of like cost: cheap ones score higher." + _ASK_WHY,
         partial(_per_point, lambda unit: unit.rounds),
         unit="number",
         per_game=False,
+        caveat=_NO_CAUSE,
     ),
     Measure(
         "Kills per point",
         "Points of enemies that a character's units finished off, for each point of their cost "
-        "and equipment. Above 1, it destroys more than it costs.",
+        "and equipment. Above 1, it destroys more than it costs." + _ASK_WHY,
         partial(_per_point, lambda unit: unit.kills),
         unit="number",
         per_game=False,
+        caveat=_NO_CAUSE,
     ),
     Measure(
         "Where units fall",

@@ -1,23 +1,49 @@
-"""Is it balanced? Who wins, how, and how much skill matters."""
+"""Is it balanced? Who wins, how, and how much that depends on who plays."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from boardgames.core.game import Game
+from boardgames.core.facts import Facts
 from boardgames.core.text import counted, listing
 from boardgames.lab import stats
-from boardgames.lab.questions import findings, levels, metrics
-from boardgames.lab.reports.figures import Bar, Bars, Block, Notes, Part, Report, with_interval
-from boardgames.lab.run.batch import Batch, together
+from boardgames.lab.questions import findings, metrics
+from boardgames.lab.questions.players import levels, sides
+from boardgames.lab.questions.players import skill as ladder
+from boardgames.lab.questions.players import styles as style_table
+from boardgames.lab.reports.figures import Block, Notes, Part, Report, with_interval
+from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
+from boardgames.lab.run.schedule import Job, advance
 from boardgames.lab.run.tally import Tally
 
-_MOST_SKILL_GAMES = 2000
-FEWEST_GAMES = 30  # with a winner, for any verdict or figure on skill
+SLOW_GAMES = 40  # a usual batch for bots that search: about the least that gives a figure
+_FIRST_GAMES = 200
 _CLOSE = 0.05  # to an even share: what a table would not notice
+_ON_REQUEST = f"its games are slow. To add it, tick it in the lab or give --slow-games {SLOW_GAMES}"
 
-_Duels = Mapping[tuple[str, str], Sequence[Tally]]  # a tally for each seat of the stronger bot
+
+@dataclass
+class _Plan:
+    main: Job
+    idle: Sequence[sides.Side] = ()  # they have no decisions
+    by_bots: dict[str, Job] = field(default_factory=dict)  # the main job among them, or none
+    table: style_table.Table | None = None
+    duels: Sequence[ladder.Duel] = ()
+    left_out: dict[str, str] = field(default_factory=dict)  # what, and how to get it
+
+    @property
+    def stages(self) -> dict[str, list[Job]]:
+        return {
+            "": [self.main],
+            "with other bots": [job for job in self.by_bots.values() if job is not self.main],
+            "in the table of styles": self.table.jobs if self.table else [],
+            "on skill": [job for duel in self.duels for job in duel.jobs],
+        }
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [job for jobs in self.stages.values() for job in jobs]
 
 
 def ask(
@@ -28,56 +54,49 @@ def ask(
     *,
     skill: bool = True,
     other_levels: bool = False,
+    styles: bool = True,
     slow_games: int = 0,
 ) -> Iterator[Report]:
-    """With `other_levels`, it also asks whether other bots come to the same answer."""
-    seats, others = len(batch.bots), levels.batches(batch) if other_levels else {}
-    each_level = levels.games_for(games)
-    ladder = {
-        (stronger, weaker): -(-min(games, 5 * _MOST_SKILL_GAMES) // (part * seats))
-        for stronger, weaker, part in (_pairings(batch.game) if skill else ())
-    }
-    total = games + seats * sum(ladder.values()) + each_level * len(others)
-    for (tally,) in together([batch], games, pool, rows):
-        yield _report(batch, tally, {}, {}, total)
-    by_level: dict[str, Tally] = {}
-    for tallies in together(list(others.values()), each_level, pool) if others else ():
-        by_level = dict(zip(others, tallies, strict=True))
-        yield _report(batch, tally, by_level, {}, total)
-    duels: dict[tuple[str, str], Sequence[Tally]] = {}
-    for (stronger, weaker), each in ladder.items():
-        plain = replace(batch, records=None, measured=False)
-        line_ups = [
-            tuple(stronger if n == seat else weaker for n in range(seats)) for seat in range(seats)
-        ]
-        batches = [replace(plain, bots=bots).fresh(" v ".join(bots)) for bots in line_ups]
-        for tallies in together(batches, each, pool):
-            duels[stronger, weaker] = tallies
-            yield _report(batch, tally, by_level, duels, total)
+    """With `other_levels`, it also asks whether other levels and the best `styles` agree.
 
-
-def _pairings(game: Game) -> list[tuple[str, str, int]]:
-    """The stronger bot, the weaker, and one game of theirs for so many of the main batch."""
-    usual, place = game.default_bot, game.levels.index(game.default_bot)
-    below = [(usual, weaker, 5) for weaker in game.levels[:place]]
-    above = (level for level in game.levels[place + 1 :] if not game.bot(level).slow)
-    return below + [(stronger, usual, 25) for stronger in above]
+    Levels that search take part only in `slow_games` games, after all others.
+    """
+    game, beside = batch.game, levels.games_for(games)
+    plain = replace(batch, records=None, measured=False)
+    plan = _Plan(Job(batch, games, early=_FIRST_GAMES, rows=rows))
+    others = levels.others(batch) if other_levels else []
+    playing = sides.of(batch) if skill or other_levels else []
+    plan.idle = [side for side in playing if not side.decides]
+    if skill:
+        plan.duels = ladder.plan(plain, playing, beside, slow_games)
+    if others:
+        jobs = {batch.bots[0]: plan.main} | levels.plan(plain, beside, slow_games)
+        plan.by_bots = {level: jobs[level] for level in game.levels if level in jobs}
+        plan.left_out = {level: _ON_REQUEST for level in others if level not in jobs}
+    if others and styles and (table := style_table.plan(plain, playing, games)):
+        if games < style_table.FEWEST_ASKED:
+            plan.left_out["styles"] = f"their table needs {style_table.FEWEST_ASKED} games or more"
+        else:
+            plan.table, best = table, Job(plain.fresh("best styles"), beside)
+            plan.by_bots[levels.BEST_STYLES] = best
+            before = [job for job in plan.jobs if job is not best]
+            yield from (_report(plan) for _ in advance(before, pool, until=table.jobs))
+            best.casting = table.best_casting
+    yield from (_report(plan) for _ in advance(plan.jobs, pool))
 
 
 def verdict(tally: Tally) -> tuple[str, str]:
     """A headline, and the figure that it rests on."""
-    sides = metrics.sides([tally])
-    wins = {side: round(side.of(tally).value * tally.games) for side in sides}
-    decided = tally.games - tally.undecided
-    if not decided and tally.games >= FEWEST_GAMES:
+    if not tally.decided and tally.games >= findings.FEWEST_GAMES:
         return "Nobody wins", f"None of {counted(tally.games, 'game')} had a winner."
-    if decided < FEWEST_GAMES:
-        more = counted(FEWEST_GAMES - decided, "more game")
+    if lacking := findings.lacking(tally):
+        more = counted(lacking, "more game")
         return "Too few games to say", f"A first verdict needs {more} with a winner."
-    even = sum(wins.values()) / decided / len(sides)  # seats in one team win together
-    shares = {side: stats.share(hits, decided) for side, hits in wins.items()}
-    best = max(sides, key=wins.__getitem__)
-    found, bar = shares[best], stats.strict_z(1 if len(sides) == 2 else len(sides))
+    wins = {side: side.hits(tally) for side in metrics.sides([tally])}
+    even = sum(wins.values()) / tally.decided / len(wins)  # seats in one team win together
+    shares = {side: stats.share(hits, tally.decided) for side, hits in wins.items()}
+    best = max(wins, key=wins.__getitem__)
+    found, bar = shares[best], stats.strict_z(1 if len(wins) == 2 else len(wins))
     if all(even - _CLOSE <= each.low and each.high <= even + _CLOSE for each in shares.values()):
         headline = f"Balanced, to within {_CLOSE * 100:.0f} points"
     elif found.value - even > (found.value - found.low) * bar / stats.Z_95:
@@ -85,76 +104,79 @@ def verdict(tally: Tally) -> tuple[str, str]:
         headline = f"It {verb} {best.label}"
     else:
         headline = "No side is shown to be favoured"
-    games = counted(decided, "game") + (" with a winner" if tally.undecided else "")
+    games = counted(tally.decided, "game") + (" with a winner" if tally.undecided else "")
     return (
         headline,
         f"{best.label} won {with_interval(found, 'share')} of {games}; {even:.0%} would be even.",
     )
 
 
-def _skill(duels: _Duels) -> dict[str, tuple[stats.Estimate, float]]:
-    """The stronger bot's share of the games with a winner, and what an equal's would be."""
-    found = {}
-    for (stronger, weaker), tallies in duels.items():
-        both = sum(tallies, Tally())
-        if (decided := both.games - both.undecided) >= FEWEST_GAMES:
-            won = sum(tally.wins[seat] for seat, tally in enumerate(tallies))
-            even = both.wins.total() / decided / len(tallies)
-            found[f"{stronger.capitalize()} v {weaker}"] = stats.share(won, decided), even
-    return found
+def _verdict_of_all(main: Job, by_bots: levels.ByBots) -> tuple[str, str]:
+    if disagreement := levels.disagreement(by_bots):
+        return disagreement
+    headline, detail = verdict(main.tally)
+    if len(by_bots) < 2 or findings.lacking(main.tally):
+        return headline, detail
+    own = main.batch.bots[0]
+    if agreement := levels.agreement(by_bots):
+        return headline, f"Under {own}, {detail} {agreement}"
+    return f"Under {own} alone: {headline[0].lower()}{headline[1:]}", detail
 
 
-def _skill_chart(duels: _Duels) -> Iterator[Block]:
-    if found := _skill(duels):
-        about = (
-            "The stronger bot’s share of the games with a winner, from each seat in turn. "
-            "The nearer to the upright line, the more it is luck that decides."
-        )
-        bars = [Bar(name, share) for name, (share, _) in found.items()]
-        yield Bars("How much skill matters", about, bars, mark=next(iter(found.values()))[1])
-    short = {
-        f"{stronger.capitalize()} v {weaker}": FEWEST_GAMES - both.games + both.undecided
-        for (stronger, weaker), tallies in duels.items()
-        for both in [sum(tallies, Tally())]
-    }
-    if lines := [f"{name}: {counted(n, 'more game')}" for name, n in short.items() if n > 0]:
-        yield Notes("Too few games on skill", "A figure needs these, with a winner.", lines)
-
-
-def _report(
-    batch: Batch, tally: Tally, others: Mapping[str, Tally], duels: _Duels, total: int
-) -> Report:
-    game = batch.game
-    by_level = levels.in_order(batch, tally, others) if others else {}
-    results = [
-        *([levels.chart(by_level)] if by_level else []),
-        *findings.results(game, {"": tally}),
-        *_skill_chart(duels),
-        *findings.faults([tally]),
+def _in_short(plan: _Plan, by_bots: levels.ByBots) -> Iterator[Block]:
+    lines = [
+        *(
+            f"{side.label} has no decisions under these rules (none in {sides.TRIAL_GAMES} trial "
+            "games), so skill and style cannot matter to it."
+            for side in plan.idle
+        ),
+        *(style_table.in_short(plan.table) if plan.table else ()),
+        *ladder.in_short(plan.duels),
+        *levels.in_short(by_bots),
+        *(f"Not played: {what}; {why}." for what, why in plan.left_out.items()),
     ]
-    parts = [Part("Results", results, findings.examples(batch, tally))]
-    facts = findings.set_up_facts(batch) | findings.result_facts(game, tally)
-    headline, detail = verdict(tally)
-    if by_level:
-        facts |= levels.facts(game, by_level)
-        headline, detail = levels.disagreement(by_level) or (
-            headline,
-            f"{detail} {levels.agreement(by_level)}",
-        )
-    facts["verdict"] = f"{headline}. {detail}"
+    if lines:
+        yield Notes("In short", "", lines)
+
+
+def _report(plan: _Plan) -> Report:
+    batch, tally, game = plan.main.batch, plan.main.tally, plan.main.batch.game
+    by_bots = {name: job.tally for name, job in plan.by_bots.items()}
+    headline, detail = _verdict_of_all(plan.main, by_bots)
+    who_plays = [
+        *levels.chart(by_bots),
+        *_in_short(plan, by_bots),
+        *(style_table.blocks(plan.table) if plan.table else ()),
+        *ladder.blocks(plan.duels),
+    ]
+    results = [*findings.results(game, {"": tally}), *findings.faults([tally])]
+    examples = findings.examples(batch, tally)
+    if by_bots:
+        parts = [Part("Results", who_plays, examples), Part(f"Under {batch.bots[0]}", results)]
+    else:
+        parts = [Part("Results", [*results, *who_plays], examples)]
     if batch.measured and game.measures:
         options = game.options.read(batch.options)
         parts.append(Part("Inside the games", list(findings.measures(game, options, tally))))
+    played = {what: sum(job.tally.games for job in jobs) for what, jobs in plan.stages.items()}
+    told = listing(f"{games:,} {what}".strip() for what, games in played.items() if games)
+    parts.append(findings.method(batch, told))
+    facts = _facts(plan, by_bots) | {"verdict": f"{headline}. {detail}"}
+    done, total = sum(played.values()), sum(job.games for job in plan.jobs)
+    return Report(f"{game.title}: balance", headline, detail, parts, done, total, facts)
+
+
+def _facts(plan: _Plan, by_bots: levels.ByBots) -> Facts:
+    batch, tally, game = plan.main.batch, plan.main.tally, plan.main.batch.game
+    facts = findings.set_up_facts(batch) | findings.result_facts(game, tally)
+    if by_bots:
+        facts |= levels.facts(game, by_bots) | {"left_out": list(plan.left_out)}
+    if by_bots or plan.duels or plan.idle:
+        facts["no_decisions"] = [side.wins.key for side in plan.idle]
+    if plan.table:
+        facts |= style_table.facts(plan.table)
+    if plan.duels:
+        facts |= ladder.facts(plan.duels)
+    if batch.measured and game.measures:
         facts["measures"] = findings.measure_facts(game, tally)
-    if duels:
-        facts["skill"] = {
-            name: metrics.as_json(share) for name, (share, _) in _skill(duels).items()
-        }
-    more = sum(each.games for tallies in duels.values() for each in tallies)
-    beside = sum(each.games for each in others.values())
-    extra = {"with other bots": beside, "on skill": more}
-    games = listing([f"{tally.games:,}", *(f"{n:,} {what}" for what, n in extra.items() if n)])
-    parts.append(findings.method(batch, games))
-    return Report(
-        f"{game.title}: balance", headline, detail, parts, tally.games + beside + more, total, facts
-    )
+    return facts

@@ -17,9 +17,15 @@ from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.tally import Tally
 from boardgames.version import __version__
 
+FEWEST_GAMES = 30  # with a winner, for any verdict or figure on skill
 _MOST_COLUMNS = 30
 _MOST_BARS = 24
 _FEW_ROWS = 6
+
+
+def lacking(tally: Tally) -> int:
+    """How many more games with a winner a verdict needs."""
+    return max(0, FEWEST_GAMES - tally.decided)
 
 
 def bars(title: str, about: str, shown: Sequence[Metric], series: Mapping[str, Tally]) -> Bars:
@@ -37,13 +43,34 @@ def results(game: Game, series: Mapping[str, Tally]) -> Iterator[Block]:
     if metrics.lopsided(tallies):
         about = "Some roles had more seats than others, and so more chances."
         yield bars("Wins by role", about, metrics.roles(tallies), series)
-    endings = metrics.endings(game, tallies)
-    meanings = " ".join(f"{each.label}: {game.ending(each.key)}" for each in endings)
-    yield bars("Endings", meanings, endings, series)
+    yield _endings(game, series)
     if len(series) > 1:
         yield bars("Mean length", "", [metrics.length(game)], series)
     for name, tally in series.items():
         yield lengths(game, tally, name)
+
+
+def _winners(reason: str, tallies: Sequence[Tally]) -> list[Metric]:
+    """The sides that won by this ending, and nobody if it left some game without a winner."""
+    ended = [tally.ending_in(reason) for tally in tallies]
+    anyone = [*metrics.sides(tallies), *metrics.nobody(tallies)]
+    return [side for side in anyone if any(map(side.hits, ended))]
+
+
+def _endings(game: Game, series: Mapping[str, Tally]) -> Bars:
+    tallies, rows = list(series.values()), []
+    endings = metrics.endings(game, tallies)
+    for ending in endings:
+        winners = _winners(ending.key, tallies)
+        if len(winners) != 1:
+            rows += [Bar(ending.label, ending.of(tally), name) for name, tally in series.items()]
+        rows += [
+            Bar(f"{ending.label}: {side.label}", side.of(tally.ending_in(ending.key)), name)
+            for side in winners
+            for name, tally in series.items()
+        ]
+    meanings = " ".join(f"{each.label}: {game.ending(each.key)}" for each in endings)
+    return Bars("Endings, and who won by them", meanings, rows)
 
 
 def lengths(game: Game, tally: Tally, name: str = "") -> Columns:
@@ -63,7 +90,9 @@ def lengths(game: Game, tally: Tally, name: str = "") -> Columns:
 
 def measures(game: Game, options: Options, tally: Tally, name: str = "") -> Iterator[Block]:
     for index, measure in enumerate(game.measures):
-        found, title = tally.measured(index, measure), _headed(name, measure.title)
+        if not measure.charted:
+            continue
+        found, title = tally.measured(index, measure), _headed(name, measure.heading)
         values = {row: each.value for row, each in found.items()}
         if not found:
             yield Notes(title, measure.about, ["It happened in none of these games."])
@@ -147,6 +176,13 @@ def result_facts(game: Game, tally: Tally) -> Facts:
         "wins_by_role": {role: wins / games for role, wins in sorted(tally.role_wins.items())},
         "wins_by_role_intervals": {role.key: role.of(tally)[1:] for role in metrics.roles([tally])},
         "reasons": {reason: count / games for reason, count in reasons.items()},
+        "reasons_by_winner": {
+            reason: {
+                side.key: side.hits(tally.ending_in(reason)) / games
+                for side in _winners(reason, [tally])
+            }
+            for reason in reasons
+        },
         "length_unit": game.length_unit,
         "mean_length": tally.mean_length,
         "sd_length": tally.sd_length,

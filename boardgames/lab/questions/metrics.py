@@ -33,18 +33,20 @@ class Metric(NamedTuple):
         return words.get(self.kind, "{} wins").format(self.label)
 
     def of(self, tally: Tally) -> Estimate:
+        if self.kind == "length":
+            return stats.mean(tally.length_sums)
+        return stats.share(self.hits(tally), tally.games)
+
+    def hits(self, tally: Tally) -> int:
+        """The games that count towards a share."""
         match self.kind:
-            case "length":
-                return stats.mean(tally.length_sums)
             case "seat":
-                hits = tally.wins[self.seat]
+                return tally.wins[self.seat]
             case "role":
-                hits = tally.role_wins[self.key]
+                return tally.role_wins[self.key]
             case "nobody":
-                hits = tally.undecided
-            case "ending":
-                hits = tally.reasons[self.key]
-        return stats.share(hits, tally.games)
+                return tally.undecided
+        return tally.reasons[self.key]
 
     def difference(self, a: Tally, b: Tally) -> Estimate:
         if self.kind == "length":

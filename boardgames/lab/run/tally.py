@@ -97,6 +97,15 @@ class Tally:
     def undecided(self) -> int:
         return sum(n for (_, winners, _), n in self.outcomes.items() if not winners)
 
+    @property
+    def decided(self) -> int:
+        return self.games - self.undecided
+
+    def ending_in(self, reason: str) -> "Tally":
+        """Only the outcomes with this ending, still as shares of all the games."""
+        outcomes = Counter({kind: n for kind, n in self.outcomes.items() if kind[2] == reason})
+        return Tally(outcomes, self.lengths)
+
     @staticmethod
     def _count(pairs: Iterable[tuple[Key, int]]) -> Counter[Key]:
         counts: Counter[Key] = Counter()

@@ -6,7 +6,7 @@ from boardgames.games.corridor.game import GAME
 from boardgames.games.corridor.rules.options import CorridorOptions
 from tests.games.corridor.helpers import VARIANTS, apply, hunt, monster, opening, start
 
-DEATHS, DECIDERS, WINS, LEADS = GAME.measures
+DEATHS, DECIDERS, WINS, FIRST_CARD, LEADS = GAME.measures
 
 
 def counted(measure, state, *steps):
@@ -82,6 +82,16 @@ def test_each_card_that_took_effect_counts_once_with_the_result():
     assert counted(WINS, start(20, 10), *trips) == []
 
 
+def test_only_the_first_corridor_card_is_credited_with_the_result():
+    trip = [1, "move 21", "card trip", 3, "move 24"]
+    assert counted(FIRST_CARD, start(20, 10), *trip, "card pipe") == [
+        ("Trip", 1, 1),
+        ("Any card", 1, 1),
+    ]
+    assert counted(FIRST_CARD, start(20, 10), *trip, "card infected")[0] == ("Trip", 0, 1)
+    assert counted(FIRST_CARD, hunt(20, 16), 4) == []
+
+
 def test_the_lead_is_over_the_nearest_monster_and_missed_rounds_count():
     first = [6, "move 12", 5, 2]
     second = [3, "move 15", "card shoelaces", 1, 1]
@@ -90,4 +100,4 @@ def test_the_lead_is_over_the_nearest_monster_and_missed_rounds_count():
 
 
 def test_a_game_given_up_before_the_roles_are_known_adds_nothing():
-    assert [counted(measure, opening(), 3) for measure in GAME.measures] == [[]] * 4
+    assert [counted(measure, opening(), 3) for measure in GAME.measures] == [[]] * 5

@@ -17,7 +17,7 @@ from boardgames.cli import main
 from boardgames.core.details import Feedback, Note, RulesLabel
 from boardgames.core.match import Match, Seat
 from boardgames.games.registry import GAMES, find_game
-from boardgames.lab.questions import balance, compare, ranges
+from boardgames.lab.questions import balance, compare, findings, ranges
 from boardgames.lab.run import batch
 from boardgames.lab.run.pool import Pool
 from boardgames.screens.setup import SetupScreen
@@ -48,7 +48,7 @@ def test_every_game_has_a_page_and_a_row_for_each_game(ask, game, tmp_path):
     assert sum(int(row["steps"]) for row in rows) == facts["steps"]
     assert Counter(row["winners"] for row in rows)["0"] / 6 == facts["wins"][0]
     html = page.read_text("utf-8")
-    assert all(measure.title in html for measure in GAMES[game].measures)
+    assert all(measure.heading in html for measure in GAMES[game].measures if measure.charted)
     assert GAMES[game].measures
     assert "Seed: 1" in html
     assert not re.search("<script|src=|href=|url\\(", html)
@@ -82,7 +82,7 @@ def test_the_verdict_on_balance(head_start, headline):
     ("players", "sides", "even"), [(3, "Seat", "33%"), (4, ("Ember Crown", "Grave Tide"), "50%")]
 )
 def test_a_deck_in_more_seats_is_not_judged_by_an_even_split(players, sides, even, monkeypatch):
-    monkeypatch.setattr(balance, "FEWEST_GAMES", 1)
+    monkeypatch.setattr(findings, "FEWEST_GAMES", 1)
     options = {"players": players, "decks": "ember_crown,grave_tide"}
     war = replace(CHASE, game_id="infinite", options=options, bots=("normal",) * players)
     _, figure = balance.verdict(batch.run(war, 3, 1))

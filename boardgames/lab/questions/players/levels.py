@@ -1,0 +1,148 @@
+"""Does the balance depend on who plays? The same rules under each level of bot."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import combinations
+
+from boardgames.core.facts import Facts
+from boardgames.core.game import Game
+from boardgames.core.text import counted, listing
+from boardgames.lab import stats
+from boardgames.lab.questions import findings, metrics
+from boardgames.lab.questions.metrics import Metric
+from boardgames.lab.reports.figures import Bar, Bars
+from boardgames.lab.run.batch import Batch
+from boardgames.lab.run.schedule import Job
+from boardgames.lab.run.tally import Tally
+from boardgames.lab.stats import Estimate
+
+BEST_STYLES = "best_styles"  # stands among the levels
+_FIRST_GAMES = 40  # as a rule, enough with a winner for a first comparison
+_MOST_GAMES = 2000
+_NOTICEABLE = 0.05  # a gap between two levels that a table would notice
+
+ByBots = Mapping[str, Tally]
+
+
+def others(batch: Batch) -> list[str]:
+    """The other levels that play sensibly. None, unless one level fills every seat."""
+    game, (own, *rest) = batch.game, batch.bots
+    if own not in game.levels or any(bot != own for bot in rest):
+        return []
+    return [level for level in game.levels[game.levels.index(game.default_bot) :] if level != own]
+
+
+def games_for(games: int) -> int:
+    """For each batch beside a main one of `games`: a fifth, but enough to compare if that has."""
+    enough = min(games, _FIRST_GAMES) if games >= findings.FEWEST_GAMES else 0
+    return min(_MOST_GAMES, max(enough, -(-games // 5)))
+
+
+def plan(plain: Batch, games: int, slow_games: int) -> dict[str, Job]:
+    jobs = {}
+    for level in others(plain):
+        batch, slow = replace(plain, bots=(level,) * len(plain.bots)), plain.game.bot(level).slow
+        if own := slow_games if slow else games:
+            jobs[level] = Job(batch.fresh(level), own, early=_FIRST_GAMES, last=slow)
+    return jobs
+
+
+def _name(bots: str) -> str:
+    return "best styles" if bots == BEST_STYLES else bots
+
+
+def _known(by_bots: ByBots) -> ByBots:
+    return {name: tally for name, tally in by_bots.items() if not findings.lacking(tally)}
+
+
+def _shares(side: Metric, by_bots: ByBots) -> dict[str, Estimate]:
+    """Of the games with a winner: bots that draw more often favour neither side by it."""
+    return {name: stats.share(side.hits(tally), tally.decided) for name, tally in by_bots.items()}
+
+
+def _sides(by_bots: ByBots) -> list[Metric]:
+    """The one whose wins vary most comes first, or of two the first."""
+
+    def spread(side: Metric) -> float:
+        values = [each.value for each in _shares(side, by_bots).values()]
+        return -round(max(values) - min(values), 9)
+
+    return sorted(metrics.sides(list(by_bots.values())), key=spread)
+
+
+def _disputed(known: ByBots) -> Metric | None:
+    """The side on which two kinds of bots differ most, if that is noticeable and beyond chance."""
+    if len(known) < 2:
+        return None
+    sides, pairs = _sides(known), len(known) * (len(known) - 1) // 2
+    bar = stats.strict_z(pairs * (len(sides) if len(sides) > 2 else 1))
+    for side in sides:
+        gaps = (
+            stats.share_difference(*two) for two in combinations(_shares(side, known).values(), 2)
+        )
+        if any(abs(gap.value) > max(_NOTICEABLE, bar * gap.error) for gap in gaps):
+            return side
+    return None
+
+
+def _span(side: Metric, known: ByBots) -> tuple[float, float]:
+    values = [each.value for each in _shares(side, known).values()]
+    return min(values), max(values)
+
+
+def _each(side: Metric, known: ByBots) -> str:
+    shares = _shares(side, known).items()
+    told = listing(f"{share.value:.0%} under {_name(name)}" for name, share in shares)
+    drawn = any(tally.undecided for tally in known.values())
+    return f"{side.label} won {told}{', of the games with a winner' * drawn}"
+
+
+def disagreement(by_bots: ByBots) -> tuple[str, str] | None:
+    """A headline, and the figures that it rests on."""
+    if (side := _disputed(known := _known(by_bots))) is None:
+        return None
+    least, most = _span(side, known)
+    return (
+        f"The bots disagree: {side.label} wins {least:.0%} to {most:.0%}",
+        f"{_each(side, known)}. The balance depends on how the game is played.",
+    )
+
+
+def agreement(by_bots: ByBots) -> str:
+    """Nothing, while fewer than two kinds of bots can be compared."""
+    if len(known := _known(by_bots)) < 2:
+        return ""
+    return f"No difference is shown between the bots: {_each(_sides(known)[0], known)}."
+
+
+def in_short(by_bots: ByBots) -> Iterator[str]:
+    short = {_name(name): findings.lacking(tally) for name, tally in by_bots.items()}
+    if told := [f"{name} ({counted(n, 'more game')})" for name, n in short.items() if n]:
+        yield f"Too few games with a winner to compare: {listing(told)}."
+
+
+def chart(by_bots: ByBots) -> Iterator[Bars]:
+    if len(known := _known(by_bots)) > 1:
+        sides = metrics.sides(list(known.values()))
+        bars = [
+            Bar(side.label, share, _name(name))
+            for side in sides
+            for name, share in _shares(side, known).items()
+        ]
+        about = "The same rules under each kind of bot. Shares of the games with a winner."
+        even = sum(bar.found.value for bar in bars) / len(bars)
+        yield Bars("Wins, by who plays", about, bars, mark=even)
+
+
+def facts(game: Game, by_bots: ByBots) -> Facts:
+    known = _known(by_bots)
+    return {
+        "by_bots": {
+            name: findings.result_facts(game, tally)
+            for name, tally in by_bots.items()
+            if tally.games
+        },
+        "agree": _disputed(known) is None,
+        "compared": list(known),
+        "range": {side.key: _span(side, known) for side in _sides(known)} if known else {},
+    }
