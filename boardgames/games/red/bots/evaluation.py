@@ -3,14 +3,14 @@
 Only arithmetic and square roots are used, because every machine rounds those alike.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum, sqrt
 from operator import mul
 from typing import NamedTuple
 
 from boardgames.games.red.rules.actions import RedAction, Take
-from boardgames.games.red.rules.board import nodes_in
+from boardgames.games.red.rules.board import MOST_NODES, nodes_in
 from boardgames.games.red.rules.needs import Prospect, prospect, reds_needed
 from boardgames.games.red.rules.position import BLACK, WHITE, Position
 
@@ -95,16 +95,21 @@ def _handicaps(position: Position, seat: int, own: Prospect, other: Prospect) ->
 
 def promises(both: Sequence[Prospect], seat: int, actions: Sequence[RedAction]) -> list[int]:
     """For each action, roughly what it puts at stake of the opponent's, less the seat's own."""
-    worth: defaultdict[int, int] = defaultdict(int)
-    for capturer, victim, sign in (
-        (both[seat], both[1 - seat], 1),
-        (both[1 - seat], both[seat], -1),
-    ):
-        prizes = (capturer.targets, _TARGET), (victim.lone_anchors, _LONE_ANCHOR)
-        for stones, prize in (*prizes, *[(stones, 1) for stones in victim.reserves]):
-            for node in nodes_in(stones):
-                worth[node] += sign * prize
+    ours, theirs = _stakes(both[seat]), _stakes(both[1 - seat])
     return [
-        worth[each.node] if isinstance(each, Take) else worth[each.white] + worth[each.black]
+        ours[each.node] - theirs[each.node]
+        if isinstance(each, Take)
+        else ours[each.white] + ours[each.black] - theirs[each.white] - theirs[each.black]
         for each in actions
     ]
+
+
+@lru_cache(maxsize=512)
+def _stakes(own: Prospect) -> Sequence[int]:
+    """By node, what the fall of its stone is worth to the player whose prospect this is."""
+    worth = [0] * (MOST_NODES + 1)
+    prizes = (own.targets, _TARGET), (own.lone_anchors, -_LONE_ANCHOR)
+    for stones, prize in (*prizes, *[(stones, -1) for stones in own.reserves]):
+        for node in nodes_in(stones):
+            worth[node] += prize
+    return worth

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+MOST_NODES = 198  # on the largest board
+
 
 def mask(nodes: Iterable[int]) -> int:
     return sum({1 << node for node in nodes})
@@ -42,6 +44,9 @@ class Board:
         )
         self.white = mask(node for corners in self.hexagons for node in corners[::2])
         self.black = self.all & ~self.white
+        self.white_to_black = frozenset(
+            (a, b) if self.white >> a & 1 else (b, a) for a, b in self.lines
+        )
         self.core = mask(self.hexagons[len(self.hexagons) // 2])
 
         self.top = mask(range(1, 2 * row))
@@ -70,6 +75,12 @@ class Board:
             | (nodes & self._slant_tops) << self.size
             | (nodes & self._slant_feet) >> self.size
         )
+
+    def beside_two(self, nodes: int) -> int:
+        """The nodes one line away from at least two of `nodes`."""
+        above, below = nodes >> self._row, nodes << self._row
+        slant = (nodes & self._slant_tops) << self.size | (nodes & self._slant_feet) >> self.size
+        return self.all & (above & below | slant & (above | below))
 
     def flood(self, start: int, through: int) -> int:
         """`start`, and all that lines join to it by way of the nodes in `through`."""

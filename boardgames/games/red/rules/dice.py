@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from enum import Enum
+from enum import StrEnum
 from functools import cache
 from itertools import product
 
@@ -13,7 +13,7 @@ FACES = "WBR"
 WAYS = 6**3
 
 
-class Roll(Enum):
+class Roll(StrEnum):
     THREE_WHITE = "three white"
     TWO_WHITE = "two white"
     THREE_BLACK = "three black"

@@ -4,10 +4,12 @@ These are the counts of `routes`, found by flooding masks: quick enough for bots
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
+from operator import and_
 from typing import NamedTuple
 
-from boardgames.games.red.rules.board import Board
+from boardgames.games.red.rules.board import Board, board_of
 from boardgames.games.red.rules.position import Position, goal_sides
 
 BLOCKED = 20
@@ -23,15 +25,8 @@ class Prospect(NamedTuple):
     targets: int = 0  # the enemy stones whose capture brings a chain one nearer
     anchors: tuple[int, ...] = ()  # for each goal side, the player's stones that end those chains
     reserves: tuple[int, ...] = ()  # the same, allowing no more captures, one more, and two more
-
-    @property
-    def lone_anchors(self) -> int:
-        """The stones that the player cannot lose without needing more captures."""
-        lone = 0
-        for stones in self.anchors:
-            if stones.bit_count() == 1:
-                lone |= stones
-        return lone
+    lone_anchors: int = 0  # the stones that the player cannot lose without needing more captures
+    stages: tuple[int, ...] = ()  # the targets, by their place along those chains
 
 
 def captures_needed(position: Position, goal: str, seat: int) -> int:
@@ -50,9 +45,14 @@ def reds_needed(position: Position) -> int:
 
 
 def prospect(position: Position, goal: str, seat: int) -> Prospect:
-    board, own, enemy = position.board, position.stones(seat), position.stones(1 - seat)
-    free = own | position.empty
-    start, end = (side & own for side in goal_sides(board, goal, seat))
+    own, (start, end) = position.stones(seat), goal_sides(position.board, goal, seat)
+    return _prospect(position.size, start & own, end & own, position.stones(1 - seat), position.red)
+
+
+@lru_cache(maxsize=2048)  # the loss of most of its own stones leaves a player's prospect as it was
+def _prospect(size: int, start: int, end: int, enemy: int, red: int) -> Prospect:
+    board = board_of(size)
+    free = board.all ^ (enemy | red)
     flood = _waves(board, start, free, enemy)
     outward = []
     for wave in flood:
@@ -66,14 +66,15 @@ def prospect(position: Position, goal: str, seat: int) -> Prospect:
     homeward = list(islice(_waves(board, end, free, enemy), need + 1 + _DETOUR))
 
     # Both floods pay for the stone on which they meet, so its two wave numbers add up to need + 1.
-    targets = enemy & sum(outward[n] & homeward[need + 1 - n] for n in range(1, need + 1))
+    stages = tuple([enemy & met for met in map(and_, outward[1:], homeward[need:0:-1])])
     anchors = homeward[need] & start, outward[need] & end
-    reserves = tuple(
+    reserves = [
         sum(waves[need : need + 1 + extra]) & side
         for waves, side in ((homeward, start), (outward, end))
         for extra in range(_DETOUR + 1)
-    )
-    return Prospect(need, targets, anchors, reserves)
+    ]
+    lone = sum({stones for stones in anchors if stones.bit_count() == 1})
+    return Prospect(need, sum(stages), anchors, tuple(reserves), lone, stages)
 
 
 def _waves(board: Board, start: int, free: int, costly: int, doors: int = 0) -> Iterator[int]:

@@ -1,7 +1,8 @@
 """Where the stones stand, and what follows from that alone."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
 
 from boardgames.games.red.rules.board import Board, board_of
 
@@ -15,7 +16,7 @@ def goal_sides(board: Board, goal: str, seat: int) -> tuple[int, int]:
     return (board.left, board.right) if crossed else (board.top, board.bottom)
 
 
-class Position(NamedTuple):
+class Position(Struct, frozen=True, array_like=True, gc=False):
     """The stones of each colour, as masks of nodes."""
 
     size: int
@@ -34,7 +35,7 @@ class Position(NamedTuple):
 
     @property
     def empty(self) -> int:
-        return self.board.all & ~(self.white | self.black | self.red)
+        return board_of(self.size).all ^ (self.white | self.black | self.red)
 
     def stones(self, seat: int) -> int:
         return self.black if seat == BLACK else self.white
@@ -56,24 +57,18 @@ class Position(NamedTuple):
         board, empty = self.board, self.empty
         return board.beside(board.flood(nodes, empty)) & ~empty & ~nodes
 
-    def shores(self) -> Iterator[int]:
-        """R2: the stones around each gap, which are all adjacent to one another.
-
-        A gap of one node is left out, since the stones around it are on nodes of one colour.
-        """
-        board, empty = self.board, self.empty
-        unvisited = empty & board.beside(empty)
-        while unvisited:
-            gap = board.flood(unvisited & -unvisited, unvisited)
-            unvisited ^= gap
-            yield board.beside(gap) ^ gap
-
     def cut_off(self) -> int:
         """R9: the white and black stones whose group has no stone on the rim."""
-        board, standing = self.board, self.white | self.black
-        return standing & ~board.flood(standing & board.rim, standing)
+        board, standing = board_of(self.size), self.white | self.black
+        return standing ^ board.flood(standing & board.rim, standing)
 
     def joins(self, stones: int, start: int, end: int) -> bool:
         """R10, R11: whether a chain of `stones` runs from one in `start` to one in `end`."""
-        start, end = stones & start, stones & end
-        return bool(start and end and self.board.flood(start, stones | self.empty) & end)
+        others = (self.white | self.black | self.red) ^ stones
+        return _links(self.size, stones & start, stones & end, others)
+
+
+@lru_cache(maxsize=256)  # a capture changes the question for only one of the players
+def _links(size: int, start: int, end: int, walls: int) -> bool:
+    board = board_of(size)
+    return bool(start and end and board.flood(start, board.all ^ walls) & end)

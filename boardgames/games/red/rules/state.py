@@ -1,6 +1,7 @@
 """RED's state machine: declare a pair, throw, and perhaps take a second stone."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -30,6 +31,27 @@ if TYPE_CHECKING:
 
 Next = tuple["RedState", list[RedEvent]]
 
+# Equal values are made once and shared, since nearly every step needs some of them.
+_TURN_OF = Decision((WHITE,)), Decision((BLACK,))
+
+
+@cache
+def _throw_by(seat: int, dice: str) -> Throw:
+    return Throw("capture", seat, make_dice(dice))
+
+
+@cache
+def _thrown(seat: int, dice: str, faces: Result) -> tuple[Thrown, Roll]:
+    return Thrown(seat, make_dice(dice), faces), roll_of(faces)
+
+
+_CAPTURES = {  # who captures, and whether twice
+    Roll.TWO_WHITE: (WHITE, False),
+    Roll.THREE_WHITE: (WHITE, True),
+    Roll.TWO_BLACK: (BLACK, False),
+    Roll.THREE_BLACK: (BLACK, True),
+}
+
 
 class RedState(State[RedAction, "RedView"], frozen=True):
     options: RedOptions
@@ -49,10 +71,10 @@ class RedState(State[RedAction, "RedView"], frozen=True):
         if self.outcome:
             return self.outcome
         if self.capturer is not None:
-            return Decision((self.capturer,))
+            return _TURN_OF[self.capturer]
         if self.pair:
-            return Throw("capture", self.turn, make_dice(self.options.dice))
-        return Decision((self.turn,))
+            return _throw_by(self.turn, self.options.dice)
+        return _TURN_OF[self.turn]
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -83,42 +105,33 @@ class RedState(State[RedAction, "RedView"], frozen=True):
         if isinstance(action, Take):
             self._check_take(action.node)
             position = self.position.without(1 << action.node)
-            return self._settle(position, seat, [Captured(seat, action.node)], by_red=False)
+            return self._settle(position, self.throws, seat, [Captured(seat, action.node)])
         self._check_pair(action)
-        return replace(self, pair=action), [Declared(seat, action)]
+        declared = RedState(self.options, self.position, self.turn, action, None, self.throws)
+        return declared, [Declared(seat, action)]
 
     def after_chance(self, result: Result) -> Next:
-        state, events = self.after_roll(roll_of(result))
-        return state, [Thrown(self.turn, make_dice(self.options.dice), result), *events]
+        thrown, roll = _thrown(self.turn, self.options.dice, result)
+        state, events = self.after_roll(roll)
+        return state, [thrown, *events]
 
     def after_roll(self, roll: Roll) -> Next:
         """R4-R7: what a roll does to the declared pair."""
-        pair = self.pair
+        pair, throws = self.pair, self.throws + 1
         assert pair is not None
-        thrown = replace(self, throws=self.throws + 1)
-        match roll:
-            case Roll.ONE_OF_EACH:
-                kept = pair if self.options.pass_keeps_pair else None
-                return replace(thrown, turn=1 - self.turn, pair=kept), [Passed(1 - self.turn)]
-            case Roll.TWO_RED:
-                return thrown._infect((pair.stone_of(self.turn),))
-            case Roll.THREE_RED:
-                return thrown._infect((pair.white, pair.black))
-            case Roll.TWO_WHITE | Roll.THREE_WHITE:
-                return thrown._capture(WHITE, pair.black, twice=roll is Roll.THREE_WHITE)
-            case Roll.TWO_BLACK | Roll.THREE_BLACK:
-                return thrown._capture(BLACK, pair.white, twice=roll is Roll.THREE_BLACK)
-
-    def _infect(self, nodes: tuple[int, ...]) -> Next:
-        position = self.position.turned_red(mask(nodes))
-        return self._settle(position, self.turn, [Infected(nodes)], by_red=True)
-
-    def _capture(self, capturer: int, node: int, twice: bool) -> Next:
-        position = self.position.without(1 << node)
-        events: list[RedEvent] = [Captured(capturer, node)]
-        if twice and self._second_targets(capturer):
-            return replace(self, position=position, capturer=capturer), events
-        return self._settle(position, capturer, events, by_red=False)
+        if capture := _CAPTURES.get(roll):
+            capturer, twice = capture
+            node = pair.white if capturer == BLACK else pair.black
+            position = self.position.without(1 << node)
+            events: list[RedEvent] = [Captured(capturer, node)]
+            if twice and self._second_targets(capturer):
+                return replace(self, position=position, capturer=capturer, throws=throws), events
+            return self._settle(position, throws, capturer, events)
+        if roll is Roll.ONE_OF_EACH:
+            kept, other = pair if self.options.pass_keeps_pair else None, 1 - self.turn
+            return RedState(self.options, self.position, other, kept, None, throws), [Passed(other)]
+        nodes = (pair.stone_of(self.turn),) if roll is Roll.TWO_RED else (pair.white, pair.black)
+        return self._settle(self.position.turned_red(mask(nodes)), throws, None, [Infected(nodes)])
 
     def _second_targets(self, capturer: int) -> int:
         """R5: enemy stones adjacent to the captured one, with the whole pair off the board."""
@@ -127,23 +140,27 @@ class RedState(State[RedAction, "RedView"], frozen=True):
         captured = self.pair.stone_of(1 - capturer)
         return lifted.adjacent(1 << captured) & lifted.stones(1 - capturer)
 
-    def _settle(self, position: Position, first: int, events: list[RedEvent], by_red: bool) -> Next:
-        """R8, R9, R12: finish a throw. `first` wins if both players now have a chain."""
+    def _settle(
+        self, position: Position, throws: int, capturer: int | None, events: list[RedEvent]
+    ) -> Next:
+        """R8, R9, R12: finish a throw. With no `capturer`, stones have turned red."""
+        by_red = capturer is None
         if self.options.cut_off and (stranded := position.cut_off()):
             position = position.turned_red(stranded) if by_red else position.without(stranded)
             events.append(CutOff(tuple(nodes_in(stranded)), by_red))
-        outcome = self._ending(position, first)
-        state = RedState(self.options, position, 1 - self.turn, throws=self.throws, outcome=outcome)
-        return state, events
+        outcome = self._ending(position, self.turn if capturer is None else capturer)
+        return RedState(self.options, position, 1 - self.turn, None, None, throws, outcome), events
 
     def _ending(self, position: Position, first: int) -> Outcome | None:
-        board = position.board
-        if position.joins(position.red, board.core, board.rim):
+        """`first` wins if both players have a chain."""
+        board, red = position.board, position.red
+        if red & board.core and position.joins(red, board.core, board.rim):
             return Outcome((), COLOURS, "escaped")
-        if position.red.bit_count() > self.options.red_stones:
+        if red.bit_count() > self.options.red_stones:
             return Outcome((), COLOURS, "overrun")
         for seat in (first, 1 - first):
-            if position.joins(position.stones(seat), *goal_sides(board, self.options.goal, seat)):
+            start, end = goal_sides(board, self.options.goal, seat)
+            if position.joins(position.stones(seat), start, end):
                 return Outcome((seat,), COLOURS, "connected")
         if not has_pair(position):
             return Outcome((), COLOURS, "deadlock")
@@ -153,8 +170,8 @@ class RedState(State[RedAction, "RedView"], frozen=True):
         if self.capturer is not None:
             raise RefusedError("take_is_due")
         position, white, black = self.position, pair.white, pair.black
-        standing = white > 0 and black > 0 and position.white >> white & position.black >> black & 1
-        if standing and position.board.beside(1 << white) >> black & 1:
+        on_a_line = (white, black) in position.board.white_to_black
+        if on_a_line and position.white >> white & position.black >> black & 1:
             return  # the usual case: the two ends of a line
         colours = self._colour_at(white), self._colour_at(black)
         if colours == ("black", "white"):

@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 
 from boardgames.games.red.rules.board import board_of, mask, nodes_in
 from boardgames.games.red.rules.pairs import has_pair
@@ -43,7 +44,7 @@ def closure(nodes, step):
 class Naive:
     def __init__(self, position):
         self.hexagons, self.neighbours = geometry(position.size)
-        self.white, self.black, self.red = (set(nodes_in(stones)) for stones in position[1:])
+        self.white, self.black, self.red = (set(nodes_in(stones)) for stones in astuple(position)[1:])
         self.stones = self.white | self.black | self.red
         self.rim = {n for n in self.neighbours if sum(n in h for h in self.hexagons) < 3}
 
@@ -112,7 +113,7 @@ def test_r10_r11_chains():
     for position in POSITIONS:
         board, naive = position.board, Naive(position)
         goals = [(board.top, board.bottom), (board.left, board.right), (board.core, board.rim)]
-        for stones, ends in product(position[1:], goals):
+        for stones, ends in product(astuple(position)[1:], goals):
             joined = position.joins(stones, *ends)
             assert joined == naive.chain(set(nodes_in(stones)), *ends), position
             answers.add(joined)
