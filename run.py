@@ -21,7 +21,8 @@ OLDEST_PYTHON = (3, 11)
 
 def prepare(extra: str | None) -> None:
     """Install what is needed, unless that was done for this very `pyproject.toml`."""
-    stamp = ENVIRONMENT / (f"installed-for-{extra}" if extra else "installed")
+    plain_stamp = ENVIRONMENT / "installed"
+    stamp = ENVIRONMENT / f"installed-for-{extra}" if extra else plain_stamp
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
@@ -35,7 +36,8 @@ def prepare(extra: str | None) -> None:
     project = f".[{extra}]" if extra else "."
     if subprocess.call([str(PYTHON), *install, project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The libraries could not be installed. The first run needs the internet.")
-    stamp.write_text(wanted)
+    for each in {stamp, plain_stamp}:
+        each.write_text(wanted)
 
 
 def main() -> int:

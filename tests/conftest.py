@@ -1,9 +1,14 @@
+import gc
 import os
 from itertools import count
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def pytest_collection_finish():
+    gc.freeze()  # else every full collection goes through all the tests and modules again
 
 
 @pytest.fixture(autouse=True)
@@ -26,10 +31,12 @@ def no_browser(monkeypatch):
 
 
 @pytest.fixture
-def launch(home):
+def launch(home, monkeypatch):
     """Starts apps on surfaces, each with a `User` to operate it, and closes them afterwards."""
+    from tests import savings
     from tests.user import User
 
+    savings.apply(monkeypatch)
     users = []
 
     def start(size=(1280, 720), **settings):

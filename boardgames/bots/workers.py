@@ -13,12 +13,13 @@ from multiprocessing.connection import Connection
 class Worker:
     """Runs `serve(pipe, *arguments)`. If it cannot start, `pipe` is found closed."""
 
+    context = multiprocessing.get_context("spawn")
+
     def __init__(
         self, serve: Callable[..., None], *arguments: object, has_children: bool = False
     ) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        self._process = context.Process(
+        self.pipe, theirs = self.context.Pipe()
+        self._process = self.context.Process(
             target=_run, args=(serve, theirs, *arguments), daemon=not has_children
         )
         with suppress(OSError):
