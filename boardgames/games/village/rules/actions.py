@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import prod
 from typing import overload
 
 from boardgames.core.errors import MalformedStepError
@@ -62,8 +61,8 @@ class Combinations(Sequence[Orders]):
 
     __slots__ = ("_count", "_menus")
 
-    def __init__(self, menus: Sequence[Sequence[tuple[str, str]]]) -> None:
-        self._menus, self._count = menus, prod(map(len, menus))
+    def __init__(self, menus: Sequence[Sequence[tuple[str, str]]], count: int) -> None:
+        self._menus, self._count = menus, count
 
     def __len__(self) -> int:
         return self._count
@@ -80,8 +79,11 @@ class Combinations(Sequence[Orders]):
     def __getitem__(self, index: int | slice) -> Orders | list[Orders]:
         if isinstance(index, slice):
             return list(self)[index]
-        rest, items = range(self._count)[index], []
-        for menu in reversed(self._menus):
-            rest, place = divmod(rest, len(menu))
-            items.append(menu[place])
-        return Orders(tuple(items[::-1]))
+        if not -self._count <= index < self._count:
+            raise IndexError(index)
+        items, stride = [], self._count
+        for menu in self._menus:
+            size = len(menu)
+            stride //= size
+            items.append(menu[index // stride % size])
+        return Orders(tuple(items))

@@ -3,16 +3,15 @@
 Legality rests only on a `Situation`, which holds nothing that the side may not know.
 """
 
-from collections.abc import Mapping
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
 from boardgames.core.refusals import RefusedError
-from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT
+from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT, Combinations
 from boardgames.games.village.rules.board import (
     LINKS,
+    PIECES,
     ROADS,
     VILLAGES,
     may_enter,
@@ -35,16 +34,12 @@ class Situation(Struct, frozen=True):
     maker: MakerState = "wants_money"
 
 
-class _Spot(NamedTuple):
-    """What a piece's place and load alone say about its menu."""
-
-    free: tuple[tuple[str, str], ...]  # `wait` and the moves
-    actions: tuple[str, ...]  # those that the situation may allow
+Choices = tuple[tuple[str, str], ...]  # a piece's menu, as items for `Orders`
 
 
-@cache
-def _spot(name: str, place: str, loaded: bool) -> _Spot:
-    return _Spot(
+def _spot(name: str, place: str, loaded: bool) -> tuple[Choices, tuple[str, ...]]:
+    """What place and load alone allow: `wait` and the moves, and the actions to ask about."""
+    return (
         tuple((name, order) for order in (WAIT, *moves(name, place))),
         tuple(
             action
@@ -55,23 +50,41 @@ def _spot(name: str, place: str, loaded: bool) -> _Spot:
     )
 
 
-def choices(situation: Situation, piece: Piece) -> tuple[tuple[str, str], ...]:
-    """The piece's menu, as items for `Orders`."""
-    found, actions = _spot(piece.name, piece.place, piece.loaded)
-    for action in actions:
-        if not _lack(situation, piece, action):
-            found += ((piece.name, action),)
-    return found
+_SPOTS = {
+    name: {place: (_spot(name, place, False), _spot(name, place, True)) for place in LINKS}
+    for name in PIECES
+}
+FREE_ORDERS = {
+    name: {place: frozenset((WAIT, *moves(name, place))) for place in LINKS} for name in PIECES
+}
+
+
+def combinations(
+    situation: Situation, pieces: Mapping[str, Piece], names: Iterable[str]
+) -> Combinations:
+    """Every set of orders for those of the named pieces that are active."""
+    menus, count = [], 1
+    for name in names:
+        if (piece := pieces[name]).status == "active":
+            found, actions = _SPOTS[name][piece.place][piece.loaded]
+            for action in actions:
+                if not _lack(situation, piece, action):
+                    found += ((name, action),)
+            menus.append(found)
+            count *= len(found)
+    return Combinations(menus, count)
 
 
 def menu(situation: Situation, piece: Piece) -> tuple[str, ...]:
     """`wait`, then the moves, then the legal actions."""
-    return tuple([order for _, order in choices(situation, piece)])
+    actions = _SPOTS[piece.name][piece.place][piece.loaded][1]
+    allowed = [action for action in actions if not _lack(situation, piece, action)]
+    return (WAIT, *moves(piece.name, piece.place), *allowed)
 
 
 def refusal(situation: Situation, piece: Piece, order: str) -> RefusedError | None:
     """Why an active piece cannot take this order, if it cannot."""
-    if order == WAIT or order in moves(piece.name, piece.place):
+    if order in FREE_ORDERS[piece.name][piece.place]:
         return None
     if order in LINKS:
         kind = "not_linked" if may_enter(piece.name, order) else "out_of_bounds"

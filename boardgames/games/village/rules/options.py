@@ -1,4 +1,3 @@
-from functools import cache
 from typing import Annotated
 
 from boardgames.core.errors import OptionError
@@ -6,12 +5,6 @@ from boardgames.core.options import OneOf, Options, Whole
 from boardgames.games.village.rules.board import VILLAGES
 
 _TIMED = ("engage", "load", "deliver", "plant")
-
-
-@cache
-def _option_name(piece: str, what: str) -> str:
-    """Looking up a name that is built afresh is several times slower."""
-    return f"{piece}_{what}"
 
 
 class VillageOptions(Options, frozen=True):
@@ -93,7 +86,7 @@ class VillageOptions(Options, frozen=True):
 
     def of(self, piece: str, what: str) -> int:
         """An option that each piece has for itself, such as `of("uav", "fuel")`."""
-        value: int = getattr(self, _option_name(piece, what))
+        value: int = getattr(self, _NAMES[piece][what])
         return value
 
     def duration(self, piece: str, action: str) -> int:
@@ -103,4 +96,17 @@ class VillageOptions(Options, frozen=True):
         return self.of(action, "turns") if action in _TIMED else 0
 
     def deliveries_to_win(self, sentiment: int) -> int:
-        return max(0, -((sentiment - self.sentiment_target) // self.sentiment_gain))
+        surplus = sentiment - self.sentiment_target
+        return -(surplus // self.sentiment_gain) if surplus < 0 else 0
+
+
+def _names_by_owner() -> dict[str, dict[str, str]]:
+    """Looking up a name that is built afresh is several times slower."""
+    names: dict[str, dict[str, str]] = {}
+    for name in VillageOptions.__struct_fields__:
+        owner, _, what = name.partition("_")
+        names.setdefault(owner, {})[what] = name
+    return names
+
+
+_NAMES = _names_by_owner()

@@ -1,5 +1,6 @@
 """The whole truth of a game, secrets included. No seat is ever handed it."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ VillageStatus = Literal["wants_talks", "wants_aid", "won"]
 MakerState = Literal["wants_money", "wants_supplies", "building", "ready"]
 
 
-class Piece(Struct, frozen=True):
+class Piece(Struct, frozen=True, gc=False):
     name: str
     place: str
     fuel: int = 0
@@ -36,6 +37,11 @@ class Piece(Struct, frozen=True):
 class Village(Struct, frozen=True):
     sentiment: int
     state: VillageStatus = "wants_talks"
+
+
+def deliveries_needed(options: VillageOptions, villages: Mapping[str, Village]) -> int:
+    to_win = options.deliveries_to_win
+    return to_win(villages["west"].sentiment) + to_win(villages["east"].sentiment)
 
 
 class Ied(Struct, frozen=True):
@@ -68,6 +74,12 @@ class Position(Struct):
         villages = dict.fromkeys(VILLAGES, Village(options.sentiment_start))
         funds = options.aid_start, options.bank_start
         return cls(options, vehicles, villages, options.strength_start, *funds)
+
+    @property
+    def has_an_ied_coming(self) -> bool:
+        """V20: with one planted, carried or paid for, Red is not bankrupt."""
+        carried = self.pieces["financier"].loaded or self.pieces["digger"].loaded
+        return carried or bool(self.ieds) or self.maker != "wants_money"
 
     def with_sites(self, maker_site: str) -> "Position":
         """With the Bomb Maker in this village, and each agent at home."""

@@ -1,13 +1,20 @@
 """V9: one turn, resolved step by step from both sides' orders."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT
-from boardgames.games.village.rules.board import AGENTS, BLUE, LINKS, RED, VEHICLES, home_of
-from boardgames.games.village.rules.position import Ied, Piece, Position, Status, Village
+from boardgames.games.village.rules.board import AGENTS, BLUE, LINKS, RED, ROADS, VEHICLES, home_of
+from boardgames.games.village.rules.position import (
+    Ied,
+    Piece,
+    Position,
+    Status,
+    Village,
+    deliveries_needed,
+)
 
 ONLY_BLUE, ONLY_RED = (BLUE,), (RED,)
 SEEN_FROM_AFAR = ("engage", "deliver")
@@ -17,9 +24,23 @@ FULL_SENTIMENT = 100
 _OWNER = dict.fromkeys(VEHICLES, ONLY_BLUE) | dict.fromkeys(AGENTS, ONLY_RED)
 _WATCHERS = _OWNER | dict.fromkeys(VEHICLES, (BLUE, RED))
 
+# Most events are moves, so each is made once: [red_sees_all][piece][start][end].
+_MOVED = [
+    {
+        name: {
+            start: {end: events.Moved(name, start, end, seen_by=seen_by) for end in ends}
+            for start, ends in LINKS.items()
+        }
+        for name, seen_by in audience.items()
+    }
+    for audience in (_OWNER, _WATCHERS)
+]
+
 
 class Resolution:
     """Works on its own copy of the position, `now`, and collects what happens."""
+
+    __slots__ = ("_came_from", "_turn", "events", "now")
 
     def __init__(self, position: Position, orders: Mapping[str, str]) -> None:
         self.now = now = replace(position)
@@ -34,27 +55,27 @@ class Resolution:
             self._explode()
         self._meet()
         self._finish_what_is_due()
-        self._build()
+        if now.maker == "building":
+            self._build()
         self._burn_fuel()
         now.reason = self._ending()
 
-    def _change(self, name: str, **changes: object) -> None:
-        self.now.pieces[name] = replace(self.now.pieces[name], **changes)
-
     def _carry_out(self, orders: Mapping[str, str]) -> None:
-        pieces, begun = self.now.pieces, []
-        watchers = _WATCHERS if self.now.options.red_sees_all else _OWNER
+        pieces, options, begun = self.now.pieces, self.now.options, []
+        moved = _MOVED[options.red_sees_all]
         for name, piece in pieces.items():
-            order = orders.get(name, WAIT)
+            if (order := orders.get(name, WAIT)) == WAIT:
+                continue
             if order in LINKS:
-                self._came_from[name] = piece.place
+                start = self._came_from[name] = piece.place
                 pieces[name] = replace(piece, place=order)
-                self.events.append(events.Moved(name, piece.place, order, seen_by=watchers[name]))
-            elif order != WAIT:
-                turns = self.now.options.duration(name, order)
+                self.events.append(moved[name][start][order])
+            else:
+                turns = options.duration(name, order)
                 pieces[name] = replace(piece, status="busy", task=order, until=self._turn + turns)
                 if turns:
-                    seen_by = watchers[name] if order in SEEN_FROM_AFAR else _OWNER[name]
+                    in_sight = options.red_sees_all and order in SEEN_FROM_AFAR
+                    seen_by = (_WATCHERS if in_sight else _OWNER)[name]
                     begun.append(events.Began(name, order, seen_by=seen_by))
         self.events += begun
 
@@ -63,8 +84,10 @@ class Resolution:
         now = self.now
         for name in ("patrol", "convoy"):
             vehicle = now.pieces[name]
+            if name not in self._came_from or vehicle.place not in ROADS:
+                continue
             here = [n for n, ied in enumerate(now.ieds) if ied.road == vehicle.place]
-            if not here or name not in self._came_from:
+            if not here:
                 continue
             spent = next((n for n in here if now.ieds[n].known), here[0])
             now.ieds = now.ieds[:spent] + now.ieds[spent + 1 :]
@@ -81,19 +104,39 @@ class Resolution:
             home_of(name, self.now.maker_site),
             self._turn + self.now.options.of(name, option),
         )
-        self._change(name, place=home, status=status, task="", until=until, loaded=loaded)
+        self.now.pieces[name] = Piece(
+            name, home, self.now.pieces[name].fuel, loaded, status, "", until
+        )
 
     def _meet(self) -> None:
         """V12-V15."""
-        pieces = self.now.pieces
-        agents = pieces["financier"], pieces["smuggler"], pieces["digger"]
+        pieces, came_from = self.now.pieces, self._came_from
+        agents = financier, smuggler, digger = (
+            pieces["financier"],
+            pieces["smuggler"],
+            pieces["digger"],
+        )
+        peopled = financier.place, smuggler.place, digger.place
         exposed: list[tuple[Piece, Piece]] = []
         for name in VEHICLES:
             vehicle = pieces[name]
-            met = self._met_by(vehicle, agents)
+            here, left = vehicle.place, came_from.get(name)
+            # A vehicle that is out of action is at the base, where no agent comes.
+            if here not in peopled and left not in peopled and vehicle.task not in SEEN_FROM_AFAR:
+                continue
+            met = []
+            for agent in agents:
+                crossed = agent.place == left and came_from.get(agent.name) == here
+                if (crossed or agent.place == here) and agent.on_the_map:
+                    met.append(agent)
+                    if agent.loaded and self._is_away_from_home(agent, vehicle):
+                        exposed.append((vehicle, agent))
             if met or vehicle.task in SEEN_FROM_AFAR:
                 self._let_red_know(vehicle, met)
-                exposed += [(vehicle, agent) for agent in met if self._is_exposed(agent, vehicle)]
+        if exposed:
+            self._expose(exposed)
+
+    def _expose(self, exposed: list[tuple[Piece, Piece]]) -> None:
         for vehicle, agent in exposed:
             if vehicle.name == "uav":
                 self._sight(agent, vehicle.place)
@@ -101,28 +144,17 @@ class Resolution:
             if vehicle.name == "patrol" and vehicle.task != "engage":
                 self._capture(agent.name, vehicle.place)
 
-    def _met_by(self, vehicle: Piece, agents: Iterable[Piece]) -> list[Piece]:
-        here, left, met = vehicle.place, self._came_from.get(vehicle.name), []
-        for agent in agents:
-            crossed = agent.place == left and self._came_from.get(agent.name) == here
-            if (crossed or agent.place == here) and vehicle.on_the_map and agent.on_the_map:
-                met.append(agent)
-        return met
-
-    def _is_exposed(self, agent: Piece, vehicle: Piece) -> bool:
-        home = home_of(agent.name, self.now.maker_site)
-        return agent.loaded and home not in (agent.place, vehicle.place)
+    def _is_away_from_home(self, agent: Piece, vehicle: Piece) -> bool:
+        return home_of(agent.name, self.now.maker_site) not in (agent.place, vehicle.place)
 
     def _let_red_know(self, vehicle: Piece, met: list[Piece]) -> None:
         """V19: of a vehicle that meets an agent, or does what is seen from afar."""
-        doing = vehicle.task if vehicle.task in SEEN_FROM_AFAR else ""
         if self.now.options.red_sees_all:
-            self.events += [
-                events.Crossed(vehicle.name, agent.name, seen_by=ONLY_RED)
-                for agent in met
-                if agent.place != vehicle.place
-            ]
+            for agent in met:
+                if agent.place != vehicle.place:
+                    self.events.append(events.Crossed(vehicle.name, agent.name, seen_by=ONLY_RED))
         else:
+            doing = vehicle.task if vehicle.task in SEEN_FROM_AFAR else ""
             report = events.Reported(
                 self._turn, vehicle.name, vehicle.place, doing, seen_by=ONLY_RED
             )
@@ -158,16 +190,17 @@ class Resolution:
 
     def _finish_what_is_due(self) -> None:
         """V6, V11."""
-        pieces = self.now.pieces
-        for name, piece in pieces.items():
-            if piece.until != self._turn or piece.status == "active":
+        pieces, turn = self.now.pieces, self._turn
+        for piece in pieces.values():
+            if piece.until != turn or piece.status == "active":
                 continue
-            pieces[name] = replace(piece, status="active", task="", until=0)
+            name = piece.name
+            pieces[name] = Piece(name, piece.place, piece.fuel, piece.loaded)
             if piece.status == "busy":
                 self._finish(piece)
                 continue
             if name in VEHICLES:
-                self._change(name, fuel=self.now.options.of(name, "fuel"))
+                pieces[name] = replace(pieces[name], fuel=self.now.options.of(name, "fuel"))
             self.events.append(events.Recovered(name, seen_by=_OWNER[name]))
 
     def _finish(self, piece: Piece) -> None:
@@ -178,10 +211,10 @@ class Resolution:
             return
         self.events.append(events.Finished(name, piece.task, place, seen_by=_OWNER[name]))
         if piece.task not in ("refuel", "engage"):
-            self._change(name, loaded=not piece.loaded)
+            now.pieces[name] = Piece(name, place, piece.fuel, not piece.loaded)
         match piece.task:
             case "refuel":
-                self._change(name, fuel=options.of(name, "fuel"))
+                now.pieces[name] = Piece(name, place, options.of(name, "fuel"), piece.loaded)
             case "engage":
                 self._set_village(place, Village(now.villages[place].sentiment, "wants_aid"))
             case "deliver":
@@ -210,7 +243,7 @@ class Resolution:
     def _build(self) -> None:
         """V8."""
         now = self.now
-        if now.maker == "building" and now.maker_until == self._turn:
+        if now.maker_until == self._turn:
             now.maker, now.maker_until = "ready", 0
             self.events.append(events.IedBuilt(now.maker_site, seen_by=ONLY_RED))
 
@@ -229,17 +262,13 @@ class Resolution:
     def _ending(self) -> str:
         """V20."""
         now, options = self.now, self.now.options
-        west, east = now.villages.values()
-        needed = options.deliveries_to_win(west.sentiment)
-        needed += options.deliveries_to_win(east.sentiment)
+        needed = deliveries_needed(options, now.villages)
         if now.strength <= options.strength_floor:
             return "strength"
         if not needed:
             return "sentiment"
         if now.stock < options.aid_load * needed:
             return "aid_short"
-        carried = now.pieces["financier"].loaded or now.pieces["digger"].loaded
-        under_way = carried or now.ieds or now.maker != "wants_money"
-        if now.balance < options.withdrawal and not under_way:
+        if now.balance < options.withdrawal and not now.has_an_ied_coming:
             return "bankrupt"
         return "turn_limit" if self._turn == options.turn_limit else ""

@@ -8,14 +8,13 @@ from boardgames.core.chance import Draw, Result
 from boardgames.core.game import EVERYTHING, Clock, Decision, Outcome, State, Waiting
 from boardgames.core.refusals import RefusedError
 from boardgames.games.village.rules import knowledge, legal
-from boardgames.games.village.rules.actions import WAIT, Combinations, Orders, read_orders
+from boardgames.games.village.rules.actions import WAIT, Orders, read_orders
 from boardgames.games.village.rules.board import (
     BLUE,
     PIECES_OF,
     RED,
     SIDES,
     VILLAGES,
-    moves,
 )
 from boardgames.games.village.rules.events import SitesDrawn, VillageEvent
 from boardgames.games.village.rules.options import VillageOptions
@@ -92,8 +91,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
         )
 
     def legal_actions(self, seat: int) -> Sequence[Orders]:
-        situation = self._situation(seat)
-        return Combinations([legal.choices(situation, piece) for piece in self._active(seat)])
+        return legal.combinations(self._situation(seat), self.position.pieces, PIECES_OF[seat])
 
     def automatic_action(self, seat: int) -> Orders | None:
         return None if self._active(seat) else Orders(())
@@ -103,8 +101,11 @@ class VillageState(State[Orders, VillageView], frozen=True):
 
     def after_action(self, seat: int, action: Orders) -> Next:
         self._check(seat, action)
-        blue, red = self.position.orders
-        return self._submitted(*((action, red) if seat == BLUE else (blue, action)))
+        position = self.position
+        if (other := position.orders[1 - seat]) is not None:
+            return self._resolved(action, other)
+        orders = (action, None) if seat == BLUE else (None, action)
+        return VillageState(replace(position, orders=orders)), []
 
     def after_timeout(self) -> Next:
         """V4: a side that has submitted nothing waits."""
@@ -114,12 +115,10 @@ class VillageState(State[Orders, VillageView], frozen=True):
             self.position.orders[seat] or Orders(tuple((p.name, WAIT) for p in self._active(seat)))
             for seat in (BLUE, RED)
         )
-        return self._submitted(blue, red)
+        return self._resolved(blue, red)
 
-    def _submitted(self, blue: Orders | None, red: Orders | None) -> Next:
-        if blue is None or red is None:
-            return VillageState(replace(self.position, orders=(blue, red))), []
-        resolution = Resolution(self.position, dict(blue.items + red.items))
+    def _resolved(self, one: Orders, other: Orders) -> Next:
+        resolution = Resolution(self.position, dict(one.items + other.items))
         return VillageState(resolution.now), resolution.events
 
     def after_chance(self, result: Result) -> Next:
@@ -127,18 +126,16 @@ class VillageState(State[Orders, VillageView], frozen=True):
         return VillageState(self.position.with_sites(site)), [SitesDrawn(site, seen_by=ONLY_RED)]
 
     def _check(self, seat: int, action: Orders) -> None:
-        pieces, own = self.position.pieces, PIECES_OF[seat]
-        if len(dict(action.items)) < len(action.items):
+        pieces, own, orders = self.position.pieces, PIECES_OF[seat], action.items
+        if len(dict(orders)) < len(orders):
             raise RefusedError("two_orders")
-        for name, order in action.items:
-            if name not in pieces:
-                raise RefusedError("no_such_piece", piece=name)
+        for name, order in orders:
             if name not in own:
-                raise RefusedError("other_side", piece=name)
+                raise RefusedError("other_side" if name in pieces else "no_such_piece", piece=name)
             piece = pieces[name]
             if piece.status != "active":
                 raise RefusedError("not_active", piece=name, status=piece.status)
-            if order == WAIT or order in moves(name, piece.place):
+            if order in legal.FREE_ORDERS[name][piece.place]:
                 continue
             if refusal := legal.refusal(self._situation(seat), piece, order):
                 raise refusal
