@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgames.bots.choosing import RANDOM
+from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
 from boardgames.games.village.bots.normal_blue import NormalBlue
 from boardgames.games.village.bots.normal_red import NormalRed
@@ -33,4 +34,5 @@ BOTS = {
     "easy": Bot(_easy, "Knows the job, but its pieces sometimes stray."),
     "normal": Bot(_normal, "Sticks to a sound routine, and dodges what it sees."),
     "strong": Bot(_strong, "Works out what it cannot see, and varies its play."),
+    "search": SEARCH,
 }

@@ -4,10 +4,11 @@ from random import Random
 
 from boardgames.games.village.bots.normal_blue import NormalBlue
 from boardgames.games.village.bots.routes import Risks, best_route, cost
-from boardgames.games.village.bots.suspicion import LAIRS, Suspicion
+from boardgames.games.village.bots.suspicion import Suspicion
 from boardgames.games.village.rules.actions import WAIT
 from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance
 from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.sampling.red_past import LAIRS
 from boardgames.games.village.rules.view import VillageView
 
 # Prices are in turns.

@@ -7,12 +7,9 @@ from boardgames.games.village.bots.history import by_turn
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import LINKS, ROADS, VEHICLES, VILLAGES
 from boardgames.games.village.rules.options import VillageOptions
-
-LAIRS = {"market": "financier", "ridge": "smuggler"}  # the roads where carriers tend to wait
+from boardgames.games.village.rules.sampling.red_past import LAIRS, appeal
 
 _CHAIN = 7  # the turns that an IED takes, besides building and planting
-_REMOTE = 0.15  # a road's appeal to the Digger when it does not touch its home
-_BACK_ROAD = 0.3  # and when it does not touch the base
 _HABIT = 0.5  # the appeal that each sign of the Digger adds to a road
 _SETBACK = 0.3  # the share of its usual output that Red keeps after a capture
 _SEEN_LOADED = 0.5  # the chance that a Digger seen on a road goes on to plant there
@@ -21,10 +18,6 @@ _SURPRISE = 0.02  # no blast is ever ruled out
 _WRONG_SIDE = 0.2  # how likely a sighting is if it points away from the Bomb Maker
 _HUNCH = 0.6  # the chance of finding a carrier in its lair, before any visit
 _HUNCH_VISITS = 2
-
-
-def _appeal(site: str, road: str) -> float:
-    return (1 if site in LINKS[road] else _REMOTE) * (1 if "base" in LINKS[road] else _BACK_ROAD)
 
 
 class Suspicion:
@@ -73,8 +66,8 @@ class Suspicion:
         return 1 - exp(-self._hidden[site][road])
 
     def _planting_shares(self, site: str) -> dict[str, float]:
-        appeal = {road: _appeal(site, road) + _HABIT * self._signs[road] for road in ROADS}
-        return {road: appeal[road] / sum(appeal.values()) for road in ROADS}
+        odds = {road: appeal(site, road) + _HABIT * self._signs[road] for road in ROADS}
+        return {road: odds[road] / sum(odds.values()) for road in ROADS}
 
     def _note_sign(self, road: str) -> None:
         self._signs[road] += 1

@@ -81,6 +81,20 @@ class Position(Struct):
         carried = self.pieces["financier"].loaded or self.pieces["digger"].loaded
         return carried or bool(self.ieds) or self.maker != "wants_money"
 
+    @property
+    def ending(self) -> str:
+        """V20: why the game is over, if it is."""
+        options, needed = self.options, deliveries_needed(self.options, self.villages)
+        if self.strength <= options.strength_floor:
+            return "strength"
+        if not needed:
+            return "sentiment"
+        if self.stock < options.aid_load * needed:
+            return "aid_short"
+        if self.balance < options.withdrawal and not self.has_an_ied_coming:
+            return "bankrupt"
+        return "turn_limit" if self.played == options.turn_limit else ""
+
     def with_sites(self, maker_site: str) -> "Position":
         """With the Bomb Maker in this village, and each agent at home."""
         agents = {name: Piece(name, home_of(name, maker_site)) for name in AGENTS}

@@ -13,7 +13,6 @@ from boardgames.games.village.rules.position import (
     Position,
     Status,
     Village,
-    deliveries_needed,
 )
 
 ONLY_BLUE, ONLY_RED = (BLUE,), (RED,)
@@ -58,7 +57,7 @@ class Resolution:
         if now.maker == "building":
             self._build()
         self._burn_fuel()
-        now.reason = self._ending()
+        now.reason = now.ending
 
     def _carry_out(self, orders: Mapping[str, str]) -> None:
         pieces, options, begun = self.now.pieces, self.now.options, []
@@ -258,17 +257,3 @@ class Resolution:
             if vehicle.fuel == 1:
                 self.events.append(events.RanDry(name, vehicle.place, seen_by=ONLY_BLUE))
                 self._put_out(name, "dry", "dry_turns", vehicle.loaded)
-
-    def _ending(self) -> str:
-        """V20."""
-        now, options = self.now, self.now.options
-        needed = deliveries_needed(options, now.villages)
-        if now.strength <= options.strength_floor:
-            return "strength"
-        if not needed:
-            return "sentiment"
-        if now.stock < options.aid_load * needed:
-            return "aid_short"
-        if now.balance < options.withdrawal and not now.has_an_ied_coming:
-            return "bankrupt"
-        return "turn_limit" if self._turn == options.turn_limit else ""

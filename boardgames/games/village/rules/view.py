@@ -1,5 +1,6 @@
 """What a seat knows, with the short cuts that bot files may rely on."""
 
+from collections import deque
 from collections.abc import Container
 from random import Random
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from boardgames.games.village.rules.board import (
 from boardgames.games.village.rules.events import VillageEvent
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.sampling import sample_position
+from boardgames.games.village.rules.sampling.sampler import Sampler
 
 if TYPE_CHECKING:
     from boardgames.games.village.rules.state import VillageState
@@ -56,4 +57,17 @@ class VillageView(View, frozen=True):
     def sample(self, rng: Random) -> "VillageState":
         from boardgames.games.village.rules.state import VillageState  # which makes views
 
-        return VillageState(sample_position(self.common, self.blue, self.red, self.events, rng))
+        return VillageState(_sampler(self).position(rng))
+
+
+# A search samples one view many times. Not an `lru_cache`, since a view cannot be hashed.
+_samplers: deque[tuple[VillageView, Sampler]] = deque(maxlen=1)
+
+
+def _sampler(view: VillageView) -> Sampler:
+    for known, sampler in tuple(_samplers):
+        if known is view:
+            return sampler
+    sampler = Sampler(view.common, view.blue, view.red, view.events)
+    _samplers.append((view, sampler))
+    return sampler

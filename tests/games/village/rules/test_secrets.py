@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from boardgames.bots.search import search_bot
 from boardgames.core.game import EVERYTHING
 from boardgames.core.refusals import RefusedError
 from boardgames.games.village.game import GAME
@@ -34,6 +35,7 @@ from tests.games.village.helpers import (
     turns_of,
 )
 
+BOTS = {**GAME.bots, "search": search_bot(40)}
 ALL_VARIANTS = range(len(VARIANTS))
 variants = pytest.mark.parametrize("variant", ALL_VARIANTS)
 seats = pytest.mark.parametrize("seat", [BLUE, RED], ids=["blue", "red"])
@@ -205,12 +207,12 @@ def test_secrets_change_no_refusal(seat):
             assert answer(twin, seat, text) == answer(state, seat, text)
 
 
-@pytest.mark.parametrize("name", GAME.bots)
+@pytest.mark.parametrize("name", BOTS)
 @seats
 def test_secrets_change_no_bots_choice(name, seat):
     def choice(state, past):
         view, actions = state.view(seat, past), state.legal_actions(seat)
-        action = GAME.bots[name].choose(view, actions, Random(1))
+        action = BOTS[name].choose(view, actions, Random(1))
         return action, GAME.explain(view, action)
 
     rng = Random(seat)

@@ -1,0 +1,181 @@
+"""A guess at Red's side: a sound routine, played along trails that fit what Blue has seen.
+
+Each agent's trail is exact. The Bomb Maker ties them together loosely: where the clues need an
+IED sooner than the routine has made one, he is taken to have been paid and supplied in time.
+"""
+
+from functools import cache
+from random import Random
+
+from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT
+from boardgames.games.village.rules.board import AGENTS, LINKS, ROADS, distance, home_of, way
+from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.position import Ied, MakerState, Position
+from boardgames.games.village.rules.sampling.agent_trails import WATCHED, AgentTrails, find_flag
+from boardgames.games.village.rules.sampling.clues import Clues
+from boardgames.games.village.rules.sampling.trails import Trail
+
+LAIRS = {"market": "financier", "ridge": "smuggler"}  # the roads where carriers tend to wait
+
+_NEEDS: dict[str, MakerState] = {
+    "pay": "wants_money",
+    "supply": "wants_supplies",
+    "collect": "ready",
+}
+_REMOTE = 0.15  # a road's appeal to the Digger when it does not touch its home
+_BACK_ROAD = 0.3  # and when it does not touch the base
+_HESITATION = 0.15  # the chance that a loaded agent lets a turn go by
+_STRAYING = 0.08  # and that it gives any order that fits
+_STAYING_IN = 0.25  # the chance that a carrier is one that waits at home, and not in its lair
+_SOON = 9  # turns: the Digger keeps its IED for a clue that is no further off
+_TRIES = 3  # at a past that Red can have paid for
+
+
+def appeal(site: str, road: str) -> float:
+    return (1 if site in LINKS[road] else _REMOTE) * (1 if "base" in LINKS[road] else _BACK_ROAD)
+
+
+@cache
+def _towards(name: str, start: str, end: str) -> str:
+    return (way(name, start, end) or (WAIT,))[0]
+
+
+class RedPast:
+    """With the Bomb Maker in one village."""
+
+    def __init__(self, site: str, options: VillageOptions, clues: Clues) -> None:
+        self.site, self.options, self.clues = site, options, clues
+        self.trails = {name: AgentTrails(name, site, options, clues) for name in AGENTS}
+        self.appeals = [appeal(site, road) for road in ROADS]
+        self.digger_seen = [
+            turn
+            for turn, page in enumerate(clues.pages)
+            if "digger" in page.sightings or "digger" in page.captures
+        ]
+
+    @property
+    def likelihood(self) -> float:
+        """Of the clues, if this is his village; only its ratio to the other's means anything."""
+        odds = float(all(trails.fits(trails.start) for trails in self.trails.values()))
+        for page in self.clues.pages:
+            for road in (*page.blasts.values(), *(news.place for news in page.learned)):
+                odds *= appeal(self.site, road)
+        return odds
+
+    def fill(self, position: Position, rng: Random) -> None:
+        known, options = position.ieds, self.options
+        for _ in range(_TRIES):
+            run = _Run(self, rng)
+            position.pieces |= {name: trail.piece for name, trail in run.at.items()}
+            position.maker, position.maker_until = run.maker, run.maker_until
+            position.ieds, position.balance = known + run.hidden, max(0, run.balance)
+            position.plant_watched = bool(run.at["digger"].tally & WATCHED)
+            is_solvent = position.balance >= options.withdrawal or position.has_an_ied_coming
+            if is_solvent and run.balance + run.fines >= 0:
+                return
+        if not is_solvent:  # yet the game went on
+            if self.clues.pages[-1].maker:
+                position.balance = options.withdrawal
+            else:
+                position.maker = "wants_supplies"
+
+
+class _Run:
+    """One past, from the first turn to the present."""
+
+    def __init__(self, past: RedPast, rng: Random) -> None:
+        self._past, self._rng = past, rng
+        self.at = {name: trails.start for name, trails in past.trails.items()}
+        self.maker: MakerState = "wants_money"
+        self.maker_until = self.fines = 0
+        self.hidden: tuple[Ied, ...] = ()
+        self._used = 0  # withdrawals that have become an IED, or were captured
+        self._road = ""  # where the Digger is going
+        self._waits_at = {
+            name: home_of(name, past.site) if rng.random() < _STAYING_IN else lair
+            for lair, name in LAIRS.items()
+        }
+        for turn in range(1, len(past.clues.pages)):
+            self._play(turn)
+
+    @property
+    def balance(self) -> int:
+        options = self._past.options
+        drawn = self._used + self.at["financier"].piece.loaded + (self.maker != "wants_money")
+        return options.bank_start - drawn * options.withdrawal - self.fines
+
+    def _play(self, turn: int) -> None:
+        past, done = self._past, []
+        page = past.clues.pages[turn]
+        if page.maker and page.maker != self.maker:
+            is_building = page.maker == "building"
+            self.maker = page.maker
+            self.maker_until = turn + past.options.build_turns - 1 if is_building else 0
+        for name, trails in past.trails.items():
+            trail = self.at[name]
+            onward = trail.onward or trails.onward(trail)
+            order = self._choose(turn, name, onward) if len(onward) > 1 else next(iter(onward))
+            after = self.at[name] = onward[order]
+            if name in page.captures:
+                self.fines += past.options.of(name, "cost")
+                self._used += name == "financier"
+            elif order in _NEEDS:
+                done.append(order)
+            elif name == "digger" and trail.piece.loaded and not after.piece.loaded:
+                is_clue = after.tally != trail.tally or "digger" in page.sightings
+                self.hidden += () if is_clue else (Ied(after.piece.place),)
+        for order in done:
+            self._visit_maker(turn, order)
+        if self.maker == "building" and self.maker_until == turn:
+            self.maker, self.maker_until = "ready", 0
+
+    def _visit_maker(self, turn: int, order: str) -> None:
+        self.maker_until = 0
+        if order == "pay":
+            self.maker = "wants_supplies"
+        elif order == "supply":
+            self.maker, self.maker_until = "building", turn + self._past.options.build_turns
+        else:
+            self.maker, self._road = "wants_money", ""
+            self._used += 1
+
+    def _choose(self, turn: int, name: str, onward: dict[str, Trail]) -> str:
+        agent, (pick_up, hand_over) = self.at[name].piece, ACTIONS_OF[name]
+        if not agent.loaded:
+            goal, job = home_of(name, self._past.site), pick_up
+        elif name == "digger":
+            goal, job = self._diggers_goal(turn), hand_over
+        else:
+            goal = self._past.site if self._allows(hand_over) else self._waits_at[name]
+            job = hand_over
+        if agent.place == goal and job in onward and self._allows(job):
+            return job
+        step, luck = _towards(name, agent.place, goal), self._rng.random()
+        if not agent.loaded and step in onward and luck > _STRAYING / 2:
+            return step
+        if luck > _STRAYING:
+            if step in onward and (luck > _STRAYING + _HESITATION or WAIT not in onward):
+                return step
+            if WAIT in onward:
+                return WAIT
+        return self._rng.choice([order for order in onward if self._allows(order)] or [*onward])
+
+    def _allows(self, order: str) -> bool:
+        if order == "withdraw":
+            return self.balance >= self._past.options.withdrawal
+        return _NEEDS.get(order, self.maker) == self.maker
+
+    def _diggers_goal(self, turn: int) -> str:
+        past, trail = self._past, self.at["digger"]
+
+        def laid_by(road: str) -> int:
+            return turn + distance("digger", trail.piece.place, road) + past.options.plant_turns
+
+        for number, find in enumerate(past.clues.finds):
+            if not trail.tally & find_flag(number) and find.found <= turn + _SOON:
+                return find.road if laid_by(find.road) >= find.earliest else past.site
+        if any(turn <= seen <= turn + _SOON // 2 for seen in past.digger_seen):
+            return past.site
+        if not self._road or laid_by(self._road) < past.clues.clear[self._road]:
+            (self._road,) = self._rng.choices(ROADS, past.appeals)
+        return self._road if laid_by(self._road) >= past.clues.clear[self._road] else past.site
