@@ -69,6 +69,9 @@ class Prover:
         """One that wins within `steps` in all of `states`, which the seat cannot tell apart."""
         return self._choice([(state, (), steps) for state in states])
 
+    def wins_by(self, state: AnyState, action: Action, steps: int) -> bool:
+        return self._all_win([self._acted((state, (), steps), self._seat, action)])
+
     def _choice(self, lines: Sequence[Line]) -> Action | None:
         action: Action
         for action in lines[0][0].legal_actions(self._seat):

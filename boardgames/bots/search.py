@@ -3,10 +3,11 @@
 Only arithmetic and square roots are used, because every machine rounds those alike.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import cycle
+from itertools import cycle, islice
 from math import sqrt
 from random import Random
 
@@ -20,6 +21,7 @@ _RIVALS = 8  # the actions that one is compared with, to learn whether it is mad
 _LONGEST_PLAYOUT = 12  # no play-out takes more than one part in this many of the tree's work
 _BLIND_PLAYOUTS = 3  # if the first so many reach no end, the end is out of sight
 _FIRST_WIDTH = 12  # the actions that a node tries before it begins to ration them
+_PROBES = 10  # of each action for a lucky win, or one for each so many steps if that is fewer
 _CURIOSITY = 0.55
 _PATIENCE = 400  # an ending this many steps off counts half
 
@@ -92,25 +94,49 @@ class _Tree:
         """The numbers of all the actions, the best first."""
         root, sighted = self._root, False
         with suppress(OutOfWorkError):
+            self._try_chances(samples, count)
+            begun = root.visits
             for state in cycle(samples):
-                sighted |= self._play(state, count)
-                if not sighted and root.visits == _BLIND_PLAYOUTS:
+                sighted |= self._play(state, root.pick(count, self._rng))
+                if not sighted and root.visits - begun == _BLIND_PLAYOUTS:
                     # What is left is better spent on many short lines than on a few long ones.
                     self._horizon = _LONGEST_PLAYOUT
                     self._work.left //= 4
         tried = sorted(root.tries, key=lambda n: -self._merit(n))
         return tried + [n for n in self._rng.sample(range(count), count) if n not in root.tries]
 
+    def _try_chances(self, samples: Sequence[AnyState], count: int) -> None:
+        """Where the root cannot try all its actions, let in those that may win at once."""
+        if count <= _FIRST_WIDTH:
+            return
+        rng, actions = self._rng, samples[0].legal_actions(self._seat)
+        numbers = cycle(rng.sample(range(count), count))
+        probes = islice(numbers, min(_PROBES * count, self._work.left // _PROBES))
+        wins = Counter(n for n in probes if self._wins_at_once(rng.choice(samples), actions[n]))
+        for number, _ in wins.most_common(_FIRST_WIDTH // 2):
+            self._play(rng.choice(samples), number)
+
+    def _wins_at_once(self, state: AnyState, action: Action) -> bool:
+        """With one random throw, or one random answer, after it."""
+        work, rng = self._work, self._rng
+        state, _ = work.act(state, self._seat, action)
+        if isinstance(waiting := state.waiting, Decision):
+            seat = waiting.seats[0]
+            state, _ = work.act(state, seat, rng.choice(state.legal_actions(seat)))
+        elif not isinstance(waiting, Outcome):
+            state, _ = work.roll(state, waiting.pick(rng.getrandbits(256)))
+        return isinstance(end := state.waiting, Outcome) and self._seat in end.winners
+
     def _merit(self, number: int) -> float:
         """Its mean reward, less an allowance for the luck of a few tries."""
         tries = self._root.tries[number]
         return self._root.rewards[number] / tries - _CURIOSITY / sqrt(tries)
 
-    def _play(self, state: AnyState, count: int) -> bool:
+    def _play(self, state: AnyState, number: int) -> bool:
         """One imagined game: down the tree, then at random. Says whether it reached an end."""
         work, rng, seat = self._work, self._rng, self._seat
-        path = [(self._root, seat, self._root.pick(count, rng))]
-        state, news = work.act(state, seat, state.legal_actions(seat)[path[0][2]])
+        path = [(self._root, seat, number)]
+        state, news = work.act(state, seat, state.legal_actions(seat)[number])
         events: list[Event] = [*news]
         in_tree, steps = True, 1
         while not isinstance(waiting := state.waiting, Outcome) and steps < self._horizon:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from boardgames.core.game import Game, Outcome, RuleSet
 from boardgames.core.parts import lazy_parts
 from boardgames.games.corridor.bots.evaluator import EVALUATOR
-from boardgames.games.corridor.bots.levels import BOTS
+from boardgames.games.corridor.bots.levels import BOTS, STYLES
 from boardgames.games.corridor.measures import MEASURES
 from boardgames.games.corridor.rules.actions import CorridorAction
 from boardgames.games.corridor.rules.options import CorridorOptions
@@ -44,9 +44,10 @@ GAME = Game(
     view_type=CorridorView,
     action_type=CorridorAction,
     bots=BOTS,
+    styles=tuple(STYLES),
     explain=explain,
     text=TEXT,
-    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson"),
+    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson", "experiments"),
     presets=(
         RuleSet(
             "corridor",

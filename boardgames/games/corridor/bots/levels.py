@@ -1,12 +1,14 @@
 """Dorm Escape's computer players."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
-from boardgames.games.corridor.bots.search import best_square, should_reroll
+from boardgames.games.corridor.bots.search import Style, best_square, should_reroll
+from boardgames.games.corridor.bots.wins import or_sure_win
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
 from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY
 from boardgames.games.corridor.rules.position import Phase, Position
@@ -24,7 +26,10 @@ def _easy(view: CorridorView, actions: Sequence[CorridorAction], rng: Random) ->
 
 
 def _normal(view: CorridorView, actions: Sequence[CorridorAction], rng: Random) -> CorridorAction:
-    now = view.position
+    return or_sure_win(view.position, _rule_of_thumb(view.position, actions), actions)
+
+
+def _rule_of_thumb(now: Position, actions: Sequence[CorridorAction]) -> CorridorAction:
     if now.phase is Phase.KEEP_OR_REROLL:
         falls_short = now.monster.square + now.steps < now.square
         return Reroll() if falls_short and now.steps <= _LOW_DIE else Keep()
@@ -46,21 +51,40 @@ def _is_worth_a_stop(now: Position, square: int) -> bool:
     return good > _GOOD_ODDS * (sum(copies for _, copies in live) - good)
 
 
-def _strong(view: CorridorView, actions: Sequence[CorridorAction], rng: Random) -> CorridorAction:
-    if view.position.phase is Phase.KEEP_OR_REROLL:
-        return Reroll() if should_reroll(view.position) else Keep()
-    return Move(best_square(view.position))
+def _strong(
+    style: Style, view: CorridorView, actions: Sequence[CorridorAction], rng: Random
+) -> CorridorAction:
+    now = view.position
+    if now.phase is Phase.KEEP_OR_REROLL:
+        return or_sure_win(now, Reroll() if should_reroll(now, style) else Keep(), actions)
+    return or_sure_win(now, Move(best_square(now, style)), actions)
 
 
 def _forward(view: object, actions: Sequence[CorridorAction], rng: Random) -> CorridorAction:
     return Keep() if Keep() in actions else actions[-1]
 
 
+def _styled(style: Style, summary: str) -> Bot:
+    return Bot(partial(_strong, style), summary)
+
+
+STYLES = {
+    "strong": _styled(Style(), "Weighs the dice and cards all the way to the door."),
+    "strong:rush": _styled(
+        Style(stride=10, chases=True), "Runs flat out, and spends rerolls on anything under 5."
+    ),
+    "strong:gamble": _styled(
+        Style(card=12, thrift=0), "Stops short for cards, and rerolls for any gain."
+    ),
+    "strong:wary": _styled(
+        Style(card=-12, thrift=4), "Shuns cards, and saves rerolls for the kill."
+    ),
+}
 BOTS = {
     "random": RANDOM,
     "easy": Bot(_easy, "Heads for the door, but sometimes loses its way."),
     "normal": Bot(_normal, "Runs, and stops short for a card when that is safe."),
-    "strong": Bot(_strong, "Weighs the dice and cards all the way to the door."),
+    **STYLES,
     "forward": Bot(_forward, "Always runs as far as it can, and never rerolls.", needs_view=False),
     "search": SEARCH,
 }

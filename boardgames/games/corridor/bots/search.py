@@ -1,5 +1,7 @@
 """The strong bot: the real rules up to the next main throw, and `outlook` from there on."""
 
+from typing import NamedTuple
+
 from boardgames.games.corridor.bots.evaluation import SURE, Outlook, outlook, pursuers
 from boardgames.games.corridor.rules.danger import outcomes
 from boardgames.games.corridor.rules.position import Phase, Position
@@ -7,22 +9,35 @@ from boardgames.games.corridor.rules.resolution import Resolution
 from boardgames.games.corridor.rules.state import SURVIVOR_WINS
 
 _TOKEN_PRICE = 350  # the last token is worth the survivor's chance × squares to go ÷ this
+_HIGH_DIE = 5
 
 
-def best_square(position: Position) -> int:
-    """The legal square with the best chance of winning; the furthest of equals."""
+class Style(NamedTuple):
+    """The tastes that `strong` can be given. A liking is in points of the survivor's chance."""
+
+    stride: int = 0  # the survivor's liking for each square gained
+    card: int = 0  # and for drawing a card
+    chases: bool = False  # the monster rerolls all but a high die that falls short, at any price
+    thrift: int = 1  # how many times its worth the monster takes a token to be
+
+
+def best_square(position: Position, style: Style) -> int:
+    """The legal square with the best chance of winning, tastes added; the furthest of equals."""
     table = outlook(position.options)
 
-    def chance_on(square: int) -> int:
+    def worth_of(square: int) -> int:
         resolution = Resolution(position)
         resolution.move(square)
-        return _chance(resolution.now, table)
+        liking = style.stride * square + style.card * position.draws_on(square)
+        return _chance(resolution.now, table) + liking * SURE // 100
 
-    return max(reversed(position.legal_squares()), key=chance_on)
+    return max(reversed(position.legal_squares()), key=worth_of)
 
 
-def should_reroll(position: Position) -> bool:
+def should_reroll(position: Position, style: Style) -> bool:
     """Whether a second throw gains the monster more than its token might gain later."""
+    if style.chases and position.steps < _HIGH_DIE:
+        return position.monster.square + position.steps < position.square
     table = outlook(position.options)
     keeping, rerolling = Resolution(position), Resolution(position)
     keeping.keep()
@@ -30,7 +45,7 @@ def should_reroll(position: Position) -> bool:
     kept, rerolled = _chance(keeping.now, table), _chance(rerolling.now, table)
     to_go = position.options.door - position.square
     price = rerolled * to_go // (_TOKEN_PRICE * position.monster.rerolls)
-    return kept - rerolled > price
+    return kept - rerolled > price * style.thrift
 
 
 def _chance(now: Position, table: Outlook) -> int:

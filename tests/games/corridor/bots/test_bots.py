@@ -7,6 +7,7 @@ import pytest
 
 from boardgames.games.corridor.bots.evaluation import SURE, outlook
 from boardgames.games.corridor.bots.levels import BOTS
+from boardgames.games.corridor.game import GAME
 from boardgames.games.corridor.rules.actions import Keep, Move, Reroll, read_action
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.text.hints import explain
@@ -35,7 +36,7 @@ def hint(state, action):
 
 
 def test_bots_are_listed_in_order_with_short_summaries():
-    assert list(BOTS) == ["random", "easy", "normal", "strong", "forward", "search"]
+    assert list(BOTS) == ["random", "easy", "normal", *GAME.styles, "forward", "search"]
     assert all(len(bot.summary) < 60 for bot in BOTS.values())
 
 
@@ -81,6 +82,24 @@ def test_monster_keeps_a_catch_and_rerolls_a_poor_throw(name):
 
 def test_strong_spends_its_token_when_the_survivor_is_about_to_leave():
     assert choice("strong", play(hunt(53, 47, monster_rerolls=1), 5)) == Reroll()
+
+
+def test_styles_differ_over_a_card():
+    def squares(die, chaser):
+        return [choice(name, play(start(20, chaser), die)).square for name in GAME.styles]
+
+    assert GAME.styles == ("strong", "strong:rush", "strong:gamble", "strong:wary")
+    assert squares(5, 12) == [25, 25, 21, 25]  # a card lies four short
+    assert squares(4, 5) == [24, 24, 24, 22]  # and on the furthest square
+
+
+def test_styles_differ_over_a_token():
+    def rerolls(name):
+        states = [play(hunt(30, 22, monster_rerolls=1), die) for die in range(1, 7)]
+        return [choice(name, state) for state in states].count(Reroll())
+
+    plain, rush, gamble, wary = map(rerolls, GAME.styles)
+    assert wary < plain < gamble < rush
 
 
 def test_outlook_knows_the_end_of_the_corridor():
