@@ -1,4 +1,4 @@
-"""The lab's commands: sim, balance, compare, sweep, tune and report."""
+"""The lab's commands: sim, balance, compare, sweep, tune, why, matchups and report."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
@@ -13,10 +13,21 @@ from boardgames.cli import INTERRUPTED, flags, output
 from boardgames.cli.progress import Progress
 from boardgames.core.chance import new_seed
 from boardgames.core.errors import OptionError
-from boardgames.core.game import Game
+from boardgames.core.game import Game, RuleSet
+from boardgames.core.options import Option
 from boardgames.core.text import clean
 from boardgames.games.registry import find_game
-from boardgames.lab.questions import balance, compare, ranges, real_games, sweep, tune
+from boardgames.lab.questions import (
+    balance,
+    compare,
+    line_ups,
+    matchups,
+    ranges,
+    real_games,
+    sweep,
+    tune,
+    why,
+)
 from boardgames.lab.reports import report_html, report_text
 from boardgames.lab.reports.figures import Report
 from boardgames.lab.run.batch import Batch, pool_for
@@ -42,6 +53,8 @@ def add_commands(command: flags.AddCommand) -> None:
             "--records", type=_FOLDER, metavar="DIR", help="keep each game's record"
         )
         parser.add_argument("--no-skill", action="store_true", help="leave out the games on skill")
+        if run is _balance:
+            _add_other_bots(parser)
 
     parser = command(_compare, "compare two sets of house rules", "compare")
     _add_question(parser, "games under each set")
@@ -57,6 +70,7 @@ def add_commands(command: flags.AddCommand) -> None:
     parser = command(_sweep, "try one option over a range", "sweep")
     _add_question(parser, "games at each value", 500)
     parser.add_argument("range", metavar=_RANGE, help="the option, and the values to try")
+    _add_names(parser, "--against", "in a sweep of decks, those of the other seats (the same deck)")
 
     parser = command(_tune, "search options for a target, and confirm the proposal", "tune")
     _add_question(parser, "games to confirm with; the search plays about 15 times as many")
@@ -70,12 +84,16 @@ def add_commands(command: flags.AddCommand) -> None:
         metavar="FIGURE=VALUE",
         help="a role, seat1, nobody or an ending with a share, or length: survivor=50%%, length=10",
     )
-    parser.add_argument(
-        "--save",
-        type=_name_or_file,
-        metavar="NAME|FILE.json",
-        help="keep the proposal as house rules",
-    )
+    _add_save(parser)
+
+    parser = command(_why, "find by experiment why one side wins, and propose a change", "why")
+    games = "games for each of the likeliest causes, and to check the proposal"
+    _add_save(_add_question(parser, games, most=why.MOST_GAMES))
+
+    parser = command(_matchups, "play every deck against every deck, from both seats", "matchups")
+    _add_question(parser, "games for each pair, half from each seat", 400)
+    _add_names(parser, "--only", "the decks to measure (all: stock, yours and the packs')")
+    _add_names(parser, "--against", "their opponents (each other; all, if --only names one)")
 
     parser = command(_report, "report on the records of real games", "report")
     parser.add_argument(
@@ -86,19 +104,41 @@ def add_commands(command: flags.AddCommand) -> None:
     _add_results(parser, "real")
 
 
+def _add_other_bots(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-styles", action="store_true", help="leave out the table of styles")
+    parser.add_argument(
+        "--slow-games",
+        type=flags.whole(0, 10**6),
+        default=0,
+        metavar="N",
+        help="also play the levels that search, in N games each; they take minutes (0)",
+    )
+
+
+def _add_names(parser: ArgumentParser, flag: str, text: str) -> None:
+    parser.add_argument(flag, type=flags.names, default=[], metavar="A,B", help=text)
+
+
+def _add_save(parser: ArgumentParser) -> None:
+    text = "keep the proposal as house rules"
+    parser.add_argument("--save", type=_name_or_file, metavar="NAME|FILE.json", help=text)
+
+
 def _name_or_file(text: str) -> object:
     return _RULES_FILE(text) if text.lower().endswith((rulesets.SUFFIX, "/")) else text
 
 
-def _add_question(parser: ArgumentParser, games: str, default: int = 1000) -> ArgumentParser:
+def _add_question(
+    parser: ArgumentParser, games: str, default: int = 1000, most: int = 10**8
+) -> ArgumentParser:
     flags.add_game(parser)
     parser.add_argument(
         "--games",
-        type=flags.whole(1, 10**8),
-        default=default,
+        type=flags.whole(1, most),
         metavar="N",
-        help=f"{games} ({default})",
+        help=f"{games} ({default}; {balance.SLOW_GAMES} with a bot that searches)",
     )
+    parser.set_defaults(usual_games=default)
     parser.add_argument(
         "--bots",
         type=flags.names,
@@ -156,13 +196,19 @@ def _batch(arguments: Namespace) -> Batch:
     )
 
 
+def _games(arguments: Namespace, batch: Batch) -> int:
+    return int(arguments.games or (balance.SLOW_GAMES if batch.slow else arguments.usual_games))
+
+
 def _sim(arguments: Namespace) -> int:
     """`balance` without what only a report would show."""
     full = arguments.report is not None
     batch = replace(
         _batch(arguments), records=arguments.records and arguments.records.path, measured=full
     )
-    ask = partial(balance.ask, batch, arguments.games, skill=full and not arguments.no_skill)
+    ask = partial(
+        balance.ask, batch, _games(arguments, batch), skill=full and not arguments.no_skill
+    )
     return _answer(arguments, ask, lambda report: output.sim_text(report.facts))
 
 
@@ -171,7 +217,13 @@ def _balance(arguments: Namespace) -> int:
     return _answer(
         arguments,
         partial(
-            balance.ask, batch, arguments.games, skill=not arguments.no_skill, other_levels=True
+            balance.ask,
+            batch,
+            _games(arguments, batch),
+            skill=not arguments.no_skill,
+            other_levels=True,
+            styles=not arguments.no_styles,
+            slow_games=arguments.slow_games,
         ),
     )
 
@@ -192,18 +244,42 @@ def _compare(arguments: Namespace) -> int:
         raise OptionError("say what differs, with --a or --b: house rules, or NAME=VALUE")
     arguments.seed = _seed(arguments)
     sides = _side(arguments, arguments.a), _side(arguments, arguments.b)
-    return _answer(arguments, partial(compare.ask, *sides, arguments.games))
+    return _answer(arguments, partial(compare.ask, *sides, _games(arguments, sides[0])))
 
 
 def _supply(arguments: Namespace) -> ranges.Supply:
     return flags.finder(arguments, lambda said_before: None).supply
 
 
+def _offered(arguments: Namespace, batch: Batch) -> list[Option]:
+    finder = flags.finder(arguments, lambda said_before: None)
+    return ranges.offered(batch.game, finder, batch.game.options.read_values(batch.options))
+
+
 def _sweep(arguments: Namespace) -> int:
     batch = _batch(arguments)
-    swept = ranges.read(batch.game, arguments.range, sweep.USUAL_VALUES)
-    supply = _supply(arguments)
-    return _answer(arguments, partial(sweep.ask, batch, swept, arguments.games, supply=supply))
+    swept = ranges.read(batch.game, arguments.range, sweep.USUAL_VALUES, _offered(arguments, batch))
+    against = arguments.against
+    if line_ups.is_per_seat(swept.option):
+        against = line_ups.read(swept.option, against)
+    games, supply = _games(arguments, batch), _supply(arguments)
+    return _answer(
+        arguments, partial(sweep.ask, batch, swept, games, supply=supply, against=against)
+    )
+
+
+def _matchups(arguments: Namespace) -> int:
+    batch = _batch(arguments)
+    option = line_ups.option_of(batch.game, _offered(arguments, batch))
+    picked = (line_ups.read(option, names) for names in (arguments.only, arguments.against))
+    field, games = matchups.field_of(option, *picked), _games(arguments, batch)
+    return _answer(arguments, partial(matchups.ask, batch, field, games, supply=_supply(arguments)))
+
+
+def _why(arguments: Namespace) -> int:
+    batch = _batch(arguments)
+    ask = partial(why.ask, batch, _games(arguments, batch))
+    return _answer(arguments, ask, then=partial(_keep, batch.game, arguments.save))
 
 
 def _tune(arguments: Namespace) -> int:
@@ -211,20 +287,24 @@ def _tune(arguments: Namespace) -> int:
     game, options = batch.game, batch.game.options.read(batch.options)
     varied = [ranges.read(game, text) for text in arguments.vary]
     targets = [tune.read_target(game, options, text) for text in arguments.target]
-
-    def keep(report: Report) -> None:
-        if arguments.save is not None and report.proposal and not report.unfinished:
-            where = _save_rules(game, report, arguments.save)
-            output.say(f'Saved. To play it: boardgames play {game.id} --rules "{where}"')
-
-    ask = partial(tune.ask, batch, varied, targets, arguments.games, supply=_supply(arguments))
-    return _answer(arguments, ask, then=keep)
+    games = _games(arguments, batch)
+    ask = partial(tune.ask, batch, varied, targets, games, supply=_supply(arguments))
+    return _answer(arguments, ask, then=partial(_keep, game, arguments.save))
 
 
-def _save_rules(game: Game, report: Report, given: str | outputs.Output) -> str:
-    assert report.proposal is not None
+def _keep(game: Game, given: str | outputs.Output | None, report: Report) -> None:
+    if given is None:
+        return
+    if report.proposal and not report.unfinished:
+        where = _save_rules(game, report.proposal, given)
+        output.say(f'Saved. To play it: boardgames play {game.id} --rules "{where}"')
+    else:
+        output.warn("nothing was saved, since no proposal has passed its check")
+
+
+def _save_rules(game: Game, proposal: RuleSet, given: str | outputs.Output) -> str:
     name = clean(given if isinstance(given, str) else given.path.stem).strip()
-    rules = msgspec.structs.replace(report.proposal, name=name[: rulesets.NAME_LIMIT] or "Tuned")
+    rules = msgspec.structs.replace(proposal, name=name[: rulesets.NAME_LIMIT] or proposal.name)
     if isinstance(given, str):
         return flags.library(game).add(rules).name
     given.write(rulesets.encode(rules))

@@ -1,5 +1,7 @@
 """Estimates with their 95% intervals."""
 
+from collections import Counter
+from collections.abc import Mapping
 from functools import cache
 from math import atan, ceil, cos, exp, hypot, inf, lgamma, pi, sqrt
 from statistics import NormalDist
@@ -56,6 +58,57 @@ def share_difference(a: Estimate, b: Estimate) -> Estimate:
         hypot(b.high - b.value, a.value - a.low),
     )
     return Estimate(gap, gap - below, gap + above)
+
+
+Score = tuple[bool, bool]  # of a game: whether it is a hit, and whether it counts at all
+
+
+class Paired:
+    """Two shares whose games came in pairs, given as the count of each pair of scores.
+
+    It goes by the likeness that the pairs show, and assumes none. One pair that differs each way
+    is added (Bonett and Price), so that a few equal pairs do not pass for certainty.
+    """
+
+    def __init__(self, pairs: Mapping[tuple[Score, Score], int]) -> None:
+        hit, miss = (True, True), (False, True)
+        padded = Counter(pairs) + Counter({(hit, miss): 1, (miss, hit): 1})
+        a, b = _shares(pairs)
+        self._gap, (self._a, self._b) = b - a, _shares(padded)
+        in_a, in_b = (sum(n * pair[k][1] for pair, n in padded.items()) for k in range(2))
+        # What each pair adds to the error of each share (the delta method).
+        self._parts = [
+            (n, (x - self._a * x_counts) / in_a, (y - self._b * y_counts) / in_b)
+            for ((x, x_counts), (y, y_counts)), n in sorted(padded.items())
+        ]
+
+    def _variance(self, of_a: int, of_b: int) -> float:
+        return sum(n * (of_a * a + of_b * b) ** 2 for n, a, b in self._parts)
+
+    def difference(self, z: float = Z_95) -> Estimate:
+        """The second less the first. Its spread is taken about zero, as in McNemar's test.
+
+        About its own mean, a high `z` would give twice the false alarms on a few games.
+        """
+        centre, pairs = self._b - self._a, sum(n for n, _, _ in self._parts)
+        half = z * sqrt(self._variance(-1, 1) + centre**2 / pairs)
+        low, high = min(self._gap, centre - half), max(self._gap, centre + half)
+        return Estimate(self._gap, max(-1.0, low), min(1.0, high))
+
+    def midpoint(self) -> Estimate:
+        centre, half = (self._a + self._b) / 2, Z_95 * sqrt(self._variance(1, 1)) / 2
+        return Estimate(centre, centre - half, centre + half)
+
+    @property
+    def gain(self) -> float:
+        """How many times as many games the same interval would have taken without pairs."""
+        return (self._variance(1, 0) + self._variance(0, 1)) / self._variance(-1, 1)
+
+
+def _shares(pairs: Mapping[tuple[Score, Score], int]) -> list[float]:
+    """A half, where no game counts."""
+    totals = [[sum(n * pair[k][i] for pair, n in pairs.items()) for i in (0, 1)] for k in (0, 1)]
+    return [hits / counted if counted else 0.5 for hits, counted in totals]
 
 
 def _around(value: float, error: float, degrees: float) -> Estimate:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from itertools import cycle, islice
 
 from boardgames.core.details import RulesLabel
@@ -10,6 +9,7 @@ from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.options import Named, Option, Options, Value
 from boardgames.core.text import sentence
+from boardgames.lab.questions import ranges
 from boardgames.storage.user import rulesets
 from boardgames.ui.toolkit.app import App
 
@@ -39,12 +39,7 @@ class HouseRules:
 
     def offered(self) -> list[Option]:
         """The game's options, with all the content that each can name."""
-        return [
-            replace(option, kind=replace(option.kind, stock=self.finder.names(option, self.values)))
-            if isinstance(option.kind, Named)
-            else option
-            for option in self.game.options.offered()
-        ]
+        return ranges.offered(self.game, self.finder, self.values)
 
     @property
     def label(self) -> RulesLabel | None:

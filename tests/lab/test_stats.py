@@ -100,3 +100,38 @@ def test_the_games_that_would_tell_give_four_chances_in_five():
     games = stats.games_to_tell(0.05, error, 200)
     power = NormalDist().cdf(0.05 / (2 * 0.25 / games) ** 0.5 - NormalDist().inv_cdf(0.975))
     assert power == pytest.approx(0.8, abs=0.001)
+
+
+HIT, MISS, NEITHER = (True, True), (False, True), (False, False)
+
+
+def test_paired_shares_go_by_the_pairs_that_differ_with_one_more_each_way():
+    pairs = {(HIT, HIT): 50, (HIT, MISS): 5, (MISS, HIT): 19, (MISS, MISS): 24}
+    half = stats.Z_95 * ((0.06 + 0.20) / 100) ** 0.5
+    assert stats.Paired(pairs).difference() == pytest.approx((14 / 98, 0.14 - half, 0.14 + half))
+
+
+def test_pairs_gain_only_what_they_show():
+    unrelated = {(a, b): 250 for a in (HIT, MISS) for b in (HIT, MISS)}
+    alike = unrelated | {(HIT, MISS): 25, (MISS, HIT): 25}
+    assert stats.Paired(unrelated).gain == pytest.approx(1, abs=0.01)
+    assert stats.Paired(alike).gain > 5
+
+
+def test_games_without_a_winner_move_no_paired_share():
+    pairs = {(HIT, HIT): 40, (HIT, NEITHER): 40, (MISS, MISS): 10, (MISS, NEITHER): 10}
+    gap = stats.Paired(pairs).difference()
+    assert gap.low < gap.value == 0 < gap.high
+
+
+@pytest.mark.parametrize(("games", "differing"), [(30, 0.5), (30, 0.1), (125, 0.5), (125, 0.3)])
+def test_paired_false_alarms_are_as_rare_as_claimed_far_out_in_the_tail(games, differing):
+    """Exactly, over all the ways in which the pairs of two equal shares can fall."""
+    z, alarms = stats.strict_z(100), 0.0
+    for apart in range(games + 1):
+        chance = comb(games, apart) * differing**apart * (1 - differing) ** (games - apart)
+        for up in range(apart + 1) if chance > 1e-7 else ():
+            pairs = {(HIT, HIT): games - apart, (MISS, HIT): up, (HIT, MISS): apart - up}
+            if stats.Paired(pairs).difference(z).low > 0:
+                alarms += 2 * chance * comb(apart, up) / 2**apart
+    assert alarms <= 0.05 / 100

@@ -85,12 +85,12 @@ def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
         for left in sorted({now * 2 // 3, now // 3, 0}, reverse=True):
             words = f"{card.name}: {now} → {left} in the deck" if left else f"Without {card.name}"
             changes.append(change(words, partial(_with_copies, card.name, left)))
-        yield Experiment("card", card.name, changes, (), in_brief(card))
+        yield Experiment("card", card.name + whose, changes, (), in_brief(card))
     held = (each for card in cards if isinstance(card, Character) for each in card.abilities)
     for ability in dict.fromkeys(held):
         name, edit = ability_name(ability), partial(_with_cards, partial(_without_ability, ability))
         about = f"A unit with it: {ABILITY_TEXTS[ability]}."
-        yield Experiment("ability", name, [change(f"No {name}", edit)], (), about)
+        yield Experiment("ability", name + whose, [change(f"No {name}", edit)], (), about)
 
 
 def _with_units(name: str, edit: Callable[[Character], Character], scenario: Scenario) -> Scenario:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import isfinite
 from typing import NamedTuple
 
 from boardgames.core.facts import Facts
-from boardgames.core.text import listing, sentence
+from boardgames.core.text import counted, listing, sentence
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.metrics import Metric
@@ -28,6 +27,7 @@ class Difference(NamedTuple):
     gap: Estimate
     shown: bool
     more_games: int  # of each, that would tell; 0 if it is shown, or shown to be too small
+    too_few: bool
 
     @property
     def figures(self) -> str:
@@ -37,6 +37,8 @@ class Difference(NamedTuple):
     @property
     def verdict(self) -> str:
         way = "higher" if self.gap.value > 0 else "lower"
+        if self.too_few:
+            return f"too few games to say; a first verdict needs {self.more_games} more"
         if self.shown:
             return f"{way} under B"
         if not self.more_games:
@@ -54,14 +56,14 @@ def differences(shown: list[Metric], a: Tally, b: Tally) -> list[Difference]:
         towards_nil = gap.value - gap.low if gap.value > 0 else gap.high - gap.value
         clear = abs(gap.value) > towards_nil * bar / stats.Z_95
         least = _LEAST_SHARE if metric.unit == "share" else _LEAST_OF_LENGTH * max(1, base.value)
-        if clear or max(-gap.low, gap.high) < least:
+        if too_few := games < findings.FEWEST_GAMES:
+            clear, more = False, findings.FEWEST_GAMES - games
+        elif clear or max(-gap.low, gap.high) < least:
             more = 0
-        elif isfinite(gap.error):
+        else:
             needed = stats.games_to_tell(max(abs(gap.value), least), gap.error, games, bar)
             more = int(float(f"{max(10, needed - games):.2g}"))
-        else:
-            more = 100
-        found.append(Difference(metric, base, metric.of(b), gap, clear, more))
+        found.append(Difference(metric, base, metric.of(b), gap, clear, more, too_few))
     return found
 
 
@@ -100,6 +102,9 @@ def _report(batches: list[Batch], tallies: list[Tally], games: int) -> Report:
     others = [*metrics.nobody(tallies), *metrics.endings(game, tallies)]
     found = [*differences(main, *tallies), *differences(others, *tallies)]
     headline, detail = _verdict(found, main)
+    if (more := findings.FEWEST_GAMES - min(tally.games for tally in tallies)) > 0:
+        headline = "Too few games to say"
+        detail = f"A first verdict needs {counted(more, 'more game')} under each set."
     about = "In percentage points. An interval across the upright line shows no difference."
     gaps = [Bar(each.metric.title, each.gap) for each in found if each.metric.unit == "share"]
     lines = [

@@ -5,10 +5,22 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from boardgames.core.content import ContentFinder
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
-from boardgames.core.options import Named, OneOf, Option, Switch, Text, Value, Whole, plain_name
+from boardgames.core.options import (
+    Named,
+    OneOf,
+    Option,
+    Options,
+    Switch,
+    Text,
+    Value,
+    Whole,
+    plain_name,
+)
 from boardgames.core.text import listing, quote
+from boardgames.lab.questions.line_ups import is_per_seat
 from boardgames.lab.run.batch import Batch
 
 _SPAN = re.compile(r"([0-9]{1,9})\s*(?:\.\.+|[-:–])\s*([0-9]{1,9})(?:\s*[:/]\s*([0-9]{1,9}))?")
@@ -22,11 +34,23 @@ class Range(NamedTuple):
 
 def variable(options: Iterable[Option]) -> list[Option]:
     """Those that have a range of their own."""
-    return [o for o in options if not isinstance(o.kind, Text) and not _is_list(o)]
+    return [o for o in options if not isinstance(o.kind, Text) and not is_per_seat(o)]
 
 
-def _is_list(option: Option) -> bool:
-    return isinstance(option.kind, Named) and option.kind.per_seat
+def offered(game: Game, finder: ContentFinder, values: Mapping[str, Value]) -> list[Option]:
+    """The game's options, with all the content that each can name."""
+    return [
+        replace(option, kind=replace(option.kind, stock=finder.names(option, values)))
+        if isinstance(option.kind, Named)
+        else option
+        for option in game.options.offered()
+    ]
+
+
+def house_rules(options: Options) -> dict[str, Value]:
+    """The least that makes this very game again. Other seats or decks need every option."""
+    changes = options.as_house_rules()
+    return changes if type(options).read(changes) == options else options.as_dict()
 
 
 def whole_range(option: Option) -> Sequence[Value]:
@@ -46,16 +70,16 @@ def thinned(values: Sequence[Value], most: int) -> list[Value]:
     return list(dict.fromkeys([*values[::step], values[-1]]))
 
 
-def read(game: Game, text: str, most: int | None = None) -> Range:
+def read(game: Game, text: str, most: int | None = None, among: Sequence[Option] = ()) -> Range:
     """`NAME`, `NAME=LOW..HIGH[:STEP]` or `NAME=A,B,C`. With no step, at `most` so many values."""
     name, _, given = (part.strip() for part in text.partition("="))
-    known = {option.name: option for option in game.options.offered()}
+    known = {option.name: option for option in among or game.options.offered()}
     option = known.get(plain_name(name))
     if option is None:
         raise OptionError(f"unknown option {quote(name)}; there are {listing(known)}")
     span = None if isinstance(option.kind, Text | Named) else _SPAN.fullmatch(given)
     if given and not span:
-        apart = ";" if isinstance(option.kind, Text) or _is_list(option) else "[,;]"
+        apart = ";" if isinstance(option.kind, Text) or is_per_seat(option) else "[,;]"
         return Range(option, list(dict.fromkeys(map(option.read, re.split(apart, given)))))
     values = whole_range(option)
     if span:

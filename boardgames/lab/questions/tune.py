@@ -95,6 +95,8 @@ def _leaders(search: Search, varied: Sequence[Range], targets: Sequence[Target])
 
 def _standing(target: Target, tally: Tally) -> str:
     found = target.metric.of(tally)
+    if tally.games < findings.FEWEST_GAMES:
+        return "not confirmed"
     if abs(found.value - target.value) <= target.tolerance and found.error <= target.tolerance:
         return "met"
     reach = found.low - target.tolerance <= target.value <= found.high + target.tolerance
@@ -112,8 +114,11 @@ def _confirmed(
 ) -> Report:
     game, best = batch.game, search.ranked()[0]
     options, standings = game.options.read(proposed.options), [_standing(t, after) for t in targets]
+    more = findings.FEWEST_GAMES - after.games
     headline = (
-        "The nearest that was found misses the target"
+        f"Too few games to say; the check needs {more} more"
+        if more > 0
+        else "The nearest that was found misses the target"
         if "missed" in standings
         else "The proposal comes near, but is not confirmed"
         if "not confirmed" in standings
@@ -162,11 +167,6 @@ def _confirmed(
         "confirmation": {"seed": proposed.seed, **findings.result_facts(game, after)},
         "search_games": searched,
     }
-    seating = {
-        o.name: value
-        for o in options.offered()
-        if o.kind.seating and (value := getattr(options, o.name)) != o.default
-    }
     why = shortened(f"Tuned for {listing(targets)}. Bots gave {figures}.", WHY_LIMIT)
-    kept = options.as_dict() if seating else options.as_house_rules()  # decks need their content
+    kept = ranges.house_rules(options)
     return Report("", headline, detail, parts, 0, 0, facts, RuleSet(game.id, "Tuned", why, kept))

@@ -92,19 +92,43 @@ def percent_range(found: Estimate) -> str:
     return f"{100 * found.low:.0f}–{100 * found.high:.0f}"
 
 
+class Shift(NamedTuple):
+    label: str
+    gap: Estimate
+    note: str
+    clear: bool  # of chance
+
+
+class Shifts(NamedTuple):
+    """How far each of some changes moves one share."""
+
+    title: str
+    about: str
+    rows: Sequence[Shift]
+    start: float
+    even: float
+
+
+def in_points(gap: Estimate) -> str:
+    value, low, high = (f"{round(100 * each):+}".replace("+0", "0") for each in gap)
+    return f"{value} point{'s' * (value[1:] != '1')} ({low} to {high})".replace("-", "–")
+
+
 class Notes(NamedTuple):
     title: str
     about: str
     lines: Sequence[str]
 
 
-Chart = Bars | Columns | Curves | HeatMap | Matrix
+Chart = Bars | Columns | Curves | HeatMap | Matrix | Shifts
 Block = Chart | Notes
 
 
 def is_wide(block: Block) -> bool:
     """Whether it needs the page's whole width."""
-    return isinstance(block, Matrix) and len(block.columns) > _NARROW_COLUMNS
+    if isinstance(block, Matrix):
+        return len(block.columns) > _NARROW_COLUMNS
+    return isinstance(block, Shifts)
 
 
 class Part(NamedTuple):

@@ -1,12 +1,10 @@
 """Charts laid out as shapes and words, for the window and for web pages alike."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import combinations
 from math import ceil, dist, floor, isfinite, log10
-from textwrap import wrap
-from typing import Literal, NamedTuple
 
+from boardgames.lab.reports.drawing import LETTER, Drawing, Palette, Words, blend, fitted
 from boardgames.lab.reports.figures import (
     Bars,
     Chart,
@@ -14,79 +12,16 @@ from boardgames.lab.reports.figures import (
     Curves,
     HeatMap,
     Matrix,
+    Shifts,
     Unit,
     figure,
-    percent_range,
     with_interval,
 )
-from boardgames.lab.stats import Estimate
+from boardgames.lab.reports.matrix_plot import draw_matrix
+from boardgames.lab.reports.shifts_plot import draw_shifts
 
-TEXT_SIZE = 12.5
-_LETTER = 6.9  # the width of an average one
 _ROW, _PLOT_HEIGHT, _MAP_HEIGHT = 24, 170, 300
-_CELL_HEIGHT, _CELL_WIDTHS, _LINE = 46, (62, 124), 15
-_FULL_COLOUR = 0.3  # from even: there a cell has all its tint, under which text still reads
 _DASHES = ("none", "7 4", "2 4", "10 4 2 4")  # so that no curve is told by colour alone
-
-Point = tuple[float, float]
-
-
-class Palette(NamedTuple):
-    text: str
-    quiet: str
-    grid: str
-    mark: str
-    series: tuple[str, ...]
-    cold: str
-    hot: str
-
-
-class Words(NamedTuple):
-    text: str
-    x: float
-    y: float  # of its middle
-    colour: str
-    align: Literal["left", "centre", "right"] = "left"
-    bold: bool = False
-
-
-@dataclass
-class Drawing:
-    width: float
-    height: float = 0
-    shapes: list[str] = field(default_factory=list)  # SVG, with no text in it
-    words: list[Words] = field(default_factory=list)
-
-    def box(self, x: float, y: float, width: float, height: float, colour: str) -> None:
-        place = f'x="{min(x, x + width):.1f}" y="{y:.1f}" width="{abs(width):.1f}"'
-        self.shapes.append(f'<rect {place} height="{height:.1f}" rx="2" fill="{colour}"/>')
-
-    def line(
-        self, points: Iterable[Point], colour: str, width: float = 1, dash: str = "none"
-    ) -> None:
-        pen = f'stroke="{colour}" stroke-width="{width:.1f}" stroke-dasharray="{dash}"'
-        ends = 'stroke-linejoin="round" stroke-linecap="round" fill="none"'
-        self.shapes.append(f'<path d="{_path(points)}" {pen} {ends}/>')
-
-    def band(self, points: Iterable[Point], colour: str) -> None:
-        self.shapes.append(f'<path d="{_path(points)}Z" fill="{colour}" fill-opacity="0.2"/>')
-
-    def frame(self, x: float, y: float, width: float, height: float, colour: str) -> None:
-        corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)]
-        self.line(corners, colour, 2.5)
-
-    def arrow(self, x: float, y: float, way: int, colour: str) -> None:
-        """A triangle that points up for 1, and down for -1."""
-        corners = (x - 4.5, y + 3.5 * way), (x + 4.5, y + 3.5 * way), (x, y - 4.5 * way)
-        self.shapes.append(f'<path d="{_path(corners)}Z" fill="{colour}"/>')
-
-    def dot(self, point: Point, radius: float, colour: str) -> None:
-        place = f'cx="{point[0]:.1f}" cy="{point[1]:.1f}" r="{radius:.1f}"'
-        self.shapes.append(f'<circle {place} fill="{colour}"/>')
-
-
-def _path(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
 
 def draw(chart: Chart, width: float, palette: Palette) -> Drawing:
@@ -101,13 +36,10 @@ def draw(chart: Chart, width: float, palette: Palette) -> Drawing:
         case HeatMap():
             _heat_map(drawing, chart, palette)
         case Matrix():
-            _matrix(drawing, chart, palette)
+            draw_matrix(drawing, chart, palette)
+        case Shifts():
+            draw_shifts(drawing, chart, palette)
     return drawing
-
-
-def _fitted(text: str, width: float) -> str:
-    most = max(2, int(width / _LETTER))
-    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def _bars(drawing: Drawing, chart: Bars, palette: Palette) -> None:
@@ -116,9 +48,9 @@ def _bars(drawing: Drawing, chart: Bars, palette: Palette) -> None:
     most = 1 if chart.unit == "share" and least == 0 and 0.4 < most < 1 else most
     figures = [with_interval(bar.found, chart.unit, chart.sign) for bar in chart.bars]
     series = list(dict.fromkeys(bar.series for bar in chart.bars))
-    series_width = _LETTER * max(map(len, series)) + 6 * any(series)
-    names = min(drawing.width * 0.32, _LETTER * max(len(bar.label) for bar in chart.bars) + 16)
-    left, right = names + series_width, drawing.width - _LETTER * max(map(len, figures)) - 8
+    series_width = LETTER * max(map(len, series)) + 6 * any(series)
+    names = min(drawing.width * 0.32, LETTER * max(len(bar.label) for bar in chart.bars) + 16)
+    left, right = names + series_width, drawing.width - LETTER * max(map(len, figures)) - 8
 
     def x_of(value: float) -> float:
         return left + (right - left) * (min(most, max(least, value)) - least) / (most - least)
@@ -128,7 +60,7 @@ def _bars(drawing: Drawing, chart: Bars, palette: Palette) -> None:
         y += 6 * (len(series) > 1 and label not in (None, bar.label))
         middle, (value, low, high) = y + _ROW / 2, map(x_of, bar.found)
         if label != bar.label:
-            drawing.words.append(Words(_fitted(bar.label, names - 4), 0, middle, palette.text))
+            drawing.words.append(Words(fitted(bar.label, names - 4), 0, middle, palette.text))
         drawing.words.append(Words(bar.series, left - 6, middle, palette.quiet, "right"))
         drawing.words.append(Words(text, drawing.width, middle, palette.text, "right"))
         drawing.box(left, y + 4, right - left, _ROW - 8, palette.grid)
@@ -174,7 +106,7 @@ class _Axes:
         """As many of the labels as have room."""
         free = 0.0
         for label, x in zip(labels, places, strict=True):
-            half = len(label) * _LETTER / 2
+            half = len(label) * LETTER / 2
             x = min(x, self._drawing.width - half)
             if x - half >= free:
                 self._drawing.words.append(
@@ -219,18 +151,13 @@ def _curves(drawing: Drawing, chart: Curves, palette: Palette) -> None:
         drawing.line(values, colour, 2, dash)
         for point in values if len(values) <= 25 else ():
             drawing.dot(point, 2.6, colour)
-        width = 48 + _LETTER * len(name)
+        width = 48 + LETTER * len(name)
         if x + width > drawing.width and x > axes.left:
             x, y = axes.left, y + 20
         drawing.line([(x, y), (x + 26, y)], colour, 2, dash)
         drawing.words.append(Words(name, x + 32, y, palette.text))
         x += width
     drawing.height = y + 12
-
-
-def _blend(cold: str, hot: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(cold[1:]), bytes.fromhex(hot[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def _heat_map(drawing: Drawing, chart: HeatMap, palette: Palette) -> None:
@@ -247,7 +174,7 @@ def _heat_map(drawing: Drawing, chart: HeatMap, palette: Palette) -> None:
     radius = min([34.0, *(gap for a, b in combinations(nodes, 2) if (gap := dist(a, b)))]) / 2
     for mark, points in sorted(placed, key=lambda each: (len(each[1]) == 1, bool(each[0].row))):
         heat = chart.values.get(mark.row, 0) / most
-        colour = _blend(palette.cold, palette.hot, heat) if heat else palette.grid
+        colour = blend(palette.cold, palette.hot, heat) if heat else palette.grid
         if len(points) > 1:
             drawing.line(points, colour, 2.5 + 10 * heat)
         elif mark.row:
@@ -264,95 +191,7 @@ def _heat_map(drawing: Drawing, chart: HeatMap, palette: Palette) -> None:
     drawing.words += clear if len(clear) >= 0.8 * len(captions) else []  # a few would only confuse
     y, x = scale * tall + 68, drawing.width / 2 - 60
     for n in range(12):
-        drawing.box(x + 10 * n, y - 5, 11, 10, _blend(palette.cold, palette.hot, n / 11))
+        drawing.box(x + 10 * n, y - 5, 11, 10, blend(palette.cold, palette.hot, n / 11))
     drawing.words.append(Words("0", x - 6, y, palette.quiet, "right"))
     drawing.words.append(Words(figure(most, chart.unit), x + 128, y, palette.quiet))
-    drawing.height = y + 10
-
-
-def _wrapped(text: str, width: float) -> list[str]:
-    """On two lines at most."""
-    first, *rest = wrap(text, max(2, int(width / _LETTER))) or [""]
-    return [first, _fitted(" ".join(rest), width)] if rest else [first]
-
-
-def _matrix(drawing: Drawing, chart: Matrix, palette: Palette) -> None:
-    """Columns that have no room go on below, with the rows named again."""
-    longest = max(map(len, (*chart.rows, chart.row_title)))
-    left, count = min(drawing.width * 0.26, _LETTER * longest + 14), len(chart.columns)
-    bands = ceil(count / max(1, (drawing.width - left) // _CELL_WIDTHS[0]))
-    across = ceil(count / bands)
-    width = min(_CELL_WIDTHS[1], (drawing.width - left) / across)
-    for first in range(0, count, across):
-        _matrix_band(drawing, chart, palette, range(first, min(count, first + across)), left, width)
-    _matrix_key(drawing, chart, palette)
-
-
-def _matrix_band(
-    drawing: Drawing, chart: Matrix, palette: Palette, columns: range, left: float, width: float
-) -> None:
-    words, y = drawing.words, drawing.height
-    if chart.column_title:
-        middle = left + width * len(columns) / 2
-        title = _fitted(chart.column_title, 2 * min(middle, drawing.width - middle))
-        words.append(Words(title, middle, y + 8, palette.quiet, "centre"))
-        y += _LINE + 3
-    heads = [_wrapped(chart.columns[column], width - 2) for column in columns]
-    y += _LINE * max(map(len, heads)) + 5
-    words.append(Words(_fitted(chart.row_title, left - 6), 0, y - 12, palette.quiet))
-    for place, head in enumerate(heads):
-        for n, line in enumerate(reversed(head)):
-            x = left + width * (place + 0.5)
-            words.append(Words(line, x, y - 12 - _LINE * n, palette.text, "centre"))
-    for row, name in enumerate(chart.rows):
-        lines, middle = _wrapped(name, left - 6), y + _CELL_HEIGHT / 2
-        for n, line in enumerate(lines):
-            words.append(Words(line, 0, middle + _LINE * (n - (len(lines) - 1) / 2), palette.text))
-        for place, column in enumerate(columns):
-            x = left + width * place
-            _cell(drawing, chart, palette, chart.cells[row][column], (x, y), width)
-            if (row, column) in chart.marked:
-                drawing.frame(x + 2, y + 2, width - 4, _CELL_HEIGHT - 4, palette.mark)
-        y += _CELL_HEIGHT
-    drawing.height = y + 10
-
-
-def _cell(
-    drawing: Drawing,
-    chart: Matrix,
-    palette: Palette,
-    found: Estimate | None,
-    corner: Point,
-    width: float,
-) -> None:
-    (x, y), middle = corner, corner[0] + width / 2
-    if found is None:
-        drawing.words.append(Words("–", middle, y + _CELL_HEIGHT / 2, palette.quiet, "centre"))
-        return
-    gap, way = found.value - chart.even, chart.leaning(found)
-    tint = _blend(palette.grid, palette.series[gap < 0], min(1, abs(gap) / _FULL_COLOUR) / 2)
-    drawing.box(x + 1.5, y + 1.5, width - 3, _CELL_HEIGHT - 3, tint)
-    text = f"{found.value:.0%}"
-    drawing.words.append(Words(text, middle + 6 * abs(way), y + 15, palette.text, "centre", True))
-    drawing.words.append(Words(percent_range(found), middle, y + 31, palette.text, "centre"))
-    if way:
-        drawing.arrow(middle - 4.7 * len(text) - 2, y + 15, way, palette.text)
-
-
-def _matrix_key(drawing: Drawing, chart: Matrix, palette: Palette) -> None:
-    key = [(1, f"clearly over {chart.even:.0%}"), (-1, "clearly under")]
-    x, y = 0.0, drawing.height + 4
-    for way, text in [
-        *key,
-        *([(0, chart.mark_means)] if chart.marked and chart.mark_means else []),
-    ]:
-        width = 28 + _LETTER * len(text)
-        if x and x + width > drawing.width:
-            x, y = 0, y + 20
-        if way:
-            drawing.arrow(x + 7, y, way, palette.text)
-        else:
-            drawing.frame(x + 2, y - 5, 10, 10, palette.mark)
-        drawing.words.append(Words(_fitted(text, drawing.width - 18), x + 18, y, palette.quiet))
-        x += width
     drawing.height = y + 10

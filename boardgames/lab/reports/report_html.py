@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from html import escape
 
 from boardgames.lab.reports import plots, report_text, web
+from boardgames.lab.reports.drawing import TEXT_SIZE, Palette
 from boardgames.lab.reports.figures import Block, Chart, Notes, Report, is_wide
 from boardgames.lab.reports.web import tag
 
 _WIDTH, _WIDE = 500, 1040
 _SERIES = ("#4a97d9", "#d17f00", "#006c56", "#a47e92", "#3c27aa", "#a83505", "#323331")
-_PALETTE = plots.Palette("#1b2433", "#55627a", "#e6eaf1", "#a3360a", _SERIES, "#f6dcb4", "#a31700")
+_PALETTE = Palette("#1b2433", "#55627a", "#e6eaf1", "#a3360a", _SERIES, "#f6dcb4", "#a31700")
 _STYLE = """
 .blocks { columns: 2 24rem; gap: 1rem } section { margin-bottom: 1rem }
 section.wide { column-span: all }
@@ -50,7 +51,7 @@ def _chart(chart: Chart) -> str:
         for text, x, y, colour, align, bold in drawing.words
         if text
     )
-    frame = f'viewBox="0 0 {drawing.width} {drawing.height:.0f}" font-size="{plots.TEXT_SIZE}"'
+    frame = f'viewBox="0 0 {drawing.width} {drawing.height:.0f}" font-size="{TEXT_SIZE}"'
     picture = (
         f'<svg {frame} role="img">{tag("title", chart.title)}{"".join(drawing.shapes)}{words}</svg>'
     )

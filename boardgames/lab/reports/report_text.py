@@ -13,7 +13,9 @@ from boardgames.lab.reports.figures import (
     Matrix,
     Notes,
     Report,
+    Shifts,
     figure,
+    in_points,
     percent_range,
     with_interval,
 )
@@ -93,6 +95,11 @@ def lines(block: Block, most_places: int | None) -> list[str]:
             ]
         case Columns():
             return [f"{row}: {figure(value, block.unit)}" for row, value in block.values.items()]
+        case Shifts():
+            width = max(len(row.label) for row in block.rows)
+            return [
+                f"{row.label:<{width}}  {in_points(row.gap):<24}  {row.note}" for row in block.rows
+            ]
         case Matrix():
             return [
                 f"{row} against {column}: {with_interval(found, 'share')}"

@@ -13,7 +13,7 @@ from boardgames.bots.files import seating
 from boardgames.bots.playout import ending_of, quick_play
 from boardgames.core.chance import SEED_LIMIT, seeded_number
 from boardgames.core.details import RulesLabel
-from boardgames.core.game import FindGame, Game
+from boardgames.core.game import FindGame, Game, Outcome
 from boardgames.core.match import Match
 from boardgames.lab.run import game_rows
 from boardgames.lab.run.game_rows import GameRows
@@ -46,6 +46,11 @@ class Batch:
     def game(self) -> Game:
         return self.find_game(self.game_id)
 
+    @property
+    def slow(self) -> bool:
+        """Whether a bot that searches takes part."""
+        return any(name in self.bots for name, bot in self.game.bots.items() if bot.slow)
+
     def fresh(self, name: str) -> "Batch":
         """With games of its own, which share no dice with those under any other name."""
         return replace(self, name=name, seed=seeded_number(self.seed, name, 0) % SEED_LIMIT)
@@ -69,7 +74,10 @@ class Chunk(NamedTuple):
     with_rows: bool
 
 
-def play_chunk(chunk: Chunk) -> tuple[int, Tally, bytes, float]:
+def play_chunk(
+    chunk: Chunk, outcomes: list[Outcome] | None = None
+) -> tuple[int, Tally, bytes, float]:
+    """Its place, totals, rows and seconds. Each game's outcome is added to any `outcomes`."""
     batch, tally, rows, began = chunk.batch, Tally(), [], time.perf_counter()
     game = batch.game
     options, players = game.options.read(batch.options), seating.labels(batch.bots)
@@ -89,6 +97,8 @@ def play_chunk(chunk: Chunk) -> tuple[int, Tally, bytes, float]:
                 name = f"{game.id}-{batch.seed}-{number + 1:05}{record.SUFFIX}"
                 record.save(match, unused_path(batch.records / name))
         tally.add(number, ending)
+        if outcomes is not None:
+            outcomes.append(ending.outcome)
         if batch.measured:
             tally.measure(game.measures, options, ending)
         if chunk.with_rows:
@@ -97,9 +107,17 @@ def play_chunk(chunk: Chunk) -> tuple[int, Tally, bytes, float]:
 
 
 def together(
-    batches: Sequence[Batch], games: int, pool: Pool, rows: GameRows | None = None
+    batches: Sequence[Batch],
+    games: int,
+    pool: Pool,
+    rows: GameRows | None = None,
+    *,
+    early: bool = False,
 ) -> Iterator[list[Tally]]:
-    """Each batch's totals, a few times a second and at the end. The batches advance in step."""
+    """Each batch's totals, a few times a second and at the end. The batches advance in step.
+
+    Only `early` are there totals before every batch has a game.
+    """
     tallies, size = [Tally() for _ in batches], 1
 
     def chunks() -> Iterator[Chunk]:
@@ -119,7 +137,7 @@ def together(
         tallies[place] += tally
         unreported.append(data)
         finished = all(each.games == games for each in tallies)
-        due = time.monotonic() - reported_at >= _REPORTED_EVERY and tallies[-1].games
+        due = time.monotonic() - reported_at >= _REPORTED_EVERY and (early or tallies[-1].games)
         if finished or due:
             if rows:
                 rows.add(unreported)

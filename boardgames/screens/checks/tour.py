@@ -14,7 +14,7 @@ from boardgames.core.match import Match, Seat
 from boardgames.games import registry
 from boardgames.screens.checks import net_tour
 from boardgames.screens.error_report import ErrorDialog
-from boardgames.screens.lab.questions import QUESTIONS
+from boardgames.screens.lab.questions import Matchups, Why
 from boardgames.screens.lab.records import RecordsPage
 from boardgames.screens.lab.rules_page import ChangeRules
 from boardgames.screens.saved import SavedScreen
@@ -43,6 +43,7 @@ Leg = Callable[[App], Iterator[str]]
 
 _PATIENCE = 120  # seconds for one game
 _WATCHED_STEPS = 40
+_QUICKEST = "corridor"  # between bots; the answer to Why looks alike in every game
 
 
 class SelfTestError(Exception):
@@ -207,10 +208,14 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
 
 def _tour_lab(app: App, game: Game) -> Iterator[str]:
     lab = open_lab(app, game)
-    for number, question in enumerate(QUESTIONS):
+    for number, question in enumerate(lab.questions):
         lab.asked = number
         lab.refresh()
         yield f"lab, {question.caption}"
+        if isinstance(question, Matchups) or (isinstance(question, Why) and game.id == _QUICKEST):
+            lab.on_key("f5")
+            yield from _answer(app, question.caption.lower())
+            app.pop()
     lab.asked = 0
     app.push(ChangeRules(app, "Rules", lab.rules))
     yield "the lab’s rules"

@@ -7,20 +7,33 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
+from boardgames.core.game import Game
 from boardgames.core.options import Option, Whole
-from boardgames.lab.questions import balance, compare, metrics, ranges, sweep, tune
+from boardgames.core.text import listing
+from boardgames.lab.questions import (
+    balance,
+    compare,
+    line_ups,
+    matchups,
+    metrics,
+    ranges,
+    sweep,
+    tune,
+    why,
+)
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.questions.ranges import Range
 from boardgames.lab.questions.search import Target
 from boardgames.lab.run.batch import Batch
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.rules_page import rules_rows
-from boardgames.ui.controls.widgets import Button, Label, Widget
+from boardgames.ui.controls.widgets import Button, Chip, Label, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top
+from boardgames.ui.reports.picking import chips
 from boardgames.ui.reports.report_page import Ask
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
-from boardgames.ui.toolkit.form import Numbers
+from boardgames.ui.toolkit.form import Numbers, captioned
 from boardgames.ui.toolkit.scene import Scene
 
 MakeBatch = Callable[[HouseRules], Batch]
@@ -30,6 +43,11 @@ _MOST_TARGETS = 3
 class Question(ABC):
     caption = ""
     about = ""
+    games_note = "1,000 games tell a share to within about 3 points, and 5,000 to within 1.4."
+
+    @staticmethod
+    def suits(game: Game) -> bool:
+        return True
 
     def __init__(self, scene: Scene, rules: HouseRules) -> None:
         self.app, self.rules, self.numbers = scene.app, rules, Numbers(scene)
@@ -59,9 +77,66 @@ class Question(ABC):
 class Balance(Question):
     caption = "Balance"
     about = "Who wins, how games end, how long they take, and how much skill matters."
+    _with_slow = False
+
+    def form(self, space: FRect) -> Iterator[Widget]:
+        yield from super().form(space)
+        game = self.rules.game
+        if slow := [level for level in game.levels if game.bot(level).slow]:
+            text = f"Also play {listing(slow)} (takes much longer)"
+            switch = partial(setattr, self, "_with_slow", not self._with_slow)
+            place = cut_left(cut_top(space, 34, theme.GAP), 310)
+            yield Chip(place, "slow", text, self._with_slow, switch)
 
     def ask(self, batch_for: MakeBatch, games: int) -> Ask:
-        return partial(balance.ask, batch_for(self.rules), games, other_levels=True)
+        batch, slow_games = batch_for(self.rules), balance.SLOW_GAMES * self._with_slow
+        return partial(balance.ask, batch, games, other_levels=True, slow_games=slow_games)
+
+
+class Why(Question):
+    caption = "Why"
+    about = (
+        "Why one side wins. It changes one card, ability or rule at a time, ranks the effects, "
+        "and then proposes a change and checks it on fresh dice."
+    )
+    games_note = (
+        "The likeliest causes get this many games each, and so does the check: "
+        "about 15 times as many in all."
+    )
+
+    @staticmethod
+    def suits(game: Game) -> bool:
+        return "experiments" in game.parts
+
+    def ask(self, batch_for: MakeBatch, games: int) -> Ask:
+        return partial(why.ask, batch_for(self.rules), games)
+
+
+class Matchups(Question):
+    caption = "Matchups"
+    about = "Every deck against every deck, from both seats: which are strong, and who beats whom."
+    games_note = "Each pair plays this many games, half from each seat."
+
+    @staticmethod
+    def suits(game: Game) -> bool:
+        return any(map(line_ups.is_per_seat, game.options.offered()))
+
+    def __init__(self, scene: Scene, rules: HouseRules) -> None:
+        super().__init__(scene, rules)
+        self._left_out: set[str] = set()
+
+    def form(self, space: FRect) -> Iterator[Widget]:
+        yield from super().form(space)
+        yield Label(cut_top(space, 26, 4), "Who takes part", theme.LABEL)
+        yield from chips(space, line_ups.titles(self.rules.per_seat[0]), self._left_out)
+
+    def ask(self, batch_for: MakeBatch, games: int) -> Ask:
+        option = self.rules.per_seat[0]
+        names = [name for name in line_ups.titles(option) if name not in self._left_out]
+        if len(names) < 2:
+            raise OptionError("pick at least two to take part")
+        field, supply = matchups.Field(option, names, names), self.rules.finder.supply
+        return partial(matchups.ask, batch_for(self.rules), field, games, supply=supply)
 
 
 class Compare(Question):
@@ -140,17 +215,32 @@ class _Varying(Question):
 class Sweep(_Varying):
     caption = "Sweep"
     about = "How wins and length move as one option goes through its range."
+    _against = ""
+
+    @property
+    def _offered(self) -> dict[str, Option]:
+        return super()._offered | {option.name: option for option in self.rules.per_seat}
 
     def form(self, space: FRect) -> Iterator[Widget]:
         yield from super().form(space)
         yield from self.varied_rows(space, "The option", 1)
+        if line_ups.is_per_seat(option := self._offered[self.varied[0]]):
+            titles = {"": "Itself (a mirror match)", **line_ups.titles(option)}
+            take = partial(setattr, self, "_against")
+            items = [Item(title, partial(take, name)) for name, title in titles.items()]
+            label, place = captioned(space, "Against", 80)
+            yield label
+            yield Dropdown(
+                place, "against", self.app, titles.get(self._against, self._against), items
+            )
 
     def ask(self, batch_for: MakeBatch, games: int) -> Ask:
         ((option, values),) = self.ranges()
         swept = Range(option, ranges.thinned(values, sweep.USUAL_VALUES))
-        return partial(
-            sweep.ask, batch_for(self.rules), swept, games, supply=self.rules.finder.supply
-        )
+        picked = self._against and line_ups.is_per_seat(option)
+        batch, supply = batch_for(self.rules), self.rules.finder.supply
+        against = line_ups.read(option, [self._against]) if picked else []
+        return partial(sweep.ask, batch, swept, games, supply=supply, against=against)
 
 
 class Tune(_Varying):
@@ -214,4 +304,4 @@ class Tune(_Varying):
         return partial(tune.ask, batch, self.ranges(), tuple(self._targets), games, supply=supply)
 
 
-QUESTIONS: tuple[type[Question], ...] = (Balance, Compare, Sweep, Tune)
+QUESTIONS: tuple[type[Question], ...] = (Balance, Compare, Sweep, Tune, Why, Matchups)

@@ -11,6 +11,7 @@ from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import Game, RuleSet
 from boardgames.core.text import sentence
 from boardgames.games import registry
+from boardgames.lab.questions import balance
 from boardgames.lab.run.batch import Batch
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.questions import QUESTIONS, Compare, Question
@@ -29,6 +30,7 @@ from boardgames.ui.toolkit.page import Page
 
 _TWO_COLUMNS = 1100
 _GAMES = {n: f"{n:,}" for n in (200, 1000, 5000, 20_000)}
+_SLOW_GAMES = {n: f"{n:,}" for n in (10, balance.SLOW_GAMES, 200, 1000)}
 
 
 class LabScreen(Page):
@@ -39,16 +41,24 @@ class LabScreen(Page):
         self.focus_id = "run"
         self._play, self._numbers = play, Numbers(self)
         self.asked, self.games, self._seed = 0, 1000, 1
+        self._slow_games = balance.SLOW_GAMES
         self._take_game(game)
 
     def _take_game(self, game: Game) -> None:
         self.rules = HouseRules(self.app, game, for_people=False)
-        self._questions = [kind(self, self.rules) for kind in QUESTIONS]
+        self.questions = [kind(self, self.rules) for kind in QUESTIONS if kind.suits(game)]
+        self.asked = self.asked if self.asked < len(self.questions) else 0
         self._bots = [game.default_bot] * game.players[1]
 
     @property
     def question(self) -> Question:
-        return self._questions[self.asked]
+        return self.questions[self.asked]
+
+    @property
+    def _slow(self) -> bool:
+        game = self.rules.game
+        seated = self._bots[: len(game.start(self.rules.options).roles)]
+        return any(game.bots[name].slow for name in seated if name in game.bots)
 
     def on_drop(self, path: Path) -> bool:
         if path.suffix.lower() in SUFFIXES:
@@ -117,7 +127,7 @@ class LabScreen(Page):
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer, row = cut_bottom(area, 46, 14), cut_top(area, theme.CONTROL_HEIGHT, 12)
-        captions = {n: question.caption for n, question in enumerate(self._questions)}
+        captions = {n: question.caption for n, question in enumerate(self.questions)}
         items = [
             Item(game.title, partial(self._take_game, game))
             for game in self.app.classroom.shown(registry.GAMES.values())
@@ -132,8 +142,9 @@ class LabScreen(Page):
         else:
             yield from self.panel("left", area, self._about, self.question.form, self._players)
         place = cut_right(footer, 200, theme.MARGIN)
+        games = self._slow_games if self._slow else self.games
         try:
-            run, ready = partial(self._run, self.question.ask(self._batch, self.games)), True
+            run, ready = partial(self._run, self.question.ask(self._batch, games)), True
         except OptionError as error:
             run, ready = partial(self.refresh), False
             yield Paragraph(
@@ -167,14 +178,16 @@ class LabScreen(Page):
             yield Dropdown(place, f"bot:{seat}", self.app, seating.caption(self._bots[seat]), items)
         label, place = captioned(space, "Games", 80)
         yield label
-        yield Segments(place, "games", _GAMES, self.games, partial(setattr, self, "games"))
+        counts, kept = (_SLOW_GAMES, "_slow_games") if self._slow else (_GAMES, "games")
+        yield Segments(place, "games", counts, getattr(self, kept), partial(setattr, self, kept))
         label, place = captioned(space, "Seed", 80)
         yield label
         yield from self._numbers.field(
             place, "seed", self._seed, range(10**9), partial(setattr, self, "_seed")
         )
         note = (
-            "1,000 games tell a share to within about 3 points, and 5,000 to within 1.4. "
+            f"{'A bot that searches takes seconds for each game. ' * self._slow}"
+            f"{self.question.games_note} "
             "The same seed gives the same results, here and on the command line."
         )
         yield flowed(self.app.canvas, space, note, theme.NOTE)

@@ -1,8 +1,9 @@
 from boardgames.lab.reports import plots, report_html, report_text
+from boardgames.lab.reports.drawing import Palette
 from boardgames.lab.reports.figures import Matrix, Part, Report
 from boardgames.lab.stats import share
 
-GREYS = plots.Palette("#000000", "#555555", "#eeeeee", "#111111", ("#888888",) * 2, "", "")
+GREYS = Palette("#000000", "#555555", "#eeeeee", "#111111", ("#888888",) * 2, "", "")
 
 
 def report_of(matrix):

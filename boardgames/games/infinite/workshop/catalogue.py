@@ -1,7 +1,7 @@
 """The content that the workshop's screens work with: the user's own, and the stock."""
 
 from boardgames.core.errors import FileError, Warn
-from boardgames.games.infinite.content.cards import Card
+from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.library import find
 from boardgames.games.infinite.content.merging import Names
 from boardgames.games.infinite.content.packs import SIZE_LIMIT, Pack, ThingT, key_of, stock_pack
@@ -19,6 +19,9 @@ class Catalogue:
         self.app = app
         self.store = Store(app.folder)
         self.stock = stock_pack()
+        # What was picked for the last trials: decks that are no opponents, and each seat's deck.
+        self.left_out: set[str] = set()
+        self.seated: dict[int, str] = {}
         self._load(app.warn)
 
     def _load(self, warn: Warn) -> None:
@@ -48,6 +51,11 @@ class Catalogue:
         """The user's, newest first, and then the stock cards whose names those leave free."""
         wanted = search.strip().casefold()
         return [card for card, text in self._cards.items() if wanted in text]
+
+    def decks(self, deck_points: int) -> dict[str, Deck]:
+        """Those that can be played, by id."""
+        decks = (*self.stock.decks, *self.mine.decks)
+        return {deck.id: deck for deck in decks if not any(deck.faults(deck_points))}
 
     @property
     def maps(self) -> tuple[Map, ...]:

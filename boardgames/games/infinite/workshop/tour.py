@@ -32,8 +32,11 @@ def tour(app: App) -> Iterator[str]:
         app.close_above(home)
         home.open(thing)
         yield f"{name} editor"
-        if name in ("character", "map"):
+        if name != "effect":
             app.scene.on_key("f6")
+            if name != "character":
+                yield f"opponents for a {name}"
+                _press(app, "run")
             assert isinstance(app.scene, TrialDialog | ReportPage)
             app.scene.watch.stop_at_first()
             yield f"trying a {name}"

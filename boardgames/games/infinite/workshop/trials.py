@@ -1,17 +1,16 @@
 """Trying work out, saved or not: at the table, between bots, or on paper."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+import dataclasses
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import product
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
-from boardgames.core.game import FindGame
 from boardgames.core.match import Match, Seat
-from boardgames.core.text import counted, sentence
+from boardgames.core.options import Named, Option, Value
+from boardgames.core.text import sentence
 from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.library import Library, cards_in, stock
 from boardgames.games.infinite.content.scenarios import Map, Scenario
@@ -19,21 +18,24 @@ from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.trial import fights
 from boardgames.games.infinite.workshop.catalogue import Catalogue
-from boardgames.lab.questions import balance
-from boardgames.lab.reports.figures import Bar, Bars
-from boardgames.lab.run import batch
+from boardgames.lab.questions import balance, line_ups, matchups
+from boardgames.lab.reports.figures import Bar, Bars, Report
+from boardgames.lab.run.batch import Batch
+from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
-from boardgames.lab.stats import Estimate, share
+from boardgames.lab.stats import Estimate
 from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right
+from boardgames.ui.reports.picking import OpponentsDialog, SeatsDialog
 from boardgames.ui.reports.report_page import ReportPage
 from boardgames.ui.reports.trial_dialog import Finding, TrialDialog
 from boardgames.ui.table.play import open_table
 from boardgames.ui.toolkit.app import App
 
 GAMES = 240
+_FEWEST_A_PAIR = 60
 Setting = Callable[[], InfiniteOptions]
 _BOT, _SEED = "normal", 1
 
@@ -56,13 +58,10 @@ def scenario_setting(
     return InfiniteOptions.read({**given, "content": content})
 
 
-def deck_setting(
-    catalogue: Catalogue, deck: Deck, deck_points: int, against: str = "", seat: int = 0
-) -> InfiniteOptions:
+def deck_setting(catalogue: Catalogue, deck: Deck, deck_points: int) -> InfiniteOptions:
     pictures = catalogue.store.pictures(cards_in([deck], ()))
     content = Library(decks=(deck,), pictures=pictures)
-    decks = [against or stock().decks[0].id]
-    decks.insert(seat, deck.id)
+    decks = [deck.id, stock().decks[0].id]
     return InfiniteOptions.read({"decks": decks, "deck_points": deck_points, "content": content})
 
 
@@ -87,7 +86,7 @@ def buttons(
 
     offers: tuple[tuple[str, str, int, Callable[[], None], str, str], ...] = (
         ("play", "Play it", 112, play, "f5", "Against the normal bot (F5)"),
-        ("flask", "Let bots try it", 160, bots, "f6", f"{GAMES} games between normal bots (F6)"),
+        ("flask", "Let bots try it", 160, bots, "f6", "With decks that you pick (F6)"),
         ("print", "", 44, print_kit, "ctrl+p", "Print a kit"),
     )
     for icon, text, width, act, key, tip in offers:
@@ -114,42 +113,56 @@ def _fights(card: Card, pool: Pool) -> Iterator[Finding]:
 
 
 def try_deck(catalogue: Catalogue, deck: Deck, deck_points: int) -> None:
-    settings = {
-        (other.title, seat): deck_setting(catalogue, deck, deck_points, other.id, seat)
-        for other, seat in product(stock().decks, range(2))
-    }
-    job = partial(_duels, catalogue.app.links.find_game, settings)
-    catalogue.app.push(TrialDialog(catalogue.app, f"Bots try {deck.title}", job))
+    app, others, title = catalogue.app, catalogue.decks(deck_points), f"Bots try {deck.title}"
+    others.pop(deck.id, None)  # its saved self
+
+    def run(opponents: Sequence[str]) -> None:
+        decks = {deck.id: deck} | {name: others[name] for name in opponents}
+        field = matchups.Field(_option_for(decks), [deck.id], opponents)
+        plan = _batch(app, deck_setting(catalogue, deck, deck_points))
+        games = max(_FEWEST_A_PAIR, GAMES // len(opponents))
+        ask = partial(matchups.ask, plan, field, games, supply=partial(_with_decks, decks))
+        app.push(ReportPage(app, title, ask))
+
+    titles = line_ups.titles(_option_for(others))
+    app.push(OpponentsDialog(app, title, titles, catalogue.left_out, run))
 
 
-def _duels(
-    find_game: FindGame, settings: dict[tuple[str, int], InfiniteOptions], pool: Pool
-) -> Iterator[Finding]:
-    each = GAMES // len(settings)
-    plans = [
-        batch.Batch(find_game, GAME.id, options.as_dict(), (_BOT, _BOT), seed)
-        for seed, options in enumerate(settings.values())
-    ]
-    for tallies in batch.together(plans, each, pool):
-        wins: Counter[str] = Counter()
-        games: Counter[str] = Counter()
-        for (title, seat), tally in zip(settings, tallies, strict=True):
-            wins[title] += tally.wins[seat]
-            games[title] += tally.games
-        total = share(wins.total(), games.total())
-        strength = "Stronger than" if total.low > 0.5 else "Weaker than" if total.high < 0.5 else ""
-        headline = f"{strength or 'Not shown to differ from'} the stock decks"
-        detail = f"It won {total.value:.0%} of {counted(games.total(), 'war')}, from both seats."
-        bars = [
-            Bar("All", total),
-            *(Bar(title, share(wins[title], n)) for title, n in games.items()),
-        ]
-        chart = Bars("Wins against", "", bars, mark=0.5)
-        yield Finding(games.total() / (each * len(plans)), headline, detail, [chart])
+def _option_for(decks: Mapping[str, Deck]) -> Option:
+    option = InfiniteOptions.declared()["decks"]
+    assert isinstance(option.kind, Named)
+    named = {name: (deck.title, deck.about) for name, deck in decks.items()}
+    return dataclasses.replace(option, kind=dataclasses.replace(option.kind, stock=named))
 
 
-def try_scenario(app: App, setting: Setting) -> None:
-    options = setting()
+def _with_decks(decks: Mapping[str, Deck], values: Mapping[str, Value]) -> dict[str, Value]:
+    content = values["content"]
+    assert isinstance(content, Library)
+    named = tuple(decks[name] for name in dict.fromkeys(str(values["decks"]).split(",")))
+    return {**values, "content": replace(content, decks=named)}
+
+
+def try_scenario(catalogue: Catalogue, setting: Setting) -> None:
+    app, options = catalogue.app, setting()
+    decks = catalogue.decks(options.deck_points)
+
+    def run(names: Sequence[str]) -> None:
+        catalogue.seated = dict(enumerate(names))
+        values = _with_decks(decks, {**options.as_dict(), "decks": ",".join(names)})
+        plan = _batch(app, InfiniteOptions.read(values))
+        app.push(ReportPage(app, "Bots try it", partial(_balance, plan)))
+
+    last = (catalogue.seated.get(seat, "") for seat in range(options.players))
+    seats = [name if name in decks else options.decks for name in last]
+    app.push(SeatsDialog(app, "Bots try it", line_ups.titles(_option_for(decks)), seats, run))
+
+
+def _balance(plan: Batch, pool: Pool, rows: GameRows) -> Iterator[Report]:
+    line_up = line_ups.in_words(plan)
+    for report in balance.ask(plan, GAMES, pool, rows, skill=False):
+        yield dataclasses.replace(report, detail=f"{line_up} {report.detail}")
+
+
+def _batch(app: App, options: InfiniteOptions) -> Batch:
     bots = (_BOT,) * options.players
-    plan = batch.Batch(app.links.find_game, GAME.id, options.as_dict(), bots, _SEED, measured=True)
-    app.push(ReportPage(app, "Bots try it", partial(balance.ask, plan, GAMES, skill=False)))
+    return Batch(app.links.find_game, GAME.id, options.as_dict(), bots, _SEED, measured=True)

@@ -256,15 +256,30 @@ def test_the_story_can_be_selected_and_typed_over(designer):
     assert designer.scene.document.thing.story == "one 2 thre"
 
 
+OPPONENTS = {
+    "card": "against stock cards",
+    "deck": "played Ember Crown, Star Lancers and Dust Riders from both seats",
+    "map": "Ember Crown against Dust Riders.",
+}
+
+
 @pytest.mark.parametrize(("kind", "button"), [("card", "try"), ("deck", "flask"), ("map", "flask")])
 def test_trials_report_as_they_go_and_can_be_cancelled(designer, monkeypatch, kind, button):
     monkeypatch.setattr(trials, "GAMES", 16)
     designer.choose("kind", kind)
     designer.click(next(c.id for c in designer.scene.controls if c.group == "stock"))
     designer.click(button)
+    if kind == "deck":
+        designer.click("pick:grave_tide")
+    if kind == "map":
+        assert any("A mirror match" in text for text in designer.texts)
+        designer.select("seat:1", "Dust Riders")
+    if kind != "card":
+        designer.click("run")
     watch = designer.scene.watch
     designer.wait_until(lambda: watch.latest)
     assert watch.latest.headline in designer.texts
+    assert OPPONENTS[kind] in watch.latest.detail
     designer.press("escape")
     assert not watch.job.running
 

@@ -34,7 +34,7 @@ class MapEditor(Editor[Map]):
         setting = partial(
             trials.scenario_setting, self.catalogue, self._war, self.document.tried, 2
         )
-        bots = partial(trials.try_scenario, self.app, setting)
+        bots = partial(trials.try_scenario, self.catalogue, setting)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def form(self, area: FRect) -> Iterator[Widget]:

@@ -76,7 +76,7 @@ class ScenarioEditor(Editor[Scenario]):
         setting = partial(
             trials.scenario_setting, self.catalogue, self.document.tried, self._board, self._players
         )
-        bots = partial(trials.try_scenario, self.app, setting)
+        bots = partial(trials.try_scenario, self.catalogue, setting)
         return trials.buttons(self.app, footer, ready, setting, bots)
 
     def put(self, work: Pack, old: Thing | None) -> Pack:
