@@ -33,7 +33,7 @@ GAME = Game(
     bots=BOTS,
     explain=explain,
     text=TEXT,
-    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson"),
+    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson", "experiments"),
     measures=MEASURES,
     evaluator=EVALUATOR,
 )

@@ -5,7 +5,7 @@ from random import Random
 from boardgames.core.game import Decision
 from boardgames.games.red.rules.board import mask, nodes_in
 from boardgames.games.red.rules.options import RedOptions
-from boardgames.games.red.rules.position import WHITE, Position
+from boardgames.games.red.rules.position import WHITE, Position, links
 from boardgames.games.red.rules.state import RedState
 
 VARIANTS = [
@@ -71,3 +71,8 @@ def random_game(seed, **options):
 
 def decisions(seed, **options):
     return [state for state in random_game(seed, **options) if isinstance(state.waiting, Decision)]
+
+
+def joins(position, stones, start, end):
+    walls = (position.white | position.black | position.red) ^ stones
+    return links(position.board, stones & start, stones & end, walls)

@@ -49,10 +49,6 @@ def pairs_with(size: int, nodes: int) -> int:
     return _table(size).touching(nodes)
 
 
-def has_pair(position: Position) -> bool:
-    return bool(position.board.beside(position.white) & position.black or legal_pairs(position))
-
-
 class _PairTable:
     """Every white and black node that share a hexagon. The nth such pair is bit n."""
 

@@ -62,13 +62,8 @@ class Position(Struct, frozen=True, array_like=True, gc=False):
         board, standing = board_of(self.size), self.white | self.black
         return standing ^ board.flood(standing & board.rim, standing)
 
-    def joins(self, stones: int, start: int, end: int) -> bool:
-        """R10, R11: whether a chain of `stones` runs from one in `start` to one in `end`."""
-        others = (self.white | self.black | self.red) ^ stones
-        return _links(self.size, stones & start, stones & end, others)
-
 
 @lru_cache(maxsize=256)  # a capture changes the question for only one of the players
-def _links(size: int, start: int, end: int, walls: int) -> bool:
-    board = board_of(size)
+def links(board: Board, start: int, end: int, walls: int) -> bool:
+    """R10, R11: whether a chain runs from a stone in `start` to one in `end`, past no `walls`."""
     return bool(start and end and board.flood(start, board.all ^ walls) & end)

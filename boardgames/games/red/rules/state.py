@@ -22,9 +22,9 @@ from boardgames.games.red.rules.events import (
     Thrown,
 )
 from boardgames.games.red.rules.options import RedOptions
-from boardgames.games.red.rules.pairs import has_pair, legal_pairs
+from boardgames.games.red.rules.pairs import legal_pairs
 from boardgames.games.red.rules.plain_board import PlainBoard
-from boardgames.games.red.rules.position import BLACK, COLOURS, WHITE, Position, goal_sides
+from boardgames.games.red.rules.position import BLACK, COLOURS, WHITE, Position, goal_sides, links
 
 if TYPE_CHECKING:
     from boardgames.games.red.rules.view import RedView
@@ -153,16 +153,17 @@ class RedState(State[RedAction, "RedView"], frozen=True):
 
     def _ending(self, position: Position, first: int) -> Outcome | None:
         """`first` wins if both players have a chain."""
-        board, red = position.board, position.red
-        if red & board.core and position.joins(red, board.core, board.rim):
+        board, white, black, red = position.board, position.white, position.black, position.red
+        if red & board.core and links(board, red & board.core, red & board.rim, white | black):
             return Outcome((), COLOURS, "escaped")
         if red.bit_count() > self.options.red_stones:
             return Outcome((), COLOURS, "overrun")
         for seat in (first, 1 - first):
             start, end = goal_sides(board, self.options.goal, seat)
-            if position.joins(position.stones(seat), start, end):
+            own, enemy = (black, white) if seat == BLACK else (white, black)
+            if links(board, own & start, own & end, enemy | red):
                 return Outcome((seat,), COLOURS, "connected")
-        if not has_pair(position):
+        if not (board.beside(white) & black or legal_pairs(position)):
             return Outcome((), COLOURS, "deadlock")
         return None
 

@@ -8,10 +8,9 @@ import pytest
 from msgspec.structs import astuple
 
 from boardgames.games.red.rules.board import board_of, mask, nodes_in
-from boardgames.games.red.rules.pairs import has_pair
 from boardgames.games.red.rules.position import BLACK, WHITE, Position, goal_sides
 from boardgames.games.red.rules.state import RedState
-from tests.games.red.helpers import VARIANTS, random_game, start
+from tests.games.red.helpers import VARIANTS, joins, random_game, start
 
 CORNERS = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)]
 
@@ -44,7 +43,9 @@ def closure(nodes, step):
 class Naive:
     def __init__(self, position):
         self.hexagons, self.neighbours = geometry(position.size)
-        self.white, self.black, self.red = (set(nodes_in(stones)) for stones in astuple(position)[1:])
+        self.white, self.black, self.red = (
+            set(nodes_in(stones)) for stones in astuple(position)[1:]
+        )
         self.stones = self.white | self.black | self.red
         self.rim = {n for n in self.neighbours if sum(n in h for h in self.hexagons) < 3}
 
@@ -100,7 +101,6 @@ def test_r3_pairs():
     for position in POSITIONS:
         pairs = RedState(start(size=position.size).options, position).legal_actions(WHITE)
         assert [(pair.white, pair.black) for pair in pairs] == Naive(position).pairs(), position
-        assert has_pair(position) == bool(pairs)
 
 
 def test_r9_cut_off():
@@ -114,7 +114,7 @@ def test_r10_r11_chains():
         board, naive = position.board, Naive(position)
         goals = [(board.top, board.bottom), (board.left, board.right), (board.core, board.rim)]
         for stones, ends in product(astuple(position)[1:], goals):
-            joined = position.joins(stones, *ends)
+            joined = joins(position, stones, *ends)
             assert joined == naive.chain(set(nodes_in(stones)), *ends), position
             answers.add(joined)
     assert answers == {True, False}

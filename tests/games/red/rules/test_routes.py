@@ -8,7 +8,7 @@ from boardgames.games.red.rules.board import mask, nodes_in
 from boardgames.games.red.rules.needs import BLOCKED, captures_needed, prospect, reds_needed
 from boardgames.games.red.rules.position import BLACK, WHITE, goal_sides
 from boardgames.games.red.rules.routes import player_route, red_route
-from tests.games.red.helpers import VARIANTS, random_game, start
+from tests.games.red.helpers import VARIANTS, joins, random_game, start
 
 
 def positions(options):
@@ -62,7 +62,7 @@ def test_a_players_route_is_a_cheapest_chain(options):
             if route:
                 assert follows_lines(route, position.board)
                 cleared = position.without(mask(route.obstacles))
-                assert cleared.joins(position.stones(seat), *goal_sides(cleared.board, goal, seat))
+                assert joins(cleared, position.stones(seat), *goal_sides(cleared.board, goal, seat))
 
 
 @pytest.mark.parametrize("options", VARIANTS, ids=str)
@@ -73,7 +73,7 @@ def test_reds_route_is_a_cheapest_escape(options):
         if route:
             assert follows_lines(route, board)
             overrun = position.turned_red(mask(route.obstacles))
-            assert overrun.joins(overrun.red, board.core, board.rim)
+            assert joins(overrun, overrun.red, board.core, board.rim)
 
 
 @pytest.mark.parametrize("seat", [WHITE, BLACK])
