@@ -2,7 +2,7 @@
 
 from boardgames.core.game import Game, RuleSet
 from boardgames.core.parts import lazy_parts
-from boardgames.games.village.bots.levels import BOTS
+from boardgames.games.village.bots.levels import BOTS, STYLES
 from boardgames.games.village.measures import MEASURES
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.options import VillageOptions
@@ -41,6 +41,9 @@ GAME = Game(
     explain=explain,
     text=TEXT,
     parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson", "experiments"),
+    levels=("random", "easy", "normal", "strong", "expert"),
+    styles=tuple(STYLES),
+    hint_bot="expert",
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,

@@ -1,38 +1,73 @@
 """Hearts and Minds' computer players. Each plays either side."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
+from boardgames.games.village.bots.expert import ExpertBlue, ExpertRed, best_orders
+from boardgames.games.village.bots.finish_blue import keep_blues_win
+from boardgames.games.village.bots.finish_red import keep_reds_win
 from boardgames.games.village.bots.normal_blue import NormalBlue
 from boardgames.games.village.bots.normal_red import NormalRed
 from boardgames.games.village.bots.strong_blue import StrongBlue
 from boardgames.games.village.bots.strong_red import StrongRed
+from boardgames.games.village.bots.styles import ALL_ROUND, HOLD, RAID, RUSH, Style
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.board import BLUE
 from boardgames.games.village.rules.view import VillageView
 
+Player = NormalBlue | NormalRed
+
 _EASY_ATTENTION = 0.9  # the share of its turns that `easy` thinks about
 
 
+def _routine(view: VillageView, rng: Random) -> Player:
+    return (NormalBlue if view.seat == BLUE else NormalRed)(view, rng)
+
+
+def _keeping_a_win(player: Player, orders: Orders) -> Orders:
+    if isinstance(player, NormalBlue):
+        return keep_blues_win(player.view, orders, player.risks)
+    return keep_reds_win(player.view, orders, player.rng)
+
+
 def _easy(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
-    return _normal(view, actions, rng) if rng.random() < _EASY_ATTENTION else rng.choice(actions)
+    return _routine(view, rng).orders() if rng.random() < _EASY_ATTENTION else rng.choice(actions)
 
 
 def _normal(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
-    return (NormalBlue if view.seat == BLUE else NormalRed)(view, rng).orders()
+    player = _routine(view, rng)
+    return _keeping_a_win(player, player.orders())
 
 
-def _strong(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
-    return (StrongBlue if view.seat == BLUE else StrongRed)(view, rng).orders()
+def _strong(style: Style, view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
+    player = (StrongBlue if view.seat == BLUE else StrongRed)(view, rng, style)
+    return _keeping_a_win(player, player.orders())
 
 
+def _expert(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
+    player = (ExpertBlue if view.seat == BLUE else ExpertRed)(view, rng)
+    return _keeping_a_win(player, best_orders(player))
+
+
+def _styled(style: Style, summary: str) -> Bot:
+    return Bot(partial(_strong, style), summary)
+
+
+STYLES = {
+    "strong": _styled(ALL_ROUND, "Works out what it cannot see, and varies its play."),
+    "strong:rush": _styled(RUSH, "Blue never waits for a tow. Red mines the nearest road."),
+    "strong:hold": _styled(HOLD, "Blue guards the Bomb Maker. Red shuns all risk of capture."),
+    "strong:raid": _styled(RAID, "Blue chases the Digger. Red risks capture to save time."),
+}
 BOTS = {
     "random": RANDOM,
     "easy": Bot(_easy, "Knows the job, but its pieces sometimes stray."),
     "normal": Bot(_normal, "Sticks to a sound routine, and dodges what it sees."),
-    "strong": Bot(_strong, "Works out what it cannot see, and varies its play."),
+    **STYLES,
+    "expert": Bot(_expert, "Plays its plans out in many imagined games.", slow=True),
     "search": SEARCH,
 }

@@ -48,12 +48,17 @@ class NormalBlue:
     def patrol(self, patrol: Piece) -> str:
         if village := self.nearest(patrol, "wants_talks"):
             return self.errand(patrol, village, "engage")
+        post = self.digger_within_reach(patrol) or self.known.maker_site
+        return self.errand(patrol, post or self.nearest(patrol, "wants_aid"))
+
+    def digger_within_reach(self, patrol: Piece) -> str:
+        """Where it has just been sighted; empty if that is too far, or mined."""
         for event in latest(self.view.events, 1):
             if type(event) is Sighted and event.piece == "digger":
                 near = event.place in (patrol.place, *LINKS[patrol.place])
                 if near and event.place not in self.known.ieds:
-                    return self.errand(patrol, event.place)
-        return self.errand(patrol, self.known.maker_site or self.nearest(patrol, "wants_aid"))
+                    return event.place
+        return ""
 
     def convoy(self, convoy: Piece) -> str:
         if not convoy.loaded:

@@ -4,6 +4,7 @@ from random import Random
 
 from boardgames.games.village.bots.normal_blue import NormalBlue
 from boardgames.games.village.bots.routes import Risks, best_route, cost
+from boardgames.games.village.bots.styles import ALL_ROUND, Style
 from boardgames.games.village.bots.suspicion import Suspicion
 from boardgames.games.village.rules.actions import WAIT
 from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance
@@ -18,20 +19,31 @@ _WHIM = 0.5  # the most that chance adds to a road
 _TOW = 0.4  # for each turn that a tow costs, since the Patrol stays on guard for some of them
 _SITE_FIRST = 2.5  # off the Bomb Maker's village, whose roads only get worse
 _STAY = 2.0  # off the village where a vehicle stands, against dithering
+_CHASE = 0.6  # the chance of an IED from which the Patrol will not follow a Digger onto a road
 
 _TRIP = 7  # the turns of a delivery's round trip, besides loading and unloading
 _SPARE = 4  # the turns that must be in hand for a tow
 
 
 class StrongBlue(NormalBlue):
-    def __init__(self, view: VillageView, rng: Random) -> None:
+    def __init__(self, view: VillageView, rng: Random, style: Style = ALL_ROUND) -> None:
         super().__init__(view, rng)
-        options = self.options
+        self.style, options = style, self.options
         self.suspicion = Suspicion(options, view.events)
         self.whims = {road: _WHIM * rng.random() for road in ROADS}
         self.needed = sum(options.deliveries_to_win(v.sentiment) for v in self.villages.values())
         trips = self.needed * (_TRIP + options.load_turns + options.deliver_turns)
         self.spare_turns = options.turn_limit - view.common.played - trips
+
+    def patrol(self, patrol: Piece) -> str:
+        if self.style.chases and patrol.fuel > 1:
+            place = self.digger_within_reach(patrol)
+            if place and (place not in ROADS or self.ied_chance(place) < _CHASE):
+                return WAIT if place == patrol.place else place
+        site = self.known.maker_site
+        if self.style.keeps_post and site and self.villages[site].state == "wants_aid":
+            return self.errand(patrol, site)
+        return super().patrol(patrol)
 
     def risks(self, vehicle: Piece) -> Risks:
         if vehicle.name == "uav":
@@ -75,6 +87,8 @@ class StrongBlue(NormalBlue):
         return "engage" if talks and vehicle.fuel > self.options.engage_turns else WAIT
 
     def prefers_a_tow(self, patrol: Piece) -> bool:
+        if not self.style.tows:
+            return False
         risks = self.risks(patrol)
         way = best_route("patrol", patrol.place, "base", risks, patrol.fuel)
         towed = patrol.fuel + self.options.patrol_dry_turns

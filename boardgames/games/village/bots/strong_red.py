@@ -1,11 +1,13 @@
 """Strong Red: each loaded agent plans some turns ahead, against a forecast of Blue's moves."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from math import inf
 from random import Random
 
 from boardgames.games.village.bots.forecast import HORIZON, Flow, Forecast
 from boardgames.games.village.bots.normal_red import NormalRed
+from boardgames.games.village.bots.styles import ALL_ROUND, Style
 from boardgames.games.village.bots.targets import road_values
 from boardgames.games.village.rules.actions import WAIT
 from boardgames.games.village.rules.board import LINKS, ROADS, distance, home_of, may_enter, moves
@@ -16,9 +18,6 @@ from boardgames.games.village.rules.view import VillageView
 Finish = Callable[[int, str], float]  # (turns from now, place) -> the price of acting there
 
 # Prices are in turns.
-_CARRIER = 10.0  # for a capture
-_DIGGER = 16.0
-_BEST_ROAD = 14.0
 _STALLED = 3.0  # for a plan that does not finish within the horizon
 
 _WATCHED = 0.6  # the share of its worth that an IED loses when the UAV sees it laid
@@ -26,10 +25,17 @@ _WHIM = 0.3  # how far chance moves a price, either way
 
 
 class StrongRed(NormalRed):
-    def __init__(self, view: VillageView, rng: Random) -> None:
+    def __init__(self, view: VillageView, rng: Random, style: Style = ALL_ROUND) -> None:
         super().__init__(view, rng)
-        self.patrol = Forecast(view, "patrol").flows()
-        self.presence = _presence(self.patrol)
+        self.style = style
+
+    @cached_property
+    def patrol(self) -> list[Flow]:
+        return Forecast(self.view, "patrol").flows()
+
+    @cached_property
+    def presence(self) -> list[dict[str, float]]:
+        return _presence(self.patrol)
 
     def order(self, agent: Piece) -> str:
         if not agent.loaded:
@@ -37,7 +43,7 @@ class StrongRed(NormalRed):
         return self.dig(agent) if agent.name == "digger" else self.carry(agent)
 
     def carry(self, agent: Piece) -> str:
-        price, due = self.vary(_CARRIER), self.turns_until_wanted(agent.name)
+        price, due = self.vary(self.style.carrier), self.turns_until_wanted(agent.name)
 
         def hand_over(turn: int, place: str) -> float:
             if place != self.site or turn < due:
@@ -75,8 +81,10 @@ class StrongRed(NormalRed):
         return turns + distance(name, agent.place, self.site)
 
     def dig(self, digger: Piece) -> str:
-        price = self.vary(_DIGGER)
-        worth = {road: self.vary(_BEST_ROAD) * v for road, v in road_values(self.view).items()}
+        price = self.vary(self.style.digger)
+        worth = {
+            road: self.vary(self.style.best_road) * v for road, v in road_values(self.view).items()
+        }
         uav = _presence(Forecast(self.view, "uav").flows())
 
         def plant(turn: int, place: str) -> float:

@@ -24,7 +24,7 @@ from boardgames.games.village.rules.view import VillageView
 
 Next = tuple["VillageState", list[VillageEvent]]
 
-_BLUE_WINS = ("sentiment", "bankrupt")
+BLUE_WINS = ("sentiment", "bankrupt")
 _SITE_DRAW = Draw(
     "the Bomb Maker’s village", RED, tuple((v, 1) for v in VILLAGES), "maker", ONLY_RED
 )
@@ -43,9 +43,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
     def waiting(self) -> Waiting:
         position = self.position
         if position.reason:
-            return Outcome(
-                (BLUE if position.reason in _BLUE_WINS else RED,), SIDES, position.reason
-            )
+            return Outcome((BLUE if position.reason in BLUE_WINS else RED,), SIDES, position.reason)
         if not position.maker_site:
             return _SITE_DRAW
         blue, red = position.orders

@@ -126,7 +126,8 @@ thinkers = pytest.mark.parametrize("name", ["normal", "strong"])
 
 
 def test_bots_are_listed_in_order_with_short_summaries():
-    assert list(BOTS) == ["random", "easy", "normal", "strong", "search"]
+    assert [name for name in BOTS if name in GAME.levels] == list(GAME.levels)
+    assert set(BOTS) == {*GAME.levels, *GAME.styles, "search"}
     assert all(len(bot.summary) < 60 for bot in BOTS.values())
 
 
@@ -135,7 +136,7 @@ def test_bots_choose_legally_and_repeatably_and_leave_the_view_alone(options):
     for match, seat in decisions(options, "easy", "easy"):
         view, actions = match.view(seat), match.legal_actions(seat)
         before = deepcopy((view.common, view.own))
-        for bot in (bot for bot in BOTS.values() if not bot.slow):
+        for bot in (BOTS[name] for name in GAME.levels if not BOTS[name].slow):
             first, second = (bot.choose(view, actions, Random(1)) for _ in range(2))
             assert first == second
             assert first in actions

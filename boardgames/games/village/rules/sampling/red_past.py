@@ -24,9 +24,9 @@ _NEEDS: dict[str, MakerState] = {
 }
 _REMOTE = 0.15  # a road's appeal to the Digger when it does not touch its home
 _BACK_ROAD = 0.3  # and when it does not touch the base
-_HESITATION = 0.15  # the chance that a loaded agent lets a turn go by
+_HESITATION = 0.06  # the chance that a loaded agent lets a turn go by
 _STRAYING = 0.08  # and that it gives any order that fits
-_STAYING_IN = 0.25  # the chance that a carrier is one that waits at home, and not in its lair
+_STAYING_IN = 0.15  # the chance that a carrier is one that waits at home, and not in its lair
 _SOON = 9  # turns: the Digger keeps its IED for a clue that is no further off
 _TRIES = 3  # at a past that Red can have paid for
 
