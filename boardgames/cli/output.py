@@ -100,6 +100,11 @@ def _game_text(game: Facts) -> str:
     return "\n".join(lines)
 
 
+def _whose(winners: Facts) -> str:
+    shares = ", ".join(f"{side} {share:.1%}" for side, share in winners.items())
+    return shares and f"  ({shares})"
+
+
 def sim_text(facts: Facts) -> str:
     seats = zip(facts["bots"], facts["wins"], facts["wins_intervals"], strict=True)
     return "\n".join(
@@ -113,7 +118,10 @@ def sim_text(facts: Facts) -> str:
             "Wins by role",
             *(f"  {role:<16}{share:>7.1%}" for role, share in facts["wins_by_role"].items()),
             "Endings",
-            *(f"  {reason:<16}{share:>7.1%}" for reason, share in facts["reasons"].items()),
+            *(
+                f"  {reason:<16}{share:>7.1%}{_whose(facts['reasons_by_winner'][reason])}"
+                for reason, share in facts["reasons"].items()
+            ),
             f"Length: {facts['mean_length']:.1f} {facts['length_unit']}s on average "
             f"(sd {facts['sd_length']:.1f})",
             *(f"Forfeit ({n}): {fault}" for fault, n in facts.get("forfeits", {}).items()),
