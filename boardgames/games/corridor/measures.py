@@ -136,8 +136,7 @@ MEASURES = (
     Measure(
         "Survivor’s wins by the first corridor card",
         "Chance alone picks that card, so a gap from “Any card” beyond the interval is the "
-        "card’s doing. For what a card does to the balance, ask the lab “Why”: boardgames why "
-        "corridor.",
+        "card’s doing. For what a card does to the balance, ask the lab “Why”.",
         _wins_by_first_card,
         per_game=False,
         caveat="compare with “Any card”",

@@ -113,10 +113,7 @@ def _board(options: InfiniteOptions) -> list[Mark]:
 
 
 _NO_CAUSE = "not a cause of wins"
-_ASK_WHY = (
-    " Weakening a card that stands high here may not help the balance. For what would, ask the lab "
-    "“Why”: boardgames why infinite."
-)
+_ASK_WHY = " For what wins games, ask the lab “Why”."
 
 MEASURES = (
     Measure(

@@ -85,6 +85,10 @@ def ask(
     yield from (_report(plan) for _ in advance(plan.jobs, pool))
 
 
+def _leader(tally: Tally) -> metrics.Metric:
+    return max(metrics.sides([tally]), key=lambda side: side.hits(tally))
+
+
 def verdict(tally: Tally) -> tuple[str, str]:
     """A headline, and the figure that it rests on."""
     if not tally.decided and tally.games >= findings.FEWEST_GAMES:
@@ -95,7 +99,7 @@ def verdict(tally: Tally) -> tuple[str, str]:
     wins = {side: side.hits(tally) for side in metrics.sides([tally])}
     even = sum(wins.values()) / tally.decided / len(wins)  # seats in one team win together
     shares = {side: stats.share(hits, tally.decided) for side, hits in wins.items()}
-    best = max(wins, key=wins.__getitem__)
+    best = _leader(tally)
     found, bar = shares[best], stats.strict_z(1 if len(wins) == 2 else len(wins))
     if all(even - _CLOSE <= each.low and each.high <= even + _CLOSE for each in shares.values()):
         headline = f"Balanced, to within {_CLOSE * 100:.0f} points"
@@ -118,7 +122,7 @@ def _verdict_of_all(main: Job, by_bots: levels.ByBots) -> tuple[str, str]:
     if len(by_bots) < 2 or findings.lacking(main.tally):
         return headline, detail
     own = main.batch.bots[0]
-    if agreement := levels.agreement(by_bots):
+    if agreement := levels.agreement(by_bots, _leader(main.tally)):
         return headline, f"Under {own}, {detail} {agreement}"
     return f"Under {own} alone: {headline[0].lower()}{headline[1:]}", detail
 
@@ -139,6 +143,17 @@ def _in_short(plan: _Plan, by_bots: levels.ByBots) -> Iterator[Block]:
         yield Notes("In short", "", lines)
 
 
+def _inside(batch: Batch, tally: Tally) -> Iterator[Block]:
+    game = batch.game
+    if any(measure.caveat for measure in game.measures):
+        lines = [
+            "These charts tell what happened. Changing what stands out in them may not help.",
+            f"To find causes by experiment, ask the lab “Why”, or run: boardgames why {game.id}",
+        ]
+        yield Notes("What, not why", "", lines)
+    yield from findings.measures(game, game.options.read(batch.options), tally)
+
+
 def _report(plan: _Plan) -> Report:
     batch, tally, game = plan.main.batch, plan.main.tally, plan.main.batch.game
     by_bots = {name: job.tally for name, job in plan.by_bots.items()}
@@ -156,8 +171,7 @@ def _report(plan: _Plan) -> Report:
     else:
         parts = [Part("Results", [*results, *who_plays], examples)]
     if batch.measured and game.measures:
-        options = game.options.read(batch.options)
-        parts.append(Part("Inside the games", list(findings.measures(game, options, tally))))
+        parts.append(Part("Inside the games", list(_inside(batch, tally))))
     played = {what: sum(job.tally.games for job in jobs) for what, jobs in plan.stages.items()}
     told = listing(f"{games:,} {what}".strip() for what, games in played.items() if games)
     parts.append(findings.method(batch, told))

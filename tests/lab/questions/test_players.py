@@ -121,7 +121,7 @@ def test_styles_that_beat_each_other_in_a_circle_are_mixed():
         assert set(mix) == set(HANDS.styles)
         assert max(mix.values()) <= 0.4
     assert facts["agree"]  # any single style for each would make it 0 or 100%, or hide the circle
-    assert "No one style did best" in text
+    assert "no one style is shown to be safest" in text
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from boardgames.bots.choosing import RANDOM, play_out
 from boardgames.core.details import RulesLabel
 from boardgames.core.match import Match
 from boardgames.games.registry import find_game
-from boardgames.lab.questions import balance, findings
+from boardgames.lab.questions import balance, findings, metrics
 from boardgames.lab.questions.collection import Collection
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.questions.players import levels
@@ -90,7 +90,8 @@ def test_balance_plays_each_level_on_seeds_of_its_own():
 
 def test_a_level_with_a_handful_of_games_is_not_compared():
     by_bots = {"normal": won(500, 500), "strong": won(0, 20)}
-    assert (levels.disagreement(by_bots), levels.agreement(by_bots)) == (None, "")
+    blue, _ = metrics.sides(list(by_bots.values()))
+    assert (levels.disagreement(by_bots), levels.agreement(by_bots, blue)) == (None, "")
     assert "strong (10 more games)" in next(levels.in_short(by_bots))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import combinations
+from statistics import fmean
 
 from boardgames.core.facts import Facts
 from boardgames.core.game import Game
@@ -90,29 +91,30 @@ def _span(side: Metric, known: ByBots) -> tuple[float, float]:
     return min(values), max(values)
 
 
-def _each(side: Metric, known: ByBots) -> str:
-    shares = _shares(side, known).items()
-    told = listing(f"{share.value:.0%} under {_name(name)}" for name, share in shares)
-    drawn = any(tally.undecided for tally in known.values())
-    return f"{side.label} won {told}{', of the games with a winner' * drawn}"
+def _span_in_words(side: Metric, known: ByBots) -> str:
+    ends = dict.fromkeys(f"{end:.0%}" for end in _span(side, known))
+    return f"{side.label} wins {' to '.join(ends)}"
 
 
 def disagreement(by_bots: ByBots) -> tuple[str, str] | None:
     """A headline, and the figures that it rests on."""
     if (side := _disputed(known := _known(by_bots))) is None:
         return None
-    least, most = _span(side, known)
+    shares = _shares(side, known).items()
+    each = listing(f"{share.value:.0%} under {_name(name)}" for name, share in shares)
+    whole = "Of the games with a winner, " * any(tally.undecided for tally in known.values())
     return (
-        f"The bots disagree: {side.label} wins {least:.0%} to {most:.0%}",
-        f"{_each(side, known)}. The balance depends on how the game is played.",
+        f"The bots disagree: {_span_in_words(side, known)}",
+        f"{whole}{side.label} won {each}. The balance depends on how the game is played.",
     )
 
 
-def agreement(by_bots: ByBots) -> str:
+def agreement(by_bots: ByBots, side: Metric) -> str:
     """Nothing, while fewer than two kinds of bots can be compared."""
     if len(known := _known(by_bots)) < 2:
         return ""
-    return f"No difference is shown between the bots: {_each(_sides(known)[0], known)}."
+    who = listing(map(_name, known))
+    return f"Across {who}, {_span_in_words(side, known)}: no difference is shown."
 
 
 def in_short(by_bots: ByBots) -> Iterator[str]:
@@ -122,16 +124,17 @@ def in_short(by_bots: ByBots) -> Iterator[str]:
 
 
 def chart(by_bots: ByBots) -> Iterator[Bars]:
-    if len(known := _known(by_bots)) > 1:
-        sides = metrics.sides(list(known.values()))
-        bars = [
-            Bar(side.label, share, _name(name))
-            for side in sides
-            for name, share in _shares(side, known).items()
-        ]
-        about = "The same rules under each kind of bot. Shares of the games with a winner."
-        even = sum(bar.found.value for bar in bars) / len(bars)
-        yield Bars("Wins, by who plays", about, bars, mark=even)
+    if len(known := _known(by_bots)) < 2:
+        return
+    shares = {side: _shares(side, known) for side in metrics.sides(list(known.values()))}
+    even = fmean(share.value for each in shares.values() for share in each.values())
+    about = "Shares of the games with a winner, with 95% intervals. The upright line is even."
+    bars = [
+        Bar(side.label, share, _name(name))
+        for side, each in shares.items()
+        for name, share in each.items()
+    ]
+    yield Bars("Wins, by who plays", about, bars, mark=even)
 
 
 def facts(game: Game, by_bots: ByBots) -> Facts:

@@ -154,7 +154,7 @@ def _picks(table: Table) -> Iterator[str]:
             yield f"{who}: it has no decisions, and so no style."
         elif others:
             parts = listing(f"{_name(each)} {share:.0%}" for each, share in mix.items())
-            yield f"{who}: {parts} of the time. No one style did best against all the other’s."
+            yield f"{who}: {parts} of the time, since no one style is shown to be safest."
         elif _is_shown_best(table, place, style):
             yield f"{who}: {_name(style)}, which is ahead of the others by more than chance."
         else:
