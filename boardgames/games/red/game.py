@@ -3,7 +3,7 @@
 from boardgames.core.game import Game
 from boardgames.core.parts import lazy_parts
 from boardgames.games.red.bots.evaluator import EVALUATOR
-from boardgames.games.red.bots.levels import BOTS
+from boardgames.games.red.bots.levels import BOTS, STYLES
 from boardgames.games.red.measures import MEASURES
 from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.options import RedOptions
@@ -34,6 +34,9 @@ GAME = Game(
     explain=explain,
     text=TEXT,
     parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson", "experiments"),
+    levels=("random", "easy", "normal", "strong", "expert"),
+    styles=tuple(STYLES),
+    hint_bot="expert",
     measures=MEASURES,
     evaluator=EVALUATOR,
 )

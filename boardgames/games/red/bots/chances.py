@@ -4,14 +4,14 @@
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import exp, log, sqrt
 from operator import mul
 from typing import NamedTuple
 
 from boardgames.core.evaluator import Chances
-from boardgames.games.red.rules.needs import BLOCKED, Prospect, prospect, reds_needed
-from boardgames.games.red.rules.position import BLACK, WHITE, Position
+from boardgames.games.red.bots.evaluation import prospects
+from boardgames.games.red.rules.needs import BLOCKED, Prospect, reds_needed
+from boardgames.games.red.rules.position import WHITE, Position
 from boardgames.games.red.rules.state import RedState
 
 # From `python -m benchmarks.fit_red`: the weights of `_assets`, for the player who names the next
@@ -33,11 +33,6 @@ class Signs(NamedTuple):
     of_waiter: Sequence[float]
     spread: float  # the longer the race, the more the dice can still overturn a lead
     threats: Sequence[float]
-
-
-@lru_cache(maxsize=256)  # the bot asks about a position that has just been guessed at
-def prospects(position: Position, goal: str) -> tuple[Prospect, Prospect]:
-    return prospect(position, goal, WHITE), prospect(position, goal, BLACK)
 
 
 def guess(state: RedState) -> Chances:

@@ -13,6 +13,7 @@ from boardgames.games.red.rules.actions import RedAction, Take
 from boardgames.games.red.rules.board import MOST_NODES, nodes_in
 from boardgames.games.red.rules.needs import Prospect, prospect, reds_needed
 from boardgames.games.red.rules.position import BLACK, WHITE, Position
+from boardgames.games.red.rules.state import RedState
 
 
 class Weights(NamedTuple):
@@ -45,25 +46,29 @@ class Race(NamedTuple):
     reds: int | None  # that RED needs, once it has a stone
 
 
-class Appraisal(NamedTuple):
-    """Both fields are indexed by seat."""
-
-    prospects: tuple[Prospect, Prospect]
-    values: tuple[float, float]  # White's chance to win minus Black's, with that seat to move
+@lru_cache(maxsize=256)  # a position that has just been judged is often asked about again
+def prospects(position: Position, goal: str) -> tuple[Prospect, Prospect]:
+    return prospect(position, goal, WHITE), prospect(position, goal, BLACK)
 
 
-def appraise(position: Position, goal: str) -> Appraisal:
-    race = race_in(position, goal)
-    return Appraisal(race.prospects, values(race, WEIGHTS))
+def judge(state: RedState) -> float:
+    """White's chance to win minus Black's, when a pair is to be named."""
+    return _values_in(state.position, state.options.goal)[state.turn]
+
+
+@lru_cache(maxsize=256)
+def _values_in(position: Position, goal: str) -> tuple[float, float]:
+    return values(race_in(position, goal), WEIGHTS)
 
 
 def race_in(position: Position, goal: str) -> Race:
-    white, black = prospect(position, goal, WHITE), prospect(position, goal, BLACK)
+    white, black = prospects(position, goal)
     handicaps = _handicaps(position, WHITE, white, black), _handicaps(position, BLACK, black, white)
     return Race((white, black), handicaps, reds_needed(position) if position.red else None)
 
 
 def values(race: Race, weights: Weights) -> tuple[float, float]:
+    """By the seat that is to move."""
     white = race.prospects[WHITE].need + fsum(map(mul, weights, race.handicaps[WHITE]))
     black = race.prospects[BLACK].need + fsum(map(mul, weights, race.handicaps[BLACK]))
     decided = weights.one_red if race.reds == 1 else weights.two_reds if race.reds == 2 else 1.0

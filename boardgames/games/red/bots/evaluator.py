@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from boardgames.core.evaluator import Evaluator, Side
-from boardgames.games.red.bots.chances import guess, prospects
-from boardgames.games.red.bots.evaluation import promises
+from boardgames.games.red.bots.chances import guess
+from boardgames.games.red.bots.evaluation import promises, prospects
 from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.dice import WAYS, ways
 from boardgames.games.red.rules.options import RedOptions
@@ -17,7 +17,7 @@ _AMPLE_REDS = 4  # for each hexagon along a side; a box with fewer may well run 
 
 def _favourites(state: RedState, seat: int) -> Sequence[RedAction]:
     """Those that put most of the opponent's at stake, and least of the seat's own."""
-    actions = state.legal_actions(seat)
+    actions = list(state.legal_actions(seat))
     scores = promises(prospects(state.position, state.options.goal), seat, actions)
     best = max(scores)
     return [action for action, score in zip(actions, scores, strict=True) if score == best]

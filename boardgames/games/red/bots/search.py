@@ -3,65 +3,95 @@
 A value is White's chance to win minus Black's, so a game that nobody wins is worth 0.
 """
 
-from collections.abc import Sequence
-from functools import cache, partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from boardgames.games.red.bots.evaluation import appraise, promises
+from boardgames.games.red.bots.evaluation import promises, prospects
 from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.dice import WAYS, Roll, ways
-from boardgames.games.red.rules.position import WHITE
+from boardgames.games.red.rules.position import WHITE, Position
 from boardgames.games.red.rules.state import RedState
 
-_GLANCED = 24  # actions that are followed for one throw
-_STUDIED = 5  # the best of those, followed for a second throw
-_REPLIES = 3  # pairs tried for that second throw
-_LIKELY = WAYS // 10  # rarer rolls get no second throw
+_LIKELY = WAYS // 10  # rarer rolls get no further throw
+_PROMISE_A_VALUE = 100  # how many points of `promises` a liking of 1 is worth
 
 
-def best_action(state: RedState, seat: int, actions: Sequence[RedAction]) -> RedAction:
-    """The most promising action; of equals, the earliest in `actions`."""
-    search = _Search(state)
-    shortlist = search.likeliest(state, seat, actions)
-    for depth, width in enumerate((_GLANCED, _STUDIED)):
-        shortlist = sorted(shortlist[:width], key=partial(search.cost, state, seat, depth))
+class Method(NamedTuple):
+    """How to search. The widths bound the work, whatever the board."""
+
+    judge: Callable[[RedState], float]  # the value of a state in which a pair is to be named
+    widths: Sequence[int]  # the actions followed for one throw, the best of those for two...
+    replies: int  # the pairs tried for each throw after the first
+    follows_passes: bool = False  # even at the last throw
+
+
+def best_action(
+    state: RedState,
+    seat: int,
+    actions: Sequence[RedAction],
+    method: Method,
+    likings: Mapping[RedAction, float],
+) -> RedAction:
+    """The best action once its liking, if any, is added; of equals, the earliest in `actions`."""
+    search = Search(state, method)
+
+    def cost(depth: int, action: RedAction) -> float:
+        return search.cost(state, seat, depth, action) - likings.get(action, 0)
+
+    shortlist = likeliest(state, seat, actions, likings)
+    for depth, width in enumerate(method.widths):
+        if len(shortlist) > 1:
+            shortlist = sorted(shortlist[:width], key=partial(cost, depth))
     return shortlist[0]
 
 
-class _Search:
+def likeliest(
+    state: RedState,
+    seat: int,
+    actions: Sequence[RedAction],
+    likings: Mapping[RedAction, float] | None = None,
+) -> list[RedAction]:
+    """The actions, best first by a guess that needs no look-ahead."""
+    listed = list(actions)
+    scores: Sequence[float] = promises(prospects(state.position, state.options.goal), seat, listed)
+    if likings:
+        scores = [s + _PROMISE_A_VALUE * likings[a] for s, a in zip(scores, listed, strict=True)]
+    return [listed[n] for n in sorted(range(len(listed)), key=scores.__getitem__, reverse=True)]
+
+
+class Search:
     """One decision's look-ahead. `depth` counts the pairs still to be declared."""
 
-    def __init__(self, root: RedState) -> None:
+    def __init__(self, root: RedState, method: Method) -> None:
         self._ways = {roll: count for roll, count in ways(root.options.dice).items() if count}
-        self._appraise = cache(partial(appraise, goal=root.options.goal))
-
-    def likeliest(
-        self, state: RedState, seat: int, actions: Sequence[RedAction]
-    ) -> list[RedAction]:
-        """The actions, best first by a guess that needs no look-ahead."""
-        scores = promises(self._appraise(state.position).prospects, seat, actions)
-        return sorted(
-            actions, key=dict(zip(actions, scores, strict=True)).__getitem__, reverse=True
-        )
+        self._method = method
+        self._known: dict[tuple[Position, int, int], float] = {}
 
     def cost(self, state: RedState, seat: int, depth: int, action: RedAction) -> float:
         """An action's value, signed so that lower is better for `seat`."""
-        value = self._value(state.after_action(seat, action)[0], depth)
+        value = self.value(state.after_action(seat, action)[0], depth)
         return -value if seat == WHITE else value
 
-    def _value(self, state: RedState, depth: int) -> float:
+    def value(self, state: RedState, depth: int) -> float:
         if state.outcome:
             winners = state.outcome.winners
             return (1.0 if WHITE in winners else -1.0) if winners else 0.0
         if state.capturer is not None:
             return self._decide(state, state.capturer, 1, depth)
         if state.pair:
-            return self._throw(state, depth, follow_pass=depth > 0)
-        if depth:
-            return self._decide(state, state.turn, _REPLIES, depth - 1)
-        return self._appraise(state.position).values[state.turn]
+            return self._throw(state, depth, depth > 0 or self._method.follows_passes)
+        key = state.position, state.turn, depth
+        if (value := self._known.get(key)) is None:
+            value = self._known[key] = (
+                self._decide(state, state.turn, self._method.replies, depth - 1)
+                if depth
+                else self._method.judge(state)
+            )
+        return value
 
     def _decide(self, state: RedState, seat: int, width: int, depth: int) -> float:
-        tried = self.likeliest(state, seat, state.legal_actions(seat))[:width]
+        tried = likeliest(state, seat, state.legal_actions(seat))[:width]
         cost = min(self.cost(state, seat, depth, action) for action in tried)
         return -cost if seat == WHITE else cost
 
@@ -69,9 +99,13 @@ class _Search:
         """A pass that is not followed counts as the same throw made again."""
         total, counted = 0.0, 0
         for roll, count in self._ways.items():
-            passes = roll is Roll.ONE_OF_EACH
-            if follow_pass or not passes:
+            if roll is not Roll.ONE_OF_EACH:
+                value = self.value(state.after_roll(roll)[0], depth if count >= _LIKELY else 0)
+            elif follow_pass:
                 after, _ = state.after_roll(roll)
-                total += count * self._value(after, depth if count >= _LIKELY and not passes else 0)
-                counted += count
+                value = self._throw(after, 0, False) if after.pair else self.value(after, 0)
+            else:
+                continue
+            total += count * value
+            counted += count
         return total / counted

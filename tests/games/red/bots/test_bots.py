@@ -7,10 +7,14 @@ import pytest
 from boardgames.bots.choosing import play_out
 from boardgames.core.match import Match
 from boardgames.games.red.bots.greedy import greedy_scores
-from boardgames.games.red.bots.levels import BOTS
+from boardgames.games.red.bots.levels import BOTS, EXPERT, look_ahead
+from boardgames.games.red.bots.network import SCALE
+from boardgames.games.red.bots.signs import ONE, signs
+from boardgames.games.red.bots.styles import Style
+from boardgames.games.red.bots.weights import UNITS
 from boardgames.games.red.game import GAME
 from boardgames.games.red.rules.actions import Take, read_action
-from boardgames.games.red.rules.needs import BLOCKED
+from boardgames.games.red.rules.needs import BLOCKED, prospect, reds_needed
 from boardgames.games.red.rules.position import BLACK, WHITE
 from boardgames.games.red.rules.routes import player_route
 from boardgames.games.red.text.hints import explain
@@ -18,7 +22,7 @@ from tests.games.red.helpers import VARIANTS, decisions, mover, play, start
 
 WHITE_LANE = [7, 18, 30, 42]  # White wins by capturing 54
 BLACK_LANE = [17, 29, 41, 53]  # Black wins by capturing 65
-QUICK = [name for name, bot in BOTS.items() if not bot.slow]
+QUICK = [name for name in GAME.levels if not BOTS[name].slow]
 
 
 def choose(name, state, seed=0):
@@ -31,7 +35,7 @@ def hint(state, action):
 
 
 def test_bots_are_listed_from_weakest_to_strongest_with_short_summaries():
-    assert list(BOTS) == ["random", "easy", "normal", "strong", "search"]
+    assert list(BOTS) == ["random", "easy", "normal", *GAME.styles, "expert", "search"]
     assert all(len(bot.summary) < 60 for bot in BOTS.values())
 
 
@@ -91,10 +95,49 @@ def test_strong_plays_for_the_win(seat, lane):
     assert play(state, str(choose("strong", state)), faces).outcome.winners == (seat,)
 
 
-def test_strong_does_not_stake_the_stone_that_loses_the_game():
+@pytest.mark.parametrize("name", [*GAME.styles, "expert"])
+def test_the_stone_that_loses_the_game_is_not_staked(name):
     state = start(empty=BLACK_LANE)
-    for seed in range(3):
-        assert play(state, str(choose("strong", state, seed)), "B B W").outcome is None
+    assert play(state, str(choose(name, state)), "B B W").outcome is None
+
+
+@pytest.mark.parametrize("options", [*VARIANTS, {"size": 9}], ids=str)
+def test_a_narrow_expert_with_every_taste_copes_with_every_option(options):
+    state, narrow = decisions(1, **options)[-1], EXPERT._replace(widths=(2, 2), replies=1)
+    view, actions = state.view(mover(state), ()), state.legal_actions(mover(state))
+    assert look_ahead(narrow, Style(0.1, 0.1, 0.1, 0.1), view, actions, Random(0)) in actions
+
+
+def test_the_packed_network_gives_the_plain_sums():
+    for state in decisions(4) + decisions(4, size=9)[::5]:
+        seen = signs(state)
+        levels = [sum(w * sign for w, sign in zip(unit[1:], seen, strict=True)) for unit in UNITS]
+        lead = sum(unit[0] * max(0, level) for unit, level in zip(UNITS, levels, strict=True))
+        lead /= ONE * SCALE**2 * (1 if state.turn == WHITE else -1)
+        assert EXPERT.judge(state) == pytest.approx(lead / (1 + lead**2) ** 0.5)
+
+
+def test_the_network_knows_who_leads():
+    white, even, black = (EXPERT.judge(start(empty=e)) for e in (WHITE_LANE, [], BLACK_LANE))
+    assert black < -0.3 < even < 0.3 < white
+
+
+def test_each_style_shows_its_habit_more_than_the_others():
+    def habits(state, pair):
+        position, seat = state.position, state.turn
+        own, other = (prospect(position, "facing", each) for each in (seat, 1 - seat))
+        reddened = position.turned_red(1 << pair.stone_of(seat))
+        return {
+            "strong:rush": bool(pair.nodes & own.targets),
+            "strong:block": not pair.nodes & other.targets,
+            "strong:reckless": reds_needed(reddened) < reds_needed(position),
+        }
+
+    states = [state for seed in (0, 1) for state in decisions(seed, size=3)[3::2] if not state.pair]
+    shown = {name: [habits(state, choose(name, state)) for state in states] for name in GAME.styles}
+    for style in GAME.styles[1:]:
+        counts = {name: sum(each[style] for each in shown[name]) for name in GAME.styles}
+        assert counts.pop(style) > max(counts.values()), style
 
 
 @pytest.mark.parametrize("name", ["normal", "strong"])

@@ -143,3 +143,12 @@ def test_r12_a_game_ends_exactly_when_the_rules_say(options):
                 outcome = state.outcome
                 assert (outcome and (outcome.reason, outcome.winners)) in naive_endings(state)
                 assert not (state.options.cut_off and state.position.cut_off())
+
+
+def test_the_lazy_list_of_pairs_acts_like_a_list():
+    pairs = start(empty=[33, 39]).legal_actions(WHITE)
+    listed = list(pairs)
+    assert [pairs[n] for n in range(len(pairs))] == listed
+    assert (pairs[-1], pairs[2:5]) == (listed[-1], listed[2:5])
+    with pytest.raises(IndexError):
+        pairs[len(listed)]
