@@ -50,7 +50,9 @@ def _strong(summary: str, **tastes: float) -> Bot:
 
 STYLES = {
     "strong": _strong("Weighs every roll of the dice, two throws ahead."),
-    "strong:rush": _strong("Races for its own chain, whatever that gives away.", advance=0.15),
+    "strong:rush": _strong(
+        "Races for its own chain, and leaves yours alone.", advance=0.2, hinder=-0.06
+    ),
     "strong:block": _strong(
         "Gives nothing away, and goes for the ends of your path.", hinder=0.08, shelter=0.08
     ),

@@ -16,7 +16,7 @@ class Style(NamedTuple):
     advance: float = 0  # a stone on its own shortest way
     hinder: float = 0  # an end of the opponent's shortest ways
     shelter: float = 0  # no stone on the opponent's shortest way
-    feed_red: float = 0  # a stone that two red would bring RED nearer the rim by
+    feed_red: float = 0  # a stone of its own that, turned red, brings RED nearer to escape
 
 
 def likings(

@@ -126,10 +126,11 @@ def test_each_style_shows_its_habit_more_than_the_others():
     def habits(state, pair):
         position, seat = state.position, state.turn
         own, other = (prospect(position, "facing", each) for each in (seat, 1 - seat))
+        hinders = any(pair.nodes & ends for ends in other.anchors)
         reddened = position.turned_red(1 << pair.stone_of(seat))
         return {
-            "strong:rush": bool(pair.nodes & own.targets),
-            "strong:block": not pair.nodes & other.targets,
+            "strong:rush": bool(pair.nodes & own.targets) and not hinders,
+            "strong:block": hinders,
             "strong:reckless": reds_needed(reddened) < reds_needed(position),
         }
 
