@@ -41,8 +41,17 @@ GAME = Game(
     explain=explain,
     text=TEXT,
     parts=lazy_parts(
-        __package__, "scene", "setup", "ending", "kit", "lesson", "workshop", "commands"
+        __package__,
+        "scene",
+        "setup",
+        "ending",
+        "kit",
+        "lesson",
+        "workshop",
+        "commands",
+        "experiments",
     ),
+    styles=[name for name in BOTS if name.startswith("strong")],
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.games.infinite.bots.values import Mark, chances
+from boardgames.games.infinite.bots.values import chances, mark_of
 from boardgames.games.infinite.rules import odds
 from boardgames.games.infinite.rules.actions import Attack, Heal, InfiniteAction
 from boardgames.games.infinite.rules.odds import Roll
@@ -19,7 +19,7 @@ def choose(position: Position, actions: Sequence[InfiniteAction]) -> InfiniteAct
 
     def value(action: InfiniteAction) -> float:
         if isinstance(action, Heal):
-            return Mark(position, position.units[action.target]).loss(1)
+            return mark_of(position, position.units[action.target]).loss(1)
         aimed = [position.units[action.target]] if isinstance(action, Attack) else None
         targets = aimed or position.in_sight(unit)
         values = (_value(position, attack, each, backers.get(each.id, [])) for each in targets)
@@ -42,7 +42,7 @@ def _backers(position: Position, unit: Unit) -> dict[int, list[Roll]]:
 
 def _value(position: Position, attack: Roll, target: Unit, backers: list[Roll]) -> float:
     """The wounds it may deal, and what a miss does for the strongest attack to follow."""
-    mark, defence, guard = Mark(position, target), target.defence, target.guard
+    mark, defence, guard = mark_of(position, target), target.defence, target.guard
     one, two = chances(attack, defence, guard)
     value = mark.expected(one, two)
     if target.has_action:

@@ -28,6 +28,24 @@ def steps_to(position: Position, unit: Unit, goal: tuple[Cell, ...]) -> Mapping[
     return _walks(goal, frozenset() if unit.has("flight") else position.setting.scenery)
 
 
+@lru_cache(maxsize=8192)
+def firing_arc(cell: Cell, reach: int, walls: int) -> int:
+    """The cells beside this one, and those that can be seen from it within `reach`."""
+    seen = (other for other in board.within(cell, reach) if masks.sees(cell, other, walls))
+    return masks.of(seen) | masks.within(cell, 1)
+
+
+def attack_zone(position: Position, unit: Unit, places: int) -> int:
+    """The cells that the unit could attack from any of its places, if no unit blocked its sight."""
+    walls = 0 if unit.has("xray") else masks.of_scenery(position.setting.scenery)
+    reach, zone = position.stat(unit, "R"), 0
+    if not reach:
+        return masks.spread(places)
+    for cell in masks.select(masks.PLACES, places):
+        zone |= firing_arc(cell, reach, walls)
+    return zone
+
+
 class Arms:
     """Whom one unit could attack from cells that it might move to."""
 

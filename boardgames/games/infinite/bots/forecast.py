@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from boardgames.games.infinite.bots.distances import Arms
-from boardgames.games.infinite.bots.values import Mark
+from boardgames.games.infinite.bots.values import mark_of
 from boardgames.games.infinite.rules import board, masks
 from boardgames.games.infinite.rules.board import Cell, gaps
 from boardgames.games.infinite.rules.position import Position, Unit
@@ -33,85 +33,98 @@ class Exchange:
         self._position, self._unit = position, unit
         self.arms = Arms(position, unit)
         self._filled = position.filled() & ~masks.BIT[unit.cell]
-        self._marks = {each.id: Mark(position, each) for each in position.units.values()}
+        self._own = mark_of(position, unit)
         self._to_move = frozenset(position.order[position.cursor :])
-        self._friends = [
-            each
+        self._friends = {
+            each.cell: each
             for each in position.units.values()
             if each.team == unit.team and each.id != unit.id and not each.vanished
-        ]
-        self._threats = [
-            self._threat(enemy)
+        }
+        here, moves = gaps(unit.cell), unit.card.M
+        near = [
+            enemy
             for enemy in position.units.values()
             if enemy.team != unit.team
             and (enemy.id in self._to_move or enemy.has_action)
-            and gaps(enemy.cell)[unit.cell] <= unit.card.M + enemy.card.M + enemy.card.R + 2
+            and here[enemy.cell] <= moves + enemy.card.M + enemy.card.R + 2
         ]
+        friends = self._friends.items() if near else ()
+        self._marks = {cell: mark_of(position, friend) for cell, friend in friends}
+        self._threats = [self._threat(enemy) for enemy in near]
+        self._charged = 0  # the cells on which an enemy would rather engage it than shoot
+        for each in self._threats:
+            if each.blow > each.shot:
+                self._charged |= masks.within(each.cell, each.steps + 1)
         self._blows, self._shots = self._attacks()
 
     def _attacks(self) -> tuple[dict[int, float], dict[int, float]]:
         """What the unit's blow and its shot are worth on each enemy; more where friends join in."""
         position, unit = self._position, self._unit
+        reach = position.stat(unit, "M") + max(1, position.stat(unit, "R"))
+        enemies = position.enemies_within(unit, unit.cell, reach)
+        if not enemies:
+            return {}, {}
         pressed = {
             enemy.id
-            for friend in self._friends
+            for friend in self._friends.values()
             for enemy in position.engaging(friend)
             or (position.in_sight(friend) if friend.card.R else ())
         }
         blow, shot = position.roll(unit, "A"), position.roll(unit, "Ra")
         blows, shots = {}, {}
-        for enemy in position.enemies(unit):
-            mark, worn = self._marks[enemy.id], enemy.id in pressed
+        for enemy in enemies:
+            mark, worn = mark_of(position, enemy), enemy.id in pressed
             blows[enemy.id] = mark.harm(blow, worn)
             if shot.dice:
-                shots[enemy.id] = mark.harm(shot, worn) * (_UNMOVED if self._roams(enemy) else 1)
+                roams = self._roams(enemy, self._pinning(enemy))
+                shots[enemy.id] = mark.harm(shot, worn) * (_UNMOVED if roams else 1)
         return blows, shots
 
-    def _pinning(self, enemy: Unit) -> list[Unit]:
+    def _pinning(self, enemy: Unit) -> list[Cell]:
         beside = () if enemy.vanished else board.NEIGHBOURS[enemy.cell]
-        return [friend for friend in self._friends if friend.cell in beside]
+        return [cell for cell in beside if cell in self._friends]
 
-    def _roams(self, enemy: Unit) -> bool:
-        pinned = self._position.setting.parting_blows and self._pinning(enemy)
-        return enemy.id in self._to_move and not pinned
+    def _roams(self, enemy: Unit, pinning: list[Cell]) -> bool:
+        return enemy.id in self._to_move and not (pinning and self._position.setting.parting_blows)
 
     def _threat(self, enemy: Unit) -> _Threat:
         position, gap, pinning = self._position, gaps(enemy.cell), self._pinning(enemy)
-        steps = position.stat(enemy, "M") if self._roams(enemy) else 0
+        steps = position.stat(enemy, "M") if self._roams(enemy, pinning) else 0
         reach = position.stat(enemy, "R") if steps or not pinning else 0
         blow, shot, xray = position.roll(enemy, "A"), position.roll(enemy, "Ra"), enemy.has("xray")
         elsewhere = 0.0
-        for friend in self._friends:
-            mark = self._marks[friend.id]
-            if gap[friend.cell] <= steps + 1:
-                elsewhere = max(elsewhere, mark.harm(blow))
-            in_range = reach and gap[friend.cell] <= steps + reach
-            if in_range and (steps or xray or masks.sees(enemy.cell, friend.cell, self._filled)):
-                elsewhere = max(elsewhere, mark.harm(shot))
-        own = self._marks[self._unit.id]
+        for cell, mark in self._marks.items():
+            away = gap[cell] - steps
+            if away <= 1 and (harm := mark.harm(blow)) > elsewhere:
+                elsewhere = harm
+            if (
+                reach
+                and away <= reach
+                and (harm := mark.harm(shot)) > elsewhere
+                and (steps or xray or masks.sees(enemy.cell, cell, self._filled))
+            ):
+                elsewhere = harm
         return _Threat(
             enemy.cell,
             gap,
             steps,
             reach,
             xray,
-            own.harm(blow),
-            own.harm(shot) if reach else 0,
-            max((self._marks[friend.id].harm(blow) for friend in pinning), default=0),
+            self._own.harm(blow),
+            self._own.harm(shot) if reach else 0,
+            max([self._marks[cell].harm(blow) for cell in pinning]) if pinning else 0,
             elsewhere,
         )
 
     def dealt(self, cell: Cell) -> float:
         """The worth of the unit's best attack from the cell."""
         if beside := self.arms.beside(cell):
-            return max(self._blows[enemy.id] for enemy in beside)
-        if not self._shots:
+            return max([self._blows[enemy.id] for enemy in beside])
+        seen = self.arms.in_sight(cell) if self._shots else ()
+        if not seen:
             return 0
-        shot = max((self._shots[enemy.id] for enemy in self.arms.in_sight(cell)), default=0)
-        charged = any(
-            each.blow > each.shot and each.gap[cell] <= each.steps + 1 for each in self._threats
-        )
-        return shot * (1 - _CHARGED * charged)
+        shot = max([self._shots[enemy.id] for enemy in seen])
+        return shot * (1 - _CHARGED) if masks.BIT[cell] & self._charged else shot
 
     def taken(self, cell: Cell) -> float:
         """How much more its team stands to lose than if it were off the board.
@@ -119,23 +132,25 @@ class Exchange:
         This is below 0 where the unit ties down an enemy that would do worse to a friend.
         """
         total = 0.0
-        for threat in self._threats:
-            gap, elsewhere = threat.gap[cell], threat.elsewhere
+        for start, gaps_from, steps, reach, xray, blow, shot, beside, elsewhere in self._threats:
+            gap = gaps_from[cell]
             if gap == 1:
-                harm, instead = threat.blow, threat.blow_elsewhere
+                harm, instead = blow, beside
             else:
-                harm, instead = threat.blow if gap <= threat.steps + 1 else 0, elsewhere
-                if threat.shot > harm and gap <= threat.steps + threat.range:
-                    clear = threat.steps or threat.xray
-                    if clear or masks.sees(threat.cell, cell, self._filled):
-                        harm = threat.shot
-            total += (1 - _EXPOSURE) * (max(harm, instead) - elsewhere) + _EXPOSURE * harm
+                harm, instead = blow if gap <= steps + 1 else 0, elsewhere
+                in_range = shot > harm and gap <= steps + reach
+                if in_range and (steps or xray or masks.sees(start, cell, self._filled)):
+                    harm = shot
+                if not harm:
+                    continue
+            worst = harm if harm > instead else instead
+            total += (1 - _EXPOSURE) * (worst - elsewhere) + _EXPOSURE * harm
         return total
 
     def parting_blows(self) -> float:
         """I14: the expected loss from breaking away."""
-        position, own = self._position, self._marks[self._unit.id]
+        position = self._position
         return sum(
-            own.harm(position.roll(enemy, "A"), worn=place > 0)
+            self._own.harm(position.roll(enemy, "A"), worn=place > 0)
             for place, enemy in enumerate(position.engaging(self._unit))
         )

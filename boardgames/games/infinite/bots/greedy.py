@@ -77,7 +77,7 @@ def _deploy(position: Position, actions: Sequence[InfiniteAction]) -> InfiniteAc
 
 def _move(position: Position, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
     unit = position.current
-    if breaks_away(position, unit) and not run_of(position, unit):
+    if breaks_away(position, unit) and not run_of(position, unit) and Stay(unit.id) in actions:
         return Stay(unit.id)
     task = task_of(position, unit)
     arms, moves = Arms(position, unit), open_moves(position, actions)

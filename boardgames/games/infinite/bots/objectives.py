@@ -28,7 +28,7 @@ class Task(NamedTuple):
     name: str = ""  # of the zone, token or enemy
 
 
-def _aims(position: Position) -> Iterator[tuple[int, AnyObjective]]:
+def aims_of(position: Position) -> Iterator[tuple[int, AnyObjective]]:
     """The objectives of every team that is still in the game."""
     for team in dict.fromkeys(player.team for player in position.players if not player.out):
         for objective in position.setting.scenario.settings(team).objectives:
@@ -41,7 +41,7 @@ def is_vital(position: Position, unit: Unit) -> bool:
         return False
     return any(
         _runs_for(unit, aim) if team == unit.team else aim == Defeat(unit.tag)
-        for team, aim in _aims(position)
+        for team, aim in aims_of(position)
     )
 
 
@@ -53,6 +53,8 @@ def _runs_for(unit: Unit, aim: AnyObjective) -> bool:
 
 def run_of(position: Position, unit: Unit) -> Task | None:
     """The zone that it must reach, or carry its token to."""
+    if not (unit.tag or unit.token):
+        return None
     for aim in position.setting.scenario.settings(unit.team).objectives:
         if isinstance(aim, Reach | Deliver) and _runs_for(unit, aim):
             return Task(Job.RUN, position.zone(aim.zone, unit.team), aim.zone)
@@ -64,7 +66,7 @@ def _last_places(position: Position, unit: Unit) -> list[Cell]:
     cells = []
     for friend in position.units.values():
         is_other = friend.team == unit.team and friend.id != unit.id
-        if is_other and (friend.tag or friend.token) and (run := run_of(position, friend)):
+        if is_other and (run := run_of(position, friend)):
             filled = position.filled() & ~masks.of((unit.cell, friend.cell))
             free = [cell for cell in run.goal if not masks.BIT[cell] & filled]
             cells += free if len(free) == 1 else []
@@ -86,7 +88,7 @@ def open_moves(position: Position, actions: Sequence[InfiniteAction]) -> dict[Ce
 
 def wanted_tokens(position: Position) -> list[Cell]:
     """Where the tokens lie that some team has to deliver."""
-    names = (aim.token for _, aim in _aims(position) if isinstance(aim, Deliver))
+    names = (aim.token for _, aim in aims_of(position) if isinstance(aim, Deliver))
     return [position.tokens[name] for name in names if name in position.tokens]
 
 
@@ -96,7 +98,7 @@ def task_of(position: Position, unit: Unit) -> Task:
         return run
     if is_vital(position, unit):
         return Task(Job.HIDE, board.ENTRIES[position.players[unit.owner].side])
-    aims = list(_aims(position))
+    aims = list(aims_of(position))
     if not aims:
         return _fight(position, unit)
     ours = [aim for team, aim in aims if team == unit.team]

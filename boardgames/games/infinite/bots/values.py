@@ -1,6 +1,6 @@
 """Which effects are of use, and what attacks are worth in points by the exact odds."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from boardgames.games.infinite.bots.objectives import is_vital
 from boardgames.games.infinite.content.cards import Effect
@@ -31,7 +31,7 @@ def chances(attack: Roll, defence: int, guard: int) -> tuple[float, float]:
 
 
 @cache
-def _forecast(attack: Roll, defence: Roll, worn: bool) -> tuple[float, float]:
+def forecast(attack: Roll, defence: Roll, worn: bool) -> tuple[float, float]:
     """The same before it is rolled. A worn guard is taken to be at any level alike."""
     one = two = 0.0
     for score, count in odds.ways(defence).items():
@@ -44,15 +44,12 @@ def _forecast(attack: Roll, defence: Roll, worn: bool) -> tuple[float, float]:
 
 
 class Mark:
-    """A unit as the target of attacks."""
+    """A unit as the target of attacks. Get one from `mark_of`."""
 
-    def __init__(self, position: Position, unit: Unit) -> None:
-        wounds = position.stat(unit, "W")
-        worth = unit.card.cost + _VITAL * is_vital(position, unit)
-        worth += _IN_THE_WAY * (unit.cell in position.tokens.values())
-        self.defence = position.roll(unit, "D")
-        self.left = wounds - unit.wounds
+    def __init__(self, worth: int, wounds: int, left: int, defence: Roll) -> None:
+        self.defence, self.left = defence, left
         self._each, self._last = worth * (1 - _FINISH) / wounds, worth * _FINISH
+        self._harms: dict[tuple[Roll, bool], float] = {}
 
     def loss(self, wounds: int) -> float:
         """What taking that many would cost its team. Each is also a step towards the last."""
@@ -64,4 +61,17 @@ class Mark:
 
     def harm(self, attack: Roll, worn: bool = False) -> float:
         """The expected loss from one attack in the coming combat."""
-        return self.expected(*_forecast(attack, self.defence, worn))
+        harm = self._harms.get((attack, worn))
+        if harm is None:
+            harm = self._harms[attack, worn] = self.expected(*forecast(attack, self.defence, worn))
+        return harm
+
+
+_shared_mark = lru_cache(maxsize=1024)(Mark)  # like units come up again and again
+
+
+def mark_of(position: Position, unit: Unit) -> Mark:
+    wounds = position.stat(unit, "W")
+    worth = unit.card.cost + _VITAL * is_vital(position, unit)
+    worth += _IN_THE_WAY * (unit.cell in position.tokens.values())
+    return _shared_mark(worth, wounds, wounds - unit.wounds, position.roll(unit, "D"))

@@ -145,6 +145,13 @@ def _arrive(step: Resolution, cell: Cell) -> None:
     step.events.append(
         events.Moved(unit.id, str(unit), path_to(position, unit, cell), unit.vanished)
     )
+    place(step, unit, cell)
+    _go_to(step, position.cursor + 1)
+
+
+def place(step: Resolution, unit: Unit, cell: Cell) -> None:
+    """End a unit's move on the cell, where it picks up a token of its team's (I38)."""
+    position = step.position
     position.units[unit.id] = replace(unit, cell=cell, vanished=False)
     for token in () if unit.token else position.setting.scenario.tokens:
         if position.tokens.get(token.name) == cell and "AB".index(token.team) == unit.team:
@@ -154,4 +161,3 @@ def _arrive(step: Resolution, cell: Cell) -> None:
             step.change(unit.id, token=token.name)
             step.events.append(events.PickedUp(unit.id, str(unit), token.name))
             break
-    _go_to(step, position.cursor + 1)

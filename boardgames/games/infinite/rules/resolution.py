@@ -91,9 +91,9 @@ class Resolution:
             events.Struck(target.id, str(target), attacker.id, stat == "Ra", wounds, guard, blow)
         )
         if fatal:
-            self._defeat(target, attacker)
+            self.defeat(target, attacker)
 
-    def _defeat(self, unit: Unit, by: Unit) -> None:
+    def defeat(self, unit: Unit, by: Unit) -> None:
         position, cost = self.position, unit.card.cost
         del position.units[unit.id]
         self.pay(by.owner, cost // 2)
