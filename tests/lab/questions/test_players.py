@@ -11,6 +11,7 @@ from boardgames.core.chance import Draw
 from boardgames.core.game import Bot, Decision, Outcome, State
 from boardgames.core.options import Options, Whole
 from boardgames.games.registry import find_game
+from boardgames.lab import stats
 from boardgames.lab.questions import balance
 from boardgames.lab.questions.players import sides, styles
 from boardgames.lab.reports import report_html, report_text
@@ -189,6 +190,13 @@ def test_early_reports_cover_levels_and_styles_and_the_last_ignores_the_machines
     early = next(each.facts for each in every if each.facts["games"] == 200)
     assert early["by_bots"]["strong"]["games"] >= 39
     assert all(cell["games"] for cell in early["styles"]["table"])
+    tables = [
+        b
+        for each in (every[150], every[-1])
+        for b in each.parts[0].blocks
+        if "against style" in b.title
+    ]
+    assert [table.leaning(stats.share(4, 4)) for table in tables] == [0, 1]
 
 
 def test_sides_are_teams_or_roles_drawn_by_lot():

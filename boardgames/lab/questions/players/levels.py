@@ -114,7 +114,7 @@ def agreement(by_bots: ByBots, side: Metric) -> str:
     if len(known := _known(by_bots)) < 2:
         return ""
     who = listing(map(_name, known))
-    return f"Across {who}, {_span_in_words(side, known)}: no difference is shown."
+    return f"Across {who}, {_span_in_words(side, known)}: any gap is small, or may be chance."
 
 
 def in_short(by_bots: ByBots) -> Iterator[str]:

@@ -161,6 +161,12 @@ def _picks(table: Table) -> Iterator[str]:
             yield f"{who}: {_name(style)}, though another may be as good."
 
 
+class _Unfinished(Matrix):
+    def leaning(self, found: Estimate) -> int:
+        """No cell is called clear yet: among so many, four wins in four are no surprise."""
+        return 0
+
+
 def blocks(table: Table) -> Iterator[Block]:
     first, second, *more = table.sides
     who = "One side" if more else first.label
@@ -172,8 +178,10 @@ def blocks(table: Table) -> Iterator[Block]:
         if table.finished and own in table.best[0] and other in table.best[1]
     ]
     idle = not (more or second.decides)
-    yield Matrix(
-        f"{who}’s wins, style against style",
+    played = sum(job.tally.games for job in table.jobs)
+    so_far = f" (so far, about {counted(round(played / len(table.cells)), 'game')} a cell)"
+    yield (Matrix if table.finished else _Unfinished)(
+        f"{who}’s wins, style against style{so_far * (not table.finished)}",
         f"{about} Each side takes that place in turn." if more else about,
         [_name(style) for style in table.rows],
         ["no decisions"] if idle else [_name(style) for style in table.columns],
@@ -185,7 +193,7 @@ def blocks(table: Table) -> Iterator[Block]:
         1 / len(table.sides),
     )
     if not table.finished:
-        left = counted(sum(job.games - job.tally.games for job in table.jobs), "more game")
+        left = counted(sum(job.games for job in table.jobs) - played, "more game")
         yield Notes("Best styles", "", [f"They are picked after {left} of the table."])
         return
     rule = (
