@@ -49,7 +49,7 @@ def causes_in(batch: Batch, experiments: list[Experiment] | None, games: int) ->
     return causes
 
 
-def negative(seeds: int = 4) -> None:
+def negative(seeds: int = 3) -> None:
     for options in ({}, {"head_start": 3}, {"head_start": 10}, {"penalty_every": 4}):
         named = 0
         for seed in range(seeds):
@@ -59,7 +59,7 @@ def negative(seeds: int = 4) -> None:
         print(f"Dorm Escape {options}: Calendar or Tailwind stood out in {named} of {seeds} runs")
 
 
-def planted(seeds: int = 10) -> None:
+def planted(seeds: int = 8) -> None:
     first = 0
     for seed in range(seeds):
         causes = causes_in(batch_of("corridor", _PIPES, seed), None, 1000)

@@ -85,7 +85,7 @@ def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
         for left in sorted({now * 2 // 3, now // 3, 0}, reverse=True):
             words = f"{card.name}: {now} → {left} in the deck" if left else f"Without {card.name}"
             changes.append(change(words, partial(_with_copies, card.name, left)))
-        yield Experiment("card", card.name + whose, changes, (), in_brief(card))
+        yield Experiment("card", card.name + whose, changes, (), f"It is now: {in_brief(card)}")
     held = (each for card in cards if isinstance(card, Character) for each in card.abilities)
     for ability in dict.fromkeys(held):
         name, edit = ability_name(ability), partial(_with_cards, partial(_without_ability, ability))
@@ -111,7 +111,7 @@ def _on_units(scenario: Scenario) -> Iterator[Experiment]:
             Change(f"{words} (starting unit)", partial(_in_scenario, edit))
             for words, edit in edits.items()
         ]
-        yield Experiment("card", name, changes, (), in_brief(card))
+        yield Experiment("card", name, changes, (), f"It is now: {in_brief(card)}")
 
 
 def _with_team(team: int, field: str, value: object, scenario: Scenario) -> Scenario:

@@ -163,11 +163,10 @@ class _Table:
                 )
             return f"No {self._noun} is shown to be too strong or too weak"
         strong = [name for name in clear if shares[name].value > 0.5]
-        ends = [("strong", name) for name in strong[:1]]
-        ends += [("weak", name) for name in clear[-1:] if name not in strong]
+        ends = [("stronger", name) for name in strong[:1]]
+        ends += [("weaker", name) for name in clear[-1:] if name not in strong]
         return listing(
-            f"{self._titles[name]} is {word} ({shares[name].value:.0%} of wins)"
-            for word, name in ends
+            f"{self._titles[name]} is {word} (wins {shares[name].value:.0%})" for word, name in ends
         )
 
     def _detail(self) -> Iterator[str]:
@@ -213,7 +212,9 @@ class _Table:
                 "Against all its opponents, in the games with a winner. The upright line is even."
             )
             yield Bars("Overall", about, bars, mark=0.5)
-        about = f"The first seat’s wins. Where a {noun} meets itself, only the seat tells."
+        about = "The first seat’s wins."
+        if any(a == b for a, b in self._first):
+            about += f" Where a {noun} meets itself, only the seat tells."
         yield matrix("From the first seat", about, self._first, ("In seat 1", "Opponent"))
 
     def _facts(self) -> Facts:

@@ -6,6 +6,7 @@ from boardgames.lab.reports.figures import Shifts, in_points
 _HEAD, _ROW = 22, 27
 _ROOMY = 820  # from this width a row has its figures beside its bar, and otherwise above it
 _LEAST_SPAN = 0.2
+_BOLD_LETTER = 1.1 * LETTER
 
 
 def draw_shifts(drawing: Drawing, chart: Shifts, palette: Palette) -> None:
@@ -14,7 +15,8 @@ def draw_shifts(drawing: Drawing, chart: Shifts, palette: Palette) -> None:
     notes = LETTER * max(len(row.note) for row in chart.rows) + 12
     left, right = 0.0, drawing.width
     if roomy:
-        left = min(drawing.width * 0.32, LETTER * max(len(row.label) for row in chart.rows) + 12)
+        longest = max(len(row.label) for row in chart.rows)
+        left = min(drawing.width * 0.32, _BOLD_LETTER * longest + 12)
         right -= notes + LETTER * max(map(len, figures)) + 8
     ends = [chart.start, chart.even, *(chart.start + end for row in chart.rows for end in row.gap)]
     margin = max(0.02, (_LEAST_SPAN - max(ends) + min(ends)) / 2)
@@ -27,7 +29,9 @@ def draw_shifts(drawing: Drawing, chart: Shifts, palette: Palette) -> None:
     for row, text in zip(chart.rows, figures, strict=True):
         ink, line = palette.text if row.clear else palette.quiet, y + _ROW / 2
         room = left - 8 if roomy else drawing.width - notes
-        words.append(Words(fitted(row.label, room), 0, line, ink, bold=row.clear))
+        words.append(
+            Words(fitted(row.label, room * LETTER / _BOLD_LETTER), 0, line, ink, bold=row.clear)
+        )
         words.append(Words(row.note, drawing.width, line, ink, "right", row.clear))
         if roomy:
             words.append(Words(text, right + 12, line, ink))

@@ -43,7 +43,6 @@ Leg = Callable[[App], Iterator[str]]
 
 _PATIENCE = 120  # seconds for one game
 _WATCHED_STEPS = 40
-_QUICKEST = "corridor"  # between bots; the answer to Why looks alike in every game
 
 
 class SelfTestError(Exception):
@@ -207,13 +206,16 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
 
 
 def _tour_lab(app: App, game: Game) -> Iterator[str]:
-    lab = open_lab(app, game)
+    lab, first_game = open_lab(app, game), next(iter(registry.GAMES.values()))
     for number, question in enumerate(lab.questions):
         lab.asked = number
         lab.refresh()
         yield f"lab, {question.caption}"
-        if isinstance(question, Matchups) or (isinstance(question, Why) and game.id == _QUICKEST):
-            lab.on_key("f5")
+        # The answer to Why looks alike in every game.
+        if isinstance(question, Matchups) or (isinstance(question, Why) and game is first_game):
+            app.push(page := ReportPage(app, question.caption, question.ask(lab.batch, 2)))
+            if isinstance(question, Why):
+                page.watch.job.wait(partial(_has_effects, page))
             yield from _answer(app, question.caption.lower())
             app.pop()
     lab.asked = 0
@@ -222,6 +224,10 @@ def _tour_lab(app: App, game: Game) -> Iterator[str]:
     app.pop()
     lab.on_key("f5")
     yield from _answer(app, "balance")
+
+
+def _has_effects(page: ReportPage) -> bool:
+    return bool((report := page.watch.job.latest) and report.facts["effects"])
 
 
 def _answer(app: App, name: str) -> Iterator[str]:

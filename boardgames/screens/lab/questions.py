@@ -99,10 +99,7 @@ class Why(Question):
         "Why one side wins. It changes one card, ability or rule at a time, ranks the effects, "
         "and then proposes a change and checks it on fresh dice."
     )
-    games_note = (
-        "The likeliest causes get this many games each, and so does the check: "
-        "about 15 times as many in all."
-    )
+    games_note = "Every change gets some games. The likeliest causes, and the check, get this many."
 
     @staticmethod
     def suits(game: Game) -> bool:

@@ -82,7 +82,7 @@ class LabScreen(Page):
             self._take_game(registry.find_game(rules.game))
         (self.question.other if isinstance(self.question, Compare) else self.rules).adopt(rules)
 
-    def _batch(self, rules: HouseRules) -> Batch:
+    def batch(self, rules: HouseRules) -> Batch:
         if rules.problem:
             raise OptionError(rules.problem)
         game, options = rules.game, rules.options
@@ -144,7 +144,7 @@ class LabScreen(Page):
         place = cut_right(footer, 200, theme.MARGIN)
         games = self._slow_games if self._slow else self.games
         try:
-            run, ready = partial(self._run, self.question.ask(self._batch, games)), True
+            run, ready = partial(self._run, self.question.ask(self.batch, games)), True
         except OptionError as error:
             run, ready = partial(self.refresh), False
             yield Paragraph(

@@ -111,8 +111,8 @@ def arm(wins, games=200):
         (130, "helps"),
         (80, "helps"),
         (158, "not shown to help"),
-        (40, "not shown to help"),
-        (10, "makes it worse"),
+        (40, "overshoots"),
+        (10, "overshoots"),
         (190, "makes it worse"),
     ],
 )

@@ -34,9 +34,11 @@ def tour(app: App) -> Iterator[str]:
         yield f"{name} editor"
         if name != "effect":
             app.scene.on_key("f6")
-            if name != "character":
-                yield f"opponents for a {name}"
-                _press(app, "run")
+        if name in ("deck", "map"):
+            yield f"opponents for a {name}"
+        if name == "map":
+            _press(app, "run")
+        if name in ("character", "map"):
             assert isinstance(app.scene, TrialDialog | ReportPage)
             app.scene.watch.stop_at_first()
             yield f"trying a {name}"

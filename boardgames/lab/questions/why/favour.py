@@ -13,7 +13,9 @@ from boardgames.lab.stats import Estimate, Paired, Score
 
 CLOSE = 0.05  # to an even share: what a table would not notice
 
-Verdict = Literal["too few games", "evens it", "helps", "not shown to help", "makes it worse"]
+Verdict = Literal[
+    "too few games", "evens it", "helps", "overshoots", "not shown to help", "makes it worse"
+]
 
 
 class Favour(NamedTuple):
@@ -52,6 +54,9 @@ class Favour(NamedTuple):
         nearer = -_side_of(paired.difference(), 0) * _side_of(paired.midpoint(), self.even)
         if nearer > 0:
             return "evens it" if self.unevenness(after.tally) <= CLOSE else "helps"
+        was, now = self.of(before.tally), self.of(after.tally)
+        if _side_of(now, self.even) * (was.value - self.even) < 0:
+            return "overshoots"
         return "makes it worse" if nearer else "not shown to help"
 
 

@@ -1,9 +1,11 @@
 """Choosing the change to propose. Its games flatter the winner, so none of them is reported."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from boardgames.core.experiments import Change
+from boardgames.lab.questions import findings
 from boardgames.lab.questions.why.causes import Effect, changed
 from boardgames.lab.questions.why.favour import CLOSE, Favour
 from boardgames.lab.run.batch import Batch
@@ -23,11 +25,15 @@ class _Candidate(NamedTuple):
     arm: Arm
 
 
+def _rounds(games: int) -> list[tuple[int, int]]:
+    """The games in all by the end of each, and for how many candidates."""
+    fewest = min(games, findings.FEWEST_GAMES)
+    return [(max(fewest, games // part), kept) for part, kept in _ROUNDS]
+
+
 def planned(games: int) -> int:
-    each = [0, *(-(-games // part) for part, _ in _ROUNDS)]
-    return _MOST_CHANGES * sum(
-        kept * (each[n + 1] - each[n]) for n, (_, kept) in enumerate(_ROUNDS)
-    )
+    steps = pairwise([(0, 0), *_rounds(games)])
+    return _MOST_CHANGES * sum((each - before) * kept for (before, _), (each, kept) in steps)
 
 
 class Remedy:
@@ -37,7 +43,7 @@ class Remedy:
         self._baseline, self._favoured = baseline, favoured
         # With no cause shown, the likeliest are still worth a try: the check has the last word.
         hopeful = [each for each in effects if each.gap.value < 0]
-        self._suspects = [each for each in hopeful if each.cause] or hopeful
+        self._suspects = [each for each in hopeful if each.cause] or hopeful[:_SUSPECTS]
         self.changes: tuple[Change, ...] = ()
 
     def run(self, player: Player, games: int) -> Iterator[None]:
@@ -48,9 +54,9 @@ class Remedy:
             field = list(self._candidates(batch, best, excess)) if excess > CLOSE else []
             if not field:
                 break
-            for part, kept in _ROUNDS:
+            for each_games, kept in _rounds(games):
                 del field[kept:]
-                yield from player.extend([each.arm for each in field], -(-games // part))
+                yield from player.extend([each.arm for each in field], each_games)
                 field.sort(key=self._loss)
             best = field[0]
         self.changes = best.changes
@@ -59,7 +65,9 @@ class Remedy:
         if same := changed(batch, best.changes):
             yield best._replace(arm=Arm(same))
         others = [e for e in self._suspects if e.trial.experiment.subject not in best.subjects]
-        for effect in others[:_SUSPECTS]:
+        # The largest levers may all be too coarse, so the one that lands nearest is tried too.
+        nearest = sorted(others[_SUSPECTS - 1 :], key=lambda each: abs(excess + each.gap.value))
+        for effect in (*others[: _SUSPECTS - 1], *nearest[:1]):
             experiment, left = effect.trial.experiment, excess + effect.gap.value
             ladder = [*experiment.changes, *experiment.further]
             tested, subjects = (

@@ -19,10 +19,12 @@ _HELPFUL = ("evens it", "helps")
 _VERDICTS = {
     "evens it": "that makes it about even",
     "helps": "that is nearer to even",
+    "overshoots": "that tips it the other way",
     "not shown to help": "that is not shown to help",
     "makes it worse": "that is less even than before",
     "too few games": "those are too few games to say",
 }
+_DOUBTS = {"overshoots": "it goes too far", "makes it worse": "it does harm"}
 
 
 def report(inquiry: Inquiry) -> Report:
@@ -74,13 +76,24 @@ class _Answer:
                     f"{favoured.side.label}’s lead may have been luck: fresh games did not show it"
                 )
         if stage != "causes":
-            found = "No single cause is shown"
-            return (
-                f"{wins}. {f'Biggest cause: {_name(self._causes[0])}' if self._causes else found}"
-            )
+            return f"{wins}. {self._biggest()}"
         if self._effects and self._effects[0].games >= findings.FEWEST_GAMES:
-            return f"{wins}. Likeliest cause so far: {_name(self._effects[0])}"
+            return f"{wins}. Likeliest cause so far: {self._name(self._effects[0])}"
         return f"{wins}. Looking for the cause…"
+
+    def _biggest(self) -> str:
+        """Two, if the games do not tell the first from the second."""
+        if not self._causes:
+            return "No single cause is shown"
+        first = self._causes[0].gap
+        close = (each for each in self._causes[:2] if each.gap.value - first.value <= first.error)
+        names = list(dict.fromkeys(map(self._name, close)))
+        return f"Biggest cause{'s' * (len(names) > 1)}: {listing(names)}"
+
+    def _name(self, effect: Effect) -> str:
+        experiment = effect.trial.experiment
+        subject = experiment.subject.removesuffix(f" ({self._favour.side.label})")
+        return f"the rule “{subject}”" if experiment.kind == "rule" else subject
 
     def _headline_if_even(self) -> str:
         for before, _ in self._checks:
@@ -140,9 +153,8 @@ class _Answer:
         if not effects:
             return
         about = (
-            f"Each row changes one thing, under {_bots(self._baseline)}. The dot is where the wins "
-            "went, and the line through it is how far luck may have misled. "
-            "A row gets a bar once it is clear of luck."
+            f"Each row changes one thing, under {_bots(self._baseline)}. The dot is the best "
+            "guess, and the true figure lies on its line. A bar means that it is not just luck."
         )
         title = f"{self._favour.side.label}’s wins after each change"
         heading = "The likeliest causes" if self._favour.shown else "What matters most"
@@ -200,8 +212,8 @@ class _Answer:
         own, *other = (_bots(before) for before, _ in self._compared)
         if not second or second[0] in _HELPFUL:
             return f"The proposal helps under {listing([own, *other])}"
-        doubt = "does harm" if second[0] == "makes it worse" else "is not shown to"
-        return f"The proposal helps under {own}, but {doubt} under {other[0]}"
+        doubt = _DOUBTS.get(second[0], "that is not shown")
+        return f"The proposal helps under {own}; under {other[0]} {doubt}"
 
     def _method(self, leading: Sequence[Effect]) -> Part:
         inquiry, batch = self._inquiry, self._inquiry.batch
@@ -253,11 +265,6 @@ class _Answer:
             "proposal": [change.words for change in self._inquiry.proposal],
             "checks": [_check_facts(favoured, check) for check in self._checks],
         }
-
-
-def _name(effect: Effect) -> str:
-    experiment = effect.trial.experiment
-    return f"the rule “{experiment.subject}”" if experiment.kind == "rule" else experiment.subject
 
 
 def _capital(words: str) -> str:
