@@ -34,7 +34,8 @@ def in_a_process(*arguments, **changes):
 def test_games_lists_options_and_bots(run):
     listed = json.loads(run("games", "--json")[1])["games"]
     assert [game["id"] for game in listed] == list(GAMES)
-    assert listed[0]["bots"] == ["random", "easy", "normal", "strong"]
+    assert listed[0]["bots"][:4] == ["random", "easy", "normal", "strong"]
+    assert {"expert", "search"} <= set(listed[0]["bots"])
     assert listed[0]["options"][0].items() >= {"name": "size", "choices": [3, 5, 7, 9]}.items()
     assert "red_stones=20  (a whole number in 1-99)" in run("games")[1]
 

@@ -26,6 +26,9 @@ ARGUMENTS = {
     "compare": f"corridor --a rules.json {FEW}",
     "sweep": f"corridor track_length=30,40 --rules rules.json {FEW}",
     "tune": f"corridor --vary head_start=5,9 --target survivor=50% --rules rules.json {FEW}",
+    "why": f"corridor --rules rules.json --bots easy {FEW}",
+    "matchups": "infinite --pack my.pack --only militia --against grave_tide "
+    f"--set scenario=last_stand {FEW}",
     "report": f"game.jsonl {FEW}",
     "replay": "game.jsonl --size 320x200",
     "print": "corridor --rules rules.json",
@@ -50,7 +53,7 @@ def flags():
 
 
 def target(flag):
-    """`tune --save` is a target only when it is given a file."""
+    """`--save` is a target only when it is given a file."""
     if flag.dest == "save":
         return flag.type("x.json").target
     return flag.type if isinstance(flag.type, Target) else None
@@ -96,7 +99,8 @@ def test_any_other_flag_that_takes_a_path_is_an_input():
 
 @each(FILES)
 def test_no_file_of_another_kind_is_replaced(command, flag, capsys):
-    own = {"cards": ("my.pack",), "tune": ("cards.csv", "my.pack", "bot.py", "game.jsonl")}
+    names = ("cards.csv", "my.pack", "bot.py", "game.jsonl")  # of house rules, to `--save`
+    own = {"cards": ("my.pack",), "tune": names, "why": names}
     before = contents()
     for name in USERS_FILES:
         if not (flag.dest in ("save", "output") and name in own.get(command, ())):
@@ -136,8 +140,9 @@ def test_a_place_that_cannot_be_written_is_refused_before_the_work(command, flag
 
 
 @posix
-@each([(name, flag) for name, flag in FILES if name != "new-bot"])
+@each([(n, flag) for n, flag in FILES if n != "new-bot" and (n, flag.dest) != ("why", "save")])
 def test_folders_links_and_pipes_are_written_through(command, flag, quick_kits):
+    """On so few games `why` has no proposal to save."""
     assert run(command, (flag, "new/")) == 0
     (written,) = Path("new").iterdir()
     assert written.suffix == target(flag).kind.suffix

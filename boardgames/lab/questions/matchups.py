@@ -172,7 +172,7 @@ class _Table:
     def _detail(self) -> Iterator[str]:
         field, titles = self._field, self._titles
         if (more := self._lacking()) > 0:
-            yield f"A first verdict needs {counted(more, 'more game')} with a winner."
+            yield f"Each {self._noun} needs up to {counted(more, 'more game')} with a winner."
         entrants, opponents = (listing(titles[name] for name in names) for names in field[1:])
         whom = "each other" if field.entrants == field.opponents else opponents
         bots = line_ups.bots_in_words(self._batch)

@@ -28,11 +28,12 @@ def draw_shifts(drawing: Drawing, chart: Shifts, palette: Palette) -> None:
     y, start, even = float(_HEAD), x_of(chart.start), x_of(chart.even)
     for row, text in zip(chart.rows, figures, strict=True):
         ink, line = palette.text if row.clear else palette.quiet, y + _ROW / 2
-        room = left - 8 if roomy else drawing.width - notes
+        note = row.note if roomy else f"{text}: {row.note}"
+        room = (left if roomy else drawing.width - LETTER * len(note)) - 8
         words.append(
             Words(fitted(row.label, room * LETTER / _BOLD_LETTER), 0, line, ink, bold=row.clear)
         )
-        words.append(Words(row.note, drawing.width, line, ink, "right", row.clear))
+        words.append(Words(note, drawing.width, line, ink, "right", row.clear))
         if roomy:
             words.append(Words(text, right + 12, line, ink))
         else:

@@ -156,3 +156,18 @@ def test_a_card_or_an_ability_leaves_only_its_own_deck():
     assert (ours.copies, theirs) == ([each for each in first.copies if each != card], second)
     ours, theirs = changed(batch, by_kind["ability"].changes).options["content"].decks
     assert (ours.card(card.name).abilities, theirs) == (card.abilities[1:], second)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "compare corridor --a head_start=1 --b head_start=12",
+        "sweep corridor head_start=1,12",
+        "tune corridor --vary head_start=5,6 --target survivor=50%",
+    ],
+)
+def test_no_other_question_gives_a_verdict_on_a_handful_either(capsys, question):
+    assert main([*question.split(), "--games", "8", "--seed", "1", "--jobs", "1"]) == 0
+    headline = capsys.readouterr().out.splitlines()[1]
+    assert headline.startswith("Too few games to say")
+    assert "22 more" in headline

@@ -45,6 +45,8 @@ class _Answer:
         self._compared = [(before, after) for before, after in self._checks if after]
         self._verdicts = [self._favour.verdict(*pair) for pair in self._compared]
         self._changes = listing(f"“{change.words}”" for change in inquiry.proposal)
+        tally = self._baseline.tally
+        self._never_won = not tally.decided and tally.games >= findings.FEWEST_GAMES
         self._done = inquiry.stage == "done"
 
     def report(self) -> Report:
@@ -64,6 +66,8 @@ class _Answer:
 
     def _headline(self) -> str:
         favoured, stage = self._favour, self._inquiry.stage
+        if self._never_won:
+            return "Nobody wins"
         if findings.lacking(self._baseline.tally):
             return "Too few games to say" if self._done else "Playing the rules as they are…"
         if not favoured.shown:
@@ -108,6 +112,9 @@ class _Answer:
 
     def _detail(self) -> Iterator[str]:
         batch, tally, favoured = self._inquiry.batch, self._baseline.tally, self._favour
+        if self._never_won:
+            yield f"None of {counted(tally.games, 'game')} had a winner, so no side is favoured."
+            return
         if more := findings.lacking(tally):
             yield f"A first answer needs {counted(more, 'more game')} with a winner."
             return
@@ -156,7 +163,7 @@ class _Answer:
             f"Each row changes one thing, under {_bots(self._baseline)}. The dot is the best "
             "guess, and the true figure lies on its line. A bar means that it is not just luck."
         )
-        title = f"{self._favour.side.label}’s wins after each change"
+        title = f"Wins for {self._favour.side.label} after each change"
         heading = "The likeliest causes" if self._favour.shown else "What matters most"
         yield Part(heading, [self._shifts(title, about, effects)])
 
@@ -164,13 +171,13 @@ class _Answer:
         if effects:
             about = "Those that looked less promising got fewer games, and so have longer lines."
             title = (
-                f"{self._favour.side.label}’s wins after {counted(len(effects), 'other change')}"
+                f"Wins for {self._favour.side.label} after {counted(len(effects), 'other change')}"
             )
             yield Part("Also tried", [self._shifts(title, about, effects)])
 
     def _check_part(self) -> Iterator[Part]:
         favoured = self._favour
-        title = f"{favoured.side.label}’s wins"
+        title = f"Wins for {favoured.side.label}"
         about = "Of the games with a winner. The upright line is even."
         if not self._compared:
             arms = [self._baseline, *(check.before for check in self._checks)]
