@@ -14,8 +14,14 @@ from boardgames.games.village.text.hints import explain
 QUICK = RuleSet(
     "village",
     "Quick",
-    "About 29 turns instead of 50, and no clock: best for a first game.",
-    {"sentiment_gain": 30, "strength_floor": 70, "plant_turns": 0, "turn_seconds": 0},
+    "About 30 turns, no aid to spare and no clock: best for a first game.",
+    {
+        "sentiment_gain": 30,
+        "strength_floor": 70,
+        "aid_start": 400,
+        "build_turns": 0,
+        "turn_seconds": 0,
+    },
 )
 
 GAME = Game(

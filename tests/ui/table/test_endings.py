@@ -21,7 +21,7 @@ from boardgames.ui.table.ending.verdict import verdict_of
 from boardgames.ui.table.play import PlayScene, open_table
 from boardgames.ui.table.replay import ReplayScene
 
-QUICK = GAMES["village"].for_newcomers.options
+QUICK = {"sentiment_gain": 30, "strength_floor": 70, "plant_turns": 0, "turn_seconds": 0}
 # The options, bot and seed of a game that ends so.
 ENDS = {
     ("red", "connected"): ({}, "normal", 0),

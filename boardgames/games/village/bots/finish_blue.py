@@ -79,8 +79,8 @@ def keep_blues_win(view: VillageView, orders: Orders, risks: Callable[[Piece], R
         search = _Search()
         if not (turns := search.soonest(each, min(left, HORIZON if is_last else _SWEEP))):
             continue
-        allowed = turns + _DETOUR * (each is world and _takes_the_far_road(world, planned))
-        if search.wins_after(each, planned, min(left, allowed)):
+        is_detour = each is world and not is_spent and _takes_the_far_road(world, planned)
+        if search.wins_after(each, planned, min(left, turns + _DETOUR * is_detour)):
             return orders
         prices = {name: risks(known.pieces[name]) for name in DRIVERS if name in planned}
         best = min(

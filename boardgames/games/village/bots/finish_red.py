@@ -16,7 +16,7 @@ from boardgames.games.village.rules.resolution import Resolution
 from boardgames.games.village.rules.state import BLUE_WINS
 from boardgames.games.village.rules.view import VillageView
 
-_GUESSES = 5  # at Blue's fuel and load
+_GUESSES = 5  # at what Red cannot see
 _WORK = 4000  # turns played; what is not proved by then counts as no win
 _TO_SAFETY = 2  # the horizon for getting money out of the Patrol's reach
 
@@ -86,7 +86,7 @@ def _orders(position: Position, movers: tuple[str, ...]) -> list[dict[str, str]]
 
 
 def keep_reds_win(view: VillageView, orders: Orders, rng: Random) -> Orders:
-    """These orders, or the nearest that force a win if these do not."""
+    """These orders, or the nearest that force a win against more of the guesses, and most."""
     common, known, options = view.common, view.red, view.common.options
     assert known is not None
     left = options.turn_limit - common.played
@@ -108,7 +108,11 @@ def keep_reds_win(view: VillageView, orders: Orders, rng: Random) -> Orders:
     search, planned, turns = _Search(), orders.by_piece, min(left, HORIZON)
     others = [planned | each for each in _orders(worlds[0], AGENTS if is_poor else ("digger",))]
     others.sort(key=lambda other: sum(other[name] != planned[name] for name in planned))
+    best, most = planned, 0
     for other in others:
-        if all(search.holds_after(world, other, turns) for world in worlds):
-            return Orders(tuple(other.items()))
-    return orders
+        wins = sum(guesses.count(w) for w in worlds if search.holds_after(w, other, turns))
+        if wins > max(most, _GUESSES // 2):
+            best, most = other, wins
+        if most == _GUESSES:
+            break
+    return Orders(tuple(best.items()))

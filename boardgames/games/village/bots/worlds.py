@@ -17,13 +17,13 @@ _TOWS = 0.35  # the chance that the Patrol stays out until it runs dry, before a
 
 class World:
     def __init__(self, position: Position, drill: Drill) -> None:
-        self.position, self._drill = position, drill
+        self.position, self.drill = position, drill
 
     def turns(self, count: int, first: Mapping[str, str]) -> Iterator[Resolution]:
         """The next turns, if the first has these orders in place of the drill's."""
         position = self.position
         for _ in range(count):
-            yield (turn := Resolution(position, {**self._drill.orders(position), **first}))
+            yield (turn := Resolution(position, {**self.drill.orders(position), **first}))
             position, first = turn.now, {}
             if position.reason:
                 return

@@ -2,6 +2,7 @@
 
 from boardgames.games.village.rules.actions import WAIT, Orders
 from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance, home_of
+from boardgames.games.village.rules.events import Sighted
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.view import VillageView
@@ -39,9 +40,18 @@ def _reason(view: VillageView, name: str, order: str) -> str:
         purpose = _agent_purpose(own, piece, place)
     elif name == "uav":
         purpose = _uav_purpose(piece, place)
+    elif name == "patrol" and place not in own.ieds and (agent := _just_sighted(view, place)):
+        purpose = f"to catch the sighted {title(agent)}"
     else:
         purpose = _driver_purpose(view.common, own, piece, place)
     return f"waits {purpose}" if order == WAIT else f"to {title(place)} {purpose}"
+
+
+def _just_sighted(view: VillageView, place: str) -> str:
+    for event in view.events:
+        if type(event) is Sighted and (event.turn, event.place) == (view.common.played, place):
+            return event.piece
+    return ""
 
 
 def _nears(piece: Piece, place: str, goal: str) -> bool:
@@ -63,7 +73,7 @@ def _uav_purpose(uav: Piece, place: str) -> str:
 def _driver_purpose(common: Common, blue: BlueKnows, vehicle: Piece, place: str) -> str:
     stays, is_patrol = place == vehicle.place, vehicle.name == "patrol"
     if not stays and place in blue.ieds:
-        return "and sets off a known IED"
+        return "to clear a known IED by a blast" if is_patrol else "and sets off a known IED"
     if place == "base":
         if stays:
             return "at the base, safe from IEDs"

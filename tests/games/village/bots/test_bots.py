@@ -238,4 +238,7 @@ def test_hints():
     )
     assert "known IED" in hint(state_with(ieds=(Ied("river", known=True),)), BLUE, "patrol:river")
     assert "IED" not in hint(state_with(ieds=(Ied("river"),)), BLUE, "patrol:river convoy:load")
+    chase, past = state_with(played=1), (events.Sighted(1, "digger", "river", planting=True),)
+    reason = explain(chase.view(BLUE, past), chase.read_action(BLUE, "patrol:river"))
+    assert reason.startswith("Patrol to River road to catch the sighted Digger.")
     assert explain(state_with().view(RED, ()), Orders(())).endswith(".")

@@ -641,5 +641,6 @@ def test_the_quick_preset():
         "turn_seconds": 0,
         "sentiment_gain": 30,
         "strength_floor": 70,
-        "plant_turns": 0,
+        "aid_start": 400,
+        "build_turns": 0,
     }
