@@ -20,7 +20,7 @@ from boardgames.games.red.rules.view import RedView
 _EASY_ATTENTION = 0.4  # the share of its moves that `easy` thinks about
 
 STRONG = Method(judge, widths=(24, 5), replies=3)
-EXPERT = Method(Network(UNITS).value, widths=(30, 4), replies=4, follows_passes=True)
+EXPERT = Method(Network(UNITS).value, widths=(14, 4), replies=2, follows_passes=True, sifts=True)
 
 
 def _easy(view: RedView, actions: Sequence[RedAction], rng: Random) -> RedAction:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from boardgames.games.red.bots.evaluation import promises, prospects
-from boardgames.games.red.rules.actions import RedAction
+from boardgames.games.red.rules.actions import Pair, RedAction
 from boardgames.games.red.rules.dice import WAYS, Roll, ways
 from boardgames.games.red.rules.position import WHITE, Position
 from boardgames.games.red.rules.state import RedState
@@ -24,6 +24,7 @@ class Method(NamedTuple):
     widths: Sequence[int]  # the actions followed for one throw, the best of those for two...
     replies: int  # the pairs tried for each throw after the first
     follows_passes: bool = False  # even at the last throw
+    sifts: bool = False  # it picks the pairs to follow by judging every capture, not by `promises`
 
 
 def best_action(
@@ -39,18 +40,18 @@ def best_action(
     def cost(depth: int, action: RedAction) -> float:
         return search.cost(state, seat, depth, action) - likings.get(action, 0)
 
-    shortlist = likeliest(state, seat, actions, likings)
+    shortlist = search.in_order(state, seat, actions, likings)
     for depth, width in enumerate(method.widths):
         if len(shortlist) > 1:
             shortlist = sorted(shortlist[:width], key=partial(cost, depth))
     return shortlist[0]
 
 
-def likeliest(
+def _likeliest(
     state: RedState,
     seat: int,
     actions: Sequence[RedAction],
-    likings: Mapping[RedAction, float] | None = None,
+    likings: Mapping[RedAction, float],
 ) -> list[RedAction]:
     """The actions, best first by a guess that needs no look-ahead."""
     listed = list(actions)
@@ -67,6 +68,29 @@ class Search:
         self._ways = {roll: count for roll, count in ways(root.options.dice).items() if count}
         self._method = method
         self._known: dict[tuple[Position, int, int], float] = {}
+
+    def in_order(
+        self,
+        state: RedState,
+        seat: int,
+        actions: Sequence[RedAction],
+        likings: Mapping[RedAction, float],
+    ) -> list[RedAction]:
+        """The actions, the likeliest to be best first."""
+        if not self._method.sifts or state.capturer is not None:
+            return _likeliest(state, seat, actions, likings)
+        falls: dict[int, float] = {}  # by stone, since its capture does the same in any pair
+
+        def cost(pair: RedAction) -> float:
+            assert isinstance(pair, Pair)
+            for node, roll in ((pair.black, Roll.TWO_WHITE), (pair.white, Roll.TWO_BLACK)):
+                if node not in falls:
+                    after, _ = state.after_action(seat, pair)[0].after_roll(roll)
+                    falls[node] = self._ways.get(roll, 1) * self.value(after, 0) / WAYS
+            value = falls[pair.white] + falls[pair.black]
+            return (-value if seat == WHITE else value) - likings.get(pair, 0)
+
+        return sorted(actions, key=cost)
 
     def cost(self, state: RedState, seat: int, depth: int, action: RedAction) -> float:
         """An action's value, signed so that lower is better for `seat`."""
@@ -91,7 +115,7 @@ class Search:
         return value
 
     def _decide(self, state: RedState, seat: int, width: int, depth: int) -> float:
-        tried = likeliest(state, seat, state.legal_actions(seat))[:width]
+        tried = self.in_order(state, seat, state.legal_actions(seat), {})[:width]
         cost = min(self.cost(state, seat, depth, action) for action in tried)
         return -cost if seat == WHITE else cost
 

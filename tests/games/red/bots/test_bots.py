@@ -9,6 +9,7 @@ from boardgames.core.match import Match
 from boardgames.games.red.bots.greedy import greedy_scores
 from boardgames.games.red.bots.levels import BOTS, EXPERT, look_ahead
 from boardgames.games.red.bots.network import SCALE
+from boardgames.games.red.bots.search import Search
 from boardgames.games.red.bots.signs import ONE, signs
 from boardgames.games.red.bots.styles import Style
 from boardgames.games.red.bots.weights import UNITS
@@ -115,6 +116,12 @@ def test_the_packed_network_gives_the_plain_sums():
         lead = sum(unit[0] * max(0, level) for unit, level in zip(UNITS, levels, strict=True))
         lead /= ONE * SCALE**2 * (1 if state.turn == WHITE else -1)
         assert EXPERT.judge(state) == pytest.approx(lead / (1 + lead**2) ** 0.5)
+
+
+def test_sifting_puts_a_pair_that_may_win_first():
+    state = start(empty=WHITE_LANE)
+    first = Search(state, EXPERT).in_order(state, WHITE, state.legal_actions(WHITE), {})[0]
+    assert play(state, str(first), "W W B").outcome.winners == (WHITE,)
 
 
 def test_the_network_knows_who_leads():
