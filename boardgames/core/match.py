@@ -36,8 +36,13 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
 
 
+def bot_title(bot: str) -> str:
+    """One with a style, such as `strong:rush`, goes by its style."""
+    return f"{bot.rpartition(':')[2].capitalize()} bot"
+
+
 def _unnamed(bot: str | None) -> str:
-    return "Guest" if bot == GUEST else f"{bot.capitalize()} bot" if bot else ""
+    return "Guest" if bot == GUEST else bot_title(bot) if bot else ""
 
 
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:

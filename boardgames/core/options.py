@@ -208,6 +208,11 @@ class Options(msgspec.Struct, frozen=True):
                 values[option.name] = option.read(value)
         return values
 
+    @classmethod
+    def of_record(cls, given: Mapping[str, object]) -> Mapping[str, object]:
+        """With any stock content that a record names but does not hold, as first released."""
+        return given
+
     def check(self) -> None:
         """Raise `OptionError` for values that are each in range but make no game."""
 

@@ -207,7 +207,8 @@ def _start(fields: dict[str, Any], find_game: FindGame) -> Match:
     check_format(fields, FORMAT)
     header = msgspec.convert(fields, _Header, strict=False)
     seats = None if header.seats is None else [_seat(seat) for seat in header.seats]
-    match = Match(find_game(header.game), header.options, seats, header.seed)
+    game = find_game(header.game)
+    match = Match(game, game.options.of_record(header.options or {}), seats, header.seed)
     match.amend(**{key: getattr(header, key) for key in _DETAIL_KEYS})
     return match
 

@@ -51,6 +51,8 @@ GAME = Game(
         "commands",
         "experiments",
     ),
+    levels=("random", "easy", "normal", "strong", "expert"),
+    hint_bot="expert",
     styles=[name for name in BOTS if name.startswith("strong")],
     has_secrets=True,
     presets=(QUICK,),

@@ -1,11 +1,11 @@
 """Infinite Strategy's guided first game: two rounds for a hill, with stock cards."""
 
-from boardgames.games.infinite.content.library import Library, stock
+from boardgames.games.infinite.content.library import Library
 from boardgames.games.infinite.content.scenarios import Hold, Scenario, Team
+from boardgames.games.infinite.rules.board import CENTRE, within
 from boardgames.games.infinite.scene.spots import cell_id, slot_id
 from boardgames.ui.lessons.plan import Click, Lesson, Step, read_on
 
-_HILL = stock().scenario("king_of_the_hill").zones["hill"]
 _SCENARIO = Scenario(
     "first_battle",
     "First battle",
@@ -13,7 +13,7 @@ _SCENARIO = Scenario(
     "ruins",
     rounds=5,
     teams=(Team(points=5, wins=((Hold("hill", 2),),)),),
-    zones={"hill": _HILL},
+    zones={"hill": within(CENTRE, 1)},
     first=0,
 )
 

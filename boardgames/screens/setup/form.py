@@ -8,7 +8,7 @@ from operator import setitem
 from pygame import FRect
 
 from boardgames.bots.files import seating
-from boardgames.core.match import GUEST, NAME_LIMIT, seat_names
+from boardgames.core.match import GUEST, NAME_LIMIT, bot_title, seat_names
 from boardgames.core.options import Option, Switch
 from boardgames.core.text import titled
 from boardgames.screens.house_rules_form import HouseRulesForm
@@ -105,4 +105,4 @@ class SetupForm(SetupPage):
 def _caption(bot: str) -> str:
     if seating.is_file(bot):
         return seating.caption(bot)
-    return {PERSON: "A person", GUEST: "A guest"}.get(bot, f"{bot.capitalize()} bot")
+    return {PERSON: "A person", GUEST: "A guest"}.get(bot, bot_title(bot))

@@ -32,7 +32,12 @@ from boardgames.ui.workshop import workshop_of
 
 _BRIEFING_WIDTH = 320
 _BRIEFING_BESIDE_FROM = 940
-_BOT_LOOKS = (("sprout", "#6fe39a"), ("robot", "#5fd0ff"), ("horned", "#ff7b7b"))
+_BOT_LOOKS = (
+    ("sprout", "#6fe39a"),
+    ("robot", "#5fd0ff"),
+    ("horned", "#ff7b7b"),
+    ("owl", "#ffe27a"),
+)
 _PEOPLE = (
     (PERSON, "friend", "Friend", "Takes turns with you on this computer.", "#ffbe5c"),
     (GUEST, "guest", "Guest", "Joins from another laptop, by a code.", "#c7a2ff"),
@@ -105,7 +110,7 @@ class SetupScreen(SetupPage):
         plan, game, opponent = self.plan, self.plan.game, self.plan.opponent
         bots = [
             (bot, sprite, bot.capitalize(), game.bots[bot].summary, glow)
-            for bot, (sprite, glow) in zip(game.levels[-3:], _BOT_LOOKS, strict=False)
+            for bot, (sprite, glow) in zip(game.levels[1:], _BOT_LOOKS, strict=False)
         ]
         picks = []
         for who, sprite, title, about, glow in (*bots, *_PEOPLE):

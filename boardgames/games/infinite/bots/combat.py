@@ -1,6 +1,6 @@
 """`strong` in combat: whom to attack or heal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from boardgames.games.infinite.bots.values import chances, mark_of
 from boardgames.games.infinite.rules import odds
@@ -12,9 +12,13 @@ _FOLLOW_UP = 0.7  # how likely a friend is to use a guard that was worn for it
 _SILENCE = 0.2  # of its cost: the bonus for defeating a unit that has yet to act
 
 
-def choose(position: Position, actions: Sequence[InfiniteAction]) -> InfiniteAction:
+def choose(
+    position: Position,
+    actions: Sequence[InfiniteAction],
+    prize: Callable[[Unit], float] = lambda enemy: 0,
+) -> InfiniteAction:
+    """`prize` is what an enemy's defeat is worth beyond its cost."""
     unit = position.current
-    attack = position.attack()
     backers = _backers(position, unit)
 
     def value(action: InfiniteAction) -> float:
@@ -22,7 +26,7 @@ def choose(position: Position, actions: Sequence[InfiniteAction]) -> InfiniteAct
             return mark_of(position, position.units[action.target]).loss(1)
         aimed = [position.units[action.target]] if isinstance(action, Attack) else None
         targets = aimed or position.in_sight(unit)
-        values = (_value(position, attack, each, backers.get(each.id, [])) for each in targets)
+        values = (_value(position, t, backers.get(t.id, []), prize(t)) for t in targets)
         return max(values, default=0)
 
     return max(actions, key=value)
@@ -40,11 +44,12 @@ def _backers(position: Position, unit: Unit) -> dict[int, list[Roll]]:
     return backers
 
 
-def _value(position: Position, attack: Roll, target: Unit, backers: list[Roll]) -> float:
+def _value(position: Position, target: Unit, backers: list[Roll], prize: float) -> float:
     """The wounds it may deal, and what a miss does for the strongest attack to follow."""
     mark, defence, guard = mark_of(position, target), target.defence, target.guard
+    attack = position.attack()
     one, two = chances(attack, defence, guard)
-    value = mark.expected(one, two)
+    value = mark.expected(one, two) + prize * min(1, (one + 2 * two) / mark.left)
     if target.has_action:
         value += _SILENCE * target.card.cost * (one * (mark.left == 1) + two * (mark.left <= 2))
     if backers:

@@ -8,6 +8,7 @@ from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
 from boardgames.games.infinite.bots import combat, deployment, greedy, movement
+from boardgames.games.infinite.bots.expert import search
 from boardgames.games.infinite.bots.styles import ALL_ROUND, STYLES, Style
 from boardgames.games.infinite.bots.wins import towards_a_win
 from boardgames.games.infinite.rules.actions import InfiniteAction
@@ -35,6 +36,15 @@ def _strong(
     return combat.choose(position, actions)
 
 
+def _expert(view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
+    position = view.position
+    if position.phase is Phase.DEPLOY:
+        return _strong(ALL_ROUND, view, actions, rng)
+    if position.phase is Phase.MOVE:
+        return search.move(position, actions, rng)
+    return search.target(position, actions)
+
+
 def _taking_wins(script: Script) -> Script:
     def choose(
         view: InfiniteView, actions: Sequence[InfiniteAction], rng: Random
@@ -45,7 +55,7 @@ def _taking_wins(script: Script) -> Script:
     return choose
 
 
-def strong_with(style: Style) -> Bot:
+def _strong_with(style: Style) -> Bot:
     return Bot(_taking_wins(partial(_strong, style)), style.summary)
 
 
@@ -55,7 +65,10 @@ BOTS = {
     "normal": Bot(
         _taking_wins(greedy.choose), "Spends its points, heads for the goal and attacks."
     ),
-    "strong": strong_with(ALL_ROUND),
-    **{f"strong:{name}": strong_with(style) for name, style in STYLES.items()},
+    "strong": _strong_with(ALL_ROUND),
+    "expert": Bot(
+        _taking_wins(_expert), "Plays each round out in its head before it moves.", slow=True
+    ),
+    **{f"strong:{name}": _strong_with(style) for name, style in STYLES.items()},
     "search": SEARCH,
 }

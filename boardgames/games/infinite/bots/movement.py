@@ -54,7 +54,7 @@ class Appraisal:
         spots = _hot_spots(position, task)
         waits = task.job is Job.FIGHT and not spots and _can_wait(position, unit, style)
         self._pull = _rally(position, unit) if waits else _pull(position, task, spots, style)
-        self.caution = style.waiting_caution if waits else style.pressing_caution
+        self._caution = style.waiting_caution if waits else style.pressing_caution
         self._leaving = self._exchange.parting_blows() if breaks_away(position, unit) else None
         shoots = unit.card.Ra >= unit.card.A and task.job is not Job.HUNT
         self._spacing = unit.card.R if shoots else 0
@@ -71,7 +71,7 @@ class Appraisal:
         unit, exchange, leaving, values = self._unit, self._exchange, self._leaving, {}
         for cell, action in moves.items():
             attack = exchange.dealt(cell) if leaving is None or cell == unit.cell else -leaving
-            value = attack - self.caution * exchange.taken(cell) + self.prospects(cell)
+            value = attack - self._caution * exchange.taken(cell) + self.prospects(cell)
             values[action] = value + _JITTER * rng.random()
         if may_vanish and self._task.job in (Job.FIGHT, Job.HIDE, Job.HUNT):
             values[Vanish(unit.id)] = self._pull(unit.cell)

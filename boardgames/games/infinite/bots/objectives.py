@@ -158,7 +158,8 @@ def _fight(position: Position, unit: Unit) -> Task:
     """Go for the nearest enemy, or for the centre while there is none."""
     enemies = [other for other in position.units.values() if other.team != unit.team]
     if not enemies:
-        return Task(Job.FIGHT, (board.CENTRE,))
+        inner = board.landing_order(board.CENTRE)
+        return Task(Job.FIGHT, (next(c for c in inner if c not in position.setting.scenery),))
     here = gaps(unit.cell)
     nearest = min(enemies, key=lambda enemy: here[enemy.cell])
     return Task(Job.FIGHT, (nearest.cell,), str(nearest))

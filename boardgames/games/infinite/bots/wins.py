@@ -42,11 +42,13 @@ def _may_end(position: Position) -> bool:
 
     def is_near(aim: scenarios.AnyObjective) -> bool:
         match aim:
-            case scenarios.Hold(n=n):
-                return position.holds[team] + 1 >= n
+            case scenarios.Hold(zone=zone, n=n) if position.holds[team] == n - 1:
+                rivals = masks.of(enemy.cell for enemy in position.enemies(position.current))
+                return (rivals & masks.of(position.zone(zone, team))).bit_count() <= fighting
             case scenarios.Reach(zone=zone) | scenarios.Deliver(zone=zone):
                 cells = masks.of(position.zone(zone, team))
-                return any(BIT[cell] & cells for cell in position.tokens.values()) or any(
+                lying = position.tokens.get(aim.token) if type(aim) is scenarios.Deliver else None
+                return bool(lying and BIT[lying] & cells) or any(
                     masks.within(unit.cell, position.stat(unit, "M")) & cells
                     for unit in position.units.values()
                     if unit.team == team and (unit.tag or unit.token)
@@ -105,11 +107,16 @@ class _Finish:
                 cells, blow = attack_zone(position, enemy, places), _highest(position, enemy, "A")
                 best = max(blow, _highest(position, enemy, "Ra"))
                 self._threats.append(_Threat(enemy, cells, spoiler, blow, best))
-        self._helpers = [
-            friend
+        # For each kind of key cell, a friend that can still get to one.
+        others = position.filled() & ~BIT[self._unit.cell]
+        helpers = {
+            kind: friend
             for friend in friends
-            if friend.id in to_move and self._key_cell(friend, self._places(friend, 0))
-        ]
+            if friend.id in to_move
+            for kind in self._key_cells(friend)
+            if masks.of(kind) & self._places(friend, others)
+        }
+        self._helpers = list(dict.fromkeys(helpers.values()))
 
     def _places(self, unit: Unit, filled: int) -> int:
         steps = self._position.stat(unit, "M")

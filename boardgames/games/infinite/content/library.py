@@ -76,10 +76,17 @@ def find(what: str, name: str, among: Sequence[T]) -> T:
     raise OptionError(f"unknown {what} {quote(name)}; choose {known}")
 
 
+def _stock_file(name: str) -> Library:
+    return msgspec.json.decode((Path(__file__).parent / "stock" / name).read_bytes(), type=Library)
+
+
 @cache
 def stock() -> Library:
-    decks, maps, scenarios = (
-        msgspec.json.decode((Path(__file__).parent / "stock" / name).read_bytes(), type=Library)
-        for name in ("decks.json", "maps.json", "scenarios.json")
-    )
+    decks, maps, scenarios = map(_stock_file, ("decks.json", "maps.json", "scenarios.json"))
     return Library(FORMAT, decks.decks, maps.maps, scenarios.scenarios)
+
+
+@cache
+def first_scenarios() -> tuple[Scenario, ...]:
+    """The stock scenarios as first released. Records rely on this file, so it never changes."""
+    return _stock_file("first_scenarios.json").scenarios

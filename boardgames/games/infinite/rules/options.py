@@ -8,7 +8,16 @@ from boardgames.core.errors import OptionError
 from boardgames.core.options import Content, Named, OneOf, Options, Value, Whole
 from boardgames.core.text import quote
 from boardgames.games.infinite.content.cards import Deck
-from boardgames.games.infinite.content.library import FORMAT, Library, cards_in, pictures_of, stock
+from boardgames.games.infinite.content.library import (
+    FORMAT,
+    MOST_OF_A_KIND,
+    Library,
+    cards_in,
+    find,
+    first_scenarios,
+    pictures_of,
+    stock,
+)
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.storage.files import brief
 
@@ -93,6 +102,16 @@ class InfiniteOptions(Options, frozen=True):
             raise OptionError("option content: its text is not valid Unicode") from None
         except OptionError as error:
             raise OptionError(brief(error)) from None
+
+    @classmethod
+    def of_record(cls, given: Mapping[str, object]) -> Mapping[str, object]:
+        values = cls.read_values(given)
+        named = cls(**values)  # type: ignore[arg-type]
+        scenario = find("scenario", named.scenario, (*named.content.scenarios, *first_scenarios()))
+        if scenario in named.content.scenarios:
+            return values
+        scenarios = (*named.content.scenarios[: MOST_OF_A_KIND - 1], scenario)
+        return values | {"content": replace(named.content, scenarios=scenarios)}
 
     def check(self) -> None:
         for fault in self.content.faults():

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from boardgames.core.chance import Throw
 from boardgames.core.game import Decision
 from boardgames.core.match import Move
 from boardgames.games.infinite.game import GAME
