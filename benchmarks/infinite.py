@@ -1,6 +1,7 @@
 """Infinite Strategy's bots: their strength and thinking time, and the balance of the stock content.
 
 python -m benchmarks.infinite duel strong normal --games 400
+python -m benchmarks.infinite balance strong --games 400
 python -m benchmarks.infinite crowd strong --games 10
 python -m benchmarks.infinite decks --games 400
 python -m benchmarks.infinite scenarios --games 320
@@ -46,9 +47,9 @@ class Stopwatch:
     """The seconds of each decision, and of each round over all the seats that it times."""
 
     decisions: list[float] = field(default_factory=list)
-    rounds: dict[tuple[int, int], float] = field(default_factory=dict)
+    rounds: dict[tuple[object, int], float] = field(default_factory=dict)
 
-    def timing(self, bot: Bot, game: int) -> Bot:
+    def timing(self, bot: Bot, game: object) -> Bot:
         def choose(view: InfiniteView, legal: Sequence[Action], rng: Random) -> Action:
             started = perf_counter()
             action = bot.choose(view, legal, rng)
@@ -84,19 +85,37 @@ def share(won: int, games: int) -> str:
 
 def duel(args: argparse.Namespace) -> None:
     """Each ordered pair of decks in turn, with the bot in either seat. A draw is not a win."""
-    watch, won, drawn, started = Stopwatch(), 0, 0, perf_counter()
-    for number in range(args.games):
-        seat, decks = number % 2, PAIRS[number // 2 % len(PAIRS)]
-        bots = [GAME.bot(args.opponent)] * 2
-        bots[seat] = watch.timing(GAME.bot(args.bot), number)
-        options = {"scenario": args.scenario, "decks": ",".join(decks)}
-        best = winners(play(options, bots, args.seed, number))
-        won, drawn = won + (seat in best), drawn + (not best)
-    print(
-        f"{args.scenario}: {args.bot} beats {args.opponent} in {share(won, args.games)} "
-        f"of {args.games} games, {drawn} drawn, in {perf_counter() - started:.0f} s"
-    )
-    print(f"{args.bot} thinks {watch}")
+    watch, chosen, wins = Stopwatch(), args.scenario or REFERENCE_SCENARIOS, 0
+    for scenario in chosen:
+        won, drawn, started = [0, 0], 0, perf_counter()
+        for number in range(args.games):
+            seat, decks = number % 2, PAIRS[number // 2 % len(PAIRS)]
+            bots = [GAME.bot(args.opponent)] * 2
+            bots[seat] = watch.timing(GAME.bot(args.bot), (scenario, number))
+            options = {"scenario": scenario, "decks": ",".join(decks)}
+            best = winners(play(options, bots, args.seed, number))
+            won[seat] += seat in best
+            drawn += not best
+        wins += sum(won)
+        print(
+            f"{scenario}: {args.bot} beats {args.opponent} in {share(sum(won), args.games)} "
+            f"of {args.games} games ({won[0]} in seat 0, {won[1]} in seat 1), {drawn} drawn, "
+            f"in {perf_counter() - started:.0f} s",
+            flush=True,
+        )
+    print(f"in all: {share(wins, args.games * len(chosen))}; {args.bot} thinks {watch}")
+
+
+def balance(args: argparse.Namespace) -> None:
+    """One bot in both seats, with the decks that each scenario deals. Draws are left out."""
+    for scenario in args.scenario or REFERENCE_SCENARIOS:
+        sums: Counter[str] = Counter()
+        for number in range(args.games):
+            match = play({"scenario": scenario}, [GAME.bot(args.bot)] * 2, args.seed, number)
+            sums += _figures(match) + Counter(drawn=not winners(match))
+        won, decided = sums["seat 0 %"] // 100, args.games - sums["drawn"]
+        endings = ", ".join(f"{ending} {sums[ending] / args.games:.0f}%" for ending in ENDINGS)
+        print(f"{scenario}: seat 0 wins {share(won, decided)} of {decided}; {endings}", flush=True)
 
 
 def crowd(args: argparse.Namespace) -> None:
@@ -152,16 +171,17 @@ def scenarios(args: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.infinite", description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for run, games in ((duel, 400), (crowd, 10), (decks, 400), (scenarios, 320)):
+    for run, games in ((duel, 400), (balance, 400), (crowd, 10), (decks, 400), (scenarios, 320)):
         command = commands.add_parser(run.__name__, help=run.__doc__)
         command.set_defaults(run=run)
         command.add_argument("--games", type=int, default=games, metavar="N")
         command.add_argument("--seed", type=int, default=2026, metavar="N")
-        if run in (duel, crowd):
+        if run in (duel, balance, crowd):
             command.add_argument("bot", choices=GAME.bots)
         if run is duel:
             command.add_argument("opponent", choices=GAME.bots)
-            command.add_argument("--scenario", choices=REFERENCE_SCENARIOS, default="all_out_war")
+        if run in (duel, balance):
+            command.add_argument("--scenario", choices=REFERENCE_SCENARIOS, action="append")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be at least 1")

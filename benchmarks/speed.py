@@ -12,7 +12,6 @@ from boardgames.bots.playout import quick_play
 from boardgames.core.game import Game
 from boardgames.games.registry import GAMES
 
-TARGETS = {"corridor": 3.0, "red": 2.0, "infinite": 1.5, "village": 1.0}  # times python-chess
 TURNS = 10  # the two sides take turns, so that a busy machine slows both alike
 
 
@@ -62,7 +61,6 @@ def table_row(game: Game, seconds: float) -> str:
         f"{ours.steps_a_second:,.0f}",
         f"{theirs.steps_a_second:,.0f}",
         f"{ours.steps_a_second / theirs.steps_a_second:.2f}",
-        f"{TARGETS[game.id]:g}" if game.id in TARGETS else "",
         f"{normal.seconds / normal.games:.3g} ({normal.games:,} games)",
     )
     return f"| {' | '.join(cells)} |"
@@ -75,8 +73,8 @@ def main() -> None:
     given = parser.parse_args()
     if given.seconds <= 0 or not set(given.games) <= set(GAMES):
         parser.error(f"--seconds must be above 0, and the games are {', '.join(GAMES)}")
-    print("| game | random steps/s | python-chess steps/s | ratio | target | s a `normal` game |")
-    print("|---|---|---|---|---|---|")
+    print("| game | random steps/s | python-chess steps/s | ratio | s a `normal` game |")
+    print("|---|---|---|---|---|")
     for name in given.games or GAMES:
         print(table_row(GAMES[name], given.seconds), flush=True)
 

@@ -1,7 +1,8 @@
 """Wins that this round offers. Every bot above `easy` chooses among the actions that keep them.
 
 The rules themselves say who wins: these functions only set up the end of the round for them, once
-with nobody falling (the win is *in sight*) and once with the worst that enemies can do (it is *sure*).
+with nobody falling (the win is *in sight*) and once with the worst that enemies can do (it is
+*sure*).
 """
 
 from collections.abc import Iterator, Sequence
@@ -209,7 +210,7 @@ class _Finish:
         return step
 
     def of_blows(self, actions: Sequence[InfiniteAction]) -> list[tuple[float, float]]:
-        """For each: the chance that its attack makes the win sure, and that it brings it in sight."""
+        """For each: the chance that its attack makes the win sure, and brings it in sight."""
         position, unit = self._position, self._unit
         if self._wins_at_worst(Resolution(position, self._cards)):
             return [(0, 0)] * len(actions)

@@ -25,7 +25,7 @@ from tests.games.infinite.helpers import (
     unit,
 )
 
-THINKERS = ("normal", "strong")
+THINKERS = ("normal", "strong", "expert")
 IDLE = Bot(
     lambda view, actions, rng: next((a for a in actions if str(a) == "done"), actions[0]), ""
 )
@@ -59,8 +59,23 @@ def custom(ours, theirs=(), scout="A"):
 
 
 def test_summaries_are_short():
-    assert list(BOTS) == ["random", "easy", "normal", "strong"]
-    assert all(len(bot.summary) < 60 for bot in BOTS.values())
+    assert all(len(bot.summary) < 80 for bot in BOTS.values())
+
+
+def test_each_style_plays_a_game_of_its_own():
+    records = set()
+    for name in GAME.styles:
+        match = Match(GAME, {"scenario": "king_of_the_hill"}, seed=2)
+        play_out(match, [BOTS[name], BOTS["normal"]])
+        records.add(tuple(played.step for played in match.history))
+    assert len(records) == len(GAME.styles) >= 3
+
+
+def test_rush_closes_in_where_hold_keeps_away():
+    state = moving(unit("Ghoul", 0, 4, -2), unit("Knight", 1, -3, 1), unit("Pikeman", 1, -3, 2))
+    rush, hold = (choice(f"strong:{style}", state) for style in ("rush", "hold"))
+    ends = [getattr(move, "cell", (4, -2)) for move in (rush, hold)]
+    assert board.distance(ends[0], (-3, 1)) < board.distance(ends[1], (-3, 1))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 """No bot above `easy` walks away from a win that an exhaustive search of the round finds."""
 
+from functools import cache
 from random import Random
+
+import pytest
 
 from boardgames.core.game import Decision, Outcome
 from boardgames.games.infinite.game import GAME
@@ -83,6 +86,7 @@ def sure_actions(state):
     return [each for each in state.legal_actions(0) if wins(state.after_action(0, each)[0])]
 
 
+@cache
 def decisive(kind, seeds):
     """The positions in which some actions win for sure, and others do not."""
     found = []
@@ -105,3 +109,15 @@ def missed(name, positions):
         for seed, state, sure in positions
         if choose(state.view(0, ()), state.legal_actions(0), Random(seed)) not in sure
     ]
+
+
+@pytest.mark.parametrize("kind", CONDITIONS)
+def test_a_sure_win_is_taken(kind):
+    positions = decisive(kind, range(120))
+    assert positions
+    for name in ("normal", *GAME.styles, "expert"):
+        assert missed(name, positions) == [], name
+
+
+def test_the_positions_catch_a_careless_bot():
+    assert missed("random", decisive("reach", range(120)))
