@@ -73,8 +73,8 @@ class Prover:
         return self._all_win([self._acted((state, (), steps), self._seat, action)])
 
     def _choice(self, lines: Sequence[Line]) -> Action | None:
-        action: Action
-        for action in lines[0][0].legal_actions(self._seat):
+        actions: Sequence[Action] = lines[0][0].legal_actions(self._seat)
+        for action in actions:
             if self._all_win(self._acted(line, self._seat, action) for line in lines):
                 return action
         return None

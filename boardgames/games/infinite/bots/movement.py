@@ -53,6 +53,7 @@ class Appraisal:
         self._exchange = Exchange(position, unit)
         spots = _hot_spots(position, task)
         waits = task.job is Job.FIGHT and not spots and _can_wait(position, unit, style)
+        self.waits = waits
         self._pull = _rally(position, unit) if waits else _pull(position, task, spots, style)
         self._caution = style.waiting_caution if waits else style.pressing_caution
         self._leaving = self._exchange.parting_blows() if breaks_away(position, unit) else None

@@ -18,23 +18,24 @@ from boardgames.games.infinite.rules.position import Position
 _WORK = 6000  # for a seat's round: its units, times the moves tried for each, times all units
 _FEWEST_TRIED, _MOST_TRIED = 3, 14
 _NEXT_ROUND = 0.5  # the weight of a second combat in the same places
-_PROSPECTS = 1.0
-_STYLE = ALL_ROUND
+# A fight that is put off lies beyond the round, so a waiting unit goes mostly by `strong`'s values.
+_WHILE_WAITING = 0.3
 _UNSURE = 0.7  # a unit's chance to last through a combat, where that is not worked out
 
 
 def move(position: Position, actions: Sequence[InfiniteAction], rng: Random) -> InfiniteAction:
-    unit, appraisal = position.current, Appraisal(position, _STYLE)
+    unit, appraisal = position.current, Appraisal(position, ALL_ROUND)
     moves, may_vanish = open_moves(position, actions), isinstance(actions[-1], Vanish)
     at_a_glance = appraisal.values(moves, may_vanish, rng)
     own = sum(each.owner == unit.owner for each in position.units.values())
     tried = min(_MOST_TRIED, max(_FEWEST_TRIED, _WORK // (own * len(position.units))))
     likely = sorted(at_a_glance, key=at_a_glance.__getitem__, reverse=True)[:tried]
-    rest = _RestOfRound(position)
+    rest, trust = _RestOfRound(position), _WHILE_WAITING if appraisal.waits else 1
 
     def value(action: InfiniteAction) -> float:
         cell = action.cell if type(action) is Move else unit.cell
-        return rest.value(action) + _PROSPECTS * appraisal.prospects(cell)
+        searched = rest.value(action) + appraisal.prospects(cell)
+        return trust * searched + (1 - trust) * at_a_glance[action]
 
     return max(likely, key=value)
 

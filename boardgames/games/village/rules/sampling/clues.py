@@ -52,8 +52,8 @@ class Clues:
                     self._known[road] -= 1
                 else:
                     self.finds.append(Find(road, self.clear[road], turn, by_captive=False))
-            elif name in page.moves and (road := page.moves[name].end) in ROADS:
-                self.clear[road] = turn
+            elif name in page.moves and (end := page.moves[name].end) in ROADS:
+                self.clear[end] = turn
         for news in page.learned:
             self._known[news.place] += 1
             if news.source == "captive":

@@ -7,7 +7,7 @@ from random import Random
 from boardgames.games.village.rules.board import VEHICLES, VILLAGES
 from boardgames.games.village.rules.events import Captured, VillageEvent
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
-from boardgames.games.village.rules.position import Ied, Piece, Position, deliveries_needed
+from boardgames.games.village.rules.position import Ied, Piece, Position, Status, deliveries_needed
 from boardgames.games.village.rules.sampling.blue_past import BluePast, replay_ieds
 from boardgames.games.village.rules.sampling.clues import Clues
 from boardgames.games.village.rules.sampling.diary import Page, read_diary
@@ -85,7 +85,7 @@ class Sampler:
                 fuel = rng.randrange(1, options.of(name, "fuel"))
                 loaded = name == "convoy" and (bool(seen.doing) or rng.random() < 1 / 2)
                 until = position.played + 1 if seen.doing else 0
-                status = "busy" if seen.doing else "active"
+                status: Status = "busy" if seen.doing else "active"
                 position.pieces[name] = Piece(
                     name, seen.place, fuel, loaded, status, seen.doing, until
                 )
