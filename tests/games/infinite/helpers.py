@@ -17,7 +17,7 @@ from boardgames.games.infinite.content.cards import (
     Effect,
     Entry,
 )
-from boardgames.games.infinite.content.library import stock
+from boardgames.games.infinite.content.library import Library, first_scenarios, stock
 from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules import board, combat, movement, rounds
 from boardgames.games.infinite.rules.options import InfiniteOptions
@@ -31,6 +31,11 @@ EVERY_CARD = Deck("all", "All", tuple(Entry(5, card) for card in CARDS.values())
 
 def opening(**options):
     return InfiniteState.opening(InfiniteOptions.read(options))
+
+
+def first_version(scenario):
+    """The options of a stock scenario as the rules' worked examples have it."""
+    return {"scenario": scenario, "content": Library(scenarios=first_scenarios())}
 
 
 def unit(card, owner, q, r, **fields):

@@ -34,7 +34,7 @@ def test_the_closing_swing_is_told_and_only_one_against_the_result():
     told = story(match, match.outcome.winners[0]).moments
     assert sorted(moment.gain > 0 for moment in told) == [False, True, True]
     assert told[-1].step == len(match.history)
-    assert told[-1].text.endswith(": “hold the hill for 4 rounds”.")
+    assert told[-1].text.endswith(": “hold the hill for 2 rounds”.")
     assert told[-1].kind == "Decides it"
 
 

@@ -40,7 +40,7 @@ ENDS = {
     ("village", "turn_limit"): (QUICK, "random", 0),
     ("village", "bankrupt"): ({**QUICK, "bank_start": 200}, "normal", 0),
     ("village", "aid_short"): ({**QUICK, "aid_start": 400}, "normal", 3),
-    ("infinite", "last_standing"): ({"scenario": "last_stand"}, "normal", 0),
+    ("infinite", "last_standing"): ({"scenario": "last_stand"}, "normal", 1),
     ("infinite", "round_limit"): ({"scenario": "last_stand"}, "random", 0),
     ("infinite", "objective"): ({"scenario": "king_of_the_hill"}, "normal", 0),
 }

@@ -74,11 +74,11 @@ def test_undo_while_a_bot_thinks_drops_its_move(user):
     assert (steps(user.match), user.app.runner.thinking) == ([], False)
 
 
-def test_a_hint_is_the_strong_bots_move_with_a_reason(user):
+def test_a_hint_is_the_experts_move_with_a_reason(user):
     user.sit_down("red")
     user.press("h")
     user.wait_until(lambda: user.scene.session.state.hint)
-    action = bot_action(user.match, 0, "strong")
+    action = bot_action(user.match, 0, "expert")
     assert user.scene.playback.message[0] == user.match.game.explain(user.match.view(0), action)
     assert user.scene.focus_id in (f"node:{action.white}", f"node:{action.black}")
     assert not user.match.history

@@ -78,7 +78,7 @@ def test_a_view_of_the_scenario():
     assert (view.tokens, len(view.scenery)) == ({"loot": (0, 0)}, 8)
     assert view.zones == {"home": board.ENTRIES[3]}
     hill = opening(scenario="king_of_the_hill").view(0, ()).zones["hill"]
-    assert set(hill) == set(board.within((0, 0), 1))
+    assert set(hill) == set(board.within((0, 0), 2))
 
 
 def test_changing_what_a_view_hands_out_changes_no_state():

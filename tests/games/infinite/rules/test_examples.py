@@ -17,6 +17,7 @@ from tests.games.infinite.helpers import (
     ended,
     ending,
     fighting,
+    first_version,
     menu,
     moving,
     of_kind,
@@ -177,7 +178,7 @@ def test_15_healing():
 def test_16_round_limit():
     units = unit("Knight", 0, 0, 0), unit("Ghoul", 1, 1, 0), unit("Vampire", 1, 4, -2)
     position = {"round": 15, "holds": (2, 2), "kills": (60, 44)}
-    state = ended(*units, position=position, scenario="king_of_the_hill")
+    state = ended(*units, position=position, **first_version("king_of_the_hill"))
     assert (state.position.holds, state.position.tally(0), state.position.tally(1)) == (
         (2, 2),
         74,

@@ -8,6 +8,7 @@ from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules import events as ev
 from boardgames.games.infinite.rules.odds import Roll
+from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.position import Cards, HubEffect, Phase
 from boardgames.games.infinite.text.refusals import REFUSALS
 from tests.games.infinite.helpers import (
@@ -17,6 +18,7 @@ from tests.games.infinite.helpers import (
     ended,
     ending,
     fighting,
+    first_version,
     menu,
     moving,
     opening,
@@ -87,8 +89,8 @@ def test_i1_a_scenario_may_name_the_first_player_and_the_sides():
 
 
 def test_i3_income_is_scaled_rounded_down_and_kept():
-    assert points(play(dealt(scenario="escort", points_per_turn=10), "2", "1")) == [40, 7]
-    assert points(play(dealt(scenario="last_stand"), "2", "1")) == [80, 80]
+    assert points(play(dealt(**first_version("escort"), points_per_turn=10), "2", "1")) == [40, 7]
+    assert points(play(dealt(**first_version("last_stand")), "2", "1")) == [80, 80]
     assert points(play(deploying(["Knight"], points=3), "done", "done")) == [23, 20]
 
 
@@ -445,7 +447,7 @@ def test_objective_defeat():
 @pytest.mark.parametrize(("cell", "reason"), [((6, -3), "objective"), ((-6, 3), ""), ((5, -3), "")])
 def test_objective_deliver(cell, reason):
     carrier = unit("Pikeman", 0, *cell, token="flag_b")
-    assert ended(carrier, scenario="capture_the_flag").position.reason == reason
+    assert ended(carrier, **first_version("capture_the_flag")).position.reason == reason
 
 
 @pytest.mark.parametrize(
@@ -480,3 +482,13 @@ def test_a_total_may_stand_for_the_dice():
     assert play(state, "total 9") == play(state, "roll 3 4 2")
     refused(state, "total 19", "3-18")
     refused(state, "roll 1 1 7", "never '7'")
+
+
+@pytest.mark.parametrize(("scenario", "rounds"), [("king_of_the_hill", 15), ("bank_robbery", 12)])
+def test_a_record_that_only_names_a_stock_scenario_means_its_first_version(scenario, rounds):
+    recorded = InfiniteOptions.read(InfiniteOptions.of_record({"scenario": scenario}))
+    assert (
+        recorded.the_scenario.rounds
+        == rounds
+        != InfiniteOptions(scenario=scenario).the_scenario.rounds
+    )

@@ -105,8 +105,8 @@ def test_each_state_of_a_token_shows():
 
 def test_the_flags_are_called_by_their_colours():
     assert [aim for _, aim in aims(InfiniteOptions(scenario="capture_the_flag").the_scenario)] == [
-        "Carry the red flag to your entry cells.",
-        "Carry the blue flag to your entry cells.",
+        "Carry the red flag to the east camp.",
+        "Carry the blue flag to the west camp.",
     ]
 
 

@@ -165,7 +165,7 @@ def test_no_pixel_depends_on_another_players_hand(launch):
 def test_one_key_makes_the_suggested_move_and_one_moves_the_rest(user):
     match = reaching(user, in_phase(Phase.MOVE, 3), seats=[None, None])
     suggested, seat, steps = (
-        bot_action(match, match.to_move[0], "strong"),
+        bot_action(match, match.to_move[0], "expert"),
         match.to_move[0],
         len(match.history),
     )

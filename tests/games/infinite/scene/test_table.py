@@ -79,9 +79,9 @@ def test_only_a_unit_that_is_likely_to_fall_is_in_danger():
 @pytest.mark.parametrize(
     ("scenario", "changes", "told"),
     [
-        ("king_of_the_hill", {"holds": (1, 2)}, ["1 of 4 rounds held", "2 of 4 rounds held"]),
+        ("king_of_the_hill", {"holds": (0, 1)}, ["0 of 2 rounds held", "1 of 2 rounds held"]),
         ("all_out_war", {"kills": (3, 9)}, ["units and kills worth 3", "units and kills worth 9"]),
-        ("bank_robbery", {"round": 4}, ["loot not picked up", "3 of 12 rounds survived"]),
+        ("bank_robbery", {"round": 4}, ["loot not picked up", "3 of 14 rounds survived"]),
     ],
 )
 def test_each_sides_progress_is_told_and_the_leader_is_named(scenario, changes, told):
