@@ -52,8 +52,8 @@ class Appraisal:
         self._task = task = task_of(position, unit)
         self._exchange = Exchange(position, unit)
         spots = _hot_spots(position, task)
-        waits = task.job is Job.FIGHT and not spots and _can_wait(position, unit, style)
-        self.waits = waits
+        self.is_free = task.job is Job.FIGHT and not spots
+        self.waits = waits = self.is_free and _can_wait(position, unit, style)
         self._pull = _rally(position, unit) if waits else _pull(position, task, spots, style)
         self._caution = style.waiting_caution if waits else style.pressing_caution
         self._leaving = self._exchange.parting_blows() if breaks_away(position, unit) else None

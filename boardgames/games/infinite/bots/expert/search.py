@@ -18,8 +18,8 @@ from boardgames.games.infinite.rules.position import Position
 _WORK = 6000  # for a seat's round: its units, times the moves tried for each, times all units
 _FEWEST_TRIED, _MOST_TRIED = 3, 14
 _NEXT_ROUND = 0.5  # the weight of a second combat in the same places
-# A fight that is put off lies beyond the round, so a waiting unit goes mostly by `strong`'s values.
-_WHILE_WAITING = 0.3
+# The search's weight against `strong`'s values. A war is decided beyond the round that it sees.
+_WHILE_WAITING, _WITH_NO_ERRAND = 0.3, 0.6
 _UNSURE = 0.7  # a unit's chance to last through a combat, where that is not worked out
 
 
@@ -30,7 +30,8 @@ def move(position: Position, actions: Sequence[InfiniteAction], rng: Random) -> 
     own = sum(each.owner == unit.owner for each in position.units.values())
     tried = min(_MOST_TRIED, max(_FEWEST_TRIED, _WORK // (own * len(position.units))))
     likely = sorted(at_a_glance, key=at_a_glance.__getitem__, reverse=True)[:tried]
-    rest, trust = _RestOfRound(position), _WHILE_WAITING if appraisal.waits else 1
+    rest = _RestOfRound(position)
+    trust = _WHILE_WAITING if appraisal.waits else _WITH_NO_ERRAND if appraisal.is_free else 1
 
     def value(action: InfiniteAction) -> float:
         cell = action.cell if type(action) is Move else unit.cell
