@@ -183,6 +183,13 @@ class Text(NamedTuple):
     refusals: Mapping[str, Wording]  # by the kind of a `RefusedError`
 
 
+class Sequel(NamedTuple):
+    """The game that follows from a finished one, with the same players in the same seats."""
+
+    title: str
+    options: Options
+
+
 def _same_options(options: Options, outcome: Outcome) -> Options:
     return options
 
@@ -214,6 +221,7 @@ class Game:
     for_newcomers: RuleSet | None = None  # the preset that is picked for a first game
     # The options under which sides are swapped once everyone has moved one seat on.
     for_rematch: Callable[[Any, Outcome], Options] = _same_options
+    sequel: Callable[[Any], Sequel | None] = lambda final_state: None
     finder: type[ContentFinder] = ContentFinder
     measures: Sequence[Measure] = ()
     evaluator: Evaluator | None = None  # with one, its games can be reviewed

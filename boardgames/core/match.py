@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import CHANCE_STREAM, Chance, Result, new_seed, seeded_number
 from boardgames.core.details import Details, Feedback
+from boardgames.core.editing import carry_out
 from boardgames.core.errors import OptionError
 from boardgames.core.game import (
     EVERYTHING,
@@ -22,6 +23,7 @@ from boardgames.core.game import (
     Outcome,
     Waiting,
 )
+from boardgames.core.options import Options
 from boardgames.core.refusals import RefusedError
 from boardgames.core.text import counted
 
@@ -81,7 +83,12 @@ class Forfeit(Struct, frozen=True):
     seat: int
 
 
-Step = Move | ChanceStep | Timeout | Forfeit
+class Edit(Struct, frozen=True):
+    text: str
+    options: Options  # in force after it
+
+
+Step = Move | ChanceStep | Timeout | Forfeit | Edit
 
 
 class Played(Struct, frozen=True):
@@ -106,7 +113,9 @@ class Match:
         seed: int | None = None,
     ) -> None:
         self.game = game
-        self.options = game.options.read(options or {})
+        self.first_options = game.options.read(options or {})
+        self.options: Options = self.first_options  # in force now: a referee may change them
+        self.is_edited = False
         self.seed = new_seed() if seed is None else seed
         self.details = Details()
         self.elapsed = 0.0  # seconds at the table, without pauses; whoever has a clock moves it on
@@ -224,6 +233,18 @@ class Match:
             error.wordings = self.game.text.refusals
             raise
 
+    def edit(self, text: str, *, seconds: float = 0.0) -> None:
+        """Make a referee's edit, given in the game's notation."""
+        self._check_running()
+        try:
+            done = carry_out(self.game, self.options, self.state, text)
+        except RefusedError as error:
+            error.wordings = self.game.text.refusals
+            raise
+        self.attempted = step = Edit(done.text, done.options)
+        self._append(step, seconds, done.state, done.events)
+        self.options, self.is_edited = done.options, True
+
     def forfeit(self, seat: int, *, seconds: float = 0.0) -> None:
         """End the game as a loss for that seat's team."""
         self._check_seat(seat)
@@ -277,9 +298,12 @@ class Match:
         self._seen: dict[int | None, tuple[tuple[int, ...], tuple[Event, ...]]] = {}
         self._chances = sum(isinstance(played.step, ChanceStep) for played in self.history)
         self._decisions = [0] * len(self.opening.roles)
+        self.options, self.is_edited = self.first_options, False
         for played in self.history:
             if isinstance(played.step, Move):
                 self._decisions[played.step.seat] += 1
+            elif isinstance(played.step, Edit):
+                self.options, self.is_edited = played.step.options, True
 
     def _check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):

@@ -230,6 +230,11 @@ class Options(msgspec.Struct, frozen=True):
     def as_dict(self) -> dict[str, Value]:
         return msgspec.structs.asdict(self)
 
+    def for_record(self) -> dict[str, object]:
+        """As JSON values, for a record's header or for a guest."""
+        values: dict[str, object] = msgspec.to_builtins(self)
+        return values
+
     def changes(self) -> dict[str, Value]:
         """The house rules: the options that differ from their defaults."""
         return {

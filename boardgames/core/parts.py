@@ -13,6 +13,7 @@ PARTS = {
     "lesson": "lesson",
     "workshop": "workshop",
     "commands": "commands of its own",
+    "referee": "edits for a referee",
     "experiments": "cards or rules to experiment on",
 }
 

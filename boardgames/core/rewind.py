@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import Draw, Throw
 from boardgames.core.game import Decision, Waiting
-from boardgames.core.match import ChanceStep, Forfeit, Match, Move, Timeout, named
+from boardgames.core.match import ChanceStep, Edit, Forfeit, Match, Move, Timeout, named
 
 
 def is_private(waiting: Waiting) -> bool:
@@ -31,7 +31,7 @@ def undo_point(match: Match, people: Container[int], holder: int | None) -> int 
                     return index
                 if holder is None:
                     return None
-            case Forfeit():
+            case Forfeit() | Edit():
                 return index
             case ChanceStep(Draw(seen_by=tuple(seats))) if holder not in seats:
                 continue

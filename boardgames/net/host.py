@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from ipaddress import AddressValueError, IPv4Address
 from pathlib import Path
 
-import msgspec
-
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.match import GUEST, NAME_LIMIT, Match, Seat
 from boardgames.core.text import clean, quote
@@ -223,7 +221,7 @@ class Host:
         self.match.seats = (*seats[:seat], sitter, *seats[seat + 1 :])
 
     def _welcome(self, seat: int) -> Welcome:
-        options = msgspec.to_builtins(self.match.options)
+        options = self.match.first_options.for_record()
         return Welcome(self._key, self.match.game.id, options, seat, self.match.details.rules)
 
     def dismiss(self, seat: int, reason: str = "the host has freed your seat") -> None:

@@ -14,6 +14,7 @@ from boardgames.core.game import FindGame
 from boardgames.core.match import (
     NAME_LIMIT,
     ChanceStep,
+    Edit,
     Forfeit,
     Match,
     Move,
@@ -32,7 +33,8 @@ from boardgames.storage.files import (
     write_atomically,
 )
 
-FORMAT = 1
+FORMAT = 2
+UNEDITED_FORMAT = 1  # of a record without an edit, so that the first release reads it
 SUFFIX = ".jsonl"
 SIZE_LIMIT = 32 * 1024 * 1024
 MOST_NOTES = 10_000
@@ -63,6 +65,7 @@ class _Line(Struct):
     chance: str | None = None
     timeout: bool = False
     forfeit: int | None = None
+    edit: str | None = None
     seconds: _Seconds = 0.0
     at: _Seconds | None = None
     note: str | None = None
@@ -91,9 +94,9 @@ def time_line(match: Match) -> bytes:
 
 def header_line(match: Match) -> bytes:
     header: dict[str, object] = {
-        "format": FORMAT,
+        "format": FORMAT if match.is_edited else UNEDITED_FORMAT,
         "game": match.game.id,
-        "options": msgspec.to_builtins(match.options),
+        "options": match.first_options.for_record(),
         "seats": msgspec.to_builtins(match.seats),
         "seed": match.seed,
     }
@@ -121,6 +124,8 @@ def _what(step: Step) -> dict[str, object]:
             return {"timeout": True}
         case Forfeit(seat):
             return {"forfeit": seat}
+        case Edit(text):
+            return {"edit": text}
 
 
 def _step_fields(played: Played) -> dict[str, object]:
@@ -219,11 +224,13 @@ def _seat(fields: dict[str, Any]) -> Seat:
 
 
 def _apply(match: Match, line: _Line) -> None:
-    kinds = (line.action, line.chance, line.timeout or None, line.forfeit)
+    kinds = (line.action, line.chance, line.timeout or None, line.forfeit, line.edit)
     steps = sum(kind is not None for kind in kinds)
     beside = (line.note, line.rating, line.comment, line.at if line.seat is None else None)
     if steps > 1 or not (steps or any(part is not None for part in beside)):
-        raise MalformedStepError("a step has exactly one of action, chance, timeout and forfeit")
+        raise MalformedStepError(
+            "a step has exactly one of action, chance, timeout, forfeit and edit"
+        )
     match.elapsed = max(match.elapsed, line.at or 0.0)
     if steps:
         _make_step(match, line)
@@ -268,6 +275,8 @@ def _make_step(match: Match, line: _Line) -> None:
         match.play(line.seat, line.action, seconds=line.seconds)
     elif line.chance is not None:
         match.roll(line.chance, seconds=line.seconds)
+    elif line.edit is not None:
+        match.edit(line.edit, seconds=line.seconds)
     elif line.forfeit is not None:
         match.forfeit(line.forfeit, seconds=line.seconds)
     else:

@@ -12,6 +12,7 @@ import pytest
 
 from boardgames.bots import choosing
 from boardgames.bots.search import SEARCH, search_bot
+from boardgames.core.edits import tell
 from boardgames.core.errors import IllegalStepError, MalformedStepError, OptionError
 from boardgames.core.game import EVERYTHING, Outcome
 from boardgames.core.match import Match, Move
@@ -163,9 +164,7 @@ def test_views_events_and_actions_survive_json(game, seed):
         for seat in (None, EVERYTHING, *range(len(match.seats))):
             view = match.view(seat)
             assert through_json(view, game.view_type) == view
-            assert all(
-                isinstance(game.text.event(event, match.names), str) for event in view.events
-            )
+            assert all(isinstance(tell(game, event, match.names), str) for event in view.events)
             actions = list(match.legal_actions(seat))
             assert through_json(actions, list[game.action_type]) == actions
 

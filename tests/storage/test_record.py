@@ -95,7 +95,7 @@ def test_a_last_line_torn_anywhere_is_dropped_with_a_warning(load):
         ("My game\n" + CLEAN, "line 1: not a record header"),
         ('{"game": "red"}', "line 1: .*missing required field `format`"),
         ('{"format": 1, "game": "chess"}', "line 1: unknown game 'chess'"),
-        ('{"format": 7, "game": {}}', "line 1: .*format 7.*formats up to 1"),
+        ('{"format": 7, "game": {}}', "line 1: .*format 7.*formats up to 2"),
         ('{"format": 1, "game": "red", "options": {"size": 6}}', "line 1: option size"),
         ('{"format": 1, "game": "red", "seats": [{}]}', "line 1: RED has 2 seats"),
         (HEADER + '{"seat": 0, "act\n' + STEPS, "line 2: not a step"),

@@ -50,6 +50,7 @@ GAME = Game(
         "workshop",
         "commands",
         "experiments",
+        "referee",
     ),
     levels=("random", "easy", "normal", "strong", "expert"),
     hint_bot="expert",

@@ -33,7 +33,9 @@ GAME = Game(
     bots=BOTS,
     explain=explain,
     text=TEXT,
-    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson", "experiments"),
+    parts=lazy_parts(
+        __package__, "scene", "setup", "ending", "kit", "lesson", "experiments", "referee"
+    ),
     levels=("random", "easy", "normal", "strong", "expert"),
     styles=tuple(STYLES),
     hint_bot="expert",

@@ -1,5 +1,6 @@
 """A review in players' words."""
 
+from boardgames.core.edits import tell
 from boardgames.core.evaluator import Evaluator
 from boardgames.core.match import Forfeit, Match, Move, Timeout
 from boardgames.core.text import counted, listing
@@ -71,9 +72,7 @@ class Words:
             return f"{names[played.step.seat]} gives up."
         if isinstance(played.step, Timeout):
             return "Time runs out."
-        told = [
-            text for event in played.events if (text := self._match.game.text.event(event, names))
-        ]
+        told = [text for event in played.events if (text := tell(self._match.game, event, names))]
         if self._match.outcome and step == len(self._match.history):
             told.append(self._match.game.ending(self._match.outcome.reason))
         return " ".join(told)

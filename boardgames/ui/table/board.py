@@ -1,7 +1,7 @@
 """What a game gives the table frame, and what the frame gives back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol
 
@@ -175,6 +175,13 @@ class Board(ABC, Generic[ActionT, ViewT]):
     def wing(self, rect: FRect) -> Iterable[Widget]:
         """Widgets that fill the column under the prompt. Needed only with `Presentation.wings`."""
         return ()
+
+    def spots(self) -> Mapping[str, FRect]:
+        """Where the last `build` put each thing that a referee's `Choice.spot` can name.
+
+        Places come first, and pieces that stand on them later.
+        """
+        return {}
 
     def cancel(self) -> bool:
         """Drop a half-made choice, and say whether there was one."""

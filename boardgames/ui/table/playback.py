@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from pygame import FRect
 
 from boardgames.core.chance import Throw
+from boardgames.core.edits import tell
 from boardgames.core.game import Action, Event, Rolled
 from boardgames.core.options import Options
 from boardgames.core.snapshot import Snapshot
@@ -120,7 +121,7 @@ class Playback:
         for note in (*(note for note in seen.details.notes if note.step <= steps), None):
             until = note.step if note else steps
             for event in seen.events(logged, until):
-                self.log.add(seen.game.text.event(event, names), event)
+                self.log.add(tell(seen.game, event, names), event)
             if note:
                 self.log.add_note(note.text)
             logged = until
@@ -153,7 +154,7 @@ class Playback:
         yield from self.board.settle(seen.view)
 
     def _tell(self, event: Event) -> None:
-        if text := self.seen.game.text.event(event, self.names):
+        if text := tell(self.seen.game, event, self.names):
             self.log.add(text, event)
             self._told = Prompt(text)
 

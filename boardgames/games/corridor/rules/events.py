@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from boardgames.core.edits import RefereeEvent
 from boardgames.core.game import Event, Rolled
 from boardgames.games.corridor.rules.cards import Deck
 
@@ -72,4 +73,5 @@ CorridorEvent = (
     | Escaped
     | MarkerMoved
     | CardDrawn
+    | RefereeEvent
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames.core.edits import ByReferee
 from boardgames.core.text import counted, listing
 from boardgames.games.corridor.rules import events
 from boardgames.games.corridor.rules.cards import CARDS
@@ -28,6 +29,8 @@ def dice_caption(rolled: events.Thrown) -> str:
 
 def line(event: events.CorridorEvent, names: Sequence[str]) -> str:
     match event:
+        case ByReferee():
+            return ""
         case events.Thrown(purpose="roles", changes=()):
             return ""
         case events.Thrown(purpose="distance"):

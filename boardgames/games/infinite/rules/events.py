@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from boardgames.core.edits import RefereeEvent
 from boardgames.core.game import Event, Rolled
 from boardgames.games.infinite.rules.board import Cell
 
@@ -161,4 +162,5 @@ InfiniteEvent = (
     | Expired
     | WentOut
     | Held
+    | RefereeEvent
 )

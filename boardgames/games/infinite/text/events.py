@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames.core.chance import TOTAL, total_of
+from boardgames.core.edits import ByReferee
 from boardgames.core.text import counted
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board, events
@@ -10,6 +11,8 @@ from boardgames.games.infinite.rules import board, events
 
 def line(event: events.InfiniteEvent, names: Sequence[str]) -> str:
     match event:
+        case ByReferee():
+            return ""
         case events.UnitEvent():
             return _of_unit(event, names)
         case events.Drew():

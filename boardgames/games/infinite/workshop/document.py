@@ -14,8 +14,8 @@ from boardgames.games.infinite.content.merging import Names
 from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, kind_of, title_of
 from boardgames.games.infinite.content.store import Draft
 from boardgames.games.infinite.workshop.catalogue import Catalogue
-from boardgames.games.infinite.workshop.history import History
 from boardgames.storage import files
+from boardgames.ui.toolkit.history import History
 
 _DRAFT_AFTER = 0.4  # seconds after a change
 _PAUSE = 2.0  # seconds without typing that end a step of undo

@@ -1,5 +1,6 @@
 """What can happen in RED. Everyone sees all of it."""
 
+from boardgames.core.edits import RefereeEvent
 from boardgames.core.game import Event, Rolled
 from boardgames.games.red.rules.actions import Pair
 
@@ -31,4 +32,4 @@ class CutOff(Event, frozen=True):
     by_red: bool
 
 
-RedEvent = Declared | Thrown | Passed | Captured | Infected | CutOff
+RedEvent = Declared | Thrown | Passed | Captured | Infected | CutOff | RefereeEvent

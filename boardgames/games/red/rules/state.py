@@ -133,6 +133,10 @@ class RedState(State[RedAction, "RedView"], frozen=True):
         nodes = (pair.stone_of(self.turn),) if roll is Roll.TWO_RED else (pair.white, pair.black)
         return self._settle(self.position.turned_red(mask(nodes)), throws, None, [Infected(nodes)])
 
+    def judged(self) -> "RedState":
+        """With the ending that its position has reached, if any."""
+        return replace(self, outcome=self._ending(self.position, self.turn))
+
     def _second_targets(self, capturer: int) -> int:
         """R5: enemy stones adjacent to the captured one, with the whole pair off the board."""
         assert self.pair is not None

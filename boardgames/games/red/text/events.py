@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames.core.edits import ByReferee
 from boardgames.core.text import listing
 from boardgames.games.red.rules import events
 from boardgames.games.red.rules.dice import roll_of
@@ -13,6 +14,8 @@ def dice_caption(rolled: events.Thrown) -> str:
 
 def line(event: events.RedEvent, names: Sequence[str]) -> str:
     match event:
+        case ByReferee():
+            return ""
         case events.Declared(seat, pair):
             return f"{names[seat]} pairs {pair.white} and {pair.black}."
         case events.Thrown(owner=seat, faces=faces):

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from boardgames.core.edits import RefereeEvent
 from boardgames.core.game import Event
 from boardgames.games.village.rules.position import MakerState, Village
 
@@ -123,4 +124,5 @@ VillageEvent = (
     | IedBuilt
     | RanDry
     | Recovered
+    | RefereeEvent
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames.core.edits import ByReferee
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import other_village
 from boardgames.games.village.text.names import DOING, MAKER_WORDS, VILLAGE_WORDS, title
@@ -26,6 +27,8 @@ def _sites(maker_site: str) -> str:
 
 def line(event: events.VillageEvent, names: Sequence[str]) -> str:
     match event:
+        case ByReferee():
+            return ""
         case events.SitesDrawn(site):
             return f"The Bomb Maker {_sites(site)}."
         case events.TurnBegan(turn):

@@ -1,0 +1,94 @@
+"""A sentence whose blanks are filled from lists: a card's effect, a trigger, a referee's edit."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from boardgames.ui.controls.widgets import Label, TextField, Widget
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import cut_left, cut_top
+from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
+from boardgames.ui.toolkit.form import Numbers
+
+T = TypeVar("T")
+
+_HEIGHT, _GAP = 34, 6
+_LIST_TRIM = 44  # a drop-down's margins and arrow
+_STEPPER_TRIM = 96
+
+
+class Pick(NamedTuple):
+    id: str
+    text: str
+    items: Sequence[Item]
+    tip: str = ""
+
+
+class Count(NamedTuple):
+    id: str
+    number: int
+    allowed: range
+    change: Callable[[int], object]
+
+
+class Typed(NamedTuple):
+    """Words of the user's own, on a line to themselves."""
+
+    id: str
+    text: str
+    change: Callable[[str], object]
+    limit: int
+    placeholder: str = ""
+
+
+Part = str | Pick | Count | Typed
+
+
+def pick(name: str, now: T, words: Iterable[tuple[T, str]], change: Callable[[T], object]) -> Pick:
+    """A list of values, each with its words."""
+    pairs = list(words)
+    text = next((caption for value, caption in pairs if value == now), "…")
+    return Pick(name, text, [Item(caption, partial(change, value)) for value, caption in pairs])
+
+
+def sentence_form(
+    app: App, numbers: Numbers, space: FRect, parts: Iterable[Part], gap: float = theme.GAP
+) -> Iterator[Widget]:
+    """The parts in as many lines as they need, cut from the top of `space`."""
+    line = FRect()
+    for part in _word_by_word(parts):
+        width = min(_width(app, part), space.width)
+        if width > line.width:
+            line = cut_top(space, _HEIGHT, 4)
+        rect = cut_left(line, width, _GAP - 2 * isinstance(part, str))
+        match part:
+            case str():
+                yield Label(rect, part)
+            case Pick(name, text, items, tip):
+                yield Dropdown(rect, name, app, text, items, enabled=bool(items), tip=tip)
+            case Count(name, number, allowed, change):
+                yield from numbers.field(rect, name, number, allowed, change)
+            case Typed(name, text, change, limit, placeholder):
+                yield TextField(rect, name, text, change, limit=limit, placeholder=placeholder)
+    cut_top(space, gap)
+
+
+def _word_by_word(parts: Iterable[Part]) -> Iterator[Part]:
+    for part in parts:
+        yield from part.split() if isinstance(part, str) else (part,)
+
+
+def _width(app: App, part: Part) -> float:
+    measure = partial(app.canvas.text_width, style=theme.BODY)
+    match part:
+        case str():
+            return measure(part) + 1
+        case Pick():
+            return measure(part.text) + _LIST_TRIM
+        case Count(allowed=allowed):
+            return max(measure(str(allowed[0])), measure(str(allowed[-1]))) + _STEPPER_TRIM
+        case Typed():
+            return float("inf")
