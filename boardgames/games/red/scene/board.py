@@ -1,6 +1,6 @@
 """RED's board at the table: picking stones, previews, routes and the players' standing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -48,6 +48,7 @@ class RedBoard(Board[RedAction, RedView]):
         self._shows_routes = True
         self._cursor = 0
         self._numbers = Numbers(self)
+        self._spots: dict[str, FRect] = {}
 
     def show(self, view: RedView, actions: Sequence[RedAction]) -> None:
         self._state, self._actions = view.state, actions
@@ -89,6 +90,9 @@ class RedBoard(Board[RedAction, RedView]):
         return spot_id(
             min(nodes_in(self._pickable()), key=lambda n: last.distance_to(layout.points[n]))
         )
+
+    def spots(self) -> Mapping[str, FRect]:
+        return self._spots
 
     def _pickable(self) -> int:
         nodes = 0
@@ -205,11 +209,12 @@ class RedBoard(Board[RedAction, RedView]):
         yield Picture(area, partial(self._paint, layout), live=True)
         half_made = self._picked is not None or self._state.capturer is not None
         silent = ~0 if half_made or not self._settled else self._pickable()
-        for node, point in layout.points.items():
+        self._spots = {spot_id(n): square(at, layout.edge * 0.9) for n, at in layout.points.items()}
+        for node in layout.points:
             colour = self._state.position.colour_at(node)
             tip = "" if silent >> node & 1 else tips.node(layout.board, node, colour)
             pick = partial(self._pick, node)
-            yield Spot(square(point, layout.edge * 0.9), spot_id(node), pick, tip=tip)
+            yield Spot(self._spots[spot_id(node)], spot_id(node), pick, tip=tip)
         if not half_made:
             yield Legend(square(layout.centre, layout.edge * 0.75), "core", tip=tips.CORE)
         yield from cards
