@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from itertools import zip_longest
+from typing import NamedTuple, TypeGuard, TypeVar
 
 from pygame import FRect
 
@@ -15,9 +16,9 @@ from boardgames.ui.toolkit.form import Numbers
 
 T = TypeVar("T")
 
-_HEIGHT, _GAP = 34, 6
+_HEIGHT, _GAP, _SPACE = 34, 6, 1.5
 _LIST_TRIM = 44  # a drop-down's margins and arrow
-_STEPPER_TRIM = 96
+_STEPPER_TRIM = 104
 
 
 class Pick(NamedTuple):
@@ -25,6 +26,7 @@ class Pick(NamedTuple):
     text: str
     items: Sequence[Item]
     tip: str = ""
+    lit: bool = False  # it is the one to fill next
 
 
 class Count(NamedTuple):
@@ -58,17 +60,19 @@ def sentence_form(
     app: App, numbers: Numbers, space: FRect, parts: Iterable[Part], gap: float = theme.GAP
 ) -> Iterator[Widget]:
     """The parts in as many lines as they need, cut from the top of `space`."""
-    line = FRect()
-    for part in _word_by_word(parts):
-        width = min(_width(app, part), space.width)
-        if width > line.width:
+    line, pieces = FRect(), list(_word_by_word(parts))
+    for part, after in zip_longest(pieces, pieces[1:]):
+        stop = _width(app, after) + 2 if _is_stop(after) else 0  # it never begins a line
+        width = min(_width(app, part), space.width - stop)
+        if width + stop > line.width + 0.01:
             line = cut_top(space, _HEIGHT, 4)
-        rect = cut_left(line, width, _GAP - 2 * isinstance(part, str))
+        between_words = isinstance(part, str) and isinstance(after, str)
+        rect = cut_left(line, width, 2 if stop else _SPACE if between_words else _GAP)
         match part:
             case str():
                 yield Label(rect, part)
-            case Pick(name, text, items, tip):
-                yield Dropdown(rect, name, app, text, items, enabled=bool(items), tip=tip)
+            case Pick(name, text, items, tip, lit):
+                yield Dropdown(rect, name, app, text, items, lit=lit, enabled=bool(items), tip=tip)
             case Count(name, number, allowed, change):
                 yield from numbers.field(rect, name, number, allowed, change)
             case Typed(name, text, change, limit, placeholder):
@@ -81,6 +85,10 @@ def _word_by_word(parts: Iterable[Part]) -> Iterator[Part]:
         yield from part.split() if isinstance(part, str) else (part,)
 
 
+def _is_stop(part: Part | None) -> TypeGuard[str]:
+    return isinstance(part, str) and not part.strip(",.:;!?)")
+
+
 def _width(app: App, part: Part) -> float:
     measure = partial(app.canvas.text_width, style=theme.BODY)
     match part:
@@ -89,6 +97,6 @@ def _width(app: App, part: Part) -> float:
         case Pick():
             return measure(part.text) + _LIST_TRIM
         case Count(allowed=allowed):
-            return max(measure(str(allowed[0])), measure(str(allowed[-1]))) + _STEPPER_TRIM
+            return measure("0" * max(len(str(allowed[0])), len(str(allowed[-1])))) + _STEPPER_TRIM
         case Typed():
             return float("inf")
