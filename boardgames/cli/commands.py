@@ -1,14 +1,20 @@
 """What each command does. Those that draw import the screens late, so the rest need no pygame."""
 
+import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from boardgames.cli import flags, output
 from boardgames.core.errors import OptionError
+from boardgames.core.game import Game
+from boardgames.core.options import Options
+from boardgames.core.text import quote
 from boardgames.games.registry import GAMES, find_game
 from boardgames.lab.reports import summary_html
-from boardgames.storage import record
-from boardgames.storage.user import rulesets
+from boardgames.paper.changes.versions import Version, Versions, of_printing
+from boardgames.storage import files, record
+from boardgames.storage.user import printed, rulesets
 
 
 def home(arguments: Namespace) -> None:
@@ -65,12 +71,43 @@ def print_kit(arguments: Namespace) -> None:
     given, rules = flags.read_options(arguments, game, [])
     options = game.options.read(given)
 
-    from boardgames.paper.kit import kit_pdf
+    from boardgames.paper.changes.printing import Printing
 
-    pdf = kit_pdf(game, options, arguments.paper, rulesets.label(rules, options))
-    arguments.output.write(pdf)
-    if not arguments.output.is_stream:  # which may be standard output
-        print(f"Wrote {arguments.output.path}. Print it at 100%; its first page says how.")
+    since = None if arguments.since is None else _earlier(arguments, game, options)
+    label, paper, only = rulesets.label(rules, options), arguments.paper, arguments.only
+    printing = Printing(files.user_folder(), game, options, paper, label, only, since)
+    stream = sys.stderr if arguments.output.is_stream else sys.stdout  # the PDF may go to stdout
+    if not printing.is_needed:
+        print(f"{printing.summary} No file was written.", file=stream)
+        return
+    if since and isinstance(kit := since.held, printed.Printed) and kit.paper != paper:
+        output.warn(f"{since.name} was on {quote(kit.paper)} paper, so all its sheets differ")
+    arguments.output.write(printing.pdf())
+    printing.remember(output.warn)
+    if since:
+        print(printing.summary, file=stream)
+    if not arguments.output.is_stream:
+        how = "on both sides" if only and not since else "its first page says how"
+        print(f"Wrote {arguments.output.path}. Print it at 100%; {how}.")
+
+
+def _earlier(arguments: Namespace, game: Game, options: Options) -> Version:
+    """What `--since` names. A file of that name comes first."""
+    given, path = arguments.since.strip(), Path(os.path.expanduser(arguments.since))  # noqa: PTH111
+    versions = Versions(game, options, flags.finder(arguments), find_game, output.warn)
+    if path.suffix and files.exists(path):
+        return versions.of_file(path)
+    if given.lower() == "standard":
+        return versions.standard()
+    if given.lower() == "last":
+        for kit in printed.recall(files.user_folder(), game.id, output.warn):
+            return of_printing(kit)
+        raise OptionError(f"--since last: no kit of {game.title} has been printed here yet")
+    if rules := flags.library(game).named(given):
+        return versions.of_rules(rules)
+    raise OptionError(
+        f"--since must be standard, last, the name of house rules or a file, not {quote(given)}"
+    )
 
 
 def selftest(arguments: Namespace) -> int:

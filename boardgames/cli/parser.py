@@ -4,7 +4,7 @@ import argparse
 import re
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, get_args
 
 from boardgames.cli import bots, commands, flags, game_commands, lab, licences, net
 from boardgames.core.errors import BoardgamesError
@@ -13,6 +13,7 @@ from boardgames.games.registry import GAMES
 from boardgames.paper.sizes import PAPERS
 from boardgames.storage import outputs
 from boardgames.storage.targets import Target
+from boardgames.storage.user.printed import Kind
 from boardgames.version import __version__
 
 _PICTURE_SIZES = ((320, 200), (7680, 4320))
@@ -31,6 +32,24 @@ def _size(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(
         f"must be WxH, from {least_x}x{least_y} to {most_x}x{most_y}, not {quote(text)}"
     )
+
+
+def _kinds(text: str) -> list[str]:
+    kinds = [kind.strip() for kind in text.lower().split(",")]
+    if not set(kinds) <= set(get_args(Kind)):
+        allowed = listing(get_args(Kind), "or")
+        raise argparse.ArgumentTypeError(f"must be {allowed}, not {quote(text)}")
+    return list(dict.fromkeys(kinds))
+
+
+class _NamesTheKit(argparse.Action):
+    """In a folder, a part of a kit must not take the file name of the whole."""
+
+    def __call__(
+        self, parser: object, arguments: argparse.Namespace, value: object, flag: object = None
+    ) -> None:
+        setattr(arguments, self.dest, value)
+        arguments.what = "-".join(arguments.only) if arguments.since is None else "changes"
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -101,12 +120,28 @@ def make_parser() -> argparse.ArgumentParser:
     kit.add_argument(
         "-o",
         "--output",
-        type=Target(outputs.PDF, "{game}-kit-{paper}"),
+        type=Target(outputs.PDF, "{game}-{what}-{paper}"),
         required=True,
         metavar="OUT",
         help="the PDF file",
     )
     kit.add_argument("--paper", type=str.lower, choices=list(PAPERS), default="a4", help="(a4)")
+    kit.set_defaults(what="kit")
+    kit.add_argument(
+        "--only",
+        type=_kinds,
+        action=_NamesTheKit,
+        default=[],
+        metavar="A,B",
+        help=f"print only the {listing(get_args(Kind), 'or')}",
+    )
+    kit.add_argument(
+        "--since",
+        action=_NamesTheKit,
+        metavar="VERSION",
+        help="print only what changed since: last (the last kit printed), standard, the name of "
+        "house rules, or a file (a kit's PDF, house rules, a pack or a saved game)",
+    )
 
     for own in (each for game in GAMES.values() for each in game_commands.commands_of(game)):
         added = command(partial(game_commands.run, own), own.help, own.name)

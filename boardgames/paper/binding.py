@@ -14,8 +14,8 @@ class Leaf(NamedTuple):
     page: Page | None  # None is a back that stays blank
 
 
-def bind(parts: Sequence[Part]) -> list[Leaf]:
-    """The pages from 2 on: what is read, then what has two sides, then what has one.
+def bind(parts: Sequence[Part], first: int = 2) -> list[Leaf]:
+    """The pages from `first` on: what is read, then what has two sides, then what has one.
 
     So a printer that does one side at a time needs just three ranges of pages.
     """
@@ -23,16 +23,16 @@ def bind(parts: Sequence[Part]) -> list[Leaf]:
     leaves: list[Leaf] = []
 
     def add(part: Part, page: Page | None) -> None:
-        leaves.append(Leaf(len(leaves) + 2, part, page))
+        leaves.append(Leaf(len(leaves) + first, part, page))
 
     for part in sorted(parts, key=lambda part: order.index(part.sides)):
         for index, page in enumerate(part.pages):
             front = part.sides is Sides.ONE or (part.sides is Sides.BOTH and index % 2 == 0)
-            if front and len(leaves) % 2 == 0:
+            if front and (len(leaves) + first) % 2 == 0:
                 add(leaves[-1].part if leaves else part, None)
             add(part, page)
     # The last back too, or the second of two copies might start on it.
-    if leaves and len(leaves) % 2 == 0:
+    if leaves and (len(leaves) + first) % 2 == 0:
         add(leaves[-1].part, None)
     return leaves
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from boardgames.core.text import counted
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, around
-from boardgames.paper.parts import Job, Page, Part, Sides
+from boardgames.paper.parts import Job, Loose, Page, Part, Piece, Sides
 from boardgames.paper.pen import Painter, Pen
 
 WIDTH, HEIGHT = 50.0, 70.0
@@ -21,6 +21,7 @@ class Card(NamedTuple):
 
     front: Painter
     back: Painter
+    spare: bool = False  # it only fills a sheet, and is never missed
 
 
 def card_sheets(job: Job[Any], title: str, cards: Sequence[Card], about: str = "") -> Part:
@@ -40,7 +41,14 @@ def card_sheets(job: Job[Any], title: str, cards: Sequence[Card], about: str = "
             ),
             Page(partial(_paint, block, backs, False), f"{title}: backs"),
         ]
-    return Part(title, pages, about or f"{counted(len(cards), 'card')} of 5 × 7 cm.", Sides.BOTH)
+    needed = [card for card in cards if not card.spare]
+    loose = Loose(
+        [Piece(Box(0, 0, WIDTH, HEIGHT), (card.front, card.back)) for card in needed],
+        lambda numbers: card_sheets(job, title, [needed[number] for number in numbers]),
+        are_cards=True,
+    )
+    about = about or f"{counted(len(cards), 'card')} of 5 × 7 cm."
+    return Part(title, pages, about, Sides.BOTH, loose)
 
 
 def _paint(

@@ -1,12 +1,13 @@
 """Sheets of small pieces, which share their edges so that one straight cut frees a row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box
-from boardgames.paper.parts import Job, Page, Part
+from boardgames.paper.parts import Job, Loose, Page, Part, Piece
 from boardgames.paper.pen import Painter, Pen
 
 _CAPTION, _GAP = 5.5, 3.0
@@ -21,6 +22,8 @@ class Counters(NamedTuple):
     height: float
     faces: Sequence[Painter]  # one for each piece
     outlined: bool = True  # False if the painters draw their own line to cut along
+    one_thing: bool = False  # they are replaced together, as the stickers of a die are
+    names: Sequence[str] = ()  # for pieces that bear no name
 
 
 def counter_sheets(
@@ -45,7 +48,34 @@ def counter_sheets(
                 sheets[-1].append((place, partial(_outlined, face) if group.outlined else face))
             y += group.height
         y += _GAP if group.faces else 0
-    return Part(title, [Page(partial(_paint, sheet), hint=hint) for sheet in sheets], about)
+    things = list(_things(groups))
+
+    def only(numbers: Sequence[int]) -> Part:
+        chosen = [things[number] for number in numbers]
+        fewer = [
+            _fewer(group, [face for at, piece in chosen if at == index for face in piece.faces])
+            for index, group in enumerate(groups)
+        ]
+        return counter_sheets(job, title, fewer, hint=hint)
+
+    pages = [Page(partial(_paint, sheet), hint=hint) for sheet in sheets]
+    return Part(title, pages, about, loose=Loose([piece for _, piece in things], only))
+
+
+def _things(groups: Sequence[Counters]) -> Iterator[tuple[int, Piece]]:
+    """Each with the number of its group."""
+    for index, group in enumerate(groups):
+        box = Box(0, 0, group.width, group.height)
+        if group.one_thing:
+            yield index, Piece(box, group.faces, group.caption)
+            continue
+        for face, name in zip(group.faces, group.names or repeat(""), strict=False):
+            yield index, Piece(box, [face], group.caption.partition(":")[0], name)
+
+
+def _fewer(group: Counters, faces: Sequence[Painter]) -> Counters:
+    share = f" (only the {len(faces)} new)" if len(faces) < len(group.faces) else ""
+    return group._replace(caption=group.caption + share, faces=faces, names=())
 
 
 def standees(caption: str, width: float, height: float, faces: Sequence[Painter]) -> Counters:

@@ -15,7 +15,7 @@ from boardgames.core.game import Game
 from boardgames.core.options import Options
 from boardgames.core.text import listing, quote
 from boardgames.paper import ink
-from boardgames.paper.binding import bind
+from boardgames.paper.binding import Leaf, bind
 from boardgames.paper.document import Document
 from boardgames.paper.front import paint_front
 from boardgames.paper.geometry import Box
@@ -34,23 +34,55 @@ class Kit:
     accent: str = ink.BLACK  # of headings, so dark enough to read in grey
 
 
-def kit_pdf(game: Game, options: Options, paper: str, label: RulesLabel | None = None) -> bytes:
-    return render(game, game.part("kit"), options, paper, label)
+def kit_pdf(
+    game: Game, options: Options, paper: str, label: RulesLabel | None = None, listed: bytes = b""
+) -> bytes:
+    """`listed` is attached to the file: the list of what it holds."""
+    return render(game, game.part("kit"), options, paper, label, listed)
+
+
+def job_for(
+    game: Game, kit: Kit, options: Options, paper: str, label: RulesLabel | None
+) -> Job[Any]:
+    if paper not in PAPERS:
+        raise OptionError(f"paper must be {listing(PAPERS, 'or')}, not {quote(paper)}")
+    return Job(game, options, PAPERS[paper], kit.accent, label)
 
 
 def render(
-    game: Game, kit: Kit, options: Options, paper: str, label: RulesLabel | None = None
+    game: Game,
+    kit: Kit,
+    options: Options,
+    paper: str,
+    label: RulesLabel | None = None,
+    listed: bytes = b"",
 ) -> bytes:
-    if paper not in PAPERS:
-        raise OptionError(f"paper must be {listing(PAPERS, 'or')}, not {quote(paper)}")
-    job = Job(game, options, PAPERS[paper], kit.accent, label)
+    job = job_for(game, kit, options, paper, label)
     leaves = bind(kit.parts(job))
-    total = len(leaves) + 1
+
+    def front(pen: Pen, area: Box) -> None:
+        paint_front(pen, area, job, paper, leaves, kit.needs(options), kit.cover)
+
+    return _written(job, front, leaves, listed)
+
+
+def loose_pdf(job: Job[Any], bundles: Sequence[Sequence[Part]], listed: bytes) -> bytes:
+    """With no page of contents. Each bundle starts on a sheet of its own."""
+    leaves: list[Leaf] = []
+    for parts in bundles:
+        leaves += bind(parts, len(leaves) + 1)
+    return _written(job, None, leaves, listed)
+
+
+def _written(job: Job[Any], front: Painter | None, leaves: Sequence[Leaf], listed: bytes) -> bytes:
+    game, total = job.game, len(leaves) + bool(front)
     document = Document()
     document.set_title(f"{game.title}: print and play")
     document.set_lang("en-GB")
     if game.designer:
         document.set_author(game.designer)
+    if listed:
+        document.embed_file(bytes=listed, basename="contents.json", compress=False)
     pen = Pen(document)
 
     def open_page(landscape: bool, footer: str) -> Box:
@@ -60,8 +92,8 @@ def render(
         _paint_footer(pen, foot, f"{game.title}  ·  {footer}", f"{document.page} / {total}")
         return rest
 
-    area = open_page(False, "Contents")
-    paint_front(pen, area, job, paper, leaves, kit.needs(options), kit.cover)
+    if front:
+        front(pen, open_page(False, "Contents"))
     landscape = False
     for number, part, page in leaves:
         if page is None:
@@ -69,15 +101,16 @@ def render(
             continue
         landscape = page.landscape
         head, area = open_page(landscape, part.title).cut_top(HEADER)
-        if page is part.pages[0]:
+        index = part.pages.index(page)
+        if index == 0:
             document.set_y(0)
             document.start_section(part.title)
-        _paint_header(pen, head, part, page)
+        _paint_header(pen, head, part.heading(index), page)
         page.paint(pen, area)
     return bytes(document.output())
 
 
-def _paint_header(pen: Pen, box: Box, part: Part, page: Page) -> None:
+def _paint_header(pen: Pen, box: Box, heading: str, page: Page) -> None:
     box, _ = box.cut_top(HEADER - 1.5)
     if page.badge:
         badge, box = box.cut_right(36, 2)
@@ -85,7 +118,7 @@ def _paint_header(pen: Pen, box: Box, part: Part, page: Page) -> None:
     if page.hint:
         hint, box = box.cut_bottom(3.5)
         pen.text(page.hint, hint, ink.NOTE)
-    pen.text(page.heading or part.title, box, ink.HEADING.sized(11.5 if page.hint else 16))
+    pen.text(heading, box, ink.HEADING.sized(11.5 if page.hint else 16))
 
 
 def _paint_footer(pen: Pen, box: Box, words: str, number: str) -> None:

@@ -66,12 +66,13 @@ def dice_nets(dice: Sequence[Sequence[Painter]]) -> Counters:
         3 * DIE + 4,
         [partial(_paint_net, faces) for faces in dice],
         outlined=False,
+        names=[f"Die {number}" for number in range(1, len(dice) + 1)],
     )
 
 
 def dice_stickers(caption: str, faces: Sequence[Painter]) -> Counters:
     """For `counter_sheets`: faces to stick on a 16 mm die."""
-    return Counters(caption, STICKER, STICKER, faces)
+    return Counters(caption, STICKER, STICKER, faces, one_thing=True)
 
 
 def _paint_net(faces: Sequence[Painter], pen: Pen, box: Box) -> None:

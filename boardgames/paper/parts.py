@@ -3,10 +3,10 @@
 The whole file can be printed on both sides. So each part says what may be on its pages' backs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from boardgames.core.details import RulesLabel
 from boardgames.core.game import Game
@@ -54,6 +54,23 @@ class Page:
     badge: Painter | None = None  # at the right of the header, such as a key to tiles
 
 
+class Piece(NamedTuple):
+    """A card or a counter."""
+
+    box: Box
+    faces: Sequence[Painter]
+    group: str = ""
+    name: str = ""  # if it has no words of its own to go by
+
+
+class Loose(NamedTuple):
+    """The things that a part is cut into, each of which can be printed again by itself."""
+
+    pieces: Sequence[Piece]
+    only: Callable[[Sequence[int]], "Part"]  # the part with just those of them
+    are_cards: bool = False
+
+
 @dataclass(frozen=True)
 class Part:
     """A full-page map or form is `Part("Map", [Page(paint)], "Keep it behind your screen.")`."""
@@ -62,3 +79,9 @@ class Part:
     pages: Sequence[Page]
     about: str = ""  # a line for the list of contents
     sides: Sides = Sides.ONE
+    loose: Loose | None = None
+
+    def heading(self, index: int) -> str:
+        """Of one of its pages."""
+        numbered = self.pages[1:] and not self.loose
+        return self.pages[index].heading or self.title + (f", page {index + 1}" if numbered else "")

@@ -146,6 +146,11 @@ class Pen:
             yield
         self._window = outer
 
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """What is drawn here, such as a deck's title, is no reason to print a thing again."""
+        yield
+
     def _shows(self, box: Box, line: Line | None = None) -> bool:
         return self._window is None or self._window.meets(box.inset(-line.width if line else 0))
 

@@ -17,19 +17,20 @@ _LIBRARIES = "LD_LIBRARY_PATH"
 _READABLE = (".pdf", ".html")
 
 
-def export(app: App, name: str, data: outputs.Data) -> None:
-    """Save among the user's exports. No file there is replaced."""
+def export(app: App, name: str, data: outputs.Data) -> Path | None:
+    """Save among the user's exports, and say where. No file there is replaced."""
     try:
         path = outputs.write_new(app.exports_folder, name, data)
     except FileError as error:
         app.warn(str(error))
-        return
+        return None
 
     choices = [Choice("OK", kind="primary")]
     if path.suffix in _READABLE:
         choices.append(Choice("Open it", partial(show, app, path), "page"))
     choices.append(Choice("Show the folder", partial(show, app, path.parent), "folder"))
     app.push(Dialog(app, "Saved", f"{path.name}\nis in {path.parent}", choices))
+    return path
 
 
 def show(app: App, target: Path) -> None:

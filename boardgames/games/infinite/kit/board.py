@@ -119,8 +119,9 @@ def _paint_corners(pen: Pen, box: Box, options: InfiniteOptions) -> None:
     brand.paint_stripes(pen, logo, 42, 5)
     pen.text("Infinite\nStrategy", logo.inset(4, 2), ink.TITLE.tinted(ink.WHITE))
     title = box.part(box.width - 76, 0, 76, 12)
-    pen.text(scenario.title, title, ink.TITLE, "right", "top")
     facts = f"{options.the_map.title}\n{counted(scenario.rounds, 'round')} at most"
-    pen.text(facts, title.part(26, 12, 50, 10), ink.BODY.tinted(ink.GREY), "right", "top")
+    with pen.aside():
+        pen.text(scenario.title, title, ink.TITLE, "right", "top")
+        pen.text(facts, title.part(26, 12, 50, 10), ink.BODY.tinted(ink.GREY), "right", "top")
     phases = "Refill  →  Deploy  →  Move  →  Fight"
     pen.text(phases, box.part(0, box.height - 7, 80, 7), ink.HEADING.sized(13))

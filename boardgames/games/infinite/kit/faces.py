@@ -41,8 +41,8 @@ def sheets(job: Job[InfiniteOptions]) -> Part:
     ]
     if spare := -len(fronts) % cards.PER_SHEET:
         about += f", {spare} blank"
-        fronts += [_paint_blank] * spare
     printed = [cards.Card(front, _paint_back) for front in fronts]
+    printed += [cards.Card(_paint_blank, _paint_back, spare=True)] * spare
     return cards.card_sheets(job, "Cards", printed, f"5 × 7 cm: {about}.")
 
 
@@ -57,7 +57,8 @@ def paint_front(card: Card, picture: bytes | None, source: str, pen: Pen, box: B
     rest = _paint_head(pen, box, card.name, str(card.cost), colour)
     foot, rest = rest.cut_bottom(2.4, 0.6)
     note, foot = foot.cut_right(12, 1)
-    pen.text(source, foot, _SMALL)
+    with pen.aside():
+        pen.text(source, foot, _SMALL)
     pen.text(f"Bounty {card.cost // 2}" if character else kind, note, _SMALL, "right")
 
     flavour_height = _height(card.flavour, _FLAVOUR, rest.width, _MOST_FLAVOUR)

@@ -39,7 +39,8 @@ def _paint_hub(pen: Pen, box: Box, options: InfiniteOptions, seat: int) -> None:
     brand.paint_mark(pen, seat, mark.centre, 6.5, ink.WHITE)
     facts, plate = plate.inset(0, 1).cut_right(72)
     title = f"{brand.seat_name(options, seat)}  ·  {options.the_decks[seat].title}"
-    pen.text(title, plate, ink.HEADING.sized(14).tinted(ink.WHITE))
+    with pen.aside():
+        pen.text(title, plate, ink.HEADING.sized(14).tinted(ink.WHITE))
     start, gain = options.funds(seat)
     points = f"Starting points {start}  ·  Income {gain}"
     pen.text(points, facts.inset(4, 0), ink.LABEL.tinted(ink.WHITE), "right")
