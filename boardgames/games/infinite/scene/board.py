@@ -1,6 +1,6 @@
 """The board of Infinite Strategy at the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
 
@@ -17,12 +17,14 @@ from boardgames.games.infinite.scene.card_faces import card_face
 from boardgames.games.infinite.scene.field import Field
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.orders import UnitOrders
+from boardgames.games.infinite.scene.spots import cell_id
 from boardgames.games.infinite.scene.stage import Stage
 from boardgames.games.infinite.scene.threats import Threats
 from boardgames.games.infinite.scene.trays import Trays
 from boardgames.games.infinite.text import prompts, tips
 from boardgames.ui.controls.widgets import Panel, Picture, Widget
 from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import square
 from boardgames.ui.drawing.cards import CardFace
 from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.drawing.motion import Script
@@ -90,6 +92,15 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
         if isinstance(choice, Hand):
             self._trays.open = "hand"
         return self.camera.revealed(choice.suggest(action)) if choice else ""
+
+    def spots(self) -> Mapping[str, FRect]:
+        places = {spot.id: spot.rect.copy() for spot in self.camera.spots()}
+        size = self.camera.counter * 0.8  # so that the cell round a unit can be picked too
+        return places | {
+            f"unit:{unit.id}": square(place.center, size).clip(place)
+            for unit in self._position.units.values()
+            if (place := places.get(cell_id(unit.cell)))
+        }
 
     def first_spot(self) -> str:
         return self.camera.revealed(self.field.choice.first_spot()) if self.field.choice else ""
