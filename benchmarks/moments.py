@@ -17,7 +17,8 @@ from msgspec.structs import replace
 from boardgames.core.match import Match, Seat
 from boardgames.games.village.game import GAME, QUICK
 from boardgames.games.village.rules import events
-from boardgames.games.village.rules.board import BLUE, LINKS, RED, SIDES, VILLAGES
+from boardgames.games.village.rules.board import BLUE, RED, SIDES
+from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.rules.view import VillageView
 from boardgames.screens.checks.pictures import headless_app
 from boardgames.ui.table.play import PlayScene, open_table
@@ -82,7 +83,9 @@ class Player:
     def _wishes(self, view: VillageView) -> dict[str, tuple[str, bool]]:
         """Blue wins one village after the other. Red mines the road that Blue drives most."""
         if self._seat == BLUE:
-            village = next(v for v in VILLAGES if view.common.villages[v].state != "won")
+            village = next(
+                v for v in STANDARD.land.villages if view.common.villages[v].state != "won"
+            )
             wish = village, self._repeats
             return {"patrol": wish, "convoy": wish, "uav": ("valley", True)}
         driven = Counter(
@@ -90,7 +93,9 @@ class Player:
             for event in view.events
             if isinstance(event, events.Moved) and event.piece in ("patrol", "convoy")
         )
-        road = max(LINKS["base"], key=lambda road: (road not in view.own.ieds, driven[road]))
+        road = max(
+            STANDARD.land.links["base"], key=lambda road: (road not in view.own.ieds, driven[road])
+        )
         wish = view.own.maker_site, self._repeats
         return {"financier": wish, "smuggler": wish, "digger": (road, False)}
 

@@ -16,7 +16,8 @@ from msgspec.structs import replace
 
 from boardgames.core.experiments import Change, Experiment
 from boardgames.core.facts import Facts
-from boardgames.games.corridor.rules.cards import CARDS_IN
+from boardgames.games.corridor.rules.design import STANDARD
+from boardgames.games.corridor.rules.effects import DECKS
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.library import Library, stock
 from boardgames.games.infinite.content.scenarios import Scenario, StartingUnit, Team
@@ -72,7 +73,7 @@ def placebos(count: int) -> list[Experiment]:
     """From one of each card to several of each: the same odds, but other draws."""
 
     def change(copies: int) -> Change:
-        decks = {f"{d}_copies": ",".join([str(copies)] * len(CARDS_IN[d])) for d in CARDS_IN}
+        decks = {f"{d}_copies": ",".join([str(copies)] * len(STANDARD.cards_in(d))) for d in DECKS}
         return Change(f"{copies} of each", partial(replace, **decks))
 
     return [Experiment("card", str(n), [change(n)]) for n in range(2, count + 2)]

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from boardgames.bots import loop
 from boardgames.bots.choosing import decide, seat_stream
 from boardgames.core.chance import CHANCE_STREAM, Chance, seeded_numbers
 from boardgames.core.game import EVERYTHING, AnyState, Bot, Event, Game, Outcome
-from boardgames.core.match import Match
+from boardgames.core.match import ChanceStep, Edit, Match
 from boardgames.core.options import Options
 
 # Not an `lru_cache`, since options that hold content cannot be hashed.
@@ -22,18 +23,49 @@ class Ending(NamedTuple):
     events: Sequence[Event]  # all of them, if they were asked for
 
 
+class Midgame(NamedTuple):
+    """All that it takes to play on from where a match stands."""
+
+    state: AnyState
+    events: Sequence[Event] = ()
+    steps: int = 0
+    chances: int = 0  # of those steps
+    decisions: Sequence[int] = ()  # by seat
+
+
+def _steps(match: Match) -> int:
+    return sum(not isinstance(played.step, Edit) for played in match.history)
+
+
 def ending_of(match: Match) -> Ending:
     assert match.outcome is not None
-    return Ending(match.outcome, match.state, len(match.history), match.events(EVERYTHING))
+    return Ending(match.outcome, match.state, _steps(match), match.events(EVERYTHING))
+
+
+def midgame_of(match: Match) -> Midgame:
+    chances = sum(isinstance(played.step, ChanceStep) for played in match.history)
+    decisions = [match.decisions_by(seat) for seat in range(len(match.seats))]
+    return Midgame(match.state, match.events(EVERYTHING), _steps(match), chances, decisions)
 
 
 def quick_play(
-    game: Game, options: Options, bots: Sequence[Bot], seed: int, *, with_events: bool = False
+    game: Game,
+    options: Options,
+    bots: Sequence[Bot],
+    seed: int,
+    *,
+    with_events: bool = False,
+    start: Midgame | None = None,
 ) -> Ending:
     """The same game as `play_out` gives on a `Match` with this seed, but keeping no history."""
     chance_seeds = seeded_numbers(seed, CHANCE_STREAM)
     bot_seeds = [seeded_numbers(seed, seat_stream(seat)) for seat in range(len(bots))]
-    past = _Past()
+    start = start or Midgame(_opening(game, options))
+    for stream, used in zip(
+        (chance_seeds, *bot_seeds), (start.chances, *start.decisions), strict=False
+    ):
+        deque(islice(stream, used), maxlen=0)
+    past = _Past(start.events)
 
     def move(state: AnyState, seat: int) -> AnyState:
         bot = bots[seat]
@@ -48,10 +80,10 @@ def quick_play(
         past.events += events
         return state
 
-    end, steps = loop.play(_opening(game, options), move, roll)
+    end, steps = loop.play(start.state, move, roll)
     outcome = end.waiting
     assert isinstance(outcome, Outcome)
-    return Ending(outcome, end, steps, tuple(past.events) if with_events else ())
+    return Ending(outcome, end, start.steps + steps, tuple(past.events) if with_events else ())
 
 
 def _opening(game: Game, options: Options) -> AnyState:
@@ -67,8 +99,8 @@ def _opening(game: Game, options: Options) -> AnyState:
 class _Past:
     """A game's events, which are sorted out for a seat only when it needs a view."""
 
-    def __init__(self) -> None:
-        self.events: list[Event] = []
+    def __init__(self, earlier: Sequence[Event]) -> None:
+        self.events = list(earlier)
         self._seen: dict[int, tuple[int, tuple[Event, ...]]] = {}
 
     def seen_by(self, seat: int) -> tuple[Event, ...]:

@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 
@@ -24,6 +25,7 @@ from boardgames.lab.questions import (
     matchups,
     ranges,
     real_games,
+    students,
     sweep,
     tune,
     why,
@@ -33,6 +35,7 @@ from boardgames.lab.reports.figures import Report
 from boardgames.lab.run.batch import Batch, pool_for
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
+from boardgames.lab.run.start import Start
 from boardgames.storage import files, outputs, record
 from boardgames.storage.targets import Target
 from boardgames.storage.user import rulesets
@@ -91,7 +94,7 @@ def add_commands(command: flags.AddCommand) -> None:
     _add_save(_add_question(parser, games, most=why.MOST_GAMES))
 
     parser = command(_matchups, "play every deck against every deck, from both seats", "matchups")
-    _add_question(parser, "games for each pair, half from each seat", 400)
+    _add_question(parser, "games for each pair, half from each seat", 400, mid_game=False)
     _add_names(parser, "--only", "the decks to measure (all: stock, yours and the packs')")
     _add_names(parser, "--against", "their opponents (each other; all, if --only names one)")
 
@@ -101,6 +104,11 @@ def add_commands(command: flags.AddCommand) -> None:
     )
     games = "bots' games beside each set of rules (500)"
     parser.add_argument("--games", type=flags.whole(0, 10**8), default=500, metavar="N", help=games)
+    parser.add_argument(
+        "--by",
+        choices=get_args(students.By),
+        help="whose pages the report has (each folder's, if the records lie in several)",
+    )
     _add_results(parser, "real")
 
 
@@ -129,7 +137,12 @@ def _name_or_file(text: str) -> object:
 
 
 def _add_question(
-    parser: ArgumentParser, games: str, default: int = 1000, most: int = 10**8
+    parser: ArgumentParser,
+    games: str,
+    default: int = 1000,
+    most: int = 10**8,
+    *,
+    mid_game: bool = True,
 ) -> ArgumentParser:
     flags.add_game(parser)
     parser.add_argument(
@@ -138,7 +151,10 @@ def _add_question(
         metavar="N",
         help=f"{games} ({default}; {balance.SLOW_GAMES} with a bot that searches)",
     )
-    parser.set_defaults(usual_games=default)
+    parser.set_defaults(usual_games=default, start=None)
+    if mid_game:
+        text = "play on from the end of this record; --set and --rules are then a referee's edits"
+        parser.add_argument("--from", dest="start", type=Path, metavar="FILE", help=text)
     parser.add_argument(
         "--bots",
         type=flags.names,
@@ -178,11 +194,22 @@ def _seed(arguments: Namespace) -> int:
     return new_seed() if arguments.seed is None else int(arguments.seed)
 
 
+def _start(arguments: Namespace, game: Game, rules: RuleSet | None) -> Start:
+    given = {**(rules.options if rules else {}), **dict(arguments.set)}
+    start = Start.load(arguments.start, game, find_game, output.warn)
+    return start.under(game.options.read_values(given))
+
+
 def _batch(arguments: Namespace) -> Batch:
     game = find_game(arguments.game)
     names = arguments.bots or [game.default_bot]
-    given, rules = flags.read_options(arguments, game, names)
-    options = game.options.read(given)
+    if arguments.start:
+        rules = None if arguments.rules is None else flags.find_rules(game, arguments.rules)
+        start = _start(arguments, game, rules)
+        options = start.match.options
+    else:
+        given, rules = flags.read_options(arguments, game, names)
+        start, options = None, game.options.read(given)
     bots = flags.for_each_seat(names, len(game.start(options).roles), "--bots")
     return Batch(
         find_game,
@@ -193,6 +220,7 @@ def _batch(arguments: Namespace) -> Batch:
         label=rulesets.label(rules, options),
         measured=True,
         move_seconds=arguments.move_seconds,
+        start=start,
     )
 
 
@@ -299,7 +327,7 @@ def _keep(game: Game, given: str | outputs.Output | None, report: Report) -> Non
         where = _save_rules(game, report.proposal, given)
         output.say(f'Saved. To play it: boardgames play {game.id} --rules "{where}"')
     else:
-        output.warn("nothing was saved, since no proposal has passed its check")
+        output.warn("nothing was saved, since no proposal of house rules has passed its check")
 
 
 def _save_rules(game: Game, proposal: RuleSet, given: str | outputs.Output) -> str:
@@ -312,7 +340,14 @@ def _save_rules(game: Game, proposal: RuleSet, given: str | outputs.Output) -> s
 
 
 def _report(arguments: Namespace) -> int:
-    ask = partial(real_games.ask, find_game, arguments.paths, arguments.games, _seed(arguments))
+    ask = partial(
+        real_games.ask,
+        find_game,
+        arguments.paths,
+        arguments.games,
+        _seed(arguments),
+        by=arguments.by,
+    )
     return _answer(arguments, ask)
 
 

@@ -105,11 +105,16 @@ def _whose(winners: Facts) -> str:
     return shares and f"  ({shares})"
 
 
+def _start_text(start: Facts) -> str:
+    return "; then ".join([f"From {start['name']} ({start['standing']})", *start["edits"]])
+
+
 def sim_text(facts: Facts) -> str:
     seats = zip(facts["bots"], facts["wins"], facts["wins_intervals"], strict=True)
     return "\n".join(
         [
             f"{counted(facts['games'], 'game')} of {facts['game']}, seed {facts['seed']}",
+            *([_start_text(facts["from"])] if "from" in facts else []),
             "Wins by seat (95% interval)",
             *(
                 f"  {f'{seat} {bot}':<16}{share:>7.1%}  ({low:.1%} to {high:.1%})"
@@ -141,6 +146,7 @@ def match_facts(match: Match) -> Facts:
         "length_unit": match.game.length_unit,
         "steps": len(match.history),
         "practice": match.details.practice,
+        "edited": match.is_edited,
         "standing": match.game.ending(outcome.reason)
         if outcome
         else sentence(str(match.not_due())),
@@ -148,9 +154,9 @@ def match_facts(match: Match) -> Facts:
 
 
 def match_text(facts: Facts) -> str:
-    names = facts["names"]
+    names, marks = facts["names"], ", ".join(key for key in ("practice", "edited") if facts[key])
     lines = [
-        f"{facts['game']}: {' v '.join(names)}{' (practice)' if facts['practice'] else ''}",
+        f"{facts['game']}: {' v '.join(names)}{marks and f' ({marks})'}",
         f"{counted(facts['steps'], 'step')} checked, "
         f"{counted(facts['length'], facts['length_unit'])} played.",
     ]

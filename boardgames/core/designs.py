@@ -2,16 +2,35 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from msgspec import Struct
 
 from boardgames.core.errors import OptionError
 from boardgames.core.options import Named, Options, Value, plain_name
-from boardgames.core.text import listing, quote
+from boardgames.core.text import clean, listing, quote
+
+TITLE_LIMIT, ABOUT_LIMIT = 40, 200
 
 
-class Design(Struct, frozen=True, kw_only=True):
+def text_faults(what: str, text: str, limit: int) -> Iterator[str]:
+    if len(text) > limit:
+        yield f"{what} has more than {limit} characters."
+    elif clean(text) != text:
+        yield f"{what} has a line break or an invisible character."
+
+
+def name_faults(what: str, text: str, limit: int) -> Iterator[str]:
+    if not id_of(text):
+        yield f"{what} is missing."
+    yield from text_faults(what, text, limit)
+
+
+def id_of(title: str) -> str:
+    return plain_name(title.replace(",", " ").replace(";", " ")).strip("_")
+
+
+class Design(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache_hash=True):
     """A subclass adds the game's own fields. All are hashable, and survive JSON."""
 
     title: str
@@ -19,15 +38,29 @@ class Design(Struct, frozen=True, kw_only=True):
 
     @property
     def id(self) -> str:
-        return plain_name(self.title.replace(",", " ").replace(";", " "))
+        return id_of(self.title)
+
+    @property
+    def house_rules(self) -> Mapping[str, Value]:
+        """The options that come with it, unless others are given."""
+        return {}
+
+    def faults(self) -> Iterator[str]:
+        """What keeps it from being played."""
+        yield from name_faults("Its name", self.title, TITLE_LIMIT)
+        yield from text_faults("The line about it", self.about, ABOUT_LIMIT)
+        yield from self.own_faults()
 
     @abstractmethod
-    def faults(self) -> Iterator[str]:
-        """What keeps it from being played. Limits of size come first, and end the list."""
+    def own_faults(self) -> Iterator[str]:
+        """Limits of size come first, and end the list."""
 
     def warnings(self) -> Iterator[str]:
         """What can be played, but is unlikely to be meant."""
         yield from ()
+
+
+DesignT = TypeVar("DesignT", bound=Design)
 
 
 def design_option(label: str, about: str, stock: Sequence[Design]) -> Named:
@@ -60,7 +93,9 @@ class DesignedOptions(Options, frozen=True):
         design = find_design(str(values.get("design", designs[0].id)), designs)
         for fault in () if design in cls.stock else design.faults():
             raise OptionError(f"design {quote(design.title)}: {fault}")
-        return super().read(values | {"design": design.id, "content": design})
+        return super().read(
+            {**design.house_rules, **values, "design": design.id, "content": design}
+        )
 
     def for_record(self) -> dict[str, object]:
         left_out = ("design", "content") if self.is_standard else ()
@@ -69,6 +104,16 @@ class DesignedOptions(Options, frozen=True):
     def as_house_rules(self) -> dict[str, Value]:
         own: dict[str, Value] = {"design": self.the_design.id, "content": self.the_design}
         return self.changes() | ({} if self.the_design in self.stock else own)
+
+    @property
+    def _departures(self) -> dict[str, Value]:
+        given = self.the_design.house_rules
+        return {name: now for name in given if (now := getattr(self, name)) != given[name]}
+
+    def changes(self) -> dict[str, Value]:
+        given = self.the_design.house_rules
+        others = {name: value for name, value in super().changes().items() if name not in given}
+        return others | self._departures
 
     def caption(self, name: str) -> str:
         return self.the_design.title if name == "design" else super().caption(name)

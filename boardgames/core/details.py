@@ -35,6 +35,7 @@ class Details(Struct, frozen=True):
     own_dice: bool = False  # table mode: people throw, and type in what came up
     own_cards: bool = False
     rules: RulesLabel | None = None
+    position: str = ""  # its name, if the record was saved as a position to play on from
     notes: tuple[Note, ...] = ()
     feedback: tuple[Feedback, ...] = ()
 

@@ -17,7 +17,7 @@ from boardgames.core.edits import (
 )
 from boardgames.core.errors import MalformedStepError, OptionError
 from boardgames.core.game import AnyState, Event, Game, Outcome
-from boardgames.core.options import Content, Option, Options
+from boardgames.core.options import Content, Option, Options, Value
 from boardgames.core.refusals import RefusedError
 from boardgames.core.text import listing, quote
 
@@ -77,8 +77,16 @@ def _change_rule(game: Game, options: Options, state: AnyState, name: str, given
     except OptionError as error:
         raise RefusedError("bad_rule", reason=str(error)) from None
     change = referee_of(game).with_options(state, new)
-    word = str(value).lower() if isinstance(value, bool) else str(value)
-    return Done(f"set {name}={word}", new, change.state, [RuleChanged(name, word), *change.events])
+    told = [RuleChanged(name, _spelt(value)), *change.events]
+    return Done(rule_edit(name, value), new, change.state, told)
+
+
+def rule_edit(name: str, value: Value) -> str:
+    return f"set {name}={_spelt(value)}"
+
+
+def _spelt(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _announcements(form: Form, chosen: Sequence[Choice], change: Change) -> Iterator[Event]:
@@ -102,15 +110,14 @@ class _Reader:
             for chosen in self._fits(form, (), 0):
                 return form, chosen
         if not self._furthest:
-            known = (form.write([f"<{b.what.split()[-1]}>" for b in form.blanks]) for form in forms)
-            ways = "; ".join(("set <option>=<value>", *known))
+            ways = "; ".join(("set <option>=<value>", *(form.outline for form in forms)))
             raise MalformedStepError(f"{quote(self._text)} is not an edit; there are: {ways}")
         so_far = quote(self._lower[: self._furthest].strip())
         expected = listing(dict.fromkeys(self._expected), "or")
         raise MalformedStepError(f"edit {quote(self._text)}: after {so_far} comes {expected}")
 
     def _fits(self, form: Form, chosen: tuple[Choice, ...], at: int) -> Iterator[Sequence[Choice]]:
-        words = form.notation.split(BLANK)[len(chosen)]
+        words = form.notation.split(BLANK)[len(chosen)].casefold()
         if not (self._lower + " ").startswith(words, at):
             self._expect(at, quote(words.strip()))
         elif len(chosen) < len(form.blanks):

@@ -51,6 +51,10 @@ class Form:
     def write(self, words: Sequence[object]) -> str:
         return filled(self.notation, words)
 
+    @property
+    def outline(self) -> str:
+        return self.write([f"<{blank.what.split()[-1]}>" for blank in self.blanks])
+
 
 @dataclass(frozen=True)
 class Referee:

@@ -17,12 +17,13 @@ _ROUND_FROM = 60  # larger numbers move in fives
 class Change(NamedTuple):
     words: str
     make: Callable[[Any], Options]  # from options that may hold another change already
+    edit: str = ""  # a referee's, where the lab plays on from a position
 
 
 class Experiment(NamedTuple):
     """One way to change one thing. The last of `changes` that makes a game is the one tested."""
 
-    kind: Literal["card", "ability", "rule"]
+    kind: Literal["card", "ability", "rule", "piece"]
     subject: str
     changes: Sequence[Change]  # the gentlest first
     further: Sequence[Change] = ()  # only ever proposed, in case those do too little

@@ -29,6 +29,8 @@ SHARED = {
     "not_your_throw": Wording("it is not your throw"),
     "too_late": Wording("that came too late: the game has moved on"),
     "host_is_away": Wording("the host is not there at the moment"),
+    "in_recess": Wording("wait a moment: the referee has stopped the game"),
+    "host_referees": Wording("only the host can be the referee"),
     "fixed_rule": Wording("option {option} cannot change mid-game"),
     "would_end": Wording("that would end the game at once. {ending}"),
     "bad_rule": Wording("{reason}"),

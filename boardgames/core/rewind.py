@@ -1,13 +1,13 @@
 """Going back in a match, and new matches that follow from an old one."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import TypeGuard
 
-from msgspec.structs import replace
-
 from boardgames.core.chance import Draw, Throw
-from boardgames.core.game import Decision, Waiting
-from boardgames.core.match import ChanceStep, Edit, Forfeit, Match, Move, Timeout, named
+from boardgames.core.details import Details
+from boardgames.core.game import FORFEIT, Decision, Sequel, Waiting
+from boardgames.core.match import ChanceStep, Edit, Forfeit, Match, Move, Seat, Timeout, named
+from boardgames.core.options import Options
 
 
 def is_private(waiting: Waiting) -> bool:
@@ -18,10 +18,13 @@ def is_batched(waiting: Waiting) -> TypeGuard[Throw | Draw]:
     return isinstance(waiting, Throw | Draw) and waiting.batched
 
 
-def undo_point(match: Match, people: Container[int], holder: int | None) -> int | None:
+def undo_point(
+    match: Match, people: Container[int], holder: int | None, *, referee: bool = True
+) -> int | None:
     """How many steps stood before the last thing that `people` chose or typed in.
 
     Of what was done in private, only the `holder` of the laptop may take back their own.
+    Only the `referee` may take back an edit.
     """
     for index in reversed(range(len(match.history))):
         before = match.history[index - 1].state if index else match.opening
@@ -31,7 +34,9 @@ def undo_point(match: Match, people: Container[int], holder: int | None) -> int 
                     return index
                 if holder is None:
                     return None
-            case Forfeit() | Edit():
+            case Edit():
+                return index if referee else None
+            case Forfeit():
                 return index
             case ChanceStep(Draw(seen_by=tuple(seats))) if holder not in seats:
                 continue
@@ -50,16 +55,34 @@ def earlier_match(match: Match, steps: int) -> Match:
 def branch(match: Match, steps: int) -> Match:
     """A new game that goes on from an old one, without what was said of its later course."""
     new = earlier_match(match, steps)
-    new.amend(notes=tuple(note for note in match.details.notes if note.step <= steps), feedback=())
+    notes = tuple(note for note in match.details.notes if note.step <= steps)
+    new.amend(notes=notes, feedback=(), position="")
     return new
 
 
 def rematch(match: Match) -> Match:
-    """A new game under the same rules, in which everyone has moved one seat on."""
+    """A new game under the last rules, in which everyone has moved one seat on."""
     assert match.outcome is not None
     seats, options = named(match.seats), match.game.for_rematch(match.options, match.outcome)
-    new = Match(match.game, options.as_dict(), seats[1:] + seats[:1])
-    new.details = replace(match.details, started="", practice=False, notes=(), feedback=())
+    return _new_game(match, options, seats[1:] + seats[:1])
+
+
+def sequel_of(match: Match) -> Sequel | None:
+    """A game that was given up has none."""
+    played_out = match.outcome and match.outcome.reason != FORFEIT
+    return match.game.sequel(match.state) if played_out else None
+
+
+def following(match: Match) -> Match:
+    """The sequel, with everyone in the same seat; or else a rematch."""
+    sequel = sequel_of(match)
+    return _new_game(match, sequel.options, match.seats) if sequel else rematch(match)
+
+
+def _new_game(match: Match, options: Options, seats: Sequence[Seat]) -> Match:
+    new, old = Match(match.game, options.as_dict(), seats), match.details
+    label = old.rules if match.options == match.first_options else None
+    new.details = Details(own_dice=old.own_dice, own_cards=old.own_cards, rules=label)
     return new
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import Chance, Draw, Throw
 from boardgames.core.details import Details, Note
+from boardgames.core.edits import ByReferee
 from boardgames.core.game import Action, Clock, Decision, Event, Game, Outcome, Waiting
 from boardgames.core.match import Match, Seat, seat_names
 from boardgames.core.options import Options
@@ -33,6 +34,7 @@ class Snapshot:
     undos: int = 0  # while this stays the same, steps are only added
     typed: Chance | None = None  # the awaited chance step, if people are to type in its result
     record: Match | None = None  # the whole game, once it is over
+    is_edited: bool = False
 
     @property
     def steps(self) -> int:
@@ -62,6 +64,9 @@ class Snapshot:
         events: Sequence[Event] = self.view.events
         return events[self.marks[since] : self.marks[-1 if until is None else until]]
 
+    def edited_after(self, steps: int) -> bool:
+        return self.is_edited and any(isinstance(each, ByReferee) for each in self.events(steps))
+
 
 def snapshot_of(match: Match, seat: int | None, undos: int = 0) -> Snapshot:
     state, waiting = match.state, match.waiting
@@ -87,6 +92,7 @@ def snapshot_of(match: Match, seat: int | None, undos: int = 0) -> Snapshot:
         undos,
         typed,
         match if match.outcome else None,
+        match.is_edited,
     )
 
 

@@ -8,7 +8,7 @@ from boardgames.net.host import Host
 from boardgames.net.messages import UndoAsked
 from boardgames.session.notices import Notice, Notify
 
-HERE = -1  # among the voters: the people at the host's laptop, who answer together
+HERE = -1  # the referee, and the people at the host's laptop, who answer together
 
 
 @dataclass
@@ -47,7 +47,8 @@ class Consent:
 
     def remind(self, seat: int) -> None:
         if (request := self.request) and seat in (request.seat, *request.voters):
-            self._host.places[seat].send(UndoAsked(request.number, request.seat))
+            asker = None if request.seat == HERE else request.seat
+            self._host.places[seat].send(UndoAsked(request.number, asker))
 
     def vote(self, voter: int, agrees: bool) -> None:
         request = self.request

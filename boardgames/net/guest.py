@@ -54,7 +54,7 @@ class Guest:
         self.path: Path | None = None  # of the record, once it has come
         self.saved = True
         self._hosts_details = Details()
-        self.connected = self.ready = False
+        self.connected = self.ready = self.in_recess = False
         self.failure = ""
         self.refusal: RefusedError | None = None  # of the last step that was sent
         self.seconds_left: int | None = None
@@ -119,6 +119,8 @@ class Guest:
                 replica.take(message)
             case messages.TimeLeft(seconds):
                 self.seconds_left = seconds
+            case messages.Recess(begins):
+                self.in_recess = begins
             case messages.NotTaken(moment) if replica.told and replica.told.moment == moment:
                 self.refusal, replica.answered = _refusal(message, replica.opening.game), ""
             case messages.NotTaken():
@@ -129,7 +131,7 @@ class Guest:
                 with suppress(KeyError):
                     text = str(Notice(kind, values))
                 self._warn(clean(text))
-            case UndoAsked(request, seat) if seat < len(replica.opening.seats):
+            case UndoAsked(request, seat) if (seat or 0) < len(replica.opening.seats):
                 self.undo_asked = message if request else None
             case messages.Over(text):
                 self._take_record(replica, text)
@@ -139,7 +141,7 @@ class Guest:
                 raise BadMessageError("it does not fit this game")
 
     def _be_welcomed(self, welcome: messages.Welcome) -> None:
-        self.connected = True
+        self.connected, self.in_recess = True, False
         if welcome.key != self.key:
             opening = Match(self._find_game(welcome.game), welcome.options, seed=self._seed)
             if welcome.seat >= len(opening.seats):
@@ -157,7 +159,7 @@ class Guest:
     def _take_record(self, replica: Replica, text: str) -> None:
         if not self.finished:
             whole = record.parse(text, "its record", self._find_game, self._warn)
-            if not whole.outcome or (whole.game, whole.options) != (
+            if not whole.outcome or (whole.game, whole.first_options) != (
                 replica.opening.game,
                 replica.opening.options,
             ):

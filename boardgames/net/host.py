@@ -41,6 +41,7 @@ class Place:
     stand_in: bool = False
     told: int | None = None  # how many steps; None if it needs them all
     has_record: bool = False
+    told_recess: bool = False
     owed: tuple[Message, ...] = ()  # the game before a rematch, if its record has not arrived
 
     def send(self, message: Message) -> None:
@@ -251,8 +252,8 @@ class Host:
             resume_files.forget_hosting(self._claim)
             self._claim = None
 
-    def begin_rematch(self, match: Match) -> None:
-        """Back to the lobby, with everyone one seat on."""
+    def begin_rematch(self, match: Match, *, moves_on: bool = True) -> None:
+        """Back to the lobby, with everyone one seat on, or else where they were."""
         self.finish()
         over = Over(record.encode(self.match).decode())
         for seat, place in self.places.items():
@@ -260,7 +261,7 @@ class Host:
         self.match, self._key, self.save = match, secrets.token_hex(16), None
         self.started = self.ready = False
         self.hear = lambda seat, message: None
-        moved = {(seat - 1) % len(match.seats): place for seat, place in self.places.items()}
+        moved = {(seat - moves_on) % len(match.seats): at for seat, at in self.places.items()}
         self.places, self._company = {}, None
         for seat, old in sorted(moved.items()):
             self.places[seat] = Place(old.ticket, old.link, owed=old.owed)

@@ -7,6 +7,7 @@ from pathlib import Path
 from boardgames.bots.runner import BotRunner
 from boardgames.core.details import NOTE_LIMIT, Feedback
 from boardgames.core.errors import BoardgamesError
+from boardgames.core.match import Edit
 from boardgames.core.refusals import RefusedError, reason_of
 from boardgames.core.rewind import earlier_match, undo_point
 from boardgames.core.snapshot import Snapshot
@@ -54,7 +55,7 @@ class HostAuthority:
     def __init__(self, host: Host, saver: Saver, notify: Notify) -> None:
         self.host, host.hear = host, self._hear
         self.local, self._saver = LocalAuthority(host.match, saver, host.places), saver
-        self.snapshot = self.local.snapshot
+        self.snapshot, self.whole = self.local.snapshot, self.local.whole
         self._consent = Consent(host, bool(self.local.people), self._go_back, notify)
         self._notes: dict[int, set[str]] = {seat: set() for seat in host.places}  # their serials
         self._amended, self._amended_at = False, 0.0
@@ -71,20 +72,25 @@ class HostAuthority:
             missing=tuple(self.host.missing),
             stand_ins=tuple(seat for seat, place in self.host.places.items() if place.stand_in),
             undo_request=UndoRequest(request.number, request.seat) if request and asked else None,
-            awaits_consent=request is not None and request.seat in local.people,
+            awaits_consent=request is not None and request.seat in (HERE, *local.people),
         )
 
     def send(self, command: commands.Command) -> None:
         match command:
             case commands.Undo(holder):
-                asker = self.local.people[0] if holder is None else holder
-                self._consent.ask(asker, self.local.undo_point(holder))
+                steps = self.local.undo_point(holder)
+                self._consent.ask(self._asker(holder, steps), steps)
+            case commands.Recess(begins):
+                if begins:
+                    self._consent.drop(Notice("undo_overtaken"))
+                self.local.send(command)
+                self._tell()
             case commands.Vote(agrees):
                 self._consent.vote(HERE, agrees)
             case commands.AddNote() | commands.Rate():
                 self.local.amend(command)
                 self._amended = True
-            case commands.Play(thought=None) | commands.Roll(by_person=True):
+            case commands.Play(thought=None) | commands.Roll(by_person=True) | commands.Edit():
                 self.local.send(command)
                 self._stepped(by_person=True)
             case commands.Play() | commands.Roll() | commands.GiveUp():
@@ -92,6 +98,11 @@ class HostAuthority:
                 self._stepped()
             case _:
                 self.local.send(command)
+
+    def _asker(self, holder: int | None, steps: int | None) -> int:
+        if steps is None or isinstance(self.local.match.history[steps].step, Edit):
+            return HERE
+        return next(iter(self.local.people), HERE) if holder is None else holder
 
     def pass_time(self, tick: Tick) -> None:
         self.local.pass_time(tick._replace(held=tick.held or bool(self.host.missing)))
@@ -141,6 +152,9 @@ class HostAuthority:
         left = None if match.outcome else status.seconds_left
         time_now = None if left is None else (left, status.paused)
         for seat, place in host.places.items():
+            if place.link and place.told_recess != status.in_recess:
+                place.told_recess = status.in_recess
+                place.send(messages.Recess(status.in_recess))
             since, news = place.told, place.told != len(match.history)
             if place.link and news:
                 place.told = len(match.history)
@@ -175,7 +189,8 @@ class HostAuthority:
             case messages.Draft(moment, action) if moment == self.local.moment(seat):
                 self.send(commands.Draft(seat, action))
             case messages.AskUndo():
-                self._consent.ask(seat, undo_point(match, (seat,), seat))
+                steps = undo_point(match, (seat,), seat, referee=False)
+                self._consent.ask(seat, None if self.local.in_recess else steps)
             case messages.Vote(number, agrees) if request and number == request.number:
                 self._consent.vote(seat, agrees)
             case messages.Remark(serial, note):

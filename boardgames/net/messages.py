@@ -166,7 +166,13 @@ class Noted(Message, frozen=True):
 
 class UndoAsked(Message, frozen=True):
     request: Count  # 0 once it is settled
-    seat: SeatNumber = 0  # who asks, and is told of it too
+    seat: SeatNumber | None = 0  # who asks, and is told of it too; None is the referee
+
+
+class Recess(Message, frozen=True):
+    """The referee has stopped the game, or lets it go on."""
+
+    begins: bool
 
 
 class Over(Message, frozen=True):
@@ -180,5 +186,5 @@ class Afterword(Message, frozen=True):
     feedback: tuple[tuple[SeatNumber | None, Stars | None, str], ...]
 
 
-_OfTheTable = Ping | Refused | Welcome | Company | Notice | UndoAsked
+_OfTheTable = Ping | Refused | Welcome | Company | Notice | UndoAsked | Recess
 FromHost = _OfTheTable | Update | TimeLeft | NotTaken | Noted | Over | Afterword

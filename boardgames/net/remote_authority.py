@@ -39,6 +39,9 @@ class RemoteAuthority:
             self._snapshots[key] = new
         return self._snapshots[key]
 
+    def whole(self) -> None:
+        return None
+
     def status(self, holder: int | None) -> Status:
         guest, told, asked = self.guest, self._replica.told, self.guest.undo_asked
         missing = messages.seats_that_are("missing", guest.sitters)
@@ -46,18 +49,21 @@ class RemoteAuthority:
         return Status(
             guest.seconds_left if self.snapshot(None).clock else None,
             guest.saved,
-            can_undo=bool(told and told.can_undo and not self._record),
+            can_undo=bool(told and told.can_undo and not (self._record or guest.in_recess)),
             paused=bool(missing or not guest.connected) and not self._record,
             missing=missing,
             stand_ins=messages.seats_that_are("stand-in", guest.sitters),
             undo_request=UndoRequest(asked.request, asked.seat) if asked and not is_mine else None,
             awaits_consent=is_mine,
+            in_recess=guest.in_recess and not self._record,
         )
 
     def send(self, command: commands.Command) -> None:
         guest, replica = self.guest, self._replica
         moment = replica.told.moment if replica.told else ""
         match command:
+            case commands.Recess() | commands.Edit():
+                raise RefusedError("host_referees")
             case commands.Play() | commands.Roll() if not (guest.connected or guest.sitter.bot):
                 raise RefusedError("host_is_away")
             case commands.Play(_, action):
@@ -102,7 +108,8 @@ class RemoteAuthority:
         if guest.sitter.bot and guest.undo_asked:  # it may have come back in a person's place
             self.send(commands.Vote(agrees=True))
         refusal, guest.refusal = guest.refusal, None
-        return None if refusal and refusal.kind == "too_late" and guest.sitter.bot else refusal
+        blameless = refusal and refusal.kind in ("too_late", "in_recess")
+        return None if blameless and guest.sitter.bot else refusal
 
     def advance(self, tick: Tick) -> bool:
         """The host does. While it is out of reach, no bot here need think."""

@@ -7,6 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from boardgames.core.chance import Throw
+from boardgames.core.editing import changeable
+from boardgames.core.edits import ByReferee, Edited, RuleChanged
 from boardgames.core.game import Action, Decision, Event, View, Waiting
 from boardgames.core.match import Match
 from boardgames.core.options import Options
@@ -28,6 +30,9 @@ class Replica:
         self._marks: tuple[int, ...] = (0,)
         self._view: View | None = None
         self._actions: Sequence[Action] = ()
+        self._options = opening.options
+        self._changed_rules: dict[str, str] = {}
+        self._is_edited = False
 
     def take(self, update: Update) -> None:
         game = self.opening.game
@@ -36,6 +41,7 @@ class Replica:
         actions = [msgspec.convert(each, game.action_type) for each in offered]
         self._check(update, view, actions)
         kept = self._marks[update.since]
+        self._follow_referee(view, self._events[:kept] + view.events)
         marks = (*self._marks[: update.since], *accumulate(update.counts, initial=kept))
         # After a break the host tells everything again, most of which is known.
         known = self._events[kept:]
@@ -45,6 +51,19 @@ class Replica:
         self.told, self._view, self._actions = update, replace(view, events=self._events), actions
         self.opening.amend(practice=update.practice)
 
+    def _follow_referee(self, view: View, events: Sequence[Event]) -> None:
+        """The options are the opening ones, with only such changes as a referee can make."""
+        edits = [event for event in events if isinstance(event, ByReferee)]
+        rules = {each.option: each.value for each in edits if isinstance(each, RuleChanged)}
+        game, options = self.opening.game, self._options
+        if rules != self._changed_rules:
+            if not rules.keys() <= {option.name for option in changeable(game)}:
+                raise BadMessageError("it changed a rule that cannot change")
+            options = game.options.read(self.opening.options.as_dict() | rules)
+        if any(each != options for each in _options_in(view)):
+            raise BadMessageError("its steps do not fit this game")
+        self._options, self._changed_rules, self._is_edited = options, rules, bool(edits)
+
     def _check(self, update: Update, view: View, actions: Sequence[Action]) -> None:
         waiting, seats = update.waiting, range(len(self.opening.seats))
         awaited = waiting.seats if isinstance(waiting, Decision) else (waiting.owner or 0,)
@@ -53,7 +72,7 @@ class Replica:
             and update.since + len(update.counts) <= messages.MOST_STEPS
             and sum(update.counts) == len(view.events)
             and view.seat == self.seat
-            and all(options == self.opening.options for options in _options_in(view))
+            and all(seat in seats for seat in _seats_named(view.events))
             and len(update.roles) == len(seats)
             and all(seat in seats for seat in awaited)
             and (actions or self.seat not in awaited or not isinstance(waiting, Decision))
@@ -65,7 +84,7 @@ class Replica:
         assert told is not None
         return Snapshot(
             opening.game,
-            opening.options,
+            self._options,
             opening.seats,
             opening.details,
             self.seat,
@@ -80,6 +99,7 @@ class Replica:
             opening.seed,
             len(self._marks) - 1,
             self.undos,
+            is_edited=self._is_edited,
         )
 
     def _stood_back(self, waiting: Waiting) -> Waiting:
@@ -87,6 +107,12 @@ class Replica:
         if isinstance(waiting, Decision):
             return replace(waiting, seats=tuple(n for n in waiting.seats if n != self.seat))
         return replace(waiting, automatic=True) if isinstance(waiting, Throw) else waiting
+
+
+def _seats_named(events: Sequence[Event]) -> Iterator[int]:
+    for event in events:
+        if isinstance(event, Edited):
+            yield from (caption for caption in event.captions if isinstance(caption, int))
 
 
 def _options_in(part: object) -> Iterator[Options]:

@@ -28,7 +28,7 @@ def update(match: Match, seat: int, since: int, moment: str, by_person: bool) ->
         state.clock,
         moment,
         automatic=seat in match.to_move and state.automatic_action(seat) is not None,
-        can_undo=undo_point(match, (seat,), seat) is not None,
+        can_undo=undo_point(match, (seat,), seat, referee=False) is not None,
         practice=match.details.practice,
         by_person=by_person,
     )

@@ -214,8 +214,7 @@ class HomeScreen(Scene):
                 "Workshop",
                 lambda: app.push(workshop_of(game).screen(app)),
                 icon="workshop" if icons else "",
-                keys=("w",),
-                tip="Design your own cards, decks and scenarios (W)",
+                tip="Design your own boards, cards and maps",
             )
 
     def _continue_bar(self, rect: FRect) -> Iterator[Widget]:

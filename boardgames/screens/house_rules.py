@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 from itertools import cycle, islice
 
+from boardgames.core.designs import Design
 from boardgames.core.details import RulesLabel
+from boardgames.core.editing import changeable
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.options import Named, Option, Options, Value
 from boardgames.core.text import sentence
 from boardgames.lab.questions import ranges
+from boardgames.lab.run.start import Start
 from boardgames.storage.user import rulesets
 from boardgames.ui.toolkit.app import App
 
@@ -52,6 +55,9 @@ class HouseRules:
 
     def change(self, name: str, value: Value) -> None:
         values = {**self.values, name: value}
+        if name == "design":
+            old, new = map(self._rules_that_come_with, (self.values, values))
+            values |= {key: each for key, each in new.items() if each != old.get(key)}
         if name != PLAYERS:
             with suppress(OptionError):  # content may be made for a number of players
                 open_seats = {key: held for key, held in values.items() if key != PLAYERS}
@@ -61,6 +67,12 @@ class HouseRules:
             if values[option.name] != option.default:
                 values[option.name] = ",".join(_for_each_seat(values, option.name))
         self._set(values)
+
+    def _rules_that_come_with(self, values: Mapping[str, Value]) -> Mapping[str, Value]:
+        with suppress(OptionError):
+            if isinstance(design := self.finder.supply(values).get("content"), Design):
+                return design.house_rules
+        return {}
 
     @property
     def per_seat(self) -> list[Option]:
@@ -77,10 +89,13 @@ class HouseRules:
     def _set(self, values: Mapping[str, Value]) -> None:
         self.values = dict(values)
         try:
-            self.options = self.game.options.read(self.finder.supply(values))
+            self.options = self._read(values)
             self.problem = ""
         except OptionError as error:
             self.problem = sentence(str(error))
+
+    def _read(self, values: Mapping[str, Value]) -> Options:
+        return self.game.options.read(self.finder.supply(values))
 
     def pick(self, rules: RuleSet | None) -> None:
         declared = self.game.options.declared()
@@ -88,11 +103,19 @@ class HouseRules:
             name: value for name, value in self.values.items() if declared[name].kind.seating
         }
         self._picked = rules
-        self._set({**self._standard.as_dict(), **seating, **(rules.options if rules else {})})
+        given = rules.options if rules else {}
+        values = {**self._standard.as_dict(), **seating, **given}
+        self._set(
+            {**values, **(self._rules_that_come_with(values) if "design" in given else {}), **given}
+        )
 
     @property
     def picked(self) -> RuleSet | None:
         return self._picked if self.label else None
+
+    def another(self) -> "HouseRules":
+        """To set against these, in the lab."""
+        return HouseRules(self._app, self.game, for_people=False)
 
     def take_from(self, other: "HouseRules") -> None:
         self.pick(other._picked)
@@ -109,3 +132,29 @@ class HouseRules:
     def delete(self, rules: RuleSet) -> None:
         self.library.remove(rules)
         self._picked = None
+
+
+class RulesFromHere(HouseRules):
+    """Those of a position, with the changes that a referee could make there."""
+
+    def __init__(self, app: App, start: Start) -> None:
+        self.start = start
+        super().__init__(app, start.match.game, for_people=False)
+        self._standard = start.match.options
+        self.pick(None)
+
+    def offered(self) -> list[Option]:
+        return changeable(self.game)
+
+    @property
+    def name(self) -> str:
+        return "As in the position" if self.options == self._standard else super().name
+
+    def change(self, name: str, value: Value) -> None:
+        self._set({**self.values, name: value})
+
+    def _read(self, values: Mapping[str, Value]) -> Options:
+        return self.start.under(self.game.options.read_values(values)).match.options
+
+    def another(self) -> HouseRules:
+        return RulesFromHere(self._app, self.start)

@@ -11,7 +11,7 @@ from boardgames.screens.error_report import report_error
 from boardgames.screens.home import HomeScreen
 from boardgames.screens.saved import open_dropped_files
 from boardgames.screens.settings import SettingsScreen
-from boardgames.screens.setup import SetupScreen, learn
+from boardgames.screens.setup import SetupScreen, learn, set_up, study
 from boardgames.session.wakeup import Wakeup
 from boardgames.storage import files
 from boardgames.storage.user import classroom
@@ -21,7 +21,13 @@ from boardgames.ui.toolkit.keys_page import toggle_keys_page
 from boardgames.ui.toolkit.window import Window
 
 LINKS = Links(
-    registry.find_game, SettingsScreen, toggle_keys_page, open_dropped_files, report_error
+    registry.find_game,
+    SettingsScreen,
+    toggle_keys_page,
+    open_dropped_files,
+    report_error,
+    study,
+    set_up,
 )
 
 

@@ -136,13 +136,14 @@ def _stamp(status: os.stat_result) -> tuple[int, int]:
 
 
 def _title(match: Match) -> str:
-    return f"{match.game.title}: {' v '.join(match.names)}"
+    return f"{match.game.title}: {match.details.position or ' v '.join(match.names)}"
 
 
 def _facts(match: Match) -> tuple[str, ...]:
     return (
-        result_title(match),
+        "A position" if match.details.position else result_title(match),
         counted(match.length, match.game.length_unit),
+        *(["edited"] if match.is_edited else []),
         *(["practice"] if match.details.practice else []),
         *(["house rules"] if match.options.changes_a_rule else []),
     )

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from boardgames.bots.files import seating
 from boardgames.core.errors import FileError
+from boardgames.core.rewind import branch
 from boardgames.games import registry
 from boardgames.games.registry import find_game
 from boardgames.net import resume_files
@@ -24,7 +25,7 @@ from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.table.play import open_replay
+from boardgames.ui.table.play import open_replay, open_table
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.page import Page
@@ -51,6 +52,8 @@ def open_save(app: App, path: Path, *, to_watch: bool = False) -> None:
         return
     if to_watch or match.outcome:
         open_replay(app, match, 0)
+    elif match.details.position:  # it stays, to be played again
+        open_table(app, branch(match, len(match.history)))
     else:
         continue_game(app, match, path)
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from boardgames.core.errors import IllegalStepError
+from boardgames.core.match import Match
 from boardgames.core.snapshot import Snapshot
 from boardgames.session.commands import Command
 
@@ -19,7 +20,7 @@ class Tick(NamedTuple):
 
 class UndoRequest(NamedTuple):
     number: int
-    seat: int
+    seat: int | None  # None is the referee
 
 
 class Status(NamedTuple):
@@ -34,11 +35,15 @@ class Status(NamedTuple):
     stand_ins: tuple[int, ...] = ()
     undo_request: UndoRequest | None = None  # that the people here have yet to answer
     awaits_consent: bool = False  # to their own
+    in_recess: bool = False  # the referee has stopped the game
 
 
 class Authority(Protocol):
     def snapshot(self, seat: int | None, steps: int | None = None) -> Snapshot:
         """As the game stands, or stood after `steps`. The same object until something changes."""
+
+    def whole(self) -> Match | None:
+        """The match with all its secrets, for the referee. A guest has none."""
 
     def status(self, holder: int | None) -> Status: ...
 

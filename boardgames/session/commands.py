@@ -58,4 +58,15 @@ class RestartTurn(Struct, frozen=True):
     """Another person has taken the laptop, and gets the turn's whole time."""
 
 
-Command = Play | Roll | Draft | GiveUp | Undo | Redo | Vote | AddNote | Rate | RestartTurn
+class Recess(Struct, frozen=True):
+    """The referee stops all clocks and moves, or lets them go on."""
+
+    begins: bool
+
+
+class Edit(Struct, frozen=True):
+    text: str
+
+
+_OfPlayers = Play | Roll | Draft | GiveUp | Undo | Redo | Vote | AddNote | Rate | RestartTurn
+Command = _OfPlayers | Recess | Edit

@@ -28,6 +28,11 @@ class Laptop:
             return EVERYTHING if now.outcome or self._only_bots else self.holder
         return self.holder if chooser is None else chooser
 
+    def put_down(self) -> None:
+        """Whoever is awaited must take it again, behind the cover."""
+        if self._passed_round:
+            self.holder = None
+
     def moved(self, seat: int) -> None:
         if not self._secret:
             self.holder = seat

@@ -10,6 +10,7 @@ from boardgames.core.chance import Throw
 from boardgames.core.details import Note
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.match import Match
+from boardgames.core.refusals import RefusedError
 from boardgames.core.rewind import earlier_match, is_batched, undo_point
 from boardgames.core.snapshot import Snapshot, snapshot_of
 from boardgames.session import commands
@@ -32,7 +33,8 @@ class LocalAuthority:
     ) -> None:
         self.match, self.saver, self.clock = match, saver, TableClock(match)
         self.people = [n for n, seat in enumerate(match.seats) if not (seat.bot or n in guests)]
-        self.undos = 0
+        self.undos = self._edits = 0
+        self.in_recess = False
         self.drafts: dict[int, str] = {}
         self._guests, self._script = set(guests), script
         self._undone: list[Match] = []
@@ -49,30 +51,45 @@ class LocalAuthority:
             self._snapshots[seat] = snapshot_of(self.match, seat, self.undos)
         return self._snapshots[seat]
 
+    def whole(self) -> Match:
+        return self.match
+
     def status(self, holder: int | None) -> Status:
         left, saved = self.clock.seconds_left, self.saver is None or self.saver.saved
         can_undo = self.undo_point(holder) is not None
-        return Status(None if left is None else ceil(left), saved, can_undo, bool(self._undone))
+        seconds = None if left is None else ceil(left)
+        return Status(seconds, saved, can_undo, bool(self._undone), in_recess=self.in_recess)
 
     def undo_point(self, holder: int | None) -> int | None:
         """How many steps stood before the last thing that a person here chose or typed in."""
         if holder not in self._undo_points:
             details = self.match.details
-            anyone = self.people or details.own_dice or details.own_cards
+            anyone = self.people or details.own_dice or details.own_cards or self.match.is_edited
             point = undo_point(self.match, self.people, holder) if anyone else None
             self._undo_points[holder] = point
         return self._undo_points[holder]
 
     def moment(self, seat: int) -> str:
-        """Names what a seat is asked. A time-out ends it; another seat's secret orders do not."""
-        match = self.match
+        """Names what a seat is asked. A time-out or an edit ends it; others' orders do not."""
+        match, turns = self.match, self.undos + self._edits
         if seat in match.to_move:
-            return f"{self.undos} choice {match.decisions_by(seat)} {match.length}"
-        return f"{self.undos} step {len(match.history)}"
+            return f"{turns} choice {match.decisions_by(seat)} {match.length}"
+        return f"{turns} step {len(match.history)}"
 
     def send(self, command: commands.Command) -> None:
         match, waited = self.match, self.clock.waited
         match command:
+            case commands.Play() | commands.Roll() if self.in_recess:
+                raise RefusedError("in_recess")
+            case commands.Recess(True) if match.outcome:
+                raise match.not_due()
+            case commands.Recess(begins):
+                self.in_recess = begins
+            case commands.Edit(text):
+                match.edit(text)
+                self._edits += 1
+                self._stepped()
+                self.clock.restart_turn()
             case commands.Play(seat, action, thought):
                 match.play(seat, action, seconds=waited if thought is None else thought)
                 self._stepped()
@@ -113,7 +130,7 @@ class LocalAuthority:
         self._changed()
 
     def pass_time(self, tick: Tick) -> None:
-        self.clock.run(tick)
+        self.clock.run(tick._replace(seconds=0.0) if self.in_recess else tick)
         if self.clock.is_running and self.match.elapsed - self._saved_at >= _CLOCK_SAVED_EVERY:
             self.save()
 

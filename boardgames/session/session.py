@@ -39,7 +39,8 @@ class TableState(NamedTuple):
     @property
     def thrower(self) -> int | None:
         """The person who is to throw the app's dice."""
-        return self.seen.to_throw if self.seen.to_throw in self.people else None
+        seat = self.seen.to_throw
+        return seat if seat in self.people and not self.status.in_recess else None
 
     @property
     def awaits_person(self) -> bool:
@@ -62,11 +63,13 @@ class Session:
     def state(self) -> TableState:
         authority, laptop, people = self.authority, self._laptop, self.seats.people
         now = self._follow()
-        chooser = laptop.chooser([n for n in now.to_move if n in people and not people[n].deputy])
+        status = authority.status(laptop.holder)
+        awaited = () if status.in_recess else now.to_move
+        chooser = laptop.chooser([n for n in awaited if n in people and not people[n].deputy])
         covered = laptop.is_covered(now, chooser)
         return TableState(
             authority.snapshot(laptop.viewer(now, chooser)),
-            authority.status(laptop.holder),
+            status,
             tuple(people),
             self._followed[2],
             laptop.holder,
@@ -81,9 +84,11 @@ class Session:
     def send(self, command: commands.Command) -> None:
         """A person's command. Raises `IllegalStepError` if it is refused."""
         self.authority.send(command)
-        if isinstance(command, commands.Undo):
+        if isinstance(command, commands.Undo | commands.Edit):
             for person in self.seats.people.values():
                 person.deputy = None
+        elif isinstance(command, commands.Recess):
+            self._laptop.put_down()
 
     def play(self, action: Action) -> None:
         if (seat := self.state.chooser) is None:
@@ -119,7 +124,7 @@ class Session:
                 person.reset(state.seen)
         if refusal and not state.people:
             self._give_up(next(iter(self.seats.controllers.values())), refusal)
-        elif not (tick.busy or state.covered or state.seen.outcome):
+        elif not (tick.busy or state.covered or state.seen.outcome or state.status.in_recess):
             self._step(state, tick)
         return refusal if state.people else None
 

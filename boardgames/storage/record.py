@@ -40,7 +40,7 @@ SIZE_LIMIT = 32 * 1024 * 1024
 MOST_NOTES = 10_000
 
 _BEYOND_ASCII = bytes(range(128, 256))
-_DETAIL_KEYS = ("started", "practice", "own_dice", "own_cards", "rules")
+_DETAIL_KEYS = ("started", "practice", "own_dice", "own_cards", "rules", "position")
 
 
 class _Header(Struct):
@@ -54,6 +54,7 @@ class _Header(Struct):
     own_dice: bool = False
     own_cards: bool = False
     rules: RulesLabel | None = None
+    position: str = ""
 
 
 _Seconds = Annotated[float, Meta(ge=0, le=1e9)]
@@ -215,6 +216,7 @@ def _start(fields: dict[str, Any], find_game: FindGame) -> Match:
     game = find_game(header.game)
     match = Match(game, game.options.of_record(header.options or {}), seats, header.seed)
     match.amend(**{key: getattr(header, key) for key in _DETAIL_KEYS})
+    match.amend(position=clean(header.position).strip()[:NAME_LIMIT])
     return match
 
 
@@ -262,7 +264,8 @@ def _fill_in(match: Match, line: _Line) -> None:
 def _finished(match: Match) -> Match:
     """With the automatic submissions left out after the last line, if they end the game."""
     ahead = match.until(len(match.history))
-    ahead.elapsed = match.elapsed
+    # A skimmed match has forgotten the steps that `until` takes these from.
+    ahead.elapsed, ahead.options, ahead.is_edited = match.elapsed, match.options, match.is_edited
     _fill_in(ahead, _Line())
     return ahead if ahead.outcome and not match.outcome else match
 

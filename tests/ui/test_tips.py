@@ -15,7 +15,8 @@ from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.text import tips as infinite
 from boardgames.games.registry import GAMES
 from boardgames.games.village.rules import position
-from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, RED
+from boardgames.games.village.rules.board import BLUE, PIECES, RED
+from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.text import tips as village
 from boardgames.games.village.text.names import DOING
 from boardgames.ui.controls import focus
@@ -139,7 +140,7 @@ def test_tips_tell_blue_nothing_of_what_red_hides(user):
         assert user.scene.playback.seen.seat == BLUE
         told.append(_tips(user.scene))
     assert told[0] == told[1]
-    assert {f"place:{place}" for place in LINKS} <= told[0].keys()
+    assert {f"place:{place}" for place in STANDARD.land.links} <= told[0].keys()
     assert "Bomb Maker is here" in village.place("east", user.match.view(RED))
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import ceil
 
 from boardgames.games.corridor.rules.cards import OPPORTUNITY, PUNISHMENT
+from boardgames.games.corridor.rules.options import CorridorOptions
 
 SURVIVOR_PAWN = "corridor/pawn-survivor"
 INFECTED_PAWN = "corridor/pawn-infected"
@@ -25,6 +26,13 @@ _FURNITURE = (
     ("plant", "table"),
 )
 _ROOM_WIDTH = 2.2  # in cells
+
+
+def square_sign(options: CorridorOptions, square: int) -> str:
+    """The sprite for what a square draws, if it draws anything."""
+    draws = options.draw_at(square)
+    signs = {"": "", "corridor": "corridor/special", "penalty": "corridor/back-penalty"}
+    return signs[draws] if draws in signs else options.cards[draws].sprite
 
 
 def squares_across(door: int, rows: int) -> int:

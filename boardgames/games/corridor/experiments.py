@@ -6,8 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from boardgames.core.experiments import Change, Experiment, Experiments, on_options
-from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN
+from boardgames.games.corridor.rules.effects import DECKS
 from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.text.cards import card_text
 
 _KEPT = (2 / 3, 1 / 3, 1 / 6, 0)  # of a card's copies
 _NOT_IN_FORCE = {2: ("track_length_3p", "penalty_every_3p"), 3: ("track_length", "penalty_every")}
@@ -15,7 +16,7 @@ _NO_RULES = ("clock", "deck_mix")  # bots keep no time, and the cards are tried 
 
 
 def _copies(options: CorridorOptions, card: str) -> int:
-    return sum(dict(options.deck(deck)).get(card, 0) for deck in CARDS_IN)
+    return sum(dict(options.deck(deck)).get(card, 0) for deck in DECKS)
 
 
 def _thinned(card: str, kept: float, options: CorridorOptions) -> CorridorOptions:
@@ -25,14 +26,14 @@ def _thinned(card: str, kept: float, options: CorridorOptions) -> CorridorOption
             str(round(count * kept) if name == card else count)
             for name, count in options.deck(deck)
         )
-        for deck in CARDS_IN
+        for deck in DECKS
         if dict(options.deck(deck)).get(card)
     }
     return replace(options, **copies)
 
 
 def _experiments(options: CorridorOptions) -> Iterator[Experiment]:
-    for name, card in CARDS.items():
+    for name, card in options.cards.items():
         now, changes = _copies(options, name), {}
         for kept in _KEPT:
             make = partial(_thinned, name, kept)
@@ -40,7 +41,7 @@ def _experiments(options: CorridorOptions) -> Iterator[Experiment]:
                 words = f"{card.title}: {now} → {left} in the decks"
                 changes[left] = Change(words if left else f"Without {card.title}", make)
         if changes:
-            yield Experiment("card", card.title, list(changes.values()), (), card.effect)
+            yield Experiment("card", card.title, list(changes.values()), (), card_text(card))
     yield from on_options(options, but=(*_NO_RULES, *_NOT_IN_FORCE[options.players]))
 
 

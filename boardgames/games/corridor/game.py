@@ -8,12 +8,14 @@ from boardgames.games.corridor.bots.evaluator import EVALUATOR
 from boardgames.games.corridor.bots.levels import BOTS, STYLES
 from boardgames.games.corridor.measures import MEASURES
 from boardgames.games.corridor.rules.actions import CorridorAction
+from boardgames.games.corridor.rules.design import STOCK
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import SURVIVOR
 from boardgames.games.corridor.rules.state import CorridorState
 from boardgames.games.corridor.rules.view import CorridorView
 from boardgames.games.corridor.text import TEXT
 from boardgames.games.corridor.text.hints import explain
+from boardgames.storage.user.designs import design_finder
 
 
 def _same_seat_runs(options: CorridorOptions, outcome: Outcome) -> CorridorOptions:
@@ -47,7 +49,18 @@ GAME = Game(
     styles=tuple(STYLES),
     explain=explain,
     text=TEXT,
-    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson", "experiments"),
+    parts=lazy_parts(
+        __package__,
+        "scene",
+        "setup",
+        "ending",
+        "kit",
+        "lesson",
+        "experiments",
+        "referee",
+        "workshop",
+    ),
+    finder=design_finder("corridor", STOCK),
     presets=(
         RuleSet(
             "corridor",

@@ -1,10 +1,10 @@
 """What the lab counts in games of Dorm Escape."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from boardgames.core.measures import Mark, Measure, Sample
 from boardgames.games.corridor.drawing import Building, squares_across
-from boardgames.games.corridor.rules.cards import CARDS
+from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.events import (
     CardDrawn,
     CorridorEvent,
@@ -13,7 +13,7 @@ from boardgames.games.corridor.rules.events import (
     TurnMissed,
 )
 from boardgames.games.corridor.rules.options import CorridorOptions
-from boardgames.games.corridor.rules.position import PACE_CHANGE, Position
+from boardgames.games.corridor.rules.position import Position
 from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState
 
 Events = Sequence[CorridorEvent]
@@ -44,34 +44,42 @@ def _deaths(options: CorridorOptions, events: Events, state: CorridorState) -> I
 
 def _deciders(options: CorridorOptions, events: Events, state: CorridorState) -> Iterator[Sample]:
     if card := _deciding_card(events, state.position):
-        yield Sample(CARDS[card].title, 1)
+        yield Sample(options.cards[card].title, 1)
 
 
 def _deciding_card(events: Events, end: Position) -> str:
     """The card without which the game would have gone on after its last throw, if there is one."""
-    if end.reason in ("pipe", "infected"):
-        return end.reason
     if end.reason in ("", "timeout"):
         return ""
-    throw = next(event for event in reversed(events) if type(event) is Thrown)
+    drawn = [event.card for event in events if type(event) is CardDrawn and not event.void_by]
+
+    def last_that(does: Callable[[do.AnyEffect], bool]) -> str:
+        cards = end.options.cards
+        return next((c for c in (*reversed(drawn), *cards) if any(map(does, cards[c].effects))), "")
+
+    def paced(way: str) -> str:
+        return last_that(lambda e: isinstance(e, do.Pace) and (e.who, e.way) == ("survivor", way))
+
     runs = [event for event in events if type(event) is Moved and event.seat == end.survivor]
+    if end.reason in ("pipe", "infected") or (end.reason == "door" and runs[-1].by_card):
+        return drawn[-1]
+    throw = next((event for event in reversed(events) if type(event) is Thrown), None)
+    if throw is None:  # a referee gave the steps
+        return ""
+    gain = sum(change for change in throw.changes if change > 0)
     if end.reason == "door":
-        if throw.purpose == "distance":
-            return "tailwind"
-        plain_end = runs[-1].start + throw.value - PACE_CHANGE
-        return "chocolate" if PACE_CHANGE in throw.changes and plain_end < end.options.door else ""
+        return (
+            paced("more") if gain and runs[-1].start + throw.value - gain < end.options.door else ""
+        )
     if end.reason == "failed_escape":
-        rested = int(throw.faces[0]) + PACE_CHANGE * (PACE_CHANGE in throw.changes)
-        escape = runs.pop()
-        if escape.start + rested >= min(end.monster.square + 1, end.options.door):
-            return "tired"
-    dropped = runs and _follows_distance_die(runs[-1], events)
-    return "key" if dropped and runs[-1].start > end.monster.square else ""
-
-
-def _follows_distance_die(run: Moved, events: Events) -> bool:
-    before = next(events[index - 1] for index, event in enumerate(events) if event is run)
-    return type(before) is Thrown and before.purpose == "distance"
+        rested = runs.pop().start + int(throw.faces[0]) + gain
+        if rested >= min(end.monster.square + 1, end.options.door):
+            return paced("fewer")
+    if runs and runs[-1].by_card and runs[-1].end <= runs[-1].start > end.monster.square:
+        return last_that(
+            lambda e: isinstance(e, do.Move) and (e.who, e.way) == ("survivor", "back")
+        )
+    return ""
 
 
 def _wins_by_card(options: CorridorOptions, events: Events, state: CorridorState) -> list[Sample]:
@@ -80,7 +88,9 @@ def _wins_by_card(options: CorridorOptions, events: Events, state: CorridorState
         return []
     played = {event.card for event in events if type(event) is CardDrawn and not event.void_by}
     won = int(reason in SURVIVOR_WINS)
-    return [Sample(card.title, won, out_of=1) for name, card in CARDS.items() if name in played]
+    return [
+        Sample(card.title, won, out_of=1) for name, card in options.cards.items() if name in played
+    ]
 
 
 def _wins_by_first_card(
@@ -89,7 +99,7 @@ def _wins_by_first_card(
     """Which card comes first is pure chance, so unlike later ones it owes nothing to the game."""
     drawn = (e.card for e in events if type(e) is CardDrawn and e.deck == "corridor")
     card, reason = next(drawn, None), state.position.reason
-    rows = (CARDS[card].title, "Any card") if card and reason else ()
+    rows = (options.cards[card].title, "Any card") if card and reason else ()
     return [Sample(row, int(reason in SURVIVOR_WINS), out_of=1) for row in rows]
 
 

@@ -3,8 +3,9 @@
 from boardgames.games.corridor.drawing import MONSTER_PAWNS, SURVIVOR_PAWN
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene import art
+from boardgames.games.corridor.scene.handbook import paint_corridor
 from boardgames.ui.drawing import theme
-from boardgames.ui.setup import Offer, Side, portrait
+from boardgames.ui.setup import Gallery, Offer, Side, portrait
 
 
 def _sides(options: CorridorOptions, seat: int) -> list[Side]:
@@ -21,4 +22,7 @@ def _sides(options: CorridorOptions, seat: int) -> list[Side]:
     ]
 
 
-SETUP = Offer(_sides)
+SETUP = Offer(
+    _sides,
+    [Gallery("design", lambda canvas, rect, options, seat: paint_corridor(canvas, rect, options))],
+)

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from boardgames.core.game import FORFEIT
 from boardgames.core.match import Match
 from boardgames.games.red.rules import routes
+from boardgames.games.red.rules.board import Shape
 from boardgames.games.red.rules.position import COLOURS
 from boardgames.games.red.rules.state import RedState
 from boardgames.games.red.scene import art
@@ -22,21 +23,21 @@ from boardgames.ui.table.ending.sounds import beats, boom, notes, sweep
 from boardgames.ui.table.ending.stage import CLIMAX, HEIGHT, WIDTH, Stage, lots
 from boardgames.ui.table.ending.verdict import quitter
 
-_CORE = WIDTH / 2, HEIGHT / 2
+_MIDDLE = WIDTH / 2, HEIGHT / 2
 _GREAT_EYE = 300
 
 
 @lru_cache(maxsize=1)
-def _circuit(size: int, goal: str, width: float, height: float) -> tuple[Layout, str]:
+def _circuit(shape: Shape, goal: str, width: float, height: float) -> tuple[Layout, str]:
     area = FRect(0, 0, width, height)
-    layout = Layout(size, inset(area, 10))
+    layout = Layout(shape, inset(area, 10))
     return layout, art.circuit_shapes(area, layout, goal)
 
 
 def _board(stage: Stage) -> tuple[RedState, Layout]:
     state = stage.match.state
     assert isinstance(state, RedState)
-    layout, shapes = _circuit(state.options.size, state.options.goal, *stage.area.size)
+    layout, shapes = _circuit(state.position.shape, state.options.goal, *stage.area.size)
     stage.ground(shapes)
     return state, layout
 
@@ -51,10 +52,16 @@ def _stones(
             )
 
 
+def _core(layout: Layout) -> Vector2:
+    """In the stage's own units."""
+    return layout.core - layout.centre + _MIDDLE
+
+
 def _shut_down(stage: Stage, layout: Layout, start: float) -> None:
     art.paint_core(stage.canvas, layout, min(stage.time, start) * 3)
-    stage.put("dot", _CORE, layout.edge * 1.2, "#0a1826", 0.85 * stage.span(start, start + 0.6))
-    stage.put("icons/power", _CORE, layout.edge * 0.6, "#7886a0", stage.span(start, start + 0.8))
+    core = _core(layout)
+    stage.put("dot", core, layout.edge * 1.2, "#0a1826", 0.85 * stage.span(start, start + 0.6))
+    stage.put("icons/power", core, layout.edge * 0.6, "#7886a0", stage.span(start, start + 0.8))
 
 
 def _connected(stage: Stage) -> None:
@@ -81,7 +88,7 @@ def _escaped(stage: Stage) -> None:
     blown = stage.span(1.5, 2.6, ease_out)
     for node, point in layout.points.items():
         if colour := state.position.colour_at(node):
-            away = point + (point - layout.centre) * blown * (colour != "red")
+            away = point + (point - layout.core) * blown * (colour != "red")
             opacity = 1 if colour == "red" else 1 - 0.75 * blown
             art.paint_stone(stage.canvas, away, layout.stone, colour, opacity=opacity)
     if route := routes.red_route(state.position):
@@ -89,27 +96,28 @@ def _escaped(stage: Stage) -> None:
         stage.sparks(layout.points[route.nodes[-1]], 1.2, art.RED)
     for number, (near, _, _) in enumerate(lots(16) if blown else ()):  # into the world's wires
         heading = Vector2(1, 0).rotate(22.5 * number + 11)
-        knee = layout.centre + heading * (215 + 40 * near) * min(1, 2 * blown)
+        knee = layout.core + heading * (215 + 40 * near) * min(1, 2 * blown)
         end = knee + Vector2(copysign(640, heading.x), 0) * max(0, 2 * blown - 1)
-        for start, stop in ((layout.centre, knee), (knee, end)):
+        for start, stop in ((layout.core, knee), (knee, end)):
             stage.canvas.line(start, stop, art.RED, 3)
         stage.canvas.sprite("dot", knee, 13, "#ffd9c9")
     _great_eye(stage, layout, blown)
-    stage.sparks(layout.centre, 1.5, "#ffd9c9", 520)
+    stage.sparks(layout.core, 1.5, "#ffd9c9", 520)
 
 
 def _great_eye(stage: Stage, layout: Layout, grown: float) -> None:
     least = min(1, layout.edge * 1.12 / _GREAT_EYE)
-    shaken = _CORE[0] + 4 * sin(stage.time * 70) * stage.pulse(0, CLIMAX), _CORE[1]
-    stage.put("glow", _CORE, _GREAT_EYE * 1.6, "#ff2438", 0.8 * grown)
+    core = _core(layout)
+    shaken = core + Vector2(4 * sin(stage.time * 70) * stage.pulse(0, CLIMAX), 0)
+    stage.put("glow", core, _GREAT_EYE * 1.6, "#ff2438", 0.8 * grown)
     stage.put("red/core", shaken, _GREAT_EYE, grown=least + (1 - least) * grown)
 
 
 def _overrun(stage: Stage) -> None:
     state, layout = _board(stage)
-    reach = max(point.distance_to(layout.centre) for point in layout.points.values())
+    reach = max(point.distance_to(layout.core) for point in layout.points.values())
     for node, point in layout.points.items():
-        at = 0.2 + 1.4 * point.distance_to(layout.centre) / reach
+        at = 0.2 + 1.4 * point.distance_to(layout.core) / reach
         turned, colour = stage.span(at, at + 0.25), state.position.colour_at(node)
         if colour and turned < 1:
             art.paint_stone(stage.canvas, point, layout.stone, colour)
@@ -124,7 +132,7 @@ def _deadlock(stage: Stage) -> None:
     _stones(stage, state, layout, lambda n, _: 1 - 0.8 * stage.span(fuses[n], fuses[n] + 0.1))
     _shut_down(stage, layout, 1.2)
     stage.canvas.veil(0.4 * stage.span(0.8, CLIMAX))
-    stage.put("icons/pause", _CORE, 190, "#a0aec3", stage.span(1.6, 2.1))
+    stage.put("icons/pause", _MIDDLE, 190, "#a0aec3", stage.span(1.6, 2.1))
 
 
 def _given_up(stage: Stage) -> None:
@@ -137,7 +145,7 @@ def _given_up(stage: Stage) -> None:
             fallen = stage.span(0.2 + lot[0], 1 + lot[0], linear) ** 2
             art.paint_stone(stage.canvas, point + Vector2(0, 620 * fallen), layout.stone, lost)
     raised = stage.span(1.3, 2, ease_out)
-    stage.put("endings/white-flag", (_CORE[0] + 60, 200 - 30 * raised), 210, opacity=raised)
+    stage.put("endings/white-flag", (_MIDDLE[0] + 60, 200 - 30 * raised), 210, opacity=raised)
 
 
 def _spots(match: Match, step: int) -> Iterator[str]:

@@ -8,9 +8,11 @@ from boardgames.games.red.measures import MEASURES
 from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.state import RedState
+from boardgames.games.red.rules.stock import STOCK
 from boardgames.games.red.rules.view import RedView
 from boardgames.games.red.text import TEXT
 from boardgames.games.red.text.hints import explain
+from boardgames.storage.user.designs import design_finder
 
 GAME = Game(
     id="red",
@@ -34,11 +36,20 @@ GAME = Game(
     explain=explain,
     text=TEXT,
     parts=lazy_parts(
-        __package__, "scene", "setup", "ending", "kit", "lesson", "experiments", "referee"
+        __package__,
+        "scene",
+        "setup",
+        "ending",
+        "kit",
+        "lesson",
+        "experiments",
+        "referee",
+        "workshop",
     ),
     levels=("random", "easy", "normal", "strong", "expert"),
     styles=tuple(STYLES),
     hint_bot="expert",
+    finder=design_finder("red", STOCK),
     measures=MEASURES,
     evaluator=EVALUATOR,
 )

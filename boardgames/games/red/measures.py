@@ -1,11 +1,10 @@
 """What the lab counts in games of RED."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
 
 from boardgames.core.measures import Mark, Measure, Sample
-from boardgames.games.red.drawing import spots
-from boardgames.games.red.rules.board import board_of, nodes_in
+from boardgames.games.red.drawing import Plan
+from boardgames.games.red.rules.board import nodes_in
 from boardgames.games.red.rules.events import Captured, RedEvent
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import COLOURS
@@ -21,22 +20,24 @@ def _row(node: int) -> str:
 
 
 def _board(options: RedOptions) -> list[Mark]:
-    board, half = board_of(options.size), options.size // 2
-    _, points = spots(board, (1.5 * half * sqrt(3), 1.5 * half), edge=1)
+    board = options.opening.board
+    points = Plan(board, (0, 0), edge=1, frame=((0, 0), (0, 0))).points
     lines = [Mark("", (points[upper], points[lower])) for upper, lower in board.lines]
     return lines + [Mark(_row(node), (points[node],), str(node)) for node in sorted(points)]
 
 
 def _taken_by_red(options: RedOptions, events: Events, state: RedState) -> list[Sample]:
-    return [Sample(_row(node), 1) for node in nodes_in(state.position.red)]
+    return [Sample(_row(node), 1) for node in nodes_in(state.position.red & ~options.opening.red)]
 
 
 def _taken_by_players(options: RedOptions, events: Events, state: RedState) -> list[Sample]:
-    return [Sample(_row(node), 1) for node in nodes_in(state.position.empty)]
+    emptied = state.position.empty & ~options.opening.empty
+    return [Sample(_row(node), 1) for node in nodes_in(emptied)]
 
 
 def _red_counts(options: RedOptions) -> list[str]:
-    many = 2 * options.size + 2  # few games need more
+    opening = options.opening
+    many = opening.red.bit_count() + 2 * opening.board.size + 2  # few games need more
     return [*map(str, range(many)), f"{many}+"]
 
 

@@ -1,9 +1,12 @@
-"""RED's sides, by picture."""
+"""RED's sides and boards, by picture."""
+
+from pygame import FRect
 
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import BLACK, WHITE
 from boardgames.games.red.scene import art
-from boardgames.ui.setup import Offer, Side, portrait
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.setup import Gallery, Offer, Side, portrait
 
 
 def _sides(options: RedOptions, seat: int) -> list[Side]:
@@ -17,4 +20,8 @@ def _sides(options: RedOptions, seat: int) -> list[Side]:
     ]
 
 
-SETUP = Offer(_sides)
+def _paint_board(canvas: Canvas, rect: FRect, options: RedOptions, seat: int) -> None:
+    art.paint_board(canvas, rect, options.opening, options.goal)
+
+
+SETUP = Offer(_sides, [Gallery("design", _paint_board)])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import cos, radians, sin, tau
 from random import Random
 
-from boardgames.games.village.rules.board import LINKS, VILLAGES
+from boardgames.games.village.rules.land import Land
 
 Spot = tuple[float, float]
 
@@ -12,17 +12,6 @@ PAPER, PAPER_LIGHT, INK, ROAD_INK = "#e9dfc4", "#f7f1de", "#3d3322", "#7a6744"
 SIDE_INKS = ("#2563b0", "#b3312c")
 
 # In fractions of the sheet.
-PLACES = {
-    "border": (0.50, 0.07),
-    "ridge": (0.50, 0.25),
-    "west": (0.12, 0.44),
-    "east": (0.88, 0.44),
-    "market": (0.50, 0.44),
-    "valley": (0.50, 0.66),
-    "river": (0.20, 0.78),
-    "quarry": (0.80, 0.78),
-    "base": (0.50, 0.92),
-}
 _HILLS = (
     (0.3, 0.12),
     (0.355, 0.17),
@@ -49,6 +38,15 @@ SCENERY = (
 )
 
 
+def scenery(land: Land) -> Iterator[tuple[str, Spot, int]]:
+    """What is not in the way of a place."""
+    for sprite, (x, y), size in SCENERY:
+        if all(
+            abs(x - across) > 0.09 or abs(y - down) > 0.09 for across, down in land.spots.values()
+        ):
+            yield sprite, (x, y), size
+
+
 def _path(points: Iterable[Spot]) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
@@ -58,7 +56,9 @@ def _line(path: str, colour: str, width: float, extra: str = "") -> str:
     return f'<path d="{path}" fill="none" stroke-linejoin="round" {style}/>'
 
 
-def relief(corner: Spot, size: Spot, points: Mapping[str, Spot], unit: float) -> Iterator[str]:
+def relief(
+    land: Land, corner: Spot, size: Spot, points: Mapping[str, Spot], unit: float
+) -> Iterator[str]:
     """Contours, fields, a river and the survey grid. They reach beyond the sheet."""
     rng, (left, top), (width, height) = Random(4), corner, size
 
@@ -75,7 +75,7 @@ def relief(corner: Spot, size: Spot, points: Mapping[str, Spot], unit: float) ->
                 ring.append(at(x, y, ray * cos(angle), ray * sin(angle) / 2))
             yield f'<path d="{_path(ring)}Z" fill="#c9a66b" opacity="0.11"/>'
             yield _line(f"{_path(ring)}Z", "#c8b283", 1)
-    for x, y in (points[village] for village in VILLAGES):
+    for x, y in (points[village] for village in land.villages):
         shape = f'cx="{x}" cy="{y}" rx="{104 * unit}" ry="{112 * unit}"'
         yield f'<ellipse {shape} fill="#a9bd7e" opacity="0.3"/>'
     river = _path(at(n / 100 - 0.01, 0.6 + n / 88 + 0.022 * sin(n / 2.6)) for n in range(42))
@@ -86,6 +86,8 @@ def relief(corner: Spot, size: Spot, points: Mapping[str, Spot], unit: float) ->
         yield _line(f"M{left} {y}H{left + width}", INK, 1, 'opacity="0.07"')
 
 
-def roads(points: Mapping[str, Spot], unit: float) -> str:
-    links = "".join(_path((points[a], points[b])) for a in LINKS for b in LINKS[a] if a < b)
+def roads(land: Land, points: Mapping[str, Spot], unit: float) -> str:
+    links = "".join(
+        _path((points[a], points[b])) for a in land.links for b in land.links[a] if a < b
+    )
     return _line(links, ROAD_INK, 9 * unit) + _line(links, "#f3e3b3", 6 * unit)

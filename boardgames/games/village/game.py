@@ -7,9 +7,11 @@ from boardgames.games.village.measures import MEASURES
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.rules.stock import STOCK
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.text import TEXT
 from boardgames.games.village.text.hints import explain
+from boardgames.storage.user.designs import design_finder
 
 QUICK = RuleSet(
     "village",
@@ -34,8 +36,8 @@ GAME = Game(
     length_unit="turn",
     endings={
         "strength": "Blue’s strength fell to its floor.",
-        "sentiment": "Blue won both villages over.",
-        "aid_short": "Blue has too little aid left to win both villages.",
+        "sentiment": "Blue won every village over.",
+        "aid_short": "Blue has too little aid left to win every village.",
         "bankrupt": "Red has no money left for another IED.",
         "turn_limit": "Blue ran out of turns.",
     },
@@ -46,7 +48,18 @@ GAME = Game(
     bots=BOTS,
     explain=explain,
     text=TEXT,
-    parts=lazy_parts(__package__, "scene", "setup", "ending", "kit", "lesson", "experiments"),
+    parts=lazy_parts(
+        __package__,
+        "scene",
+        "setup",
+        "ending",
+        "kit",
+        "lesson",
+        "experiments",
+        "referee",
+        "workshop",
+    ),
+    finder=design_finder("village", STOCK),
     levels=("random", "easy", "normal", "strong", "expert"),
     styles=tuple(STYLES),
     hint_bot="expert",

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from boardgames.core.measures import Mark, Measure, Sample
-from boardgames.games.village.drawing import PLACES
-from boardgames.games.village.rules.board import LINKS, ROADS
 from boardgames.games.village.rules.events import Captured, Exploded, Finished, RanDry, VillageEvent
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.state import VillageState
@@ -18,13 +16,19 @@ _SETBACKS = {Exploded: "blown up", RanDry: "run dry", Captured: "captured"}
 
 def _map(options: VillageOptions) -> list[Mark]:
     """A road is coloured between its last two links. The third of a fork is only drawn."""
-    points = {place: (x * _SHEET, y) for place, (x, y) in PLACES.items()}
+    points = {place: (x * _SHEET, y) for place, (x, y) in options.land.spots.items()}
     forks, roads = [], []
-    for road in ROADS:
-        *others, start, end = LINKS[road]
+    for road in options.land.roads:
+        *others, start, end = (*options.land.links[road], road)[
+            : max(2, len(options.land.links[road]))
+        ]
         forks += [Mark("", (points[other], points[road])) for other in others]
         roads.append(Mark(title(road), (points[start], points[road], points[end]), title(road)))
-    places = [Mark("", (points[place],), title(place)) for place in LINKS if place not in ROADS]
+    places = [
+        Mark("", (points[place],), title(place))
+        for place in options.land.links
+        if place not in options.land.roads
+    ]
     return forks + roads + places
 
 

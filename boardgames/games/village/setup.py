@@ -1,11 +1,11 @@
 """The sides of Hearts and Minds, by picture."""
 
 from boardgames.games.village.rules.board import PIECES_OF, SIDES
-from boardgames.games.village.scene.art import SIDE_LIGHTS
-from boardgames.ui.setup import Offer, Side, portrait
+from boardgames.games.village.scene.art import SIDE_LIGHTS, paint_opening
+from boardgames.ui.setup import Gallery, Offer, Side, portrait
 
 _WORDS = (
-    ("Blue Force", "Bring aid to both villages, and keep the roads clear."),
+    ("Blue Force", "Bring aid to every village, and keep the roads clear."),
     ("Red Network", "Move unseen, build bombs and bury them in the roads."),
 )
 _SIDES = [
@@ -15,4 +15,11 @@ _SIDES = [
     )
 ]
 
-SETUP = Offer(lambda options, seat: _SIDES)
+SETUP = Offer(
+    lambda options, seat: _SIDES,
+    [
+        Gallery(
+            "design", lambda canvas, rect, options, seat: paint_opening(canvas, rect, options.land)
+        )
+    ],
+)

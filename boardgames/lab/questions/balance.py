@@ -148,7 +148,8 @@ def _inside(batch: Batch, tally: Tally) -> Iterator[Block]:
     if any(measure.caveat for measure in game.measures):
         lines = [
             "These charts tell what happened. Changing what stands out in them may not help.",
-            f"To find causes by experiment, ask the lab “Why”, or run: boardgames why {game.id}",
+            f"To find causes by experiment, ask the lab “Why”, or run: boardgames why {game.id}"
+            + " --from FILE" * bool(batch.start),
         ]
         yield Notes("What, not why", "", lines)
     yield from findings.measures(game, game.options.read(batch.options), tally)
@@ -177,7 +178,7 @@ def _report(plan: _Plan) -> Report:
     parts.append(findings.method(batch, told))
     facts = _facts(plan, by_bots) | {"verdict": f"{headline}. {detail}"}
     done, total = sum(played.values()), sum(job.games for job in plan.jobs)
-    return Report(f"{game.title}: balance", headline, detail, parts, done, total, facts)
+    return Report(findings.title(batch, "balance"), headline, detail, parts, done, total, facts)
 
 
 def _facts(plan: _Plan, by_bots: levels.ByBots) -> Facts:

@@ -7,6 +7,7 @@ from hashlib import blake2b
 import msgspec
 
 from boardgames.bots.playout import ending_of
+from boardgames.core.designs import DesignedOptions
 from boardgames.core.details import RulesLabel
 from boardgames.core.errors import FileError
 from boardgames.core.game import FindGame, Game
@@ -14,6 +15,7 @@ from boardgames.core.match import Match
 from boardgames.core.options import Options
 from boardgames.core.text import clean
 from boardgames.lab.questions.hand_ins import HandIns
+from boardgames.lab.questions.students import By, Students
 from boardgames.lab.reports import summary
 from boardgames.lab.run import game_rows
 from boardgames.lab.run.game_rows import GameRows
@@ -21,11 +23,12 @@ from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
 
 PEOPLE, MIXED, RECORDED_BOTS = "People", "People v bots", "Recorded bots"
+EDITED = "Edited games"  # whoever played
 
 
 @dataclass
 class Group:
-    """The games under one set of house rules."""
+    """The games that began under one set of house rules."""
 
     game: Game
     options: Options
@@ -36,35 +39,50 @@ class Group:
     ratings: list[int] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    edits: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
 
     @property
     def name(self) -> str:
         words = [label.name for label in self.labels] or self.options.house_rules()
+        if (
+            self.labels
+            and isinstance(self.options, DesignedOptions)
+            and not self.options.is_standard
+        ):
+            words.append(self.options.the_design.title)
         return f"{self.game.title}, {'; '.join(dict.fromkeys(words)) or 'standard rules'}"
 
 
 def _rules_key(match: Match) -> tuple[Hashable, ...]:
     """Who sits where, and the order of the content, make no other set of rules."""
+    options = match.first_options
+    rules = match.game.id, len(match.seats), tuple(options.changes().items())
+    if isinstance(options, DesignedOptions):
+        return *rules, options.the_design
     content = frozenset(
         msgspec.json.encode(item)
-        for value in match.options.as_dict().values()
+        for value in options.as_dict().values()
         if isinstance(value, msgspec.Struct)
         for part in msgspec.structs.astuple(value)
         if isinstance(part, tuple)
         for item in part
     )
-    return match.game.id, len(match.seats), tuple(match.options.changes().items()), content
+    return *rules, content
 
 
 def _who_played(match: Match) -> str:
+    if match.is_edited:
+        return EDITED
     bots = [bool(seat.bot) for seat in match.seats]
     return RECORDED_BOTS if all(bots) else MIXED if any(bots) else PEOPLE
 
 
 class Collection:
-    def __init__(self, hand_ins: HandIns, find_game: FindGame, rows: GameRows | None) -> None:
-        self.hand_ins = hand_ins
+    def __init__(
+        self, hand_ins: HandIns, find_game: FindGame, rows: GameRows | None, by: By | None = None
+    ) -> None:
+        self.hand_ins, self.students = hand_ins, Students(hand_ins, find_game, by)
         self._find_game, self._rows = find_game, rows
         self._groups: dict[Hashable, Group] = {}
         self._games: dict[bytes, tuple[str, set[str]]] = {}  # with what was said of each
@@ -81,20 +99,24 @@ class Collection:
             match = self.hand_ins.load(file, self._find_game, self.problems.append)
         except FileError as error:
             self.problems.append(str(error))
+            self.students.add_fault(file, str(error))
             return
         group = self._groups.setdefault(
-            _rules_key(match), Group(match.game, match.options, len(match.seats))
+            _rules_key(match), Group(match.game, match.first_options, len(match.seats))
         )
-        name, details = clean(file), match.details
+        name, details = clean(file) + " (edited)" * match.is_edited, match.details
         # Both players of a game may hand it in, each with a rating of their own.
         same = repr((_rules_key(match)[:3], match.seats, details.started)).encode()
         key = blake2b(same + record.step_lines(match.history)).digest()
         first, said = self._games.setdefault(key, (file, set()))
+        self.students.add(file, match, key)
+        if first == file:
+            group.edits += (clean(f"{file} · {text}") for text in summary.edits(match))
         for text in self._unsaid(summary.notes(match), said):
             group.notes.append(f"{name} · {text}")
         for given, text in zip(details.feedback, summary.feedback(match), strict=True):
             if list(self._unsaid([text], said)):
-                group.ratings += [given.rating] if given.rating else []
+                group.ratings += [given.rating] if given.rating and not match.is_edited else []
                 group.comments.append(f"{name} · {text}")
         if first != file:
             group.left_out.append(f"{name}: the same game as {clean(first)}")
@@ -116,7 +138,8 @@ class Collection:
             group.labels[match.details.rules] = None
         tally = group.tallies.setdefault(who, Tally())
         tally.add(len(group.files), ending)
-        tally.measure(match.game.measures, match.options, ending)
+        if not match.is_edited:  # whose rules may differ from game to game
+            tally.measure(match.game.measures, match.options, ending)
         group.files.append(file)
         if self._rows:
             self._rows.add([game_rows.row(f"{group.name} ({who})", file, match.names, ending)])

@@ -146,5 +146,6 @@ def _report(batches: list[Batch], tallies: list[Tally], games: int) -> Report:
             batches[0], f"{tallies[0].games:,} under A, {tallies[1].games:,} under B", *rules
         )
     )
+    title = findings.title(batches[0], "A against B", with_design=False)
     done = sum(tally.games for tally in tallies)
-    return Report(f"{game.title}: A against B", headline, detail, parts, done, 2 * games, facts)
+    return Report(title, headline, detail, parts, done, 2 * games, facts)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from boardgames.bots.files import seating as bot_files
+from boardgames.core.designs import DesignedOptions
 from boardgames.core.details import RulesLabel
 from boardgames.core.facts import Facts
 from boardgames.core.game import Game
@@ -12,8 +13,10 @@ from boardgames.core.options import Options
 from boardgames.core.text import counted, listing
 from boardgames.lab.questions import metrics
 from boardgames.lab.questions.metrics import Metric
+from boardgames.lab.reports import summary
 from boardgames.lab.reports.figures import Bar, Bars, Block, Columns, HeatMap, Notes, Part
 from boardgames.lab.run.batch import Batch
+from boardgames.lab.run.start import Start
 from boardgames.lab.run.tally import Tally
 from boardgames.version import __version__
 
@@ -141,6 +144,44 @@ def rules_lines(options: Options, label: RulesLabel | None) -> list[str]:
     return [*named, *(changes or ["Standard rules"]), *seating]
 
 
+def title(batch: Batch, question: str, *, with_design: bool = True) -> str:
+    options = batch.game.options.read(batch.options)
+    own = with_design and isinstance(options, DesignedOptions) and not options.is_standard
+    design = f" ({options.caption('design')})" if own else ""
+    start = f", from {batch.start.name}" if batch.start else ""
+    return f"{batch.game.title}{design}: {question}{start}"
+
+
+def standing(start: Start) -> str:
+    """How far the record had come."""
+    match = start.recorded
+    edits = len(summary.edits(match))
+    steps = counted(len(match.history), "step")
+    so_far = f"{steps}, {counted(match.length, match.game.length_unit)}"
+    return f"{so_far}, {counted(edits, 'edit')} by a referee" if edits else so_far
+
+
+def _start_notes(start: Start) -> Notes:
+    about = (
+        "Every game plays on from the end of this record, with the secrets as they stand there. "
+        "Lengths and measures are of whole games, so what came before counts in each."
+    )
+    lines = [f"{start.name}: {standing(start)}", *summary.edits(start.recorded)]
+    return Notes("Starting position", about, lines)
+
+
+def _start_facts(start: Start) -> Facts:
+    match = start.recorded
+    return {
+        "name": start.name,
+        "steps": len(match.history),
+        "length": match.length,
+        "edited": match.is_edited,
+        "edits": start.edits,
+        "standing": standing(start),
+    }
+
+
 def method(batch: Batch, games: str, *rules: Notes) -> Part:
     """All that it takes to get the same figures again."""
     game, options = batch.game, batch.game.options.read(batch.options)
@@ -153,7 +194,8 @@ def method(batch: Batch, games: str, *rules: Notes) -> Part:
     ]
     about = "Bots are not people: take their results as a guide to what to try at a table."
     own = rules or [Notes("Rules", "", rules_lines(options, batch.label))]
-    return Part("How this was found", [*own, Notes("Method", about, lines)])
+    start = [_start_notes(batch.start)] if batch.start else []
+    return Part("How this was found", [*start, *own, Notes("Method", about, lines)])
 
 
 def set_up_facts(batch: Batch) -> Facts:
@@ -163,6 +205,7 @@ def set_up_facts(batch: Batch) -> Facts:
         "options": {option.name: getattr(options, option.name) for option in options.offered()},
         "bots": batch.bots,
         "seed": batch.seed,
+        **({"from": _start_facts(batch.start)} if batch.start else {}),
     }
 
 

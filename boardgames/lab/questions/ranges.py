@@ -94,6 +94,8 @@ def read(game: Game, text: str, most: int | None = None, among: Sequence[Option]
 
 def under(batch: Batch, changes: Mapping[str, Value], supply: Supply = dict) -> Batch:
     """`batch` with these options changed, or `OptionError` if they make no game."""
+    if batch.start:
+        return replace(batch, label=None).starting(batch.start.under(changes))
     game = batch.game
     options = game.options.read(supply({**game.options.read_values(batch.options), **changes}))
     seats = len(game.start(options).roles)

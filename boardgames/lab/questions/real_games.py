@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import fmean
@@ -12,8 +13,16 @@ from boardgames.core.facts import Facts
 from boardgames.core.game import FindGame
 from boardgames.core.text import counted, listing
 from boardgames.lab.questions import balance, findings
-from boardgames.lab.questions.collection import MIXED, PEOPLE, RECORDED_BOTS, Collection, Group
+from boardgames.lab.questions.collection import (
+    EDITED,
+    MIXED,
+    PEOPLE,
+    RECORDED_BOTS,
+    Collection,
+    Group,
+)
 from boardgames.lab.questions.hand_ins import HandIns
+from boardgames.lab.questions.students import By
 from boardgames.lab.reports.figures import Block, Columns, Notes, Part, Report
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
@@ -23,6 +32,13 @@ from boardgames.storage import record
 from boardgames.version import __version__
 
 SIMULATED = "Bots"
+_KEYS = {
+    PEOPLE: "people",
+    MIXED: "people_v_bots",
+    RECORDED_BOTS: "recorded_bots",
+    SIMULATED: "bots",
+    EDITED: "edited",
+}
 _MOST_SIMULATED = 40  # sets of rules
 _MOST_NAMED = 5  # files, in an error of one line
 _TITLE = "Playtest report"
@@ -36,8 +52,10 @@ def ask(
     seed: int,
     pool: Pool,
     rows: GameRows | None = None,
+    *,
+    by: By | None = None,
 ) -> Iterator[Report]:
-    collection = Collection(HandIns(given), find_game, rows)
+    collection = Collection(HandIns(given), find_game, rows, by)
     paths = list(collection.hand_ins.records)
     reported_at = time.monotonic()
     for number, path in enumerate(paths):
@@ -55,11 +73,14 @@ def ask(
         )
     simulated = groups[:_MOST_SIMULATED] if games else []
     bots: list[Tally] = []
+    pages = collection.students.pages()
     total = len(paths) + games * len(simulated)
 
     def report(tallies: Sequence[Tally]) -> Report:
         done = len(paths) + sum(tally.games for tally in tallies)
-        return _report(find_game, collection, len(paths), tallies, seed, done, total)
+        whole = _report(find_game, collection, len(paths), tallies, seed, done, total)
+        facts = whole.facts | {"pages": [page.facts for page in pages]}
+        return replace(whole, pages=pages, facts=facts)
 
     yield report(bots)
     for group in simulated:
@@ -73,18 +94,17 @@ def ask(
 
 
 def _series(group: Group, bots: Tally | None) -> dict[str, Tally]:
-    found = {
-        who: group.tallies[who] for who in (PEOPLE, MIXED, RECORDED_BOTS) if who in group.tallies
-    }
-    return found | ({SIMULATED: bots} if bots else {})
+    found = group.tallies | ({SIMULATED: bots} if bots else {})
+    return {who: found[who] for who in _KEYS if who in found}
 
 
 def _blocks(group: Group, series: dict[str, Tally]) -> Iterator[Block]:
     reasons = [f"{label.name}: {label.why}" for label in group.labels if label.why]
     yield Notes("What changed, and why", "", [*findings.rules_lines(group.options, None), *reasons])
-    if series:
-        verdicts = [f"{who}. {'. '.join(balance.verdict(tally))}" for who, tally in series.items()]
+    unedited = {who: tally for who, tally in series.items() if who != EDITED}
+    if verdicts := [f"{who}. {'. '.join(balance.verdict(t))}" for who, t in unedited.items()]:
         yield Notes("Balance", "", verdicts)
+    if series:
         yield from findings.results(group.game, series)
     if ratings := Counter(group.ratings):
         about = f"Mean {fmean(group.ratings):.1f} of 5, from {counted(ratings.total(), 'rating')}."
@@ -92,11 +112,12 @@ def _blocks(group: Group, series: dict[str, Tally]) -> Iterator[Block]:
     for title, about, lines in (
         ("Ratings and comments", "", group.comments),
         ("Notes", "", group.notes),
+        (EDITED, "They count towards no verdict, measure or mean rating.", group.edits),
         ("Not counted", "Their notes and ratings are kept above.", group.left_out),
     ):
         if lines:
             yield Notes(title, about, lines)
-    beside = (findings.measures(group.game, group.options, t, who) for who, t in series.items())
+    beside = (findings.measures(group.game, group.options, t, who) for who, t in unedited.items())
     yield from (block for blocks in zip(*beside, strict=True) for block in blocks)
 
 
@@ -110,21 +131,16 @@ def _part(find_game: FindGame, hand_ins: HandIns, group: Group, series: dict[str
 
 
 def _facts(group: Group, series: dict[str, Tally]) -> Facts:
-    keys = {
-        PEOPLE: "people",
-        MIXED: "people_v_bots",
-        RECORDED_BOTS: "recorded_bots",
-        SIMULATED: "bots",
-    }
     return {
         "game": group.game.id,
         "name": group.name,
         "changes": group.options.changes(),
         "why": [label.why for label in group.labels if label.why],
-        **{keys[who]: findings.result_facts(group.game, tally) for who, tally in series.items()},
+        **{_KEYS[who]: findings.result_facts(group.game, tally) for who, tally in series.items()},
         "ratings": group.ratings,
         "comments": group.comments,
         "notes": group.notes,
+        "edits": group.edits,
         "not_counted": group.left_out,
     }
 
@@ -150,6 +166,7 @@ def _report(
         PEOPLE: "between people",
         MIXED: "of people against bots",
         RECORDED_BOTS: "between bots",
+        EDITED: "edited by a referee",
     }
     told = [
         f"{counted(counts[who], 'game')} {words}" for who, words in kinds.items() if counts[who]
@@ -165,6 +182,7 @@ def _report(
     method = [
         f"“{SIMULATED}” are simulated: {levels} bots under the same rules, with seed {seed}.",
         "Games between people, against bots and between bots are never added together.",
+        "Games that a referee edited stand apart, under the rules with which they began.",
         "Practice, unfinished games and second copies are not counted.",
         f"Boardgames {__version__}",
         *(f"{g.title} is a design by {g.designer}." for g in map(find_game, designs) if g.designer),

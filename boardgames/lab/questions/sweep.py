@@ -29,6 +29,8 @@ def ask(
 ) -> Iterator[Report]:
     """With `against`, a per-seat option varies in the first seat alone: those take the others."""
     name = swept.option.name
+    if batch.start:
+        batch.start.check_changeable(name)
     if against and not line_ups.is_per_seat(swept.option):
         raise OptionError(f"a sweep of {name} has no opponents to pick; set them as an option")
     if against and any("," in str(value) for value in swept.values):
@@ -115,9 +117,8 @@ def _report(
     if (more := findings.FEWEST_GAMES - tallies[-1].games) > 0:
         headline = f"Too few games to say; each value needs {more} more"
     done = sum(tally.games for tally in tallies)
-    return Report(
-        f"{game.title}: sweep", headline, detail, parts, done, games * len(batches), facts
-    )
+    title = findings.title(batch, "sweep", with_design=swept.option.name != "design")
+    return Report(title, headline, detail, parts, done, games * len(batches), facts)
 
 
 def _line_up(batch: Batch, swept: Range, opponents: Sequence[str]) -> str:

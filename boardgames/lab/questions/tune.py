@@ -58,9 +58,12 @@ def ask(
     """`games` is the size of the check; the search plays about fifteen times as many."""
     if not 0 < len({each.option.name for each in varied}) == len(varied) <= MOST_VARIED:
         raise OptionError(f"a search varies 1-{MOST_VARIED} different options")
+    if batch.start:
+        for each in varied:
+            batch.start.check_changeable(each.option.name)
     lot = max(2, games // _LOTS_IN_A_CHECK)
     search = Search(replace(batch, measured=False), varied, targets, supply)
-    title, total = f"{batch.game.title}: tuning", LOTS * lot + 2 * games
+    title, total = findings.title(batch, "tuning"), LOTS * lot + 2 * games
     for done in search.run(lot, pool, rows):
         best = _in_words(search, varied, search.ranked()[0])
         parts = [Part("The search", [_leaders(search, varied, targets)])]

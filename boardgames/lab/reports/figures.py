@@ -118,6 +118,7 @@ class Notes(NamedTuple):
     title: str
     about: str
     lines: Sequence[str]
+    table: Sequence[Sequence[str]] = ()  # the same with headings, for where there is room
 
 
 Chart = Bars | Columns | Curves | HeatMap | Matrix | Shifts
@@ -128,7 +129,7 @@ def is_wide(block: Block) -> bool:
     """Whether it needs the page's whole width."""
     if isinstance(block, Matrix):
         return len(block.columns) > _NARROW_COLUMNS
-    return isinstance(block, Shifts)
+    return isinstance(block, Shifts) or (isinstance(block, Notes) and bool(block.table))
 
 
 class Part(NamedTuple):
@@ -149,6 +150,7 @@ class Report:
     total: int
     facts: Facts = field(default_factory=dict)
     proposal: RuleSet | None = None
+    pages: Sequence["Report"] = ()  # one for each student or group
 
     @property
     def unfinished(self) -> str:

@@ -44,6 +44,12 @@ def _paragraphs(report: Report) -> Iterator[str]:
                 fill(clean(line), _WIDTH, initial_indent="  ", subsequent_indent="    ")
                 for line in shown
             )
+    if report.pages:
+        yield "\n== A page for each (--report OUT.html writes them)"
+    for page in report.pages:
+        yield fill(
+            f"{page.headline}: {page.detail}", _WIDTH, initial_indent="  ", subsequent_indent="    "
+        )
 
 
 def _table(matrix: Matrix) -> list[str]:

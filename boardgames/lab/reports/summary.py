@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from math import erfc, exp, lgamma, log, sqrt
 
 from boardgames.core.chance import TOTAL, Result, Throw, total_of
-from boardgames.core.match import ChanceStep, Match, Move
+from boardgames.core.edits import tell
+from boardgames.core.match import ChanceStep, Edit, Match, Move
 from boardgames.core.snapshot import Snapshot, notes_for
 from boardgames.core.text import counted, listing
 
@@ -47,6 +48,7 @@ def facts(match: Match) -> list[str]:
         f"Played for {duration(match.elapsed)}" if match.elapsed else "Not timed",
         f"Players’ own {listing(own)}" if own else "The app’s dice",
         *(["Practice"] if details.practice else []),
+        *(["Edited by a referee"] if match.is_edited else []),
     ]
 
 
@@ -155,6 +157,15 @@ def seats(match: Match) -> list[SeatSummary]:
 
 def notes(match: Match) -> list[str]:
     return [f"Step {n.step}: {n.text}" for n in notes_for(match, None)]
+
+
+def edits(match: Match) -> list[str]:
+    """As every seat was told of them."""
+    return [
+        f"Step {number}: {tell(match.game, played.events[0], match.names)}"
+        for number, played in enumerate(match.history, start=1)
+        if isinstance(played.step, Edit)
+    ]
 
 
 def feedback(match: Match) -> Iterable[str]:

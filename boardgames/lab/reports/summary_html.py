@@ -26,6 +26,7 @@ def page(match: Match) -> str:
         *map(_seat, summary.seats(match)),
         "</div>",
         _list("House rules", summary.house_rules(match)),
+        _list("The referee’s edits", summary.edits(match)),
         _list("Notes", summary.notes(match)),
         _list("Ratings and comments", summary.feedback(match)),
         tag("p", f"{game.title} is a design by {game.designer}.", "quiet") if game.designer else "",

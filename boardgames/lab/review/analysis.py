@@ -11,7 +11,7 @@ from boardgames.core.chance import seeded_number
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.evaluator import Chances, Evaluator
 from boardgames.core.game import Action, Outcome
-from boardgames.core.match import ChanceStep, Match, Move
+from boardgames.core.match import ChanceStep, Edit, Match, Move
 from boardgames.lab import stats
 from boardgames.lab.review.playouts import Start, play_round, result_of
 from boardgames.lab.run.pool import Pool
@@ -27,6 +27,10 @@ class Cause(Enum):
     LUCK = auto()
     CHOICE = auto()
     STOP = auto()  # a forfeit, or the wall clock
+    EDIT = auto()
+
+
+_CAUSES: dict[type, Cause] = {ChanceStep: Cause.LUCK, Edit: Cause.EDIT}
 
 
 class Figure(NamedTuple):
@@ -71,7 +75,7 @@ class Account(NamedTuple):
     luck: Figure
     own_choices: Figure
     other_choices: Figure
-    stop: Figure
+    stop: Figure  # with a referee's edits
     end: float
 
 
@@ -127,7 +131,7 @@ class _Course:
             state, step = states[index], match.history[index].step
             self.places.append(len(self.starts))
             if not isinstance(step, Move):
-                cause = Cause.LUCK if isinstance(step, ChanceStep) else Cause.STOP
+                cause = _CAUSES.get(type(step), Cause.STOP)
                 self.changes.append(Change(index + 1, cause, None, None))
                 self.starts.append(Start(state, count))
                 count += 1
@@ -200,7 +204,9 @@ class _Reckoning:
             self._figure((each for each in changes if each.cause is Cause.LUCK), side),
             self._figure((each for each in chosen if each.seat == seat), side),
             self._figure((each for each in chosen if each.seat != seat), side),
-            self._figure((each for each in changes if each.cause is Cause.STOP), side),
+            self._figure(
+                (each for each in changes if each.cause in (Cause.STOP, Cause.EDIT)), side
+            ),
             self._curve[-1][side],
         )
 

@@ -88,11 +88,21 @@ class Words:
     def kind(self, turn: Turn) -> str:
         if turn.change.cause is Cause.CHOICE:
             return "Poor choice" if turn.poor else "Good choice"
-        return "Luck" if turn.change.cause is Cause.LUCK else self.stop
+        if turn.change.cause is Cause.EDIT:
+            return "The referee"
+        return "Luck" if turn.change.cause is Cause.LUCK else self._cut_short
+
+    @property
+    def _cut_short(self) -> str:
+        return "Forfeit" if isinstance(self._match.history[-1].step, Forfeit) else "The clock"
 
     @property
     def stop(self) -> str:
-        return "Forfeit" if isinstance(self._match.history[-1].step, Forfeit) else "The clock"
+        """All that was neither luck nor a player's choice."""
+        if not self._match.is_edited:
+            return self._cut_short
+        stopped = isinstance(self._match.history[-1].step, Forfeit | Timeout)
+        return "Referee, and end" if stopped else "The referee"
 
     def swing(self, turn: Turn) -> str:
         return f"{self.side(turn.side)}: {percent(turn.before)} → {percent(turn.after)}"

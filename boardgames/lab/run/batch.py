@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from boardgames.bots.files import seating
-from boardgames.bots.playout import ending_of, quick_play
+from boardgames.bots.playout import Midgame, ending_of, quick_play
 from boardgames.core.chance import SEED_LIMIT, seeded_number
 from boardgames.core.details import RulesLabel
 from boardgames.core.game import FindGame, Game, Outcome
@@ -18,6 +18,7 @@ from boardgames.core.match import Match
 from boardgames.lab.run import game_rows
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool, all_cores
+from boardgames.lab.run.start import Start
 from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
 from boardgames.storage.files import unused_path
@@ -41,6 +42,7 @@ class Batch:
     name: str = ""  # among the batches of one question
     measured: bool = False
     move_seconds: float = seating.MOVE_SECONDS
+    start: Start | None = None  # in place of the opening; `options` are those in force there
 
     @property
     def game(self) -> Game:
@@ -50,6 +52,15 @@ class Batch:
     def slow(self) -> bool:
         """Whether a bot that searches takes part."""
         return any(name in self.bots for name, bot in self.game.bots.items() if bot.slow)
+
+    @property
+    def first_position(self) -> Midgame:
+        if self.start:
+            return self.start.midgame
+        return Midgame(self.game.start(self.game.options.read(self.options)))
+
+    def starting(self, start: Start) -> "Batch":
+        return replace(self, start=start, options=start.match.options.as_dict())
 
     def fresh(self, name: str) -> "Batch":
         """With games of its own, which share no dice with those under any other name."""
@@ -62,7 +73,11 @@ class Batch:
         return self.with_faults(number).match
 
     def with_faults(self, number: int) -> seating.PlayedOut:
-        match = Match(self.game, self.options, seating.seats(self.bots), self.seed_of(number))
+        seats, seed = seating.seats(self.bots), self.seed_of(number)
+        if self.start:
+            match = self.start.branch(seats, seed)
+        else:
+            match = Match(self.game, self.options, seats, seed)
         match.amend(rules=self.label)
         return seating.play_out(match, self.bots, self.move_seconds)
 
@@ -83,10 +98,11 @@ def play_chunk(
     options, players = game.options.read(batch.options), seating.labels(batch.bots)
     quick = not (batch.records or any(map(seating.is_file, batch.bots)))
     bots = [game.bot(name) for name in batch.bots] if quick else []
+    start = batch.start.midgame if batch.start else None
     for number in chunk.numbers:
         seed = batch.seed_of(number)
         if quick:
-            ending = quick_play(game, options, bots, seed, with_events=batch.measured)
+            ending = quick_play(game, options, bots, seed, with_events=batch.measured, start=start)
         else:
             match, faults = batch.with_faults(number)
             ending = ending_of(match)

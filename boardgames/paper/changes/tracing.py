@@ -113,7 +113,7 @@ def items_of(job: Job[Any], part: Part) -> list[Item]:
     else:
         listed = [_sheet(job, part, index) for index in sheet_starts(part)]
     return [
-        Item(kind, *(shortened(clean(words), _NAME_LIMIT) for words in (name, place)), look)
+        Item(kind, shortened(clean(name), _NAME_LIMIT), shortened(clean(place), _NAME_LIMIT), look)
         for name, place, look in listed
     ]
 

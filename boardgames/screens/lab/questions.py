@@ -142,7 +142,7 @@ class Compare(Question):
 
     def __init__(self, scene: Scene, rules: HouseRules) -> None:
         super().__init__(scene, rules)
-        self.other = HouseRules(scene.app, rules.game, for_people=False)
+        self.other = rules.another()
 
     def form(self, space: FRect) -> Iterator[Widget]:
         yield from rules_rows(self.app, space, "Rules A", self.rules)

@@ -1,6 +1,7 @@
 """The lab's form: a game, a question, and who plays how many games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,13 +10,16 @@ from pygame import FRect
 from boardgames.bots.files import seating
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import Game, RuleSet
+from boardgames.core.match import Match
 from boardgames.core.text import sentence
 from boardgames.games import registry
 from boardgames.lab.questions import balance
 from boardgames.lab.run.batch import Batch
-from boardgames.screens.house_rules import HouseRules
-from boardgames.screens.lab.questions import QUESTIONS, Compare, Question
+from boardgames.lab.run.start import Start
+from boardgames.screens.house_rules import HouseRules, RulesFromHere
+from boardgames.screens.lab.questions import QUESTIONS, Compare, Matchups, Question
 from boardgames.screens.lab.records import SUFFIXES, open_report
+from boardgames.storage import record
 from boardgames.storage.user import rulesets
 from boardgames.ui.controls.widgets import Button, Paragraph, Segments, Widget, flowed
 from boardgames.ui.dialogs.file_picker import FilePicker
@@ -45,8 +49,18 @@ class LabScreen(Page):
         self._take_game(game)
 
     def _take_game(self, game: Game) -> None:
-        self.rules = HouseRules(self.app, game, for_people=False)
-        self.questions = [kind(self, self.rules) for kind in QUESTIONS if kind.suits(game)]
+        self.title = "Lab"
+        self._take(HouseRules(self.app, game, for_people=False), QUESTIONS)
+
+    def start_from(self, position: Match) -> None:
+        name = position.details.position or "the table’s position"
+        rules = RulesFromHere(self.app, Start.of(position, name, registry.find_game))
+        self.title = f"Lab: from {name}"
+        self._take(rules, [kind for kind in QUESTIONS if kind is not Matchups])
+
+    def _take(self, rules: HouseRules, kinds: Sequence[type[Question]]) -> None:
+        self.rules, game = rules, rules.game
+        self.questions = [kind(self, rules) for kind in kinds if kind.suits(game)]
         self.asked = self.asked if self.asked < len(self.questions) else 0
         self._bots = [game.default_bot] * game.players[1]
 
@@ -61,7 +75,9 @@ class LabScreen(Page):
         return any(game.bots[name].slow for name in seated if name in game.bots)
 
     def on_drop(self, path: Path) -> bool:
-        if path.suffix.lower() in SUFFIXES:
+        if position := self._position_in(path):
+            self.start_from(position)
+        elif path.suffix.lower() in SUFFIXES:
             open_report(self.app, [path])
         elif path.suffix.lower() == rulesets.SUFFIX:
             self._take_rules(path)
@@ -71,6 +87,13 @@ class LabScreen(Page):
             return False
         self.refresh()
         return True
+
+    def _position_in(self, path: Path) -> Match | None:
+        with suppress(FileError):  # the report says what is wrong with it
+            if path.suffix.lower() == record.SUFFIX:
+                match = record.load(path, registry.find_game, lambda problem: None)
+                return match if match.details.position and not match.outcome else None
+        return None
 
     def _take_rules(self, path: Path) -> None:
         try:
@@ -87,6 +110,7 @@ class LabScreen(Page):
             raise OptionError(rules.problem)
         game, options = rules.game, rules.options
         bots = tuple(self._bots[: len(game.start(options).roles)])
+        start = rules.start.under(options.as_dict()) if isinstance(rules, RulesFromHere) else None
         return Batch(
             registry.find_game,
             game.id,
@@ -95,6 +119,7 @@ class LabScreen(Page):
             self._seed,
             label=rules.label,
             measured=True,
+            start=start,
         )
 
     def _run(self, ask: Ask) -> None:

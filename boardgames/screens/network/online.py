@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from boardgames.core.rewind import rematch
+from boardgames.core.rewind import following, sequel_of
 from boardgames.core.text import listing, sentence
 from boardgames.net.guest import NONSENSE, Guest
 from boardgames.net.host_authority import HostAuthority
@@ -64,7 +64,8 @@ class AsHost(Venue):
     def rematch(self, state: TableState) -> None:
         self._hands_over = True
         self._authority.pass_on_amendments()
-        self.host.begin_rematch(rematch(self.host.match))
+        over = self.host.match
+        self.host.begin_rematch(following(over), moves_on=sequel_of(over) is None)
         self._to_lobby()
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from boardgames.bots.files import seating
 from boardgames.core.game import Game, RuleSet
-from boardgames.core.match import GUEST
+from boardgames.core.match import GUEST, Match
 from boardgames.core.options import Named, Options
 from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
@@ -198,3 +198,12 @@ def open_lab(app: App, game: Game) -> LabScreen:
     lab = LabScreen(app, game, play)
     app.push(lab)
     return lab
+
+
+def set_up(app: App, game: Game, design: str) -> None:
+    app.push(screen := SetupScreen(app, game))
+    screen.plan.rules.change("design", design)
+
+
+def study(app: App, position: Match) -> None:
+    open_lab(app, position.game).start_from(position)

@@ -62,6 +62,7 @@ class Autosave:
         self._stamp = self._read_stamp()
         self._details: Details | None = None  # None while the file may not end in a whole line
         self._written: list[Played] = []
+        self._edited = False  # which the header's format tells
 
     def sync(self, match: Match) -> None:
         """Bring the file up to date, or raise `FileError`; a later call catches up."""
@@ -73,7 +74,8 @@ class Autosave:
 
         kept = len(self._written)
         details = replace(match.details, notes=match.details.notes_within(len(match.history)))
-        appendable = details == self._details and match.history[:kept] == self._written
+        same_header = details == self._details and match.is_edited == self._edited
+        appendable = same_header and match.history[:kept] == self._written
         self._details = None
         try:
             if appendable:
@@ -85,6 +87,7 @@ class Autosave:
         finally:
             self._stamp = self._read_stamp()
         self._details, self._written = details, list(match.history)
+        self._edited = match.is_edited
 
     def _read_stamp(self) -> tuple[int, int] | None:
         if self.path:

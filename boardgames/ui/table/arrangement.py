@@ -5,7 +5,7 @@ whole height instead, between two columns; where large text leaves no room for b
 one side bar that scrolls.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,7 +13,7 @@ from pygame import FRect
 from boardgames.ui.controls.widgets import Button, Control, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_left, cut_right, cut_top, inset
-from boardgames.ui.table.board import Fact
+from boardgames.ui.table.board import BOARD_GROUP, Fact
 from boardgames.ui.table.panels import header, sidebar
 from boardgames.ui.table.panels.header import Header
 from boardgames.ui.table.playback import Playback
@@ -22,6 +22,8 @@ from boardgames.ui.toolkit.shrunk import scaled, shrunk
 
 Part = Callable[[FRect], Iterable[Widget]]
 """Cuts what it needs from the rectangle that it is given."""
+Marks = Callable[[Mapping[str, FRect]], Iterable[Widget]]
+"""Given the board's `spots`."""
 
 _PADDING = 12
 _LEAST_BOARD = (600, 340)  # what every board can be laid out in
@@ -40,6 +42,8 @@ class Panels(NamedTuple):
     centrepiece: Part  # in the side bar, between the status cards and the log
     footer: Part = _nothing  # under the board, or at the foot of the side bar beside wings
     over_board: Part = _nothing  # while it shows anything, the board takes no input
+    marks: Marks | None = None  # in place of the board's own tiles
+    scrolls: bool = False  # the side bar, with the centrepiece first
 
 
 def arrange(scene: Scene, table: Playback, panels: Panels, area: FRect) -> Iterator[Widget]:
@@ -58,7 +62,7 @@ def arrange(scene: Scene, table: Playback, panels: Panels, area: FRect) -> Itera
         top = cut_top(space, header.HEIGHT, 4)
         footer = list(panels.footer(space))
     above = list(panels.over_board(space))
-    for widget in _board(table, area, space, cramped):
+    for widget in _board(table, panels.marks, area, space, cramped):
         if above and isinstance(widget, Control):
             widget.enabled = False
         yield widget
@@ -70,11 +74,11 @@ def arrange(scene: Scene, table: Playback, panels: Panels, area: FRect) -> Itera
     places = columns(cut_top(side, 52, theme.GAP), len(panels.tools), gap=4)
     for button, place in zip(panels.tools, places, strict=True):
         button.rect = place
-    if cramped or (wings and not wing):
+    if cramped or panels.scrolls or (wings and not wing):
         side.width -= 8
         tall = FRect(side.topleft, (side.width, _SCROLLED_HEIGHT))
         widgets = list(panels.centrepiece(tall))
-        if wings:
+        if wings and not wing:
             widgets += table.board.wing(cut_top(tall, _SCROLLED_WING_HEIGHT, theme.GAP))
         widgets += table.board.side_panel(tall)
         widgets += sidebar.statuses(table, tall)
@@ -91,11 +95,20 @@ def arrange(scene: Scene, table: Playback, panels: Panels, area: FRect) -> Itera
     yield from header.build(table, top, panels.header, facts)
 
 
-def _board(table: Playback, window: FRect, space: FRect, cramped: bool) -> Iterable[Widget]:
+def _board(
+    table: Playback, marks: Marks | None, window: FRect, space: FRect, cramped: bool
+) -> Iterable[Widget]:
+    def build(window: FRect, space: FRect) -> Iterator[Widget]:
+        for widget in table.board.build(window, space):
+            if marks and isinstance(widget, Control) and widget.group == BOARD_GROUP:
+                widget.enabled = False
+            yield widget
+        yield from marks(table.board.spots()) if marks else ()
+
     factor = min(space.width / _LEAST_BOARD[0], space.height / _LEAST_BOARD[1])
     if not cramped or factor >= 1:
-        return table.board.build(window, space)
-    return shrunk(table.board.build(scaled(window, 1 / factor), scaled(space, 1 / factor)), factor)
+        return build(window, space)
+    return shrunk(build(scaled(window, 1 / factor), scaled(space, 1 / factor)), factor)
 
 
 def _rules_and_log(table: Playback, side: FRect, facts: list[Fact]) -> Iterator[Widget]:

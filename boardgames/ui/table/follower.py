@@ -37,7 +37,7 @@ class Follower:
         self._opened_at = self.state.seen.steps
         self._shown_to: dict[int | None, int] = {}  # how many steps each viewer has been shown
         for person in session.seats.people.values():
-            person.draft = self.playback.board.draft
+            person.draft = lambda: self.playback.board.draft()
 
     def play(self, action: Action) -> None:
         self.attempt(partial(self.session.play, action))
@@ -135,6 +135,8 @@ class Follower:
     def _why_not(self) -> str:
         if self.state.seen.outcome:
             return "the game is over"
+        if self.state.status.in_recess:
+            return "wait a moment: the referee has stopped the game"
         if self.state.seen.typed:
             return "first enter what came up"
         if self.state.thrower is not None:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from boardgames.core.details import Feedback
 from boardgames.core.match import Match, Seat
-from boardgames.core.rewind import branch, rematch
+from boardgames.core.rewind import branch, following
 from boardgames.core.text import listing
 from boardgames.session import commands
 from boardgames.session.notices import in_words
@@ -28,6 +28,7 @@ from boardgames.ui.table.pages.summary import SummaryPage
 from boardgames.ui.table.panels import result, sidebar
 from boardgames.ui.table.panels.cover import cover
 from boardgames.ui.table.panels.sidebar import tool
+from boardgames.ui.table.referee.scene import call_referee
 from boardgames.ui.table.replay import ReplayScene
 from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.table_mode import TableMode
@@ -63,7 +64,7 @@ class OneLaptop(Venue):
 
     def rematch(self, state: TableState) -> None:
         assert state.seen.record
-        open_table(self._app, rematch(state.seen.record), None, self._session.seats.bot_files)
+        open_table(self._app, following(state.seen.record), None, self._session.seats.bot_files)
 
 
 class PlayScene(TableScene):
@@ -121,6 +122,10 @@ class PlayScene(TableScene):
     def show_finale(self) -> None:
         self._finale, self._over_for = FinaleScene(self.app, self.aftermath), inf
         self._finale.open()
+
+    def resume(self) -> None:
+        self.follower.attempt(lambda: None)  # the referee may have been at work
+        super().resume()
 
     def pause(self) -> None:
         if self._over_for > 0:  # the player has gone on to something else
@@ -230,6 +235,10 @@ class PlayScene(TableScene):
         hint, can_hint = partial(follower.attempt, self.session.ask_hint), bool(self.state.actions)
         note = partial(menus.ask_for_note, follower)
         menu = partial(menus.open_pause_menu, follower, self.venue)
+        edit, tip = partial(call_referee, follower), "Be the referee, and change anything (F6)"
+        referee = tool(
+            "whistle", "Edit", edit, ("f6",), tip, "referee" in self.state.seen.game.parts
+        )
         return (
             tool(
                 "undo", "Undo", self._undo, undo_keys, "Take back your last move (U)", can.can_undo
@@ -237,6 +246,7 @@ class PlayScene(TableScene):
             tool("redo", "Redo", redo, redo_keys, "Redo (Y)", can.can_redo),
             tool("hint", "Hint", hint, ("h",), "The best bot’s move (H)", can_hint),
             tool("note", "Note", note, ("n",), "Attach a note to this step (N)"),
+            *[referee] * bool(self.session.authority.whole() and not self.state.seen.outcome),
             sidebar.rules_tool(self.playback),
             tool("menu", "Menu", menu, ("m",), "Pause, settings, leave (Esc)"),
         )

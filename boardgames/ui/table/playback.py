@@ -127,11 +127,18 @@ class Playback:
             logged = until
 
     def jump(self) -> None:
+        if self.seen.options != self.options:  # a board may lay itself out once, by the rules
+            old, self.options = self.board, self.seen.options
+            self.board = self.presentation.board(self)
+            self.board.names_places, self.board.has_rivals = old.names_places, old.has_rivals
         self.rewind(self.seen.steps)
         self.present()
 
     def animate(self, since: int) -> None:
         """Play out what has happened after the first `since` steps, and then present."""
+        if self.seen.edited_after(since):  # no event says all that an edit has changed
+            self.jump()
+            return
         self.message = None
         self.timeline.play(self._script(self.seen, since))
         self._scene.refresh()

@@ -42,6 +42,8 @@ def _prompt(table: Playback, state: TableState, detail: str) -> Prompt:
         return Prompt(prompt.text, "The others are being asked whether you may undo.")
     if table.timeline.running:
         return prompt
+    if state.status.in_recess:
+        return Prompt("The referee has stopped the game", "Every edit is told in the log.")
     if seen.to_move and state.chooser is None:
         prompt = Prompt(f"{table.names[seen.to_move[0]]} is thinking…")
     elif seen.to_throw is not None and seen.to_throw in state.away:
@@ -54,7 +56,9 @@ def _prompt(table: Playback, state: TableState, detail: str) -> Prompt:
 def undo_question(state: TableState, send: Callable[[Command], None]) -> Question | None:
     if (request := state.status.undo_request) is None:
         return None
-    name = state.seen.names[request.seat]
-    text = f"{name} wants to take back their last move. Everyone must agree."
+    wish = "The referee wants to take back the last step"
+    if request.seat is not None:
+        wish = f"{state.seen.names[request.seat]} wants to take back their last move"
+    text = f"{wish}. Everyone must agree."
     no, yes = partial(send, Vote(False)), partial(send, Vote(True))
     return Question(request, "Undo?", text, [Choice("No", no), Choice("Allow it", yes, "undo")])

@@ -9,7 +9,8 @@ import pygame
 from msgspec.structs import replace
 
 from boardgames.bots.runner import BotRunner
-from boardgames.core.game import FindGame
+from boardgames.core.game import FindGame, Game
+from boardgames.core.match import Match
 from boardgames.session.wakeup import Wakeup
 from boardgames.storage.user.classroom import Classroom
 from boardgames.storage.user.settings import Settings, SettingsFile
@@ -30,6 +31,8 @@ class Links:
     toggle_keys_page: Callable[["App"], None]
     open_files: Callable[["App", Sequence[Path]], None]
     report_error: Callable[["App", Exception], None]
+    open_lab: Callable[["App", Match], object]  # on that position
+    set_up: Callable[["App", Game, str], None]  # with that design
 
 
 class App:

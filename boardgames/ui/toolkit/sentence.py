@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
-from typing import NamedTuple, TypeGuard, TypeVar
+from typing import Any, NamedTuple, TypeGuard, TypeVar
 
 from pygame import FRect
 
+from boardgames.core import sentences
 from boardgames.ui.controls.widgets import Label, TextField, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_top
@@ -54,6 +55,28 @@ def pick(name: str, now: T, words: Iterable[tuple[T, str]], change: Callable[[T]
     pairs = list(words)
     text = next((caption for value, caption in pairs if value == now), "…")
     return Pick(name, text, [Item(caption, partial(change, value)) for value, caption in pairs])
+
+
+def editable(
+    name: str, parts: Iterable[sentences.Part], change: Callable[[Any], object]
+) -> Iterator[Part]:
+    """`change` is given whatever a blank's `put` gives."""
+
+    def put(blank: sentences.Blank, value: object) -> None:
+        change(blank.put(value))
+
+    for part in parts:
+        if isinstance(part, str):
+            yield part
+            continue
+        own_name, fill = f"{name}:{part.id}", partial(put, part)
+        match part.choices:
+            case range() as allowed:
+                yield Count(own_name, part.value, allowed, fill)
+            case int(limit):
+                yield Typed(own_name, part.value, fill, limit)
+            case choices:
+                yield pick(own_name, part.value, choices, fill)._replace(text=part.text)
 
 
 def sentence_form(

@@ -6,11 +6,20 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import Draw
 from boardgames.core.game import Decision, Outcome
+from boardgames.games.corridor.rules.design import STANDARD
 from boardgames.games.corridor.rules.options import CorridorOptions
-from boardgames.games.corridor.rules.position import Monster, Phase, Position
+from boardgames.games.corridor.rules.position import Lasting, Monster, Phase, Position
 from boardgames.games.corridor.rules.state import CorridorState
 
+RUNNING = {
+    "chocolate": "chocolate",
+    "tired": "tired",
+    "clover_until": "clover",
+    "calendar_until": "calendar",
+}
 VARIANTS = [
+    {"design": "night_shift"},
+    {"design": "night_shift", "players": 3, "monster_rerolls": 1},
     {},
     {"players": 3},
     {"players": 3, "monster_rerolls": 3, "track_length_3p": 20, "penalty_every_3p": 2},
@@ -29,11 +38,26 @@ def opening(**options):
 
 def monster(square, **fields):
     """Its marker is on its square unless given."""
+    if fields.pop("misses_turn", False):
+        fields |= {"misses": 1, "delayed_by": "trip"}
     return Monster(0, square, **{"marker": square, **fields})
 
 
+def left(position, card):
+    """A running card's throws, or its last round."""
+    return next((each.left for each in position.lasting if each.card == card), 0)
+
+
 def start(square, *monsters, **settings):
-    """Seat 0 survives. `settings` are options and fields of the position."""
+    """Seat 0 survives. `settings` are options, fields of the position, and what cards have left."""
+    running = {card: settings.pop(name, 0) for name, card in RUNNING.items()}
+    settings["lasting"] = tuple(
+        Lasting(card, STANDARD.by_id[card].effects[0], n)
+        for card, n in running.items()
+        if n >= (settings.get("round", 1) if card in ("clover", "calendar") else 1)
+    )
+    if settings.pop("misses_turn", False):
+        settings |= {"misses": 1, "delayed_by": "shoelaces"}
     fields = {name: settings.pop(name) for name in Position.__struct_fields__ if name in settings}
     position = opening(survivor=0, players=1 + len(monsters), **settings).position
     placed = tuple(
@@ -84,7 +108,7 @@ def possible_steps(state):
         return [str(action) for action in legal(state)]
     if isinstance(state.waiting, Draw):
         return [f"card {card}" for card, copies in state.waiting.cards for _ in range(copies)]
-    return [1, 2, 3, 4, 5, 6]
+    return [int(face) for face in state.waiting.dice[0]]
 
 
 def random_game(options, seed):

@@ -5,7 +5,7 @@ from random import Random
 from boardgames.core.game import Decision
 from boardgames.games.red.rules.board import mask, nodes_in
 from boardgames.games.red.rules.options import RedOptions
-from boardgames.games.red.rules.position import WHITE, Position, links
+from boardgames.games.red.rules.position import WHITE, links
 from boardgames.games.red.rules.state import RedState
 
 VARIANTS = [
@@ -26,7 +26,7 @@ VARIANTS = [
 def start(empty=(), red=(), turn=WHITE, **options):
     """A state in which all other stones are on their starting nodes."""
     chosen = RedOptions.read(options)
-    position = Position.opening(chosen.size).without(mask(empty)).turned_red(mask(red))
+    position = chosen.opening.without(mask(empty)).turned_red(mask(red))
     return RedState(chosen, position, turn)
 
 

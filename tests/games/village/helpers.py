@@ -7,20 +7,11 @@ from msgspec.structs import replace
 
 from boardgames.core.match import Match
 from boardgames.games.village.game import GAME
-from boardgames.games.village.rules.board import (
-    BLUE,
-    LINKS,
-    PIECES,
-    PIECES_OF,
-    RED,
-    ROADS,
-    VILLAGES,
-    other_village,
-    way,
-)
+from boardgames.games.village.rules.board import BLUE, PIECES, PIECES_OF, RED
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import Ied, Position, Village
 from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.rules.stock import STANDARD
 
 LONG = {"strength_floor": 0, "aid_start": 3000, "bank_start": 3000}
 SLOW = {"plant_turns": 3, "build_turns": 2, "engage_turns": 4, "uav_fuel": 20}
@@ -51,7 +42,7 @@ def loaded(place, **fields):
 def start(site="west", **settings):
     """Before turn 10. `settings` are pieces, villages, fields of the position and options."""
     pieces = {name: settings.pop(name) for name in PIECES if name in settings}
-    villages = {name: settings.pop(name) for name in VILLAGES if name in settings}
+    villages = {name: settings.pop(name) for name in STANDARD.land.villages if name in settings}
     fields = {name: settings.pop(name) for name in Position.__struct_fields__ if name in settings}
     fields["ieds"] = tuple(Ied(i) if isinstance(i, str) else i for i in fields.get("ieds", ()))
     position = opening(**settings).after_chance((site,))[0].position
@@ -125,27 +116,27 @@ def _goal(position, mover, rng):
     site = position.maker_site
     match mover.name, mover.loaded:
         case "financier", False:
-            return other_village(site)
+            return STANDARD.land.bank_of(site)
         case "smuggler", False:
             return "border"
         case "digger", True:
-            return rng.choice(ROADS)
+            return rng.choice(STANDARD.land.roads)
         case (("financier" | "smuggler" | "digger"), _):
             return site
         case "convoy", False:
             return "base"
         case "uav", _ if mover.fuel > 2:
             return position.pieces["digger"].place
-    return "base" if mover.fuel <= 3 else rng.choice(VILLAGES)
+    return "base" if mover.fuel <= 3 else rng.choice(STANDARD.land.villages)
 
 
 def _keen_order(state, name, rng):
     mover, orders = piece(state, name), menu(state, name)
     if rng.random() < 0.2:
         return rng.choice(orders)
-    if orders[-1] not in (*LINKS, "wait"):
+    if orders[-1] not in (*STANDARD.land.links, "wait"):
         return orders[-1]
-    return (way(name, mover.place, _goal(state.position, mover, rng)) or ("wait",))[0]
+    return (STANDARD.land.way(name, mover.place, _goal(state.position, mover, rng)) or ("wait",))[0]
 
 
 def keen_orders(state, seat, rng):

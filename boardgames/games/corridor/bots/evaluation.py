@@ -6,20 +6,21 @@ every machine makes the same choices.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from boardgames.games.corridor.rules.cards import Deck
+from boardgames.games.corridor.rules import effects as do
+from boardgames.games.corridor.rules.design import Pool
 from boardgames.games.corridor.rules.options import CorridorOptions
-from boardgames.games.corridor.rules.position import PACE_CHANGE, Phase, Position
+from boardgames.games.corridor.rules.position import Phase, Position
 
 SURE = 10**9
 
 _FACES = range(1, 7)
 _DISTANCES = (1, 2, 3)
-_FULL_PACE = 3
+_FULL_PACE, _PACE_CHANGE = 3, 2
 _WIDEST_GAP = 20  # a longer lead counts as this, which bounds the table
 _STRAGGLE = 3  # how far a second monster is taken to be behind the first
 
@@ -37,8 +38,19 @@ def pursuers(now: Position, square: int) -> tuple[Pursuer, ...]:
     return tuple(
         Pursuer(square - each.square, each.overtakes + 1 >= now.options.overtake_limit)
         for each in now.monsters[now.turn - (now.phase is Phase.MONSTER_DIE) :]
-        if not each.misses_turn
+        if not each.misses
     )
+
+
+def pace_of(now: Position) -> int:
+    """The steps that cards have yet to add, in throws of the model's own."""
+    paces = (e for e in now.lasting if e.effect in now.running(do.Pace, "survivor"))
+    gain = sum(each.effect.change * each.left for each in paces if isinstance(each.effect, do.Pace))
+    return _within_pace(round(gain / _PACE_CHANGE))
+
+
+def _within_pace(pace: int) -> int:
+    return max(-_FULL_PACE, min(_FULL_PACE, pace))
 
 
 class Outlook:
@@ -108,8 +120,8 @@ class Outlook:
         return total // int(len(_FACES) ** len(pack))
 
     def _draw_if_special(self, square: int, lead: int, pace: int) -> int:
-        if self._options.is_special(square):
-            return self._draw("corridor", square, lead, pace)
+        if cards := self._options.pool_at(square):
+            return self._draw(cards, False, square, lead, pace)
         return self.before_monsters(square, lead, pace)
 
     def _draw_if_due(self, square: int, lead: int, pace: int) -> int:
@@ -118,38 +130,64 @@ class Outlook:
         span = 6 * self._options.penalty_gap + 10
         run = min(span, 21 * (self._options.players - 1))
         spared = self.before_turn(square, lead, pace)
-        return (run * self._draw("penalty", square, lead, pace) + (span - run) * spared) // span
+        punished = self._draw(self._options.deck("penalty"), True, square, lead, pace)
+        return (run * punished + (span - run) * spared) // span
 
-    def _draw(self, deck: Deck, square: int, lead: int, pace: int) -> int:
-        then = self.before_monsters if deck == "corridor" else self.before_turn
-        total = size = 0
-        for card, copies in self._options.deck(deck):
-            match card:
-                case "pipe":
-                    chance = SURE
-                case "infected":
-                    chance = 0
-                case "tailwind":
-                    chance = sum([then(square + n, lead, pace) for n in _DISTANCES]) // 3
-                case "key":
-                    ends = [max(square - n, lead + 1) for n in _DISTANCES]
-                    chance = sum([then(end, lead, pace) for end in ends]) // 3
-                case "chocolate":
-                    chance = then(square, lead, _FULL_PACE + min(pace, 0))
-                case "tired":
-                    chance = then(square, lead, max(pace, 0) - _FULL_PACE)
-                case "trip":
-                    chance = self.before_turn(square, lead, pace)
-                case "shoelaces" if deck == "penalty":
-                    chance = self.before_monsters(square, lead, pace)
-                case "shoelaces":
-                    pack = self._pack(square - lead)
-                    chance = self.pursued(square, lead, pace, pack, misses_turn=True)
-                case _:  # the model has no Clover or Calendar
-                    chance = then(square, lead, pace)
-            total += copies * chance
-            size += copies
-        return total // size
+    def _draw(self, cards: Pool, by_monster: bool, square: int, lead: int, pace: int) -> int:
+        def after(
+            effects: Sequence[do.AnyEffect], place: int, front: int, pace: int, skips: str
+        ) -> int:
+            if place >= self._door:
+                return SURE
+            if not effects:
+                # Monsters may wait only for a survivor who has not gone back, or it would circle.
+                waits = skips == "monsters" and place >= square and not by_monster
+                if waits or (by_monster and skips != "survivor"):
+                    return self.before_turn(place, front, pace)
+                if skips == "survivor" and not by_monster:
+                    return self.pursued(
+                        place, front, pace, self._pack(place - front), misses_turn=True
+                    )
+                return self.before_monsters(place, front, pace)
+            effect, rest = effects[0], effects[1:]
+            if isinstance(effect, do.End):
+                return SURE * (effect.winner == "survivor")
+            if isinstance(effect, do.Skip):
+                return after(
+                    rest, place, front, pace, "survivor" if effect.who == "survivor" else "monsters"
+                )
+            ends = _modelled(effect, place, front, pace)
+            return sum([after(rest, *each, skips) for each in ends]) // len(ends)
+
+        known = self._options.cards
+        chances = (n * after(known[card].effects, square, lead, pace, "") for card, n in cards if n)
+        return sum(chances) // sum(copies for _, copies in cards)
+
+
+def _modelled(
+    effect: do.AnyEffect, square: int, lead: int, pace: int
+) -> list[tuple[int, int, int]]:
+    """Equally likely results. The lead never falls: the monsters' loss is the survivor's gain."""
+
+    def monsters_gain(squares: int) -> tuple[int, int, int]:
+        if squares < 0:
+            return square - squares // 2, lead, pace
+        return square, min(lead + squares, square - 1), pace
+
+    match effect:
+        case do.Move(who, way, squares):
+            moves = [n if way == "forward" else -n for n in ((squares,) if squares else _DISTANCES)]
+            if who == "survivor":
+                return [(max(square + n, lead + 1), lead, pace) for n in moves]
+            return list(map(monsters_gain, moves))
+        case do.Pace("survivor"):
+            gain = round(effect.change * effect.throws / _PACE_CHANGE)
+            return [
+                (square, lead, _within_pace(gain + (min(pace, 0) if gain > 0 else max(pace, 0))))
+            ]
+        case do.Pace():
+            return [monsters_gain(effect.change * effect.throws // 2)]
+    return [(square, lead, pace)]  # the model has no shields, rerolls, swaps or further draws
 
 
 @lru_cache(maxsize=4)
@@ -161,7 +199,7 @@ def outlook(options: CorridorOptions) -> Outlook:
 def _throws(pace: int) -> tuple[tuple[int, ...], int]:
     """The steps for each face, and the pace afterwards."""
     sign = (pace > 0) - (pace < 0)
-    return tuple(max(0, die + sign * PACE_CHANGE) for die in _FACES), pace - sign
+    return tuple(max(0, die + sign * _PACE_CHANGE) for die in _FACES), pace - sign
 
 
 @cache

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from boardgames.core.evaluator import Chances, Evaluator, Side
-from boardgames.games.corridor.bots.evaluation import SURE, outlook, pursuers
+from boardgames.games.corridor.bots.evaluation import SURE, outlook, pace_of, pursuers
 from boardgames.games.corridor.bots.levels import BOTS
 from boardgames.games.corridor.rules.danger import outcomes
 from boardgames.games.corridor.rules.position import MONSTER, SURVIVOR, Phase
@@ -36,11 +36,11 @@ def _survival(state: CorridorState) -> float:
         return now.reason in SURVIVOR_WINS
     if now.phase is Phase.KEEP_OR_REROLL:
         return _survival(state.after_action(now.actor, _favourites(state, now.actor)[0])[0])
-    if now.phase in (Phase.ESCAPE_DIE, Phase.SECOND_DIE):
+    if now.phase in (Phase.ESCAPE_DIE, Phase.SECOND_DIE, Phase.SWAP_DIE):
         return sum(odds * _survival(after) for odds, after in _branches(state))
 
     # A move is taken to go all the way forward, and an awaited card to do nothing.
-    table, pace = outlook(now.options), now.chocolate - now.tired
+    table, pace = outlook(now.options), pace_of(now)
     square, lead = now.square + now.steps, now.leading_monster
     if now.phase is Phase.BONUS_DIE:
         return table.before_bonus(square, lead, pace) / SURE
@@ -49,7 +49,7 @@ def _survival(state: CorridorState) -> float:
     pack = pursuers(now, square)
     if not pack:
         return table.before_turn(square, lead, pace) / SURE
-    return table.pursued(square, lead, pace, pack, misses_turn=now.misses_turn) / SURE
+    return table.pursued(square, lead, pace, pack, misses_turn=now.misses > 0) / SURE
 
 
 EVALUATOR = Evaluator(

@@ -10,7 +10,7 @@ from boardgames.core.game import Bot
 from boardgames.games.corridor.bots.search import Style, best_square, should_reroll
 from boardgames.games.corridor.bots.wins import or_sure_win
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
-from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY
+from boardgames.games.corridor.rules.cards import OPPORTUNITY
 from boardgames.games.corridor.rules.position import Phase, Position
 from boardgames.games.corridor.rules.view import CorridorView
 
@@ -46,8 +46,8 @@ def _is_worth_a_stop(now: Position, square: int) -> bool:
         return False
     if min(square - now.leading_monster, now.options.door - square) <= _HIGHEST_DIE:
         return False
-    live = [(card, n) for card, n in now.options.deck("corridor") if not now.ward_against(card)]
-    good = sum(copies for card, copies in live if CARDS[card].kind == OPPORTUNITY)
+    live = [(card, n) for card, n in now.options.pool_at(square) if not now.ward_against(card)]
+    good = sum(copies for card, copies in live if now.options.cards[card].kind == OPPORTUNITY)
     return good > _GOOD_ODDS * (sum(copies for _, copies in live) - good)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from boardgames.games.corridor.bots.evaluation import SURE, Outlook, outlook, pursuers
+from boardgames.games.corridor.bots.evaluation import SURE, Outlook, outlook, pace_of, pursuers
 from boardgames.games.corridor.rules.danger import outcomes
 from boardgames.games.corridor.rules.position import Phase, Position
 from boardgames.games.corridor.rules.resolution import Resolution
@@ -50,17 +50,23 @@ def should_reroll(position: Position, style: Style) -> bool:
 
 def _chance(now: Position, table: Outlook) -> int:
     """The survivor's, out of `SURE`."""
-    pace = now.chocolate - now.tired
+    pace = pace_of(now)
     match now.phase:
         case Phase.OVER:
             return SURE if now.reason in SURVIVOR_WINS else 0
-        case Phase.TURN_DIE:
+        case Phase.TURN_DIE if not now.held_die:
             return table.before_turn(now.square, now.leading_monster, pace)
         case Phase.BONUS_DIE:
             return table.before_bonus(now.square, now.leading_monster, pace)
-        case Phase.MONSTER_DIE:
+        case Phase.MOVE:  # after a swapped die
+            return table.before_monsters(now.square + now.steps, now.leading_monster, pace)
+        case Phase.KEEP_OR_REROLL:
+            keeping = Resolution(now)
+            keeping.keep()
+            return _chance(keeping.now, table)
+        case Phase.MONSTER_DIE if not now.held_die:
             pack, lead = pursuers(now, now.square), now.leading_monster
-            return table.pursued(now.square, lead, pace, pack, misses_turn=now.misses_turn)
+            return table.pursued(now.square, lead, pace, pack, misses_turn=now.misses > 0)
         case _:
             return sum(
                 _chance(after, table) * odds.numerator // odds.denominator

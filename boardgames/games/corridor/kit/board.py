@@ -90,7 +90,7 @@ def _paint_floor(pen: Pen, building: Building, options: CorridorOptions) -> None
             pen.sprite(sprite, around(middle, size * 0.85))
     squares = [Box(*square) for square in building.squares]
     for number, square in enumerate(squares):
-        floor = _GOLD if options.is_special(number) else _FLOORS[number % 2]
+        floor = _GOLD if options.draw_at(number) else _FLOORS[number % 2]
         pen.box(square, floor, ink.Line(ink.GREY, 0.3))
     _paint_gas(pen, building, range(2))
     for start, end in building.walls():
@@ -126,8 +126,8 @@ def _paint_signs(pen: Pen, building: Building, number: int, options: CorridorOpt
     if number in pictures:
         pen.sprite(pictures[number], around(square.at(0.57, 0.52), 20))
         pen.label(words.get(number, "DOOR"), square.at(0.5, 0.88), ink.HEADING.sized(9))
-    elif options.is_special(number):
-        pen.sprite("corridor/special", around(square.at(0.54, 0.58), 18))
+    elif sign := drawing.square_sign(options, number):
+        pen.sprite(sign, around(square.at(0.54, 0.58), 18))
     corner = square.x + 2.8, square.y + 5.2
     pen.label(str(number), corner, ink.HEADING.sized(15).tinted(NIGHT), "left")
 

@@ -1,13 +1,16 @@
 """The mat that remembers running effects, overtakes and the time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from boardgames.core.text import counted
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.kit.decks import in_play
-from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN, LASTS, Deck
+from boardgames.games.corridor.rules import effects as do
+from boardgames.games.corridor.rules.cards import Card
+from boardgames.games.corridor.rules.effects import DECKS, Deck
 from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.text.cards import effect_text
 from boardgames.games.corridor.text.names import monster_title
 from boardgames.paper import cards, ink
 from boardgames.paper.blocks import Block, Heading, Paragraph, paint_blocks
@@ -19,19 +22,16 @@ from boardgames.paper.tracks import Track
 SPACE = 15.0
 _TURNS_A_MINUTE = 6
 _ROW = SPACE + 6
-_THROWS = [str(left) for left in range(LASTS, 0, -1)]
-_ROUNDS = [*(f"{left} more" for left in range(LASTS, 0, -1)), "Last round"]
-_EFFECTS = {
-    "chocolate": ("2 more steps. Move on after each throw for steps.", _THROWS),
-    "tired": ("2 fewer steps. Move on after each throw for steps.", _THROWS),
-    "clover": ("Punishments are void. Move on as each round ends.", _ROUNDS),
-    "calendar": ("Opportunities are void. Move on as each round ends.", _ROUNDS),
-}
+_BESIDE_THE_REST, _ALONE = 4, 6  # tracks on a page
+_ONE_LINE = 6  # spaces
+
+Running = tuple[Card, do.Lasts]
 
 
-def effects(options: CorridorOptions) -> list[str]:
-    """The cards in play that last, and so need a track and a counter."""
-    return [name for name in _EFFECTS if name in in_play(options)]
+def effects(options: CorridorOptions) -> list[Running]:
+    """Those of the cards in play that last, and so need a track and a counter."""
+    found = [(c, e) for c in in_play(options) for e in c.effects if isinstance(e, do.Lasts)]
+    return sorted(found, key=lambda running: isinstance(running[1], do.Shield))
 
 
 def rounds_allowed(options: CorridorOptions) -> int:
@@ -40,18 +40,37 @@ def rounds_allowed(options: CorridorOptions) -> int:
 
 
 def part(job: Job[CorridorOptions]) -> Part:
-    page = Page(partial(_paint, job), hint="Lay it beside the board, where everyone can see it.")
-    return Part("Chase mat", [page], "Tracks for the cards that last, and for overtakes.")
+    tracks, hint = effects(job.options), "Lay it beside the board, where everyone can see it."
+    first, others = tracks[:_BESIDE_THE_REST], tracks[_BESIDE_THE_REST:]
+    pages = [Page(partial(_paint, job, first), hint=hint)] + [
+        Page(partial(_paint_more, job, others[n : n + _ALONE]), hint=hint)
+        for n in range(0, len(others), _ALONE)
+    ]
+    return Part("Chase mat", pages, "Tracks for the cards that last, and for overtakes.")
 
 
-def _paint(job: Job[CorridorOptions], pen: Pen, area: Box) -> None:
-    options = job.options
-    for name in effects(options):
-        words, labels = _EFFECTS[name]
+def _paint_tracks(job: Job[CorridorOptions], tracks: Sequence[Running], pen: Pen, area: Box) -> Box:
+    for card, effect in tracks:
+        if isinstance(effect, do.Shield):
+            labels = [*(f"{left} more" for left in range(effect.rounds, 0, -1)), "Last round"]
+            when, style = "as each round ends", ink.HEADING.sized(9)
+        else:
+            labels = [str(left) for left in range(effect.throws, 0, -1)]
+            when, style = "after each such throw", ink.HEADING.sized(14)
         row, area = area.cut_top(_ROW, 2)
-        track = Track(labels, SPACE, SPACE, ink.HEADING.sized(14 if labels is _THROWS else 9))
-        place = _paint_row(pen, row, f"corridor/card-{name}", CARDS[name].title, words)
-        paint_blocks(pen, place, [track], job.accent)
+        words = f"{effect_text(effect)} Move on {when}."
+        place = _paint_row(pen, row, card.sprite, card.title, words)
+        width = SPACE * min(1, (_ONE_LINE - 0.1) / len(labels))
+        paint_blocks(pen, place, [Track(labels, width, SPACE, style)], job.accent)
+    return area
+
+
+def _paint_more(job: Job[CorridorOptions], tracks: Sequence[Running], pen: Pen, area: Box) -> None:
+    _paint_tracks(job, tracks, pen, area)
+
+
+def _paint(job: Job[CorridorOptions], tracks: Sequence[Running], pen: Pen, area: Box) -> None:
+    options, area = job.options, _paint_tracks(job, tracks, pen, area)
     limit = options.overtake_limit
     counts = [*map(str, range(limit)), f"{limit}\nwins"]
     for index in range(options.players - 1):
@@ -63,7 +82,7 @@ def _paint(job: Job[CorridorOptions], pen: Pen, area: Box) -> None:
     area = paint_blocks(pen, area, _clock(options), job.accent)
     # Long tracks crowd these out, and then the decks lie on the table.
     if area.height >= cards.HEIGHT + 6:
-        for deck, place in zip(CARDS_IN, area.cut_top(4)[1].grid(2, gap=4), strict=True):
+        for deck, place in zip(DECKS, area.cut_top(4)[1].grid(2, gap=4), strict=True):
             _paint_deck(pen, place.cut_top(cards.HEIGHT + 2)[0], options, deck)
 
 

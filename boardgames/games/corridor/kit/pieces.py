@@ -4,7 +4,8 @@ from functools import partial
 
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.kit import mat
-from boardgames.games.corridor.rules.cards import CARDS, distance
+from boardgames.games.corridor.kit.decks import in_play
+from boardgames.games.corridor.rules.effects import Skip, distance
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.text.names import monster_title
 from boardgames.paper import ink
@@ -30,8 +31,9 @@ def part(job: Job[CorridorOptions]) -> Part:
     names = ("Marker A", "Marker B") if options.players > 2 else ("Marker",)
     markers = [_face(drawing.MARKERS[index], names[index]) for index in monsters]
     markers += [_face(drawing.MONSTER_PAWNS[index], "Overtakes") for index in monsters]
-    markers += [_face(f"corridor/card-{name}", CARDS[name].title) for name in mat.effects(options)]
-    held: list[Painter] = [_paint_miss] * options.players
+    markers += [_face(card.sprite, card.title) for card, _ in mat.effects(options)]
+    skips = (e.turns for card in in_play(options) for e in card.effects if isinstance(e, Skip))
+    held: list[Painter] = [_paint_miss] * (options.players * max(skips, default=1))
     held += [_face("dice/5", "Reroll")] * (options.monster_rerolls * len(monsters))
     dice = [
         [partial(_paint_pips, face) for face in _FACES],

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from boardgames.core.text import counted
+from boardgames.core.text import counted, listing
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.kit import decks, mat
 from boardgames.games.corridor.kit.board import NIGHT
-from boardgames.games.corridor.rules.cards import CARDS, CARDS_IN, LASTS
+from boardgames.games.corridor.rules import effects as do
+from boardgames.games.corridor.rules.effects import DECKS
 from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.text.cards import card_text
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph, Table
 from boardgames.paper.geometry import Box, around
@@ -135,11 +137,26 @@ def _monsters(options: CorridorOptions) -> Iterator[Block]:
         )
 
 
+_CARD_NOTES: dict[type[do.AnyEffect], str] = {
+    do.Move: "For 1 to 3 squares, throw the distance die, or halve an ordinary throw and round up. "
+    "No card changes that throw. A card can take the survivor to the door, but always leaves the "
+    "survivor ahead of every monster.",
+    do.Shield: "Cards are void for the rest of this round too. A void card is still drawn, and a "
+    "marker still moves up, but nothing else happens. Effects that have already begun carry on.",
+    do.Skip: "Missed turns do not add up: keep the greater number of counters. A monster that gets "
+    "one in mid-turn finishes that turn.",
+    do.Reroll: "A die that a card has thrown again stands.",
+    do.Swap: "To swap rolls, the next player to take a turn throws, and then the other side. Each "
+    "moves by the other’s die when its turn comes, and does not throw then.",
+    do.Draw: "A card that another has drawn draws no third.",
+}
+
+
 def _cards(options: CorridorOptions) -> Iterator[Block]:
-    copies = [dict(options.deck(deck)) for deck in CARDS_IN]
+    copies = [dict(options.deck(deck)) for deck in DECKS]
     rows = [
-        (CARDS[name].title, CARDS[name].effect, *(str(deck.get(name) or "–") for deck in copies))
-        for name in decks.in_play(options)
+        (card.title, card_text(card), *(str(deck.get(card.id) or "–") for deck in copies))
+        for card in decks.in_play(options)
     ]
     yield Heading("Cards")
     yield Paragraph(
@@ -147,18 +164,14 @@ def _cards(options: CorridorOptions) -> Iterator[Block]:
         "that moves the survivor onto a star draws no second card."
     )
     yield Table(("Card", "Effect", "Corridor", "Penalty"), rows, (2.3, 4.4, 1.65, 1.55))
-    yield Items(
-        [
-            "For Tailwind and Dropped key, throw the distance die, or halve an ordinary throw and "
-            "round up. Chocolate and Tired do not change it. Tailwind can reach the door; Dropped "
-            "key always leaves the survivor ahead of every monster.",
-            f"Clover and Calendar hold for the rest of this round and {LASTS} more. A void card is "
-            "still drawn, and a marker still moves up, but nothing else happens, whatever the card "
-            "is. Effects that have already begun carry on.",
-            "A repeated card puts its counter back at the start of its track. Nobody holds two "
-            "Miss a turn counters, and a monster that gets one in mid-turn finishes that turn.",
-        ]
-    )
+    kinds = {type(effect) for card in decks.in_play(options) for effect in card.effects}
+    notes = [note for kind, note in _CARD_NOTES.items() if kind in kinds]
+    if options.content.squares is not None:
+        notes.append(
+            "A square that shows the back of a penalty card draws from that deck, and one that "
+            "shows a card’s picture always plays that card. Both work as a star does."
+        )
+    yield Items([*notes, "A repeated card puts its counter back at the start of its track."])
 
 
 def _endings(options: CorridorOptions) -> Iterator[Block]:
@@ -169,13 +182,14 @@ def _endings(options: CorridorOptions) -> Iterator[Block]:
         if limit > 1
         else ["a monster overtakes"]
     )
-    if "infected" in cards:
-        losses.append("Infected takes effect")
+    if deadly := [card.title for card in cards if do.End("monsters") in card.effects]:
+        losses.append(f"{listing(deadly, 'or')} takes effect")
     if options.clock == "wall":
         losses.append("the timer rings, even in mid-turn")
     elif options.clock == "simulated":
         losses.append(f"round {mat.rounds_allowed(options)} ends, and the building is sealed")
-    pipe = ", or when Water pipe takes effect" if "pipe" in cards else ""
+    ways_out = listing((card.title for card in cards if do.End("survivor") in card.effects), "or")
+    pipe = ways_out and f", or when {ways_out} takes effect"
     yield Heading("Winning")
     yield Paragraph(f"on reaching the door{pipe}.", "The survivor wins")
     yield Paragraph(f"when {'; '.join(losses[:-1])}; or {losses[-1]}.", "The monsters win")

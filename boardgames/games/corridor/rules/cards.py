@@ -1,64 +1,90 @@
-"""The ten cards and the two decks."""
+"""A card, the ten that the game comes with, and the copies that house rules ask for."""
 
 import re
-from functools import cache
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal
 
-Deck = Literal["corridor", "penalty"]
-OPPORTUNITY, PUNISHMENT = "opportunity", "punishment"
-MOST_COPIES = 40
-LASTS = 3  # throws for Chocolate and Tired; further rounds for Clover and Calendar
+from msgspec import Meta, Struct
+
+from boardgames.core.designs import id_of
+from boardgames.games.corridor.rules.effects import (
+    AnyEffect,
+    Deck,
+    End,
+    Kind,
+    Move,
+    Pace,
+    Shield,
+    Skip,
+)
+
+OPPORTUNITY: Kind = "opportunity"
+PUNISHMENT: Kind = "punishment"
+MOST_CARDS, MOST_COPIES, MOST_EFFECTS, TITLE_LIMIT = 24, 40, 3, 20
+
+Copies = Annotated[int, Meta(ge=0, le=MOST_COPIES)]
+Picture = Literal[
+    "tailwind",
+    "trip",
+    "clover",
+    "chocolate",
+    "pipe",
+    "shoelaces",
+    "key",
+    "calendar",
+    "tired",
+    "infected",
+    "swap",
+    "dice",
+    "stairs",
+    "blackout",
+]
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     title: str
-    kind: str
-    effect: str
+    kind: Kind
+    picture: Picture
+    effects: Annotated[tuple[AnyEffect, ...], Meta(min_length=1, max_length=MOST_EFFECTS)]
+    corridor: Copies = 0
+    penalty: Copies = 0
+
+    @property
+    def id(self) -> str:
+        return _FIRST_IDS.get(self.title) or id_of(self.title)
+
+    @property
+    def sprite(self) -> str:
+        return f"corridor/card-{self.picture}"
+
+    def copies(self, deck: Deck) -> int:
+        return self.corridor if deck == "corridor" else self.penalty
+
+    def does(self, kind: type[AnyEffect]) -> bool:
+        return any(isinstance(effect, kind) for effect in self.effects)
 
 
-CARDS = {
-    "tailwind": Card("Tailwind", OPPORTUNITY, "The survivor runs 1 to 3 squares forward."),
-    "trip": Card("Trip", OPPORTUNITY, "Every monster misses its next turn."),
-    "clover": Card("Clover", OPPORTUNITY, "Punishments are void for three more rounds."),
-    "chocolate": Card("Chocolate", OPPORTUNITY, "2 more steps on the next three throws."),
-    "pipe": Card("Water pipe", OPPORTUNITY, "The survivor climbs out and wins."),
-    "shoelaces": Card("Shoelaces", PUNISHMENT, "The survivor misses the next turn."),
-    "key": Card("Dropped key", PUNISHMENT, "The survivor goes 1 to 3 squares back."),
-    "calendar": Card("Calendar", PUNISHMENT, "Opportunities are void for three more rounds."),
-    "tired": Card("Tired", PUNISHMENT, "2 fewer steps on the next three throws."),
-    "infected": Card("Infected", PUNISHMENT, "The survivor falls, and the monsters win."),
-}
+_FIRST_IDS = {"Water pipe": "pipe", "Dropped key": "key"}  # as records have them
 
-CARDS_IN: dict[Deck, tuple[str, ...]] = {
-    "corridor": tuple(CARDS),
-    "penalty": tuple(name for name, card in CARDS.items() if card.kind == PUNISHMENT),
-}
-
-_MIXES: dict[str, dict[Deck, str]] = {
-    "standard": {"corridor": "6,10,4,12,1,2,2,1,1,1", "penalty": "8,16,11,4,1"},
-    "no_sudden": {"corridor": "6,10,4,12,0,2,2,1,1,0", "penalty": "8,16,11,4,0"},
-    "even": {"corridor": "1,1,1,1,1,1,1,1,1,1", "penalty": "1,1,1,1,1"},
-}
+STOCK_CARDS = (
+    Card("Tailwind", OPPORTUNITY, "tailwind", (Move(),), 6),
+    Card("Trip", OPPORTUNITY, "trip", (Skip("monsters"),), 10),
+    Card("Clover", OPPORTUNITY, "clover", (Shield(PUNISHMENT),), 4),
+    Card("Chocolate", OPPORTUNITY, "chocolate", (Pace(),), 12),
+    Card("Water pipe", OPPORTUNITY, "pipe", (End("survivor"),), 1),
+    Card("Shoelaces", PUNISHMENT, "shoelaces", (Skip("survivor"),), 2, 8),
+    Card("Dropped key", PUNISHMENT, "key", (Move(way="back"),), 2, 16),
+    Card("Calendar", PUNISHMENT, "calendar", (Shield(OPPORTUNITY),), 1, 11),
+    Card("Tired", PUNISHMENT, "tired", (Pace(way="fewer"),), 1, 4),
+    Card("Infected", PUNISHMENT, "infected", (End("monsters"),), 1, 1),
+)
 
 
-def tidy_copies(deck: Deck, text: str) -> str | None:
+def tidy_copies(text: str) -> str | None:
     """The standard spelling of a deck's copies, or None if `text` is not one."""
     words = re.findall(r"[^\s,;]+", text)
     if not words:
         return ""
-    if len(words) != len(CARDS_IN[deck]) or not all(re.fullmatch("[0-9]{1,2}", w) for w in words):
+    if len(words) > MOST_CARDS or not all(re.fullmatch("[0-9]{1,2}", word) for word in words):
         return None
     copies = [int(word) for word in words]
     return ",".join(map(str, copies)) if 0 < max(copies) <= MOST_COPIES else None
-
-
-@cache
-def pool(deck: Deck, mix: str, copies: str) -> tuple[tuple[str, int], ...]:
-    """A deck's cards with their copies: as given, or else as `mix` has them."""
-    counts = map(int, (copies or _MIXES[mix][deck]).split(","))
-    return tuple(zip(CARDS_IN[deck], counts, strict=True))
-
-
-def distance(die: int) -> int:
-    """How far Tailwind and Dropped key move the survivor."""
-    return (die + 1) // 2

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from boardgames.games.corridor.rules.position import Phase, Position
+from boardgames.games.corridor.rules.position import FACES, Phase, Position
 from boardgames.games.corridor.rules.resolution import Resolution
 
 _NEVER = Fraction(0)
@@ -44,10 +44,11 @@ def outcomes(position: Position) -> Iterator[tuple[Fraction, Position]]:
                 resolution.draw(card)
                 yield Fraction(copies, size), resolution.now
     else:
-        for die in range(1, 7):
+        faces = [position.held_die] if position.held_die else FACES
+        for die in faces:
             resolution = Resolution(position)
             resolution.throw(die)
-            yield Fraction(1, 6), resolution.now
+            yield Fraction(1, len(faces)), resolution.now
 
 
 def _ahead(position: Position) -> Danger:
@@ -55,26 +56,29 @@ def _ahead(position: Position) -> Danger:
         return _mixed((chance, _ahead(after)) for chance, after in outcomes(position))
     if position.phase is not Phase.MONSTER_DIE:
         return Danger()
-    by_die = [danger_of_die(position, die) for die in range(1, 7)]
-    fresh = _mixed((Fraction(1, 6), each) for each in by_die)
-    if not position.monster.rerolls:
-        return fresh
-    better = (max(each, fresh, key=lambda danger: danger.total) for each in by_die)
-    return _mixed((Fraction(1, 6), each) for each in better)
+    by_die = [danger_of_steps(position, position.steps_for(die, "monsters")) for die in FACES]
+    if position.monster.rerolls:
+        fresh = _mixed((Fraction(1, 6), each) for each in by_die)
+        by_die = [max(each, fresh, key=lambda danger: danger.total) for each in by_die]
+    return _mixed(zip((Fraction(ways, 36) for ways in position.ways()), by_die, strict=True))
 
 
-def danger_of_die(position: Position, die: int) -> Danger:
-    """If the monster whose turn it is moves by `die`."""
-    if position.monster.square + die < position.square:
+def danger_of_steps(position: Position, steps: int) -> Danger:
+    """If the monster whose turn it is takes so many."""
+    if position.monster.square + steps < position.square:
         return Danger()
     resolution = Resolution(position)
-    resolution.now.steps = die
+    resolution.now.steps = steps
     resolution.keep()
     if resolution.now.phase is Phase.OVER:
         return Danger(**{resolution.now.reason: Fraction(1)})
-    needed = resolution.now.steps_to_escape
-    return Danger(
-        failed_escape=Fraction(sum(position.steps_for(d) < needed for d in range(1, 7)), 6)
+    return Danger(failed_escape=1 - escape_chance(resolution.now))
+
+
+def escape_chance(now: Position) -> Fraction:
+    dice = zip(FACES, now.ways(), strict=True)
+    return Fraction(
+        sum(ways for die, ways in dice if now.steps_for(die) >= now.steps_to_escape), 36
     )
 
 

@@ -4,9 +4,9 @@ from typing import ClassVar, Literal
 
 from boardgames.core.edits import RefereeEvent
 from boardgames.core.game import Event, Rolled
-from boardgames.games.corridor.rules.cards import Deck
+from boardgames.games.corridor.rules.effects import Deck
 
-Purpose = Literal["roles", "turn", "escape", "bonus", "distance", "monster"]
+Purpose = Literal["roles", "turn", "escape", "bonus", "distance", "monster", "again", "swap"]
 
 
 class Thrown(Rolled, frozen=True):
@@ -32,11 +32,17 @@ class Moved(Event, frozen=True):
     seat: int
     start: int
     end: int
+    by_card: bool = False
 
 
 class Rerolled(Event, frozen=True):
     seat: int
     tokens_left: int
+
+
+class TookSwapped(Event, frozen=True):
+    seat: int
+    die: int
 
 
 class Overtook(Event, frozen=True):
@@ -60,6 +66,7 @@ class CardDrawn(Event, frozen=True):
     deck: Deck
     card: str
     void_by: str = ""  # the card that wards this one off
+    titles: tuple[str, str] = ("", "")  # of the two
 
 
 CorridorEvent = (
@@ -69,6 +76,7 @@ CorridorEvent = (
     | TurnMissed
     | Moved
     | Rerolled
+    | TookSwapped
     | Overtook
     | Escaped
     | MarkerMoved

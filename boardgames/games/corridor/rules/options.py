@@ -1,32 +1,30 @@
 from collections.abc import Mapping
-from functools import partial
 from typing import Annotated, ClassVar
 
+from boardgames.core.designs import DesignedOptions, design_option
 from boardgames.core.errors import OptionError
-from boardgames.core.options import OneOf, Options, Switch, Text, Value, Whole
-from boardgames.games.corridor.rules.cards import (
-    CARDS,
-    CARDS_IN,
-    MOST_COPIES,
-    Deck,
-    pool,
-    tidy_copies,
-)
+from boardgames.core.options import Content, OneOf, Switch, Text, Value, Whole
+from boardgames.core.text import listing
+from boardgames.games.corridor.rules.cards import MOST_COPIES, Card, tidy_copies
+from boardgames.games.corridor.rules.design import STANDARD, STOCK, CorridorDesign, Pool, pool
+from boardgames.games.corridor.rules.effects import DECKS, Deck
 
+MOST_REROLLS = 3
 _LAST_PLAIN_SQUARE = 12
 
 
 def _copies(deck: Deck) -> Text:
-    titles = ", ".join(CARDS[name].title for name in CARDS_IN[deck])
+    titles = ", ".join(card.title for card in STANDARD.cards_in(deck))
     return Text(
         f"Own {deck} deck",
-        f"In place of the mix: the copies of {titles}.",
-        f"empty, or {len(CARDS_IN[deck])} numbers in 0-{MOST_COPIES} that are not all 0",
-        partial(tidy_copies, deck),
+        f"In place of the mix: the copies of each card. The standard ones are {titles}.",
+        f"empty, or a number in 0-{MOST_COPIES} for each of its cards, not all 0",
+        tidy_copies,
     )
 
 
-class CorridorOptions(Options, frozen=True):
+class CorridorOptions(DesignedOptions, frozen=True):
+    stock: ClassVar = STOCK
     window_defaults: ClassVar[Mapping[str, Value]] = {"clock": "wall"}
 
     players: Annotated[
@@ -45,14 +43,17 @@ class CorridorOptions(Options, frozen=True):
     track_length_3p: Annotated[int, Whole("Door, 3 players", "The exit’s square.", 20, 100)] = 38
     head_start: Annotated[int, Whole("Head start", "The survivor’s first square.", 1, 12)] = 6
     special_every: Annotated[
-        int, Whole("Card squares", "Their spacing, beyond square 12.", 2, 10)
+        int,
+        Whole(
+            "Card squares", "Their spacing beyond square 12, unless a design places them.", 2, 10
+        ),
     ] = 3
     split_moves: Annotated[
         bool, Switch("Split moves", "One throw may mix steps forward and back.")
     ] = True
     overtake_limit: Annotated[int, Whole("Overtakes", "A monster wins with this many.", 1, 9)] = 3
     monster_rerolls: Annotated[
-        int, Whole("Monster rerolls", "Tokens for each monster, to throw again.", 0, 3)
+        int, Whole("Monster rerolls", "Tokens for each monster, to throw again.", 0, MOST_REROLLS)
     ] = 0
     penalty_every: Annotated[
         int, Whole("Penalty, 2 players", "Squares between a monster’s penalty cards.", 2, 30)
@@ -73,12 +74,18 @@ class CorridorOptions(Options, frozen=True):
         str,
         OneOf(
             "Deck mix",
-            "No sudden: without Water pipe and Infected. Even: one of each card.",
+            "No sudden: without cards that end the game. Even: one of each card.",
             {"standard": "Standard", "no_sudden": "No sudden", "even": "Even"},
         ),
     ] = "standard"
     corridor_copies: Annotated[str, _copies("corridor")] = ""
     penalty_copies: Annotated[str, _copies("penalty")] = ""
+    design: Annotated[str, design_option("Corridor", "Its cards and its squares.", STOCK)] = (
+        STANDARD.id
+    )
+    content: Annotated[
+        CorridorDesign, Content("Design", "The corridor that is named.", CorridorDesign)
+    ] = STANDARD
 
     def check(self) -> None:
         if isinstance(self.survivor, int) and self.survivor >= self.players:
@@ -86,6 +93,19 @@ class CorridorOptions(Options, frozen=True):
                 f"option survivor must be throw or one of the first {self.players} seats: "
                 "the third seat (2) plays only with 3 players"
             )
+        for deck in DECKS:
+            given, cards = getattr(self, f"{deck}_copies"), self.content.cards_in(deck)
+            if given and given.count(",") + 1 != len(cards):
+                titles = listing(card.title for card in cards)
+                raise OptionError(
+                    f"option {deck}_copies must be {len(cards)} numbers, for {titles}"
+                )
+            if not any(copies for _, copies in self.deck(deck)):
+                raise OptionError(f"option deck_mix leaves the {deck} deck empty")
+
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        return self.content.by_id
 
     @property
     def door(self) -> int:
@@ -95,10 +115,18 @@ class CorridorOptions(Options, frozen=True):
     def penalty_gap(self) -> int:
         return self.penalty_every if self.players == 2 else self.penalty_every_3p
 
-    def is_special(self, square: int) -> bool:
-        """C2."""
-        return _LAST_PLAIN_SQUARE < square < self.door and square % self.special_every == 0
+    def draw_at(self, square: int) -> str:
+        """C2: the deck that a square draws from, or the card that it plays, if it does either."""
+        if square >= self.door:
+            return ""
+        if self.content.squares is not None:
+            return self.content.by_square.get(square, "")
+        return "corridor" if square > _LAST_PLAIN_SQUARE and not square % self.special_every else ""
 
-    def deck(self, deck: Deck) -> tuple[tuple[str, int], ...]:
+    def pool_at(self, square: int) -> Pool:
+        draws = self.draw_at(square)
+        return self.deck(draws) if draws in DECKS else ((draws, 1),) * bool(draws)
+
+    def deck(self, deck: Deck) -> Pool:
         copies = self.corridor_copies if deck == "corridor" else self.penalty_copies
-        return pool(deck, self.deck_mix, copies)
+        return pool(self.content, deck, self.deck_mix, copies)

@@ -1,14 +1,16 @@
 """Everything that there is to know about a chase, and what can be read from it directly."""
 
 from enum import StrEnum
+from typing import TypeVar
 
 from msgspec import Struct
 
-from boardgames.games.corridor.rules.cards import CARDS, PUNISHMENT, Deck
+from boardgames.games.corridor.rules import effects as do
+from boardgames.games.corridor.rules.effects import Deck, Side
 from boardgames.games.corridor.rules.options import CorridorOptions
 
 SURVIVOR, MONSTER = "survivor", "monster"
-PACE_CHANGE = 2  # by Chocolate or Tired
+FACES = range(1, 7)
 SECONDS_A_TURN = 10  # on the simulated clock
 
 
@@ -25,9 +27,14 @@ class Phase(StrEnum):
     BONUS_DIE = "bonus die"
     CARD = "card"
     DISTANCE_DIE = "distance die"
+    SWAP_DIE = "swapped die"
     OVER = "over"
 
 
+LastsT = TypeVar("LastsT", bound=do.Lasts)
+
+_TURN_PHASES = frozenset((Phase.TURN_DIE, Phase.MONSTER_DIE))
+STEP_PHASES = _TURN_PHASES | {Phase.ESCAPE_DIE, Phase.BONUS_DIE}
 _CARD_PHASES = frozenset((Phase.CARD, Phase.DISTANCE_DIE))
 _MONSTER_PHASES = frozenset((Phase.MONSTER_DIE, Phase.KEEP_OR_REROLL, Phase.SECOND_DIE))
 
@@ -37,8 +44,20 @@ class Monster(Struct, frozen=True):
     square: int = 0
     marker: int = 0
     overtakes: int = 0
-    misses_turn: bool = False
+    misses: int = 0  # turns
     rerolls: int = 0
+    delayed_by: str = ""  # the card that they are missed for
+
+
+class Lasting(Struct, frozen=True):
+    """A card's effect that is running."""
+
+    card: str
+    effect: do.Lasts
+    left: int  # throws; or for a shield, its last round
+
+    def holds(self, round_number: int) -> bool:
+        return round_number <= self.left or not isinstance(self.effect, do.Shield)
 
 
 class Position(Struct):
@@ -54,14 +73,18 @@ class Position(Struct):
     round: int = 0
     turn: int = 0  # 0 is the survivor's, then each monster's
     turns_done: int = 0
-    misses_turn: bool = False
-    chocolate: int = 0  # throws left
-    tired: int = 0
-    clover_until: int = 0  # its last round
-    calendar_until: int = 0
+    misses: int = 0  # turns
+    delayed_by: str = ""
+    lasting: tuple[Lasting, ...] = ()
+    held: tuple[int, int] = (0, 0)  # swapped dice that wait for the survivor, and for a monster
+    again: bool = False  # the awaited die is a second try, which stands
     steps: int = 0  # thrown, and not yet moved
     deck: Deck = "corridor"  # of the card that is awaited or being resolved
-    card: str = ""  # the one that awaits its distance
+    by_monster: bool = False  # it was drawn at the end of a monster's turn
+    chained: bool = False  # or for another card
+    card: str = ""  # the one that is being resolved
+    pending: tuple[do.AnyEffect, ...] = ()  # what it has yet to do
+    resumes: Phase | None = None  # after a card that the referee has played
     reason: str = ""
 
     @property
@@ -80,29 +103,61 @@ class Position(Struct):
         """The seat that throws, draws or chooses next."""
         if self.survivor is None:
             return self.contenders[len(self.role_dice) // 2]
-        if self.phase in _MONSTER_PHASES or (self.deck == "penalty" and self.phase in _CARD_PHASES):
+        if self.phase in _MONSTER_PHASES or (self.by_monster and self.phase in _CARD_PHASES):
             return self.monster.seat
+        if self.phase is Phase.SWAP_DIE and not self.turn:
+            return self.monsters[0].seat
         return self.survivor
 
     @property
-    def pace_changes(self) -> tuple[int, ...]:
-        """C4: what is added to the survivor's next die."""
-        return (PACE_CHANGE,) * (self.chocolate > 0) + (-PACE_CHANGE,) * (self.tired > 0)
+    def side(self) -> Side:
+        """Whose steps the awaited die is for."""
+        return "monsters" if self.phase in _MONSTER_PHASES else "survivor"
+
+    def pawns(self, who: do.Who) -> list[int]:
+        """Monsters by their places in the round. Of two on one square, the first is in front."""
+        pawns = list(range(1, len(self.monsters) + 1))
+        if who == "monsters":
+            return pawns
+        pawns.sort(key=lambda pawn: -self.monsters[pawn - 1].square)
+        return pawns[:1] if who == "leader" else pawns[-1:]
+
+    def running(self, kind: type[LastsT], side: Side | None = None) -> list[LastsT]:
+        return [
+            effect
+            for each in self.lasting
+            if isinstance(effect := each.effect, kind) and getattr(effect, "who", None) == side
+        ]
+
+    def pace_changes(self, side: Side = "survivor") -> tuple[int, ...]:
+        """C4: what is added to that side's next die."""
+        return tuple(sorted([each.change for each in self.running(do.Pace, side)], reverse=True))
+
+    @property
+    def held_die(self) -> int:
+        """C20: the swapped die that stands for the awaited throw, if there is one."""
+        return self.held[self.turn > 0] if self.phase in _TURN_PHASES else 0
+
+    @property
+    def will_swap(self) -> bool:
+        return self.phase in _TURN_PHASES and not any(self.held) and bool(self.running(do.Swap))
+
+    def ways(self) -> list[int]:
+        """In how many of 36 cases each face is the one that the awaited throw moves by."""
+        if self.held_die:
+            return [36 * (die == self.held_die) for die in FACES]
+        rerolls = [] if self.again or self.will_swap else self.running(do.Reroll, self.side)
+        stands = [not any(each.hits(die) for each in rerolls) for die in FACES]
+        return [6 * each + stands.count(False) for each in stands]
 
     @property
     def effects(self) -> list[str]:
         """The cards that are at work on the survivor."""
-        running = {
-            "chocolate": self.chocolate > 0,
-            "tired": self.tired > 0,
-            "clover": 0 < self.round <= self.clover_until,
-            "calendar": 0 < self.round <= self.calendar_until,
-            "shoelaces": self.misses_turn,
-        }
-        return [card for card, runs in running.items() if runs]
+        own = (e.card for e in self.lasting if getattr(e.effect, "who", "") != "monsters")
+        return list(dict.fromkeys([*own, *filter(None, [self.delayed_by] * (self.misses > 0))]))
 
-    def steps_for(self, die: int) -> int:
-        return max(0, die + sum(self.pace_changes))
+    def steps_for(self, die: int, side: Side = "survivor") -> int:
+        return max(0, die + sum(self.pace_changes(side))) if self.lasting else die
 
     @property
     def steps_to_escape(self) -> int:
@@ -121,13 +176,15 @@ class Position(Struct):
 
     def draws_on(self, square: int) -> bool:
         """C6: whether a move to `square` draws a card."""
-        return square != self.square and self.options.is_special(square)
+        return square != self.square and bool(self.options.draw_at(square))
 
     def ward_against(self, card: str) -> str:
         """C13: the card that makes this one void now, if any."""
-        if CARDS[card].kind == PUNISHMENT:
-            return "clover" if self.round <= self.clover_until else ""
-        return "calendar" if self.round <= self.calendar_until else ""
+        kind = self.options.cards[card].kind
+        for each in self.lasting:
+            if isinstance(each.effect, do.Shield) and each.effect.against == kind:
+                return each.card
+        return ""
 
     @property
     def simulated_seconds_left(self) -> int:

@@ -1,12 +1,14 @@
 """One step's consequences, followed up to the next thing that the game must wait for."""
 
+from collections.abc import Sequence
 from operator import add
 
 from msgspec.structs import replace
 
+from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules import events
-from boardgames.games.corridor.rules.cards import LASTS, Deck, distance
-from boardgames.games.corridor.rules.position import Monster, Phase, Position
+from boardgames.games.corridor.rules.effects import DECKS, Deck
+from boardgames.games.corridor.rules.position import STEP_PHASES, Lasting, Monster, Phase, Position
 
 DIE = (tuple("123456"),)
 
@@ -20,6 +22,9 @@ class Resolution:
 
     def throw(self, die: int) -> None:
         now = self.now
+        if (now.lasting or now.held != (0, 0)) and self._is_meddled_with(die):
+            return
+        now.again = False
         match now.phase:
             case Phase.TURN_DIE:
                 self._offer_move(self._steps("turn", die))
@@ -32,17 +37,54 @@ class Resolution:
             case Phase.ESCAPE_DIE:
                 self._escape(self._steps("escape", die))
             case Phase.DISTANCE_DIE:
-                self._note_throw("distance", die, distance(die))
-                self._go_distance(distance(die))
+                self._note_throw("distance", die, do.distance(die))
+                self._go_on_with_card(do.distance(die))
             case _:
                 self._monster_throws(die, may_reroll=False)
 
+    def _is_meddled_with(self, die: int) -> bool:
+        """C19, C20: whether a card has this die thrown again, or handed to the other side."""
+        now, chasing = self.now, self.now.turn > 0
+        if now.phase is Phase.SWAP_DIE:
+            self._note_throw("swap", die, die)
+            self._hold(chasing, die)
+            now.phase = Phase.MONSTER_DIE if chasing else Phase.TURN_DIE
+            return True
+        if now.held_die:
+            self.events.append(events.TookSwapped(now.actor, die))
+            self._hold(chasing, 0)
+        elif now.phase in STEP_PHASES:
+            rerolls = [] if now.again else now.running(do.Reroll, now.side)
+            self._run_down(rerolls)
+            now.again = any(each.hits(die) for each in rerolls)
+            if now.again:
+                self._note_throw("again", die, die)
+                return True
+            if now.will_swap:
+                self._run_down(now.running(do.Swap))
+                self._note_throw("swap", die, die)
+                self._hold(not chasing, die)
+                now.phase = Phase.SWAP_DIE
+                return True
+        return False
+
+    def _hold(self, for_monsters: bool, die: int) -> None:
+        survivors, monsters = self.now.held
+        self.now.held = (survivors, die) if for_monsters else (die, monsters)
+
+    def _run_down(self, effects: Sequence[do.Lasts]) -> None:
+        if effects:
+            after = (replace(e, left=e.left - (e.effect in effects)) for e in self.now.lasting)
+            self.now.lasting = tuple([each for each in after if each.left])
+
     def _monster_throws(self, die: int, *, may_reroll: bool) -> None:
         """C7, C16."""
-        self._note_throw("monster", die, die)
-        self.now.steps = die
+        now = self.now
+        changes = now.pace_changes("monsters") if now.lasting else ()
+        now.steps = max(0, die + sum(changes))
+        self._note_throw("monster", die, now.steps, changes)
         if may_reroll:
-            self.now.phase = Phase.KEEP_OR_REROLL
+            now.phase = Phase.KEEP_OR_REROLL
         else:
             self.keep()
 
@@ -71,7 +113,8 @@ class Resolution:
     def begin(self, survivor: int) -> None:
         """C2, C3."""
         now, options = self.now, self.now.options
-        now.survivor, now.contenders, now.square = survivor, (), options.head_start
+        now.survivor, now.square = survivor, options.head_start
+        now.contenders = now.role_dice = ()
         now.monsters = tuple(
             Monster((survivor + after) % options.players, rerolls=options.monster_rerolls)
             for after in range(1, options.players)
@@ -82,12 +125,13 @@ class Resolution:
     def _steps(self, purpose: events.Purpose, die: int) -> int:
         """C4."""
         now = self.now
-        if not (now.chocolate or now.tired):
+        if not now.lasting:
             self._note_throw(purpose, die, die)
             return die
-        steps = now.steps_for(die)
-        self._note_throw(purpose, die, steps, now.pace_changes)
-        now.chocolate, now.tired = max(0, now.chocolate - 1), max(0, now.tired - 1)
+        changes = now.pace_changes()
+        steps = max(0, die + sum(changes))
+        self._note_throw(purpose, die, steps, changes)
+        self._run_down(now.running(do.Pace, "survivor"))
         return steps
 
     def _offer_move(self, steps: int) -> None:
@@ -98,46 +142,50 @@ class Resolution:
 
     def move(self, square: int) -> None:
         """C5, C6."""
-        draws = self.now.draws_on(square)
+        draws = square != self.now.square and self.now.options.draw_at(square)
         self.now.steps = 0
         if self._run_to(square):
             return
-        if draws:
-            self._await_card("corridor")
+        if not draws:
+            self.after_move()
+        elif draws in DECKS:
+            self._await_card(draws)
         else:
-            self._after_move()
+            self.play_at_once(draws)
 
-    def _run_to(self, square: int) -> bool:
+    def _run_to(self, square: int, *, by_card: bool = False) -> bool:
         """Put the survivor on `square`, and say whether that won the game."""
         now = self.now
         assert now.survivor is not None
         start, door = now.square, now.options.door
         wins = square >= door
         now.square = door if wins else square
-        self.events.append(events.Moved(now.survivor, start, now.square))
+        self.events.append(events.Moved(now.survivor, start, now.square, by_card))
         if wins:
             self.end("door")
         return wins
 
     def reroll(self) -> None:
         """C16."""
-        monster = self._change_monster(rerolls=self.now.monster.rerolls - 1)
+        monster = self.change_monster(self.now.turn, rerolls=self.now.monster.rerolls - 1)
         self.events.append(events.Rerolled(monster.seat, monster.rerolls))
         self.now.steps, self.now.phase = 0, Phase.SECOND_DIE
 
     def keep(self) -> None:
         """C7-C9: the monster moves by its die."""
         now, start = self.now, self.now.monster.square
-        monster = self._change_monster(square=min(start + now.steps, now.options.door))
+        monster = self.change_monster(now.turn, square=min(start + now.steps, now.options.door))
         now.steps = 0
+        if now.lasting:
+            self._run_down(now.running(do.Pace, "monsters"))
         self.events.append(events.Moved(monster.seat, start, monster.square))
         if monster.square < now.square:
-            self._after_move()
+            self.after_move()
         elif monster.square == now.square:
             self.end("caught")
         else:
             count, limit = monster.overtakes + 1, now.options.overtake_limit
-            self._change_monster(overtakes=count)
+            self.change_monster(now.turn, overtakes=count)
             self.events.append(events.Overtook(monster.seat, count, limit))
             if count >= limit:
                 self.end("third_overtake")
@@ -155,12 +203,13 @@ class Resolution:
         else:
             self.end("failed_escape")
 
-    def _after_move(self) -> None:
+    def after_move(self) -> None:
         """C11: a monster's turn ends with the check for a penalty card."""
         now = self.now
         if now.turn and now.monster.square - now.monster.marker >= now.options.penalty_gap:
-            monster = self._change_monster(marker=now.monster.square)
+            monster = self.change_monster(now.turn, marker=now.monster.square)
             self.events.append(events.MarkerMoved(monster.seat, monster.marker))
+            now.by_monster = True
             self._await_card("penalty")
         else:
             self._next_turn()
@@ -168,72 +217,112 @@ class Resolution:
     def _await_card(self, deck: Deck) -> None:
         self.now.deck, self.now.phase = deck, Phase.CARD
 
-    def draw(self, card: str) -> None:
+    def play_at_once(self, card: str) -> None:
+        self._await_card("corridor")
+        self.draw(card)
+
+    def draw(self, name: str) -> None:
         """C12-C14."""
         now = self.now
-        ward = now.ward_against(card)
-        self.events.append(events.CardDrawn(now.actor, now.deck, card, ward))
-        match "void" if ward else card:
-            case "pipe" | "infected":
-                self.end(card)
-                return
-            case "tailwind" | "key":
-                now.card, now.phase = card, Phase.DISTANCE_DIE
-                return
-            case "trip":
-                now.monsters = tuple(replace(each, misses_turn=True) for each in now.monsters)
-            case "shoelaces":
-                now.misses_turn = True
-            case "chocolate":
-                now.chocolate = LASTS
-            case "tired":
-                now.tired = LASTS
-            case "clover":
-                now.clover_until = now.round + LASTS
-            case "calendar":
-                now.calendar_until = now.round + LASTS
-        self._after_card()
+        cards, ward = now.options.cards, now.ward_against(name)
+        titles = cards[name].title, ward and cards[ward].title
+        self.events.append(events.CardDrawn(now.actor, now.deck, name, ward, titles))
+        now.card, now.pending = name, () if ward else cards[name].effects
+        self._go_on_with_card()
 
-    def _go_distance(self, squares: int) -> None:
+    def _go_on_with_card(self, squares: int = 0) -> None:
+        """C18. `squares` is what a distance die has just given."""
         now = self.now
-        card, now.card = now.card, ""
-        back = max(now.square - squares, now.leading_monster + 1)
-        if not self._run_to(now.square + squares if card == "tailwind" else back):
-            self._after_card()
-
-    def _after_card(self) -> None:
-        if self.now.deck == "penalty":
+        while now.pending:
+            effect = now.pending[0]
+            if isinstance(effect, do.Move) and not (effect.squares or squares):
+                now.phase = Phase.DISTANCE_DIE
+                return
+            now.pending = now.pending[1:]
+            if self._interrupts(effect, squares):
+                return
+            squares = 0
+        by_monster, resumes = now.by_monster, now.resumes
+        now.card, now.deck, now.resumes = "", "corridor", None
+        now.by_monster = now.chained = False
+        if resumes:
+            now.phase = resumes
+        elif by_monster:
             self._next_turn()
         else:
-            self._after_move()
+            self.after_move()
+
+    def _interrupts(self, effect: do.AnyEffect, squares: int) -> bool:
+        """Carry it out, and say whether the game is now over, or waits for another card."""
+        now = self.now
+        match effect:
+            case do.Move(who, way, fixed):
+                return self._shift(who, (fixed or squares) * (1 if way == "forward" else -1))
+            case do.Skip("survivor", turns):
+                now.misses, now.delayed_by = max(now.misses, turns), now.card
+            case do.Skip(who, turns):
+                for pawn in now.pawns(who):
+                    misses = max(now.monsters[pawn - 1].misses, turns)
+                    self.change_monster(pawn, misses=misses, delayed_by=now.card)
+            case do.Draw(deck) if not now.chained:
+                now.chained = True
+                self._await_card(deck)
+                return True
+            case do.End(winner):
+                self.end("pipe" if winner == "survivor" else "infected")
+                return True
+            case do.Shield(rounds=rounds):
+                self._renew(Lasting(now.card, effect, now.round + rounds))
+            case do.Pace(throws=throws) | do.Reroll(throws=throws) | do.Swap(throws=throws):
+                self._renew(Lasting(now.card, effect, throws))
+        return False
+
+    def _renew(self, new: Lasting) -> None:
+        others = (
+            old for old in self.now.lasting if (old.card, old.effect) != (new.card, new.effect)
+        )
+        self.now.lasting = (*others, new)
+
+    def _shift(self, who: do.Who, squares: int) -> bool:
+        """No card brings a monster level with the survivor. Says whether the game is won."""
+        now = self.now
+        if who == "survivor":
+            return self._run_to(max(now.square + squares, now.leading_monster + 1), by_card=True)
+        for pawn in now.pawns(who):
+            start = now.monsters[pawn - 1].square
+            moved = self.change_monster(pawn, square=max(0, min(start + squares, now.square - 1)))
+            self.events.append(events.Moved(moved.seat, start, moved.square, by_card=True))
+        return False
 
     def _next_turn(self) -> None:
         """C3, C15: on to the next player who does not miss a turn."""
         now = self.now
         assert now.survivor is not None
-        now.deck = "corridor"
         while True:
             now.turns_done += 1
             if now.options.clock == "simulated" and now.simulated_seconds_left <= 0:
                 self.end("timeout")
                 return
             now.turn = (now.turn + 1) % now.options.players
-            now.round += now.turn == 0
+            if not now.turn:
+                now.round += 1
+                now.lasting = now.lasting and tuple([e for e in now.lasting if e.holds(now.round)])
             now.phase = Phase.MONSTER_DIE if now.turn else Phase.TURN_DIE
-            if not (now.monster.misses_turn if now.turn else now.misses_turn):
+            if not (now.monster.misses if now.turn else now.misses):
                 return
             self.events.append(events.TurnMissed(now.actor))
             if now.turn:
-                self._change_monster(misses_turn=False)
+                self.change_monster(now.turn, misses=now.monster.misses - 1)
             else:
-                now.misses_turn = False
+                now.misses -= 1
 
     def end(self, reason: str) -> None:
         self.now.phase, self.now.reason = Phase.OVER, reason
 
-    def _change_monster(self, **changes: int) -> Monster:
+    def change_monster(self, pawn: int, **changes: int | str) -> Monster:
+        """`pawn` is its place in the round."""
         now = self.now
-        monsters, place = list(now.monsters), now.turn - 1
+        monsters, place = list(now.monsters), pawn - 1
         changed = monsters[place] = replace(monsters[place], **changes)
         now.monsters = tuple(monsters)
         return changed

@@ -51,8 +51,15 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
                 return Outcome(winners, roles, now.reason)
             case Phase.CARD:
                 return Draw(f"{now.deck} card", now.actor, now.options.deck(now.deck), "card")
+            case _ if now.held != (0, 0) and now.held_die:
+                shown = ((str(now.held_die),) * 6,)
+                return Throw(now.phase.value, now.actor, shown, "die", automatic=True)
             case _:
                 return _turn_of(now.actor, now.phase, len(now.role_dice) % 2 == 1)
+
+    @property
+    def chance_matters(self) -> bool:
+        return not self.position.held_die
 
     @property
     def roles(self) -> tuple[str, ...]:

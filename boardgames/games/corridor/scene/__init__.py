@@ -1,7 +1,7 @@
 """Dorm Escape on the screen."""
 
 from boardgames.games.corridor.scene.board import CorridorBoard
-from boardgames.games.corridor.scene.handbook import RULES, paint_cover
+from boardgames.games.corridor.scene.handbook import RULES, paint_cover, story
 from boardgames.ui.table.board import Presentation
 
 SCENE = Presentation(
@@ -13,4 +13,5 @@ SCENE = Presentation(
         ("Enter", "Run to the square"),
     ),
     has_cards=True,
+    story=story,
 )

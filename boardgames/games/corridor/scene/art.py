@@ -5,10 +5,11 @@ from random import Random
 
 from pygame import Color, FRect, Vector2
 
-from boardgames.games.corridor.drawing import KIND_COLOURS, door_shapes, furniture
-from boardgames.games.corridor.rules.cards import CARDS
+from boardgames.games.corridor.drawing import KIND_COLOURS, door_shapes, furniture, square_sign
+from boardgames.games.corridor.rules.cards import Card
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene.layout import Layout
+from boardgames.games.corridor.text.cards import card_text
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -21,14 +22,13 @@ MONSTER_COLOURS = ("#96ff63", "#b97dff")
 GOLD = "#ffd98a"
 
 _NIGHT, _WALL, _ROOM = "#070b14", "#6b7ba1", "#111a2b"
+_LIT = {"": "", "corridor": "#554a3a", "penalty": "#552c42"}
 _FLOORS = ("#2c3855", "#283450")
 
 
-def card_face(name: str, void: bool = False) -> CardFace:
-    card = CARDS[name]
-    colour = KIND_COLOURS[card.kind]
-    picture = f"corridor/card-{name}"
-    return CardFace(card.title, card.kind, card.effect, picture, colour, "VOID" if void else "")
+def card_face(card: Card, void: bool = False) -> CardFace:
+    colour, text = KIND_COLOURS[card.kind], card_text(card)
+    return CardFace(card.title, card.kind, text, card.sprite, colour, "VOID" if void else "")
 
 
 def paint_floor(canvas: Canvas, layout: Layout, options: CorridorOptions) -> None:
@@ -44,9 +44,9 @@ def paint_floor(canvas: Canvas, layout: Layout, options: CorridorOptions) -> Non
         for sprite, middle, size in furniture(number, layout.building.rooms[number]):
             canvas.sprite(sprite, middle, size)
     for number, rect in enumerate(layout.squares):
-        special = options.is_special(number)
+        floor = _LIT.get(options.draw_at(number), "#28504f") or _FLOORS[number % 2]
         canvas.box(rect, "#1b2438", radius=0)
-        canvas.box(inset(rect, 1), "#554a3a" if special else _FLOORS[number % 2], radius=2)
+        canvas.box(inset(rect, 1), floor, radius=2)
     for start, end in layout.building.walls():
         canvas.box(square(start, 3).union(square(end, 3)), _WALL, radius=0)
     for number, room in enumerate(rooms):
@@ -87,12 +87,12 @@ def _paint_signs(canvas: Canvas, layout: Layout, options: CorridorOptions) -> No
     canvas.sprite(layout.building.exit_sprite, sign, cell * 0.8)
     size = max(9, min(14, round(cell * 0.2)))
     for number, rect in enumerate(layout.squares):
-        special = options.is_special(number)
+        special = square_sign(options, number)
         if special:
             canvas.sprite(
-                "corridor/special",
+                special,
                 Vector2(rect.center) + Vector2(cell * 0.04, cell * 0.07),
-                cell * 0.48,
+                cell * (0.62 if "card-" in special else 0.48),
             )
         style = Style(size, theme.SEMIBOLD, GOLD if special else "#b9c5dc")
         place = FRect(rect.left + 4, rect.top + 3, canvas.text_width(str(number), style), size + 3)

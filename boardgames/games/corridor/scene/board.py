@@ -1,6 +1,6 @@
 """Dorm Escape's board at the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -8,8 +8,8 @@ from pygame import FRect, Vector2
 from boardgames.core.text import counted
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
-from boardgames.games.corridor.rules.cards import Deck
 from boardgames.games.corridor.rules.danger import danger
+from boardgames.games.corridor.rules.effects import Deck
 from boardgames.games.corridor.rules.events import CardDrawn, CorridorEvent
 from boardgames.games.corridor.rules.position import Phase
 from boardgames.games.corridor.rules.view import CorridorView
@@ -85,7 +85,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
                 for seat, name in enumerate(names)
             ]
         seat, detail = now.survivor, f"Square {now.square} · {options.door - now.square} to go"
-        sprite, colour = survivor_pawn(self._stage.last_card), art.SURVIVOR_COLOUR
+        sprite, colour = survivor_pawn(self._stage.last_card, options.cards), art.SURVIVOR_COLOUR
         cards = [
             Status(sprite, names[seat], "SURVIVOR", detail, colour, seat == actor, tips.SURVIVOR)
         ]
@@ -115,7 +115,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         return [*clock, Fact(f"Round {now.round}", theme.TEXT, tips.ROUND)]
 
     def card_face(self, card: str) -> CardFace:
-        return art.card_face(card)
+        return art.card_face(self._now.options.cards[card])
 
     def suggest(self, action: CorridorAction) -> str:
         self._hinted = action
@@ -141,9 +141,17 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         now, whole, area = self._now, area, area.copy()
         running = prompts.effects(now)
         strip = list(
-            card_strip.build(area, self._places, self._stage.last_card, running, self._toggle_mix)
+            card_strip.build(
+                area,
+                self._places,
+                now.options.cards,
+                self._stage.last_card,
+                running,
+                self._toggle_mix,
+            )
         )
         layout, self._places.area = Layout(now.options.door, area), area
+        self._layout = layout
         yield Picture(window, partial(self._paint_floor, layout))
         yield Picture(area.inflate(24, 8), partial(self._paint, layout), live=True)
         if not self._mix:
@@ -155,8 +163,20 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
             live=True,
         )
         if self._mix:
-            paint = partial(card_strip.paint_mix, self._mix, now.options.deck(self._mix))
+            mix = [
+                (now.options.cards[card], copies) for card, copies in now.options.deck(self._mix)
+            ]
+            paint = partial(card_strip.paint_mix, self._mix, mix)
             yield Hotspot(area, "mix", paint, self.cancel)
+
+    def spots(self) -> Mapping[str, FRect]:
+        now, squares = self._now, self._layout.squares
+        spots = {spot_id(square): rect for square, rect in enumerate(squares)}
+        places = [now.square, *(monster.square for monster in now.monsters)] if now.round else []
+        for pawn, place in enumerate(places):
+            together = [other for other, there in enumerate(places) if there == place]
+            spots[f"pawn:{pawn}"] = columns(squares[place], len(together), 0)[together.index(pawn)]
+        return spots
 
     def _squares(self, layout: Layout) -> Iterator[Widget]:
         shown = self._settled and not self._roles
@@ -181,7 +201,13 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
 
     def _paint_floor(self, layout: Layout, canvas: Canvas, window: FRect) -> None:
         options = self._now.options
-        key = "corridor", options.door, options.special_every, tuple(layout.outline)
+        key = (
+            "corridor",
+            options.door,
+            options.special_every,
+            options.content,
+            tuple(layout.outline),
+        )
         canvas.layer(key, window, partial(art.paint_floor, layout=layout, options=options))
 
     def _paint(self, layout: Layout, canvas: Canvas, area: FRect) -> None:

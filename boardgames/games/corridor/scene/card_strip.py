@@ -1,15 +1,17 @@
 """The strip under the floor plan: both decks, the last card, and the running effects."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from boardgames.games.corridor.rules.cards import CARDS, Deck
+from boardgames.games.corridor.rules.cards import Card
+from boardgames.games.corridor.rules.effects import Deck
 from boardgames.games.corridor.rules.events import CardDrawn
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.stage import CardPlaces
 from boardgames.games.corridor.text import tips
+from boardgames.games.corridor.text.cards import card_text
 from boardgames.ui.controls.widgets import Hotspot, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -31,6 +33,7 @@ _DECK_KEYS: dict[Deck, str] = {"corridor": "c", "penalty": "p"}
 def build(
     area: FRect,
     places: CardPlaces,
+    cards: Mapping[str, Card],
     last_card: CardDrawn | None,
     running: Sequence[tuple[str, str]],
     show_mix: Callable[[Deck], None],
@@ -49,19 +52,20 @@ def build(
     wide = space.width >= 600
     listed = cut_right(space, 400 if wide else 178, 8)
     whole = space.union(places.last_card)
-    yield Picture(listed, partial(_paint_effects, running, wide))
-    yield Picture(whole, partial(_paint_last_card, last_card, places, space))
-    tip = tips.card(last_card.card, last_card.void_by) if last_card else tips.NO_CARD
+    yield Picture(listed, partial(_paint_effects, cards, running, wide))
+    yield Picture(whole, partial(_paint_last_card, cards, last_card, places, space))
+    tip = tips.card(cards[last_card.card], last_card.titles[1]) if last_card else tips.NO_CARD
     yield Legend(whole, "last card", tip=tip)
-    for (card, _), row in zip(running, _rows(listed, len(running), wide), strict=True):
-        yield Legend(row, f"effect:{card}", tip=tips.card(card))
+    rows = zip(running, _rows(listed, len(running), wide), strict=True)
+    for card, (text, row) in {card: (text, row) for (card, text), row in rows}.items():
+        yield Legend(row, f"effect:{card}", tip=tips.card(cards[card]) if card else text)
     if not running:
         yield Legend(listed, "effects", tip=tips.NO_EFFECTS)
 
 
 def _rows(rect: FRect, count: int, wide: bool) -> Iterator[FRect]:
     """The places of `count` running effects."""
-    rows = 3 if wide else max(3, count)
+    rows = max(3, -(-count // (1 + wide)))
     parts = columns(inset(rect, 6, 3), 2 if wide else 1)
     height = parts[0].height / rows
     for index in range(count):
@@ -76,55 +80,69 @@ def _paint_deck(deck: Deck, places: CardPlaces, canvas: Canvas, rect: FRect, hov
 
 
 def _paint_last_card(
-    drawn: CardDrawn | None, places: CardPlaces, words: FRect, canvas: Canvas, rect: FRect
+    cards: Mapping[str, Card],
+    drawn: CardDrawn | None,
+    places: CardPlaces,
+    words: FRect,
+    canvas: Canvas,
+    rect: FRect,
 ) -> None:
     if drawn is None:
         canvas.box(places.last_card, theme.BACKGROUND, theme.EDGE, radius=5)
         canvas.text("No card drawn yet", words, theme.NOTE)
         return
-    card, space = CARDS[drawn.card], words.copy()
-    draw_card(canvas, art.card_face(drawn.card, bool(drawn.void_by)), places.last_card)
+    card, space = cards[drawn.card], words.copy()
+    draw_card(canvas, art.card_face(card, bool(drawn.void_by)), places.last_card)
     canvas.text(card.title, cut_top(space, 20), theme.LABEL)
     origin = f"{drawn.deck.capitalize()} deck, {card.kind}"
     canvas.text(origin, cut_top(space, 17), canvas.fitted(origin, space.width, theme.SMALL))
-    text = f"Void while {CARDS[drawn.void_by].title} lasts." if drawn.void_by else card.effect
+    text = f"Void while {drawn.titles[1]} lasts." if drawn.void_by else card_text(card)
+    room = space.width * 0.9 * max(1, space.height // theme.SMALL.line_height)
     canvas.paragraph(
-        text, space, theme.SMALL.tinted(theme.WARNING if drawn.void_by else theme.TEXT)
+        canvas.shortened(text, room, theme.SMALL),
+        space,
+        theme.SMALL.tinted(theme.WARNING if drawn.void_by else theme.TEXT),
     )
 
 
 def _paint_effects(
-    running: Sequence[tuple[str, str]], wide: bool, canvas: Canvas, rect: FRect
+    cards: Mapping[str, Card],
+    running: Sequence[tuple[str, str]],
+    wide: bool,
+    canvas: Canvas,
+    rect: FRect,
 ) -> None:
     canvas.box(rect, theme.BACKGROUND, radius=7)
     if not running:
         canvas.text("No effects running", rect, theme.NOTE, "centre")
     for (card, text), row in zip(running, _rows(rect, len(running), wide), strict=True):
         icon = cut_left(row, 30 if wide else 20, 6)
-        canvas.sprite(f"corridor/card-{card}", icon.center, min(icon.width, row.height * 1.2))
+        sprite = cards[card].sprite if card else "corridor/card-dice"
+        canvas.sprite(sprite, icon.center, min(icon.width, row.height * 1.2))
         canvas.text(text, row, theme.SMALL._replace(colour=theme.TEXT, size=min(12.5, row.height)))
 
 
 def paint_mix(
-    deck: Deck, cards: Sequence[tuple[str, int]], canvas: Canvas, area: FRect, hovered: bool
+    deck: Deck, cards: Sequence[tuple[Card, int]], canvas: Canvas, area: FRect, hovered: bool
 ) -> None:
     """A deck's cards, each with its copies and its chance."""
-    size, rows = sum(copies for _, copies in cards), 5
-    box = centred(area, 400 * len(cards) / rows + 24, 68 + 54 * rows)
+    size, across = sum(copies for _, copies in cards), min(3, -(-len(cards) // 6))
+    rows = -(-len(cards) // across)
+    box = centred(area, 440 * across + 24, 68 + 54 * rows)
     canvas.box(box, theme.PANEL, theme.FAINT)
     space = inset(box, 14, 10)
     canvas.text(f"The {deck} deck: {size} cards", cut_top(space, 26), theme.LABEL, "centre")
     canvas.text(
         "A drawn card goes back. Esc closes this.", cut_bottom(space, 18, 2), theme.SMALL, "centre"
     )
-    parts, height = columns(space, len(cards) // rows, 16), space.height / rows
-    for index, (name, copies) in enumerate(cards):
+    parts, height = columns(space, across, 16), space.height / rows
+    for index, (card, copies) in enumerate(cards):
         row = inset(cut_top(parts[index // rows], height), 0, 2)
-        canvas.sprite(
-            f"corridor/card-{name}", cut_left(row, row.height * 4 / 3, 8).center, row.height * 4 / 3
-        )
+        canvas.sprite(card.sprite, cut_left(row, row.height * 4 / 3, 8).center, row.height * 4 / 3)
         line = cut_top(row, row.height / 2 if row.width >= 300 else row.height)
         canvas.text(f"{copies} ({copies / size:.1%})", cut_right(line, 92), theme.NOTE, "right")
-        canvas.text(CARDS[name].title, line, theme.LABEL)
+        canvas.text(card.title, line, theme.LABEL)
         if row.height:
-            canvas.text(CARDS[name].effect, row, theme.SMALL)
+            canvas.text(
+                card_text(card), row, canvas.fitted(card_text(card), row.width, theme.SMALL)
+            )

@@ -1,14 +1,16 @@
 """Dorm Escape's rules for players, with pictures drawn by the board's own code."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from boardgames.games.corridor import drawing
-from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY, PUNISHMENT
+from boardgames.games.corridor.rules.cards import OPPORTUNITY, PUNISHMENT, STOCK_CARDS, Card
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.layout import Layout
+from boardgames.games.corridor.text.cards import card_text, fine_print
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import card_rect, draw_pile
@@ -54,22 +56,57 @@ def _paint_penalty(canvas: Canvas, rect: FRect) -> None:
     draw_pile(canvas, "corridor/back-penalty", card_rect(pile, 92))
 
 
-def _cards(kind: str) -> list[str]:
-    return [name for name, card in CARDS.items() if card.kind == kind]
+def _cards(kind: str) -> list[Card]:
+    return [card for card in STOCK_CARDS if card.kind == kind]
 
 
 def _fan(kind: str) -> Painter:
     def paint(canvas: Canvas, rect: FRect) -> None:
-        for index, name in enumerate(_cards(kind)):
+        for index, card in enumerate(_cards(kind)):
             across, down = (index * 2 % 6 + 1 + index // 3) / 6, 0.25 + 0.5 * (index // 3)
             centre = rect.left + across * rect.width, rect.top + down * rect.height
-            canvas.sprite(art.card_face(name).picture, centre, rect.width / 3 - 6)
+            canvas.sprite(card.sprite, centre, rect.width / 3 - 6)
 
     return paint
 
 
 def _listed(kind: str) -> str:
-    return "\n".join(f"{CARDS[name].title}: {CARDS[name].effect}" for name in _cards(kind))
+    return "\n".join(f"{card.title}: {card_text(card)}" for card in _cards(kind))
+
+
+def paint_corridor(
+    canvas: Canvas, rect: FRect, options: CorridorOptions, least_width: float = 720
+) -> None:
+    """The whole floor plan, as a game begins. In a narrower place it is drawn shrunk."""
+
+    def paint(layer: Canvas) -> None:
+        layer = layer.zoomed(min(1, rect.width / max(1, least_width)))
+        layout = Layout(options.door, inset(layer.area, 8))
+        art.paint_floor(layer, layout, options)
+        for pawn, square in (
+            (drawing.MONSTER_PAWNS[0], 0),
+            (drawing.SURVIVOR_PAWN, options.head_start),
+        ):
+            art.paint_pawn(layer, pawn, layout.point(square), layout.cell * 0.88)
+
+    canvas.layer(("corridor plan", options, least_width), rect, paint)
+
+
+def story(options: CorridorOptions) -> Section | None:
+    if options.is_standard:
+        return None
+    design = options.content
+    lines = [design.about, "Its cards stand in place of the standard ones below."]
+    lines += [
+        f"{card.title} ({card.kind}): {card_text(card)} {fine_print(card)}" for card in design.cards
+    ]
+    if design.squares is not None:
+        lines.append(
+            "A square may draw from the penalty deck, or always play the card that it shows."
+        )
+    return Section(
+        design.title, "\n".join(filter(None, lines)), partial(paint_corridor, options=options)
+    )
 
 
 paint_cover = _scene(survivor=22, monsters=(21, 20), cells=4.2)

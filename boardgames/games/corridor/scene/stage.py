@@ -1,13 +1,14 @@
 """The pawns, markers, gas and cards as they stand on the screen, and how events move them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import pi, sin
 
 from pygame import FRect, Vector2
 
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules import events
-from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY, Deck
+from boardgames.games.corridor.rules.cards import OPPORTUNITY, Card
+from boardgames.games.corridor.rules.effects import Deck, End
 from boardgames.games.corridor.rules.position import Position
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.layout import Layout
@@ -21,8 +22,8 @@ _CARD_HEIGHT = 300
 _READING_SECONDS = 1.3
 
 
-def survivor_pawn(last_card: events.CardDrawn | None) -> str:
-    infected = last_card and last_card.card == "infected" and not last_card.void_by
+def survivor_pawn(drawn: events.CardDrawn | None, cards: Mapping[str, Card]) -> str:
+    infected = drawn and not drawn.void_by and End("monsters") in cards[drawn.card].effects
     return drawing.INFECTED_PAWN if infected else drawing.SURVIVOR_PAWN
 
 
@@ -40,14 +41,14 @@ class CardPlaces:
 
 class Stage:
     def __init__(self, position: Position, last_card: events.CardDrawn | None) -> None:
-        self.last_card = last_card
+        self.last_card, self._cards = last_card, position.options.cards
         self._sprites = {m.seat: drawing.MONSTER_PAWNS[n] for n, m in enumerate(position.monsters)}
         self._places = {monster.seat: float(monster.square) for monster in position.monsters}
         self._markers = {monster.seat: float(monster.marker) for monster in position.monsters}
         self._gas = max(self._places.values(), default=0.0)
         self._survivor = position.survivor
         if position.survivor is not None:
-            self._sprites[position.survivor] = survivor_pawn(last_card)
+            self._sprites[position.survivor] = survivor_pawn(last_card, self._cards)
             self._places[position.survivor] = position.square
         self._flight: Flight | None = None
         self._shout: tuple[int, str, str] | None = None  # over whose pawn, what, and its colour
@@ -68,7 +69,9 @@ class Stage:
                 yield from self._call_out(seat, "Escaped!", theme.GOOD, "good")
             case events.TurnMissed(seat=seat):
                 yield from self._call_out(seat, "Misses a turn", theme.WARNING, "pass")
-            case events.Rerolled(seat=seat):
+            case events.TookSwapped(seat=seat):
+                yield from self._call_out(seat, "Swapped!", theme.ACCENT, "slide")
+            case events.Rerolled(seat=seat) | events.Thrown(owner=seat, purpose="again"):
                 yield from self._call_out(seat, "Reroll", theme.WARNING, "click")
 
     def _hop(self, seat: int, start: int, end: int) -> Script:
@@ -88,16 +91,18 @@ class Stage:
         self._shout = None
 
     def _deal(self, drawn: events.CardDrawn, places: CardPlaces) -> Script:
-        face = art.card_face(drawn.card, void=bool(drawn.void_by))
+        face = art.card_face(self._cards[drawn.card], void=bool(drawn.void_by))
         flight = self._flight = Flight(
             f"corridor/back-{drawn.deck}", face, places.decks[drawn.deck]
         )
         yield from flight.fly(places.on_show)
         yield from flight.flip()
         if self._survivor is not None:
-            self._sprites[self._survivor] = survivor_pawn(drawn)
+            self._sprites[self._survivor] = survivor_pawn(drawn, self._cards)
         yield Cue(
-            "good" if (CARDS[drawn.card].kind == OPPORTUNITY) != bool(drawn.void_by) else "bad"
+            "good"
+            if (self._cards[drawn.card].kind == OPPORTUNITY) != bool(drawn.void_by)
+            else "bad"
         )
         yield Tween(_READING_SECONDS)
         yield from flight.fly(places.last_card, 0.3)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from boardgames.core.edits import ByReferee
 from boardgames.core.text import counted, listing
 from boardgames.games.corridor.rules import events
-from boardgames.games.corridor.rules.cards import CARDS
 
 
 def _working(throw: events.Thrown) -> str:
@@ -23,6 +22,8 @@ def _working(throw: events.Thrown) -> str:
 
 
 def dice_caption(rolled: events.Thrown) -> str:
+    if rolled.purpose in ("again", "swap"):
+        return f"{rolled.value}: {'thrown again' if rolled.purpose == 'again' else 'swapped'}"
     what = "Steps" if rolled.purpose in ("turn", "monster") else f"Throw for {rolled.purpose}"
     return f"{what}: {_working(rolled)}"
 
@@ -35,6 +36,12 @@ def line(event: events.CorridorEvent, names: Sequence[str]) -> str:
             return ""
         case events.Thrown(purpose="distance"):
             return f"{names[event.owner]} throws {event.faces[0]}: a distance of {event.value}."
+        case events.Thrown(purpose="again"):
+            return f"{names[event.owner]} throws {event.value}, and a card has it thrown again."
+        case events.Thrown(purpose="swap"):
+            return f"{names[event.owner]} throws {event.value}, for the other side."
+        case events.TookSwapped(seat, die):
+            return f"{names[seat]} is handed the other side’s {die}."
         case events.Thrown():
             reason = "" if event.purpose in ("turn", "monster") else f" ({event.purpose})"
             return f"{names[event.owner]} throws {_working(event)}{reason}."
@@ -55,6 +62,5 @@ def line(event: events.CorridorEvent, names: Sequence[str]) -> str:
             return f"{names[seat]} slips back in front."
         case events.MarkerMoved(seat):
             return f"{names[seat]} earns a penalty card."
-        case events.CardDrawn(seat, _, card, void_by):
-            void = f", void by {CARDS[void_by].title}" if void_by else ""
-            return f"{names[seat]} draws {CARDS[card].title}{void}."
+        case events.CardDrawn(seat=seat, titles=(title, ward)):
+            return f"{names[seat]} draws {title}{ward and f', void by {ward}'}."

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from boardgames.core.text import counted
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move
-from boardgames.games.corridor.rules.cards import CARDS, OPPORTUNITY
-from boardgames.games.corridor.rules.danger import danger, danger_of_die
+from boardgames.games.corridor.rules.cards import OPPORTUNITY
+from boardgames.games.corridor.rules.danger import danger, danger_of_steps
+from boardgames.games.corridor.rules.effects import DECKS
 from boardgames.games.corridor.rules.position import Position
 from boardgames.games.corridor.rules.view import CorridorView
 
@@ -29,29 +30,32 @@ def _explain_move(now: Position, square: int) -> str:
     if square == now.legal_squares()[-1]:
         opening += ", as far as you can go"
     if now.draws_on(square):
-        gain = f"you draw a card, and {_card_odds(now)}"
+        gain = _card_odds(now, square)
     else:
         gain = f"the door is then {counted(now.options.door - square, 'square')} away"
     return f"{opening}: {gain}. {_risk(now, square)}."
 
 
-def _card_odds(now: Position) -> str:
-    deck = now.options.deck("corridor")
+def _card_odds(now: Position, square: int) -> str:
+    cards, deck = now.options.cards, now.options.pool_at(square)
+    if (draws := now.options.draw_at(square)) not in DECKS:
+        return f"it plays {cards[draws].title}{', which is void' * bool(now.ward_against(draws))}"
+    wards = {cards[card].kind: ward for card, _ in deck if (ward := now.ward_against(card))}
+    if len(wards) > 1:
+        return "you draw a card, and it will be void"
+    for kind, ward in wards.items():
+        which = "good" if kind == OPPORTUNITY else "bad"
+        return f"you draw a card, and {cards[ward].title} voids the {which} ones"
     size = sum(copies for _, copies in deck)
-    good = sum(copies for card, copies in deck if CARDS[card].kind == OPPORTUNITY)
-    clover, calendar = "clover" in now.effects, "calendar" in now.effects
-    if calendar:
-        return "it will be void" if clover else "Calendar voids the good ones"
-    if clover:
-        return "Clover voids the bad ones"
-    return f"{good} of the {size} {'is' if good == 1 else 'are'} good"
+    good = sum(copies for card, copies in deck if cards[card].kind == OPPORTUNITY)
+    return f"you draw a card, and {good} of the {size} {'is' if good == 1 else 'are'} good"
 
 
 def _risk(now: Position, square: int) -> str:
     if risk := danger(now, square).total:
         return f"The risk of losing to the next monster throw is {_percent(risk)}"
     gap = square - now.leading_monster
-    if gap > max(_FACES):
+    if gap > now.steps_for(max(_FACES), "monsters"):
         return "No monster can reach that square in one throw"
     return f"The nearest monster is {counted(gap, 'square')} behind it"
 
@@ -60,7 +64,7 @@ def _result_of_die(now: Position) -> str:
     gap = now.square - now.monster.square - now.steps
     if gap > 0:
         return f"leaves you {counted(gap, 'square')} behind the survivor"
-    threat = danger_of_die(now, now.steps)
+    threat = danger_of_steps(now, now.steps)
     if threat.caught:
         return "catches the survivor and wins"
     if threat.third_overtake:
@@ -71,9 +75,10 @@ def _result_of_die(now: Position) -> str:
 
 
 def _hope_of_reroll(now: Position) -> str:
-    if chance := Fraction(sum(danger_of_die(now, die).total for die in _FACES), len(_FACES)):
+    throws = [now.steps_for(die, "monsters") for die in _FACES]
+    if chance := Fraction(sum(danger_of_steps(now, each).total for each in throws), len(throws)):
         return f"A new throw wins {_percent(chance)} of the time"
-    return f"Of the six faces, {len(_FACES) - now.steps} would take you further"
+    return f"Of the six faces, {sum(each > now.steps for each in throws)} would take you further"
 
 
 def _percent(chance: Fraction) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from boardgames.core.text import counted, listing
-from boardgames.games.corridor.rules.cards import CARDS
-from boardgames.games.corridor.rules.danger import Danger
-from boardgames.games.corridor.rules.position import Phase, Position
+from boardgames.games.corridor.rules import effects as do
+from boardgames.games.corridor.rules.danger import Danger, escape_chance
+from boardgames.games.corridor.rules.position import Lasting, Phase, Position
 
 REACH = 6  # of a monster's die
 
@@ -40,8 +40,14 @@ def prompt(now: Position, names: Sequence[str]) -> tuple[str, str]:
         case Phase.CARD:
             return f"{name}: draw a {now.deck} card", ""
         case Phase.DISTANCE_DIE:
-            detail = f"{CARDS[now.card].title}: 1-2 gives 1 square, 3-4 gives 2, and 5-6 gives 3."
+            title = now.options.cards[now.card].title
+            detail = f"{title}: 1-2 gives 1 square, 3-4 gives 2, and 5-6 gives 3."
             return f"{name}: throw for distance", detail
+        case Phase.SWAP_DIE:
+            return f"{name}: throw for the other side", "Each will move by the other’s die."
+        case _ if now.pace_changes("monsters"):
+            gap = now.square - now.monster.square
+            return f"{name}: throw to give chase", f"The survivor is {gap} ahead.{_pace(now)}"
         case _:
             gap = now.square - now.monster.square
             reach = (
@@ -53,16 +59,22 @@ def prompt(now: Position, names: Sequence[str]) -> tuple[str, str]:
 
 
 def _pace(now: Position) -> str:
-    if now.chocolate and now.tired:
-        return " Chocolate and Tired cancel out."
-    return " Chocolate adds 2." if now.chocolate else " Tired takes 2 off." if now.tired else ""
+    paces = now.running(do.Pace, now.side)
+    titles = sorted({now.options.cards[e.card].title for e in now.lasting if e.effect in paces})
+    total, one = sum(now.pace_changes(now.side)), "s" * (len(titles) == 1)
+    does = (
+        f"add{one} {total}" if total > 0 else f"take{one} {-total} off" if total else "cancel out"
+    )
+    return f" {listing(titles)} {does}." if paces else ""
 
 
 def _escape_odds(now: Position) -> str:
     enough = [die for die in range(1, 7) if now.steps_for(die) >= now.steps_to_escape]
     if not enough:
         return f"No throw is enough.{_pace(now)}"
-    return f"Throw {enough[0]} or more ({len(enough)} in 6), or the monsters win.{_pace(now)}"
+    rerolled = now.running(do.Reroll, "survivor") and not now.again
+    odds = f"{percent(escape_chance(now))} with the reroll" if rerolled else f"{len(enough)} in 6"
+    return f"Throw {enough[0]} or more ({odds}), or the monsters win.{_pace(now)}"
 
 
 def about_square(now: Position, square: int, danger: Danger) -> str:
@@ -83,15 +95,33 @@ def about_square(now: Position, square: int, danger: Danger) -> str:
 
 def effects(now: Position) -> list[tuple[str, str]]:
     """Each running effect: its card, and how long it has left."""
-    left = {
-        "chocolate": f"+2 for {counted(now.chocolate, 'throw')}",
-        "tired": f"–2 for {counted(now.tired, 'throw')}",
-        "clover": f"Clover to round {now.clover_until}",
-        "calendar": f"Calendar to round {now.calendar_until}",
-        "shoelaces": "Survivor misses a turn",
-    }
-    running = [(card, left[card]) for card in now.effects]
-    if tripped := ["AB"[n] for n, monster in enumerate(now.monsters) if monster.misses_turn]:
-        who = "Monster" if now.options.players == 2 else " and ".join(tripped)
-        running.append(("trip", f"{who} {'miss' if tripped[1:] else 'misses'} a turn"))
+    running = [(each.card, _left(now, each)) for each in now.lasting]
+    for who, die in zip(("Survivor", "Monster"), now.held, strict=True):
+        running += [("", f"{who} will move by a {die}")] * bool(die)
+    if now.misses:
+        running.append((now.delayed_by, f"Survivor misses {_turns(now.misses)}"))
+    for card, turns in dict.fromkeys((m.delayed_by, m.misses) for m in now.monsters if m.misses):
+        alike = [
+            "AB"[n] for n, m in enumerate(now.monsters) if (m.delayed_by, m.misses) == (card, turns)
+        ]
+        who = "Monster" if now.options.players == 2 else " and ".join(alike)
+        running.append((card, f"{who} {'miss' if alike[1:] else 'misses'} {_turns(turns)}"))
     return running
+
+
+def _turns(number: int) -> str:
+    return "a turn" if number == 1 else f"{number} turns"
+
+
+def _left(now: Position, each: Lasting) -> str:
+    throws = counted(each.left, "throw")
+    whose = "Monster: " * (getattr(each.effect, "who", "") == "monsters")
+    match each.effect:
+        case do.Pace(way=way, steps=steps):
+            return f"{whose}{'+' if way == 'more' else '–'}{steps} for {throws}"
+        case do.Reroll(faces=faces):
+            return f"{whose}{'1-3' if faces == 'low' else '4-6'} again, {throws}"
+        case do.Swap():
+            return f"Swapped for {throws}"
+        case do.Shield():
+            return f"{now.options.cards[each.card].title} to round {each.left}"

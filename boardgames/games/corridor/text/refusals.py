@@ -19,4 +19,11 @@ REFUSALS = {
     "out_of_reach": Wording(_out_of_reach, "C5"),
     "no_clock": Wording("no clock is running", "C15"),
     "keep_or_reroll": Wording("the monster must keep its die or reroll", "C16"),
+    "beyond_door": Wording("the survivor must be short of the door on {door}, and nothing past it"),
+    "not_in_front": Wording("the survivor must stay in front of every monster", "C5"),
+    "overtaken_too_often": Wording("a monster has {count} overtakes already", "C9"),
+    "token_in_use": Wording("the monster is choosing whether to spend that token", "C16"),
+    "no_room_for_card": Wording("finish the card, the swap or the escape first"),
+    "no_roles_yet": Wording("nobody is the survivor yet", "C1"),
+    "no_steps": Wording("no steps have been thrown"),
 }

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from boardgames.core.text import counted
-from boardgames.games.corridor.rules.cards import CARDS, Deck
+from boardgames.games.corridor.rules.cards import Card
+from boardgames.games.corridor.rules.effects import DECKS, Deck
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import Position
+from boardgames.games.corridor.text.cards import card_text, fine_print
 from boardgames.games.corridor.text.names import monster_title
 
 ROLE_OPEN = "Everyone throws two dice. The highest sum is the survivor, and the rest are monsters."
 ROUND = "In each round the survivor moves first, and then each monster."
 NO_CARD = "The card that was drawn last will lie here."
 NO_EFFECTS = "Cards that last for a while are listed here, with what they have left."
-CARD_SQUARE = "A card square: the survivor draws a corridor card by ending a move here."
 DOOR = "The door: the survivor wins by reaching it, with steps to spare or not."
 SURVIVOR = (
     "The survivor wins by reaching the door, and must end every move in front of the monsters."
@@ -21,24 +22,18 @@ _DECKS: dict[Deck, str] = {
     "corridor": "The survivor draws from it on a card square.",
     "penalty": "Monsters draw its punishments as they get past their markers.",
 }
-_FINE_PRINT = {
-    "tailwind": "A die says how far. A card square that it ends on draws nothing.",
-    "trip": "A second Trip before that turn adds nothing.",
-    "clover": "It starts as it is drawn. Effects that already run go on.",
-    "chocolate": "Escape and bonus throws count. Tired cancels it out.",
-    "pipe": "Only Calendar stops it.",
-    "shoelaces": "Escape and bonus throws are still made.",
-    "key": "A die says how far, but the survivor stays in front of the monsters.",
-    "calendar": "It starts as it is drawn. Effects that already run go on.",
-    "tired": "Escape and bonus throws count. Chocolate cancels it out.",
-    "infected": "Only Clover stops it.",
-}
 
 
-def card(name: str, void_by: str = "") -> str:
-    title, kind, effect = CARDS[name]
-    void = f"\nIt did nothing, because of {CARDS[void_by].title}." if void_by else ""
-    return f"{title} ({kind})\n{effect} {_FINE_PRINT[name]}{void}"
+def card(drawn: Card, ward: str = "") -> str:
+    void = f"\nIt did nothing, because of {ward}." if ward else ""
+    return f"{drawn.title} ({drawn.kind})\n{card_text(drawn)} {fine_print(drawn)}{void}"
+
+
+def card_square(options: CorridorOptions, draws: str) -> str:
+    if draws in DECKS:
+        return f"A card square: the survivor draws a {draws} card by ending a move here."
+    played = options.cards[draws]
+    return f"{played.title}, when the survivor ends a move here: {card_text(played)}"
 
 
 def deck(name: Deck, key: str) -> str:
@@ -66,7 +61,8 @@ def squares(now: Position, names: Sequence[str]) -> dict[int, str]:
             (each.square, f"{title} wins by landing on the survivor. The gas is only for show."),
             (each.marker, f"The marker of {title}, who draws a penalty card {gap} past it."),
         ]
-    lines += [(square, CARD_SQUARE) for square in range(options.door) if options.is_special(square)]
+    drawing = ((square, options.draw_at(square)) for square in range(options.door))
+    lines += [(square, card_square(options, draws)) for square, draws in drawing if draws]
     told: dict[int, str] = {}
     for square, line in (*lines, (options.door, DOOR)):
         told[square] = f"{told.get(square, f'Square {square}')}\n{line}"

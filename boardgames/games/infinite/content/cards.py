@@ -14,8 +14,10 @@ from boardgames.games.infinite.content.limits import (
     Words,
     flavour_faults,
     id_faults,
+    in_editor,
     name_faults,
 )
+from boardgames.games.infinite.content.powers import MOST_POWERS, Power, formula
 
 STATS = ("S", "M", "D", "A", "W", "R", "Ra")
 ABILITIES = (
@@ -61,6 +63,7 @@ class Character(
     emblem: str = ""
     flavour: str = ""
     picture: str = ""  # the id of one of the library's pictures
+    powers: Annotated[tuple[Power, ...], Meta(max_length=20)] = ()
 
     @property
     def kind(self) -> str:
@@ -70,6 +73,9 @@ class Character(
     @property
     def cost(self) -> int:
         return _character_cost(self)
+
+    def price_of(self, power: Power) -> int:
+        return formula(power, self.W) if power.price is None else power.price
 
     def faults(self) -> Iterator[str]:
         yield from _wording_faults(self)
@@ -88,6 +94,12 @@ class Character(
         if not shoots and {"xray", "fire_power"} & set(self.abilities):
             need = "need a ranged attack"
             yield Fault(f"xray and fire_power {need}", f"X-ray and Fire power {need}")
+        if not len(self.powers) == len({each.name for each in self.powers}) <= MOST_POWERS:
+            yield f"a card has at most {MOST_POWERS} abilities of its own, with different names"
+        for power in self.powers:
+            which = f"ability {quote(power.name)}"
+            for fault in power.faults():
+                yield Fault(f"{which}: {fault}", f"{which}: {in_editor(fault) or fault}")
         if not wrong and self.cost > MOST_COST:
             yield f"it costs {self.cost}, and the limit is {MOST_COST}"
 
@@ -100,6 +112,7 @@ class Price(NamedTuple):
     core: int
     range: int
     fees: dict[str, int]
+    powers: dict[str, int]
 
 
 def price(card: Character) -> Price:
@@ -111,13 +124,15 @@ def price(card: Character) -> Price:
     body = (d * d + card.S + 12) * (card.W + 2)
     core = max(4, isqrt(body * body * force) // 64 - 2)
     fees = _FLAT_FEES | {"heal": d + 1, "xray": card.R}
-    return Price(force, body, core, ra * card.R // 6, {each: fees.get(each, 1) for each in has})
+    paid = {each: fees.get(each, 1) for each in has}
+    powers = {power.name: card.price_of(power) for power in card.powers}
+    return Price(force, body, core, ra * card.R // 6, paid, powers)
 
 
 @lru_cache(maxsize=4096)
 def _character_cost(card: Character) -> int:
     terms = price(card)
-    return terms.core + terms.range + sum(terms.fees.values())
+    return max(1, terms.core + terms.range + sum(terms.fees.values()) + sum(terms.powers.values()))
 
 
 class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=True):

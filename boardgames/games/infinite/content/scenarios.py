@@ -1,24 +1,55 @@
-"""Maps, objectives and scenarios."""
+"""Maps and scenarios."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from boardgames.core.text import counted, quote
-from boardgames.games.infinite.content.cards import Character
-from boardgames.games.infinite.content.limits import STORY_LIMIT, Fault, Number, id_faults
+from boardgames.core.text import quote
+from boardgames.games.infinite.content.cards import Card, Character
+from boardgames.games.infinite.content.limits import (
+    STORY_LIMIT,
+    Fault,
+    Number,
+    id_faults,
+    in_editor,
+    text_faults,
+)
+from boardgames.games.infinite.content.objectives import HOME as HOME
+from boardgames.games.infinite.content.objectives import AnyObjective as AnyObjective
+from boardgames.games.infinite.content.objectives import Condition as Condition
+from boardgames.games.infinite.content.objectives import Defeat as Defeat
+from boardgames.games.infinite.content.objectives import Deliver as Deliver
+from boardgames.games.infinite.content.objectives import Destroy as Destroy
+from boardgames.games.infinite.content.objectives import Hold as Hold
+from boardgames.games.infinite.content.objectives import Reach as Reach
+from boardgames.games.infinite.content.objectives import Survive as Survive
+from boardgames.games.infinite.content.objectives import spoken as spoken
+from boardgames.games.infinite.content.objectives import zones_of
+from boardgames.games.infinite.content.scenario_rules import (
+    MOST_CHAPTERS,
+    MOST_RULES,
+    MOST_SURVIVORS,
+    TIMED,
+    Aim,
+    AnyDeed,
+    Chapter,
+    End,
+    Harm,
+    Reinforce,
+    Rule,
+    Say,
+    Survivor,
+    Turn,
+)
 from boardgames.games.infinite.rules import board, masks
 
 Place = tuple[Number, Number]
 Cells = Annotated[tuple[Place, ...], Meta(max_length=len(board.CELLS))]
-Count = Annotated[int, Meta(ge=1, le=9999)]
 TeamName = Literal["A", "B"]
-HOME = "home"
 MOST_PLACED = 60  # tokens, and starting units
 MOST_ZONES = 20
 
-_FLAGS = {"flag_a": "blue flag", "flag_b": "red flag"}  # records hold the names on the left
 _USUAL_SIDES = {2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 3, 4), 6: tuple(range(6))}
 
 
@@ -27,67 +58,19 @@ class Map(Struct, frozen=True, omit_defaults=True):
     title: str
     scenery: Cells = ()
     about: str = ""
+    water: Cells = ()
+    bridges: Cells = ()  # clear cells, which are drawn as planks over water
 
+    @property
+    def blocked(self) -> frozenset[Place]:
+        """Where no unit can stand."""
+        return frozenset((*self.scenery, *self.water))
 
-class Objective(Struct, frozen=True, tag_field="type", tag=str.lower):
-    pass
-
-
-class Destroy(Objective, frozen=True):
-    n: Count
-
-    def __str__(self) -> str:
-        return f"defeat {self.n} points of enemies"
-
-
-class Hold(Objective, frozen=True):
-    zone: str
-    n: Count
-
-    def __str__(self) -> str:
-        return f"hold {_zone(self.zone)} for {counted(self.n, 'round')}"
-
-
-class Survive(Objective, frozen=True):
-    n: Count
-
-    def __str__(self) -> str:
-        return f"last to the end of round {self.n}"
-
-
-class Reach(Objective, frozen=True):
-    tag: str
-    zone: str
-
-    def __str__(self) -> str:
-        return f"bring the {spoken(self.tag)} to {_zone(self.zone)}"
-
-
-class Defeat(Objective, frozen=True):
-    tag: str
-
-    def __str__(self) -> str:
-        return f"defeat the {spoken(self.tag)}"
-
-
-class Deliver(Objective, frozen=True):
-    token: str
-    zone: str
-
-    def __str__(self) -> str:
-        return f"carry the {spoken(self.token)} to {_zone(self.zone)}"
-
-
-AnyObjective = Destroy | Hold | Survive | Reach | Defeat | Deliver
-Condition = Annotated[tuple[AnyObjective, ...], Meta(min_length=1, max_length=3)]
-
-
-def spoken(name: str) -> str:
-    return _FLAGS.get(name) or name.replace("_", " ")
-
-
-def _zone(zone: str) -> str:
-    return "your entry cells" if zone == HOME else f"the {spoken(zone)}"
+    def faults(self) -> Iterator[str]:
+        kinds = [set(cells) for cells in (self.scenery, self.water, self.bridges)]
+        yield from board.off_board((*self.scenery, *self.water, *self.bridges))
+        for cell in sorted(kinds[0] & kinds[1] | (kinds[0] | kinds[1]) & kinds[2]):
+            yield f"cell {board.name(cell)} is more than one of scenery, water and bridge"
 
 
 class Team(Struct, frozen=True, omit_defaults=True):
@@ -131,6 +114,54 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
     sides: tuple[Annotated[int, Meta(ge=0, le=5)], ...] = ()
     about: str = ""
     story: Annotated[str, Meta(max_length=STORY_LIMIT)] = ""
+    rules: Annotated[tuple[Rule, ...], Meta(max_length=MOST_RULES)] = ()
+    next: Annotated[tuple[Chapter, ...], Meta(max_length=MOST_CHAPTERS)] = ()
+    survivors: Annotated[tuple[Survivor, ...], Meta(max_length=6 * MOST_SURVIVORS)] = ()
+
+    @property
+    def deeds(self) -> list[AnyDeed]:
+        return [deed for rule in self.rules for deed in rule.then]
+
+    @property
+    def reinforcements(self) -> list[Reinforce]:
+        return [deed for deed in self.deeds if isinstance(deed, Reinforce)]
+
+    @property
+    def cards(self) -> list[Card]:
+        """Of the units that it places, at the start or later."""
+        cards: list[Card] = [unit.card for unit in self.units]
+        cards += [deed.card for deed in self.reinforcements]
+        return cards + [c for each in self.survivors for c in (each.card, each.equipment) if c]
+
+    @property
+    def every_objective(self) -> list[AnyObjective]:
+        """Those that its rules may set too."""
+        later = [aim for deed in self.deeds if isinstance(deed, Aim) for aim in deed.objectives]
+        return [aim for team in self.teams for aim in team.objectives] + later
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """The team of each tagged unit, whenever it arrives."""
+        return dict(self._tagged)
+
+    @property
+    def _tagged(self) -> list[tuple[str, str]]:
+        placed: list[StartingUnit | Reinforce] = [*self.units, *self.reinforcements]
+        return [(each.tag, each.team) for each in placed if each.tag]
+
+    @property
+    def token_names(self) -> list[str]:
+        return [token.name for token in self.tokens]
+
+    @property
+    def watched(self) -> list[str]:
+        """What a rule's `who` may be."""
+        return [""] if self.format == "free" else ["", "A", "B", *self.tags]
+
+    def sides_in(self, rule: Rule) -> list[str]:
+        """The teams that a rule's deeds may name."""
+        teams = [] if self.format == "free" else ["A", "B"]
+        return [*teams, "each", *(() if rule.when in TIMED else ("same", "other"))]
 
     def team_of(self, seat: int, players: int) -> int:
         return seat if self.format == "free" else 2 * seat // players
@@ -148,6 +179,8 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
         if len(set(self.sides)) < len(self.sides):
             yield "two hubs share a side"
         yield from self._placing_faults()
+        for deed in self.deeds:
+            yield from text_faults("a message", deed.text) if isinstance(deed, Say) else ()
         zoned = (cell for cells in self.zones.values() for cell in cells)
         yield from board.off_board((*self._placed, *zoned))
 
@@ -167,17 +200,32 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
             yield f"its first player is not in a game of {players}"
         yield from self.form_faults()
         for name, team in zip("AB", self.teams, strict=False):
-            yield from self._objective_faults(name, team)
-        yield from board.off_board(game_map.scenery)
+            yield from self._objective_faults(name, team.objectives)
+        for number, rule in enumerate(self.rules, start=1):
+            for fault in self._rule_faults(rule):
+                shown = in_editor(fault) or fault
+                yield Fault(f"rule {number}: {fault}", f"rule {number}: {shown}")
+        if free and any({each.after, each.carry} & {"A", "B"} for each in self.next):
+            yield "its next chapter speaks of team A or B, but there are no teams"
+        for each in self.survivors:
+            gear = each.equipment
+            if each.seat >= players:
+                yield f"the survivor {quote(each.card.name)} has no player in a game of {players}"
+            if each.wounds >= each.card.W + bool(gear and "W" in gear.parts):
+                yield f"the survivor {quote(each.card.name)} has too many wounds"
+            if gear and gear.kind != "equip":
+                yield f"the survivor {quote(each.card.name)} bears a card that is no equipment"
+        yield from game_map.faults()
         for fault in self._map_faults(game_map):
             yield Fault(f"on the map {quote(game_map.id)}, {fault}", fault)
 
     def _placing_faults(self) -> Iterator[str]:
-        for unit in self.units:
-            yield from (f"unit {quote(unit.card.name)}: {fault}" for fault in unit.card.faults())
+        for card in self.cards:
+            yield from (f"unit {quote(card.name)}: {fault}" for fault in card.faults())
         for what, values in (
             ("units share a cell", [unit.cell for unit in self.units]),
-            ("units share a tag", [unit.tag for unit in self.units if unit.tag]),
+            ("units share a tag", [tag for tag, _ in self._tagged]),
+            ("survivors share a tag", [each.tag for each in self.survivors if each.tag]),
             ("tokens share a name", [token.name for token in self.tokens]),
         ):
             if len(set(values)) < len(values):
@@ -188,22 +236,18 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
             ("its map", [self.map]),
             ("a zone's name", list(self.zones)),
             ("a token's name", [token.name for token in self.tokens]),
-            ("a tag", [unit.tag for unit in self.units if unit.tag]),
+            ("a tag", [*self.tags, *(each.tag for each in self.survivors if each.tag)]),
+            ("its next chapter", [each.scenario for each in self.next]),
         ):
             yield from (fault for name in names for fault in id_faults(what, name))
 
-    def _objective_faults(self, name: str, team: Team) -> Iterator[str]:
-        tags = {unit.tag: unit.team for unit in self.units if unit.tag}
-        tokens = {token.name: token.team for token in self.tokens}
-        for objective in team.objectives:
+    def _objective_faults(self, name: str, objectives: Iterable[AnyObjective]) -> Iterator[str]:
+        tags, tokens = self.tags, {token.name: token.team for token in self.tokens}
+        for objective in objectives:
+            yield from self._zone_faults(zones_of(objective))
             match objective:
-                case Hold(zone=zone) | Reach(zone=zone) | Deliver(zone=zone) if zone not in (
-                    HOME,
-                    *self.zones,
-                ):
-                    yield f"there is no zone {quote(zone)}"
-                case Hold(zone=zone) if zone != team.hold_zone:
-                    yield "a team has at most one zone to hold"
+                case Hold(zones=zones) if len(set(zones)) < len(zones):
+                    yield "the zones to hold at once must be different"
                 case Reach(tag=tag) if tags.get(tag) != name:
                     yield f"team {name} has no unit tagged {quote(tag)}"
                 case Defeat(tag=tag) if tag not in tags:
@@ -211,13 +255,62 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
                 case Deliver(token=token) if tokens.get(token) != name:
                     yield f"team {name} has no token {quote(token)}"
 
+    def _zone_faults(self, zones: Iterable[str]) -> Iterator[str]:
+        known = (HOME, *self.zones)
+        return (f"there is no zone {quote(zone)}" for zone in zones if zone not in known)
+
+    def _rule_faults(self, rule: Rule) -> Iterator[str]:
+        sides, names = self.sides_in(rule), "AB"[: len(self.teams)]
+        if rule.when in ("enters", "delivered"):
+            yield from self._zone_faults([rule.zone])
+        if rule.when in ("enters", "falls") and rule.who not in self.watched:
+            yield f"there is no team or tagged unit {quote(rule.who)}"
+        if rule.when in ("picked_up", "delivered") and rule.token not in self.token_names:
+            yield f"there is no token {quote(rule.token)}"
+        for deed in rule.then:
+            side = deed.winner if isinstance(deed, End) else getattr(deed, "team", "each")
+            if side not in (*sides, "nobody"):
+                lack = "no unit sets it off" if side in ("same", "other") else "there are no teams"
+                yield Fault(f"it names the team {quote(side)}, but {lack}", f"{lack}; pick a side")
+            match deed:
+                case Turn(zone=zone) | Harm(zone=zone) if zone not in self.zones:
+                    yield Fault(f"there is no zone {quote(zone)}", "it needs a zone; paint one")
+                case Reinforce():
+                    yield from self._zone_faults([deed.zone])
+                    if deed.tag and (deed.n > 1 or rule.recurs or deed.team not in ("A", "B")):
+                        yield "only a single unit that joins team A or B once can have a tag"
+                case Say(text=text) if not text.strip():
+                    yield "its message is empty"
+                case Aim():
+                    for name in names if deed.team == "each" else deed.team:
+                        yield from self._objective_faults(name, deed.objectives)
+        if self._feeds_itself(rule):
+            yield (
+                "it would loop, since the units that it brings enter the zone and set it off "
+                "again; bring them elsewhere, or let it fire only the first time"
+            )
+
+    def _feeds_itself(self, rule: Rule) -> bool:
+        if rule.when != "enters" or not rule.repeats or rule.who in self.tags:
+            return False
+        watched = set(self.zones.get(rule.zone, ()))
+        return any(
+            isinstance(deed, Reinforce)
+            and (not rule.who or deed.team in (rule.who, "each", "same"))
+            and (deed.zone == rule.zone or watched.issuperset(self.zones.get(deed.zone, [None])))
+            for deed in rule.then
+        )
+
     def _map_faults(self, game_map: Map) -> Iterator[str]:
         scenery = set(game_map.scenery)
         for cell in (*(cell for side in board.ENTRIES for cell in side), *self._placed):
             if cell in scenery:
                 yield f"scenery covers {board.name(cell)}, which must be clear"
+        for cell in sorted(set(self._placed).intersection(game_map.water)):
+            yield f"water covers {board.name(cell)}, which must be clear"
+        changing = {deed.zone for deed in self.deeds if isinstance(deed, Turn)}
         for zone, cells in self.zones.items():
-            if scenery.issuperset(cells):
+            if game_map.blocked.issuperset(cells) and not (cells and zone in changing):
                 yield f"the zone {quote(zone)} has no clear cell"
         filled = masks.of(scenery.intersection(board.CELLS))
         if masks.walkable(board.ENTRIES[0][0], len(board.CELLS), filled) | filled != masks.BOARD:

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from boardgames.core.edits import RefereeEvent
 from boardgames.core.game import Event, Rolled
+from boardgames.games.infinite.content.cards import Character
+from boardgames.games.infinite.content.objectives import Condition
+from boardgames.games.infinite.content.scenario_rules import Terrain
 from boardgames.games.infinite.rules.board import Cell
 
 
@@ -138,6 +141,91 @@ class Held(Event, frozen=True):
     seat: int  # the team's lowest
     zone: str
     count: int
+    also: tuple[str, ...] = ()  # the zones held with it
+
+
+class PowerUsed(UnitEvent, frozen=True):
+    """What it did follows. Its unit may have just fallen."""
+
+    power: str
+    cell: Cell
+    targets: tuple[int, ...]  # units; none if it works on players
+
+
+class Mended(UnitEvent, frozen=True):
+    wounds: int
+
+
+class Hurt(UnitEvent, frozen=True):
+    """By a power or a scenario's rule, with no dice."""
+
+    wounds: int
+    source: int  # the unit whose power it was, or 0
+
+
+class Charmed(UnitEvent, frozen=True):
+    part: str  # a stat, an ability or `stunned`
+    by: int
+    last_round: int
+
+
+class Lost(Defeated, frozen=True):
+    """Defeated by no enemy: `by_seat` is its owner, and there is no bounty."""
+
+
+class PointsChanged(Event, frozen=True):
+    seat: int
+    points: int  # gained; below 0 if lost
+
+
+class CardsPromised(Event, frozen=True):
+    seat: int
+    cards: int  # more at the next refill
+
+
+class RuleFired(Event, frozen=True):
+    """What it did follows."""
+
+    rule: int  # its place among the scenario's rules, from 0
+
+
+class Arrived(UnitEvent, frozen=True):
+    seat: int
+    card: Character
+    cell: Cell
+
+
+class TerrainChanged(Event, frozen=True):
+    zone: str
+    cells: tuple[Cell, ...]
+    to: Terrain
+
+
+class Displaced(UnitEvent, frozen=True):
+    path: tuple[Cell, Cell]
+
+
+class TokenMoved(Event, frozen=True):
+    token: str
+    cell: Cell
+
+
+class Announced(Event, frozen=True):
+    text: str
+
+
+class AimChanged(Event, frozen=True):
+    team: str  # `A`, `B` or `each`
+    objectives: Condition
+    replaces: bool
+
+
+class LoopStopped(Event, frozen=True):
+    """Of a unit's power, or else of a rule."""
+
+    label: str = ""
+    power: str = ""
+    rule: int = 0
 
 
 InfiniteEvent = (
@@ -162,5 +250,20 @@ InfiniteEvent = (
     | Expired
     | WentOut
     | Held
+    | PowerUsed
+    | Mended
+    | Hurt
+    | Charmed
+    | Lost
+    | PointsChanged
+    | CardsPromised
+    | RuleFired
+    | Arrived
+    | TerrainChanged
+    | Displaced
+    | TokenMoved
+    | Announced
+    | AimChanged
+    | LoopStopped
     | RefereeEvent
 )

@@ -1,11 +1,12 @@
 """All that is public (I4): the board, the hubs, and how far the round has come."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
 from boardgames.games.infinite.content.cards import Character, Deck, Effect
-from boardgames.games.infinite.content.scenarios import HOME, Scenario
+from boardgames.games.infinite.content.scenarios import HOME, Hold, Scenario
 from boardgames.games.infinite.rules import board, masks
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.masks import BIT
@@ -14,6 +15,9 @@ from boardgames.games.infinite.rules.odds import Roll
 HAND_SIZE = 5
 AURA_REACH = HEAL_REACH = 5
 CARRIER_MOVEMENT = 3
+STUNNED = "stunned"
+_MOST_CHARMED = {"R": 12}  # and `_MOST_DICE` for any other stat
+_MOST_DICE = 9
 _ABILITY_BONUS = 4
 _BONUS_ABILITY = {"D": "armour", "S": "reflexes", "Ra": "fire_power", "A": "brute_force"}
 
@@ -42,6 +46,15 @@ MOVEMENT = frozenset((Phase.MOVE_ROLL, Phase.MOVE, Phase.BREAK_DEFENCE, Phase.BR
 COMBAT = frozenset(Phase) - MOVEMENT - {Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY, Phase.OVER}
 
 
+class Charm(Struct, frozen=True):
+    """What a power has laid on a unit (I42)."""
+
+    power: str
+    part: str  # a stat, an ability or `STUNNED`
+    by: int
+    last_round: int  # 0 for a power that always works
+
+
 class Unit(Struct, frozen=True, gc=False):
     id: int
     owner: int
@@ -59,17 +72,24 @@ class Unit(Struct, frozen=True, gc=False):
     aura: int = 0
     defence: int = 0  # its score, while it has one
     guard: int = 0
+    charms: tuple[Charm, ...] = ()
+    spent: tuple[str, ...] = ()  # its powers that work once, and have
+    battles: int = 0  # earlier chapters that it lived through
 
     def __str__(self) -> str:
         return f"{self.card.name} #{self.id}"
 
     def has(self, ability: str) -> bool:
         gear = self.equipment
-        return ability in self.card.abilities or (gear is not None and ability in gear.parts)
+        if ability in self.card.abilities or (gear is not None and ability in gear.parts):
+            return True
+        return ability in [charm.part for charm in self.charms] if self.charms else False
 
     def bonus(self, stat: str) -> int:
         """I25, I30: what it adds to a roll of that stat."""
-        if (self.card.abilities or self.equipment) and self.has(_BONUS_ABILITY[stat]):
+        if (self.card.abilities or self.equipment or self.charms) and self.has(
+            _BONUS_ABILITY[stat]
+        ):
             return self.aura + _ABILITY_BONUS
         return self.aura
 
@@ -80,7 +100,9 @@ class Unit(Struct, frozen=True, gc=False):
 
     @property
     def has_action(self) -> bool:
-        return not (self.acted or self.broke_away or self.vanished)
+        return not (
+            self.acted or self.broke_away or self.vanished or (self.charms and self.has(STUNNED))
+        )
 
 
 class HubEffect(Struct, frozen=True):
@@ -100,14 +122,33 @@ class Player(Struct, frozen=True):
     effects: tuple[HubEffect, ...] = ()
     played: tuple[str, ...] = ()
     out: bool = False
+    extra_cards: int = 0  # at the next refill
 
 
 class Setting(Struct, frozen=True):
-    """What never changes during a game."""
+    """What only a scenario's rules and the referee change. `scenario` has the aims now in force."""
 
     scenario: Scenario
     scenery: frozenset[Cell]
     parting_blows: bool
+    water: frozenset[Cell] = frozenset()
+    bridges: frozenset[Cell] = frozenset()
+
+    @property
+    def blocked(self) -> frozenset[Cell]:
+        """Where no unit can stand."""
+        return _union(self.scenery, self.water) if self.water else self.scenery
+
+
+_union = lru_cache(maxsize=64)(frozenset[Cell].union)  # the same set again keeps its hash
+
+
+class Due(Struct, frozen=True):
+    """A rule that has been set off, and has yet to be carried out."""
+
+    rule: int
+    team: int  # of the unit that set it off
+    causes: tuple[str, ...]  # the powers and rules that led to it
 
 
 class Position(Struct):
@@ -133,6 +174,9 @@ class Position(Struct):
     fallen_tags: tuple[str, ...] = ()
     reason: str = ""
     best_teams: tuple[int, ...] = ()  # at the end: the winner, or those that share a draw
+    fired: tuple[int, ...] = ()  # the scenario's rules that have been set off, by place
+    due: tuple[Due, ...] = ()
+    missed: dict[str, int] = {}  # see `held`
 
     @property
     def current(self) -> Unit:
@@ -145,10 +189,27 @@ class Position(Struct):
 
     def filled(self) -> int:
         """The cells that are not free, as a mask."""
-        mask = masks.of_scenery(self.setting.scenery)
+        setting = self.setting
+        mask = masks.of_scenery(setting.blocked if setting.water else setting.scenery)
         for unit in self.units.values():
             mask |= BIT[unit.cell]
         return mask
+
+    def opaque(self) -> int:
+        """I22: the cells that block sight, which water does not."""
+        water = self.setting.water
+        return self.filled() & ~masks.of_scenery(water) if water else self.filled()
+
+    def held(self, team: int, aim: Hold) -> int:
+        """I51: the team's hold count, less the rounds of it that were for other zones."""
+        if not self.missed:
+            return self.holds[team]
+        return max(0, self.holds[team] - self.missed.get(hold_key(team, aim), 0))
+
+    def nearest_free(self, cell: Cell) -> Cell | None:
+        """I8."""
+        filled = self.filled()
+        return next((each for each in board.landing_order(cell) if not BIT[each] & filled), None)
 
     def slots(self, seat: int) -> dict[int, Character | Effect]:
         """The card in each slot that is not empty."""
@@ -159,8 +220,7 @@ class Position(Struct):
 
     def landing(self, seat: int, slot: int) -> Cell | None:
         """I8."""
-        entry, filled = board.ENTRIES[self.players[seat].side][slot - 1], self.filled()
-        return next((cell for cell in board.landing_order(entry) if not BIT[cell] & filled), None)
+        return self.nearest_free(board.ENTRIES[self.players[seat].side][slot - 1])
 
     def zone(self, name: str, team: int) -> tuple[Cell, ...]:
         if name != HOME:
@@ -179,6 +239,9 @@ class Position(Struct):
             if player.effects:
                 value = max(2 if name == "R" else 1, value + self._hub_change(unit, name))
                 break
+        if unit.charms:
+            value += sum(charm.by for charm in unit.charms if charm.part == name)
+            value = max(2 if name == "R" else 1, min(value, _MOST_CHARMED.get(name, _MOST_DICE)))
         return min(value, CARRIER_MOVEMENT) if unit.token and name == "M" else value
 
     def _hub_change(self, unit: Unit, name: str) -> int:
@@ -240,7 +303,7 @@ class Position(Struct):
         near = self.enemies_within(unit, start, self.stat(unit, "R"))
         if not near or unit.has("xray"):
             return near
-        filled = self.filled() & ~BIT[unit.cell]
+        filled = self.opaque() & ~BIT[unit.cell]
         return [enemy for enemy in near if masks.sees(start, enemy.cell, filled)]
 
     def patients(self, unit: Unit) -> list[Unit]:
@@ -268,6 +331,10 @@ class Position(Struct):
     def tally(self, team: int) -> int:
         """I33."""
         return self.kills[team] + sum(u.card.cost for u in self.units.values() if u.team == team)
+
+
+def hold_key(team: int, aim: Hold) -> str:
+    return " ".join((str(team), *sorted(aim.zones)))
 
 
 class Cards(Struct, frozen=True):

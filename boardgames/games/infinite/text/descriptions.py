@@ -38,6 +38,17 @@ def ability_name(ability: str) -> str:
     return "X-ray" if ability == "xray" else ability.replace("_", " ").capitalize()
 
 
+def charm_words(part: str, by: int) -> str:
+    """What a power has laid on a unit."""
+    if part in STATS:
+        return f"{signed(by)} {STAT_NAMES[part]}"
+    return ability_name(part) if part in ABILITY_TEXTS else part
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "–")
+
+
 def effect_text(card: Effect) -> str:
     sign = "–" if card.kind == "curse" else "+"
     parts = listing(
@@ -58,7 +69,7 @@ def in_brief(card: Card) -> str:
     if isinstance(card, Effect):
         return effect_text(card)
     stats = " ".join(f"{stat}{getattr(card, stat)}" for stat in STATS if getattr(card, stat))
-    return " · ".join([stats, *map(ability_name, card.abilities)])
+    return " · ".join([stats, *map(ability_name, card.abilities), *(p.name for p in card.powers)])
 
 
 def aims(scenario: Scenario) -> list[tuple[str, str]]:

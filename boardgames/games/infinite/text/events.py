@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from boardgames.core.chance import TOTAL, total_of
 from boardgames.core.edits import ByReferee
-from boardgames.core.text import counted
+from boardgames.core.text import counted, listing, quote
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board, events
+from boardgames.games.infinite.text.descriptions import charm_words
+from boardgames.games.infinite.text.rule_sentences import SIDES, TERRAINS
 
 
 def line(event: events.InfiniteEvent, names: Sequence[str]) -> str:
@@ -41,7 +43,29 @@ def line(event: events.InfiniteEvent, names: Sequence[str]) -> str:
             return f"{names[event.seat]} is out."
         case events.Held():
             rounds = counted(event.count, "round")
-            return f"{names[event.seat]}’s side has held the {spoken(event.zone)} for {rounds}."
+            zones = listing(f"the {spoken(zone)}" for zone in (event.zone, *event.also))
+            return f"{names[event.seat]}’s side has held {zones} for {rounds}."
+        case events.PointsChanged():
+            points = counted(abs(event.points), "point")
+            return f"{names[event.seat]} {'gains' if event.points > 0 else 'loses'} {points}."
+        case events.CardsPromised():
+            cards = counted(event.cards, "extra card")
+            return f"{names[event.seat]} will draw {cards} at the next refill."
+        case events.RuleFired():
+            return ""  # its deeds speak for it
+        case events.TerrainChanged():
+            return f"The {spoken(event.zone)} turns into {TERRAINS[event.to]}."
+        case events.TokenMoved():
+            return f"The {spoken(event.token)} comes to rest on {board.name(event.cell)}."
+        case events.Announced():
+            return f"“{event.text}”"
+        case events.AimChanged():
+            what = "The new aim of" if event.replaces else "Another way to win for"
+            return f"{what} {SIDES[event.team]}: {listing(event.objectives)}."
+        case events.LoopStopped():
+            what = f"{quote(event.power)} of {event.label}"
+            what = what if event.power else f"rule {event.rule + 1} of the scenario"
+            return f"A loop is stopped: {what} would keep being set off, and does not act again."
 
 
 def _of_unit(event: events.UnitEvent, names: Sequence[str]) -> str:
@@ -59,6 +83,21 @@ def _of_unit(event: events.UnitEvent, names: Sequence[str]) -> str:
             return f"#{event.healer} heals {event.label}."
         case events.Struck():
             return _fight(event)
+        case events.PowerUsed():
+            return f"{event.label} uses {event.power}."
+        case events.Mended():
+            return f"{event.label} is healed of {counted(event.wounds, 'wound')}."
+        case events.Hurt():
+            return f"{event.label} takes {counted(event.wounds, 'wound')}."
+        case events.Charmed():
+            what = charm_words(event.part, event.by)
+            return f"{event.label}: {what} to the end of round {event.last_round}."
+        case events.Arrived():
+            return f"{event.label} arrives on {board.name(event.cell)} for {names[event.seat]}."
+        case events.Displaced():
+            return f"{event.label} scrambles to {board.name(event.path[-1])}."
+        case events.Lost():
+            return f"{event.label} is lost."
     assert isinstance(event, events.Defeated)
     return f"{names[event.by_seat]} gains {counted(event.bounty, 'point')} for {event.label}."
 

@@ -85,7 +85,7 @@ def _threats(position: Position, both: tuple[Prospect, Prospect]) -> tuple[float
         1,
         reds == 1,
         reds == 2,
-        min(reds, position.size + 1),
+        min(reds, position.board.size + 1),
         bool(position.red & position.board.core),
         sqrt(position.red.bit_count()),
         log(1 + min(both[0].need, both[1].need)),

@@ -29,8 +29,10 @@ def _branches(state: RedState) -> list[tuple[float, RedState]]:
 
 
 def _horizon(state: RedState) -> int | None:
-    """The guess knows nothing of other dice or of a small box, so those games are played out."""
+    """The guess knows no other dice, small box or drawn board, so those games are played out."""
     options, usual = state.options, RedOptions()
+    if not options.is_standard:
+        return None
     ample = options.red_stones >= min(usual.red_stones, _AMPLE_REDS * options.size)
     return _HORIZON if ample and ways(options.dice) == ways(usual.dice) else None
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.games.red.rules.needs import BLOCKED, Prospect, prospect, reds_needed
-from boardgames.games.red.rules.pairs import legal_pairs, pairs_with
+from boardgames.games.red.rules.pairs import PairTable, table_for
 from boardgames.games.red.rules.position import Position
 from boardgames.games.red.rules.state import RedState
 
@@ -27,11 +27,11 @@ class _Side(NamedTuple):
 def signs(state: RedState) -> list[int]:
     """From the side of the player who names the next pair."""
     position, goal = state.position, state.options.goal
-    own = _side(position.size, prospect(position, goal, state.turn))
-    other = _side(position.size, prospect(position, goal, 1 - state.turn))
-    legal, props = _openings(position)
-    ours, theirs = (_propping(position, props & side.targets) for side in (own, other))
-    reds = _reds_needed(position) if position.red else position.size
+    table, legal, props = _openings(position)
+    own = _side(table, prospect(position, goal, state.turn))
+    other = _side(table, prospect(position, goal, 1 - state.turn))
+    ours, theirs = (_propping(table, position, props & side.targets) for side in (own, other))
+    reds = _reds_needed(position) if position.red else table.board.size
     left = state.options.red_stones - position.red.bit_count()
     return [
         *own.signs,
@@ -44,7 +44,7 @@ def signs(state: RedState) -> list[int]:
         ONE * bool(position.red & position.board.core),
         2 * position.red.bit_count(),
         ONE // (1 + left) if left < _AMPLE else 0,
-        2 * position.size,
+        2 * table.board.size,
         ONE,
     ]
 
@@ -53,22 +53,23 @@ _reds_needed = lru_cache(maxsize=256)(reds_needed)
 
 
 @lru_cache(maxsize=256)
-def _openings(position: Position) -> tuple[int, int]:
-    """The legal pairs, and the stones that hang on the rest by a single line."""
+def _openings(position: Position) -> tuple[PairTable, int, int]:
+    """The legal pairs in their table, and the stones that hang on the rest by a single line."""
     board, standing = position.board, position.white | position.black
-    return legal_pairs(position).bits, standing & ~(board.rim | board.beside_two(standing))
+    table, hanging = table_for(position), standing & ~(board.rim | board.beside_two(standing))
+    return table, table.legal(position).bits, hanging
 
 
-def _propping(position: Position, hanging: int) -> int:
+def _propping(table: PairTable, position: Position, hanging: int) -> int:
     """The pairs that hold a stone whose fall would cut off one of `hanging`."""
     if not hanging:
         return 0
     standing = position.white | position.black
-    return pairs_with(position.size, position.board.beside(hanging) & standing)
+    return table.touching(position.board.beside(hanging) & standing)
 
 
 @lru_cache(maxsize=2048)
-def _side(size: int, own: Prospect) -> _Side:
+def _side(table: PairTable, own: Prospect) -> _Side:
     if own.need == BLOCKED or not own.need:
         return _Side((ONE, *[0] * 15), 0, 0, 0, 0)
     counts = [stones.bit_count() for stones in own.reserves]
@@ -88,9 +89,9 @@ def _side(size: int, own: Prospect) -> _Side:
             sum([ONE // count for count in stages]) // 2,
         ),
         own.targets,
-        pairs_with(size, own.targets),
-        pairs_with(size, own.lone_anchors),
-        pairs_with(size, paired),
+        table.touching(own.targets),
+        table.touching(own.lone_anchors),
+        table.touching(paired),
     )
 
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from boardgames.games.red.kit import art, board, rulebook
-from boardgames.games.red.rules.board import board_of
 from boardgames.games.red.rules.dice import make_dice
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.paper.counters import Counters, counter_sheets
@@ -18,14 +17,17 @@ def _parts(job: Job[RedOptions]) -> list[Part]:
     options = job.options
     return [
         rules_sheet(job, list(rulebook.blocks(options))),
-        tiled_board(job, "Board", *board.extent(options.size), partial(board.paint, options)),
+        tiled_board(
+            job, "Board", *board.extent(options.opening.board), partial(board.paint, options)
+        ),
         _stones(job),
         _dice(job),
     ]
 
 
 def _stones(job: Job[RedOptions]) -> Part:
-    each, red = board_of(job.options.size).count // 2, job.options.red_stones
+    start = job.options.opening
+    white, black, red = start.white.bit_count(), start.black.bit_count(), job.options.red_stones
     groups = [
         Counters(
             f"{colour.title()}: {count}",
@@ -33,9 +35,9 @@ def _stones(job: Job[RedOptions]) -> Part:
             board.STONE,
             [partial(art.paint_counter, colour)] * count,
         )
-        for colour, count in (("white", each), ("black", each), ("red", red))
+        for colour, count in (("white", white), ("black", black), ("red", red))
     ]
-    return counter_sheets(job, "Stones", groups, f"{each} white, {each} black and {red} red.")
+    return counter_sheets(job, "Stones", groups, f"{white} white, {black} black and {red} red.")
 
 
 def _dice(job: Job[RedOptions]) -> Part:

@@ -2,54 +2,101 @@
 
 from math import cos, radians, sin
 
-from boardgames.games.red.drawing import span
+from boardgames.games.red.drawing import lines_along, span
 from boardgames.games.red.kit import art
 from boardgames.games.red.kit.diagram import DAY, NIGHT, Diagram
-from boardgames.games.red.rules.board import mask, nodes_in
+from boardgames.games.red.rules.board import Board, Rhombus, mask, nodes_in
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import Position
 from boardgames.paper import ink
-from boardgames.paper.geometry import Box, Point, around, towards
+from boardgames.paper.geometry import Box, Point, around, regular, star, towards
 from boardgames.paper.pen import Pen
 
 EDGE = 24.0  # the standard board then takes two pages
 STONE = 17.0
 _BORDER = 24.0
 _GOAL, _BLACK_GOAL = "#12744f", "#8a5a14"
+_KEY = {
+    "white": "White starts here",
+    "black": "Black starts here",
+    "red": "RED starts here",
+    None: "Starts empty",
+}
 
 
-def extent(size: int) -> tuple[float, float]:
-    across, down = span(size)
-    return across * EDGE + 2 * _BORDER, down * EDGE + 2 * _BORDER
+def extent(board: Board) -> tuple[float, float]:
+    across, down = span(board.outline.first, board.outline.last)
+    return across * EDGE + 2 * _BORDER, down * EDGE + 2 * _BORDER + _foot(board)
+
+
+def _foot(board: Board) -> float:
+    """A strip for the title and the key, which a rhombus takes in its corners."""
+    return 0 if isinstance(board, Rhombus) else 12
 
 
 def paint(options: RedOptions, pen: Pen, box: Box) -> None:
-    diagram = Diagram(options.size, box.centre, EDGE)
-    board = diagram.board
+    start = options.opening
+    board, (x, y) = start.board, box.centre
+    diagram = Diagram(start.shape, (x, y - _foot(board) / 2), EDGE)
     pen.box(box.inset(0.3), line=ink.Line(DAY.trace, 0.6), radius=5)
     whose = "WHITE’S GOAL" if options.goal == "crossed" else "GOAL"
     _paint_goal(pen, diagram, board.top, 0, whose, _GOAL)
     _paint_goal(pen, diagram, board.bottom, 180, whose, _GOAL)
-    if options.goal == "crossed":
+    if options.goal == "crossed" and isinstance(board, Rhombus):
         _paint_goal(pen, diagram, board.right, 60, "BLACK’S GOAL", _BLACK_GOAL)
         _paint_goal(pen, diagram, board.left, 240, "BLACK’S GOAL", _BLACK_GOAL)
+    elif options.goal == "crossed":
+        _paint_flank(pen, diagram, board.right, (box.right - 8, y), 90)
+        _paint_flank(pen, diagram, board.left, (box.x + 8, y), 270)
     diagram.paint_network(pen)
     for node, point in diagram.points.items():
-        _paint_node(pen, point, node, bool(board.white >> node & 1), bool(board.rim >> node & 1))
-    pen.label("RED", (box.right - 8, box.y + 12), ink.TITLE.sized(34).tinted(art.RED), "right")
-    _paint_key(pen, (box.x + 10, box.bottom - 26))
+        _paint_node(pen, point, node, start.colour_at(node), bool(board.rim >> node & 1))
+    _paint_margins(options, pen, box)
 
 
-def _paint_node(pen: Pen, point: Point, node: int, white: bool, rim: bool) -> None:
+def _paint_margins(options: RedOptions, pen: Pen, box: Box) -> None:
+    start = options.opening
+    colours = {start.colour_at(node) for node in nodes_in(start.board.all)}
+    key = [(words, colour, False) for colour, words in _KEY.items() if colour in colours]
+    in_corners = not _foot(start.board)
+    for place, (words, colour, rim) in enumerate(rows := [*key, ("Rim", "white", True)]):
+        x, y = box.x + 10, box.bottom - 10 - 8 * (len(rows) - 1 - place)
+        if not in_corners:
+            x, y = box.x + 10 + place * min(36, (box.width - 26) / len(rows)), box.bottom - 8
+        with pen.moved((x, y), 0.6):
+            _paint_node(pen, (0, 0), 0, colour, rim)
+        pen.label(words, (x + 6, y), ink.NOTE.sized(8), "left")
+    title = ink.TITLE.sized(34 if in_corners else 20).tinted(art.RED)
+    pen.label("RED", (box.right - 8, box.y + (12 if in_corners else 7)), title, "right")
+    if not options.is_standard:
+        with pen.aside():
+            pen.text(
+                options.content.title, Box(box.x + 6, box.y + 3, box.width / 2 - 30, 6), ink.LABEL
+            )
+
+
+def _paint_node(pen: Pen, point: Point, node: int, colour: str | None, rim: bool) -> None:
     """Paler than a stone, so that an empty node is never taken for one."""
     line = ink.Line(DAY.trace, 0.4)
     if rim:
         pen.circle(point, 6.4, ink.WHITE, ink.Line(DAY.trace, 0.4, (1.2, 0.81)))
-    if white:
+    if colour == "white":
         pen.circle(point, 4.2, ink.WHITE, line)
-    else:
+    elif colour == "black":
         pen.box(around(point, 7.6), ink.pale(DAY.trace, 0.3), line, 1.2)
+    elif colour == "red":
+        pen.polygon(star(point, 5.6, 4, 8), ink.pale(art.RED, 0.25), ink.Line(art.RED, 0.4))
+    else:
+        pen.polygon(regular(point, 4.4, 4), ink.WHITE, ink.Line(ink.SILVER, 0.3))
     pen.label(str(node or ""), point, ink.LABEL.sized(8))
+
+
+def _paint_flank(pen: Pen, diagram: Diagram, nodes: int, place: Point, degrees: float) -> None:
+    """A band along a side that no straight bar fits."""
+    for a, b in lines_along(diagram.board, nodes):
+        pen.line([diagram.points[a], diagram.points[b]], ink.Line(ink.pale(_BLACK_GOAL, 0.45), 6))
+    with pen.moved(place, degrees=degrees):
+        pen.label("BLACK’S GOAL", (0, 0), ink.HEADING.tinted(_BLACK_GOAL))
 
 
 def _paint_goal(
@@ -69,20 +116,6 @@ def _paint_goal(
     middle = (first[0] + last[0]) / 2, (first[1] + last[1]) / 2
     with pen.moved(towards(middle, out, 5), degrees=out % 180):
         pen.label(caption, (0, 0), ink.HEADING.tinted(colour))
-
-
-def _paint_key(pen: Pen, corner: Point) -> None:
-    x, y = corner
-    for row, (words, white, rim) in enumerate(
-        (
-            ("White starts here", True, False),
-            ("Black starts here", False, False),
-            ("Rim", True, True),
-        )
-    ):
-        with pen.moved((x, y + 8 * row), 0.6):
-            _paint_node(pen, (0, 0), 0, white, rim)
-        pen.label(words, (x + 6, y + 8 * row), ink.NOTE.sized(8), "left")
 
 
 def paint_cover(pen: Pen, box: Box) -> None:

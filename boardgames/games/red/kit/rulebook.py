@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from boardgames.core.text import counted
+from boardgames.games.red.drawing import span
 from boardgames.games.red.kit import art
 from boardgames.games.red.kit.diagram import Diagram
 from boardgames.games.red.rules.board import mask
 from boardgames.games.red.rules.dice import WAYS, Roll, ways
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import Position
+from boardgames.games.red.text import boards
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph
 from boardgames.paper.geometry import Box
@@ -40,12 +42,7 @@ def blocks(options: RedOptions) -> Iterator[Block]:
         "On a small board, three captures have opened a chain for White from top to bottom.",
     )
     yield Heading("Set up")
-    yield Paragraph(
-        "Put a white stone on every round node and a black stone on every square one. Keep "
-        f"{counted(options.red_stones, 'red stone')} beside the board. One player hides a stone "
-        "of each colour in their fists, and the other picks a fist to get that colour. White "
-        "begins."
-    )
+    yield from _set_up(options)
     yield Heading("Your turn")
     yield Items(list(_steps(options)), numbered=True)
     yield Heading("The end")
@@ -69,6 +66,30 @@ def blocks(options: RedOptions) -> Iterator[Block]:
         "The extra stone",
     )
     yield Paragraph("never leave the board, and they block both players.", "Red stones")
+
+
+def _set_up(options: RedOptions) -> Iterator[Block]:
+    start = options.opening
+    red = " Put a red stone on every star." * bool(start.red)
+    empty = " The diamonds stay empty." * bool(start.empty)
+    spare = counted(options.red_stones - start.red.bit_count(), "red stone")
+    yield Paragraph(
+        f"Put a white stone on every round node and a black stone on every square one.{red}{empty} "
+        f"Keep {spare} beside the board. One player hides a stone of each colour in their fists, "
+        "and the other picks a fist to get that colour. White begins."
+    )
+    if not options.is_standard:
+        yield Figure(55, partial(_paint_start, start), f"The start on {options.content.title}.")
+        yield Paragraph(boards.geography(start.board, options.goal))
+
+
+def _paint_start(start: Position, pen: Pen, box: Box) -> None:
+    across, down = span(start.board.outline.first, start.board.outline.last)
+    diagram = Diagram(
+        start.shape, box.centre, min(box.width / (across + 1), box.height / (down + 1))
+    )
+    diagram.paint_network(pen)
+    diagram.paint_stones(pen, start)
 
 
 def _steps(options: RedOptions) -> Iterator[str]:

@@ -32,4 +32,10 @@ class CutOff(Event, frozen=True):
     by_red: bool
 
 
-RedEvent = Declared | Thrown | Passed | Captured | Infected | CutOff | RefereeEvent
+class Dropped(Event, frozen=True):
+    """An edit has ended a half-made throw."""
+
+    second_capture: bool
+
+
+RedEvent = Declared | Thrown | Passed | Captured | Infected | CutOff | Dropped | RefereeEvent

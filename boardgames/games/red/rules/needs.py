@@ -9,11 +9,12 @@ from itertools import islice
 from operator import and_
 from typing import NamedTuple
 
-from boardgames.games.red.rules.board import Board, board_of
+from boardgames.games.red.rules.board import Board, Shape, board_of
 from boardgames.games.red.rules.position import Position, goal_sides
 
 BLOCKED = 20
-"""The need of a side that can get no chain: more than a way across the largest board takes."""
+"""The need of a side that can get no chain. A longer way than `LONGEST` counts as that long."""
+LONGEST = BLOCKED - 1
 
 _DETOUR = 2  # the extra captures within which another end of a chain counts as a reserve
 
@@ -46,12 +47,13 @@ def reds_needed(position: Position) -> int:
 
 def prospect(position: Position, goal: str, seat: int) -> Prospect:
     own, (start, end) = position.stones(seat), goal_sides(position.board, goal, seat)
-    return _prospect(position.size, start & own, end & own, position.stones(1 - seat), position.red)
+    enemy = position.stones(1 - seat)
+    return _prospect(position.shape, start & own, end & own, enemy, position.red)
 
 
 @lru_cache(maxsize=2048)  # the loss of most of its own stones leaves a player's prospect as it was
-def _prospect(size: int, start: int, end: int, enemy: int, red: int) -> Prospect:
-    board = board_of(size)
+def _prospect(shape: Shape, start: int, end: int, enemy: int, red: int) -> Prospect:
+    board = board_of(shape)
     free = board.all ^ (enemy | red)
     flood = _waves(board, start, free, enemy)
     outward = []
@@ -74,7 +76,7 @@ def _prospect(size: int, start: int, end: int, enemy: int, red: int) -> Prospect
         for extra in range(_DETOUR + 1)
     ]
     lone = sum({stones for stones in anchors if stones.bit_count() == 1})
-    return Prospect(need, sum(stages), anchors, tuple(reserves), lone, stages)
+    return Prospect(min(need, LONGEST), sum(stages), anchors, tuple(reserves), lone, stages)
 
 
 def _waves(board: Board, start: int, free: int, costly: int, doors: int = 0) -> Iterator[int]:
@@ -92,4 +94,4 @@ def _waves(board: Board, start: int, free: int, costly: int, doors: int = 0) -> 
 
 
 def _first_to_reach(waves: Iterator[int], end: int) -> int:
-    return next((cost for cost, wave in enumerate(waves) if wave & end), BLOCKED)
+    return next((min(cost, LONGEST) for cost, wave in enumerate(waves) if wave & end), BLOCKED)

@@ -1,13 +1,13 @@
 """R3: the pairs that can be declared. A set of pairs is a bit mask, like a set of nodes."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, reduce
+from functools import lru_cache
 from itertools import compress
-from operator import getitem, or_
+from operator import or_
 from typing import overload
 
 from boardgames.games.red.rules.actions import Pair
-from boardgames.games.red.rules.board import board_of, mask, nodes_in
+from boardgames.games.red.rules.board import Shape, Unions, board_of, mask, nodes_in
 from boardgames.games.red.rules.position import Position
 
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -41,61 +41,73 @@ class Pairs(Sequence[Pair]):
 
 def legal_pairs(position: Position) -> Pairs:
     """In rising order of the white node, and then of the black one."""
-    return _table(position.size).legal(position)
+    return table_for(position).legal(position)
 
 
-def pairs_with(size: int, nodes: int) -> int:
-    """The `Pairs.bits` of those that hold one of `nodes`, legal or not."""
-    return _table(size).touching(nodes)
+def table_for(position: Position) -> "PairTable":
+    """The smaller and quicker table serves while every stone is on a node of its own colour."""
+    usual = _usual_table(position.shape)
+    if position.white & usual.board.black or position.black & usual.board.white:
+        return _mixed_table(position.shape)
+    return usual
 
 
-class _PairTable:
+class PairTable:
     """Every white and black node that share a hexagon. The nth such pair is bit n."""
 
-    def __init__(self, size: int) -> None:
-        board = self._board = board_of(size)
+    def __init__(self, shape: Shape) -> None:
+        board = self.board = board_of(shape)
+        whites, blacks = self._homes()
         self._pairs = [
             Pair(white, black)
-            for white in nodes_in(board.white)
-            for black in nodes_in(board.hexagon_mates[white] & board.black)
+            for white in nodes_in(whites)
+            for black in nodes_in(board.hexagon_mates[white] & blacks & ~(1 << white))
         ]
         numbered = list(enumerate(self._pairs))
         self._all = mask(n for n, _ in numbered)
         self._on_lines = mask(n for n, pair in numbered if board.beside(pair.nodes) & pair.nodes)
         self._adjacent = lru_cache(maxsize=4096)(self._adjacent_with)  # gaps last for many turns
+        self._as_white, self._as_black = [0] * (board.count + 1), [0] * (board.count + 1)
+        for n, pair in numbered:
+            self._as_white[pair.white] |= 1 << n
+            self._as_black[pair.black] |= 1 << n
+        # Gives the `Pairs.bits` of those that hold one of some nodes, legal or not.
+        self.touching = Unions(list(map(or_, self._as_white, self._as_black))).of
 
-        # For each byte of a mask of nodes, and each value of it: the pairs that it lacks a node of.
-        self._lacking: list[list[int]] = []
-        for first in range(0, board.count + 1, 8):
-            by_value = [0]
-            for node in range(first, first + 8):
-                own = mask(n for n, pair in numbered if node in (pair.white, pair.black))
-                by_value = [pairs | own for pairs in by_value] + by_value
-            self._lacking.append(by_value)
+    def _homes(self) -> tuple[int, int]:
+        """Where white stones may stand, and where black ones."""
+        return self.board.white, self.board.black
 
     def legal(self, position: Position) -> Pairs:
-        board, standing = self._board, position.white | position.black
-        empty = board.all ^ (standing | position.red)
+        board = self.board
+        vacant = board.all ^ (position.white | position.black)
+        empty = vacant ^ position.red
         # A gap of one node is left out, since the stones around it are on nodes of one colour.
-        return Pairs(
-            self._pairs, self._adjacent(empty & board.beside(empty)) & self._among(standing)
-        )
+        adjacent = self._adjacent(empty & board.beside(empty))
+        return Pairs(self._pairs, adjacent & (self._all ^ self.touching(vacant)))
 
     def _adjacent_with(self, gaps: int) -> int:
         """R2: the two ends of a line are adjacent, and so are all the nodes around a gap."""
         if not gaps:
             return self._on_lines
-        gap = self._board.flood(gaps & -gaps, gaps)
-        return self._among(self._board.beside(gap) ^ gap) | self._adjacent(gaps ^ gap)
-
-    def touching(self, nodes: int) -> int:
-        return self._all ^ self._among(self._board.all ^ nodes)
-
-    def _among(self, nodes: int) -> int:
-        """The pairs that have both their nodes in `nodes`."""
-        values = nodes.to_bytes(len(self._lacking), "little")
-        lacking: int = reduce(or_, map(getitem, self._lacking, values))
-        return self._all ^ lacking
+        gap = self.board.flood(gaps & -gaps, gaps)
+        elsewhere = self.board.all ^ (self.board.beside(gap) & ~gap)
+        return self._all ^ self.touching(elsewhere) | self._adjacent(gaps ^ gap)
 
 
-_table = cache(_PairTable)
+class _MixedTable(PairTable):
+    """Any two nodes that share a hexagon, either way round."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(shape)
+        self._white_in, self._black_in = Unions(self._as_white).of, Unions(self._as_black).of
+
+    def _homes(self) -> tuple[int, int]:
+        return self.board.all, self.board.all
+
+    def legal(self, position: Position) -> Pairs:
+        held = self._white_in(position.white) & self._black_in(position.black)
+        return Pairs(self._pairs, self._adjacent(position.empty) & held)
+
+
+_usual_table, _mixed_table = lru_cache(maxsize=16)(PairTable), lru_cache(maxsize=8)(_MixedTable)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from boardgames.games.red.rules.board import Board, board_of
+from boardgames.games.red.rules.board import Board, Shape, board_of
 
 WHITE, BLACK = 0, 1
 COLOURS = ("white", "black")
@@ -19,23 +19,23 @@ def goal_sides(board: Board, goal: str, seat: int) -> tuple[int, int]:
 class Position(Struct, frozen=True, array_like=True, gc=False):
     """The stones of each colour, as masks of nodes."""
 
-    size: int
+    shape: Shape
     white: int
     black: int
     red: int
 
     @classmethod
-    def opening(cls, size: int) -> "Position":
-        board = board_of(size)
-        return cls(size, board.white, board.black, 0)
+    def opening(cls, shape: Shape) -> "Position":
+        board = board_of(shape)
+        return cls(shape, board.white, board.black, 0)
 
     @property
     def board(self) -> Board:
-        return board_of(self.size)
+        return board_of(self.shape)
 
     @property
     def empty(self) -> int:
-        return board_of(self.size).all ^ (self.white | self.black | self.red)
+        return board_of(self.shape).all ^ (self.white | self.black | self.red)
 
     def stones(self, seat: int) -> int:
         return self.black if seat == BLACK else self.white
@@ -47,10 +47,16 @@ class Position(Struct, frozen=True, array_like=True, gc=False):
         return None
 
     def without(self, nodes: int) -> "Position":
-        return Position(self.size, self.white & ~nodes, self.black & ~nodes, self.red)
+        return Position(self.shape, self.white & ~nodes, self.black & ~nodes, self.red)
 
     def turned_red(self, nodes: int) -> "Position":
-        return Position(self.size, self.white & ~nodes, self.black & ~nodes, self.red | nodes)
+        return Position(self.shape, self.white & ~nodes, self.black & ~nodes, self.red | nodes)
+
+    def with_stones(self, nodes: int, colour: str | None) -> "Position":
+        """In place of whatever stood there. No colour leaves the nodes empty."""
+        held = zip((*COLOURS, "red"), (self.white, self.black, self.red), strict=True)
+        stones = (old | nodes if each == colour else old & ~nodes for each, old in held)
+        return Position(self.shape, *stones)
 
     def adjacent(self, nodes: int) -> int:
         """R2: the stones that a path of empty nodes, or a single line, joins to `nodes`."""
@@ -59,7 +65,7 @@ class Position(Struct, frozen=True, array_like=True, gc=False):
 
     def cut_off(self) -> int:
         """R9: the white and black stones whose group has no stone on the rim."""
-        board, standing = board_of(self.size), self.white | self.black
+        board, standing = board_of(self.shape), self.white | self.black
         return standing ^ board.flood(standing & board.rim, standing)
 
 

@@ -64,7 +64,7 @@ class RedState(State[RedAction, "RedView"], frozen=True):
 
     @classmethod
     def opening(cls, options: RedOptions) -> "RedState":
-        return cls(options, Position.opening(options.size))
+        return cls(options, options.opening)
 
     @property
     def waiting(self) -> Waiting:
@@ -136,6 +136,17 @@ class RedState(State[RedAction, "RedView"], frozen=True):
     def judged(self) -> "RedState":
         """With the ending that its position has reached, if any."""
         return replace(self, outcome=self._ending(self.position, self.turn))
+
+    @property
+    def can_finish_throw(self) -> bool:
+        """Whether the declared pair, or the second capture, fits a position that was edited."""
+        if (pair := self.pair) is None:
+            return False
+        if (seat := self.capturer) is None:
+            return pair in legal_pairs(self.position)
+        stands = self.position.stones(seat) >> pair.stone_of(seat) & 1
+        fell = self.position.empty >> pair.stone_of(1 - seat) & 1
+        return bool(stands and fell and self._second_targets(seat))
 
     def _second_targets(self, capturer: int) -> int:
         """R5: enemy stones adjacent to the captured one, with the whole pair off the board."""

@@ -3,7 +3,7 @@
 from boardgames.games.red.scene.art import face_sprite
 from boardgames.games.red.scene.board import RedBoard
 from boardgames.games.red.scene.fists import FistDraw
-from boardgames.games.red.scene.handbook import RULES, paint_cover
+from boardgames.games.red.scene.handbook import RULES, paint_cover, story
 from boardgames.ui.table.board import Presentation, SeatDraw
 
 SCENE = Presentation(
@@ -17,4 +17,5 @@ SCENE = Presentation(
     face_sprite=face_sprite,
     marks_log=True,
     seat_draw=SeatDraw("Draw from a fist", FistDraw),
+    story=story,
 )

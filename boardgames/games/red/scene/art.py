@@ -8,7 +8,8 @@ from random import Random
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from boardgames.games.red.rules.board import mask, nodes_in
+from boardgames.games.red.drawing import lines_along
+from boardgames.games.red.rules.board import Rhombus, mask, nodes_in
 from boardgames.games.red.rules.position import Position
 from boardgames.games.red.scene.layout import Layout
 from boardgames.storage import resources
@@ -31,7 +32,7 @@ def face_sprite(face: str) -> str:
 
 def circuit_shapes(area: FRect, layout: Layout | None, goal: str | None) -> str:
     """The circuit board, with the honeycomb and its goals etched into it."""
-    heart = layout.centre if layout else Vector2(area.center)
+    heart = layout.core if layout else Vector2(area.center)
     parts = [
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{heart.x}" cy="{heart.y}" '
         f'r="{area.width * 0.62}"><stop offset="0" stop-color="#10283a"/>'
@@ -44,10 +45,14 @@ def circuit_shapes(area: FRect, layout: Layout | None, goal: str | None) -> str:
     return "".join(parts)
 
 
-def paint_circuit(canvas: Canvas, layout: Layout | None, goal: str | None = None) -> None:
+def _paint_ground(canvas: Canvas, layout: Layout | None, goal: str | None) -> None:
     area, shapes = canvas.area, circuit_shapes(canvas.area, layout, goal)
     canvas.fill("#060b13")
     canvas.drawing("circuit", lambda: resources.svg(area.width, area.height, shapes), area)
+
+
+def paint_circuit(canvas: Canvas, layout: Layout | None, goal: str | None = None) -> None:
+    _paint_ground(canvas, layout, goal)
     if layout and goal:
         _label_goals(canvas, layout, goal)
 
@@ -99,8 +104,9 @@ def _honeycomb(layout: Layout) -> Iterable[str]:
         yield f'<path d="{inner}Z" fill="{"#380b14" if core else "#0d2032"}"/>'
     traces = "".join(svg_path((layout.points[a], layout.points[b])) for a, b in layout.board.lines)
     yield _glowing(traces, "#2f7ba3", edge * 0.04)
+    board = layout.board
     core_outline = svg_path(
-        layout.points[n] for n in layout.board.hexagons[len(layout.centres) // 2]
+        layout.points[n] for n in board.hexagons[board.cells.index(board.outline.core)]
     )
     yield _glowing(f"{core_outline}Z", "#e02c3d", edge * 0.045)
     for point in layout.points.values():
@@ -109,7 +115,8 @@ def _honeycomb(layout: Layout) -> Iterable[str]:
 
 def _goal_sides(layout: Layout, goal: str) -> list[tuple[int, Vector2, str, str]]:
     """Each goal side: its nodes, which way is out, its colour and its caption."""
-    board, up, left = layout.board, Vector2(0, -1), Vector2(-1, 0).rotate(-30)
+    board, up = layout.board, Vector2(0, -1)
+    left = Vector2(-1, 0).rotate(-30 if isinstance(board, Rhombus) else 0)
     if goal == "facing":
         return [(board.top, up, GOAL, "GOAL"), (board.bottom, -up, GOAL, "GOAL")]
     white, black = SEAT_COLOURS
@@ -130,6 +137,11 @@ def _bus(layout: Layout, nodes: int, out: Vector2) -> list[tuple[Vector2, Vector
 
 def _goals(layout: Layout, goal: str) -> Iterable[str]:
     for nodes, out, colour, _ in _goal_sides(layout, goal):
+        if out.x and not isinstance(layout.board, Rhombus):  # no straight bar fits such a side
+            lines = lines_along(layout.board, nodes)
+            edge = "".join(svg_path((layout.points[a], layout.points[b])) for a, b in lines)
+            yield _glowing(edge, colour, layout.edge * 0.26)
+            continue
         leads = _bus(layout, nodes, out)
         feet = sorted((foot for _, foot in leads), key=lambda foot: foot.x)
         yield _stroke("".join(map(svg_path, leads)), colour, layout.edge * 0.03, 0.55)
@@ -141,16 +153,18 @@ def _label_goals(canvas: Canvas, layout: Layout, goal: str) -> None:
         feet = sorted((foot for _, foot in _bus(layout, nodes, out)), key=lambda foot: foot.x)
         if out.x:
             place = feet[0].lerp(feet[-1], 0.5) + out * 34
-        else:  # at the end of the bar where the rhombus leaves room
-            place = feet[-1] + Vector2(34, 0) if out.y < 0 else feet[0] - Vector2(34, 0)
+        elif out.y > 0 and isinstance(layout.board, Rhombus):  # where it leaves room
+            place = feet[0] - Vector2(34, 0)
+        else:
+            place = feet[-1] + Vector2(34, 0)
         canvas.label(caption, place, theme.CAPTION.tinted(colour))
 
 
 def paint_core(canvas: Canvas, layout: Layout, clock: float) -> None:
     pulse = 0.5 + 0.5 * sin(clock * 3.5)
-    canvas.sprite("glow", layout.centre, layout.edge * 2.1, "#ff2438", 0.25 + 0.45 * pulse)
-    canvas.sprite("red/core", layout.centre, layout.edge * 1.12)
-    canvas.sprite("glow", layout.centre, layout.edge * 0.7, "#ffd9c9", 0.35 * pulse)
+    canvas.sprite("glow", layout.core, layout.edge * 2.1, "#ff2438", 0.25 + 0.45 * pulse)
+    canvas.sprite("red/core", layout.core, layout.edge * 1.12)
+    canvas.sprite("glow", layout.core, layout.edge * 0.7, "#ffd9c9", 0.35 * pulse)
 
 
 def paint_stone(
@@ -178,6 +192,18 @@ def paint_stones(canvas: Canvas, layout: Layout, position: Position) -> None:
     for node, point in layout.points.items():
         if colour := position.colour_at(node):
             paint_stone(canvas, point, layout.stone, colour)
+
+
+def paint_board(canvas: Canvas, rect: FRect, position: Position, goal: str = "facing") -> None:
+    """A picture of a position, at any size."""
+
+    def paint(layer: Canvas) -> None:
+        layout = Layout(position.shape, layer.area.scale_by(0.95))
+        _paint_ground(layer, layout, goal)
+        paint_core(layer, layout, clock=0.4)
+        paint_stones(layer, layout, position)
+
+    canvas.layer(("red board", position, goal), rect, paint)
 
 
 def paint_route(

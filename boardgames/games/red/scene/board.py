@@ -9,7 +9,7 @@ from pygame import FRect
 from boardgames.core.text import counted
 from boardgames.games.red.rules import forecast, routes
 from boardgames.games.red.rules.actions import Pair, RedAction, Take
-from boardgames.games.red.rules.board import mask, nodes_in
+from boardgames.games.red.rules.board import Shape, mask, nodes_in
 from boardgames.games.red.rules.dice import Roll
 from boardgames.games.red.rules.events import RedEvent
 from boardgames.games.red.rules.forecast import Forecast
@@ -28,6 +28,7 @@ from boardgames.ui.drawing.motion import Script, Tween
 from boardgames.ui.table.board import Board, Legend, Prompt, Spot, Status, Table
 
 _ROUTE_LOOKS = ((art.SEAT_COLOURS[0], 1, -0.11), (art.SEAT_COLOURS[1], 4, 0.11), (art.RED, 8, 0))
+_BUTTONS = 136, 78
 _RED_ALERT = 3  # RED's way out is drawn once it needs no more stones than this
 
 
@@ -40,6 +41,15 @@ def _find_routes(position: Position, goal: str) -> tuple[routes.Route | None, ..
     """White's, Black's and RED's."""
     players = (routes.player_route(position, goal, seat) for seat in (WHITE, BLACK))
     return *players, routes.red_route(position)
+
+
+def _clear_of_buttons(shape: Shape, area: FRect) -> Layout:
+    """The buttons stand in the bottom left corner, which a rhombus leaves free."""
+    layout, (width, height) = Layout(shape, area), _BUTTONS
+    corner = FRect(area.left, area.bottom - height, width, height).inflate(layout.edge, layout.edge)
+    if isinstance(shape, int) or not any(map(corner.collidepoint, layout.points.values())):
+        return layout
+    return Layout(shape, FRect(area.left + width, area.top, area.width - width, area.height))
 
 
 class RedBoard(Board[RedAction, RedView]):
@@ -85,7 +95,7 @@ class RedBoard(Board[RedAction, RedView]):
 
     def first_spot(self) -> str:
         """The stone that can be picked nearest to where the player last was."""
-        layout = Layout(self._state.options.size, FRect(0, 0, 100, 100))
+        layout = Layout(self._state.position.shape, FRect(0, 0, 100, 100))
         last = layout.points.get(self._cursor, layout.centre)
         return spot_id(
             min(nodes_in(self._pickable()), key=lambda n: last.distance_to(layout.points[n]))
@@ -204,7 +214,7 @@ class RedBoard(Board[RedAction, RedView]):
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
         options, area = self._state.options, area.copy()
         cards = list(odds.strip(area, options.dice, self._forecast, lambda: self._stage.roll))
-        layout = Layout(options.size, area)
+        layout = _clear_of_buttons(self._state.position.shape, area)
         yield Picture(window, partial(self._paint_circuit, layout))
         yield Picture(area, partial(self._paint, layout), live=True)
         half_made = self._picked is not None or self._state.capturer is not None
@@ -216,7 +226,7 @@ class RedBoard(Board[RedAction, RedView]):
             pick = partial(self._pick, node)
             yield Spot(self._spots[spot_id(node)], spot_id(node), pick, tip=tip)
         if not half_made:
-            yield Legend(square(layout.centre, layout.edge * 0.75), "core", tip=tips.CORE)
+            yield Legend(square(layout.core, layout.edge * 0.75), "core", tip=tips.CORE)
         yield from cards
         yield self._numbers.button(FRect(area.left, area.bottom - 78, 136, 32))
         yield Button(
@@ -235,7 +245,7 @@ class RedBoard(Board[RedAction, RedView]):
 
     def _paint_circuit(self, layout: Layout, canvas: Canvas, window: FRect) -> None:
         goal = self._state.options.goal
-        key = "red", layout.board.size, goal, layout.edge, tuple(layout.centre)
+        key = "red", self._state.position.shape, goal, layout.edge, tuple(layout.centre)
         canvas.layer(key, window, partial(art.paint_circuit, layout=layout, goal=goal))
 
     def _paint(self, layout: Layout, canvas: Canvas, area: FRect) -> None:
@@ -289,6 +299,8 @@ class RedBoard(Board[RedAction, RedView]):
             for node in nodes_in(nodes):
                 canvas.sprite(sprite, self._stage.point(layout, node), layout.stone * size, colour)
 
+        if self._settled and self._state.options.cut_off:
+            mark("dashed-ring", self._state.position.cut_off(), 1.25, art.RED)
         mark("dashed-ring", ringed, 1.2, theme.ACCENT)
         mark("ring", nodes_of(self.table.pointed_event), 1.3, theme.ACCENT)
         mark("ring", self._hinted, 1.3, theme.GOOD)

@@ -1,14 +1,17 @@
 """RED's rules for players, with pictures drawn by the board's own code."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from pygame import FRect
 
 from boardgames.games.red.rules.board import mask
+from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import WHITE, Position
 from boardgames.games.red.rules.routes import player_route, red_route
 from boardgames.games.red.scene import art
 from boardgames.games.red.scene.layout import Layout
+from boardgames.games.red.text import boards
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_left, cut_top, inset
@@ -61,6 +64,16 @@ def _paint_throws(canvas: Canvas, rect: FRect) -> None:
         canvas.text(meaning, row, theme.NOTE.tinted(theme.TEXT))
 
 
+def story(options: RedOptions) -> Section | None:
+    """What is different about the board in play."""
+    if options.is_standard:
+        return None
+    design, start = options.content, options.opening
+    told = design.about, boards.census(start), boards.geography(start.board, options.goal)
+    picture = partial(art.paint_board, position=start, goal=options.goal)
+    return Section(f"The board: {design.title}", "\n".join(filter(None, told)), picture)
+
+
 paint_cover = _diagram(5, empty=(8, 20, 31, 43, 56, 36, 24, 52, 16), red=(33, 39, 28), zoom=2.0)
 
 RULES = (
@@ -98,7 +111,7 @@ RULES = (
     ),
     Section(
         "Beware of RED",
-        "RED is a rogue AI in the core, the middle hexagon. Two red faces turn the thrower’s "
+        "RED is a rogue AI in the core, the red hexagon. Two red faces turn the thrower’s "
         "stone of the pair red; three turn both. Red stones never leave, and they block both "
         "players.\n"
         "If a chain of red stones joins a corner of the core to the rim, the board’s outer edge, "
@@ -116,7 +129,7 @@ RULES = (
     Section(
         "The end",
         "After each throw, RED is checked first: nobody wins if it has escaped, or if it needs "
-        "more than the 20 red stones in the box.\n"
+        "more red stones than the box holds, which is usually 20.\n"
         "Otherwise a chain wins. If both players have one, the player who captured wins, or after "
         "a red throw the player who threw. If no pair is left to pick, nobody wins.",
     ),

@@ -2,23 +2,27 @@
 
 from pygame import FRect, Vector2
 
-from boardgames.games.red.drawing import span, spots
+from boardgames.games.red.drawing import Plan, span
 from boardgames.games.red.rules.actions import Pair
-from boardgames.games.red.rules.board import board_of, mask
+from boardgames.games.red.rules.board import Rhombus, Shape, board_of, mask
+from boardgames.games.red.rules.grid import Cell
+
+_CAPTION_ROOM = 0.08  # of the width, on either side; a rhombus has room in its corners
 
 
 class Layout:
-    """The honeycomb, as large as fits in `area`. `edge` is the length of a line."""
+    """The honeycomb, or a `frame` round it, as large as fits in `area`. A line is `edge` long."""
 
-    def __init__(self, size: int, area: FRect) -> None:
-        self.board = board_of(size)
-        width, height = span(size)
-        self.edge = min(area.width / (width + 1.2), area.height / (height + 1.35))
+    def __init__(self, shape: Shape, area: FRect, frame: tuple[Cell, Cell] | None = None) -> None:
+        board = self.board = board_of(shape)
+        width, height = span(*frame or (board.outline.first, board.outline.last))
+        room = area.width * (1 if isinstance(board, Rhombus) else 1 - 2 * _CAPTION_ROOM)
+        self.edge = min(room / (width + 1.2), area.height / (height + 1.35))
         self.stone = min(self.edge * 0.78, 66)
-        self.centre = Vector2(area.center)
-        centres, points = spots(self.board, area.center, self.edge)
-        self.centres = [Vector2(centre) for centre in centres]
-        self.points = {node: Vector2(point) for node, point in points.items()}
+        self.plan = Plan(board, area.center, self.edge, frame)
+        self.centre, self.core = Vector2(area.center), Vector2(self.plan.core)
+        self.centres = [Vector2(centre) for centre in self.plan.centres]
+        self.points = {node: Vector2(point) for node, point in self.plan.points.items()}
 
     def declared_point(self, pair: Pair, node: int) -> Vector2:
         """Where a stone of the declared pair stands, inside their common hexagon."""

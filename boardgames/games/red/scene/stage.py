@@ -100,9 +100,7 @@ class Stage:
                 art.paint_stone(canvas, point, size * (1 - 0.7 * fallen), colour, 0, 1 - fallen)
                 _burst(canvas, point, size, fallen, art.SEAT_COLOURS[colour == "black"])
             elif (reddened := self._reddening.get(node)) is not None:
-                canvas.line(
-                    layout.centre, layout.centre.lerp(point, min(1, 3 * reddened)), art.RED, 2
-                )
+                canvas.line(layout.core, layout.core.lerp(point, min(1, 3 * reddened)), art.RED, 2)
                 art.paint_stone(canvas, point, size, colour, node, 1 - reddened)
                 art.paint_stone(canvas, point, size, "red", node, reddened)
                 _burst(canvas, point, size, reddened, art.RED)

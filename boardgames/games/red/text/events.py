@@ -26,6 +26,8 @@ def line(event: events.RedEvent, names: Sequence[str]) -> str:
             return f"{names[seat]} captures {node}."
         case events.Infected(nodes):
             return f"RED takes over {listing(nodes)}."
+        case events.Dropped(second_capture):
+            return "The second capture lapses." if second_capture else "The pair is put back."
         case events.CutOff(nodes, by_red):
             fate = "turned red" if by_red else "removed"
             return f"Cut off from the rim and {fate}: {listing(nodes)}."

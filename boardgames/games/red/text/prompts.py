@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from boardgames.core.text import sentence
-from boardgames.games.red.rules.board import board_of
 from boardgames.games.red.rules.forecast import Forecast
 from boardgames.games.red.rules.position import COLOURS
 from boardgames.games.red.rules.state import RedState
@@ -35,7 +34,7 @@ def prompt(
             f"{name}: pick a partner for {picked}",
             "Point at a glowing stone to see the odds below. Pick the same stone to let go.",
         )
-    board = board_of(state.options.size)
+    board = state.position.board
     stone = (
         f" {tips.node_title(board, pointed, state.position.colour_at(pointed))}" if pointed else ""
     )

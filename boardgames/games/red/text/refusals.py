@@ -23,6 +23,7 @@ REFUSALS = {
     "take_is_due": Wording("a second stone must be taken first", "R5"),
     "no_take_is_due": Wording("a second stone is taken only after three of a colour", "R5"),
     "wrong_take": Wording(_wrong_take, "R5"),
+    "already_there": Wording("a {colour} stone already stands on {node}"),
     "red_stone": Wording("Red stones cannot be paired: pick a white or a black stone"),
     "empty_node": Wording("Node {node} is empty: pick a white or a black stone"),
     "no_partner": Wording("{node} has no adjacent stone of the other colour in its hexagons"),

@@ -16,7 +16,7 @@ from boardgames.games.village.bots.strong_red import StrongRed
 from boardgames.games.village.bots.styles import ALL_ROUND, BLEND, HOLD, RAID, RUSH
 from boardgames.games.village.bots.worlds import World, imagine, patrol_flows
 from boardgames.games.village.rules.actions import Orders
-from boardgames.games.village.rules.board import BLUE, ROADS
+from boardgames.games.village.rules.board import BLUE
 from boardgames.games.village.rules.position import Ied
 from boardgames.games.village.rules.view import VillageView
 
@@ -34,7 +34,7 @@ class ExpertBlue(StrongBlue):
         self.worlds = imagine(view, _WORLDS, rng)
         self._mined = {
             road: _mean([Ied(road) in world.position.ieds for world in self.worlds])
-            for road in ROADS
+            for road in self.land.roads
         }
 
     def ied_chance(self, road: str) -> float:

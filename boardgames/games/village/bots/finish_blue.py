@@ -9,7 +9,6 @@ from boardgames.games.village.bots.race import DRIVERS, HORIZON, drivers_orders,
 from boardgames.games.village.bots.routes import Risks
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import Orders
-from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance
 from boardgames.games.village.rules.position import Ied, Piece, Position, deliveries_needed
 from boardgames.games.village.rules.resolution import Resolution
 from boardgames.games.village.rules.state import BLUE_WINS
@@ -55,7 +54,9 @@ def _can_sweep(position: Position, turns: int) -> bool:
     digger, drivers = position.pieces["digger"], [position.pieces[name] for name in DRIVERS]
     targets = [ied.road for ied in position.ieds] + [digger.place] * digger.loaded
     return all(
-        any(max(1, distance(each.name, each.place, road)) <= turns for each in drivers)
+        any(
+            max(1, position.land.distance(each.name, each.place, road)) <= turns for each in drivers
+        )
         for road in targets
     )
 
@@ -73,7 +74,7 @@ def keep_blues_win(view: VillageView, orders: Orders, risks: Callable[[Piece], R
     worlds = [world]
     if not is_spent and _may_need_no_road(world):
         # The road under the Patrol is the only one that is sure to be clear.
-        mined = [Ied(road) for road in ROADS if road != known.pieces["patrol"].place]
+        mined = [Ied(road) for road in view.land.roads if road != known.pieces["patrol"].place]
         worlds.insert(0, replace(world, ieds=tuple(mined * HORIZON)))
     for each in worlds:
         search = _Search()
@@ -95,18 +96,20 @@ def keep_blues_win(view: VillageView, orders: Orders, risks: Callable[[Piece], R
 
 
 def _last_village(position: Position) -> str:
-    return next(name for name in VILLAGES if position.villages[name].state != "won")
+    return next(name for name in position.land.villages if position.villages[name].state != "won")
 
 
 def _may_need_no_road(world: Position) -> bool:
     patrol, convoy = world.pieces["patrol"], world.pieces["convoy"]
-    is_near = distance("convoy", convoy.place, _last_village(world)) <= 1
-    return convoy.loaded and (is_near or patrol.place in set(ROADS) & set(LINKS[convoy.place]))
+    is_near = world.land.distance("convoy", convoy.place, _last_village(world)) <= 1
+    return convoy.loaded and (
+        is_near or patrol.place in set(world.land.roads) & set(world.land.links[convoy.place])
+    )
 
 
 def _takes_the_far_road(world: Position, orders: Mapping[str, str]) -> bool:
     """That is caution, and no delay for its own sake."""
-    far = set(LINKS["base"]) - set(LINKS[_last_village(world)])
+    far = set(world.land.links["base"]) - set(world.land.links[_last_village(world)])
     return any(world.pieces[n].place == "base" and orders.get(n) in far for n in DRIVERS)
 
 
@@ -114,7 +117,7 @@ def _known_world(view: VillageView, is_spent: bool) -> Position:
     """Red's agents are empty and at home, but for a Digger that is known to be at work."""
     common, known = view.common, view.blue
     assert known is not None
-    world = Position.opening(common.options).with_sites(VILLAGES[0])
+    world = Position.opening(common.options).with_sites(view.land.villages[0])
     world.pieces |= known.pieces
     world.villages, world.strength = dict(common.villages), common.strength
     world.played, world.stock = common.played, known.stock

@@ -9,7 +9,7 @@ from random import Random
 
 from boardgames.games.village.bots.race import HORIZON, drivers_orders, fewest_turns, round_trip
 from boardgames.games.village.rules.actions import Orders
-from boardgames.games.village.rules.board import AGENTS, home_of
+from boardgames.games.village.rules.board import AGENTS
 from boardgames.games.village.rules.legal import Situation, menu
 from boardgames.games.village.rules.position import Position, deliveries_needed
 from boardgames.games.village.rules.resolution import Resolution
@@ -65,7 +65,7 @@ def _is_solvent(position: Position) -> bool:
     options, fines = position.options, 0
     for name in AGENTS:
         if (agent := position.pieces[name]).loaded:
-            if agent.place != home_of(name, position.maker_site):
+            if agent.place != position.land.home_of(name, position.maker_site):
                 fines += options.of(name, "cost")
             elif name != "smuggler":
                 return True

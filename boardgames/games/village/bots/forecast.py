@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boardgames.games.village.bots.history import by_turn
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT
-from boardgames.games.village.rules.board import ROADS, VILLAGES, distance, moves
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.view import VillageView
 
 Flow = dict[tuple[str, str], float]  # one turn: the chance of each (start, end), talks left out
@@ -37,11 +37,12 @@ class Step(NamedTuple):
 class Model(NamedTuple):
     """All that a vehicle's choices depend on, besides its track and its habits."""
 
+    land: Land
     vehicle: str
     tank: int
     engage_turns: int
     dry_turns: int
-    talks: frozenset[str] = frozenset(VILLAGES)  # the villages that want them
+    talks: frozenset[str]  # the villages that want them
 
     def context(self, track: Track) -> Context:
         """What a choice seems to depend on. Short of fuel, only the place matters."""
@@ -73,10 +74,12 @@ class Model(NamedTuple):
         elif vehicle == "uav":
             sense = {WAIT: 1.0 if low else 15.0}
         else:
-            sense = {WAIT: 0.3 if place in ROADS else 3.0}
-        for end in moves(vehicle, place):
+            sense = {WAIT: 0.3 if place in self.land.roads else 3.0}
+        for end in self.land.moves(vehicle, place):
             weight = 0.3 if end == track.last else 1.0
-            if low and distance(vehicle, end, "base") < distance(vehicle, place, "base"):
+            if low and self.land.distance(vehicle, end, "base") < self.land.distance(
+                vehicle, place, "base"
+            ):
                 weight *= 20
             elif end in self.talks and vehicle == "patrol":
                 weight *= 3
@@ -89,7 +92,7 @@ class Model(NamedTuple):
         return track.place in self.talks and self.vehicle == "patrol" and track.last != "engage"
 
     def _is_low(self, track: Track) -> bool:
-        return track.fuel <= distance(self.vehicle, track.place, "base")
+        return track.fuel <= self.land.distance(self.vehicle, track.place, "base")
 
 
 @lru_cache(maxsize=8192)
@@ -111,10 +114,15 @@ class Forecast:
         options = view.common.options
         self._options, self._vehicle, self._tank = options, vehicle, options.of(vehicle, "fuel")
         self._model = Model(
-            vehicle, self._tank, options.engage_turns, options.of(vehicle, "dry_turns")
+            view.land,
+            vehicle,
+            self._tank,
+            options.engage_turns,
+            options.of(vehicle, "dry_turns"),
+            frozenset(view.land.villages),
         )
         self._habits: defaultdict[Context | None, dict[str, int]] = defaultdict(dict)
-        self._track = Track("base", WAIT, self._tank)
+        self._track = Track(view.land.start_of(vehicle), WAIT, self._tank)
         self._unseen = 0  # the turns since `_track` was true
         for happened in by_turn(view.events):
             if options.red_sees_all:

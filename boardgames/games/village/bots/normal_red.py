@@ -1,12 +1,11 @@
 """Red by rule of thumb: feed the Bomb Maker, dodge the Patrol, and mine the busy roads."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
 from boardgames.games.village.bots.history import latest
 from boardgames.games.village.bots.routes import Risks, best_route, first_step
 from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, home_of, moves
 from boardgames.games.village.rules.events import Began, Moved, Reported
 from boardgames.games.village.rules.knowledge import Watched
 from boardgames.games.village.rules.legal import menu
@@ -27,6 +26,7 @@ class NormalRed:
         assert view.red is not None
         self.view, self.known, self.rng = view, view.red, rng
         self.options, self.site = view.common.options, view.red.maker_site
+        self.land = view.land
         self.situation = view.red.situation(view.common)
 
     def orders(self) -> Orders:
@@ -58,13 +58,17 @@ class NormalRed:
         if patrol is None or self.talks_will_last():
             return {}
         places = [patrol.place]
-        if patrol.place in ROADS:
+        if patrol.place in self.land.roads:
             came_from = [
                 event.start
                 for event in latest(self.view.events, 1)
                 if type(event) is Moved and event.piece == "patrol"
             ]
-            ahead = [p for p in LINKS[patrol.place] if p in VILLAGES and p not in came_from]
+            ahead = [
+                p
+                for p in self.land.links[patrol.place]
+                if p in self.land.villages and p not in came_from
+            ]
             villages = self.view.common.villages
             places += [p for p in ahead if villages[p].state == "wants_talks"] or ahead
         return dict.fromkeys(places, _PATROLLED)
@@ -74,30 +78,37 @@ class NormalRed:
         if last in _AT_ONCE:
             return last
         if not agent.loaded:
-            home = home_of(agent.name, self.site)
-            return first_step(best_route(agent.name, agent.place, home, {}))
+            home = self.land.home_of(agent.name, self.site)
+            return first_step(best_route(self.land, agent.name, agent.place, home, {}))
         return self.dig(agent) if agent.name == "digger" else self.carry(agent)
 
     def carry(self, agent: Piece) -> str:
-        if agent.name == "financier":
-            needed, outside = self.known.maker == "wants_money", "market"
-        else:
-            needed, outside = self.known.maker == "wants_supplies", "ridge"
+        needed = self.known.maker == (
+            "wants_money" if agent.name == "financier" else "wants_supplies"
+        )
+        outside = self.land.lair_of[agent.name, self.site]
         return self.sneak(agent, self.site if needed else outside)
 
     def dig(self, digger: Piece) -> str:
-        if digger.place in ROADS and digger.place not in self.dangers:
+        if digger.place in self.land.roads and digger.place not in self.dangers:
             return "plant"
-        roads = [road for road in moves("digger", digger.place) if road in ROADS]
+        roads = [
+            road for road in self.land.moves("digger", digger.place) if road in self.land.roads
+        ]
         if not roads:
-            return self.sneak(digger, self.site)
-        appeal = dict.fromkeys(ROADS, 1.0)
+            nearest = min(self.land.roads, key=partial(self.land.distance, "digger", digger.place))
+            return self.sneak(digger, nearest)
+        appeal = dict.fromkeys(self.land.roads, 1.0)
         for event in latest(self.view.events, _MEMORY):
-            if type(event) is Moved and event.piece in ("patrol", "convoy") and event.end in ROADS:
+            if (
+                type(event) is Moved
+                and event.piece in ("patrol", "convoy")
+                and event.end in self.land.roads
+            ):
                 appeal[event.end] += 1
         uav = self.vehicles.get("uav")
         for road in roads:
-            if road in LINKS["base"]:
+            if "base" in self.land.links[road]:
                 appeal[road] *= _SUPPLY_LINE
             if road in self.known.ieds or (uav and uav.place == road):
                 appeal[road] *= _SPOILT
@@ -105,9 +116,9 @@ class NormalRed:
 
     def sneak(self, agent: Piece, goal: str) -> str:
         """A step towards the goal, unless the Patrol may be there."""
-        home = home_of(agent.name, self.site)
-        step = first_step(best_route(agent.name, agent.place, goal, self.dangers))
-        for order in (step, WAIT, *moves(agent.name, agent.place)):
+        home = self.land.home_of(agent.name, self.site)
+        step = first_step(best_route(self.land, agent.name, agent.place, goal, self.dangers))
+        for order in (step, WAIT, *self.land.moves(agent.name, agent.place)):
             place = agent.place if order == WAIT else order
             if place == home or place not in self.dangers:
                 return order

@@ -3,7 +3,6 @@
 from math import ceil, exp, factorial
 
 from boardgames.games.village.bots.race import fewest_turns
-from boardgames.games.village.rules.board import LINKS, distance, home_of
 from boardgames.games.village.rules.position import Position, deliveries_needed
 from boardgames.games.village.rules.state import BLUE_WINS
 
@@ -44,7 +43,8 @@ def _fewer_than(count: int, mean: float) -> float:
 def _expected_blasts(position: Position, turns: float) -> float:
     options = position.options
     laid = sum(
-        (_KNOWN if ied.known else _HIDDEN) * (1 if ied.road in LINKS["base"] else _BACK_ROAD)
+        (_KNOWN if ied.known else _HIDDEN)
+        * (1 if ied.road in position.land.links["base"] else _BACK_ROAD)
         for ied in position.ieds
     )
     cycle = _CHAIN + options.build_turns + options.plant_turns
@@ -68,6 +68,11 @@ def _turns_to_hand_over(position: Position, name: str) -> int:
     carrier, site = position.pieces[name], position.maker_site
     turns = carrier.turns_to_miss(position.played + 1) + 1
     if carrier.loaded:
-        return turns + distance(name, carrier.place, site)
-    home = home_of(name, site)
-    return turns + distance(name, carrier.place, home) + 1 + distance(name, home, site)
+        return turns + position.land.distance(name, carrier.place, site)
+    home = position.land.home_of(name, site)
+    return (
+        turns
+        + position.land.distance(name, carrier.place, home)
+        + 1
+        + position.land.distance(name, home, site)
+    )

@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from boardgames.games.village.rules.actions import WAIT
-from boardgames.games.village.rules.board import LINKS, VILLAGES, distance
+from boardgames.games.village.rules.actions import WAIT, is_move
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.legal import Situation, menu
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import Piece, Position, deliveries_needed
@@ -11,18 +11,19 @@ from boardgames.games.village.rules.position import Piece, Position, deliveries_
 HORIZON = 6  # turns
 DRIVERS = ("patrol", "convoy")
 
-_TO_A_VILLAGE = distance("convoy", "base", VILLAGES[0])
-
 
 def round_trip(options: VillageOptions) -> int:
     """The fewest turns from one delivery to the next."""
-    return 2 * (_TO_A_VILLAGE + 1) + options.load_turns + options.deliver_turns
+    nearest = min([options.land.distance("convoy", "base", v) for v in options.land.villages])
+    return 2 * (nearest + 1) + options.load_turns + options.deliver_turns
 
 
 def fewest_turns(position: Position) -> int:
     """Blue cannot win the villages sooner than this, though it may well take longer."""
     options, villages = position.options, position.villages
-    first = min(_first_delivery(position, v) for v in VILLAGES if villages[v].state != "won")
+    first = min(
+        _first_delivery(position, v) for v in position.land.villages if villages[v].state != "won"
+    )
     return first + (deliveries_needed(options, villages) - 1) * round_trip(options)
 
 
@@ -39,24 +40,28 @@ def _job_done(position: Position, vehicle: Piece, village: str, job: str) -> int
     held = vehicle.turns_to_miss(position.played + 1)
     if task == job and vehicle.place == village:
         return held
-    work, trip = 1 + options.duration(name, job), distance(name, vehicle.place, village)
+    work, trip = (
+        1 + options.duration(name, job),
+        position.land.distance(name, vehicle.place, village),
+    )
+    from_base = position.land.distance(name, "base", village)
     is_empty = name == "convoy" and vehicle.loaded == (task in ("load", "deliver"))
     is_filling = task == "refuel" or not vehicle.on_the_map
     # A longer way than the base's own may pass through the base, where no fuel is burnt.
-    is_short = not is_filling and vehicle.fuel < min(trip, _TO_A_VILLAGE) + work
+    is_short = not is_filling and vehicle.fuel < min(trip, from_base) + work
     if not (is_empty or is_short):
         return held + trip + work
-    driven = distance(name, vehicle.place, "base")
+    driven = position.land.distance(name, vehicle.place, "base")
     driven += is_short * (1 + options.of(name, "refuel_turns"))
     towed = 1 + min(options.of(name, "dry_turns"), options.of(name, "repair_turns"))
     loading = is_empty * (1 + options.load_turns)
-    return min(held + driven, towed) + loading + _TO_A_VILLAGE + work
+    return min(held + driven, towed) + loading + from_base + work
 
 
 def drivers_orders(position: Position) -> list[dict[str, str]]:
     """All that the Patrol and the Convoy can do this turn, what looks quickest first."""
     situation = Situation(position.options, position.villages, position.stock)
-    goal = next(name for name in VILLAGES if position.villages[name].state != "won")
+    goal = next(name for name in position.land.villages if position.villages[name].state != "won")
     menus = []
     for name in DRIVERS:
         vehicle = position.pieces[name]
@@ -64,12 +69,14 @@ def drivers_orders(position: Position) -> list[dict[str, str]]:
         if name == "patrol" and position.villages[goal].state != "wants_talks":
             end = vehicle.place
         orders = menu(situation, vehicle) if vehicle.status == "active" else (WAIT,)
-        ranked = sorted((_remoteness(vehicle, order, end), order) for order in orders)
+        ranked = sorted(
+            (_remoteness(position.land, vehicle, order, end), order) for order in orders
+        )
         menus.append([(name, order) for _, order in ranked])
     return list(map(dict, product(*menus)))
 
 
-def _remoteness(vehicle: Piece, order: str, end: str) -> int:
-    if order in LINKS:
-        return distance(vehicle.name, order, end)
-    return distance(vehicle.name, vehicle.place, end) if order in (WAIT, "refuel") else -1
+def _remoteness(land: Land, vehicle: Piece, order: str, end: str) -> int:
+    if is_move(order):
+        return land.distance(vehicle.name, order, end)
+    return land.distance(vehicle.name, vehicle.place, end) if order in (WAIT, "refuel") else -1

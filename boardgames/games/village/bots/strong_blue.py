@@ -7,9 +7,7 @@ from boardgames.games.village.bots.routes import Risks, best_route, cost
 from boardgames.games.village.bots.styles import ALL_ROUND, Style
 from boardgames.games.village.bots.suspicion import Suspicion
 from boardgames.games.village.rules.actions import WAIT
-from boardgames.games.village.rules.board import LINKS, ROADS, VILLAGES, distance
 from boardgames.games.village.rules.position import Piece
-from boardgames.games.village.rules.sampling.red_past import LAIRS
 from boardgames.games.village.rules.view import VillageView
 
 # Prices are in turns.
@@ -30,7 +28,7 @@ class StrongBlue(NormalBlue):
         super().__init__(view, rng)
         self.style, options = style, self.options
         self.suspicion = Suspicion(options, view.events)
-        self.whims = {road: _WHIM * rng.random() for road in ROADS}
+        self.whims = {road: _WHIM * rng.random() for road in self.land.roads}
         self.needed = sum(options.deliveries_to_win(v.sentiment) for v in self.villages.values())
         trips = self.needed * (_TRIP + options.load_turns + options.deliver_turns)
         self.spare_turns = options.turn_limit - view.common.played - trips
@@ -38,7 +36,7 @@ class StrongBlue(NormalBlue):
     def patrol(self, patrol: Piece) -> str:
         if self.style.chases and patrol.fuel > 1:
             place = self.digger_within_reach(patrol)
-            if place and (place not in ROADS or self.ied_chance(place) < _CHASE):
+            if place and (place not in self.land.roads or self.ied_chance(place) < _CHASE):
                 return WAIT if place == patrol.place else place
         site = self.known.maker_site
         if self.style.keeps_post and site and self.villages[site].state == "wants_aid":
@@ -49,9 +47,9 @@ class StrongBlue(NormalBlue):
         if vehicle.name == "uav":
             return {}
         price = max(_DEFEAT * self.harm(vehicle), self.options.of(vehicle.name, "repair_turns"))
-        risks = {road: price * self.ied_chance(road) + self.whims[road] for road in ROADS}
+        risks = {road: price * self.ied_chance(road) + self.whims[road] for road in self.land.roads}
         if vehicle.name == "patrol":
-            for lair in LAIRS:
+            for lair in self.land.lairs:
                 risks[lair] -= _CAPTURE * self.suspicion.carrier_chance(lair)
         return risks
 
@@ -68,7 +66,7 @@ class StrongBlue(NormalBlue):
 
     def remoteness(self, vehicle: Piece, village: str) -> float:
         risks = self.risks(vehicle)
-        way = cost(best_route(vehicle.name, vehicle.place, village, risks), risks)
+        way = cost(best_route(self.land, vehicle.name, vehicle.place, village, risks), risks)
         urgency = _SITE_FIRST * self.suspicion.site_chance(village)
         return way - urgency - _STAY * (vehicle.place == village)
 
@@ -79,7 +77,7 @@ class StrongBlue(NormalBlue):
 
     def go_home(self, vehicle: Piece) -> str:
         """V17: a vehicle that lets its tank run dry gets home without entering a road."""
-        stranded = vehicle.fuel < distance(vehicle.name, vehicle.place, "base")
+        stranded = vehicle.fuel < self.land.distance(vehicle.name, vehicle.place, "base")
         if vehicle.name != "patrol" or not (stranded or self.prefers_a_tow(vehicle)):
             return super().go_home(vehicle)
         village = self.villages.get(vehicle.place)
@@ -90,7 +88,7 @@ class StrongBlue(NormalBlue):
         if not self.style.tows:
             return False
         risks = self.risks(patrol)
-        way = best_route("patrol", patrol.place, "base", risks, patrol.fuel)
+        way = best_route(self.land, "patrol", patrol.place, "base", risks, patrol.fuel)
         towed = patrol.fuel + self.options.patrol_dry_turns
         refuelling = 1 + self.options.patrol_refuel_turns
         return self.spare_turns >= _SPARE and _TOW * (towed - refuelling) < cost(way, risks)
@@ -99,8 +97,15 @@ class StrongBlue(NormalBlue):
         """Watch the clear road that Red is likeliest to mine and Blue will still need."""
 
         def worth(road: str) -> float:
-            needed = any(self.villages[v].state != "won" for v in VILLAGES if v in LINKS[road])
+            needed = any(
+                self.villages[v].state != "won"
+                for v in self.land.villages
+                if v in self.land.links[road]
+            )
             clear = 1 - self.ied_chance(road)
             return needed * clear * self.suspicion.planting_share(road) * (1 + self.whims[road])
 
-        return self.errand(uav, uav.place if uav.place in ROADS else max(LINKS["base"], key=worth))
+        return self.errand(
+            uav,
+            uav.place if uav.place in self.land.roads else max(self.land.links["base"], key=worth),
+        )

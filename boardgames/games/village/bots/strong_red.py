@@ -10,7 +10,7 @@ from boardgames.games.village.bots.normal_red import NormalRed
 from boardgames.games.village.bots.styles import ALL_ROUND, Style
 from boardgames.games.village.bots.targets import road_values
 from boardgames.games.village.rules.actions import WAIT
-from boardgames.games.village.rules.board import LINKS, ROADS, distance, home_of, may_enter, moves
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.legal import menu
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.view import VillageView
@@ -35,7 +35,7 @@ class StrongRed(NormalRed):
 
     @cached_property
     def presence(self) -> list[dict[str, float]]:
-        return _presence(self.patrol)
+        return _presence(self.land, self.patrol)
 
     def order(self, agent: Piece) -> str:
         if not agent.loaded:
@@ -51,7 +51,11 @@ class StrongRed(NormalRed):
             return price * self.presence[turn][place]
 
         action = "pay" if agent.name == "financier" else "supply"
-        left = {p: distance(agent.name, p, self.site) for p in LINKS if may_enter(agent.name, p)}
+        left = {
+            p: self.land.distance(agent.name, p, self.site)
+            for p in self.land.links
+            if self.land.may_enter(agent.name, p)
+        }
         return self.plan(agent, action, price, hand_over, left)
 
     def turns_until_wanted(self, carrier: str) -> int:
@@ -74,32 +78,42 @@ class StrongRed(NormalRed):
         turns = agent.turns_to_miss(self.view.common.turn)
         if name == "digger":
             to_plant = agent.loaded and agent.status == "active"
-            turns += to_plant * (1 + self.options.plant_turns + 2 * (agent.place not in ROADS))
+            turns += to_plant * (
+                1 + self.options.plant_turns + 2 * (agent.place not in self.land.roads)
+            )
         elif not agent.loaded:
-            home = home_of(name, self.site)
-            return turns + distance(name, agent.place, home) + 1 + distance(name, home, self.site)
-        return turns + distance(name, agent.place, self.site)
+            home = self.land.home_of(name, self.site)
+            return (
+                turns
+                + self.land.distance(name, agent.place, home)
+                + 1
+                + self.land.distance(name, home, self.site)
+            )
+        return turns + self.land.distance(name, agent.place, self.site)
 
     def dig(self, digger: Piece) -> str:
         price = self.vary(self.style.digger)
         worth = {
             road: self.vary(self.style.best_road) * v for road, v in road_values(self.view).items()
         }
-        uav = _presence(Forecast(self.view, "uav").flows())
+        uav = _presence(self.land, Forecast(self.view, "uav").flows())
 
         def plant(turn: int, place: str) -> float:
-            if place not in ROADS:
+            if place not in self.land.roads:
                 return inf
             work = range(turn, min(HORIZON, turn + 1 + self.options.plant_turns))
             caught = min(1, sum(self.presence[t][place] for t in work))
             seen = max(uav[t][place] for t in work)
-            walk_home = distance("digger", place, self.site)
+            walk_home = self.land.distance("digger", place, self.site)
             return price * caught + walk_home - worth[place] * (1 - _WATCHED * seen)
 
         left = {
-            place: min(distance("digger", place, road) + 2 - worth[road] for road in ROADS)
-            for place in LINKS
-            if may_enter("digger", place)
+            place: min(
+                self.land.distance("digger", place, road) + 2 - worth[road]
+                for road in self.land.roads
+            )
+            for place in self.land.links
+            if self.land.may_enter("digger", place)
         }
         return self.plan(digger, "plant", price, plant, left)
 
@@ -110,12 +124,12 @@ class StrongRed(NormalRed):
 
         `price` is that of a capture, and `left` what is still to pay from each place afterwards.
         """
-        home = home_of(agent.name, self.site)
+        home = self.land.home_of(agent.name, self.site)
         ahead = {place: rest + _STALLED for place, rest in left.items()}
 
         def prices(turn: int, place: str) -> dict[str, float]:
             found = {action: finish(turn, place)}
-            for end in (place, *moves(agent.name, place)):
+            for end in (place, *self.land.moves(agent.name, place)):
                 # V12, V13: a crossing is safe if either place is the agent's home.
                 met = 0.0 if end == home else self.presence[turn][end]
                 if end != place and home not in (place, end):
@@ -132,9 +146,9 @@ class StrongRed(NormalRed):
         return price * self.rng.uniform(1 - _WHIM, 1 + _WHIM)
 
 
-def _presence(flows: list[Flow]) -> list[dict[str, float]]:
+def _presence(land: Land, flows: list[Flow]) -> list[dict[str, float]]:
     """For each turn, the chance that the vehicle ends it in each place."""
-    turns = [dict.fromkeys(LINKS, 0.0) for _ in flows]
+    turns = [dict.fromkeys(land.links, 0.0) for _ in flows]
     for chances, flow in zip(turns, flows, strict=True):
         for (_, end), chance in flow.items():
             chances[end] += chance

@@ -4,7 +4,7 @@ from collections import Counter
 
 from boardgames.games.village.bots.history import by_turn
 from boardgames.games.village.rules import events
-from boardgames.games.village.rules.board import LINKS, ROADS, VEHICLES, VILLAGES
+from boardgames.games.village.rules.board import VEHICLES
 from boardgames.games.village.rules.view import VillageView
 
 _FADING = 0.93  # what is left of a road's traffic after a turn
@@ -20,13 +20,15 @@ def road_values(view: VillageView) -> dict[str, float]:
     assert view.red is not None
     traffic, known = _review(view)
     values = {}
-    for road in ROADS:
-        ends = [view.common.villages[end] for end in LINKS[road] if end in VILLAGES]
+    for road in view.land.roads:
+        ends = [
+            view.common.villages[end] for end in view.land.links[road] if end in view.land.villages
+        ]
         needed = any(village.state != "won" for village in ends)
         if not needed:
             value = _BYWAY * (_USUAL + traffic[road])
         else:
-            value = (_USUAL if "base" in LINKS[road] else _BYWAY) + traffic[road]
+            value = (_USUAL if "base" in view.land.links[road] else _BYWAY) + traffic[road]
         hidden = view.red.ieds.count(road) - known[road]
         values[road] = value * _ALREADY_HIDDEN**hidden * _ALREADY_KNOWN ** known[road]
     return {road: value / max(values.values()) for road, value in values.items()}
@@ -34,15 +36,19 @@ def road_values(view: VillageView) -> dict[str, float]:
 
 def _review(view: VillageView) -> tuple[dict[str, float], Counter[str]]:
     """Each road's recent traffic, and the IEDs that Blue must know of by V14 and V16."""
-    traffic = dict.fromkeys(ROADS, 0.0)
-    known: Counter[str] = Counter()
+    traffic = dict.fromkeys(view.land.roads, 0.0)
+    known: Counter[str] = Counter(view.land.mined)
     hidden: list[str] = []  # oldest first
-    uav, was_watched, site_told = "base", "", False
+    uav, was_watched, site_told = view.land.start_of("uav"), "", False
     for turn, happened in enumerate(by_turn(view.events), 1):
         for event in happened:
             if type(event) is events.Moved and event.piece == "uav":
                 uav = event.end
-            elif type(event) is events.Moved and event.piece in VEHICLES and event.end in ROADS:
+            elif (
+                type(event) is events.Moved
+                and event.piece in VEHICLES
+                and event.end in view.land.roads
+            ):
                 traffic[event.end] += _GAIN * _FADING ** (view.common.played - turn)
             elif type(event) is events.Finished and event.action == "plant":
                 if event.place in (uav, was_watched):

@@ -31,7 +31,7 @@ class World:
 
 def imagine(view: VillageView, count: int, rng: Random) -> list[World]:
     positions, tow_chance = [view.sample(rng).position for _ in range(count)], _tow_chance(view)
-    return [World(each, Drill(each.maker_site, tow_chance, rng)) for each in positions]
+    return [World(each, Drill(view.land, each.maker_site, tow_chance, rng)) for each in positions]
 
 
 def _tow_chance(view: VillageView) -> float:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from boardgames.games.village.drawing import INK, PAPER
 from boardgames.games.village.kit.field_map import LARGE, SMALL, paint_map
-from boardgames.games.village.rules.board import VILLAGES
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.resolution import FULL_SENTIMENT
 from boardgames.games.village.text.names import title
@@ -47,7 +46,7 @@ def part(job: Job[VillageOptions]) -> Part:
             Track([*map(str, levels), f"{last}\nwon"], _SPACE, _SPACE, decisive=True),
             Track(("Wants talks", "Wants aid"), 2 * _SPACE + 1, _SPACE, ink.LABEL),
         ]
-        for village in VILLAGES
+        for village in options.land.villages
     ]
     strength: list[Block] = [
         Heading(
@@ -61,20 +60,25 @@ def part(job: Job[VillageOptions]) -> Part:
             decisive=True,
         ),
     ]
+    pairs = [villages[n : n + 2] for n in range(0, len(villages), 2)]
     inner = _WIDTH - 2 * _EDGE
     upper, lower = _height(villages[0], (inner - _EDGE) / 2), _height(strength, inner)
 
     def paint(pen: Pen, board: Box) -> None:
         pen.box(board, ink.pale(PAPER, 0.7), ink.Line(INK, 0.7))
         field, rest = board.cut_top(_MAP)
-        paint_map(pen, field, LARGE)
+        paint_map(pen, field, options.land, LARGE)
         pen.text(job.game.title, field.part(_EDGE, 5, 62, 10), ink.TITLE.tinted(INK))
-        top, rest = rest.inset(_EDGE, 2).cut_top(upper)
-        for blocks, place in zip(villages, top.grid(2, gap=_EDGE), strict=True):
-            paint_blocks(pen, place, blocks, INK)
+        rest = rest.inset(_EDGE, 2)
+        for pair in pairs:
+            top, rest = rest.cut_top(upper)
+            for blocks, place in zip(pair, top.grid(2, gap=_EDGE), strict=False):
+                paint_blocks(pen, place, blocks, INK)
         paint_blocks(pen, rest, strength, INK)
 
-    return tiled_board(job, "Field map", _WIDTH, _MAP + upper + lower + _EDGE + 1, paint)
+    return tiled_board(
+        job, "Field map", _WIDTH, _MAP + upper * len(pairs) + lower + _EDGE + 1, paint
+    )
 
 
 def _height(blocks: Sequence[Block], width: float) -> float:

@@ -42,19 +42,31 @@ def part(job: Job[VillageOptions], side: int) -> Part:
 
 def _columns(options: VillageOptions, side: int) -> list[_Column]:
     columns = [_Column("Turn", 1.1, "Start")]
+    land = options.land
+
+    def start(piece: str, home: str) -> str:
+        return title(land.posts[piece].place) if land.posts[piece].place else home
+
     if side == RED:
         homes = ("at the Bank", "Border post", "at the Maker")
         columns += [
-            _Column(title(agent), 3, home, agent) for agent, home in zip(AGENTS, homes, strict=True)
+            _Column(title(agent), 3, start(agent, home), agent)
+            for agent, home in zip(AGENTS, homes, strict=True)
         ]
         return [
             *columns,
             _Column("Balance", 1.7, f"${options.bank_start}"),
-            _Column("Bomb Maker", 3, "in  West  /  East"),
+            _Column(
+                "Bomb Maker",
+                3,
+                "in  " + "  /  ".join(title(v).rpartition(" ")[0] for v in land.villages)
+                if len(land.villages) == 2
+                else "in",
+            ),
             _Column("IED laid in", 2.4),
         ]
     for vehicle in VEHICLES:
-        columns.append(_Column(title(vehicle), 2.7, "Base", vehicle))
+        columns.append(_Column(title(vehicle), 2.7, start(vehicle, "Base"), vehicle))
         columns.append(_Column("Fuel", 1, str(options.of(vehicle, "fuel")), rule=0.12))
     return [*columns, _Column("Aid", 1.4, str(options.aid_start)), _Column("Learnt", 3.4)]
 

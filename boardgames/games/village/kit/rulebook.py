@@ -10,7 +10,7 @@ from boardgames.core.text import sentence
 from boardgames.games.village.rules.actions import ACTIONS_OF
 from boardgames.games.village.rules.board import PIECES, VEHICLES
 from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.text import abilities
+from boardgames.games.village.text import abilities, maps
 from boardgames.games.village.text.names import title
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph, Table
@@ -28,7 +28,7 @@ def part(job: Job[VillageOptions]) -> Part:
 def _opening(options: VillageOptions) -> Iterator[Block]:
     yield Heading("Two sides")
     yield Paragraph(
-        "has three vehicles, and two villages to win over. The Patrol holds talks in a village, "
+        "has three vehicles, and the villages to win over. The Patrol holds talks in a village, "
         "and the Convoy follows with aid. The UAV, a drone, keeps watch.",
         "Blue Force",
     )
@@ -61,12 +61,13 @@ def _opening(options: VillageOptions) -> Iterator[Block]:
             "counters behind a screen.",
             f"On the tracks, mark strength {options.strength_start}, and for each village "
             f"sentiment {options.sentiment_start} and Wants talks.",
-            "Red tosses a coin in secret: heads hides the Bomb Maker in West village, tails in "
-            "East. Ring it on the order sheet. The Bank is in the other village, and neither ever "
+            "Red draws lots in secret for the Bomb Maker’s village, and notes it on the order "
+            f"sheet. {maps.banks(options.land)} Neither ever "
             "moves: put their counters on the houses. His State counter starts on Wants money.",
             f"Every piece starts empty, at its home. The vehicles’ is the base, {vehicles}. The "
             "Financier’s is the Bank’s village, the Digger’s the Bomb Maker’s, and the Smuggler’s "
             "the border post. Fuel, aid and money are on the order sheets’ first line.",
+            *(f"On this map: {line}" for line in [" ".join(maps.starts(options.land))] if line),
         ],
         numbered=True,
     )
@@ -84,9 +85,9 @@ def _orders(options: VillageOptions) -> Iterator[Block]:
         f"act. It must be possible as things stand before anything moves.{clock}"
     )
     yield Paragraph(
-        "Name a neighbouring place. The five roads are places too, and no place is ever full. "
+        "Name a neighbouring place. The roads are places too, and no place is ever full. "
         "Vehicles never enter the border post, nor agents the base. The Smuggler keeps to the "
-        "border post, Ridge road and the villages.",
+        f"border post, {maps.trails(options.land)} and the villages.",
         "Move.",
     )
     yield Paragraph(
@@ -208,7 +209,7 @@ def _endings(options: VillageOptions) -> Iterator[Block]:
     yield Items(
         [
             f"Red wins if Blue’s strength is {options.strength_floor} or less.",
-            "Blue wins if both villages are won.",
+            "Blue wins if all the villages are won.",
             f"Red wins if the stock holds less than {options.aid_load} aid for each delivery that "
             "Blue still has to make.",
             f"Blue wins if Red is broke: under ${options.withdrawal} in the Bank, a Bomb Maker who "

@@ -36,7 +36,7 @@ def _paint(options: VillageOptions, side: int, pen: Pen, area: Box) -> None:
     colour = SIDE_INKS[side]
     cards, area = area.cut_bottom(_CARDS, _GAP)
     strip, field = area.cut_bottom(_SPACE, _GAP)
-    paint_map(pen, field, SMALL)
+    paint_map(pen, field, options.land, SMALL)
     stamp = field.part(4, 4, 34, 8)
     pen.box(stamp, ink.WHITE, ink.Line(colour, 0.7), radius=1)
     pen.label(f"SECRET: {SIDES[side].upper()}", stamp.centre, ink.HEADING.sized(10).tinted(colour))

@@ -1,6 +1,6 @@
 """A side's orders for one turn, and their notation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import product
 from typing import overload
 
@@ -8,7 +8,7 @@ from boardgames.core.errors import MalformedStepError
 from boardgames.core.game import Action
 from boardgames.core.refusals import RefusedError
 from boardgames.core.text import listing, quote
-from boardgames.games.village.rules.board import LINKS, PIECES
+from boardgames.games.village.rules.board import PIECES
 
 WAIT = "wait"
 NO_ORDERS = "-"
@@ -20,7 +20,11 @@ ACTIONS_OF = {
     "smuggler": ("fetch", "supply"),
     "digger": ("collect", "plant"),
 }
-_WORDS = {WAIT, *LINKS, *(action for actions in ACTIONS_OF.values() for action in actions)}
+_STAYING = {WAIT, "", None, *(action for actions in ACTIONS_OF.values() for action in actions)}
+
+
+def is_move(order: str | None) -> bool:
+    return order not in _STAYING
 
 
 class Orders(Action, frozen=True):
@@ -36,7 +40,7 @@ class Orders(Action, frozen=True):
         return dict(self.items)
 
 
-def read_orders(text: str, active: Sequence[str]) -> Orders:
+def read_orders(text: str, active: Sequence[str], places: Container[str]) -> Orders:
     """Any spelling: pieces in any order, and those that wait left out."""
     words = ":".join(part.strip() for part in text.lower().split(":")).replace(",", " ").split()
     given: dict[str, str] = {}
@@ -47,7 +51,7 @@ def read_orders(text: str, active: Sequence[str]) -> Orders:
                 f"orders are written 'patrol:valley convoy:load' or '-', and the pieces are "
                 f"{listing(PIECES)}, not {quote(word)}"
             )
-        if order not in _WORDS:
+        if not order or (is_move(order) and order not in places):
             raise MalformedStepError(f"{quote(order)} is not a place, an action or 'wait'")
         if piece in given:
             raise RefusedError("ordered_twice", piece=piece)

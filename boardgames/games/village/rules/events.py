@@ -9,6 +9,7 @@ from boardgames.games.village.rules.position import MakerState, Village
 
 class SitesDrawn(Event, frozen=True):
     maker_site: str
+    bank_site: str
 
 
 class TurnBegan(Event, frozen=True):
@@ -74,6 +75,7 @@ class Captured(Event, frozen=True):
 
 class SiteTold(Event, frozen=True):
     maker_site: str
+    bank_site: str
 
 
 class IedLearned(Event, frozen=True):

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from boardgames.games.village.rules.actions import Orders
-from boardgames.games.village.rules.board import AGENTS, BLUE, RED, VEHICLES, other_village
+from boardgames.games.village.rules.board import AGENTS, BLUE, RED, VEHICLES
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.legal import Situation
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import MakerState, Piece, Position, Village
@@ -16,6 +17,10 @@ class Common(Struct, frozen=True):
     strength: int
     villages: dict[str, Village]
     over: bool
+
+    @property
+    def land(self) -> Land:
+        return self.options.content.land
 
     @property
     def turn(self) -> int:
@@ -46,14 +51,11 @@ class RedKnows(Struct, frozen=True):
     balance: int
     ieds: tuple[str, ...]
     maker_site: str  # empty before the draw
+    bank_site: str
     maker: MakerState
     maker_until: int
     vehicles: dict[str, Watched]
     submitted: Orders | None
-
-    @property
-    def bank_site(self) -> str:
-        return self.maker_site and other_village(self.maker_site)
 
     def situation(self, common: Common) -> Situation:
         return Situation(common.options, common.villages, self.balance, self.maker_site, self.maker)
@@ -87,6 +89,7 @@ def red_knows(position: Position) -> RedKnows:
         # Sorted: after a blast, their order of age would show which of them Blue knew of.
         ieds=tuple(sorted(ied.road for ied in position.ieds)),
         maker_site=position.maker_site,
+        bank_site=position.land.bank_of(position.maker_site),
         maker=position.maker,
         maker_until=position.maker_until,
         vehicles={

@@ -4,25 +4,26 @@ Legality rests only on a `Situation`, which holds nothing that the side may not 
 """
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
 from boardgames.core.refusals import RefusedError
 from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT, Combinations
 from boardgames.games.village.rules.board import (
-    LINKS,
     PIECES,
-    ROADS,
-    VILLAGES,
-    may_enter,
-    moves,
-    other_village,
 )
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import MakerState, Piece, Village
 
 # So that menus need not ask `_lack` about every action. The others are done in a village.
-_PLACES_FOR = {"refuel": ("base",), "load": ("base",), "fetch": ("border",), "plant": ROADS}
+_KINDS_FOR = {
+    "refuel": ("base",),
+    "load": ("base",),
+    "fetch": ("border",),
+    "plant": ("road", "trail"),
+}
 _NEED_A_LOAD = ("deliver", "pay", "supply", "plant")
 
 
@@ -33,40 +34,44 @@ class Situation(Struct, frozen=True):
     maker_site: str = ""  # Red only
     maker: MakerState = "wants_money"
 
+    @property
+    def land(self) -> Land:
+        return self.options.content.land
+
 
 Choices = tuple[tuple[str, str], ...]  # a piece's menu, as items for `Orders`
 
 
-def _spot(name: str, place: str, loaded: bool) -> tuple[Choices, tuple[str, ...]]:
+def _spot(land: Land, name: str, place: str, loaded: bool) -> tuple[Choices, tuple[str, ...]]:
     """What place and load alone allow: `wait` and the moves, and the actions to ask about."""
     return (
-        tuple((name, order) for order in (WAIT, *moves(name, place))),
+        tuple((name, order) for order in (WAIT, *land.moves(name, place))),
         tuple(
             action
             for action in ACTIONS_OF[name]
-            if place in _PLACES_FOR.get(action, VILLAGES)
+            if land.kinds[place] in _KINDS_FOR.get(action, ("village",))
             and (action == "refuel" or loaded == (action in _NEED_A_LOAD))
         ),
     )
 
 
-_SPOTS = {
-    name: {place: (_spot(name, place, False), _spot(name, place, True)) for place in LINKS}
-    for name in PIECES
-}
-FREE_ORDERS = {
-    name: {place: frozenset((WAIT, *moves(name, place))) for place in LINKS} for name in PIECES
-}
+@lru_cache(maxsize=8)
+def _spots(land: Land) -> dict[str, dict[str, list[tuple[Choices, tuple[str, ...]]]]]:
+    """[piece][place][loaded]."""
+    return {
+        name: {at: [_spot(land, name, at, loaded) for loaded in (False, True)] for at in land.links}
+        for name in PIECES
+    }
 
 
 def combinations(
     situation: Situation, pieces: Mapping[str, Piece], names: Iterable[str]
 ) -> Combinations:
     """Every set of orders for those of the named pieces that are active."""
-    menus, count = [], 1
+    menus, count, spots = [], 1, _spots(situation.options.content.land)
     for name in names:
         if (piece := pieces[name]).status == "active":
-            found, actions = _SPOTS[name][piece.place][piece.loaded]
+            found, actions = spots[name][piece.place][piece.loaded]
             for action in actions:
                 if not _lack(situation, piece, action):
                     found += ((name, action),)
@@ -77,22 +82,23 @@ def combinations(
 
 def menu(situation: Situation, piece: Piece) -> tuple[str, ...]:
     """`wait`, then the moves, then the legal actions."""
-    actions = _SPOTS[piece.name][piece.place][piece.loaded][1]
+    actions = _spots(situation.land)[piece.name][piece.place][piece.loaded][1]
     allowed = [action for action in actions if not _lack(situation, piece, action)]
-    return (WAIT, *moves(piece.name, piece.place), *allowed)
+    return (WAIT, *situation.land.moves(piece.name, piece.place), *allowed)
 
 
 def refusal(situation: Situation, piece: Piece, order: str) -> RefusedError | None:
     """Why an active piece cannot take this order, if it cannot."""
-    if order in FREE_ORDERS[piece.name][piece.place]:
+    moves = situation.land.moves(piece.name, piece.place)
+    if order == WAIT or order in moves:
         return None
-    if order in LINKS:
-        kind = "not_linked" if may_enter(piece.name, order) else "out_of_bounds"
+    if order in situation.land.links:
+        kind = "not_linked" if situation.land.may_enter(piece.name, order) else "out_of_bounds"
     elif order in ACTIONS_OF[piece.name]:
         kind = _lack(situation, piece, order)
     else:
         kind = "not_its_action"
-    return RefusedError(kind, piece=piece.name, place=piece.place, order=order) if kind else None
+    return RefusedError(kind, piece=piece.name, order=order, moves=list(moves)) if kind else None
 
 
 def _lack(situation: Situation, piece: Piece, action: str) -> str:
@@ -110,7 +116,7 @@ def _lack(situation: Situation, piece: Piece, action: str) -> str:
         case "plant":
             if not loaded:
                 return "no_ied"
-            return "" if place in ROADS else "not_on_road"
+            return "" if place in situation.land.roads else "not_on_road"
         case "pay":
             return _maker_lack(situation, place, "wants_money") if loaded else "no_money"
         case "supply":
@@ -123,7 +129,7 @@ def _lack(situation: Situation, piece: Piece, action: str) -> str:
                 return "not_at_base"
             return "stock_low" if situation.funds < options.aid_load else ""
         case "withdraw":
-            if place != other_village(situation.maker_site):
+            if place != situation.land.bank_of(situation.maker_site):
                 return "not_at_bank"
             return "balance_low" if situation.funds < options.withdrawal else ""
         case "fetch":

@@ -1,13 +1,18 @@
-from typing import Annotated
+from typing import Annotated, ClassVar
 
+from boardgames.core.designs import DesignedOptions, design_option
 from boardgames.core.errors import OptionError
-from boardgames.core.options import OneOf, Options, Whole
-from boardgames.games.village.rules.board import VILLAGES
+from boardgames.core.options import Content, OneOf, Whole
+from boardgames.games.village.rules.design import VillageDesign
+from boardgames.games.village.rules.land import Land
+from boardgames.games.village.rules.stock import STANDARD, STOCK
 
 _TIMED = ("engage", "load", "deliver", "plant")
 
 
-class VillageOptions(Options, frozen=True):
+class VillageOptions(DesignedOptions, frozen=True):
+    stock: ClassVar = STOCK
+
     turn_seconds: Annotated[
         int, Whole("Seconds a turn", "For giving orders; 0 is no clock.", 0, 300)
     ] = 45
@@ -57,6 +62,16 @@ class VillageOptions(Options, frozen=True):
     financier_recruit_turns: Annotated[int, Whole("New Financier", "Turns lost.", 1, 20)] = 3
     smuggler_recruit_turns: Annotated[int, Whole("New Smuggler", "Turns lost.", 1, 20)] = 3
     digger_recruit_turns: Annotated[int, Whole("New Digger", "Turns lost.", 1, 20)] = 3
+    design: Annotated[str, design_option("Map", "Its places, and what starts on them.", STOCK)] = (
+        STANDARD.id
+    )
+    content: Annotated[
+        VillageDesign, Content("Design", "The map that is named.", VillageDesign)
+    ] = STANDARD
+
+    @property
+    def land(self) -> Land:
+        return self.content.land
 
     def check(self) -> None:
         """The set-up must not already be an ending (V20)."""
@@ -70,10 +85,12 @@ class VillageOptions(Options, frozen=True):
             "strength_floor", "below", "strength_start", self.strength_floor < self.strength_start
         )
         self._require("bank_start", "at least", "withdrawal", self.bank_start >= self.withdrawal)
-        needed = len(VILLAGES) * self.deliveries_to_win(self.sentiment_start) * self.aid_load
+        needed = (
+            len(self.land.villages) * self.deliveries_to_win(self.sentiment_start) * self.aid_load
+        )
         if self.aid_start < needed:
             raise OptionError(
-                f"option aid_start must be at least {needed}, enough to win both villages, "
+                f"option aid_start must be at least {needed}, enough to win every village, "
                 f"not {self.aid_start}"
             )
 

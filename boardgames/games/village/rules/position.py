@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames.games.village.rules.actions import Orders
-from boardgames.games.village.rules.board import AGENTS, VEHICLES, VILLAGES, home_of
+from boardgames.games.village.rules.board import AGENTS, VEHICLES
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.options import VillageOptions
 
 Status = Literal["active", "busy", "disabled", "dry", "captured"]
@@ -40,13 +41,24 @@ class Village(Struct, frozen=True):
 
 
 def deliveries_needed(options: VillageOptions, villages: Mapping[str, Village]) -> int:
-    to_win = options.deliveries_to_win
-    return to_win(villages["west"].sentiment) + to_win(villages["east"].sentiment)
+    needed = 0
+    for village in villages.values():  # faster than `sum`
+        needed += options.deliveries_to_win(village.sentiment)
+    return needed
 
 
 class Ied(Struct, frozen=True):
     road: str
     known: bool = False  # to Blue
+
+
+def first_piece(options: VillageOptions, name: str, maker_site: str = "") -> Piece:
+    land, fuel = options.land, options.of(name, "fuel") if name in VEHICLES else 0
+    return Piece(name, land.start_of(name, maker_site), fuel, land.posts[name].loaded)
+
+
+def first_ieds(options: VillageOptions) -> tuple[Ied, ...]:
+    return tuple([Ied(road, known=True) for road in options.land.mined])
 
 
 class Position(Struct):
@@ -70,10 +82,16 @@ class Position(Struct):
 
     @classmethod
     def opening(cls, options: VillageOptions) -> "Position":
-        vehicles = {name: Piece(name, "base", options.of(name, "fuel")) for name in VEHICLES}
-        villages = dict.fromkeys(VILLAGES, Village(options.sentiment_start))
+        vehicles = {name: first_piece(options, name) for name in VEHICLES}
+        villages = dict.fromkeys(options.land.villages, Village(options.sentiment_start))
         funds = options.aid_start, options.bank_start
-        return cls(options, vehicles, villages, options.strength_start, *funds)
+        return cls(
+            options, vehicles, villages, options.strength_start, *funds, ieds=first_ieds(options)
+        )
+
+    @property
+    def land(self) -> Land:
+        return self.options.content.land
 
     @property
     def has_an_ied_coming(self) -> bool:
@@ -93,9 +111,9 @@ class Position(Struct):
             return "aid_short"
         if self.balance < options.withdrawal and not self.has_an_ied_coming:
             return "bankrupt"
-        return "turn_limit" if self.played == options.turn_limit else ""
+        return "turn_limit" if self.played >= options.turn_limit else ""
 
     def with_sites(self, maker_site: str) -> "Position":
-        """With the Bomb Maker in this village, and each agent at home."""
-        agents = {name: Piece(name, home_of(name, maker_site)) for name in AGENTS}
+        """With the Bomb Maker in this village, and each agent where it starts."""
+        agents = {name: first_piece(self.options, name, maker_site) for name in AGENTS}
         return replace(self, maker_site=maker_site, pieces=self.pieces | agents)

@@ -1,12 +1,14 @@
 """V9: one turn, resolved step by step from both sides' orders."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT
-from boardgames.games.village.rules.board import AGENTS, BLUE, LINKS, RED, ROADS, VEHICLES, home_of
+from boardgames.games.village.rules.board import AGENTS, BLUE, RED, VEHICLES
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.position import (
     Ied,
     Piece,
@@ -23,29 +25,29 @@ FULL_SENTIMENT = 100
 _OWNER = dict.fromkeys(VEHICLES, ONLY_BLUE) | dict.fromkeys(AGENTS, ONLY_RED)
 _WATCHERS = _OWNER | dict.fromkeys(VEHICLES, (BLUE, RED))
 
-# Most events are moves, so each is made once: [red_sees_all][piece][start][end].
-_MOVED = [
-    {
+
+@lru_cache(maxsize=8)
+def _moved(land: Land, red_sees_all: int) -> dict[str, dict[str, dict[str, events.Moved]]]:
+    """Most events are moves, so each is made once: [piece][start][end]."""
+    return {
         name: {
             start: {end: events.Moved(name, start, end, seen_by=seen_by) for end in ends}
-            for start, ends in LINKS.items()
+            for start, ends in land.links.items()
         }
-        for name, seen_by in audience.items()
+        for name, seen_by in (_WATCHERS if red_sees_all else _OWNER).items()
     }
-    for audience in (_OWNER, _WATCHERS)
-]
 
 
 class Resolution:
     """Works on its own copy of the position, `now`, and collects what happens."""
 
-    __slots__ = ("_came_from", "_turn", "events", "now")
+    __slots__ = ("_came_from", "_turn", "events", "land", "now")
 
     def __init__(self, position: Position, orders: Mapping[str, str]) -> None:
         self.now = now = replace(position)
         now.pieces, now.villages = now.pieces.copy(), now.villages.copy()
         now.played, now.orders = now.played + 1, (None, None)
-        self._turn = now.played
+        self._turn, self.land = now.played, now.options.content.land
         self._came_from: dict[str, str] = {}
         self.events: list[events.VillageEvent] = [events.TurnBegan(self._turn)]
 
@@ -61,11 +63,11 @@ class Resolution:
 
     def _carry_out(self, orders: Mapping[str, str]) -> None:
         pieces, options, begun = self.now.pieces, self.now.options, []
-        moved = _MOVED[options.red_sees_all]
+        moved = _moved(self.land, options.red_sees_all)
         for name, piece in pieces.items():
             if (order := orders.get(name, WAIT)) == WAIT:
                 continue
-            if order in LINKS:
+            if order in moved[name]:
                 start = self._came_from[name] = piece.place
                 pieces[name] = replace(piece, place=order)
                 self.events.append(moved[name][start][order])
@@ -83,7 +85,7 @@ class Resolution:
         now = self.now
         for name in ("patrol", "convoy"):
             vehicle = now.pieces[name]
-            if name not in self._came_from or vehicle.place not in ROADS:
+            if name not in self._came_from or vehicle.place not in self.land.roads:
                 continue
             here = [n for n, ied in enumerate(now.ieds) if ied.road == vehicle.place]
             if not here:
@@ -100,7 +102,7 @@ class Resolution:
     def _put_out(self, name: str, status: Status, option: str, loaded: bool) -> None:
         """V11."""
         home, until = (
-            home_of(name, self.now.maker_site),
+            self.land.home_of(name, self.now.maker_site),
             self._turn + self.now.options.of(name, option),
         )
         self.now.pieces[name] = Piece(
@@ -144,7 +146,10 @@ class Resolution:
                 self._capture(agent.name, vehicle.place)
 
     def _is_away_from_home(self, agent: Piece, vehicle: Piece) -> bool:
-        return home_of(agent.name, self.now.maker_site) not in (agent.place, vehicle.place)
+        return self.land.home_of(agent.name, self.now.maker_site) not in (
+            agent.place,
+            vehicle.place,
+        )
 
     def _let_red_know(self, vehicle: Piece, met: list[Piece]) -> None:
         """V19: of a vehicle that meets an agent, or does what is seen from afar."""
@@ -180,7 +185,9 @@ class Resolution:
         now = self.now
         if not now.site_told:
             now.site_told = True
-            return events.SiteTold(now.maker_site, seen_by=ONLY_BLUE)
+            return events.SiteTold(
+                now.maker_site, self.land.bank_of(now.maker_site), seen_by=ONLY_BLUE
+            )
         for index, ied in enumerate(now.ieds):
             if not ied.known:
                 now.ieds = (*now.ieds[:index], Ied(ied.road, known=True), *now.ieds[index + 1 :])

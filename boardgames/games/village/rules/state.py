@@ -14,7 +14,6 @@ from boardgames.games.village.rules.board import (
     PIECES_OF,
     RED,
     SIDES,
-    VILLAGES,
 )
 from boardgames.games.village.rules.events import SitesDrawn, VillageEvent
 from boardgames.games.village.rules.options import VillageOptions
@@ -25,9 +24,6 @@ from boardgames.games.village.rules.view import VillageView
 Next = tuple["VillageState", list[VillageEvent]]
 
 BLUE_WINS = ("sentiment", "bankrupt")
-_SITE_DRAW = Draw(
-    "the Bomb Maker’s village", RED, tuple((v, 1) for v in VILLAGES), "maker", ONLY_RED
-)
 _BOTH_DECIDE = Decision((BLUE, RED), private=True)
 _ONE_DECIDES = Decision((BLUE,), private=True), Decision((RED,), private=True)
 
@@ -45,7 +41,8 @@ class VillageState(State[Orders, VillageView], frozen=True):
         if position.reason:
             return Outcome((BLUE if position.reason in BLUE_WINS else RED,), SIDES, position.reason)
         if not position.maker_site:
-            return _SITE_DRAW
+            sites = tuple((village, 1) for village in position.villages)
+            return Draw("the Bomb Maker’s village", RED, sites, "maker", ONLY_RED)
         blue, red = position.orders
         return _BOTH_DECIDE if blue is red is None else _ONE_DECIDES[BLUE if blue is None else RED]
 
@@ -95,7 +92,9 @@ class VillageState(State[Orders, VillageView], frozen=True):
         return None if self._active(seat) else Orders(())
 
     def read_action(self, seat: int, text: str) -> Orders:
-        return read_orders(text, [piece.name for piece in self._active(seat)])
+        return read_orders(
+            text, [piece.name for piece in self._active(seat)], self.position.land.links
+        )
 
     def after_action(self, seat: int, action: Orders) -> Next:
         self._check(seat, action)
@@ -121,10 +120,12 @@ class VillageState(State[Orders, VillageView], frozen=True):
 
     def after_chance(self, result: Result) -> Next:
         (site,) = result
-        return VillageState(self.position.with_sites(site)), [SitesDrawn(site, seen_by=ONLY_RED)]
+        drawn = SitesDrawn(site, self.position.land.bank_of(site), seen_by=ONLY_RED)
+        return VillageState(self.position.with_sites(site)), [drawn]
 
     def _check(self, seat: int, action: Orders) -> None:
         pieces, own, orders = self.position.pieces, PIECES_OF[seat], action.items
+        moves = self.position.land.moves
         if len(dict(orders)) < len(orders):
             raise RefusedError("two_orders")
         for name, order in orders:
@@ -133,7 +134,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
             piece = pieces[name]
             if piece.status != "active":
                 raise RefusedError("not_active", piece=name, status=piece.status)
-            if order in legal.FREE_ORDERS[name][piece.place]:
+            if order == WAIT or order in moves(name, piece.place):
                 continue
             if refusal := legal.refusal(self._situation(seat), piece, order):
                 raise refusal

@@ -1,7 +1,7 @@
 """What a seat knows, with the short cuts that bot files may rely on."""
 
 from collections import deque
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -10,11 +10,10 @@ from boardgames.core.text import listing
 from boardgames.games.village.rules import legal
 from boardgames.games.village.rules.board import (
     BLUE,
-    LINKS,
-    way,
 )
 from boardgames.games.village.rules.events import VillageEvent
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.sampling.sampler import Sampler
 
@@ -29,6 +28,18 @@ class VillageView(View, frozen=True):
     common: Common
     blue: BlueKnows | None
     red: RedKnows | None
+
+    @property
+    def land(self) -> Land:
+        return self.common.land
+
+    @property
+    def links(self) -> Mapping[str, tuple[str, ...]]:
+        return self.land.links
+
+    @property
+    def roads(self) -> tuple[str, ...]:
+        return self.land.roads
 
     @property
     def own(self) -> BlueKnows | RedKnows:
@@ -50,9 +61,11 @@ class VillageView(View, frozen=True):
 
     def way(self, piece: str, place: str, avoid: Container[str] = ()) -> tuple[str, ...] | None:
         """The moves that take one of the seat's pieces to a place soonest; None if none do."""
-        if place not in LINKS:
-            raise ValueError(f"there is no place {place!r}; the places are {listing(LINKS)}")
-        return way(piece, self.own.pieces[piece].place, place, avoid)
+        if place not in self.land.links:
+            raise ValueError(
+                f"there is no place {place!r}; the places are {listing(self.land.links)}"
+            )
+        return self.land.way(piece, self.own.pieces[piece].place, place, avoid)
 
     def sample(self, rng: Random) -> "VillageState":
         from boardgames.games.village.rules.state import VillageState  # which makes views

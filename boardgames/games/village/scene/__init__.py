@@ -1,7 +1,7 @@
 """Hearts and Minds on the screen."""
 
 from boardgames.games.village.scene.board import VillageBoard
-from boardgames.games.village.scene.handbook import RULES, paint_cover
+from boardgames.games.village.scene.handbook import RULES, paint_cover, story
 from boardgames.ui.table.board import Presentation
 
 SCENE = Presentation(
@@ -16,4 +16,5 @@ SCENE = Presentation(
     ),
     has_dice=False,
     has_cards=True,
+    story=story,
 )

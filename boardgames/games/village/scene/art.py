@@ -11,12 +11,13 @@ from boardgames.games.village.drawing import (
     PAPER,
     PAPER_LIGHT,
     ROAD_INK,
-    SCENERY,
     SIDE_INKS,
     relief,
     roads,
+    scenery,
 )
-from boardgames.games.village.rules.board import ROADS, VILLAGES, other_village
+from boardgames.games.village.rules.land import Land
+from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text.names import title
 from boardgames.storage import resources
@@ -30,9 +31,10 @@ SIDE_LIGHTS = ("#7db7ff", "#ff8a80")  # on the dark frame
 GREEN_INK = "#2f6f3e"
 
 
-def site_card(site: str) -> CardFace:
-    text = f"The Bank is then in {title(other_village(site))}."
-    return CardFace(title(site), "Bomb Maker", text, f"village/site-{site}", SIDE_INKS[1])
+def site_card(land: Land, site: str) -> CardFace:
+    text = f"The Bank is then in {title(land.bank_of(site))}."
+    picture = f"village/site-{site}" if land.spots == STANDARD.land.spots else "village/village"
+    return CardFace(title(site), "Bomb Maker", text, picture, SIDE_INKS[1])
 
 
 def paint_map(canvas: Canvas, layout: Layout) -> None:
@@ -43,14 +45,17 @@ def paint_map(canvas: Canvas, layout: Layout) -> None:
     with canvas.clipped(inset(sheet, 5)):
         size = canvas.area.size
         points = {place: (point.x, point.y) for place, point in layout.points.items()}
-        ground = relief(sheet.topleft, sheet.size, points, unit)
-        body = "".join((*ground, roads(points, unit), *_stops(layout)))
+        ground = relief(layout.land, sheet.topleft, sheet.size, points, unit)
+        body = "".join((*ground, roads(layout.land, points, unit), *_stops(layout)))
         canvas.drawing("map", lambda: resources.svg(*size, body), canvas.area)
     canvas.box(inset(sheet, 4), None, INK, radius=3)
-    for sprite, spot, side in SCENERY:
+    for sprite, spot, side in scenery(layout.land):
         canvas.sprite(sprite, layout.at(*spot), side * unit)
-    for place in (*VILLAGES, "base", "border"):
-        sprite, rect = "village" if place in VILLAGES else place, layout.buildings(place)
+    for place in (*layout.land.villages, "base", "border"):
+        sprite, rect = (
+            "village" if place in layout.land.villages else place,
+            layout.buildings(place),
+        )
         canvas.sprite(f"village/{sprite}", rect.center, rect.width)
 
 
@@ -61,14 +66,36 @@ def paint_names(canvas: Canvas, layout: Layout) -> None:
         tag(canvas, layout, title(place), below, PAPER_LIGHT, INK)
 
 
+def paint_opening(canvas: Canvas, rect: FRect, land: Land, least_width: float = 700) -> None:
+    """A map with all that is known to start on it. In a narrower place it is drawn shrunk."""
+
+    def paint(layer: Canvas) -> None:
+        layer = layer.zoomed(min(1, rect.width / max(1, least_width)))
+        layout = Layout(layer.area.copy(), land)
+        paint_map(layer, layout)
+        paint_names(layer, layout)
+        standing = [(road, "ied", False) for road in land.mined]
+        standing += [(land.start_of(name), name, post.loaded) for name, post in land.posts.items()]
+        for place in land.links:
+            there = [each[1:] for each in standing if each[0] == place]
+            for index, (sprite, loaded) in enumerate(there):
+                paint_counter(
+                    layer, sprite, layout.slot(place, index, len(there)), layout.counter, loaded
+                )
+
+    canvas.layer(("village opening", land, least_width), rect, paint)
+
+
 def paint_backdrop(layout: Layout, canvas: Canvas, window: FRect) -> None:
-    canvas.layer(("village", tuple(layout.sheet)), window, partial(paint_map, layout=layout))
+    canvas.layer(
+        ("village", layout.land, tuple(layout.sheet)), window, partial(paint_map, layout=layout)
+    )
 
 
 def _stops(layout: Layout) -> Iterator[str]:
     unit = layout.unit
     for place, point in layout.points.items():
-        radius = (11 if place in ROADS else 17) * unit
+        radius = (11 if place in layout.land.roads else 17) * unit
         ring = f'fill="{PAPER_LIGHT}" stroke="{ROAD_INK}" stroke-width="{2.5 * unit:.1f}"'
         yield f'<circle cx="{point.x:.1f}" cy="{point.y:.1f}" r="{radius:.1f}" {ring}/>'
 

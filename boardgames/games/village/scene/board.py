@@ -1,6 +1,6 @@
 """The board of Hearts and Minds at the table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from boardgames.core.text import counted
 from boardgames.games.village.rules.actions import Orders
-from boardgames.games.village.rules.board import BLUE, LINKS, PIECES_OF, RED, may_enter
+from boardgames.games.village.rules.board import BLUE, PIECES_OF, RED
 from boardgames.games.village.rules.events import VillageEvent
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art, panels, strip
@@ -60,7 +60,7 @@ class VillageBoard(Board[Orders, VillageView]):
     def show(self, view: VillageView, actions: Sequence[Orders]) -> None:
         if self._controls and view.seat != self._controls.draft.view.seat:
             self.interrupt()  # the game has ended, and an undo must not find the run going
-        self._view, self._stage = view, Stage(view)
+        self._view, self._stage, self.land = view, Stage(view), view.land
         self._controls, self._settled = None, True
         if view.seat in (BLUE, RED):
             if view.seat not in self._sides:
@@ -100,7 +100,7 @@ class VillageBoard(Board[Orders, VillageView]):
         return self._controls.draft.action()
 
     def card_face(self, card: str) -> CardFace:
-        return art.site_card(card)
+        return art.site_card(self.land, card)
 
     def suggest(self, action: Orders) -> str:
         assert self._controls is not None
@@ -138,7 +138,7 @@ class VillageBoard(Board[Orders, VillageView]):
         if piece := controls.selected:
             place = self._pointed_place()
             about = prompts.may_not_enter(piece, place) if place else ""
-            if place and may_enter(piece, place):
+            if place and self.land.may_enter(piece, place):
                 about = controls.draft.preview(piece, controls.mission_to(piece, place))
             return Prompt(*prompts.pick_a_place(name, piece, about))
         if controls.run.reasons:
@@ -186,7 +186,7 @@ class VillageBoard(Board[Orders, VillageView]):
         sheet, controls = area.copy(), self._controls
         cut_top(sheet, 3)
         cards = cut_bottom(sheet, (124 if sheet.height >= 480 else 106) if controls else 70, 6)
-        layout = Layout(sheet)
+        layout = self._layout = Layout(sheet, self.land)
         yield Picture(window, partial(art.paint_backdrop, layout))
         yield Picture(sheet, partial(self._paint, layout), live=True)
         yield from self._map(layout)
@@ -196,12 +196,15 @@ class VillageBoard(Board[Orders, VillageView]):
         else:
             yield from panels.all_cards(self._view, cards)
 
+    def spots(self) -> Mapping[str, FRect]:
+        return self._stage.spots(self._layout)
+
     def _map(self, layout: Layout) -> Iterator[Widget]:
         view, controls = self._view, self._controls
         in_hand = controls is not None and controls.selected is not None
         explains = self._settled and not in_hand
         tiles: list[Tile] = []
-        for place in LINKS:
+        for place in self.land.links:
             pick = self._picker(place)
             tip = tips.place(place, view) if explains else ""
             rect, houses = layout.region(place), layout.buildings(place)
@@ -220,7 +223,7 @@ class VillageBoard(Board[Orders, VillageView]):
         yield from tiles
         if explains:
             yield Legend(layout.gauge, "strength", tip=tips.strength(view.common.options))
-            plates = {place_id(place): layout.nameplate(place) for place in LINKS}
+            plates = {place_id(place): layout.nameplate(place) for place in self.land.links}
             for tile in tiles:
                 rect = plates.get(tile.id, tile.rect.copy())
                 yield TileLegend(rect, f"about:{tile.id}", tip=tile.tip)

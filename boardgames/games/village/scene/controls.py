@@ -1,7 +1,6 @@
 """Giving orders: picks on the map, Submit and Run."""
 
 from boardgames.games.village.rules.actions import ACTIONS_OF
-from boardgames.games.village.rules.board import may_enter
 from boardgames.games.village.scene.draft import Draft
 from boardgames.games.village.scene.missions import Mission
 from boardgames.games.village.scene.run import Run
@@ -63,7 +62,7 @@ class OrderControls:
             self.table.refuse_out_of_turn()
         elif name is None:
             self.table.refuse("first pick a piece: click it, or press 1, 2 or 3")
-        elif not may_enter(name, place):
+        elif not self.draft.land.may_enter(name, place):
             self.table.refuse(f"the {title(name)} may not enter the {title(place)}")
         else:
             self.send(name, self.mission_to(name, place))

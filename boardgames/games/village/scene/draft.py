@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boardgames.games.village.rules import events, legal
-from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import LINKS, ROADS, VEHICLES, distance
+from boardgames.games.village.rules.actions import WAIT, Orders, is_move
+from boardgames.games.village.rules.board import VEHICLES
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene.missions import Forecast, Mission, Pilot
 from boardgames.games.village.text import missions as words
@@ -27,6 +28,10 @@ class Draft:
     def __init__(self, view: VillageView) -> None:
         self._plans: dict[int, _Plan] = {}
         self.open(view)
+
+    @property
+    def land(self) -> Land:
+        return self.view.land
 
     def open(self, view: VillageView) -> None:
         self.view, self.pilot, turn = view, Pilot(view), view.common.turn
@@ -76,7 +81,7 @@ class Draft:
         self._given[name] = order
         if order != WAIT:
             here = self.view.own.pieces[name].place
-            self.missions[name] = Mission(order) if order in LINKS else Mission(here, order)
+            self.missions[name] = Mission(order) if is_move(order) else Mission(here, order)
         self._changed()
 
     def send(self, name: str, mission: Mission) -> None:
@@ -94,7 +99,7 @@ class Draft:
         """Those by which its mission would be as quick."""
         if name in self.missions and name not in self._given:
             taken = self.forecasts[name].path
-            for road in ROADS:
+            for road in self.land.roads:
                 other = self.missions[name]._replace(via=road)
                 if road not in taken and road in self.pilot.forecast(name, other).path:
                     yield road
@@ -109,9 +114,9 @@ class Draft:
     def warning(self, name: str, order: str) -> str:
         """What is bound to go wrong with one order."""
         piece = self.view.own.pieces[name]
-        place = order if order in LINKS else piece.place
+        place = order if is_move(order) else piece.place
         burnt = (1 + self.view.common.options.duration(name, order)) * (place != "base")
-        strands = name in VEHICLES and piece.fuel - burnt < distance(name, place, "base")
+        strands = name in VEHICLES and piece.fuel - burnt < self.land.distance(name, place, "base")
         return self._warning(name, [order], strands)
 
     def warning_ahead(self, name: str, forecast: Forecast) -> str:
@@ -123,7 +128,9 @@ class Draft:
             return words.mined(mined[0])
         # V17: the last move, into the base, burns nothing. One that is lost already is let be.
         return (
-            words.LOW_FUEL if strands and piece.fuel >= distance(name, piece.place, "base") else ""
+            words.LOW_FUEL
+            if strands and piece.fuel >= self.land.distance(name, piece.place, "base")
+            else ""
         )
 
     def warnings(self) -> dict[str, str]:

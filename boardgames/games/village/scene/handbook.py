@@ -1,14 +1,18 @@
 """The rules of Hearts and Minds for players, with pictures drawn by the board's own code."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from boardgames.games.village import drawing
 from boardgames.games.village.rules.board import PIECES, PIECES_OF, side_of
+from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text import tips
+from boardgames.games.village.text.maps import departures
 from boardgames.games.village.text.names import title
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -24,7 +28,7 @@ def _sketch(
     def paint(canvas: Canvas) -> None:
         sheet = canvas.area.inflate(12, 12)
         sheet.size = max(sheet.width, sheet.height * zoom), sheet.height
-        layout = Layout(sheet)
+        layout = Layout(sheet, STANDARD.land)
         art.paint_map(canvas, layout)
         if sheet.height > 260:
             art.paint_names(canvas, layout)
@@ -51,6 +55,16 @@ def _paint_pieces(canvas: Canvas, rect: FRect) -> None:
             canvas.text(
                 title(piece), cut_top(cell, 16), theme.CAPTION.tinted(drawing.INK), "centre"
             )
+
+
+def story(options: VillageOptions) -> Section | None:
+    if options.is_standard:
+        return None
+    design = options.content
+    lines = design.about, *departures(options), "The rules below show the standard map."
+    return Section(
+        design.title, "\n".join(filter(None, lines)), partial(art.paint_opening, land=design.land)
+    )
 
 
 paint_cover = _sketch(

@@ -2,8 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from boardgames.games.village.drawing import PLACES
-from boardgames.games.village.rules.board import ROADS, VILLAGES
+from boardgames.games.village.rules.land import Land
 from boardgames.ui.drawing.canvas import square
 
 _FULL_SIZE = (900, 470)
@@ -12,8 +11,8 @@ _FULL_SIZE = (900, 470)
 class Layout:
     """`unit` shrinks the symbols on a small sheet."""
 
-    def __init__(self, sheet: FRect) -> None:
-        self.sheet = sheet
+    def __init__(self, sheet: FRect, land: Land) -> None:
+        self.sheet, self.land = sheet, land
         self.unit = min(1.15, sheet.width / _FULL_SIZE[0], sheet.height / _FULL_SIZE[1])
         self.counter = max(22, 36 * self.unit)
         self.lettering = max(10, round(12.5 * self.unit))
@@ -23,7 +22,7 @@ class Layout:
         height = sheet.height - 6 * self.unit
         self.points = {
             place: Vector2(sheet.left + x * sheet.width, sheet.top + y * height)
-            for place, (x, y) in PLACES.items()
+            for place, (x, y) in self.land.spots.items()
         }
 
     def at(self, x: float, y: float) -> Vector2:
@@ -39,9 +38,12 @@ class Layout:
 
     def buildings(self, place: str) -> FRect:
         """Where its picture stands. A road has none."""
-        offset, side = ((0, -54), 92) if place in VILLAGES else ((-92, 2), 56)
+        offset, side = ((0, -54), 92) if place in self.land.villages else ((-92, 2), 56)
         centre = self.points[place] + Vector2(offset) * self.unit
-        return FRect() if place in ROADS else square(centre, side * self.unit)
+        return FRect() if place in self.land.roads else square(centre, side * self.unit)
+
+    def is_left(self, place: str) -> bool:
+        return self.land.spots[place][0] < 0.5
 
     def nameplate(self, place: str) -> FRect:
         """Under its counters."""

@@ -10,15 +10,10 @@ from msgspec.structs import replace
 from boardgames.games.village.bots.history import latest
 from boardgames.games.village.bots.routes import Route, best_route
 from boardgames.games.village.rules import events, legal
-from boardgames.games.village.rules.actions import WAIT
+from boardgames.games.village.rules.actions import WAIT, is_move
 from boardgames.games.village.rules.board import (
     AGENTS,
-    LINKS,
-    ROADS,
     VEHICLES,
-    VILLAGES,
-    distance,
-    home_of,
 )
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.view import VillageView
@@ -63,6 +58,7 @@ class Pilot:
 
     def __init__(self, view: VillageView) -> None:
         self._view, self._options = view, view.common.options
+        self.land = view.land
         self._site = view.own.maker_site
         self._situation = view.own.situation(view.common)
         self._patrolled = _patrolled(view)
@@ -72,12 +68,12 @@ class Pilot:
         piece, village = self._view.own.pieces[name], self._view.common.villages.get(place)
         take, hand_over = CARRIES.get(name, ("", "engage" if name == "patrol" else ""))
         works_here = {
-            "plant": place in ROADS,
+            "plant": place in self.land.roads,
             "pay": place == self._site,
             "supply": place == self._site,
         }.get(hand_over, village is not None and village.state != "won")
         job = hand_over if works_here else ""
-        if place == home_of(name, self._site):
+        if place == self.land.home_of(name, self._site):
             job = take if take and not piece.loaded else "refuel" if name in VEHICLES else ""
         watches = not job and name in ("patrol", "uav")
         return Mission(place, job, repeats and (watches or job in _REPEATED))
@@ -121,7 +117,7 @@ class Pilot:
         risks = {via: _PREFERRED} | dict.fromkeys(shunned, _SHUNNED)
         # An IED is worth a detour; the Patrol will have moved on by the end of one.
         longest = None if piece.name in VEHICLES else 0
-        return best_route(piece.name, piece.place, place, risks, longest)
+        return best_route(self.land, piece.name, piece.place, place, risks, longest)
 
     def mined(self, name: str) -> tuple[str, ...]:
         return self._view.own.ieds if name in ("patrol", "convoy") else ()
@@ -142,12 +138,14 @@ class Pilot:
             waits |= not self._can(piece, order)
             taken = 1 + self._options.duration(name, order)
             piece, turns = self._after(piece, order, taken), turns + taken
-            strands |= name in VEHICLES and piece.fuel < distance(name, piece.place, "base")
-            if order in LINKS:
+            strands |= name in VEHICLES and piece.fuel < self.land.distance(
+                name, piece.place, "base"
+            )
+            if is_move(order):
                 stops.append((order, turns))
             if piece.place == mission.place and mission.job in (order, ""):
                 break
-            if order not in LINKS:
+            if not is_move(order):
                 chores.append(order)
         return Forecast(tuple(stops), tuple(chores), turns, waits, max(0, piece.fuel), strands)
 
@@ -155,7 +153,7 @@ class Pilot:
         if order == "refuel":
             tank = self._options.of(piece.name, "fuel") if piece.name in VEHICLES else 0
             return replace(piece, fuel=tank)
-        place = order if order in LINKS else piece.place
+        place = order if is_move(order) else piece.place
         loaded = piece.loaded != (order in CARRIES.get(piece.name, ()))
         return replace(
             piece, place=place, loaded=loaded, fuel=piece.fuel - turns * (place != "base")
@@ -165,7 +163,7 @@ class Pilot:
         """Where to go next, and what for: a load comes before the job that needs it."""
         take, hand_over = CARRIES.get(piece.name, ("", None))
         if mission.job == hand_over and not piece.loaded:
-            return home_of(piece.name, self._site), take
+            return self.land.home_of(piece.name, self._site), take
         return mission.place, mission.job
 
     def _fuel_order(self, piece: Piece, mission: Mission, way: Route) -> str:
@@ -203,4 +201,6 @@ def _patrolled(view: VillageView) -> tuple[str, ...]:
     begun = latest(view.events, covering) if covering > 0 else ()
     if any(isinstance(event, events.Began) and event.action == "engage" for event in begun):
         return ()
-    return patrol.place, *(place for place in LINKS[patrol.place] if place in VILLAGES)
+    return patrol.place, *(
+        place for place in view.land.links[patrol.place] if place in view.land.villages
+    )

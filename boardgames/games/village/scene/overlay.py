@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from boardgames.games.village import drawing
-from boardgames.games.village.rules.board import LINKS, VEHICLES, VILLAGES, may_enter, side_of
+from boardgames.games.village.rules.actions import is_move
+from boardgames.games.village.rules.board import VEHICLES, side_of
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.controls import OrderControls
 from boardgames.games.village.scene.layout import Layout
@@ -19,7 +20,6 @@ from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_left, cut_right
 from boardgames.ui.drawing.theme import Style
 
-_SIGNED = ("river", "quarry", *VILLAGES)
 _WARNING_INK = "#8a3b00"
 
 
@@ -38,12 +38,13 @@ class Overlay:
         self, layout: Layout, stage: Stage, controls: OrderControls, pointed: str | None
     ) -> None:
         self._layout, self._stage, self._controls = layout, stage, controls
+        self.land = layout.land
         self._shown = list(self._missions(pointed))
 
     def _missions(self, pointed: str | None) -> Iterator[_Shown]:
         controls, draft = self._controls, self._controls.draft
         for lane, name in enumerate(draft.view.own.pieces, start=-1):
-            if name == controls.selected and pointed and may_enter(name, pointed):
+            if name == controls.selected and pointed and self.land.may_enter(name, pointed):
                 mission = controls.mission_to(name, pointed)
                 forecast = draft.pilot.forecast(name, mission)
                 ink = _WARNING_INK if draft.warning_ahead(name, forecast) else drawing.INK
@@ -56,8 +57,8 @@ class Overlay:
         """Under the counters."""
         layout, controls = self._layout, self._controls
         if name := controls.selected:
-            for place in LINKS:
-                if may_enter(name, place):
+            for place in self.land.links:
+                if self.land.may_enter(name, place):
                     size = 2.6 if controls.mission_to(name, place).job else 1.5
                     canvas.sprite("glow", layout.points[place], layout.counter * size, "#ffb02e")
         elif controls.is_open and not controls.run.going:
@@ -66,7 +67,7 @@ class Overlay:
                 canvas.sprite("glow", point, layout.counter * 2.2, "#ffb02e")
         for shown in self._shown:
             moving = (
-                controls.draft.orders.get(shown.name) in LINKS or shown.name == controls.selected
+                is_move(controls.draft.orders.get(shown.name)) or shown.name == controls.selected
             )
             for leg, (start, end) in enumerate(self._legs(shown)):
                 solid = moving and shown.forecast.stops[leg][1] == 1
@@ -90,8 +91,7 @@ class Overlay:
                 for (start, end), (place, turn) in zip(
                     self._legs(shown), shown.forecast.stops, strict=True
                 ):
-                    share = 0.8 if place in ("river", "quarry") else 0.25  # clear of the signs
-                    disc = square(start.lerp(end, share if place in _SIGNED else 0.4), 19)
+                    disc = square(start.lerp(end, self._clear_of_signs(place)), 19)
                     canvas.box(disc, shown.ink, drawing.PAPER_LIGHT, radius=9.5)
                     canvas.label(str(turn), disc.center, theme.CAPTION.tinted(drawing.PAPER_LIGHT))
         for shown in self._shown:
@@ -99,6 +99,11 @@ class Overlay:
         if selected:
             point = self._stage.point(layout, selected)
             canvas.sprite("cursor", point, layout.counter * 1.35, "#000000")
+
+    def _clear_of_signs(self, place: str) -> float:
+        """How far along the way there."""
+        is_aside = abs(self.land.spots[place][0] - 0.5) > 0.25
+        return 0.25 if place in self.land.villages else 0.8 if is_aside else 0.4
 
     def _paint_flag(self, canvas: Canvas, shown: _Shown, others: Sequence[FRect]) -> FRect:
         layout, (place, job, repeats, _) = self._layout, shown.mission
@@ -121,12 +126,14 @@ class Overlay:
         layout = self._layout
         point, room, half = layout.points[place], layout.sheet.inflate(-14, -14), layout.counter / 2
         step = flag.height + 2
-        if place in VILLAGES:  # at the sheet's edge, under its meter
-            flag.midtop = room.left if place == "west" else room.right, point.y + half + 60
+        x, y = self.land.spots[place]
+        if place in self.land.villages:  # under its meter, and at the sheet's edge if that is near
+            across = room.left if x < 0.15 else room.right if x > 0.85 else point.x
+            flag.midtop = across, point.y + half + 60
         elif place in ("border", "base"):
             flag.midleft = point + Vector2(3.4 * half, 0)
             step *= 1 if place == "border" else -1
-        elif place in ("valley", "market"):
+        elif abs(x - 0.5) < 0.25 and y > 0.35:
             flag.midbottom, step = point - Vector2(0, half + 17), -step
         else:
             flag.midtop = point + Vector2(0, half + 20)

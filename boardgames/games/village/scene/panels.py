@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.games.village.rules.board import VEHICLES, distance, side_of
+from boardgames.games.village.rules.board import VEHICLES, side_of
 from boardgames.games.village.rules.knowledge import Common
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
@@ -63,7 +64,7 @@ def paint_card(
     canvas.text(words, head, canvas.fitted(words, head.width, theme.NOTE.tinted(theme.TEXT)))
     line = cut_top(space, 17)
     if piece.name in VEHICLES:
-        _paint_fuel(canvas, line, piece, common.options.of(piece.name, "fuel"), roomy)
+        _paint_fuel(canvas, common.land, line, piece, common.options.of(piece.name, "fuel"), roomy)
     else:
         where = f"At {title(piece.place)}"
         canvas.text(where, line, canvas.fitted(where, line.width, theme.SMALL.tinted(theme.TEXT)))
@@ -80,11 +81,13 @@ def paint_card(
         canvas.text(note, line, canvas.fitted(note, line.width, style))
 
 
-def _paint_fuel(canvas: Canvas, line: FRect, piece: Piece, tank: int, roomy: bool) -> None:
+def _paint_fuel(
+    canvas: Canvas, land: Land, line: FRect, piece: Piece, tank: int, roomy: bool
+) -> None:
     """A cell for each turn of fuel; those that the way home needs are amber, up to a mark."""
     text = f"{'Fuel ' if roomy else ''}{piece.fuel}/{tank}"
     canvas.text(text, cut_left(line, 72 if roomy else 38), theme.SMALL.tinted(theme.TEXT))
-    needed = distance(piece.name, piece.place, "base")
+    needed = land.distance(piece.name, piece.place, "base")
     for index, cell in enumerate(
         columns(inset(line, 0, 4), tank, 2 if line.width / tank > 6 else 0)
     ):

@@ -42,9 +42,10 @@ def turns_of(record: Match) -> list[Turn]:
     turns = [Turn(record.opening.view(EVERYTHING, ()), ())]
     for played in record.history:
         happened = [event for event in played.events if isinstance(event, events.VillageEvent)]
-        if happened:
-            turn = Turn(played.state.view(EVERYTHING, ()), happened)
-            turns[turn.view.common.played :] = [turn]
+        if happened and isinstance(happened[0], events.TurnBegan):
+            turns.append(Turn(played.state.view(EVERYTHING, ()), happened))
+        elif happened:  # the draw of the sites, or a referee's edit
+            turns[-1] = Turn(played.state.view(EVERYTHING, ()), turns[-1].events or happened)
     return turns
 
 
@@ -103,7 +104,7 @@ class Reveal(Scene):
         side = cut.cut_right(space, 250, theme.GAP) if area.width >= 900 else None
         # In a low window the map's lettering would crowd it, so all of it is drawn smaller.
         zoom = min(1, space.height / _LEAST_HEIGHT)
-        self._sheet, layout = space, Layout(_enlarged(space, zoom))
+        self._sheet, layout = space, Layout(_enlarged(space, zoom), self.shown.view.land)
         yield Picture(area, partial(_zoomed, zoom, partial(art.paint_backdrop, layout)))
         yield Picture(space, partial(_zoomed, zoom, partial(self._paint, layout)), live=True)
         if side:

@@ -7,14 +7,14 @@ from pygame import FRect, Vector2
 
 from boardgames.games.village import drawing
 from boardgames.games.village.rules import events
-from boardgames.games.village.rules.board import PIECES, VEHICLES, home_of, other_village
+from boardgames.games.village.rules.board import PIECES, VEHICLES
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text.names import DOING, VILLAGE_WORDS
 from boardgames.games.village.text.status import maker_words
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.drawing.motion import Cue, Script, Tween, ease_out
 from boardgames.ui.drawing.theme import Style
@@ -33,6 +33,7 @@ class Counter(NamedTuple):
 class Stage:
     def __init__(self, view: VillageView) -> None:
         self._common, self._sees_base = view.common, view.blue is not None
+        self.land = view.land
         self.counters = _counters(view)
         known = view.red or view.blue
         self._ieds = list(known.ieds) if known else []
@@ -101,7 +102,7 @@ class Stage:
 
     def _send_home(self, piece: str) -> Script:
         if piece in VEHICLES or self._sees_agents:
-            yield from self._glide({piece: home_of(piece, self._site)})
+            yield from self._glide({piece: self.land.home_of(piece, self._site)})
         else:
             self.counters.pop(piece, None)
 
@@ -134,6 +135,13 @@ class Stage:
             return among(self._came_from).lerp(among(self.counters), self._glided)
         return among(self.counters)
 
+    def spots(self, layout: Layout) -> dict[str, FRect]:
+        places = {
+            f"place:{place}": layout.region(place).scale_by(0.62, 0.9) for place in self.land.links
+        }
+        pieces = ((name, self.point(layout, name)) for name in self.counters)
+        return places | {f"piece:{name}": square(point, layout.counter) for name, point in pieces}
+
     def paint_ground(self, canvas: Canvas, layout: Layout) -> None:
         unit = layout.unit
         art.paint_names(canvas, layout)
@@ -150,9 +158,11 @@ class Stage:
         if self._site:
             for sprite, words, place in (
                 ("maker", self._maker_words, self._site),
-                ("bank", "Bank", other_village(self._site)),
+                ("bank", "Bank", self.land.bank_of(self._site)),
             ):
-                spot = layout.points[place] + Vector2(62 if place == "west" else -62, -78) * unit
+                spot = (
+                    layout.points[place] + Vector2(62 if layout.is_left(place) else -62, -78) * unit
+                )
                 canvas.sprite(f"village/{sprite}", spot, 34 * unit)
                 art.tag(
                     canvas, layout, words, spot - Vector2(0, 17 * unit + 9), drawing.SIDE_INKS[1]

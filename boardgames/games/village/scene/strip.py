@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from boardgames.core.text import sentence
 from boardgames.games.village import drawing
 from boardgames.games.village.rules.actions import ACTIONS_OF
-from boardgames.games.village.rules.board import LINKS, VILLAGES, side_of
+from boardgames.games.village.rules.board import side_of
 from boardgames.games.village.scene import panels
 from boardgames.games.village.scene.controls import RUN, SUBMIT, OrderControls
 from boardgames.games.village.scene.layout import Layout
@@ -24,7 +24,6 @@ from boardgames.ui.table.board import back_ring
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 
 _MENU_KEYS = "qwe"
-_LISTED_ROADS = LINKS["base"]  # a standing order for any other is given on the map
 
 
 class _OnPaper(Hotspot):
@@ -81,7 +80,8 @@ def build(controls: OrderControls, strip: FRect, may_run: bool) -> Iterator[Widg
 
 def _items(controls: OrderControls, name: str) -> Iterator[Item]:
     draft = controls.draft
-    for place in _LISTED_ROADS if name in ("uav", "digger") else VILLAGES:
+    # A standing order for any other road is given on the map.
+    for place in draft.land.links["base"] if name in ("uav", "digger") else draft.land.villages:
         mission = draft.pilot.mission_to(name, place, repeats=True)
         if mission.repeats:
             text, detail = words.mission(*mission[:3]), words.STANDING_DETAILS[mission.job]

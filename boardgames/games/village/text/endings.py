@@ -6,14 +6,14 @@ from boardgames.games.village.text.events import line
 
 Telling = events.Exploded | events.Captured | events.VillageChanged | events.Finished
 _CAPTIONS = {
-    "sentiment": "In turn {turn} the last aid arrives, and both villages side with Blue.",
+    "sentiment": "In turn {turn} the last aid arrives, and all the villages side with Blue.",
     "strength": "One blast too many: in turn {turn} Blue pulls out of the valley.",
-    "aid_short": "In turn {turn} Blue has too little aid left to win both villages.",
+    "aid_short": "In turn {turn} Blue has too little aid left to win every village.",
     "bankrupt": "In turn {turn} Red’s money is gone, and its network falls apart.",
-    "turn_limit": "The sun sets on turn {turn}, and Blue has not won both villages.",
+    "turn_limit": "The sun sets on turn {turn}, and Blue has not won every village.",
 }
 BY_PROGRESS = (
-    "Blue scores up to 100 for the sentiment that wins both villages, "
+    "Blue scores up to 100 for the sentiment that wins every village, "
     "and Red up to 100 for the damage that beats Blue."
 )
 BY_MONEY = (

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from boardgames.core.edits import ByReferee
 from boardgames.games.village.rules import events
-from boardgames.games.village.rules.board import other_village
 from boardgames.games.village.text.names import DOING, MAKER_WORDS, VILLAGE_WORDS, title
 
 DONE = {
@@ -21,16 +20,16 @@ DONE = {
 }
 
 
-def _sites(maker_site: str) -> str:
-    return f"is in {title(maker_site)}, and the Bank in {title(other_village(maker_site))}"
+def _sites(maker_site: str, bank_site: str) -> str:
+    return f"is in {title(maker_site)}, and the Bank in {title(bank_site)}"
 
 
 def line(event: events.VillageEvent, names: Sequence[str]) -> str:
     match event:
         case ByReferee():
             return ""
-        case events.SitesDrawn(site):
-            return f"The Bomb Maker {_sites(site)}."
+        case events.SitesDrawn(site, bank):
+            return f"The Bomb Maker {_sites(site, bank)}."
         case events.TurnBegan(turn):
             return f"— Turn {turn} —"
         case events.Moved(piece, _, end):
@@ -55,8 +54,8 @@ def line(event: events.VillageEvent, names: Sequence[str]) -> str:
             return f"UAV sights the {title(piece)}{doing} at {title(place)}."
         case events.Captured(_, piece, place):
             return f"Patrol captures the {title(piece)} at {title(place)}."
-        case events.SiteTold(site):
-            return f"The captive says: the Bomb Maker {_sites(site)}."
+        case events.SiteTold(site, bank):
+            return f"The captive says: the Bomb Maker {_sites(site, bank)}."
         case events.IedLearned(place, source):
             told = "The captive says:" if source == "captive" else "The UAV saw it:"
             return f"{told} an IED lies in {title(place)}."

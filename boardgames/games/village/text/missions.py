@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames.core.text import counted, listing, sentence
-from boardgames.games.village.rules.board import LINKS
+from boardgames.games.village.rules.actions import is_move
 from boardgames.games.village.text.events import DONE
 from boardgames.games.village.text.names import title
 
@@ -50,7 +50,7 @@ _AWAITED = {
 
 
 def order_title(order: str) -> str:
-    return f"To {title(order)}" if order in LINKS else order.capitalize()
+    return f"To {title(order)}" if is_move(order) else order.capitalize()
 
 
 def mission(place: str, job: str, repeats: bool) -> str:
@@ -76,7 +76,7 @@ def preview(job: str, chores: Sequence[str], turns: int, waits: bool, fuel: int 
 
 
 def this_turn(order: str) -> str:
-    return f"This turn: to {title(order)}" if order in LINKS else f"This turn: {order}"
+    return f"This turn: to {title(order)}" if is_move(order) else f"This turn: {order}"
 
 
 def other_road(piece: str, road: str, has_key: bool) -> str:

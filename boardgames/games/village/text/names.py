@@ -1,6 +1,7 @@
 """What players call the sides, places, pieces and their states."""
 
-from boardgames.games.village.rules.board import ROADS, VILLAGES
+from boardgames.games.village.rules.board import PIECES
+from boardgames.games.village.rules.design import place_title
 
 SIDE_NAMES = ("Blue Force", "Red Network")
 CARGO = {"convoy": "aid", "financier": "money", "smuggler": "supplies", "digger": "an IED"}
@@ -22,8 +23,4 @@ VILLAGE_WORDS = {"wants_talks": "wants talks", "wants_aid": "wants aid", "won": 
 
 def title(name: str) -> str:
     """What players call a place or a piece."""
-    if name in VILLAGES:
-        return f"{name.capitalize()} village"
-    if name in ROADS:
-        return f"{name.capitalize()} road"
-    return {"uav": "UAV", "border": "Border post"}.get(name, name.capitalize())
+    return "UAV" if name == "uav" else name.capitalize() if name in PIECES else place_title(name)

@@ -1,10 +1,10 @@
 """Why Hearts and Minds refuses orders."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from boardgames.core.refusals import RefusedError, Wording
 from boardgames.core.text import listing, quote
-from boardgames.games.village.rules.board import moves
 from boardgames.games.village.text.names import MAKER_WORDS, VILLAGE_WORDS, title
 
 _NEEDS = {
@@ -30,18 +30,18 @@ _NEEDS = {
 }
 
 
-def _need(kind: str, piece: str, place: str, order: str) -> str:
-    linked = listing(moves(piece, place), "or")
+def _need(kind: str, piece: str, order: str, moves: Sequence[str]) -> str:
+    linked = listing(moves, "or")
     return _NEEDS[kind].format(name=title(piece), goal=title(order), moves=linked, order=order)
 
 
-def _impossible(kind: str, piece: str, place: str, order: str) -> str:
-    return f"{piece}:{order} is not possible: {_need(kind, piece, place, order)}"
+def _impossible(kind: str, piece: str, order: str, moves: Sequence[str]) -> str:
+    return f"{piece}:{order} is not possible: {_need(kind, piece, order, moves)}"
 
 
 def why_not(refusal: RefusedError | None) -> str:
     """One of `legal.refusal`'s answers, for a screen that shows the order already."""
-    return _need(refusal.kind, **{k: str(v) for k, v in refusal.values.items()}) if refusal else ""
+    return Wording(partial(_need, refusal.kind)).fill(refusal.values) if refusal else ""
 
 
 REFUSALS = {
@@ -51,5 +51,8 @@ REFUSALS = {
     "other_side": Wording("{piece} belongs to the other side", "V3"),
     "not_active": Wording("{piece} is {status}, and takes no order", "V3"),
     "no_clock": Wording("no clock is running", "V4"),
+    "no_sites_yet": Wording("the Bomb Maker’s village must be drawn first", "V2"),
+    "too_many_ieds": Wording("there are {most} IEDs already"),
+    "village_is_won": Wording("that village is won, and wants nothing: lower its sentiment"),
     **{kind: Wording(partial(_impossible, kind), "V5") for kind in _NEEDS},
 }

@@ -1,7 +1,7 @@
 """What the tooltips of Hearts and Minds say. They are made from a view, so they hold no secret."""
 
 from boardgames.core.text import counted, listing
-from boardgames.games.village.rules.board import BLUE, LINKS, VEHICLES, other_village
+from boardgames.games.village.rules.board import BLUE, VEHICLES
 from boardgames.games.village.rules.knowledge import Common
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import MakerState, Piece, VillageStatus
@@ -77,7 +77,7 @@ def counter(name: str, view: VillageView, past: bool, note: str) -> str:
 
 def place(name: str, view: VillageView) -> str:
     options, known = view.common.options, view.red or view.blue
-    lines = [f"{title(name)}, linked to {listing(link.capitalize() for link in LINKS[name])}."]
+    lines = [f"{title(name)}, linked to {listing(title(link) for link in view.land.links[name])}."]
     if village := view.common.villages.get(name):
         lines.append(
             f"Sentiment {village.sentiment}%: a delivery adds {options.sentiment_gain}, and "
@@ -88,7 +88,7 @@ def place(name: str, view: VillageView) -> str:
     if known and known.maker_site == name:
         state = f" {_MAKER[view.red.maker]}" if view.red else ""
         lines.append(f"The Bomb Maker is here. He turns money and supplies into IEDs.{state}")
-    elif known and known.maker_site and other_village(known.maker_site) == name:
+    elif known and known.maker_site and view.land.bank_of(known.maker_site) == name:
         lines.append("The Bank is here. It holds Red’s money.")
     if known and (count := known.ieds.count(name)):
         lines.append(f"{counted(count, 'IED')}: a Patrol or Convoy that drives in sets one off.")
@@ -105,7 +105,7 @@ def strength(options: VillageOptions) -> str:
 def side(seat: int, options: VillageOptions) -> str:
     if seat == BLUE:
         return (
-            "Blue wins by winning over both villages.\n"
+            "Blue wins by winning over every village.\n"
             f"Aid: a delivery takes {options.aid_load}, and so does a blast under a loaded Convoy. "
             "Blue loses if too little is left.\n"
             "IEDs known: those that the UAV saw planted, or that captives gave away."

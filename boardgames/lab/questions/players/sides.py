@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
@@ -35,7 +36,7 @@ class _AllHaveChosenError(Exception):
 
 def of(batch: Batch) -> list[Side]:
     """The teams, or the roles where those are drawn by lot."""
-    opening = batch.game.start(batch.game.options.read(batch.options))
+    opening = batch.first_position.state
     drawn = () if all(opening.roles) else _drawn_roles(batch, 0)
     if all(drawn) and len(set(drawn)) > 1:
         sides = [Side(Metric("role", role, titled(role)), ()) for role in sorted(set(drawn))]
@@ -65,9 +66,10 @@ def _teams(roles: Sequence[str], teams: Sequence[int]) -> list[Side]:
 
 def _drawn_roles(batch: Batch, number: int) -> tuple[str, ...]:
     """As they stand at a game's first decision. Until then the seed alone acts."""
-    dice = seeded_numbers(batch.seed_of(number), CHANCE_STREAM)
+    start = batch.first_position
+    dice = islice(seeded_numbers(batch.seed_of(number), CHANCE_STREAM), start.chances, None)
     state, _ = loop.play(
-        batch.game.start(batch.game.options.read(batch.options)),
+        start.state,
         lambda state, seat: None,
         lambda state, chance: state.after_chance(chance.pick(next(dice)))[0],
     )
@@ -87,7 +89,7 @@ def _deciding(batch: Batch, sides: Sequence[Side]) -> set[int | None]:
     """The sides that ever have more than one action. Most games show that within a few moves."""
     game, trial = batch.game, batch.fresh("who decides")
     usual, options = game.bot(game.default_bot), game.options.read(batch.options)
-    found: set[int | None] = set()
+    found, start = set[int | None](), batch.first_position
 
     def choose(place: int | None, view: object, actions: Sequence[Any], rng: Random) -> Action:
         if len(actions) > 1:
@@ -102,7 +104,7 @@ def _deciding(batch: Batch, sides: Sequence[Side]) -> set[int | None]:
                 replace(usual, choose=partial(choose, place))
                 for place in _places(sides, trial, number)
             ]
-            quick_play(game, options, bots, trial.seed_of(number))
+            quick_play(game, options, bots, trial.seed_of(number), start=start)
     return found
 
 

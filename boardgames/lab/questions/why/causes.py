@@ -40,10 +40,14 @@ def changed(batch: Batch, changes: Sequence[Change]) -> Batch | None:
         for change in changes:
             options = change.make(options)
         other = ranges.under(batch, options.as_dict())
+        for change in changes:
+            if change.edit and other.start:
+                other = other.starting(other.start.after(change.edit))
     except OptionError:
         return None
     name = "; ".join(change.words for change in changes)
-    return None if other.options == first.as_dict() else replace(other, name=name)
+    is_same = other.options == first.as_dict() and other.start == batch.start
+    return None if is_same else replace(other, name=name)
 
 
 def _trials(batch: Batch, experiments: Iterable[Experiment]) -> Iterator[Trial]:

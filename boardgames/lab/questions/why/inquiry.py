@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from boardgames.core.experiments import Change, experiments_of
 from boardgames.lab.questions import findings
-from boardgames.lab.questions.why import remedy
+from boardgames.lab.questions.why import pieces, remedy
 from boardgames.lab.questions.why.causes import Causes, changed
 from boardgames.lab.questions.why.favour import favour
 from boardgames.lab.run.batch import Batch
@@ -36,6 +36,8 @@ class Inquiry:
     def __init__(self, batch: Batch, games: int, player: Player) -> None:
         self.batch = replace(batch, measured=False, records=None)
         experiments = experiments_of(batch.game)(batch.game.options.read(batch.options))
+        if batch.start:
+            experiments = [*experiments, *pieces.experiments(batch.start.match)]
         self.causes = Causes(self.batch, experiments, games)
         self.proposal: tuple[Change, ...] = ()
         self.checks: list[Check] = []

@@ -61,7 +61,7 @@ class _Answer:
             self._method(leading),
         ]
         facts = self._facts() | {"verdict": f"{headline.rstrip('…')}. {detail}"}
-        title, progress = f"{self._inquiry.batch.game.title}: why", self._inquiry.progress
+        title, progress = findings.title(self._inquiry.batch, "why"), self._inquiry.progress
         return Report(title, headline, detail, parts, *progress, facts, self._rules())
 
     def _headline(self) -> str:
@@ -250,6 +250,8 @@ class _Answer:
     def _rules(self) -> RuleSet | None:
         """Only a proposal that has passed its check is offered for play."""
         if not (self._done and self._verdicts and self._verdicts[0] in _HELPFUL):
+            return None
+        if any(change.edit for change in self._inquiry.proposal):  # no house rules can hold it
             return None
         (before, after), favoured = self._compared[0], self._favour
         was, now = (favoured.of(arm.tally).value for arm in (before, after))

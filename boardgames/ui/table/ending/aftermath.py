@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from boardgames.core.match import Match
+from boardgames.core.rewind import sequel_of
 from boardgames.ui.controls.widgets import Button, ButtonKind
 
 
@@ -18,8 +19,9 @@ class Aftermath(NamedTuple):
     retry_from: Callable[[int], None]
 
 
-def rematch_button(rect: FRect, rematch: Callable[[], object], kind: ButtonKind) -> Button:
-    tip = "Play again, with the sides swapped (A)"
-    return Button(
-        rect, "rematch", "Rematch (A)", rematch, icon="swap", kind=kind, keys=("a",), tip=tip
-    )
+def rematch_button(rect: FRect, after: Aftermath, kind: ButtonKind) -> Button:
+    assert after.rematch is not None
+    text, icon, tip = "Rematch (A)", "swap", "Play again, with the sides swapped (A)"
+    if sequel := sequel_of(after.match):
+        text, icon, tip = "Next chapter", "next", f"Go on to {sequel.title} (A)"
+    return Button(rect, "rematch", text, after.rematch, icon=icon, kind=kind, keys=("a",), tip=tip)

@@ -116,7 +116,7 @@ class FinaleScene(Scene):
             tip="The three moments that decided it (W)",
         )
         if after.rematch:
-            yield rematch_button(FRect(), after.rematch, "plain")
+            yield rematch_button(FRect(), after, "plain")
         yield Button(FRect(), "back", "The table", self.back, icon="table", tip="The table (Esc)")
 
     def _paint_act(self, stage: Stage, canvas: Canvas, rect: FRect) -> None:

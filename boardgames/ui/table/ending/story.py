@@ -98,7 +98,7 @@ class StoryPage(Page):
         for (name, text, act, key, tip), rect in zip(links, columns(room, len(links)), strict=True):
             yield Button(rect, name, "" if cramped else text, act, icon=name, keys=(key,), tip=tip)
         if after.rematch:
-            yield rematch_button(rematch, after.rematch, "primary")
+            yield rematch_button(rematch, after, "primary")
         if self.watch and self.watch.running:
             latest = self.watch.latest
             yield Meter(cut_right(header, 70, 10), latest.progress if latest else 0)

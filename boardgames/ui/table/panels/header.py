@@ -23,6 +23,7 @@ _COLOURS = {
     "note": theme.FOCUS,
 }
 _PRACTICE = Fact("Practice", theme.WARNING, "Players went back past a throw or a secret.")
+_EDITED = Fact("Edited", theme.WARNING, "A referee has stepped in. Reports set this game apart.")
 
 
 class Header(NamedTuple):
@@ -39,7 +40,10 @@ def build(table: Playback, rect: FRect, header: Header, facts: Sequence[Fact]) -
     space = inset(rect, 12 if in_column else 16, 5)
     line = cut_top(space, 27)
     for index, (text, colour, tip) in enumerate(
-        [*facts, *[_PRACTICE] * table.seen.details.practice]
+        [
+            *facts,
+            *([_EDITED] if table.seen.is_edited else [_PRACTICE] * table.seen.details.practice),
+        ]
     ):
         # As wide as its widest digits, so that a running clock does not jiggle.
         width = table.app.canvas.text_width(re.sub(r"\d", "0", text), theme.CAPTION) + 20

@@ -29,8 +29,7 @@ def card(
     )
     style = canvas.fitted(text, title.width, style)
     yield Label(title, canvas.shortened(text, title.width, style), style)
-    assert after.rematch is not None
-    yield rematch_button(cut_top(space, 40, 8), after.rematch, "primary")
+    yield rematch_button(cut_top(space, 40, 8), after, "primary")
     for (name, act), place in zip(others.items(), columns(space, len(others), 3), strict=True):
         key = _RESULT_KEYS[name]
         yield Button(

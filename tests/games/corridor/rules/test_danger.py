@@ -9,6 +9,7 @@ from boardgames.games.corridor.rules.danger import Danger, danger
 from boardgames.games.corridor.rules.position import Phase
 from tests.games.corridor.helpers import (
     VARIANTS,
+    apply,
     decisions,
     hunt,
     monster,
@@ -35,12 +36,14 @@ def played_out(state, thrown=False):
     if phase is Phase.KEEP_OR_REROLL:
         choices = (played_out(play(state, step), thrown) for step in ("keep", "reroll"))
         return max(choices, key=Counter.total)
-    before_it = (Phase.CARD, Phase.DISTANCE_DIE, Phase.MONSTER_DIE)
+    before_it = (Phase.CARD, Phase.DISTANCE_DIE, Phase.MONSTER_DIE, Phase.SWAP_DIE)
     if phase not in ((Phase.SECOND_DIE, Phase.ESCAPE_DIE) if thrown else before_it):
         return Counter()
     steps, chances = Counter(possible_steps(state)), Counter()
     for step, ways in steps.items():
-        after = played_out(play(state, step), thrown or phase is Phase.MONSTER_DIE)
+        following, events = apply(state, step)
+        stands = any(getattr(event, "purpose", "") == "monster" for event in events)
+        after = played_out(following, thrown or stands)
         for reason, chance in after.items():
             chances[reason] += chance * Fraction(ways, steps.total())
     return chances

@@ -1,7 +1,7 @@
 """The twelve worked examples that came with the rules."""
 
 from boardgames.games.corridor.rules.position import Phase
-from tests.games.corridor.helpers import ending, hunt, monster, opening, play, squares, start
+from tests.games.corridor.helpers import ending, hunt, left, monster, opening, play, squares, start
 
 
 def test_example_1_roles():
@@ -38,7 +38,7 @@ def test_example_4_escape_bonus_penalty():
 def test_example_5_level_is_not_enough():
     assert ending(play(hunt(20, 18), 5, 3)) == ("failed_escape", (1,))
     state = play(hunt(20, 18, chocolate=1, misses_turn=True), 5, 3)
-    assert (state.position.square, state.position.chocolate) == (25, 0)
+    assert (state.position.square, left(state.position, "chocolate")) == (25, 0)
     state = play(state, 1)
     assert squares(state) == [24, 26]
     now = play(state, "move 26").position
@@ -54,15 +54,15 @@ def test_example_6_at_the_door():
 
 def test_example_7_pace():
     now = play(start(21, 10, tired=3), 2).position
-    assert (now.square, now.tired, now.phase) == (21, 2, Phase.MONSTER_DIE)
+    assert (now.square, left(now, "tired"), now.phase) == (21, 2, Phase.MONSTER_DIE)
     state = play(start(21, 10, tired=3, chocolate=2), 3)
     assert squares(state) == [18, 20, 22, 24]
     now = play(state, "move 24", "card chocolate").position
-    assert (now.chocolate, now.tired) == (3, 2)
+    assert (left(now, "chocolate"), left(now, "tired")) == (3, 2)
 
 
 def test_example_8_clover():
-    assert play(start(20, 10, round=4), 1, "move 21", "card clover").position.clover_until == 7
+    assert left(play(start(20, 10, round=4), 1, "move 21", "card clover").position, "clover") == 7
     seventh, eighth = (
         play(hunt(30, monster(15, marker=10), round=number, clover_until=7), 3, "card infected")
         for number in (7, 8)

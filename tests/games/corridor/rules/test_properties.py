@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from boardgames.games.corridor.rules.position import Phase
-from tests.games.corridor.helpers import VARIANTS, play, possible_steps, random_game
+from tests.games.corridor.helpers import VARIANTS, left, play, possible_steps, random_game
 
 pytestmark = pytest.mark.parametrize("options", VARIANTS, ids=str)
 
@@ -29,7 +29,7 @@ def test_monsters_and_rounds_only_advance(options):
         for before, after in pairwise(game):
             assert before.round <= after.round
             for old, new in zip(before.monsters, after.monsters, strict=True):
-                assert 0 <= new.square - old.square <= 6
+                assert 0 <= new.square - old.square <= before.steps_for(6, "monsters")
                 assert old.marker <= new.marker <= new.square
                 assert old.overtakes <= new.overtakes <= after.options.overtake_limit
                 assert old.rerolls >= new.rerolls >= 0
@@ -38,8 +38,8 @@ def test_monsters_and_rounds_only_advance(options):
 def test_effects_stay_in_range_and_no_penalty_card_is_left_owing(options):
     for game in positions(options):
         for now in game:
-            assert {now.chocolate, now.tired} <= {0, 1, 2, 3}
-            assert max(now.clover_until, now.calendar_until) <= now.round + 3
+            assert {left(now, "chocolate"), left(now, "tired")} <= {0, 1, 2, 3}
+            assert max(left(now, "clover"), left(now, "calendar")) <= now.round + 3
             if now.phase is Phase.TURN_DIE:
                 assert all(m.square - m.marker < now.options.penalty_gap for m in now.monsters)
                 assert now.turns_done == (now.round - 1) * now.options.players

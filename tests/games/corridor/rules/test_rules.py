@@ -11,6 +11,7 @@ from tests.games.corridor.helpers import (
     apply,
     ending,
     hunt,
+    left,
     legal,
     monster,
     opening,
@@ -45,7 +46,7 @@ def test_c1_only_a_shared_highest_sum_is_thrown_again():
 def test_c2_setup():
     now = opening(survivor=0).position
     assert (now.square, now.monsters, now.round) == (6, (Monster(1),), 1)
-    assert [n for n in range(60) if now.options.is_special(n)] == list(range(15, 54, 3))
+    assert [n for n in range(60) if now.options.draw_at(n)] == list(range(15, 54, 3))
 
 
 def test_c2_monsters_ignore_special_squares():
@@ -62,7 +63,7 @@ def test_c3_monsters_follow_the_survivor_in_seat_order():
 
 def test_c3_a_missed_turn_clears_the_flag_and_does_nothing_else():
     now = play(start(30, monster(15, marker=0, misses_turn=True)), 1, "move 31").position
-    assert (now.monsters, now.phase) == ((Monster(1, 15),), Phase.TURN_DIE)
+    assert (now.monsters, now.phase) == ((Monster(1, 15, delayed_by="trip"),), Phase.TURN_DIE)
 
 
 @pytest.mark.parametrize(
@@ -72,13 +73,18 @@ def test_c3_a_missed_turn_clears_the_flag_and_does_nothing_else():
 def test_c4_steps(chocolate, tired, die, steps):
     state, (thrown, *_) = apply(start(20, 5, chocolate=chocolate, tired=tired), die)
     assert thrown.value == steps
-    assert state.position.chocolate == max(0, chocolate - 1)
-    assert state.position.tired == max(0, tired - 1)
+    assert left(state.position, "chocolate") == max(0, chocolate - 1)
+    assert left(state.position, "tired") == max(0, tired - 1)
 
 
 def test_c4_leaves_distance_and_monster_dice_alone():
     now = play(drawn("tailwind", 1, monsters=(10,), tired=3, chocolate=3), 3).position
-    assert (now.square, now.leading_monster, now.chocolate, now.tired) == (22, 13, 2, 2)
+    assert (now.square, now.leading_monster, left(now, "chocolate"), left(now, "tired")) == (
+        22,
+        13,
+        2,
+        2,
+    )
 
 
 def test_c5_candidates_stay_in_front_of_every_monster_and_end_at_the_door():
@@ -133,7 +139,7 @@ def test_c9_the_escape_must_get_beyond_the_monster():
 
 def test_c10_the_bonus_move_draws_and_does_not_replace_the_turn():
     now = play(hunt(20, 18), 3, 3, 1, "move 24", "card chocolate").position
-    assert (now.chocolate, now.round, now.phase) == (3, 2, Phase.TURN_DIE)
+    assert (left(now, "chocolate"), now.round, now.phase) == (3, 2, Phase.TURN_DIE)
 
 
 @pytest.mark.parametrize(("others", "gap"), [((), 8), ((0,), 12)])
@@ -168,19 +174,19 @@ def test_c13_a_void_card_does_nothing(ward, cards):
 
 
 def test_c13_running_effects_go_on():
-    assert drawn("clover", tired=3, chocolate=3).position.tired == 2
+    assert left(drawn("clover", tired=3, chocolate=3).position, "tired") == 2
 
 
 def test_c14_a_repeated_card_renews_and_never_adds():
-    assert drawn("chocolate", chocolate=3, tired=1).position.chocolate == 3
-    assert drawn("clover", round=5, clover_until=6).position.clover_until == 8
+    assert left(drawn("chocolate", chocolate=3, tired=1).position, "chocolate") == 3
+    assert left(drawn("clover", round=5, clover_until=6).position, "clover") == 8
     twice = drawn("shoelaces", 1, "card shoelaces", 1, monsters=(monster(10, marker=3),))
     assert (twice.position.round, twice.position.phase) == (3, Phase.TURN_DIE)
 
 
 def test_c14_a_missed_turn_uses_no_throw():
     now = play(hunt(30, 5, misses_turn=True, chocolate=2), 1).position
-    assert (now.round, now.chocolate) == (2, 2)
+    assert (now.round, left(now, "chocolate")) == (2, 2)
 
 
 def test_c15_missed_turns_take_simulated_time():
@@ -256,7 +262,7 @@ def test_card_trip():
 
 def test_card_shoelaces():
     now = drawn("shoelaces", 1).position
-    assert (now.round, now.phase, now.misses_turn) == (2, Phase.MONSTER_DIE, False)
+    assert (now.round, now.phase, now.misses) == (2, Phase.MONSTER_DIE, False)
 
 
 def test_card_dropped_key():
@@ -265,16 +271,16 @@ def test_card_dropped_key():
 
 
 @pytest.mark.parametrize(
-    ("card", "field", "value"),
+    ("card", "value"),
     [
-        ("clover", "clover_until", 5),
-        ("calendar", "calendar_until", 5),
-        ("chocolate", "chocolate", 3),
-        ("tired", "tired", 3),
+        ("clover", 5),
+        ("calendar", 5),
+        ("chocolate", 3),
+        ("tired", 3),
     ],
 )
-def test_card_with_a_lasting_effect(card, field, value):
-    assert getattr(drawn(card, round=2).position, field) == value
+def test_card_with_a_lasting_effect(card, value):
+    assert left(drawn(card, round=2).position, card) == value
 
 
 def test_card_distance_die_belongs_to_whoever_drew():
@@ -305,7 +311,7 @@ def test_option_track_lengths():
 
 def test_option_special_every():
     options = CorridorOptions.read({"special_every": 10, "track_length": 40})
-    assert [n for n in range(60) if options.is_special(n)] == [20, 30]
+    assert [n for n in range(60) if options.draw_at(n)] == [20, 30]
 
 
 def test_option_split_moves():

@@ -5,7 +5,7 @@ import pytest
 from boardgames import bot_action, load_match
 from boardgames.games.corridor.drawing import Building
 from boardgames.games.corridor.rules.actions import Move
-from boardgames.games.corridor.rules.cards import CARDS
+from boardgames.games.corridor.rules.design import STANDARD
 from boardgames.session.commands import Roll
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.play import open_table
@@ -92,7 +92,7 @@ def test_the_log_does_not_name_a_card_before_it_is_turned(launch):
 @pytest.mark.parametrize("scale", [100, 150])
 def test_every_card_and_both_mixes_fit(launch, size, scale):
     user = launch(size, scale=scale)
-    for card in CARDS:
+    for card in STANDARD.by_id:
         user.sit_down(
             "corridor",
             steps=[*TO_MOVE, (0, "move 15")],

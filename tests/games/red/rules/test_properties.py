@@ -42,7 +42,7 @@ def closure(nodes, step):
 
 class Naive:
     def __init__(self, position):
-        self.hexagons, self.neighbours = geometry(position.size)
+        self.hexagons, self.neighbours = geometry(position.shape)
         self.white, self.black, self.red = (
             set(nodes_in(stones)) for stones in astuple(position)[1:]
         )
@@ -99,7 +99,7 @@ def test_r2_adjacency():
 
 def test_r3_pairs():
     for position in POSITIONS:
-        pairs = RedState(start(size=position.size).options, position).legal_actions(WHITE)
+        pairs = RedState(start(size=position.shape).options, position).legal_actions(WHITE)
         assert [(pair.white, pair.black) for pair in pairs] == Naive(position).pairs(), position
 
 

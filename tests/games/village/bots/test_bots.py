@@ -17,10 +17,11 @@ from boardgames.games.village.bots.suspicion import Suspicion
 from boardgames.games.village.game import GAME, QUICK
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT, Orders
-from boardgames.games.village.rules.board import BLUE, RED, ROADS, VILLAGES
+from boardgames.games.village.rules.board import BLUE, RED
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import Ied, Village
 from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.text.hints import explain
 from boardgames.games.village.text.names import title
 
@@ -37,7 +38,7 @@ VARIANTS = [
 
 class ThroughValley(NormalBlue):
     def risks(self, vehicle):
-        return {road: 9 for road in ROADS if road != "valley"}
+        return {road: 9 for road in STANDARD.land.roads if road != "valley"}
 
 
 class Guard(NormalBlue):
@@ -79,7 +80,7 @@ PLAYERS = BOTS | {
     "guard": scripted(Guard),
     "towed": scripted(Towed),
     "side-roads": scripted(MineSideRoad),
-    **{f"mine-{road}": scripted(miner(road)) for road in ROADS},
+    **{f"mine-{road}": scripted(miner(road)) for road in STANDARD.land.roads},
 }
 
 
@@ -165,7 +166,9 @@ def test_strong_takes_a_tow_rather_than_a_fatal_blast():
 @thinkers
 def test_a_carrier_keeps_out_of_a_guarded_village(name):
     pieces = {"patrol": {"place": "west"}, "financier": {"place": "market", "loaded": True}}
-    state = state_with(pieces, villages=dict.fromkeys(VILLAGES, Village(20, "wants_aid")))
+    state = state_with(
+        pieces, villages=dict.fromkeys(STANDARD.land.villages, Village(20, "wants_aid"))
+    )
     past = [events.VillageChanged(*each) for each in state.position.villages.items()]
     view = state.view(RED, (events.TurnBegan(1), *past))
     orders = BOTS[name].choose(view, state.legal_actions(RED), Random(0))
@@ -180,7 +183,7 @@ def test_strong_varies_its_play():
 
 def test_suspicion_grows_near_the_bomb_maker_and_ends_with_a_safe_drive():
     past = quiet_turns(20)
-    past.insert(1, events.SiteTold("west"))
+    past.insert(1, events.SiteTold("west", "east"))
     before = Suspicion(VillageOptions(), past)
     assert before.hidden_ied_chance("river") > 2 * before.hidden_ied_chance("quarry") > 0
     after = Suspicion(VillageOptions(), [*past, events.Moved("patrol", "base", "river")])
@@ -196,7 +199,10 @@ def test_the_forecast_learns_a_habit():
     for match, seat in decisions({}, "valley", "idle"):
         if seat == RED and match.length > 30 and "patrol" not in match.view(RED).red.vehicles:
             flows = Forecast(match.view(RED), "patrol").flows()
-            leaving = {road: sum(flow.get(("base", road), 0) for flow in flows) for road in ROADS}
+            leaving = {
+                road: sum(flow.get(("base", road), 0) for flow in flows)
+                for road in STANDARD.land.roads
+            }
             assert leaving["valley"] > leaving["river"] + leaving["quarry"]
             return
     pytest.fail("the Patrol never came home")

@@ -11,19 +11,11 @@ from boardgames.bots.choosing import ask
 from boardgames.core.match import Match
 from boardgames.games.village.game import GAME, QUICK
 from boardgames.games.village.rules import events as ev
-from boardgames.games.village.rules.board import (
-    AGENTS,
-    BLUE,
-    LINKS,
-    RED,
-    ROADS,
-    VILLAGES,
-    distance,
-    home_of,
-)
+from boardgames.games.village.rules.board import AGENTS, BLUE, RED
 from boardgames.games.village.rules.position import Ied, Piece, deliveries_needed
 from boardgames.games.village.rules.resolution import Resolution
 from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.rules.stock import STANDARD
 from tests.games.village.helpers import loaded, seen, start
 
 FAST_MINES = {"sentiment_gain": 30, "strength_floor": 70, "plant_turns": 0, "turn_seconds": 0}
@@ -97,7 +89,9 @@ def blue_wins_within(name, position, past, turns):
 
 
 def with_red_at_rest(position, hidden=()):
-    agents = {name: Piece(name, home_of(name, position.maker_site)) for name in AGENTS}
+    agents = {
+        name: Piece(name, STANDARD.land.home_of(name, position.maker_site)) for name in AGENTS
+    }
     ieds = (*(ied for ied in position.ieds if ied.known), *map(Ied, hidden))
     return replace(position, pieces=position.pieces | agents, ieds=ieds, balance=RICH)
 
@@ -109,7 +103,7 @@ def blues_wins(rules, seeds, every):
         if turns := soonest_win(clear):
             yield ending_in(clear, turns), past, turns
             yield clear, past, turns + 2  # with time to spare, it may take the far road
-            mined = with_red_at_rest(position, ROADS * DEPTH)
+            mined = with_red_at_rest(position, STANDARD.land.roads * DEPTH)
             if turns := soonest_win(mined):
                 yield mined, past, turns
 
@@ -145,10 +139,10 @@ def turns_to_deliver(position):
     held = convoy.turns_to_miss(position.played + 1)
     if convoy.task == "deliver":
         return held
-    (village,) = (name for name in VILLAGES if position.villages[name].state != "won")
-    way = distance("convoy", convoy.place, village)
+    (village,) = (name for name in STANDARD.land.villages if position.villages[name].state != "won")
+    way = STANDARD.land.distance("convoy", convoy.place, village)
     if not (convoy.loaded or convoy.task == "load"):
-        way = distance("convoy", convoy.place, "base") + 1 + options.load_turns + 2
+        way = STANDARD.land.distance("convoy", convoy.place, "base") + 1 + options.load_turns + 2
     return held + way + 1 + options.deliver_turns
 
 
@@ -159,11 +153,15 @@ def is_too_far(position):
 def reds_mines(rules, seeds, every):
     """(position, past, search) where the Convoy has one open road and no turn to spare."""
     for position, past in list(last_laps(rules, seeds))[::every]:
-        (village,) = (name for name in VILLAGES if position.villages[name].state != "won")
+        (village,) = (
+            name for name in STANDARD.land.villages if position.villages[name].state != "won"
+        )
         patrol, convoy = position.pieces["patrol"], position.pieces["convoy"]
         if patrol.status == "active" or convoy.place != "base" or turns_to_deliver(position) > 6:
             continue
-        for mined, place in permutations(road for road in LINKS["base"] if village in LINKS[road]):
+        for mined, place in permutations(
+            road for road in STANDARD.land.links["base"] if village in STANDARD.land.links[road]
+        ):
             rest = with_red_at_rest(position, [i.road for i in position.ieds if not i.known])
             rest.pieces["digger"] = Piece("digger", place, loaded=True)
             rest.ieds += (Ied(mined),)

@@ -9,7 +9,8 @@ import pytest
 
 from boardgames.games.village.game import GAME
 from boardgames.games.village.kit import KIT, board, order_sheets, pieces, rulebook, secret_maps
-from boardgames.games.village.rules.board import BLUE, LINKS, PIECES, PIECES_OF, RED
+from boardgames.games.village.rules import stock
+from boardgames.games.village.rules.board import BLUE, PIECES, PIECES_OF, RED
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.text.names import title
 from boardgames.paper.kit import Kit, render
@@ -43,7 +44,7 @@ def test_the_kit_lists_a_map_and_orders_for_each_side():
 @pytest.mark.parametrize("side", [BLUE, RED])
 def test_a_secret_map_has_every_place_and_only_its_own_pieces(side):
     (page,) = printed(partial(secret_maps.part, side=side), STANDARD)
-    assert [place for place in LINKS if title(place) not in page] == []
+    assert [place for place in stock.STANDARD.land.links if title(place) not in page] == []
     assert tuple(piece for piece in PIECES if title(piece) in page) == PIECES_OF[side]
 
 

@@ -10,16 +10,8 @@ from boardgames.core.errors import IllegalStepError
 from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import events as ev
 from boardgames.games.village.rules.actions import ACTIONS_OF
-from boardgames.games.village.rules.board import (
-    BLUE,
-    LINKS,
-    PIECES_OF,
-    RED,
-    ROADS,
-    VEHICLES,
-    home_of,
-    may_enter,
-)
+from boardgames.games.village.rules.board import BLUE, PIECES_OF, RED, VEHICLES
+from boardgames.games.village.rules.stock import STANDARD
 from tests.games.village.helpers import (
     VARIANTS,
     games,
@@ -31,7 +23,9 @@ from tests.games.village.helpers import (
     turns_of,
 )
 
-WORDS = sorted({"wait", *LINKS, *(action for own in ACTIONS_OF.values() for action in own)})
+WORDS = sorted(
+    {"wait", *STANDARD.land.links, *(action for own in ACTIONS_OF.values() for action in own)}
+)
 
 pytestmark = pytest.mark.parametrize("variant", range(len(VARIANTS)))
 
@@ -81,10 +75,12 @@ def test_pieces_stay_within_the_rules(variant):
     for *_, state in turns(variant):
         position = state.position
         for name, piece in position.pieces.items():
-            assert may_enter(name, piece.place)
+            assert STANDARD.land.may_enter(name, piece.place)
             assert bool(piece.task) == (piece.status == "busy")
             assert (piece.until > position.played) == (piece.status != "active")
-            assert piece.on_the_map or piece.place == home_of(name, position.maker_site)
+            assert piece.on_the_map or piece.place == STANDARD.land.home_of(
+                name, position.maker_site
+            )
             if name in VEHICLES:
                 assert (piece.status != "dry") <= piece.fuel <= position.options.of(name, "fuel")
 
@@ -102,7 +98,7 @@ def test_the_books_balance(variant):
         assert new.stock == old.stock - loads * options.aid_load >= 0
         assert new.balance == max(0, old.balance - fines) - drawn >= 0
         assert len(new.ieds) == len(old.ieds) + done.count("plant") - len(blasts)
-        assert all(ied.road in ROADS for ied in new.ieds)
+        assert all(ied.road in STANDARD.land.roads for ied in new.ieds)
         assert all(old.villages[v].sentiment <= new.villages[v].sentiment for v in new.villages)
         assert (new.played, new.maker_site) == (old.played + 1, old.maker_site)
         assert all(GAME.text.event(event, ("A", "B")) for event in events)

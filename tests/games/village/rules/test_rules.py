@@ -6,10 +6,11 @@ from boardgames.core.errors import IllegalStepError, OptionError
 from boardgames.core.game import Clock, Decision
 from boardgames.games.village.game import GAME, QUICK
 from boardgames.games.village.rules import events as ev
-from boardgames.games.village.rules.board import AGENTS, BLUE, LINKS, PIECES, RED, VEHICLES, moves
+from boardgames.games.village.rules.board import AGENTS, BLUE, PIECES, RED, VEHICLES
 from boardgames.games.village.rules.knowledge import Watched
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import Ied, Piece, Village
+from boardgames.games.village.rules.stock import STANDARD
 from tests.games.refusals import refused
 from tests.games.village.helpers import (
     WANTS_AID,
@@ -37,9 +38,11 @@ KNOWN_VALLEY = Ied("valley", known=True)
 
 
 def test_the_map_has_twelve_links_that_run_both_ways():
-    links = {(place, linked) for place in LINKS for linked in LINKS[place]}
+    links = {
+        (place, linked) for place in STANDARD.land.links for linked in STANDARD.land.links[place]
+    }
     assert links == {(linked, place) for place, linked in links}
-    assert (len(LINKS), len(links)) == (9, 24)
+    assert (len(STANDARD.land.links), len(links)) == (9, 24)
 
 
 @cases(("site", "bank"), [("west", "east"), ("east", "west")])
@@ -93,7 +96,9 @@ def test_v3_where_a_piece_may_go(name):
     barred = {"border"} if name in VEHICLES else {"base"}
     if name == "smuggler":
         barred |= {"market", "valley", "river", "quarry"}
-    assert {end for place in LINKS for end in moves(name, place)} == set(LINKS) - barred
+    assert {
+        end for place in STANDARD.land.links for end in STANDARD.land.moves(name, place)
+    } == set(STANDARD.land.links) - barred
 
 
 def test_v3_legality_is_judged_at_the_start_of_the_turn():
@@ -476,7 +481,7 @@ def test_v16_captives_tell_the_site_then_an_ied_then_the_makers_state():
     state = start(patrol="ridge", **agents, ieds=[KNOWN_VALLEY, "river"], maker="ready")
     assert seen(turn(state)[1], BLUE)[1:] == [
         ev.Captured(10, "financier", "ridge"),
-        ev.SiteTold("west", seen_by=(BLUE,)),
+        ev.SiteTold("west", "east", seen_by=(BLUE,)),
         ev.Captured(10, "smuggler", "ridge"),
         ev.IedLearned("river", "captive", seen_by=(BLUE,)),
         ev.Captured(10, "digger", "ridge"),
@@ -610,7 +615,7 @@ OPTIONS = {
 
 
 def test_options_have_their_defaults_and_ranges():
-    assert VillageOptions().as_dict() == {name: each[0] for name, each in OPTIONS.items()}
+    assert VillageOptions().for_record() == {name: each[0] for name, each in OPTIONS.items()}
     for name, (_, low, high) in OPTIONS.items():
         for value in (low, high):
             assert VillageOptions.read_values({name: value}) == {name: value}

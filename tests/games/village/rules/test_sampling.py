@@ -7,17 +7,9 @@ import pytest
 
 from boardgames.core.game import EVERYTHING, Outcome
 from boardgames.games.village.rules import events as ev
-from boardgames.games.village.rules.board import (
-    AGENTS,
-    BLUE,
-    RED,
-    ROADS,
-    VEHICLES,
-    VILLAGES,
-    distance,
-    home_of,
-)
+from boardgames.games.village.rules.board import AGENTS, BLUE, RED, VEHICLES
 from boardgames.games.village.rules.position import Ied
+from boardgames.games.village.rules.stock import STANDARD
 from tests.games.village.helpers import VARIANTS, games, loaded, of_kind, opening, seen, start
 
 variants = pytest.mark.parametrize("variant", range(len(VARIANTS)))
@@ -66,33 +58,37 @@ def test_agents_fit_every_sighting_and_capture_and_the_lack_of_one(variant):
     for position, view in positions(variant, BLUE):
         for turn, event in dated(view, ev.Sighted | ev.Captured):
             agent, ago = position.pieces[event.piece], position.played - turn
-            home = home_of(event.piece, position.maker_site)
+            home = STANDARD.land.home_of(event.piece, position.maker_site)
             assert event.place != home
             if isinstance(event, ev.Captured):
                 ago -= position.options.of(event.piece, "recruit_turns")
                 assert agent.status == "captured" or ago >= 0
-                assert distance(agent.name, home, agent.place) <= max(0, ago)
+                assert STANDARD.land.distance(agent.name, home, agent.place) <= max(0, ago)
             elif all(each.piece != agent.name for each in of_kind(view.events, ev.Captured)):
-                assert distance(agent.name, event.place, agent.place) <= ago + 1  # if it crossed
+                assert (
+                    STANDARD.land.distance(agent.name, event.place, agent.place) <= ago + 1
+                )  # if it crossed
         sighted = {e.piece for turn, e in dated(view, ev.Sighted) if turn == position.played}
         patrol, uav = position.pieces["patrol"], position.pieces["uav"]
         for agent in (position.pieces[name] for name in AGENTS):
-            if agent.loaded and agent.place != home_of(agent.name, position.maker_site):
+            if agent.loaded and agent.place != STANDARD.land.home_of(
+                agent.name, position.maker_site
+            ):
                 assert agent.place != uav.place or agent.name in sighted
-                assert agent.place != patrol.place or agent.place in VILLAGES
+                assert agent.place != patrol.place or agent.place in STANDARD.land.villages
 
 
 @variants
 def test_unknown_ieds_lie_only_where_one_can_have_been_laid_since_blue_looked(variant):
     for position, view in positions(variant, BLUE):
         blasts = {(turn, event.piece) for turn, event in dated(view, ev.Exploded)}
-        clear = dict.fromkeys(ROADS, 6)
+        clear = dict.fromkeys(STANDARD.land.roads, 6)
         for turn, event in dated(view, ev.Moved | ev.MakerTold):
             if isinstance(event, ev.MakerTold):
-                clear = dict.fromkeys(ROADS, turn)
+                clear = dict.fromkeys(STANDARD.land.roads, turn)
             elif event.piece != "uav" and (turn, event.piece) not in blasts:
                 clear[event.end] = turn
-        for road in ROADS:
+        for road in STANDARD.land.roads:
             since = position.played - clear[road]
             assert position.ieds.count(Ied(road)) <= max(0, 1 + since // 4)
         assert Ied(position.pieces["patrol"].place) not in position.ieds
@@ -118,10 +114,13 @@ def test_vehicles_fit_what_red_has_seen_of_them(variant):
         for turn, event in dated(view, ev.Reported):
             vehicle = position.pieces[event.piece]
             if vehicle.on_the_map and vehicle.place != "base":
-                assert distance(vehicle.name, event.place, vehicle.place) <= position.played - turn
+                assert (
+                    STANDARD.land.distance(vehicle.name, event.place, vehicle.place)
+                    <= position.played - turn
+                )
         left = {e.piece: turn for turn, e in dated(view, ev.Moved) if e.start == "base"}
         for vehicle in (position.pieces[name] for name in VEHICLES):
-            burnt = distance(vehicle.name, "base", vehicle.place)
+            burnt = STANDARD.land.distance(vehicle.name, "base", vehicle.place)
             if burnt and options.red_sees_all:
                 burnt = position.played + 1 - left[vehicle.name]
             assert vehicle.fuel <= options.of(vehicle.name, "fuel") - burnt

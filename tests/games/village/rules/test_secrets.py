@@ -12,19 +12,10 @@ from boardgames.core.game import EVERYTHING
 from boardgames.core.refusals import RefusedError
 from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import events as ev
-from boardgames.games.village.rules.board import (
-    AGENTS,
-    BLUE,
-    LINKS,
-    PIECES_OF,
-    RED,
-    ROADS,
-    VEHICLES,
-    VILLAGES,
-    may_enter,
-)
+from boardgames.games.village.rules.board import AGENTS, BLUE, PIECES_OF, RED, VEHICLES
 from boardgames.games.village.rules.position import Ied, MakerState, Piece, Position
 from boardgames.games.village.rules.state import VillageState
+from boardgames.games.village.rules.stock import STANDARD
 from tests.games.village.helpers import (
     VARIANTS,
     games,
@@ -46,7 +37,9 @@ def coin(rng):
 
 
 def anywhere(name, rng):
-    return rng.choice([place for place in LINKS if may_enter(name, place)])
+    return rng.choice(
+        [place for place in STANDARD.land.links if STANDARD.land.may_enter(name, place)]
+    )
 
 
 def hide_from_blue(position, rng):
@@ -54,19 +47,21 @@ def hide_from_blue(position, rng):
     for name in AGENTS:
         agent = Piece(name, anywhere(name, rng), loaded=coin(rng))
         later = position.played + rng.randint(1, 3)
-        if name == "digger" and agent.loaded and agent.place in ROADS and coin(rng):
+        if name == "digger" and agent.loaded and agent.place in STANDARD.land.roads and coin(rng):
             agent = replace(agent, status="busy", task="plant", until=later)
         elif rng.random() < 0.2:
             agent = replace(agent, status="captured", loaded=False, until=later)
         agents[name] = agent
     ieds = [ied for ied in position.ieds if ied.known]
-    ieds += map(Ied, rng.choices(ROADS, k=rng.randint(0, 2)))
+    ieds += map(Ied, rng.choices(STANDARD.land.roads, k=rng.randint(0, 2)))
     maker = rng.choice(get_args(MakerState))
     return replace(
         position,
         pieces=position.pieces | agents,
         balance=rng.randint(0, 2000),
-        maker_site=position.maker_site if position.site_told else rng.choice(VILLAGES),
+        maker_site=position.maker_site
+        if position.site_told
+        else rng.choice(STANDARD.land.villages),
         maker=maker,
         maker_until=position.played + rng.randint(1, 3) if maker == "building" else 0,
         ieds=tuple(rng.sample(ieds, len(ieds))),
@@ -102,7 +97,7 @@ def hide_from_red(position, rng):
         vehicle, later = position.pieces[name], position.played + rng.randint(1, 3)
         if not position.options.red_sees_all:
             vehicle = Piece(name, anywhere(name, rng), vehicle.fuel, vehicle.loaded)
-            if name == "patrol" and vehicle.place in VILLAGES and coin(rng):
+            if name == "patrol" and vehicle.place in STANDARD.land.villages and coin(rng):
                 vehicle = replace(vehicle, status="busy", task="engage")
         if vehicle.place == "base":
             status = rng.choice(["active", "busy", "disabled", "dry"])
@@ -164,7 +159,7 @@ def test_the_games_are_eventful(watching):
 
 def test_blue_and_onlookers_learn_nothing_from_the_draw():
     def views(seat):
-        drawn = [opening().after_chance((site,)) for site in VILLAGES]
+        drawn = [opening().after_chance((site,)) for site in STANDARD.land.villages]
         return [state.view(seat, tuple(seen(events, seat))) for state, events in drawn]
 
     for seat in (BLUE, None, RED):
@@ -245,12 +240,12 @@ FOR_BLUE = {
     ev.AidLost: "stock",
     ev.RanDry: "piece place",
     ev.Sighted: "turn piece place planting",
-    ev.SiteTold: "maker_site",
+    ev.SiteTold: "maker_site bank_site",
     ev.IedLearned: "place source",
     ev.MakerTold: "turn maker",
 }
 FOR_RED = {
-    ev.SitesDrawn: "maker_site",
+    ev.SitesDrawn: "maker_site bank_site",
     ev.WithdrawalFailed: "",
     ev.IedBuilt: "place",
     ev.Crossed: "vehicle piece",
@@ -260,7 +255,7 @@ FOR_RED = {
 
 def test_events_carry_only_the_listed_facts():
     listed = SHARED | OWN_PIECE | FOR_BLUE | FOR_RED
-    assert set(listed) == set(get_args(ev.VillageEvent))
+    assert set(listed) == set(get_args(ev.VillageEvent)) - set(get_args(ev.RefereeEvent))
     for kind, fields in listed.items():
         assert set(kind.__struct_fields__) == {"seen_by", *fields.split()}
 

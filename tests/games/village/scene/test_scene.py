@@ -6,7 +6,7 @@ import pytest
 from boardgames import bot_action, load_match
 from boardgames.core.game import EVERYTHING
 from boardgames.games.village.game import QUICK
-from boardgames.games.village.rules.board import LINKS
+from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.scene import panels
 from boardgames.games.village.text.missions import order_title
 from boardgames.games.village.text.status import status_words
@@ -64,7 +64,7 @@ def play_to_the_end(user, give, submit):
 
 def test_a_newcomers_quick_game_by_mouse(user):
     def give(piece, order):
-        if order in LINKS:
+        if order in STANDARD.land.links:
             user.click(f"counter:{piece}")
             user.click("mode:move")
             user.click(f"place:{order}", across=0.05)
@@ -84,7 +84,7 @@ def test_a_newcomers_quick_game_by_mouse(user):
 def test_a_whole_game_of_two_people_by_keys(user):
     def give(piece, order):
         index = list(user.match.view(user.scene.playback.seen.seat).own.pieces).index(piece)
-        if order in LINKS:
+        if order in STANDARD.land.links:
             user.press("123"[index], "j", "j")
             user.arrow_to(f"place:{order}")
         else:

@@ -5,8 +5,9 @@ import pytest
 from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import legal
 from boardgames.games.village.rules.actions import ACTIONS_OF
-from boardgames.games.village.rules.board import BLUE, LINKS, RED
+from boardgames.games.village.rules.board import BLUE, RED
 from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.text.refusals import why_not
 from boardgames.games.village.text.status import status_words
 from tests.games.village.helpers import games
@@ -28,7 +29,7 @@ def test_every_order_that_is_not_on_the_menu_is_refused_in_words(seat):
     for played in games(0)[0].history[1::3]:
         view = played.state.view(seat, ())
         for piece in (each for each in view.pieces if each.status == "active"):
-            for order in (*LINKS, *ACTIONS_OF[piece.name]):
+            for order in (*STANDARD.land.links, *ACTIONS_OF[piece.name]):
                 refusal = legal.refusal(view.own.situation(view.common), piece, order)
                 assert (refusal is None) == (order in view.menu(piece.name))
                 if refusal:

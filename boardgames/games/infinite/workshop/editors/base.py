@@ -15,9 +15,10 @@ from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, kind_of
 from boardgames.games.infinite.workshop import transfer
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.document import Document
-from boardgames.ui.controls.widgets import Button, Icon, Paragraph, TextField, Widget
+from boardgames.ui.controls.widgets import Button, TextField, Widget
+from boardgames.ui.designs.parts import readiness
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, inset
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.form import Numbers, captioned
 from boardgames.ui.toolkit.page import Page
@@ -50,6 +51,10 @@ class Editor(Page, Generic[ThingT]):
     @abstractmethod
     def faults(self) -> Iterable[str]:
         """What keeps it from being played."""
+
+    def warnings(self) -> Iterable[str]:
+        """What can be played, but is unlikely to be meant."""
+        return ()
 
     @abstractmethod
     def tries(self, footer: FRect, ready: bool) -> Iterable[Widget]:
@@ -164,14 +169,4 @@ class Editor(Page, Generic[ThingT]):
         footer, faults = cut_bottom(area, 44, 12), [in_editor(each) for each in self.faults()]
         yield from self.form(area)
         yield from reversed(list(self.tries(footer, not faults)))
-        colour, icon = (theme.WARNING, "warning") if faults else (theme.GOOD, "tick")
-        yield Icon(cut_left(footer, 22, 8), f"icons/{icon}", colour)
-        text, style = " ".join(map(sentence, faults)) or "Ready to play.", theme.NOTE.tinted(colour)
-        height = self.app.canvas.paragraph_height(text, footer.width, style)
-        if height <= footer.height:
-            yield Paragraph(inset(footer, 0, (footer.height - height) / 2), text, style)
-        else:
-            listed = "\n".join(map(sentence, faults))
-            dialog = partial(Dialog, self.app, "Not ready to play", listed, [Choice("OK")])
-            place = cut_left(footer, min(footer.width, 200))
-            yield Button(place, "faults", "What is missing?", lambda: self.app.push(dialog()))
+        yield from readiness(self.app, footer, faults, [] if faults else list(self.warnings()))

@@ -35,7 +35,7 @@ def terms(card: Card) -> list[Term]:
 
 
 def _of_character(card: Character) -> list[Term]:
-    force, body, core, reach, fees = price(card)
+    force, body, core, reach, fees, powers = price(card)
     raised = {"armour": "D", "brute_force": "A", "fire_power": "Ra"}
     notes = {ability: f"It also counts as +1 {stat} above." for ability, stat in raised.items()}
     return [
@@ -44,6 +44,7 @@ def _of_character(card: Character) -> list[Term]:
         Term("Core", str(core), "Body × √Force ÷ 64 – 2, at least 4"),
         *([Term("Range", f"+{reach}", "Ra × R ÷ 6")] if card.R else []),
         *(Term(part_name(each), f"+{fee}", notes.get(each, "")) for each, fee in fees.items()),
+        *(Term(name, f"{fee:+}") for name, fee in powers.items()),
     ]
 
 

@@ -1,17 +1,16 @@
 """Where an agent can have been, given each sighting and capture, and each lack of one."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT
-from boardgames.games.village.rules.board import ROADS, distance, home_of, moves
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.options import VillageOptions
-from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.position import Piece, first_piece
 from boardgames.games.village.rules.sampling.clues import Clues, Eye
 from boardgames.games.village.rules.sampling.trails import Step, Trails
 
 WATCHED = 1  # in the Digger's tally: the UAV has seen it at its present work
-_FIRST_SUPPLY = 5  # the turn after the soonest payment
 
 
 def find_flag(number: int) -> int:
@@ -19,32 +18,38 @@ def find_flag(number: int) -> int:
     return 2 << number
 
 
-@cache
-def _orders(name: str, place: str, loaded: bool, site: str) -> tuple[str, ...]:
+@lru_cache(maxsize=1024)
+def _orders(land: Land, name: str, place: str, loaded: bool, site: str) -> tuple[str, ...]:
     """Home first, since most trails that fit run through it."""
-    home, (pick_up, hand_over) = home_of(name, site), ACTIONS_OF[name]
-    homeward = sorted(moves(name, place), key=lambda end: distance(name, end, home))
+    home, (pick_up, hand_over) = land.home_of(name, site), ACTIONS_OF[name]
+    homeward = sorted(land.moves(name, place), key=lambda end: land.distance(name, end, home))
     ways = (WAIT, *homeward) if place == home else (*homeward, WAIT)
     if not loaded:
         return (pick_up, *ways) if place == home else ways
-    can_act = place in ROADS if name == "digger" else place == site
+    can_act = place in land.roads if name == "digger" else place == site
     return (*ways, hand_over) if can_act else ways
 
 
 class AgentTrails(Trails):
     def __init__(self, name: str, site: str, options: VillageOptions, clues: Clues) -> None:
-        self._name, self._site, self._home = name, site, home_of(name, site)
-        super().__init__(Piece(name, self._home), len(clues.pages) - 1)
+        self.land = land = options.land
+        self._name, self._site, self._home = name, site, self.land.home_of(name, site)
+        super().__init__(first_piece(options, name, site), len(clues.pages) - 1)
         self._options, self._clues = options, clues
-        first_ied = _FIRST_SUPPLY + options.build_turns + 1
-        self._not_before = {"supply": _FIRST_SUPPLY, "collect": first_ied}
+        carrier = first_piece(options, "financier", site)
+        paid = land.distance("financier", carrier.place, site) + (1 if carrier.loaded else 2)
+        self._not_before = {"supply": paid + 1, "collect": paid + options.build_turns + 2}
         self._due = [0] * len(clues.pages)  # the finds that must be laid by the end of each turn
         for number, find in enumerate(clues.finds if name == "digger" else ()):
             self._due[find.found - 1] |= find_flag(number)
 
     def steps(self, turn: int, piece: Piece, tally: int) -> Iterator[Step]:
         is_active = piece.status == "active"
-        orders = _orders(self._name, piece.place, piece.loaded, self._site) if is_active else [WAIT]
+        orders = (
+            _orders(self.land, self._name, piece.place, piece.loaded, self._site)
+            if is_active
+            else [WAIT]
+        )
         for order in orders:
             if turn >= self._not_before.get(order, 0):
                 step = self._step(turn, piece, tally, order)

@@ -4,9 +4,15 @@ from collections.abc import Container, Sequence
 from random import Random
 
 from boardgames.games.village.rules.actions import WAIT
-from boardgames.games.village.rules.board import LINKS, ROADS, VEHICLES, VILLAGES, distance
+from boardgames.games.village.rules.board import VEHICLES
 from boardgames.games.village.rules.knowledge import Common, RedKnows
-from boardgames.games.village.rules.position import Ied, Piece, Position, deliveries_needed
+from boardgames.games.village.rules.position import (
+    Ied,
+    Piece,
+    Position,
+    deliveries_needed,
+    first_ieds,
+)
 from boardgames.games.village.rules.sampling.diary import Page
 from boardgames.games.village.rules.sampling.trails import Trail
 from boardgames.games.village.rules.sampling.vehicle_trails import (
@@ -72,17 +78,22 @@ def _odds(vehicle: Piece, order: str, scene: Scene) -> float:
     if order in _ACTIONS:
         return _ACTIONS[order]
     name, place, villages = vehicle.name, vehicle.place, scene.situation.villages
-    if vehicle.fuel <= distance(name, place, "base") or (name == "convoy" and not vehicle.loaded):
+    land = scene.situation.land
+    if vehicle.fuel <= land.distance(name, place, "base") or (
+        name == "convoy" and not vehicle.loaded
+    ):
         goals: Sequence[str] = ["base"]
     elif name == "uav":
-        goals = [place] if place in ROADS else LINKS["base"]
+        goals = [place] if place in land.roads else land.links["base"]
     else:
         wanted = "wants_talks" if name == "patrol" else "wants_aid"
-        goals = [village for village in VILLAGES if villages[village].state == wanted] or VILLAGES
-    far = min(distance(name, place, goal) for goal in goals)
+        goals = [
+            village for village in land.villages if villages[village].state == wanted
+        ] or land.villages
+    far = min(land.distance(name, place, goal) for goal in goals)
     if order == WAIT:
         return 1.0 if far or place == "base" else _ON_ITS_WAY
-    return _ON_ITS_WAY if any(distance(name, order, goal) < far for goal in goals) else 1.0
+    return _ON_ITS_WAY if any(land.distance(name, order, goal) < far for goal in goals) else 1.0
 
 
 def replay_ieds(scenes: Sequence[Scene], watched: Container[int]) -> tuple[tuple[Ied, ...], bool]:
@@ -90,7 +101,7 @@ def replay_ieds(scenes: Sequence[Scene], watched: Container[int]) -> tuple[tuple
 
     `watched` has the turns in which the UAV met the Digger at work.
     """
-    ieds: list[Ied] = []
+    ieds = list(first_ieds(scenes[0].situation.options))
     site_told = is_watched = False
     for turn, scene in enumerate(scenes):
         page = scene.page

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgames.games.village.rules.board import ROADS, VEHICLES
+from boardgames.games.village.rules.board import VEHICLES
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.sampling.diary import Page
 
 Eye = tuple[str, str]  # where a vehicle met whoever was there, and where it had come from
@@ -23,14 +24,16 @@ class Find(NamedTuple):
 class Clues:
     """The lists go by turn. An onlooker's pages, which have no moves, give fewer clues."""
 
-    def __init__(self, pages: Sequence[Page]) -> None:
-        self.pages = pages
+    def __init__(self, land: Land, pages: Sequence[Page]) -> None:
+        self.land, self.pages = land, pages
         self.uav: list[Eye] = []
         self.patrol: list[Eye] = []
         self.finds: list[Find] = []  # as they were found
-        self.clear = dict.fromkeys(ROADS, 0)  # the last turn in which it had no unknown IED
-        self._known: Counter[str] = Counter()
-        places, is_talking = dict.fromkeys(VEHICLES, "base"), False
+        self.clear = dict.fromkeys(
+            self.land.roads, 0
+        )  # the last turn in which it had no unknown IED
+        self._known: Counter[str] = Counter(land.mined)
+        places, is_talking = {name: land.start_of(name) for name in VEHICLES}, False
         for turn, page in enumerate(pages):
             before = places.copy()
             for name, move in page.moves.items():
@@ -52,11 +55,11 @@ class Clues:
                     self._known[road] -= 1
                 else:
                     self.finds.append(Find(road, self.clear[road], turn, by_captive=False))
-            elif name in page.moves and (end := page.moves[name].end) in ROADS:
+            elif name in page.moves and (end := page.moves[name].end) in self.land.roads:
                 self.clear[end] = turn
         for news in page.learned:
             self._known[news.place] += 1
             if news.source == "captive":
                 self.finds.append(Find(news.place, self.clear[news.place], turn, by_captive=True))
         if page.maker:
-            self.clear = dict.fromkeys(ROADS, turn)
+            self.clear = dict.fromkeys(self.land.roads, turn)

@@ -4,26 +4,23 @@ Each agent's trail is exact. The Bomb Maker ties them together loosely: where th
 IED sooner than the routine has made one, he is taken to have been paid and supplied in time.
 """
 
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT
-from boardgames.games.village.rules.board import AGENTS, LINKS, ROADS, distance, home_of, way
+from boardgames.games.village.rules.board import AGENTS
+from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.position import Ied, MakerState, Position
 from boardgames.games.village.rules.sampling.agent_trails import WATCHED, AgentTrails, find_flag
 from boardgames.games.village.rules.sampling.clues import Clues
 from boardgames.games.village.rules.sampling.trails import Trail
 
-LAIRS = {"market": "financier", "ridge": "smuggler"}  # the roads where carriers tend to wait
-
 _NEEDS: dict[str, MakerState] = {
     "pay": "wants_money",
     "supply": "wants_supplies",
     "collect": "ready",
 }
-_REMOTE = 0.15  # a road's appeal to the Digger when it does not touch its home
-_BACK_ROAD = 0.3  # and when it does not touch the base
 _HESITATION = 0.06  # the chance that a loaded agent lets a turn go by
 _STRAYING = 0.08  # and that it gives any order that fits
 _STAYING_IN = 0.15  # the chance that a carrier is one that waits at home, and not in its lair
@@ -31,22 +28,18 @@ _SOON = 9  # turns: the Digger keeps its IED for a clue that is no further off
 _TRIES = 3  # at a past that Red can have paid for
 
 
-def appeal(site: str, road: str) -> float:
-    return (1 if site in LINKS[road] else _REMOTE) * (1 if "base" in LINKS[road] else _BACK_ROAD)
-
-
-@cache
-def _towards(name: str, start: str, end: str) -> str:
-    return (way(name, start, end) or (WAIT,))[0]
+@lru_cache(maxsize=4096)
+def _towards(land: Land, name: str, start: str, end: str) -> str:
+    return (land.way(name, start, end) or (WAIT,))[0]
 
 
 class RedPast:
     """With the Bomb Maker in one village."""
 
     def __init__(self, site: str, options: VillageOptions, clues: Clues) -> None:
-        self.site, self.options, self.clues = site, options, clues
+        self.site, self.options, self.clues, self.land = site, options, clues, options.land
         self.trails = {name: AgentTrails(name, site, options, clues) for name in AGENTS}
-        self.appeals = [appeal(site, road) for road in ROADS]
+        self.appeals = [self.land.appeal(site, road) for road in self.land.roads]
         self.digger_seen = [
             turn
             for turn, page in enumerate(clues.pages)
@@ -59,7 +52,7 @@ class RedPast:
         odds = float(all(trails.fits(trails.start) for trails in self.trails.values()))
         for page in self.clues.pages:
             for road in (*page.blasts.values(), *(news.place for news in page.learned)):
-                odds *= appeal(self.site, road)
+                odds *= self.land.appeal(self.site, road)
         return odds
 
     def fill(self, position: Position, rng: Random) -> None:
@@ -84,16 +77,19 @@ class _Run:
     """One past, from the first turn to the present."""
 
     def __init__(self, past: RedPast, rng: Random) -> None:
-        self._past, self._rng = past, rng
+        self._past, self._rng, self.land = past, rng, past.land
         self.at = {name: trails.start for name, trails in past.trails.items()}
         self.maker: MakerState = "wants_money"
         self.maker_until = self.fines = 0
         self.hidden: tuple[Ied, ...] = ()
-        self._used = 0  # withdrawals that have become an IED, or were captured
+        # Withdrawals that have become an IED, or were captured. A load at the start was none.
+        self._used = -int(past.land.posts["financier"].loaded)
         self._road = ""  # where the Digger is going
         self._waits_at = {
-            name: home_of(name, past.site) if rng.random() < _STAYING_IN else lair
-            for lair, name in LAIRS.items()
+            name: self.land.home_of(name, past.site)
+            if rng.random() < _STAYING_IN
+            else past.land.lair_of[name, past.site]
+            for name in ("financier", "smuggler")
         }
         for turn in range(1, len(past.clues.pages)):
             self._play(turn)
@@ -142,7 +138,7 @@ class _Run:
     def _choose(self, turn: int, name: str, onward: dict[str, Trail]) -> str:
         agent, (pick_up, hand_over) = self.at[name].piece, ACTIONS_OF[name]
         if not agent.loaded:
-            goal, job = home_of(name, self._past.site), pick_up
+            goal, job = self.land.home_of(name, self._past.site), pick_up
         elif name == "digger":
             goal, job = self._diggers_goal(turn), hand_over
         else:
@@ -150,7 +146,7 @@ class _Run:
             job = hand_over
         if agent.place == goal and job in onward and self._allows(job):
             return job
-        step, luck = _towards(name, agent.place, goal), self._rng.random()
+        step, luck = _towards(self.land, name, agent.place, goal), self._rng.random()
         if not agent.loaded and step in onward and luck > _STRAYING / 2:
             return step
         if luck > _STRAYING:
@@ -169,7 +165,11 @@ class _Run:
         past, trail = self._past, self.at["digger"]
 
         def laid_by(road: str) -> int:
-            return turn + distance("digger", trail.piece.place, road) + past.options.plant_turns
+            return (
+                turn
+                + self.land.distance("digger", trail.piece.place, road)
+                + past.options.plant_turns
+            )
 
         for number, find in enumerate(past.clues.finds):
             if not trail.tally & find_flag(number) and find.found <= turn + _SOON:
@@ -177,5 +177,5 @@ class _Run:
         if any(turn <= seen <= turn + _SOON // 2 for seen in past.digger_seen):
             return past.site
         if not self._road or laid_by(self._road) < past.clues.clear[self._road]:
-            (self._road,) = self._rng.choices(ROADS, past.appeals)
+            (self._road,) = self._rng.choices(self.land.roads, past.appeals)
         return self._road if laid_by(self._road) >= past.clues.clear[self._road] else past.site

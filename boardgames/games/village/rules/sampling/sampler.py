@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.games.village.rules.board import VEHICLES, VILLAGES
+from boardgames.core.edits import Edited, RuleChanged
+from boardgames.games.village.rules.board import VEHICLES
 from boardgames.games.village.rules.events import Captured, VillageEvent
 from boardgames.games.village.rules.knowledge import BlueKnows, Common, RedKnows
 from boardgames.games.village.rules.position import Ied, Piece, Position, Status, deliveries_needed
@@ -19,6 +20,7 @@ class Sampler:
     """Reads one view, and then gives any number of positions.
 
     A view that was made without its events, or with only some, is fitted by its present alone.
+    So is one that a referee has edited, since no past under the rules leads to it.
     """
 
     def __init__(
@@ -28,10 +30,11 @@ class Sampler:
         red: RedKnows | None,
         past: Sequence[VillageEvent],
     ) -> None:
-        self._common, self._blue, self._red = common, blue, red
+        self._common, self._blue, self._red, self.land = common, blue, red, common.land
         self._site_told = any(type(event) is Captured for event in past)
         pages, blank = read_diary(past), [Page()] * (common.played + 1)
-        self._pages = pages if len(pages) == len(blank) else None
+        is_edited = any(isinstance(event, Edited | RuleChanged) for event in past)
+        self._pages = pages if len(pages) == len(blank) and not is_edited else None
         self._blue_past = None
         if self._pages and not blue and (guess := BluePast(pages, common, red)).fits:
             self._blue_past = guess
@@ -41,9 +44,10 @@ class Sampler:
 
     def _read_red(self, pages: Sequence[Page]) -> dict[RedPast, float]:
         """For each village that can be the Bomb Maker's, with its odds."""
-        told, clues = self._blue and self._blue.maker_site, Clues(pages)
+        told, clues = self._blue and self._blue.maker_site, Clues(self.land, pages)
         pasts = [
-            RedPast(site, self._common.options, clues) for site in ([told] if told else VILLAGES)
+            RedPast(site, self._common.options, clues)
+            for site in ([told] if told else self.land.villages)
         ]
         return {past: odds for past in pasts if (odds := past.likelihood)}
 
@@ -81,6 +85,7 @@ class Sampler:
             at_first - deliveries_needed(options, position.villages)
         ) * options.aid_load
         for name in VEHICLES:
+            position.pieces[name] = Piece(name, "base", options.of(name, "fuel"))
             if seen := watched.get(name):
                 fuel = rng.randrange(1, options.of(name, "fuel"))
                 loaded = name == "convoy" and (bool(seen.doing) or rng.random() < 1 / 2)
@@ -99,5 +104,8 @@ class Sampler:
             watched = {turn for turn, seen in sightings if seen and seen.planting}
             scenes = read_scenes(self._pages, self._common, red.maker_site)
             position.ieds, position.plant_watched = replay_ieds(scenes, watched)
+        elif not self._blue_past:
+            kept = Counter(red.ieds) & Counter(ied.road for ied in position.ieds)
+            position.ieds = tuple(Ied(road, known=True) for road in kept.elements())
         unexplained = Counter(red.ieds) - Counter(ied.road for ied in position.ieds)
         position.ieds += tuple(map(Ied, unexplained.elements()))

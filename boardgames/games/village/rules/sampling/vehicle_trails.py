@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT
-from boardgames.games.village.rules.board import AGENTS, LINKS, VILLAGES, home_of
+from boardgames.games.village.rules.actions import ACTIONS_OF, WAIT, is_move
+from boardgames.games.village.rules.board import AGENTS
 from boardgames.games.village.rules.knowledge import Common, RedKnows, Watched
 from boardgames.games.village.rules.legal import Situation, menu
-from boardgames.games.village.rules.position import Piece, Village, deliveries_needed
+from boardgames.games.village.rules.position import Piece, Village, deliveries_needed, first_piece
 from boardgames.games.village.rules.resolution import SEEN_FROM_AFAR
 from boardgames.games.village.rules.sampling.diary import Page
 from boardgames.games.village.rules.sampling.trails import Step, Trails
@@ -29,10 +29,10 @@ class Scene(NamedTuple):
 def read_scenes(pages: Sequence[Page], common: Common, site: str) -> list[Scene]:
     """One for each page. Without Red's `site`, they have no agents and no IEDs."""
     options, scenes = common.options, []
-    villages = dict.fromkeys(VILLAGES, Village(options.sentiment_start))
+    villages = dict.fromkeys(common.land.villages, Village(options.sentiment_start))
     situation = Situation(options, villages, options.aid_load)
-    agents = {name: Piece(name, home_of(name, site)) for name in AGENTS if site}
-    mines: Counter[str] = Counter()
+    agents = {name: first_piece(options, name, site) for name in AGENTS if site}
+    mines: Counter[str] = Counter(common.land.mined)
     for page in pages:
         agents, came_from = agents.copy(), {}
         for name, agent in agents.items():
@@ -45,7 +45,7 @@ def read_scenes(pages: Sequence[Page], common: Common, site: str) -> list[Scene]
         for name, agent in agents.items():
             if name in page.finished:
                 agents[name] = Piece(name, agent.place, loaded=not agent.loaded)
-        agents |= {name: Piece(name, home_of(name, site)) for name in page.recovered}
+        agents |= {name: Piece(name, common.land.home_of(name, site)) for name in page.recovered}
         if page.blasts:
             mines = mines - Counter(page.blasts.values())
         if page.finished.get("digger") == "plant":
@@ -63,8 +63,8 @@ class VehicleTrails(Trails):
     ) -> None:
         options = self._options = common.options
         self._name, self._tank = name, options.of(name, "fuel")
-        super().__init__(Piece(name, "base", self._tank), common.played)
-        self._scenes, self._red = scenes, red
+        super().__init__(first_piece(options, name), common.played)
+        self._scenes, self._red, self.land = scenes, red, common.land
         self._in_sight = bool(red and options.red_sees_all)
         needed = deliveries_needed(options, scenes[0].situation.villages)
         self._spare_loads = options.aid_start // options.aid_load - needed + common.over
@@ -83,12 +83,12 @@ class VehicleTrails(Trails):
         if move:
             return (move.end,) if move.start == piece.place else ()
         orders = menu(scene.situation, piece)[::-1]
-        return [order for order in orders if order not in LINKS] if self._in_sight else orders
+        return [order for order in orders if not is_move(order)] if self._in_sight else orders
 
     def _step(self, turn: int, scene: Scene, piece: Piece, lost: int, order: str) -> Step | None:
         """V9, for this vehicle alone."""
         name, options, page, left = self._name, self._options, scene.page, ""
-        if order in LINKS:
+        if is_move(order):
             piece, left = replace(piece, place=order), piece.place
         elif order != WAIT:
             until = turn + options.duration(name, order)
@@ -144,7 +144,8 @@ class VehicleTrails(Trails):
         if catches and page.captures.keys() != {
             agent.name
             for agent in met
-            if agent.loaded and home_of(agent.name, red.maker_site) not in (agent.place, here)
+            if agent.loaded
+            and self.land.home_of(agent.name, red.maker_site) not in (agent.place, here)
         }:
             return False
         if self._in_sight:

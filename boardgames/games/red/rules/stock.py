@@ -1,0 +1,50 @@
+"""The boards that come with RED. Turned half round, each swaps White and Black, so is fair."""
+
+from boardgames.games.red.rules.design import RedDesign
+from boardgames.games.red.rules.grid import Outline
+
+STANDARD = RedDesign(
+    title="Standard",
+    about="The designer’s rhombus, in any of four sizes.",
+    hexagons=Outline.rhombus(5).picture,
+)
+STOCK = (
+    STANDARD,
+    RedDesign(
+        title="Hourglass",
+        about="Wide goals and a narrow waist, where the rim comes close to the core.",
+        hexagons=(
+            "o o o o o o o",
+            " o o o o o o",
+            "    o C o",
+            " o o o o o o",
+            "o o o o o o o",
+        ),
+    ),
+    RedDesign(
+        title="Three Bridges",
+        about="Two holes leave three ways across, and the middle one leads through the core.",
+        hexagons=(
+            "  o o o o o o o",
+            " o o   o o   o o",
+            "o o     C     o o",
+            " o o   o o   o o",
+            "  o o o o o o o",
+        ),
+    ),
+    RedDesign(
+        title="Outbreak",
+        about="A great hexagon in which RED is already awake, and the first gaps are open.",
+        hexagons=(
+            "   o o o o",
+            "  o o o o o",
+            " o o o o o o",
+            "o o o C o o o",
+            " o o o o o o",
+            "  o o o o o",
+            "   o o o o",
+        ),
+        red=(37, 60),
+        empty=(17, 19, 78, 80),
+    ),
+)

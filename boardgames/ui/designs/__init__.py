@@ -1,0 +1,1 @@
+"""The workshop of a game whose content is one `Design`, and what all editors share."""

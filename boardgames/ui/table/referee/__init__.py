@@ -1,0 +1,1 @@
+"""The referee's mode, in which anything on the table can be changed."""

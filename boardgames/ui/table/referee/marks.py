@@ -1,0 +1,24 @@
+"""The places and pieces that a referee can point at, marked on the board."""
+
+from dataclasses import dataclass
+
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.table.board import Tile
+
+_DOT = 8
+
+
+@dataclass(eq=False)
+class Mark(Tile):
+    picked: bool = False
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        radius = min(self.rect.size) / 2
+        if self.picked or hovered:
+            colour = theme.FOCUS if self.picked else theme.ACCENT_HOVER
+            canvas.box(self.rect.inflate(4, 4), None, theme.INK, radius=radius + 2, edge_width=7)
+            canvas.box(self.rect, None, colour, radius=radius, edge_width=3)
+        else:  # small, since the whole board may have them
+            dot = self.rect.inflate(_DOT - self.rect.width, _DOT - self.rect.height)
+            canvas.box(dot, theme.ACCENT, theme.INK, radius=_DOT / 2)
