@@ -221,7 +221,7 @@ class Game:
     for_newcomers: RuleSet | None = None  # the preset that is picked for a first game
     # The options under which sides are swapped once everyone has moved one seat on.
     for_rematch: Callable[[Any, Outcome], Options] = _same_options
-    sequel: Callable[[Any], Sequel | None] = lambda final_state: None
+    sequel: Callable[[Any, Any], Sequel | None] = lambda options, final_state: None
     finder: type[ContentFinder] = ContentFinder
     measures: Sequence[Measure] = ()
     evaluator: Evaluator | None = None  # with one, its games can be reviewed

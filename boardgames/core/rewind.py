@@ -70,7 +70,7 @@ def rematch(match: Match) -> Match:
 def sequel_of(match: Match) -> Sequel | None:
     """A game that was given up has none."""
     played_out = match.outcome and match.outcome.reason != FORFEIT
-    return match.game.sequel(match.state) if played_out else None
+    return match.game.sequel(match.options, match.state) if played_out else None
 
 
 def following(match: Match) -> Match:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from boardgames.core.experiments import Change, Experiment, Experiments, on_number, on_options
 from boardgames.games.infinite.content.cards import RANGES, SHOT_RANGES, Card, Character, Deck
+from boardgames.games.infinite.content.scenario_rules import Rule
 from boardgames.games.infinite.content.scenarios import Destroy, Hold, Scenario, Survive
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.text.descriptions import (
@@ -18,6 +19,8 @@ from boardgames.games.infinite.text.descriptions import (
     ability_name,
     in_brief,
 )
+from boardgames.games.infinite.text.power_sentences import power_text
+from boardgames.games.infinite.text.rule_sentences import rule_text
 
 _CHANGED = "Changed in the lab."  # its own line may no longer be true
 _TARGETS = {Hold: "Rounds to hold", Destroy: "Points to defeat", Survive: "Rounds to last"}
@@ -72,6 +75,10 @@ def _weakenings(card: Card) -> Iterator[tuple[str, Callable[[Character], Charact
                 yield words, partial(_with_stat, card.name, stat, now - 1)
 
 
+def _without_power(name: str, card: Character) -> Character:
+    return replace(card, powers=tuple(each for each in card.powers if each.name != name))
+
+
 def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
     whose = f" ({deck.title})" if named else ""
 
@@ -86,6 +93,10 @@ def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
             words = f"{card.name}: {now} → {left} in the deck" if left else f"Without {card.name}"
             changes.append(change(words, partial(_with_copies, card.name, left)))
         yield Experiment("card", card.name + whose, changes, (), f"It is now: {in_brief(card)}")
+    own = {p.name: p for card in cards if isinstance(card, Character) for p in card.powers}
+    for name, power in own.items():
+        gone = change(f"No {name}", partial(_with_cards, partial(_without_power, name)))
+        yield Experiment("ability", name + whose, [gone], (), power_text(power))
     held = (each for card in cards if isinstance(card, Character) for each in card.abilities)
     for ability in dict.fromkeys(held):
         name, edit = ability_name(ability), partial(_with_cards, partial(_without_ability, ability))
@@ -100,6 +111,10 @@ def _with_units(name: str, edit: Callable[[Character], Character], scenario: Sce
 
 def _without_units(name: str, scenario: Scenario) -> Scenario:
     return replace(scenario, units=tuple(u for u in scenario.units if u.card.name != name))
+
+
+def _without_rule(rule: Rule, scenario: Scenario) -> Scenario:
+    return replace(scenario, rules=tuple(each for each in scenario.rules if each != rule))
 
 
 def _on_units(scenario: Scenario) -> Iterator[Experiment]:
@@ -175,6 +190,12 @@ def _experiments(options: InfiniteOptions) -> Iterator[Experiment]:
         yield from _on_deck(deck, named=len(decks) > 1)
     yield from _on_units(options.the_scenario)
     yield from _on_scenario(options.the_scenario)
+    scenario = options.the_scenario
+    for number, rule in enumerate(scenario.rules):
+        drop = Change(
+            f"Without rule {number + 1}", partial(_in_scenario, partial(_without_rule, rule))
+        )
+        yield Experiment("rule", f"Rule {number + 1}", [drop], (), rule_text(rule, scenario))
     if options.the_map.scenery:
         yield Experiment("rule", "Scenery", [Change("No scenery", _cleared)])
     has_income = any(team.income for team in options.the_scenario.teams)

@@ -6,6 +6,7 @@ from boardgames.games.infinite.bots.levels import BOTS
 from boardgames.games.infinite.content.finder import InfiniteContentFinder
 from boardgames.games.infinite.measures import MEASURES
 from boardgames.games.infinite.rules.actions import InfiniteAction
+from boardgames.games.infinite.rules.chapters import sequel
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.state import InfiniteState
 from boardgames.games.infinite.rules.view import InfiniteView
@@ -58,6 +59,7 @@ GAME = Game(
     has_secrets=True,
     presets=(QUICK,),
     for_newcomers=QUICK,
+    sequel=sequel,
     finder=InfiniteContentFinder,
     measures=MEASURES,
 )

@@ -7,7 +7,7 @@ from math import sqrt
 
 from boardgames.core.measures import Mark, Measure, Sample
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.rules import board
+from boardgames.games.infinite.rules import board, rounds
 from boardgames.games.infinite.rules import events as ev
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.options import InfiniteOptions
@@ -38,35 +38,44 @@ class _Career:
 def _row(position: Position, card: Character, source: str) -> str:
     """A card's name; with its source if it has a namesake, as an edited copy has."""
     known = [entry.card for player in position.players for entry in player.deck.cards]
-    known += [placed.card for placed in position.setting.scenario.units]
+    known += position.setting.scenario.cards
     clash = any(other.name == card.name and other != card for other in known)
     return f"{card.name} ({source})" if clash else card.name
 
 
-def _careers(events: Events, position: Position) -> list[_Career]:
+def _careers(options: InfiniteOptions, events: Events, position: Position) -> list[_Career]:
     def arrival(card: Character, source: str, cell: Cell) -> _Career:
         return _Career(_row(position, card, source), card, cell, now, card.cost, card.W)
 
     now, attacker, scenario = 1, 0, position.setting.scenario
-    units = {
-        number: arrival(placed.card, scenario.id, placed.cell)
-        for number, placed in enumerate(scenario.units, start=1)
-    }
+    first = (
+        rounds.opening(options)[0].units
+        if scenario.survivors
+        else dict(enumerate(scenario.units, 1))
+    )
+    units = {number: arrival(each.card, scenario.id, each.cell) for number, each in first.items()}
     for event in events:
         if isinstance(event, ev.StatRolled):  # most events are, so they leave first
             continue
-        if isinstance(event, ev.Moved):
+        if isinstance(event, ev.Arrived):
+            units[event.unit] = arrival(event.card, scenario.id, event.cell)
+        elif isinstance(event, ev.UnitEvent | ev.Equipped) and event.unit not in units:
+            attacker = event.attacker if isinstance(event, ev.Struck) else 0  # a referee added it
+        elif isinstance(event, ev.Moved | ev.Displaced):
             units[event.unit].cell = event.path[-1]
-        elif isinstance(event, ev.Struck):
-            target, attacker = units[event.unit], event.attacker
-            units[attacker].damage += min(event.wounds, target.health)
+        elif isinstance(event, ev.Struck | ev.Hurt):
+            target = units[event.unit]
+            attacker = event.attacker if isinstance(event, ev.Struck) else event.source
+            if attacker in units:
+                units[attacker].damage += min(event.wounds, max(0, target.health))
             target.health -= event.wounds
         elif isinstance(event, ev.Defeated):
             fallen = units[event.unit]
             fallen.fell, fallen.rounds = True, now - fallen.arrived
-            units[attacker].kills += fallen.card.cost
-        elif isinstance(event, ev.Healed):
-            units[event.unit].health += 1
+            if attacker in units and not isinstance(event, ev.Lost):
+                units[attacker].kills += fallen.card.cost
+        elif isinstance(event, ev.Healed | ev.Mended):
+            units[event.unit].health += event.wounds if isinstance(event, ev.Mended) else 1
         elif isinstance(event, ev.RoundBegan):
             now = event.round
         elif isinstance(event, ev.Played) and event.cell:
@@ -90,13 +99,16 @@ def _per_point(
     amount: Callable[[_Career], int], options: InfiniteOptions, events: Events, state: InfiniteState
 ) -> Iterator[Sample]:
     return (
-        Sample(unit.row, amount(unit), unit.points) for unit in _careers(events, state.position)
+        Sample(unit.row, amount(unit), unit.points)
+        for unit in _careers(options, events, state.position)
     )
 
 
 def _falls(options: InfiniteOptions, events: Events, state: InfiniteState) -> Iterator[Sample]:
     return (
-        Sample(board.name(unit.cell), 1) for unit in _careers(events, state.position) if unit.fell
+        Sample(board.name(unit.cell), 1)
+        for unit in _careers(options, events, state.position)
+        if unit.fell
     )
 
 
@@ -106,7 +118,7 @@ def _point(cell: Cell) -> tuple[tuple[float, float]]:
 
 def _board(options: InfiniteOptions) -> list[Mark]:
     """Scenery is left as gaps."""
-    scenery, sides = options.the_map.scenery, options.the_scenario.sides_for(options.players)
+    scenery, sides = options.the_map.blocked, options.the_scenario.sides_for(options.players)
     cells = [Mark(board.name(cell), _point(cell)) for cell in board.CELLS if cell not in scenery]
     hubs = [Mark("", _point(board.turned(_HUB, side)), f"P{n}") for n, side in enumerate(sides, 1)]
     return cells + hubs

@@ -7,6 +7,7 @@ from pygame import FRect
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene.pictures import paint_deck, paint_scenario
 from boardgames.games.infinite.text.descriptions import aims
+from boardgames.games.infinite.text.rule_sentences import scenario_lines
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.setup import Gallery, Offer, Side, portrait
@@ -41,7 +42,11 @@ def _paint_deck(canvas: Canvas, rect: FRect, options: InfiniteOptions, seat: int
 def _briefing(options: InfiniteOptions) -> Section:
     scenario = options.the_scenario
     picture = partial(paint_scenario, options=options)
-    return Section(scenario.title, scenario.story or scenario.about, picture)
+    return Section(
+        scenario.title,
+        "\n".join([scenario.story or scenario.about, *scenario_lines(options)]),
+        picture,
+    )
 
 
 SETUP = Offer(

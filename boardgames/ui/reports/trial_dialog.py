@@ -1,6 +1,7 @@
 """A short experiment over the current screen, with its results as they come."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,6 +15,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.reports import charts
 from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice
 from boardgames.ui.toolkit.scene import Popup
 from boardgames.ui.toolkit.waiting import Watch
 
@@ -23,6 +25,7 @@ class Finding(NamedTuple):
     headline: str
     detail: str
     charts: Sequence[Bars] = ()
+    offer: Choice | None = None  # to act on it
 
 
 class TrialDialog(Popup):
@@ -38,6 +41,11 @@ class TrialDialog(Popup):
 
     def close(self) -> None:
         self.watch.job.cancel()
+
+    def _take(self, offer: Choice) -> None:
+        self.app.pop()
+        if offer.act:
+            offer.act()
 
     def _text(self, space: FRect) -> Iterator[Widget]:
         canvas, problem = self.app.canvas, self.watch.job.problem
@@ -61,5 +69,10 @@ class TrialDialog(Popup):
         yield Button(cut_right(row, 120, theme.MARGIN), "close", text, self.back)
         if watch.running:
             yield Meter(row, watch.latest.progress if watch.latest else 0)
+        elif watch.latest and (offer := watch.latest.offer):
+            take = partial(self._take, offer)
+            yield Button(
+                cut_right(row, 200), "offer", offer.text, take, icon="tick", kind="primary"
+            )
         else:
             yield Label(row, "Thin lines are 95% intervals.", theme.NOTE)

@@ -8,6 +8,7 @@ from boardgames.games.infinite.rules.board import Cell, gaps
 from boardgames.games.infinite.rules.masks import BIT
 from boardgames.games.infinite.rules.position import Position, Unit
 
+_NO_WAY = 40  # steps
 MIDDLE_SLOT = 3  # its entry cell is nearest the fight
 
 
@@ -20,12 +21,14 @@ def _walks(goal: tuple[Cell, ...], scenery: frozenset[Cell]) -> Mapping[Cell, in
             if beside not in steps and beside not in scenery:
                 steps[beside] = steps[cell] + 1
                 queue.append(beside)
+    for cell in set(board.CELLS) - steps.keys() - scenery:  # beyond water: make for the bank
+        steps[cell] = _NO_WAY + min(board.distance(cell, each) for each in goal)
     return steps
 
 
 def steps_to(position: Position, unit: Unit, goal: tuple[Cell, ...]) -> Mapping[Cell, int]:
     """How far the unit would have to go from each clear cell, with no other unit in its way."""
-    return _walks(goal, frozenset() if unit.has("flight") else position.setting.scenery)
+    return _walks(goal, frozenset() if unit.has("flight") else position.setting.blocked)
 
 
 @lru_cache(maxsize=8192)
@@ -52,7 +55,7 @@ class Arms:
     def __init__(self, position: Position, unit: Unit) -> None:
         self.enemies = [(enemy, gaps(enemy.cell)) for enemy in position.enemies(unit)]
         self._range = position.stat(unit, "R")
-        self._filled = 0 if unit.has("xray") else position.filled() & ~BIT[unit.cell]
+        self._filled = 0 if unit.has("xray") else position.opaque() & ~BIT[unit.cell]
         self._adjacent = self._in_range = 0  # masks that rule most cells out at once
         for enemy, _ in self.enemies:
             self._adjacent |= masks.within(enemy.cell, 1)

@@ -161,7 +161,7 @@ def _hot_spots(position: Position, task: Task) -> list[Cell]:
         for runner in position.units.values()
         if run_of(position, runner)
         for cell in _ring(_ahead(position, runner))
-        if cell not in position.setting.scenery
+        if cell not in position.setting.blocked
     ]
     return screen or wanted_tokens(position)
 
@@ -178,7 +178,7 @@ def _ahead(position: Position, unit: Unit) -> Cell:
         steps = steps_to(position, unit, run.goal)
         for _ in range(min(steps[cell], position.stat(unit, "M"))):
             clear = (
-                each for each in board.NEIGHBOURS[cell] if each not in position.setting.scenery
+                each for each in board.NEIGHBOURS[cell] if each not in position.setting.blocked
             )
             cell = min(clear, key=steps.__getitem__, default=cell)
     return cell

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import cycle
 from typing import NamedTuple
 
 from boardgames.games.infinite.content.scenarios import AnyObjective, Defeat, Deliver, Hold, Reach
@@ -124,13 +125,26 @@ def _zones(
 ) -> Iterator[Task]:
     settings = position.setting.scenario.settings(unit.team)
     for aim in settings.objectives:
-        if isinstance(aim, Hold) and position.holds[unit.team] < aim.n:
-            yield Task(Job.HOLD, position.zone(aim.zone, unit.team), aim.zone)
+        if isinstance(aim, Hold) and position.held(unit.team, aim) < aim.n:
+            name = _post(position, unit, aim) if aim.also else aim.zone
+            yield Task(Job.HOLD, position.zone(name, unit.team), name)
     for team, aim in theirs:
-        if isinstance(aim, Hold) and position.holds[team] < aim.n:
-            zone = position.zone(aim.zone, team)
+        for name in aim.zones if isinstance(aim, Hold) and position.held(team, aim) < aim.n else ():
+            zone = position.zone(name, team)
             if any(other.team == team and other.cell in zone for other in position.units.values()):
-                yield Task(Job.CONTEST, zone, aim.zone)
+                yield Task(Job.CONTEST, zone, name)
+
+
+def _post(position: Position, unit: Unit, aim: Hold) -> str:
+    """Zones that are to be held at once pick in turn, each the nearest unit that is left."""
+    free = [other for other in position.units.values() if other.team == unit.team]
+    for name in cycle(aim.zones):
+        zone = position.zone(name, unit.team)
+        _, nearest = min((min(gaps(u.cell)[cell] for cell in zone), u.id) for u in free)
+        if nearest == unit.id:
+            break
+        free.remove(position.units[nearest])
+    return name
 
 
 def _token_task(position: Position, unit: Unit, job: Job, aims: list[AnyObjective]) -> Task | None:
@@ -159,7 +173,7 @@ def _fight(position: Position, unit: Unit) -> Task:
     enemies = [other for other in position.units.values() if other.team != unit.team]
     if not enemies:
         inner = board.landing_order(board.CENTRE)
-        return Task(Job.FIGHT, (next(c for c in inner if c not in position.setting.scenery),))
+        return Task(Job.FIGHT, (next(c for c in inner if c not in position.setting.blocked),))
     here = gaps(unit.cell)
     nearest = min(enemies, key=lambda enemy: here[enemy.cell])
     return Task(Job.FIGHT, (nearest.cell,), str(nearest))

@@ -43,7 +43,7 @@ def _may_end(position: Position) -> bool:
 
     def is_near(aim: scenarios.AnyObjective) -> bool:
         match aim:
-            case scenarios.Hold(zone=zone, n=n) if position.holds[team] == n - 1:
+            case scenarios.Hold(zone=zone, n=n) if position.held(team, aim) == n - 1:
                 rivals = masks.of(enemy.cell for enemy in position.enemies(position.current))
                 return (rivals & masks.of(position.zone(zone, team))).bit_count() <= fighting
             case scenarios.Reach(zone=zone) | scenarios.Deliver(zone=zone):
@@ -99,7 +99,7 @@ class _Finish:
         to_move = position.order[position.cursor + 1 :] if position.phase is Phase.MOVE else ()
         units = [each for each in position.units.values() if each.id != self._unit.id]
         friends = [each for each in units if each.team == self._unit.team]
-        walls = masks.of_scenery(position.setting.scenery) | masks.of(f.cell for f in friends)
+        walls = masks.of_scenery(position.setting.blocked) | masks.of(f.cell for f in friends)
         self._threats = []
         for enemy in units:
             if enemy.team != self._unit.team and (enemy.has_action or enemy.id in to_move):
@@ -133,7 +133,7 @@ class _Finish:
         yield from ((cell,) for cell in position.tokens.values())
         for team, aim in aims_of(position):
             if isinstance(aim, scenarios.Hold):
-                yield position.zone(aim.zone, team)
+                yield from (position.zone(name, team) for name in aim.zones)
 
     def _key_cell(self, unit: Unit, places: int) -> Cell | None:
         return next((c for kind in self._key_cells(unit) for c in kind if BIT[c] & places), None)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from boardgames.core.errors import Warn
 from boardgames.core.text import clean
 from boardgames.games.infinite.content import merging, packs, spreadsheet
-from boardgames.games.infinite.content.cards import DECK_SIZES, Card, Deck, Entry
+from boardgames.games.infinite.content.cards import DECK_SIZES, Card, Character, Deck, Entry
 from boardgames.games.infinite.content.packs import Pack, key_of
 
 
@@ -19,13 +19,15 @@ def is_pack(path: Path) -> bool:
 def from_sheet(path: Path, entries: Sequence[Entry], mine: Pack, warn: Warn) -> Pack:
     """Its cards; and a deck, if it has copies that could make one.
 
-    A spreadsheet holds no pictures, so a card keeps that of its namesake in `mine`.
+    A spreadsheet holds no pictures and no powers, so a card keeps those of its namesake in `mine`.
     """
     known = {key_of(card): card for card in mine.cards}
     copies: dict[Card, int] = {}
     for entry in entries:
         card, namesake = entry.card, known.get(key_of(entry.card), entry.card)
         card = replace(card, picture=namesake.picture, emblem=card.emblem or namesake.emblem)
+        if isinstance(card, Character) and isinstance(namesake, Character):
+            card = replace(card, powers=namesake.powers)
         copies[card] = copies.get(card, 0) + entry.copies
     held = tuple(Entry(number, card) for card, number in copies.items() if number)
     if not held or set(copies.values()) == {1}:

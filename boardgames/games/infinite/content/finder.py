@@ -11,7 +11,14 @@ from boardgames.core.game import PLAYERS
 from boardgames.core.options import Option, Value, plain_name
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.cards import Deck
-from boardgames.games.infinite.content.library import Library, cards_in, find, pictures_of, stock
+from boardgames.games.infinite.content.library import (
+    Library,
+    cards_in,
+    find,
+    pictures_of,
+    stock,
+    with_chapters,
+)
 from boardgames.games.infinite.content.merging import free_id
 from boardgames.games.infinite.content.packs import key_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
@@ -65,11 +72,17 @@ class InfiniteContentFinder(ContentFinder):
         scenario = find(
             "scenario", str(wanted["scenario"]), [x for s in sources for x in s.scenarios]
         )
-        # A scenario's own map is the one that came with it, if another has the same id.
-        home = [] if wanted["map"] else [s for s in sources if scenario in s.scenarios]
-        maps = [board for source in (*home, *sources) for board in source.maps]
-        board = find("map", str(wanted["map"] or scenario.map), maps)
-        cards = list(cards_in(decks, [scenario]))
+        # A scenario's own map and chapters are those that came with it, if others have their ids.
+        nearest = [*(s for s in sources if scenario in s.scenarios), *sources]
+        known = [each for source in nearest for each in source.scenarios]
+        chapters = with_chapters(scenario, lambda name: find("scenario", name, known))
+        maps = [board for source in nearest for board in source.maps]
+        boards = [
+            find("map", each.map, maps) for each in chapters if scenario.next or not wanted["map"]
+        ]
+        if wanted["map"]:
+            boards.insert(0, find("map", str(wanted["map"]), [m for s in sources for m in s.maps]))
+        cards = list(cards_in(decks, chapters))
         pictures = self._store.pictures(cards)
         for source in reversed(sources):
             pictures |= pictures_of(cards, source.pictures)
@@ -79,11 +92,11 @@ class InfiniteContentFinder(ContentFinder):
             **values,
             "decks": ",".join(distinct[deck].id for deck in decks),
             "scenario": scenario.id,
-            "map": wanted["map"] and board.id,
+            "map": wanted["map"] and boards[0].id,
             "content": Library(
                 decks=tuple(distinct.values()),
-                maps=(board,),
-                scenarios=(scenario,),
+                maps=tuple({board.id: board for board in reversed(boards)}.values()),
+                scenarios=tuple(chapters),
                 pictures=pictures,
             ),
         }

@@ -1,6 +1,6 @@
 """Content by name: a game's own, and then the stock files, which have the same format."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -12,12 +12,13 @@ from msgspec import Meta, Struct
 from boardgames.core.errors import OptionError
 from boardgames.core.options import plain_name
 from boardgames.core.text import listing, quote
-from boardgames.games.infinite.content.cards import Card, Deck
+from boardgames.games.infinite.content.cards import Card, Character, Deck
 from boardgames.games.infinite.content.limits import id_faults, name_faults, text_faults
-from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.content.scenarios import Hold, Map, Scenario
 from boardgames.storage.formats import photos
 
 FORMAT = 1
+NEWEST_FORMAT = 2  # only for content that needs it, so that the first release reads all other
 MOST_OF_A_KIND = 20
 MOST_PICTURES = 240  # a different one on every card of six decks and on every starting unit
 Picture = Annotated[bytes, Meta(max_length=photos.STORED_LIMIT)]
@@ -25,7 +26,7 @@ T = TypeVar("T", Deck, Map, Scenario)
 
 
 class Library(Struct, frozen=True):
-    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
+    format: Annotated[int, Meta(ge=1, le=NEWEST_FORMAT)] = FORMAT
     decks: Annotated[tuple[Deck, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
     maps: Annotated[tuple[Map, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
     scenarios: Annotated[tuple[Scenario, ...], Meta(max_length=MOST_OF_A_KIND)] = ()
@@ -47,7 +48,38 @@ class Library(Struct, frozen=True):
 
 def cards_in(decks: Iterable[Deck], scenarios: Iterable[Scenario]) -> Iterator[Card]:
     yield from (entry.card for deck in decks for entry in deck.cards)
-    yield from (unit.card for scenario in scenarios for unit in scenario.units)
+    yield from (card for scenario in scenarios for card in scenario.cards)
+
+
+def format_for(cards: Iterable[Card], maps: Iterable[Map], scenarios: Iterable[Scenario]) -> int:
+    def is_new(scenario: Scenario) -> bool:
+        holds = (
+            {a.zones for a in team.objectives if isinstance(a, Hold)} for team in scenario.teams
+        )
+        many_zones = any(sum(map(len, zones)) > 1 for zones in holds)
+        return bool(scenario.rules or scenario.next or scenario.survivors or many_zones)
+
+    needs_it = (
+        any(isinstance(card, Character) and card.powers for card in cards)
+        or any(each.water or each.bridges for each in maps)
+        or any(map(is_new, scenarios))
+    )
+    return NEWEST_FORMAT if needs_it else FORMAT
+
+
+def with_chapters(first: Scenario, named: Callable[[str], Scenario]) -> list[Scenario]:
+    """`first`, and every scenario that can follow from it."""
+    found = [first]
+    for scenario in found:
+        for name in (chapter.scenario for chapter in scenario.next):
+            try:
+                following = named(name)
+            except OptionError as error:
+                raise OptionError(f"the chapter after {quote(scenario.title)}: {error}") from None
+            found += [following] * all(each.id != following.id for each in found)
+        if len(found) > MOST_OF_A_KIND - 1:
+            raise OptionError(f"a story has at most {MOST_OF_A_KIND - 1} chapters")
+    return found
 
 
 def pictures_of(cards: Iterable[Card], among: Mapping[str, bytes]) -> dict[str, bytes]:

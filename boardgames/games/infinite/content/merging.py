@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from itertools import count
 
 from msgspec.json import encode
@@ -74,13 +74,22 @@ def _design(thing: Thing) -> bytes:
     """All but its names, as a key: a scenario cannot be hashed."""
     if isinstance(thing, Character | Effect):
         return encode(replace(thing, name=""))
-    return encode(replace(thing, id="", title=""))
+    return encode(
+        replace(thing, id="", title="", **{"next": ()} if isinstance(thing, Scenario) else {})
+    )
 
 
 def _is_numbered(other: Thing, thing: Thing) -> bool:
     """Whether `other` has a title that `Names.apart` could have given to `thing`."""
     title, number = title_of(thing), re.search(" [0-9]+$", title_of(other))
     return title_of(other) in (title, free_title(title, (), number[0] if number else ""))
+
+
+def with_chapters_renamed(scenario: Scenario, ids: Mapping[str, str]) -> Scenario:
+    chapters = (
+        replace(each, scenario=ids.get(each.scenario, each.scenario)) for each in scenario.next
+    )
+    return replace(scenario, next=tuple(chapters))
 
 
 def merged(mine: Pack, incoming: Pack, overwrite: bool) -> tuple[Pack, Pack]:
@@ -95,6 +104,7 @@ def merged(mine: Pack, incoming: Pack, overwrite: bool) -> tuple[Pack, Pack]:
     renamed: dict[Card, Card] = {}
     overwritten: dict[Card, Card] = {}
     map_ids: dict[str, str] = {}
+    scenario_ids: dict[str, str] = {}
     new: list[Thing] = []
     for given in incoming.things:
         thing = with_cards(given, lambda card: renamed.get(card, card))
@@ -119,7 +129,14 @@ def merged(mine: Pack, incoming: Pack, overwrite: bool) -> tuple[Pack, Pack]:
                 overwritten[namesake] = thing
         elif isinstance(given, Map) and isinstance(thing, Map):
             map_ids[given.id] = thing.id
+        elif isinstance(given, Scenario) and isinstance(thing, Scenario):
+            scenario_ids[given.id] = thing.id
         if thing != held.get(key_of(thing)):
             new.append(thing)
+    new = [
+        with_chapters_renamed(each, scenario_ids) if isinstance(each, Scenario) else each
+        for each in new
+    ]
+    new = [each for each in new if each != held.get(key_of(each))]
     updated = mine.with_cards(lambda card: overwritten.get(card, card))
     return Pack.of(*updated.things, *new), Pack.of(*new)

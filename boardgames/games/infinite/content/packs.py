@@ -16,15 +16,17 @@ from boardgames.core.options import plain_name
 from boardgames.core.text import counted, listing, quote
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.library import (
+    NEWEST_FORMAT,
     Picture,
     cards_in,
+    format_for,
     label_faults,
     pictures_of,
     stock,
 )
 from boardgames.games.infinite.content.limits import FLAVOUR_LINES, NAME_LIMIT, TEXT_LIMIT
+from boardgames.games.infinite.content.objectives import zones_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
-from boardgames.games.infinite.rules import board
 from boardgames.storage import files
 from boardgames.storage.formats import photos
 
@@ -116,9 +118,7 @@ class Pack(Struct, frozen=True, omit_defaults=True):
             if any(entry.copies < 1 for entry in deck.cards):
                 yield f"{described(deck)}: each card needs at least one copy"
         for game_map in self.maps:
-            yield from (
-                f"{described(game_map)}: {fault}" for fault in board.off_board(game_map.scenery)
-            )
+            yield from (f"{described(game_map)}: {fault}" for fault in game_map.faults())
         maps = {game_map.id for game_map in (*self.maps, *stock().maps)}
         for scenario in self.scenarios:
             missing = [] if scenario.map in maps else [f"there is no map {quote(scenario.map)}"]
@@ -128,8 +128,8 @@ class Pack(Struct, frozen=True, omit_defaults=True):
 
 def _objective_faults(scenario: Scenario) -> Iterator[str]:
     """What an objective names may still be missing, but an editor must be able to show it."""
-    for objective in (each for team in scenario.teams for each in team.objectives):
-        for name in astuple(objective):
+    for objective in scenario.every_objective:
+        for name in (*astuple(objective), *zones_of(objective)):
             if isinstance(name, str) and len(name) > NAME_LIMIT:
                 yield f"an objective names {quote(name)}, which is over {NAME_LIMIT} characters"
 
@@ -139,11 +139,14 @@ def with_cards(thing: ThingT, change: Callable[[Card], Card]) -> ThingT:
     if isinstance(thing, Deck):
         return replace(thing, cards=tuple(replace(e, card=change(e.card)) for e in thing.cards))
     if isinstance(thing, Scenario):
-        units = (
-            replace(unit, card=card) if isinstance(card := change(unit.card), Character) else unit
-            for unit in thing.units
-        )
-        return replace(thing, units=tuple(units))
+
+        def placed(each: Any) -> Any:
+            card = change(each.card) if hasattr(each, "card") else None
+            return replace(each, card=card) if isinstance(card, Character) else each
+
+        rules = tuple(replace(rule, then=tuple(map(placed, rule.then))) for rule in thing.rules)
+        units, survivors = (tuple(map(placed, each)) for each in (thing.units, thing.survivors))
+        return replace(thing, units=units, rules=rules, survivors=survivors)
     return thing
 
 
@@ -245,7 +248,7 @@ def read_fields(text: str) -> dict[str, Any]:
     if sum(map(text.count, ",[{")) > MOST_VALUES:
         raise FileError(f"it has more than the limit of {MOST_VALUES:,} values")
     fields = files.read_object(text)
-    files.check_format(fields, FORMAT)
+    files.check_format(fields, NEWEST_FORMAT)
     return fields
 
 
@@ -265,7 +268,8 @@ def encode(pack: Pack) -> bytes:
             f"a pack or a workshop holds at most {MOST_CARDS:,} cards, "
             f"and {MOST_OF_A_KIND} each of decks, maps and scenarios"
         )
-    fields = {"format": FORMAT, "game": GAME_ID, **msgspec.to_builtins(pack)}
+    version = format_for(pack.every_card, pack.maps, pack.scenarios)
+    fields = {"format": version, "game": GAME_ID, **msgspec.to_builtins(pack)}
     data = msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
     try:
         if len(data) > SIZE_LIMIT:

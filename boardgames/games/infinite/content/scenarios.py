@@ -49,6 +49,7 @@ Cells = Annotated[tuple[Place, ...], Meta(max_length=len(board.CELLS))]
 TeamName = Literal["A", "B"]
 MOST_PLACED = 60  # tokens, and starting units
 MOST_ZONES = 20
+MOST_WAYS = 3
 
 _USUAL_SIDES = {2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 3, 4), 6: tuple(range(6))}
 
@@ -66,6 +67,12 @@ class Map(Struct, frozen=True, omit_defaults=True):
         """Where no unit can stand."""
         return frozenset((*self.scenery, *self.water))
 
+    @property
+    def terrain(self) -> dict[str, tuple[Place, ...]]:
+        return {
+            kind: tuple(sorted(getattr(self, kind))) for kind in ("scenery", "water", "bridges")
+        }
+
     def faults(self) -> Iterator[str]:
         kinds = [set(cells) for cells in (self.scenery, self.water, self.bridges)]
         yield from board.off_board((*self.scenery, *self.water, *self.bridges))
@@ -76,7 +83,7 @@ class Map(Struct, frozen=True, omit_defaults=True):
 class Team(Struct, frozen=True, omit_defaults=True):
     points: Annotated[int, Meta(ge=0, le=200)] = 0
     income: Annotated[int, Meta(ge=0, le=200)] = 100  # per cent
-    wins: Annotated[tuple[Condition, ...], Meta(max_length=3)] = ()
+    wins: Annotated[tuple[Condition, ...], Meta(max_length=MOST_WAYS)] = ()
 
     @property
     def objectives(self) -> list[AnyObjective]:

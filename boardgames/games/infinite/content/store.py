@@ -3,7 +3,9 @@
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import cast
 
 import msgspec
 from msgspec import Struct
@@ -13,6 +15,7 @@ from boardgames.core.errors import FileError, OptionError, Warn
 from boardgames.core.text import listing, quote
 from boardgames.games.infinite.content import merging, packs
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
+from boardgames.games.infinite.content.library import find, with_chapters
 from boardgames.games.infinite.content.limits import id_faults
 from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, key_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
@@ -79,6 +82,12 @@ class Store:
         elif isinstance(thing, Map) and isinstance(old, Map):
             moved = (replace(s, map=thing.id) if s.map == old.id else s for s in mine.scenarios)
             mine = replace(mine, scenarios=tuple(moved))
+        elif isinstance(thing, Scenario) and isinstance(old, Scenario):
+            rename = partial(merging.with_chapters_renamed, ids={old.id: thing.id})
+            mine, thing = (
+                replace(mine, scenarios=tuple(map(rename, mine.scenarios))),
+                cast("ThingT", rename(thing)),
+            )
         self._write(mine)
         return thing
 
@@ -87,9 +96,16 @@ class Store:
         with self.lock:
             mine = self.load()
             users = [s for s in mine.scenarios if isinstance(thing, Map) and s.map == thing.id]
+            if isinstance(thing, Scenario):
+                users = [
+                    s
+                    for s in mine.scenarios
+                    if s.id != thing.id and thing.id in (c.scenario for c in s.next)
+                ]
             if users:
                 raise OptionError(
-                    f"this map is in use, by {listing(quote(s.title) for s in users)}"
+                    f"this {packs.kind_of(thing)} is in use, by "
+                    + listing(quote(s.title) for s in users)
                 )
             self._write(Pack.of(*(each for each in mine.things if key_of(each) != key_of(thing))))
             with suppress(FileError):  # in doubt, a picture stays
@@ -114,10 +130,15 @@ class Store:
         return new
 
     def bundle(self, things: Iterable[Thing], mine: Pack | None = None) -> Pack:
-        """A pack of `things`, with those of the user's cards, maps and pictures that they need."""
-        chosen = Pack.of(*things)
+        """A pack of `things`, with the user's cards, maps, chapters and pictures that they need."""
+        chosen, mine = Pack.of(*things), mine or self.load()
+        known = (*chosen.scenarios, *mine.scenarios, *packs.stock_pack().scenarios)
+        stories = (
+            with_chapters(s, lambda name: find("scenario", name, known)) for s in chosen.scenarios
+        )
+        later = (each for story in stories for each in story[1:] if each in mine.scenarios)
+        chosen = Pack.of(*later, *chosen.things)
         cards, maps = set(chosen.every_card), {scenario.map for scenario in chosen.scenarios}
-        mine = mine or self.load()
         needed = (*(c for c in mine.cards if c in cards), *(m for m in mine.maps if m.id in maps))
         pack = Pack.of(*needed, *chosen.things)
         return replace(pack, pictures=self.pictures(pack.every_card))

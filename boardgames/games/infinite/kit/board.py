@@ -33,6 +33,9 @@ def zone_signs(scenario: Scenario) -> dict[str, str]:
     }
 
 
+_WATER, _PLANK = "#b5daf0", "#ecd7b4"
+
+
 def point(centre: Point, cell: Cell) -> Point:
     q, r = cell
     return centre[0] + 1.5 * q * RADIUS, centre[1] + sqrt(3) * (r + q / 2) * RADIUS
@@ -56,11 +59,19 @@ def paint(options: InfiniteOptions, pen: Pen, box: Box) -> None:
             rubble = f"infinite/rubble-{(cell[0] * 2 + cell[1]) % 3 + 1}"
             pen.sprite(rubble, around(centre, RADIUS * 1.8))
             continue
+        if cell in options.the_map.water:
+            pen.polygon(outline, _WATER, _GRID)
+            pen.label("water", centre, ink.NOTE.sized(7))
+            continue
         zones = [signs[name] for name, cells in scenario.zones.items() if cell in cells]
         fill = ink.pale(brand.AMBER, 0.3) if zones else _GROUND[(cell[0] - cell[1]) % 3]
         if cell in entries and not zones:
             fill = ink.pale(brand.SEAT_COLOURS[entries[cell][0]], 0.14)
         pen.polygon(outline, fill, _GRID)
+        if cell in options.the_map.bridges:
+            pen.polygon(outline, _WATER, _GRID)
+            for plank in around(centre, 20, 20).grid(5):
+                pen.box(plank, _PLANK, ink.Line(brand.BRONZE, 0.25))
         if zones:
             pen.polygon(regular(centre, RADIUS - 1.4, 6, 30), line=ink.Line(brand.BRONZE, 0.4))
             place = around((centre[0], centre[1] - 9.6), 15, 6)

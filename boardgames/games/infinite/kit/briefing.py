@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from boardgames.core.text import counted
+from boardgames.games.infinite.content.scenario_rules import Turn
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.kit import board, brand
 from boardgames.games.infinite.rules.board import name as cell_name
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text.rule_sentences import power_lines, scenario_lines
 from boardgames.paper.blocks import Block, Heading, Paragraph, Table
 
 
@@ -19,6 +21,7 @@ def blocks(options: InfiniteOptions) -> Iterator[Block]:
     for who, aim in descriptions.aims(scenario):
         yield Paragraph(aim, f"{who}:")
     yield Paragraph(f"The game lasts {counted(scenario.rounds, 'round')} at most.")
+    yield from map(Paragraph, scenario_lines(options))
     yield Heading("Set up")
     first = "Everyone rolls a die, and the highest is the first player; roll again to break a tie."
     if scenario.first is not None:
@@ -52,6 +55,23 @@ def blocks(options: InfiniteOptions) -> Iterator[Block]:
             "Your team’s hold count rises by 1 at each round’s end if it has a unit in the zone "
             "and no enemy has. It never falls.",
             "Holding.",
+        )
+    ground = options.the_map
+    if ground.water or any(
+        isinstance(deed, Turn) and deed.to == "water" for deed in scenario.deeds
+    ):
+        yield Paragraph(
+            "blocks moves as scenery does, but not sight. A bridge is clear ground.", "Water"
+        )
+    if lines := power_lines(options):
+        yield Heading("Abilities of their own")
+        yield from map(Paragraph, lines)
+    if lines or scenario.rules:
+        yield Paragraph(
+            "Carry each out at once, in the order in which they were set off. Nothing is set off "
+            "again by what it has itself caused, and abilities of one name do not add up. A "
+            "stunned unit takes no action in combat.",
+            "Abilities and rules.",
         )
 
 

@@ -7,6 +7,7 @@ from boardgames.games.infinite.content.cards import STATS, Card, Character, Effe
 from boardgames.games.infinite.kit import brand
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text.power_sentences import power_line
 from boardgames.paper import cards, ink, typeset
 from boardgames.paper.geometry import Box
 from boardgames.paper.parts import Job, Part
@@ -24,6 +25,7 @@ _TEXT = ink.Style(6.5, leading=1.25)
 _EFFECT = ink.Style(8, ink.SEMIBOLD, leading=1.2)
 _FLAVOUR = ink.Style(6, ink.REGULAR, ink.GREY, 1.15)
 _SMALL = ink.Style(5, ink.SEMIBOLD, ink.GREY, 1.1)
+_MOST_POWERS = 14.0
 _MOST_FLAVOUR, _MOST_PICTURE = 14.0, 33.0  # at that height a user's picture shows whole
 
 
@@ -32,7 +34,7 @@ def sheets(job: Job[InfiniteOptions]) -> Part:
     options = job.options
     dealt = [(card, deck.title) for deck in options.the_decks for card in deck.copies]
     about = f"{len(dealt)} in {options.players} decks"
-    if starters := dict.fromkeys(unit.card for unit in options.the_scenario.units):
+    if starters := dict.fromkeys(options.the_scenario.cards):
         dealt += [(card, "Starting unit") for card in starters]
         about += f", {len(starters)} for starting units"
     fronts: list[Painter] = [
@@ -64,6 +66,7 @@ def paint_front(card: Card, picture: bytes | None, source: str, pen: Pen, box: B
     flavour_height = _height(card.flavour, _FLAVOUR, rest.width, _MOST_FLAVOUR)
     if isinstance(card, Character):
         rules_height = 8.4 + len(card.abilities) * _TEXT.line_height
+        rules_height += _height(_own_abilities(card), _TEXT, rest.width, _MOST_POWERS)
     else:
         rules_height = 7.6 + _height(descriptions.effect_text(card), _EFFECT, rest.width, 10.5)
     room = rest.height - rules_height - flavour_height - 2
@@ -112,6 +115,12 @@ def _paint_character(pen: Pen, card: Character, box: Box) -> None:
         lead, line = line.cut_left(typeset.width(name, bold), 0.7)
         pen.label(name, lead.at(0, 0.5), bold, "left")
         pen.text(descriptions.ABILITY_TEXTS[ability], line, _TEXT)
+    if card.powers:
+        pen.text(_own_abilities(card), box, _TEXT, anchor="top")
+
+
+def _own_abilities(card: Character) -> str:
+    return "\n".join(map(power_line, card.powers))
 
 
 def _paint_effect(pen: Pen, card: Effect, box: Box, colour: str) -> None:

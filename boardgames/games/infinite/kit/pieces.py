@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from boardgames.games.infinite.content.cards import Character, Effect
+from boardgames.games.infinite.content.scenario_rules import Reinforce, Turn
 from boardgames.games.infinite.content.scenarios import Token, spoken
 from boardgames.games.infinite.kit import brand
 from boardgames.games.infinite.kit.board import COUNTER
@@ -29,6 +30,7 @@ def sheets(job: Job[InfiniteOptions]) -> Part:
             for unit in scenario.units
             if brand.leader(options, unit.team) == seat
         ]
+        starters += _latecomers(options, seat)
         played = [(card, "") for card in deck.copies if isinstance(card, Character)]
         caption = f"{brand.seat_name(options, seat)}: {deck.title}"
         caption += ", and the starting units" if starters else ""
@@ -78,15 +80,31 @@ def _paint_token(token: Token, pen: Pen, box: Box) -> None:
     pen.text(spoken(token.name), name, _NAME, "centre")
 
 
+def _latecomers(options: InfiniteOptions, seat: int) -> Iterator[tuple[Character, str]]:
+    """Survivors and reinforcements. A rule that can fire again and again gets two sets."""
+    scenario = options.the_scenario
+    yield from ((each.card, "") for each in scenario.survivors if each.seat == seat)
+    team = scenario.team_of(seat, options.players)
+    if seat == 0 or scenario.team_of(seat - 1, options.players) != team:
+        for rule in scenario.rules:
+            for deed in rule.then:
+                if isinstance(deed, Reinforce) and deed.team != "BA"[team : team + 1]:
+                    yield from [(deed.card, deed.tag)] * deed.n * (1 + rule.recurs)
+
+
 def _markers(options: InfiniteOptions) -> Iterator[Painter]:
     cards = [card for deck in options.the_decks for card in deck.copies]
-    cards += [unit.card for unit in options.the_scenario.units]
+    cards += options.the_scenario.cards
     effects = [card for card in cards if isinstance(card, Effect)]
     vanishing = sum(
         "teleportation" in (card.abilities if isinstance(card, Character) else card.parts)
         for card in cards
     )
     broke = 2 * options.players if options.break_away == "strikes" else 0
+    for deed in options.the_scenario.deeds:
+        if isinstance(deed, Turn):
+            marker = partial(_paint_marker, "icons/route", deed.to.capitalize(), brand.BRONZE)
+            yield from [marker] * len(options.the_scenario.zones[deed.zone])
     yield partial(_paint_marker, "emblems/crown", "First player", brand.BRONZE)
     for sprite, words, colour, count in (
         ("infinite/heart", "1 wound", "#c4162a", 10 * options.players),

@@ -94,5 +94,5 @@ FORMS = (
         _set,
     ),
     form("Round", "set the round to {}", [_ROUND], _set_round),
-    form("Last round", "set the last round to {}", [_LAST_ROUND], _set_last_round),
+    form("Limit", "set the last round to {}", [_LAST_ROUND], _set_last_round),
 )

@@ -1,16 +1,16 @@
 """Edits of what lies on the board: scenery and tokens."""
 
-from msgspec.structs import replace
-
 from boardgames.core.edits import Blank, Choice
 from boardgames.core.refusals import RefusedError
+from boardgames.games.infinite.content.scenario_rules import Terrain
 from boardgames.games.infinite.content.scenarios import Token, spoken
 from boardgames.games.infinite.referee import blanks
 from boardgames.games.infinite.referee.resuming import form
 from boardgames.games.infinite.referee.units import check_free
 from boardgames.games.infinite.rules import board, masks
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.games.infinite.rules.position import Position, Unit
+from boardgames.games.infinite.rules.deeds import with_terrain
+from boardgames.games.infinite.rules.position import Unit
 from boardgames.games.infinite.rules.resolution import Resolution
 from boardgames.games.infinite.rules.state import InfiniteState
 
@@ -23,29 +23,26 @@ def _cut_off(scenery: frozenset[Cell]) -> int:
     return masks.BOARD & ~walls & ~masks.walkable(board.ENTRIES[0][0], len(board.CELLS), walls)
 
 
-def _lay(position: Position, scenery: frozenset[Cell]) -> None:
-    if _cut_off(scenery) and not _cut_off(position.setting.scenery):
-        raise RefusedError("board_cut_in_two")
-    position.setting = replace(position.setting, scenery=scenery)
-
-
-def _build(step: Resolution, cell: Cell) -> None:
+def _lay(step: Resolution, terrain: Terrain, cell: Cell) -> None:
     position, name = step.position, board.name(cell)
-    check_free(position, cell)
-    if any(cell in side for side in board.ENTRIES):
-        raise RefusedError("entry_stays_clear", cell=name)
-    for token, place in position.tokens.items():
-        if place == cell:
-            raise RefusedError("token_is_there", token=spoken(token), cell=name)
-    scenery = position.setting.scenery | {cell}
-    for zone, cells in position.setting.scenario.zones.items():
-        if cell in cells and scenery.issuperset(cells):
+    if terrain in ("scenery", "water") and cell not in position.setting.blocked:
+        check_free(position, cell)
+        if cell in board.ENTRY_CELLS:
+            raise RefusedError("entry_stays_clear", cell=name)
+        for token, place in position.tokens.items():
+            if place == cell:
+                raise RefusedError("token_is_there", token=spoken(token), cell=name)
+    setting = with_terrain(position.setting, frozenset([cell]), terrain)
+    if _cut_off(setting.scenery) and not _cut_off(position.setting.scenery):
+        raise RefusedError("board_cut_in_two")
+    for zone, cells in setting.scenario.zones.items():
+        if cell in cells and setting.scenery.issuperset(cells):
             raise RefusedError("zone_stays_clear", zone=spoken(zone))
-    _lay(position, scenery)
+    position.setting = setting
 
 
 def _clear(step: Resolution, cell: Cell) -> None:
-    _lay(step.position, step.position.setting.scenery - {cell})
+    _lay(step, "clear", cell)
 
 
 def _put_token(step: Resolution, token: Token, place: Cell | Unit | str) -> None:
@@ -57,7 +54,7 @@ def _put_token(step: Resolution, token: Token, place: Cell | Unit | str) -> None
         _check_bearer(position.units[place.id], token)
         step.change(place.id, token=token.name)
     elif not isinstance(place, str):
-        if place in position.setting.scenery:
+        if place in position.setting.blocked:
             raise RefusedError("scenery_is_there", cell=board.name(place))
         position.tokens[token.name] = place
 
@@ -81,11 +78,17 @@ def _places(state: InfiniteState, token: Token) -> list[Choice]:
     return [blanks.word(_NOWHERE), *bearers, *blanks.cells(board.CELLS)]
 
 
-_SCENERY = Blank("a cell", lambda state: blanks.cells(sorted(state.position.setting.scenery)))
+_SCENERY = Blank(
+    "a cell",
+    lambda state: blanks.cells(
+        sorted(state.position.setting.blocked | state.position.setting.bridges)
+    ),
+)
+_TERRAIN = blanks.one_of("a terrain", ("scenery", "water", "bridge"))
 
 FORMS = (
-    form("Build", "put scenery on {}", [blanks.CELL], _build),
-    form("Clear", "clear the scenery from {}", [_SCENERY], _clear),
+    form("Build", "lay {} on {}", [_TERRAIN, blanks.CELL], _lay),
+    form("Clear", "clear {}", [_SCENERY], _clear),
     form(
         "Token",
         "put {} on {}",

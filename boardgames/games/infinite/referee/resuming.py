@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from boardgames.core.edits import Blank, Change, Form
 from boardgames.core.refusals import RefusedError
-from boardgames.games.infinite.rules import combat, masks, movement, rounds
+from boardgames.games.infinite.rules import combat, masks, movement, rounds, triggers
+from boardgames.games.infinite.rules.deeds import DecidedError
 from boardgames.games.infinite.rules.position import Phase, Position, Unit
 from boardgames.games.infinite.rules.resolution import Resolution
 from boardgames.games.infinite.rules.state import InfiniteState
@@ -26,12 +28,18 @@ Edit = Callable[..., None]
 
 def edited(state: InfiniteState, edit: Edit, *values: Any) -> Change:
     step = Resolution(state.position, state.cards)
+    with suppress(DecidedError):  # the edit is then refused, as one that ends the game
+        _carry_out(step, edit, values)
+    return Change(InfiniteState(step.position, step.cards), step.events)
+
+
+def _carry_out(step: Resolution, edit: Edit, values: Sequence[Any]) -> None:
     edit(step, *values)
     for unit in step.position.units.values():
         if unit.wounds >= step.position.stat(unit, "W"):
             raise RefusedError("wounds_are_fatal", unit=str(unit), wounds=unit.wounds)
+    triggers.react(step)
     _resume(step)
-    return Change(InfiniteState(step.position, step.cards), step.events)
 
 
 def form(title: str, notation: str, blanks: Sequence[Blank], edit: Edit) -> Form:
@@ -41,7 +49,7 @@ def form(title: str, notation: str, blanks: Sequence[Blank], edit: Edit) -> Form
 def _resume(step: Resolution) -> None:
     phase = step.position.phase
     if phase is Phase.DRAW:
-        rounds._refill(step)
+        rounds.refill(step)
     elif phase is Phase.MOVE_ROLL:
         _resume_rolls_to_move(step)
     elif phase is Phase.MOVE or phase in BREAKING_AWAY:
@@ -61,7 +69,7 @@ def _resume_rolls_to_move(step: Resolution) -> None:
     speeds = {number: position.stat(unit, "S") for number, unit in position.units.items()}
     shared = Counter(speeds.values())
     position.rolling = tuple(n for n in speeds if shared[speeds[n]] > 1 and n not in rolled)
-    movement._when_rolled(step)
+    movement.when_rolled(step)
 
 
 def _mend_order(position: Position, taking_part: Sequence[Unit]) -> None:
@@ -77,7 +85,7 @@ def _resume_movement(step: Resolution) -> None:
     _mend_order(position, list(position.units.values()))
     if not (mover and position.phase in BREAKING_AWAY and _still_breaks_away(position, mover)):
         call_off_break_away(step)
-        movement._go_to(step, position.cursor)
+        movement.go_to(step, position.cursor)
 
 
 def _still_breaks_away(position: Position, mover: Unit) -> bool:
@@ -108,15 +116,13 @@ def _resume_rolls_to_fight(step: Resolution) -> None:
     position.rolling = tuple(unit.id for unit in _present(position) if unit.id not in rolled)
     if not position.rolling:
         step.fix_order(_present(position), combat=True)
-        combat._go_on(step, Phase.HEAL, 0)
+        combat.go_on(step, Phase.HEAL, 0)
 
 
 def _arm_newcomers(step: Resolution) -> None:
-    """One that has missed the rolls for defence gets its average score."""
     for unit in _present(step.position):
         if not unit.defence:
-            score = max(1, int(step.position.roll(unit, "D").mean))
-            step.change(unit.id, defence=score, guard=score)
+            step.arm(unit)
 
 
 def _resume_combat(step: Resolution) -> None:
@@ -126,4 +132,4 @@ def _resume_combat(step: Resolution) -> None:
     _mend_order(position, _present(position))
     targets = combat.targets(position, actor, this_pass) if actor else []
     if all(target.id != position.target for target in targets):
-        combat._go_on(step, this_pass, position.cursor)
+        combat.go_on(step, this_pass, position.cursor)

@@ -105,6 +105,6 @@ def _seats_and_units(state: InfiniteState) -> list[Choice]:
 
 FORMS = (
     form("Turn", "give the turn to {}", [Blank("a seat or unit", _seats_and_units)], _give_turn),
-    form("First player", "make {} the first player", [blanks.SEAT], _make_first),
+    form("First", "make {} the first player", [blanks.SEAT], _make_first),
     form("Phase", "go to {}", [blanks.one_of("a phase", _STAGES)], _go_to),
 )

@@ -22,7 +22,7 @@ _MARKS = {
 
 
 def check_free(position: Position, cell: Cell) -> None:
-    if cell in position.setting.scenery:
+    if cell in position.setting.blocked:
         raise RefusedError("scenery_is_there", cell=board.name(cell))
     for unit in position.units.values():
         if unit.cell == cell:

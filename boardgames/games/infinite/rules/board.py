@@ -40,6 +40,9 @@ def name(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
+ENTRY_CELLS = frozenset(cell for side in ENTRIES for cell in side)
+
+
 def off_board(cells: Iterable[Cell]) -> Iterator[str]:
     """A fault for each cell that is not on the board."""
     return (f"cell {name(cell)} is off the board" for cell in cells if cell not in NEIGHBOURS)

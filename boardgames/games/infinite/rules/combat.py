@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import Result
 from boardgames.core.refusals import RefusedError
-from boardgames.games.infinite.rules import board, events, rounds
+from boardgames.games.infinite.rules import board, events, rounds, triggers
 from boardgames.games.infinite.rules.actions import Attack, Heal, Pass
 from boardgames.games.infinite.rules.position import Phase, Position, Unit
 from boardgames.games.infinite.rules.resolution import Resolution
@@ -55,7 +55,7 @@ def roll_speed(step: Resolution, faces: Result) -> None:
     position.rolling = position.rolling[1:]
     if not position.rolling:
         step.fix_order(_present(position), combat=True)
-        _go_on(step, Phase.HEAL, 0)
+        go_on(step, Phase.HEAL, 0)
 
 
 def defence_matters(position: Position, unit: Unit) -> bool:
@@ -109,7 +109,7 @@ def targets(position: Position, unit: Unit, phase: Phase) -> list[Unit]:
     return _TARGETS[phase](position, unit) if unit.has_action else []
 
 
-def _go_on(step: Resolution, phase: Phase, cursor: int) -> None:
+def go_on(step: Resolution, phase: Phase, cursor: int) -> None:
     """Find the next unit with something to do, from this place in this pass."""
     position = step.position
     for each_pass in _PASSES[_PASSES.index(phase) :]:
@@ -154,11 +154,13 @@ def apply(step: Resolution, action: Fighting) -> None:
         step.change(action.unit, acted=True)
         patient = step.change(action.target, wounds=position.units[action.target].wounds - 1)
         step.events.append(events.Healed(patient.id, str(patient), action.unit))
-    _go_on(step, Phase.HEAL, position.cursor + 1)
+        triggers.react(step)
+    go_on(step, Phase.HEAL, position.cursor + 1)
 
 
 def roll_attack(step: Resolution, faces: Result) -> None:
     position, melee = step.position, step.position.phase is Phase.MELEE_ROLL
     attacker = step.change(position.current.id, acted=True)
     step.strike(attacker, position.units[position.target], "A" if melee else "Ra", faces)
-    _go_on(step, Phase.MELEE_TARGET if melee else Phase.SHOT_TARGET, position.cursor + 1)
+    triggers.react(step)
+    go_on(step, Phase.MELEE_TARGET if melee else Phase.SHOT_TARGET, position.cursor + 1)

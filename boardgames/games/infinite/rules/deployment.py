@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.rules import events, masks, movement
+from boardgames.games.infinite.rules import events, masks, movement, triggers
 from boardgames.games.infinite.rules.actions import Done, Equip, Play
 from boardgames.games.infinite.rules.board import SLOTS
 from boardgames.games.infinite.rules.position import HubEffect, Position, Unit
@@ -125,6 +125,7 @@ def apply(step: Resolution, action: Deploying) -> None:
         position.next_id += 1
         step.events.append(events.Played(seat, card.name, action.slot, cost, number, cell))
     step.change_player(seat, points=player.points - cost, played=(*player.played, card.name))
+    triggers.react(step)
 
 
 def _finish(step: Resolution, seat: int, put_back: str) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import Result
 from boardgames.core.refusals import RefusedError
-from boardgames.games.infinite.rules import board, combat, events, masks
+from boardgames.games.infinite.rules import board, combat, events, masks, triggers
 from boardgames.games.infinite.rules.actions import Move, Stay, Vanish
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.position import Phase, Position, Unit
@@ -23,24 +23,25 @@ def begin(step: Resolution) -> None:
     shared = Counter(speeds.values())
     position.rolling = tuple(number for number, speed in speeds.items() if shared[speed] > 1)
     position.phase = Phase.MOVE_ROLL
-    _when_rolled(step)
+    when_rolled(step)
 
 
 def roll_for_order(step: Resolution, faces: Result) -> None:
     position, unit = step.position, step.position.units[step.position.rolling[0]]
     position.scores += ((unit.id, step.score(unit, "S", faces, events.BatchRolled)),)
     position.rolling = position.rolling[1:]
-    _when_rolled(step)
+    when_rolled(step)
 
 
-def _when_rolled(step: Resolution) -> None:
+def when_rolled(step: Resolution) -> None:
     if not step.position.rolling:
         step.fix_order(list(step.position.units.values()), combat=False)
-        _go_to(step, 0)
+        go_to(step, 0)
 
 
-def _go_to(step: Resolution, cursor: int) -> None:
+def go_to(step: Resolution, cursor: int) -> None:
     position = step.position
+    _react(step, cursor)
     position.cursor, position.phase, position.destination, position.rolling = (
         cursor,
         Phase.MOVE,
@@ -49,6 +50,15 @@ def _go_to(step: Resolution, cursor: int) -> None:
     )
     if cursor == len(position.order):
         combat.begin(step)
+
+
+def _react(step: Resolution, cursor: int) -> None:
+    """Those from this place in the order on lose their move if they fall."""
+    position = step.position
+    if position.setting.is_lively:
+        triggers.react(step)
+        to_come = (number for number in position.order[cursor:] if number in position.units)
+        position.order = (*position.order[:cursor], *to_come)
 
 
 def legal(position: Position) -> list[Moving]:
@@ -104,7 +114,7 @@ def apply(step: Resolution, action: Moving) -> None:
     if isinstance(action, Vanish):
         step.change(unit.id, vanished=True)
         step.events.append(events.Vanished(unit.id, str(unit)))
-        _go_to(step, position.cursor + 1)
+        go_to(step, position.cursor + 1)
     elif isinstance(action, Move) and breaks_away(position, unit):
         strikers = {enemy.id for enemy in position.engaging(unit)}
         position.rolling = tuple(number for number in position.order if number in strikers)
@@ -124,13 +134,19 @@ def roll_break_defence(step: Resolution, faces: Result) -> None:
 def roll_parting_blow(step: Resolution, faces: Result) -> None:
     position, unit = step.position, step.position.current
     step.strike(position.units[position.rolling[0]], unit, "A", faces)
-    position.rolling = position.rolling[1:]
+    _react(step, position.cursor + 1)
+    position.rolling = tuple(
+        [number for number in position.rolling[1:] if number in position.units]
+    )
     if unit.id not in position.units:
-        _go_to(step, position.cursor + 1)
+        go_to(step, position.cursor + 1)
     elif not position.rolling:
         assert position.destination is not None
-        step.change(unit.id, defence=0, guard=0, broke_away=True)
-        _arrive(step, position.destination)
+        unit = step.change(unit.id, defence=0, guard=0, broke_away=True)
+        is_barred = position.setting.is_lively and not masks.BIT[
+            position.destination
+        ] & position.reach(unit)
+        _arrive(step, unit.cell if is_barred else position.destination)
 
 
 def path_to(position: Position, unit: Unit, cell: Cell) -> tuple[Cell, ...]:
@@ -146,7 +162,7 @@ def _arrive(step: Resolution, cell: Cell) -> None:
         events.Moved(unit.id, str(unit), path_to(position, unit, cell), unit.vanished)
     )
     place(step, unit, cell)
-    _go_to(step, position.cursor + 1)
+    go_to(step, position.cursor + 1)
 
 
 def place(step: Resolution, unit: Unit, cell: Cell) -> None:

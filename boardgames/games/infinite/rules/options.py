@@ -9,14 +9,15 @@ from boardgames.core.options import Content, Named, OneOf, Options, Value, Whole
 from boardgames.core.text import quote
 from boardgames.games.infinite.content.cards import Deck
 from boardgames.games.infinite.content.library import (
-    FORMAT,
     MOST_OF_A_KIND,
     Library,
     cards_in,
     find,
     first_scenarios,
+    format_for,
     pictures_of,
     stock,
+    with_chapters,
 )
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.storage.files import brief
@@ -82,6 +83,27 @@ class InfiniteOptions(Options, frozen=True):
         return self.content.map(self.map or self.the_scenario.map)
 
     @property
+    def chapters(self) -> list[Scenario]:
+        """This scenario, and all that can follow."""
+        return with_chapters(self.the_scenario, self.content.scenario)
+
+    @property
+    def _maps(self) -> tuple[Map, ...]:
+        """Any chapter may lead back to the first, on its own map."""
+        later = self.chapters if self.the_scenario.next else ()
+        return tuple(dict.fromkeys((self.the_map, *(self.content.map(each.map) for each in later))))
+
+    def _library(
+        self, decks: Sequence[Deck], maps: Sequence[Map], scenarios: Sequence[Scenario]
+    ) -> Library:
+        cards = list(cards_in(decks, scenarios))
+        pictures, version = (
+            pictures_of(cards, self.content.pictures),
+            format_for(cards, maps, scenarios),
+        )
+        return Library(version, tuple(decks), tuple(maps), tuple(scenarios), pictures)
+
+    @property
     def the_decks(self) -> list[Deck]:
         """One for each seat."""
         return [
@@ -120,14 +142,14 @@ class InfiniteOptions(Options, frozen=True):
         if named > self.players and self.decks != _STARTER_DECKS:
             raise OptionError(f"option decks names {named} decks, but players is {self.players}")
         _refuse("scenario", self.scenario, self.the_scenario.faults(self.players, self.the_map))
+        for each in self.chapters[1:]:
+            _refuse("chapter", each.id, each.faults(self.players, self.content.map(each.map)))
         for deck in self.the_decks:
             _refuse("deck", deck.id, deck.faults(self.deck_points))
 
     def completed(self) -> Self:
         decks = tuple({deck.id: deck for deck in self.the_decks}.values())
-        scenarios = (self.the_scenario,)
-        pictures = pictures_of(cards_in(decks, scenarios), self.content.pictures)
-        return replace(self, content=Library(FORMAT, decks, (self.the_map,), scenarios, pictures))
+        return replace(self, content=self._library(decks, self._maps, self.chapters))
 
     def caption(self, name: str) -> str:
         titles = {"scenario": self.the_scenario.title, "map": self.map and self.the_map.title}
@@ -138,13 +160,12 @@ class InfiniteOptions(Options, frozen=True):
         return next((d.title for d in self.the_decks if d.id == role), super().role_name(role))
 
     def as_house_rules(self) -> dict[str, Value]:
-        maps = tuple({self.the_map} - set(stock().maps))
-        scenarios = () if self.the_scenario in stock().scenarios else (self.the_scenario,)
+        maps = [each for each in self._maps if each not in stock().maps]
+        scenarios = [each for each in self.chapters if each not in stock().scenarios]
         if not (maps or scenarios):
             return self.changes()
-        pictures = pictures_of(cards_in((), scenarios), self.content.pictures)
         seats: dict[str, Value] = {} if self.players == 2 else {"players": self.players}
-        return self.changes() | seats | {"content": Library(FORMAT, (), maps, scenarios, pictures)}
+        return self.changes() | seats | {"content": self._library((), maps, scenarios)}
 
 
 def _refuse(what: str, name: str, faults: Iterable[str]) -> None:

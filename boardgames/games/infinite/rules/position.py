@@ -1,5 +1,6 @@
 """All that is public (I4): the board, the hubs, and how far the round has come."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from functools import lru_cache
 
@@ -133,6 +134,7 @@ class Setting(Struct, frozen=True):
     parting_blows: bool
     water: frozenset[Cell] = frozenset()
     bridges: frozenset[Cell] = frozenset()
+    is_lively: bool = False  # it has rules, or cards with powers: most games can skip those
 
     @property
     def blocked(self) -> frozenset[Cell]:
@@ -141,14 +143,6 @@ class Setting(Struct, frozen=True):
 
 
 _union = lru_cache(maxsize=64)(frozenset[Cell].union)  # the same set again keeps its hash
-
-
-class Due(Struct, frozen=True):
-    """A rule that has been set off, and has yet to be carried out."""
-
-    rule: int
-    team: int  # of the unit that set it off
-    causes: tuple[str, ...]  # the powers and rules that led to it
 
 
 class Position(Struct):
@@ -175,7 +169,7 @@ class Position(Struct):
     reason: str = ""
     best_teams: tuple[int, ...] = ()  # at the end: the winner, or those that share a draw
     fired: tuple[int, ...] = ()  # the scenario's rules that have been set off, by place
-    due: tuple[Due, ...] = ()
+    decreed: bool = False  # the end came by one of those rules
     missed: dict[str, int] = {}  # see `held`
 
     @property
@@ -206,9 +200,14 @@ class Position(Struct):
             return self.holds[team]
         return max(0, self.holds[team] - self.missed.get(hold_key(team, aim), 0))
 
-    def nearest_free(self, cell: Cell) -> Cell | None:
+    def best_of(self, teams: Collection[int]) -> tuple[int, ...]:
+        """I33."""
+        ranks = {team: (self.holds[team], self.tally(team)) for team in teams}
+        return tuple(team for team in ranks if ranks[team] == max(ranks.values()))
+
+    def nearest_free(self, cell: Cell, among: Collection[Cell] = ()) -> Cell | None:
         """I8."""
-        filled = self.filled()
+        filled = self.filled() | (masks.BOARD & ~masks.of(among) if among else 0)
         return next((each for each in board.landing_order(cell) if not BIT[each] & filled), None)
 
     def slots(self, seat: int) -> dict[int, Character | Effect]:

@@ -6,22 +6,27 @@ from msgspec.structs import replace
 
 from boardgames.core.chance import TOTAL, Result, total_of
 from boardgames.games.infinite.rules import events, odds
-from boardgames.games.infinite.rules.position import Cards, Phase, Position, Unit
+from boardgames.games.infinite.rules.position import COMBAT, Cards, Phase, Position, Unit
 
 DIE = tuple("123456")
-DICE = tuple((DIE,) * count for count in range(10))  # a stat is at most 6, and 2 from effects
+DICE = tuple((DIE,) * count for count in range(10))  # no stat is above 9
 
 _PURPOSES = {phase: phase.value for phase in Phase}
 _total_of = lru_cache(maxsize=4096)(total_of)
 
 
 class Resolution:
-    __slots__ = ("cards", "events", "position")
+    __slots__ = ("cards", "events", "fallen", "position", "reacted")
 
     def __init__(self, position: Position, cards: tuple[Cards, ...]) -> None:
         self.position = replace(position, units=position.units.copy())
         self.cards = cards
         self.events: list[events.InfiniteEvent] = []
+        self.reacted = 0  # how many of those have been seen by `triggers`
+        self.fallen: dict[int, tuple[Unit, int]] = {}  # each with the enemy that felled it, or 0
+
+    def living_or_fallen(self, unit: int) -> Unit:
+        return self.position.units.get(unit) or self.fallen[unit][0]
 
     def change(self, unit: int, **changes: object) -> Unit:
         changed = self.position.units[unit] = replace(self.position.units[unit], **changes)
@@ -93,15 +98,34 @@ class Resolution:
         if fatal:
             self.defeat(target, attacker)
 
-    def defeat(self, unit: Unit, by: Unit) -> None:
+    def hurt(self, unit: Unit, wounds: int, by: Unit | None = None) -> None:
+        """With no dice."""
+        unit = self.change(unit.id, wounds=unit.wounds + wounds)
+        self.events.append(events.Hurt(unit.id, str(unit), wounds, by.id if by else 0))
+        if unit.wounds >= self.position.stat(unit, "W"):
+            self.defeat(unit, by if by and by.team != unit.team else None)
+
+    def defeat(self, unit: Unit, by: Unit | None = None) -> None:
         position, cost = self.position, unit.card.cost
-        del position.units[unit.id]
-        self.pay(by.owner, cost // 2)
-        position.kills = tuple(
-            kills + cost * (team == by.team) for team, kills in enumerate(position.kills)
-        )
+        self.fallen[unit.id] = position.units.pop(unit.id), by.id if by else 0
         if unit.tag:
             position.fallen_tags += (unit.tag,)
         if unit.token:
             position.tokens = position.tokens | {unit.token: unit.cell}
+        if by is None:
+            self.events.append(events.Lost(unit.id, str(unit), unit.owner, 0))
+            return
+        self.pay(by.owner, cost // 2)
+        position.kills = tuple(
+            kills + cost * (team == by.team) for team, kills in enumerate(position.kills)
+        )
         self.events.append(events.Defeated(unit.id, str(unit), by.owner, cost // 2))
+
+    def arm_if_late(self, unit: Unit) -> None:
+        """One that has missed the rolls for defence gets its average score."""
+        if self.position.phase in COMBAT and self.position.order and not unit.defence:
+            self.arm(unit)
+
+    def arm(self, unit: Unit) -> None:
+        score = max(1, int(self.position.roll(unit, "D").mean))
+        self.change(unit.id, defence=score, guard=score)

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from boardgames.core.chance import Result, total_of
 from boardgames.games.infinite.content import scenarios
 from boardgames.games.infinite.content.cards import Character
-from boardgames.games.infinite.rules import events
+from boardgames.games.infinite.content.library import cards_in
+from boardgames.games.infinite.content.scenario_rules import Reinforce, Survivor
+from boardgames.games.infinite.rules import board, events, triggers
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.position import (
     HAND_SIZE,
@@ -15,6 +17,7 @@ from boardgames.games.infinite.rules.position import (
     Position,
     Setting,
     Unit,
+    hold_key,
 )
 from boardgames.games.infinite.rules.resolution import DIE, Resolution
 
@@ -33,11 +36,36 @@ def opening(options: InfiniteOptions) -> tuple[Position, tuple[Cards, ...]]:
         units[number] = Unit(
             number, team * count // 2, team, placed.card, placed.cell, tag=placed.tag
         )
-    setting = Setting(scenario, frozenset(options.the_map.scenery), options.break_away == "strikes")
+    ground, cards = options.the_map, cards_in(decks, [scenario])
+    is_lively = bool(scenario.rules) or any(isinstance(c, Character) and c.powers for c in cards)
+    scenery, water, bridges = map(frozenset, (ground.scenery, ground.water, ground.bridges))
+    setting = Setting(scenario, scenery, options.break_away == "strikes", water, bridges, is_lively)
     tokens, noughts = {t.name: t.cell for t in scenario.tokens}, (0,) * (players[-1].team + 1)
     position = Position(setting, tuple(players), units, tokens, noughts, noughts, len(units) + 1)
     position.first, position.seats = scenario.first, tuple(range(count))
+    for survivor in scenario.survivors:
+        _bring_back(position, survivor)
     return position, tuple(Cards((), deck.names) for deck in decks)
+
+
+def _bring_back(position: Position, survivor: Survivor) -> None:
+    """I52: in place of its team's starting unit with its tag, or else by its hub."""
+    player, card = position.players[survivor.seat], survivor.card
+    parts = [
+        u
+        for u in position.units.values()
+        if u.tag and (u.tag, u.team) == (survivor.tag, player.team)
+    ]
+    if parts:
+        unit = replace(parts[0], card=card, owner=survivor.seat)
+    elif cell := position.nearest_free(board.ENTRIES[player.side][2]):
+        unit = Unit(position.next_id, survivor.seat, player.team, card, cell)
+        position.next_id += 1
+    else:
+        return
+    position.units[unit.id] = replace(
+        unit, wounds=survivor.wounds, equipment=survivor.equipment, battles=survivor.battles
+    )
 
 
 def draw(step: Resolution, card: str) -> None:
@@ -47,15 +75,15 @@ def draw(step: Resolution, card: str) -> None:
     (pool or under).remove(card)
     step.set_cards(seat, Cards((*cards.hand, card), tuple(pool), tuple(under)))
     step.events.append(events.Drew(seat, card, seen_by=(seat,)))
-    _refill(step)
+    refill(step)
 
 
-def _refill(step: Resolution) -> None:
+def refill(step: Resolution) -> None:
     position = step.position
     position.seats = tuple(
         seat
         for seat, player in enumerate(position.players)
-        if not player.out and player.deck_size and player.hand_size < HAND_SIZE
+        if not player.out and player.deck_size and player.hand_size < HAND_SIZE + player.extra_cards
     )
     if position.seats:
         position.phase = Phase.DRAW
@@ -89,8 +117,10 @@ def _begin_round(step: Resolution, first: int) -> None:
     playing = (seat for seat, player in enumerate(position.players) if not player.out)
     position.seats = tuple(sorted(playing, key=position.seat_rank))
     for seat in position.seats:
-        step.pay(seat, position.players[seat].income)
+        player = position.players[seat]
+        step.change_player(seat, points=player.points + player.income, extra_cards=0)
     step.events.append(events.RoundBegan(position.round, first))
+    triggers.react(step)
 
 
 def end_round(step: Resolution) -> None:
@@ -101,13 +131,13 @@ def end_round(step: Resolution) -> None:
         number: replace(unit, defence=0, guard=0, acted=False, broke_away=False, aura=0)
         for number, unit in position.units.items()
     }
+    triggers.at_round_end(step)
     for seat in range(len(position.players)):
         _close_hub(step, seat)
     _count_holds(step)
     position.reason, contenders = _ending(position)
     if position.reason:
-        ranks = {team: (position.holds[team], position.tally(team)) for team in contenders}
-        best = tuple(team for team in ranks if ranks[team] == max(ranks.values()))
+        best = position.best_of(contenders)
         position.best_teams = best or tuple(range(len(position.holds)))  # all out: a draw for all
         position.phase = Phase.OVER
         return
@@ -116,7 +146,7 @@ def end_round(step: Resolution) -> None:
         position.round + 1,
         (position.first + 1) % len(position.players),
     )
-    _refill(step)
+    refill(step)
 
 
 def _close_hub(step: Resolution, seat: int) -> None:
@@ -142,24 +172,46 @@ def _close_hub(step: Resolution, seat: int) -> None:
 def _can_go_on(step: Resolution, seat: int) -> bool:
     player, cards = step.position.players[seat], step.cards[seat]
     left = map(player.deck.card, cards.hand + cards.pool + cards.under)
-    return any(unit.owner == seat for unit in step.position.units.values()) or any(
-        isinstance(card, Character) and (player.income or card.cost <= player.points)
-        for card in left
+    return (
+        any(unit.owner == seat for unit in step.position.units.values())
+        or any(
+            isinstance(c, Character) and (player.income or c.cost <= player.points) for c in left
+        )
+        or _awaits_reinforcements(step.position, player.team)
+    )
+
+
+def _awaits_reinforcements(position: Position, team: int) -> bool:
+    scenario = position.setting.scenario
+    return any(
+        isinstance(deed, Reinforce) and deed.team in ("each", "AB"[team : team + 1])
+        for rule in scenario.rules
+        if max(rule.rounds(scenario.rounds), default=0) > position.round
+        for deed in rule.then
     )
 
 
 def _count_holds(step: Resolution) -> None:
     position, holds = step.position, list(step.position.holds)
     for team in range(len(holds)):
-        name = position.setting.scenario.settings(team).hold_zone
-        if name is None:
+        objectives = position.setting.scenario.settings(team).objectives
+        aims = {hold_key(team, aim): aim for aim in objectives if isinstance(aim, scenarios.Hold)}
+        held = [key for key in aims if all(_holds(position, team, z) for z in aims[key].zones)]
+        if not held:
             continue
-        zone = position.zone(name, team)
-        if {u.team for u in position.units.values() if u.cell in zone and not u.vanished} == {team}:
-            holds[team] += 1
-            seat = [player.team for player in position.players].index(team)
-            step.events.append(events.Held(seat, name, holds[team]))
+        holds[team] += 1
+        if missed := {key: position.missed.get(key, 0) + 1 for key in aims if key not in held}:
+            position.missed = position.missed | missed
+        seat = [player.team for player in position.players].index(team)
+        for key in held:
+            count = holds[team] - position.missed.get(key, 0)
+            step.events.append(events.Held(seat, aims[key].zone, count, aims[key].also))
     position.holds = tuple(holds)
+
+
+def _holds(position: Position, team: int, name: str) -> bool:
+    zone = position.zone(name, team)
+    return {u.team for u in position.units.values() if u.cell in zone and not u.vanished} == {team}
 
 
 def _ending(position: Position) -> tuple[str, list[int]]:
@@ -188,7 +240,7 @@ def is_met(position: Position, team: int, objective: scenarios.AnyObjective) -> 
         case scenarios.Destroy(n=n):
             return position.kills[team] >= n
         case scenarios.Hold(n=n):
-            return position.holds[team] >= n
+            return position.held(team, objective) >= n
         case scenarios.Survive(n=n):
             return position.round >= n
         case scenarios.Defeat(tag=tag):

@@ -22,6 +22,7 @@ from boardgames.games.infinite.rules.actions import (
     Vanish,
     read_action,
 )
+from boardgames.games.infinite.rules.deeds import DecidedError
 from boardgames.games.infinite.rules.events import InfiniteEvent
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.rules.position import Cards, Phase, Position, Unit
@@ -94,7 +95,9 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
     @property
     def chance_matters(self) -> bool:
         position, matters = self.position, _MATTERS.get(self.position.phase)
-        return matters is None or matters(position, position.units[position.rolling[0]])
+        if matters is None or position.setting.is_lively:
+            return True
+        return matters(position, position.units[position.rolling[0]])
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -128,7 +131,15 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
         return read_action(text, self.cards[seat].hand)
 
     def after_action(self, seat: int, action: InfiniteAction) -> Next:
-        position, step = self.position, Resolution(self.position, self.cards)
+        step = Resolution(self.position, self.cards)
+        try:  # noqa: SIM105 - `suppress` would cost a tenth of the step
+            self._apply(step, seat, action)
+        except DecidedError:
+            pass
+        return InfiniteState(step.position, step.cards), step.events
+
+    def _apply(self, step: Resolution, seat: int, action: InfiniteAction) -> None:
+        position = self.position
         if position.phase not in _PHASES_OF.get(type(action), ()):
             raise RefusedError("wrong_phase", phase=position.phase.value)
         if isinstance(action, _DEPLOYING):
@@ -143,16 +154,18 @@ class InfiniteState(State[InfiniteAction, InfiniteView], frozen=True):
         else:
             _refuse(combat.refusal(position, action))
             combat.apply(step, action)
-        return InfiniteState(step.position, step.cards), step.events
 
     def after_chance(self, result: Result) -> Next:
         step, phase = Resolution(self.position, self.cards), self.position.phase
-        if phase in _ROLLS:
-            _ROLLS[phase][1](step, result)
-        elif phase is Phase.DRAW:
-            rounds.draw(step, result[0])
-        else:
-            rounds.roll_for_first(step, result)
+        try:
+            if phase in _ROLLS:
+                _ROLLS[phase][1](step, result)
+            elif phase is Phase.DRAW:
+                rounds.draw(step, result[0])
+            else:
+                rounds.roll_for_first(step, result)
+        except DecidedError:
+            pass
         return InfiniteState(step.position, step.cards), step.events
 
 

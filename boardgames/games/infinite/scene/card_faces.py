@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from boardgames.games.infinite.content.cards import STATS, Card, Character
 from boardgames.games.infinite.scene import tokens
 from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text.power_sentences import power_line
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Align, Canvas
 from boardgames.ui.drawing.cards import SKY, CardFace
@@ -23,7 +24,8 @@ def card_face(card: Card, pictures: Mapping[str, bytes]) -> CardFace:
     stats: tuple[tuple[str, int], ...] = ()
     if isinstance(card, Character):
         stats = _stats(card)
-        text = ", ".join(map(descriptions.ability_name, card.abilities))
+        stock = ", ".join(map(descriptions.ability_name, card.abilities))
+        text = "\n".join(filter(None, (stock, *map(power_line, card.powers))))
     else:
         text = descriptions.effect_text(card)
     emblem, colour = tokens.figure(card), KIND_COLOURS[card.kind]
@@ -69,7 +71,9 @@ def _paint_upright(canvas: Canvas, space: FRect, card: Card, photo: bytes) -> tu
     _paint_name(canvas, name, card, 12.5 * unit, "centre")
     if isinstance(card, Character):
         _paint_stats(
-            canvas, cut_top(foot, 25 * unit) if card.abilities else inset(foot, 0, 5), card
+            canvas,
+            cut_top(foot, 25 * unit) if card.abilities or card.powers else inset(foot, 0, 5),
+            card,
         )
         _paint_abilities(canvas, foot, card, 9.5 * unit, "centre")
     else:
@@ -111,7 +115,7 @@ def _paint_name(canvas: Canvas, rect: FRect, card: Card, size: float, align: Ali
 def _paint_abilities(
     canvas: Canvas, rect: FRect, card: Character, size: float, align: Align
 ) -> None:
-    words = ", ".join(map(descriptions.ability_name, card.abilities))
+    words = ", ".join(descriptions.ability_names(card))
     style = canvas.fitted(words, rect.width, Style(size, theme.SEMIBOLD, _SOFT_INK))
     canvas.text(canvas.shortened(words, rect.width, style), rect, style, align)
 

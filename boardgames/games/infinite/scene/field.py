@@ -1,5 +1,6 @@
 """The battlefield as it is shown: the ground, what may happen on it, and the units."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.games.infinite.rules import events
@@ -40,11 +41,20 @@ class Field:
         return listed or self.unit_on(spots.pointed_cell(pointed)) or units.get(self.selected)
 
     def paint_ground(self, canvas: Canvas, window: FRect) -> None:
-        camera, position = self._camera, self.stage.position
+        camera, setting = self._camera, self.stage.setting
+        position = replace(self.stage.position, setting=setting)
+        scenery, water, bridges = ground = setting.scenery, setting.water, setting.bridges
 
         def paint_board(layer: Canvas) -> None:
-            scenery = position.setting.scenery
-            terrain.paint_ground(layer, camera.point, camera.radius, scenery, self._place)
+            terrain.paint_ground(
+                layer,
+                camera.point,
+                camera.radius,
+                scenery,
+                self._place,
+                water=water,
+                bridges=bridges,
+            )
             marks.paint_fixed(layer, camera, position)
 
         def paint_all(layer: Canvas) -> None:
@@ -56,7 +66,7 @@ class Field:
             with canvas.clipped(self.window(window)):
                 paint_board(canvas)
         else:
-            canvas.layer((self, tuple(camera.area)), window, paint_all)
+            canvas.layer((self, tuple(camera.area), ground), window, paint_all)
 
     def window(self, whole: FRect) -> FRect:
         """What the board may draw on."""

@@ -13,6 +13,7 @@ from boardgames.games.infinite.rules.position import Unit
 from boardgames.games.infinite.scene import card_faces, pictures, tokens
 from boardgames.games.infinite.scene.pictures import Layout
 from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text.rule_sentences import power_lines, scenario_lines
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.cards import card_rect, draw_fanned
@@ -182,5 +183,7 @@ RULES = (
 
 def story(options: InfiniteOptions) -> Section | None:
     scenario = options.the_scenario
-    aims = "\n".join(f"{who}: {aim}" for who, aim in descriptions.aims(scenario))
-    return Section(scenario.title, f"{scenario.story}\n\n{aims}") if scenario.story else None
+    aims = (f"{who}: {aim}" for who, aim in descriptions.aims(scenario))
+    own = [*scenario_lines(options), *power_lines(options)]
+    lines = "\n".join([scenario.story, "", *aims, *own]).strip()
+    return Section(scenario.title, lines) if scenario.story or own else None

@@ -9,7 +9,7 @@ from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Char
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import Position, Unit
+from boardgames.games.infinite.rules.position import STUNNED, Position, Unit
 from boardgames.games.infinite.scene import spots, tokens
 from boardgames.games.infinite.scene.card_faces import AMBER
 from boardgames.games.infinite.scene.field import Field
@@ -18,6 +18,7 @@ from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.orders import UnitOrders
 from boardgames.games.infinite.scene.threats import wounds_left
 from boardgames.games.infinite.text import descriptions, prompts
+from boardgames.games.infinite.text.power_sentences import power_line
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -99,9 +100,19 @@ def paint_card(
     lines = [
         *_condition(position, unit),
         *(f"{descriptions.ability_name(a)}: {descriptions.ABILITY_TEXTS[a]}" for a in has),
+        *(
+            line
+            for power in card.powers
+            for line in canvas.lines(power_line(power), space.width, _PLAIN)
+        ),
     ]
     if len(lines) * 13 > space.height:  # the names alone, with the rest in the tip
-        lines = [*_condition(position, unit), ", ".join(map(descriptions.ability_name, has))]
+        lines = [
+            *_condition(position, unit),
+            ", ".join(
+                [*map(descriptions.ability_name, has), *(power.name for power in card.powers)]
+            ),
+        ]
     height = min(17, space.height / max(1, len(lines)))
     for line in lines:
         write(canvas, line, cut_top(space, height), _PLAIN._replace(size=min(12.5, height - 1)))
@@ -122,6 +133,7 @@ def _condition(position: Position, unit: Unit | None) -> list[str]:
         f"aura {unit.aura or position.auras()[unit.id]:+}": unit.aura or position.auras()[unit.id],
     }
     states = {
+        "Stunned": unit.has(STUNNED),
         "Engaged": position.engaging(unit),
         "Vanished": unit.vanished,
         "Broke away": unit.broke_away,

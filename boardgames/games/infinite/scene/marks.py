@@ -102,9 +102,9 @@ def paint_fixed(canvas: Canvas, grid: Layout, position: Position) -> None:
     """Zones, entry cells and coordinates."""
     labelled, size = grid.radius >= _LABELLED_FROM, max(9, min(13, grid.radius * 0.38))
     for title, zone in position.setting.scenario.zones.items():
-        cells = [cell for cell in zone if cell not in position.setting.scenery]
+        cells = [cell for cell in zone if cell not in position.setting.blocked]
         wash(canvas, grid, cells, GOLD, 0.25, 0.9)
-        if labelled:
+        if labelled and cells:
             # The coordinates reach into the cells of the rim.
             inner = [cell for cell in cells if board.distance(cell, board.CENTRE) < board.RADIUS]
             top = min(map(grid.point, inner or cells), key=lambda point: point.y)

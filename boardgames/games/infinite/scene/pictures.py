@@ -50,11 +50,19 @@ def paint_field(
     """All that never moves, over the whole canvas."""
     place = places.place_for(game_map, scenario)
     terrain.paint_surroundings(canvas, place.look, round(max(36, grid.radius * 3.8)))
-    terrain.paint_ground(canvas, grid.point, grid.radius, game_map.scenery, place)
+    terrain.paint_ground(
+        canvas,
+        grid.point,
+        grid.radius,
+        game_map.scenery,
+        place,
+        water=game_map.water,
+        bridges=game_map.bridges,
+    )
     if scenario is None:
         return
     for cells in scenario.zones.values():
-        grid.wash(canvas, set(cells) - set(game_map.scenery), ZONE, 0.35, 1)
+        grid.wash(canvas, set(cells) - game_map.blocked, ZONE, 0.35, 1)
     for seat, side in enumerate(scenario.sides_for(players)):
         colour = tokens.team_colour(seat, scenario.team_of(seat, players))
         grid.wash(canvas, board.ENTRIES[side], colour, 0.55)

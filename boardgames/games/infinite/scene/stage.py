@@ -6,19 +6,22 @@ from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted
+from boardgames.core.text import counted, listing, shortened
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board, events
 from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.deeds import with_terrain
 from boardgames.games.infinite.rules.position import COMBAT, Phase, Position, Unit
 from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.games.infinite.scene import card_faces, marks, tokens
 from boardgames.games.infinite.scene.camera import Camera
 from boardgames.games.infinite.scene.threats import wounds_left
+from boardgames.games.infinite.text.descriptions import charm_words
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import Flight, card_rect
+from boardgames.ui.drawing.layout import centred, inset
 from boardgames.ui.drawing.motion import Cue, Script, Tween, linear
 
 _SHOWN_CARD = 230
@@ -49,7 +52,7 @@ class Stage:
         self._camera, self._pictures, self._viewer = camera, pictures, view.seat
         self.pieces = {number: piece_of(position, unit) for number, unit in position.units.items()}
         self.cells = {number: unit.cell for number, unit in position.units.items()}
-        self.tokens = dict(position.tokens)
+        self.tokens, self.setting, self._notice = dict(position.tokens), position.setting, ""
         in_turn = position.cursor < len(position.order) and position.phase is not Phase.OVER
         self.acting = position.units.get(position.order[position.cursor]) if in_turn else None
         # Whose hand is on show: the viewer's, or for one who sees all, the deploying player's.
@@ -96,7 +99,7 @@ class Stage:
             case events.BrokeAway(unit=unit):
                 yield from self._call_out({unit: ("Breaks away", theme.WARNING)}, 0.35)
             case events.PickedUp(unit=unit, token=token):
-                del self.tokens[token]
+                self.tokens.pop(token, None)
                 self._change(unit, carrying=token)
                 yield Cue("good")
                 yield from self._call_out({unit: ("Picks it up", marks.GOLD)}, 0.5)
@@ -107,11 +110,62 @@ class Stage:
                 yield from self._strike(event)
             case events.Defeated(unit=unit, bounty=bounty):
                 self._fading = unit
-                self._tags = {unit: (f"Bounty: {counted(bounty, 'point')}", marks.GOLD)}
+                said = (
+                    "Lost"
+                    if isinstance(event, events.Lost)
+                    else f"Bounty: {counted(bounty, 'point')}"
+                )
+                self._tags = {unit: (said, marks.GOLD)}
                 yield Cue("crumble")
                 yield self._tween(0.45)
                 self._fading, self._tags = 0, {}
                 del self.pieces[unit]
+            case _:
+                yield from self._animate_reaction(event)
+
+    def _animate_reaction(self, event: events.InfiniteEvent) -> Script:
+        """What a power or a scenario's rule does."""
+        match event:
+            case events.PowerUsed(unit=unit, power=power):
+                yield from self._call_out({unit: (shortened(power, 24), theme.ACCENT)}, 0.5)
+            case events.Mended(unit=unit, wounds=wounds):
+                self._wound(unit, -wounds)
+                yield Cue("good")
+                yield from self._call_out({unit: ("Healed", theme.GOOD)}, 0.3)
+            case events.Hurt(unit=unit, wounds=wounds):
+                self._wound(unit, wounds)
+                yield Cue("capture")
+                yield from self._call_out({unit: (counted(wounds, "wound"), theme.DANGER)}, 0.35)
+            case events.Charmed(unit=unit, part=part, by=by):
+                yield from self._call_out({unit: (charm_words(part, by), theme.WARNING)}, 0.3)
+            case events.Arrived(unit=unit, seat=seat, card=card, cell=cell):
+                self.pieces[unit], self.cells[unit] = Piece(card, seat, card.W), cell
+                yield Cue("hop")
+                yield from self._call_out({unit: ("Arrives", marks.GOLD)}, 0.45)
+            case events.Displaced(unit=unit, path=path):
+                yield from self._glide(unit, path)
+            case events.TokenMoved(token=token, cell=cell):
+                self.tokens[token] = cell
+            case events.TerrainChanged(cells=cells, to=to):
+                self.setting = with_terrain(self.setting, frozenset(cells), to)
+                yield Cue("crumble")
+                yield Tween(0.7)
+            case events.Announced(text=text):
+                yield from self._announce(text)
+            case events.AimChanged(objectives=objectives):
+                yield from self._announce(f"A new aim: {listing(objectives)}.")
+
+    def _wound(self, unit: int, wounds: int) -> None:
+        piece = self.pieces[unit]
+        self._change(
+            unit, wounds_left=max(0, piece.wounds_left - wounds), wounds=piece.wounds + wounds
+        )
+
+    def _announce(self, text: str) -> Script:
+        self._notice = text
+        yield Cue("alarm")
+        yield Tween(1.5 + len(text) / 25)
+        self._notice = ""
 
     def _call_out(self, tags: dict[int, tuple[str, str]], seconds: float) -> Script:
         self._tags = tags
@@ -129,9 +183,7 @@ class Stage:
         self._blow = blow
         yield Tween(0.2, partial(setattr, self, "_progress"), linear)
         self._blow = None
-        piece = self.pieces[blow.unit]
-        left, taken = max(0, piece.wounds_left - blow.wounds), piece.wounds + blow.wounds
-        self._change(blow.unit, wounds_left=left, wounds=taken)
+        self._wound(blow.unit, blow.wounds)
         yield Cue("capture" if blow.wounds else "stomp")
         said = (("No wound", theme.TEXT), ("1 wound", theme.DANGER), ("Critical!", theme.DANGER))
         yield from self._call_out({blow.unit: said[blow.wounds]}, 0.35)
@@ -221,5 +273,11 @@ class Stage:
             canvas.sprite("glow", start.lerp(end, self._progress), grid.radius * 1.4, "#ffffff")
         for unit, (text, colour) in self._tags.items():
             marks.tag(canvas, text, self.point(unit) - Vector2(0, grid.radius * 0.8), colour, 13)
+        if self._notice:
+            width = min(grid.area.width - 40, 460)
+            height = canvas.paragraph_height(self._notice, width - 32, theme.HEADING)
+            box = centred(grid.area, width, height + 28)
+            canvas.box(box, theme.PANEL, marks.GOLD, edge_width=2)
+            canvas.paragraph(self._notice, inset(box, 16, 14), theme.HEADING, "centre")
         if self._flight:
             self._flight.draw(canvas, _SHOWN_CARD)

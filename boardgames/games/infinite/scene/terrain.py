@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import cache, lru_cache, partial
+from math import atan2, degrees, sqrt
 from random import Random
 
 from pygame import Color, FRect, Vector2
@@ -53,11 +54,16 @@ def paint_ground(
     scenery: Collection[Cell],
     place: Place,
     cells: tuple[Cell, ...] = board.CELLS,
+    *,
+    water: Collection[Cell] = (),
+    bridges: Collection[Cell] = (),
 ) -> None:
     """Tile by tile, so that a new zoom costs a few small drawings and a pan none."""
     seen = canvas.visible.inflate(4 * radius, 4 * radius)
     centres = {cell: at for cell in cells if seen.collidepoint(at := centre_of(cell))}
-    for cell, body, span in _tiles(frozenset(scenery), place, cells):
+    for cell, body, span in _tiles(
+        frozenset(scenery), frozenset(water), frozenset(bridges), place, cells
+    ):
         if cell in centres:
             rect = square(centres[cell], span * radius / _RADIUS)
             canvas.drawing(body, partial(_tile_source, body, span), rect)
@@ -69,7 +75,11 @@ def _tile_source(body: str, span: int) -> str:
 
 @lru_cache(maxsize=16)
 def _tiles(
-    scenery: frozenset[Cell], place: Place, cells: tuple[Cell, ...]
+    scenery: frozenset[Cell],
+    water: frozenset[Cell],
+    bridges: frozenset[Cell],
+    place: Place,
+    cells: tuple[Cell, ...],
 ) -> list[tuple[Cell, str, int]]:
     """Each drawing's cell, shapes and width, from the bottom up."""
     look, chance = place.look, Random(1)
@@ -81,6 +91,8 @@ def _tiles(
             ragged = floor is not look.ground and look is not BANK and cell not in border
             tiles.append((cell, _floor(floor, chance.randrange(5), ragged), 128 if ragged else 106))
     tiles += [(cell, _crest(look), 84) for cell in place.landmarks]
+    tiles += [(cell, _water((cell[0] - cell[1]) % 3), 108) for cell in water | bridges]
+    tiles += [(cell, _bridge(_crossing(cell, water)), 116) for cell in downward if cell in bridges]
     for cell in downward:
         if cell in scenery:
             variant = (cell[0] + 3 * cell[1] // 2) % _VARIANTS + 1
@@ -139,6 +151,35 @@ def _floor(floor: Floor, variant: int, ragged: bool) -> str:
         move = f"scale({across} {abs(across)}) translate(-50 {down - 50})"
         body += f'<g transform="{move}">{detail}</g>'
     return body
+
+
+def _water(variant: int) -> str:
+    starts = ((-26 + 9 * variant, -16), (-6 - 10 * variant, 4), (-14 + 6 * variant, 24))
+    ripples = "".join(f"M{x} {y}q7 -6 14 0t14 0" for x, y in starts)
+    style = 'fill="none" stroke="#a9dcf2" stroke-width="2.6" stroke-linecap="round" opacity="0.7"'
+    return _shape(_corners(51.5), "#2f7fb5") + f'<path d="{ripples}" {style}/>'
+
+
+def _crossing(cell: Cell, water: frozenset[Cell]) -> int:
+    """In degrees: the way across a bridge that has least water at its ends."""
+
+    def wet_ends(turn: int) -> int:
+        step = board.turned((1, 0), turn)
+        return sum((cell[0] + way * step[0], cell[1] + way * step[1]) in water for way in (1, -1))
+
+    q, r = board.turned((1, 0), min(range(3), key=wet_ends))
+    return round(degrees(atan2(sqrt(3) * (r + q / 2), 1.5 * q)))
+
+
+def _bridge(heading: int) -> str:
+    planks = "".join(
+        f'<rect x="{x}" y="-30" width="11" height="60" fill="{("#c0925a", "#b0824c")[x % 2]}"/>'
+        for x in range(-44, 44, 11)
+    )
+    seams = "".join(f"M{x} -30V30" for x in range(-44, 45, 11))
+    lines = f'<path d="{seams}" stroke="#6b4a26" stroke-width="1.5"/>'
+    rails = '<path d="M-45 -30H45M-45 30H45" stroke="#57391b" stroke-width="6"/>'
+    return f'<g transform="rotate({heading})">{planks}{lines}{rails}</g>'
 
 
 def _crest(look: Look) -> str:

@@ -52,7 +52,7 @@ class Threats:
     def cells(self, unit: Unit) -> set[Cell]:
         """Every cell on which it could attack an enemy."""
         if unit.id not in self._cells:
-            clear = set(board.CELLS) - self._position.setting.scenery
+            clear = set(board.CELLS) - self._position.setting.blocked
             self._cells[unit.id] = set(self._stats_on(unit, clear))
         return self._cells[unit.id]
 

@@ -1,7 +1,7 @@
 """Cards and objectives in players' words, for the screen and for paper."""
 
 from boardgames.core.text import counted, listing, sentence
-from boardgames.games.infinite.content.cards import STATS, Card, Effect
+from boardgames.games.infinite.content.cards import STATS, Card, Character, Effect
 from boardgames.games.infinite.content.scenarios import Scenario
 from boardgames.storage.resources import ROOT
 
@@ -69,7 +69,11 @@ def in_brief(card: Card) -> str:
     if isinstance(card, Effect):
         return effect_text(card)
     stats = " ".join(f"{stat}{getattr(card, stat)}" for stat in STATS if getattr(card, stat))
-    return " · ".join([stats, *map(ability_name, card.abilities), *(p.name for p in card.powers)])
+    return " · ".join([stats, *ability_names(card)])
+
+
+def ability_names(card: Character) -> list[str]:
+    return [*map(ability_name, card.abilities), *(power.name for power in card.powers)]
 
 
 def aims(scenario: Scenario) -> list[tuple[str, str]]:

@@ -15,7 +15,7 @@ def _nothing_to_do(units: list[str], phase: str) -> str:
 
 
 EDIT_REFUSALS: dict[str, Wording] = {
-    "scenery_is_there": Wording("there is scenery on {cell}"),
+    "scenery_is_there": Wording("there is scenery or water on {cell}"),
     "unit_is_there": Wording("{unit} stands on {cell}"),
     "token_is_there": Wording("the {token} lies on {cell}"),
     "entry_stays_clear": Wording("{cell} is an entry cell, and must stay clear", "I8"),

@@ -24,6 +24,13 @@ def caption(match: Match) -> str:
     position, reason = match.state.position, match.outcome.reason
     if reason == "mutual_destruction":
         return f"By round {position.round}, nobody is left to claim the field."
+    if position.decreed:
+        won = (
+            f"a win for {side_name(match, position.best_teams[0])}"
+            if match.outcome.winners
+            else "a draw"
+        )
+        return f"In round {position.round} the scenario’s own rule ends the game with {won}."
     if not match.outcome.winners:
         return f"After round {position.round}, hold counts and tallies are level."
     team = match.state.teams[match.outcome.winners[0]]
@@ -48,6 +55,8 @@ def turning(match: Match, step: int) -> str:
         match event:
             case events.Struck():
                 attacker = before.position.units.get(event.attacker)
+            case events.Lost():
+                told.append(f"{event.label} is lost.")
             case events.Defeated():
                 told.append(f"{attacker or match.names[event.by_seat]} defeats {event.label}.")
                 if (fallen := before.position.units.get(event.unit)) and fallen.token:

@@ -80,19 +80,21 @@ def _toward(position: Position, team: int, aim: scenarios.AnyObjective) -> tuple
         case scenarios.Destroy(n=n):
             return position.kills[team] / n, f"{position.kills[team]} of {n} points defeated"
         case scenarios.Hold(n=n):
-            held = position.holds[team]
+            held = position.held(team, aim)
             return held / n, f"{held} of {counted(n, 'round')} held"
         case scenarios.Survive(n=n):
             lasted = min(n, position.round - (not position.best_teams))
             return lasted / n, f"{lasted} of {counted(n, 'round')} survived"
         case scenarios.Defeat(tag=tag) | scenarios.Reach(tag=tag):
             unit = next((unit for unit in units if unit.tag == tag), None)
+            if unit is None and tag not in position.fallen_tags:
+                return 0, f"{spoken(tag)} has yet to come"
             if unit is None:
                 return float(isinstance(aim, scenarios.Defeat)), f"{spoken(tag)} has fallen"
             if isinstance(aim, scenarios.Defeat):
                 most = position.stat(unit, "W")
                 return unit.wounds / most, f"{unit.wounds} of {most} wounds on the {spoken(tag)}"
-            start = next(placed.cell for placed in scenario.units if placed.tag == tag)
+            start = next((placed.cell for placed in scenario.units if placed.tag == tag), unit.cell)
             share, text = _way_gone(start, unit.cell, position.zone(aim.zone, team))
             return share, f"{spoken(tag)} {text}"
         case scenarios.Deliver(token=name, zone=zone):

@@ -10,10 +10,12 @@ from boardgames.core.sentences import Blank, Part, filled, kind_of, listed, read
 from boardgames.core.text import listing
 from boardgames.games.infinite.content import scenario_rules as sr
 from boardgames.games.infinite.content.cards import Character
-from boardgames.games.infinite.content.library import stock
+from boardgames.games.infinite.content.library import cards_in, stock
 from boardgames.games.infinite.content.objectives import HOME, Hold, Survive, spoken
 from boardgames.games.infinite.content.scenario_rules import AnyDeed, Chapter, Rule
 from boardgames.games.infinite.content.scenarios import Scenario
+from boardgames.games.infinite.rules.options import InfiniteOptions
+from boardgames.games.infinite.text.power_sentences import power_line
 
 SIDES = {
     "A": "team A",
@@ -112,7 +114,7 @@ def new_deed(kind: str, rule: Rule, scenario: Scenario, cards: Sequence[Characte
     deeds: tuple[AnyDeed, ...] = (
         sr.Reinforce(side, card, 2),
         sr.Turn(zone, "water"),
-        sr.Say(""),
+        sr.Say("Look out!"),
         sr.Aim(side, (Hold(zone, 2) if zone else Survive(scenario.rounds),)),
         sr.Pay(side, 10),
         sr.Harm(zone),
@@ -243,3 +245,18 @@ def _blank(
         case _:
             words = _WORDS[field]
     return listed(field, value, list(words.items()), put)
+
+
+def scenario_lines(options: InfiniteOptions) -> list[str]:
+    """Its rules and chapters."""
+    scenario = options.the_scenario
+    titles = {each.id: each.title for each in options.chapters}
+    rules = (f"Rule {n}. {rule_text(rule, scenario)}" for n, rule in enumerate(scenario.rules, 1))
+    return [*rules, *(chapter_text(chapter, scenario, titles) for chapter in scenario.next)]
+
+
+def power_lines(options: InfiniteOptions) -> list[str]:
+    """Of every card in play that has abilities of its own."""
+    cards = dict.fromkeys(cards_in(options.the_decks, [options.the_scenario]))
+    owners = (card for card in cards if isinstance(card, Character))
+    return [f"{card.name}, {power_line(power)}" for card in owners for power in card.powers]

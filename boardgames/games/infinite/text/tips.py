@@ -9,6 +9,7 @@ from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.position import CARRIER_MOVEMENT, Position, Unit
 from boardgames.games.infinite.text import descriptions
+from boardgames.games.infinite.text.power_sentences import power_line
 from boardgames.games.infinite.text.progress import Standing
 
 SIGNS = {
@@ -40,6 +41,7 @@ def card(shown: Card) -> str:
     if isinstance(shown, Character):
         lines += [_stat(name, value, value) for name in STATS if (value := getattr(shown, name))]
         lines += map(_ability, shown.abilities)
+        lines += map(power_line, shown.powers)
     else:
         lines.append(descriptions.effect_text(shown))
         lines += [_ability(part) for part in shown.parts if part in ABILITIES]
@@ -57,6 +59,14 @@ def _unit(position: Position, unit: Unit, owner: str, aura: int) -> Iterator[str
         if printed := getattr(unit.card, name):
             yield _stat(name, printed, position.stat(unit, name))
     yield from (_ability(name) for name in ABILITIES if unit.has(name))
+    yield from (
+        power_line(power) + " Used up." * (power.name in unit.spent) for power in unit.card.powers
+    )
+    for charm in unit.charms:
+        until = f", to the end of round {charm.last_round}" if charm.last_round else ""
+        yield f"From {charm.power}: {descriptions.charm_words(charm.part, charm.by)}{until}."
+    if unit.battles:
+        yield f"A veteran of {counted(unit.battles, 'chapter')}."
     yield f"Pips: {counted(position.stat(unit, 'W') - unit.wounds, 'more wound')} and it falls."
     if unit.defence:
         yield f"It has guard {unit.guard} of {unit.defence}. Using it up wounds."
@@ -73,7 +83,7 @@ def _unit(position: Position, unit: Unit, owner: str, aura: int) -> Iterator[str
 def cells(position: Position, names: Sequence[str]) -> dict[Cell, str]:
     """For each cell with something to explain, what lies on it. Units are left to the inspector."""
     told = {
-        cell: f"The {spoken(name)}: a zone of this scenario’s aims."
+        cell: f"The {spoken(name)}: a zone of this scenario’s aims or rules."
         for name, zone in position.setting.scenario.zones.items()
         for cell in zone
     }
@@ -82,6 +92,7 @@ def cells(position: Position, names: Sequence[str]) -> dict[Cell, str]:
             zone = f"\n{told[cell]}" if cell in told else ""
             told[cell] = f"Units from slot {slot} of {names[seat]} arrive here.{zone}"
     told |= dict.fromkeys(position.setting.scenery, "Scenery: it blocks walking and sight.")
+    told |= dict.fromkeys(position.setting.water, "Water: it blocks walking, but not sight.")
     for token in position.setting.scenario.tokens:
         if lies := position.tokens.get(token.name):
             told[lies] = (

@@ -8,6 +8,7 @@ from msgspec import Struct
 from boardgames.games.infinite.bots.values import suits
 from boardgames.games.infinite.content.cards import Card, Character, Effect
 from boardgames.games.infinite.content.library import stock
+from boardgames.games.infinite.content.powers import LASTING, RANGED
 from boardgames.games.infinite.rules.board import CENTRE
 from boardgames.games.infinite.rules.position import Unit
 from boardgames.games.infinite.rules.rounds import EFFECT_INCOME
@@ -28,18 +29,22 @@ class Armies(Struct, frozen=True):
 
 
 def has_aura(card: Card) -> bool:
-    return not _AURAS.isdisjoint(card.abilities if isinstance(card, Character) else card.parts)
+    if isinstance(card, Effect):
+        return not _AURAS.isdisjoint(card.parts)
+    shared = any(p.effect in LASTING and p.target in RANGED for p in card.powers)
+    return shared or not _AURAS.isdisjoint(card.abilities)
 
 
-def armies_for(card: Card, rng: Random) -> Armies:
+def armies_for(card: Card, rng: Random, like: Character | None = None) -> Armies:
+    """A character is fielded in the same way, and as often, as the one that it is `like`."""
     points = rng.randint(*_POINTS)
     if isinstance(card, Effect):
         return _equipped(card, rng) if card.kind == "equip" else _supported(card, points, rng)
-    if has_aura(card):  # auras do not stack, so an army of copies would say nothing
+    if has_aura(like or card):  # auras do not stack, so an army of copies would say nothing
         escort = rng.randint(*_ESCORT)
         ours = (card, *mixed(escort, rng, auras=False))
         return Armies(ours, mixed(escort + card.cost, rng), card.cost)
-    copies = max(2, round(points / card.cost))
+    copies = max(2, round(points / (like or card).cost))
     return Armies((card,) * copies, mixed(copies * card.cost, rng), copies * card.cost)
 
 

@@ -32,7 +32,7 @@ _MAP = "ruins"
 _ROUNDS = 10
 _CONTACT = 7  # a gap between the armies that is closed within the round
 _FAIR = log(1.25)  # a fair card is worth from four fifths to five quarters of its cost
-_STEEPNESS = 6.6  # measured: the rise in the log-odds of a win with the log of an army's points
+STEEPNESS = 6.6  # measured: the rise in the log-odds of a win with the log of an army's points
 _LOOK_EVERY = 100  # fights; looking more often would stop on more lucky streaks
 _BARGAIN, _FAIRLY_PRICED, _POOR = "A bargain", "Fairly priced", "Poor value"
 
@@ -68,7 +68,7 @@ def finished(card: Card, scores: Sequence[float]) -> bool:
 
 def fight(card: Card, number: int) -> float:
     """1 if the side with this legal card wins, 0.5 for a draw, and 0 if it loses."""
-    rng = _stream(number)
+    rng = stream(number)
     return play_out(card, armies_for(card, rng), number % 2, rng)
 
 
@@ -84,7 +84,7 @@ def play_out(card: Card, armies: Armies, seat: int, rng: Random) -> float:
     return float(seat in waiting.winners) if waiting.winners else 0.5
 
 
-def _stream(number: int) -> Random:
+def stream(number: int) -> Random:
     return Random(seeded_number(0, "trial", number))
 
 
@@ -164,9 +164,9 @@ def _headline(low: float, high: float, least: float, most: float) -> str:
 @lru_cache(maxsize=64)
 def _fair_margin(card: Card) -> float:
     """How far from a half the share of a fair card can lie: less, the less of the army it is."""
-    samples = [armies_for(card, _stream(number)) for number in range(20)]
+    samples = [armies_for(card, stream(number)) for number in range(20)]
     stake = fmean(each.stake / sum(unit.cost for unit in each.theirs) for each in samples)
-    return 1 / (1 + exp(-_STEEPNESS * _FAIR * stake)) - 0.5
+    return 1 / (1 + exp(-STEEPNESS * _FAIR * stake)) - 0.5
 
 
 def _side(card: Card) -> str:

@@ -1,7 +1,7 @@
 """The changes that editors make, as pure functions."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -25,17 +25,13 @@ from boardgames.games.infinite.content.scenarios import (
 )
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
+from boardgames.ui.designs.parts import replaced
 
 T = TypeVar("T")
 
 
 def toggled(held: tuple[T, ...], one: T) -> tuple[T, ...]:
     return tuple(each for each in held if each != one) if one in held else (*held, one)
-
-
-def swapped(held: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:
-    """With `new` in the place of the item at `index`, which may be the place after the last."""
-    return *held[:index], *new, *held[index + 1 :]
 
 
 def as_kind(card: Card, kind: str) -> Card:
@@ -61,7 +57,7 @@ def with_copies(deck: Deck, card: Card, more: int) -> Deck:
     index = held.index(card) if card in held else next(namesakes, len(held))
     copies = more + sum(entry.copies for entry in deck.cards[index : index + 1])
     entries = [Entry(copies, card)] if copies > 0 else []
-    return replace(deck, cards=swapped(deck.cards, index, *entries))
+    return replace(deck, cards=replaced(deck.cards, index, *entries))
 
 
 def mirrored(cell: Cell, ways: int) -> set[Cell]:
@@ -89,15 +85,22 @@ def _needs_piece(aim: AnyObjective) -> bool:
 
 
 def with_zone_renamed(scenario: Scenario, old: str, new: str) -> Scenario:
-    def follow(aim: AnyObjective) -> AnyObjective:
-        return replace(aim, zone=new) if getattr(aim, "zone", "") == old else aim
+    def follow(part: Any) -> Any:
+        """An objective, a rule or a deed."""
+        changes: dict[str, object] = {"zone": new} if getattr(part, "zone", "") == old else {}
+        if also := getattr(part, "also", ()):
+            changes["also"] = tuple(new if name == old else name for name in also)
+        for field in ("then", "objectives"):
+            if inner := getattr(part, field, ()):
+                changes[field] = tuple(map(follow, inner))
+        return replace(part, **changes)
 
     teams = tuple(
         replace(team, wins=tuple(tuple(map(follow, way)) for way in team.wins))
         for team in scenario.teams
     )
     zones = {new if name == old else name: cells for name, cells in scenario.zones.items()}
-    return replace(scenario, zones=zones, teams=teams)
+    return replace(scenario, zones=zones, teams=teams, rules=tuple(map(follow, scenario.rules)))
 
 
 def with_token(scenario: Scenario, name: str, team: TeamName, cell: Cell) -> Scenario:

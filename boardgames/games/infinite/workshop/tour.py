@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.packs import Thing
+from boardgames.games.infinite.content.powers import EXAMPLES
+from boardgames.games.infinite.content.scenario_rules import Chapter
+from boardgames.games.infinite.text.rule_sentences import new_rule
 from boardgames.games.infinite.workshop.editors.scenario import TABS, ScenarioEditor
 from boardgames.games.infinite.workshop.home import WorkshopScreen
 from boardgames.ui.reports.report_page import ReportPage
@@ -23,7 +28,7 @@ def tour(app: App) -> Iterator[str]:
     character = next(card for card in stock.cards if isinstance(card, Character) and card.abilities)
     effect = next(card for card in stock.cards if isinstance(card, Effect))
     things: dict[str, Thing] = {
-        "character": character,
+        "character": replace(character, powers=EXAMPLES[:1]),
         "effect": effect,
         "deck": stock.decks[0],
         "map": stock.maps[0],
@@ -54,6 +59,11 @@ def tour(app: App) -> Iterator[str]:
         editor.tab = tab
         editor.refresh()
         yield f"a scenario’s {editor.tab}"
+    editor.document.edit(
+        rules=(new_rule(editor.document.thing),), next=(Chapter(stock.scenarios[0].id),)
+    )
+    editor.refresh()
+    yield "a scenario with a rule"
     app.close_above(home)
 
 

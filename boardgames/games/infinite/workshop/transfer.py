@@ -7,6 +7,7 @@ from pathlib import Path
 from boardgames.core.errors import BoardgamesError, RowErrors
 from boardgames.core.text import counted, listing, sentence, shortened
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
+from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.packs import Pack, Thing
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.storage.formats import tables
@@ -82,4 +83,6 @@ def offer_export(catalogue: Catalogue, things: Sequence[Thing]) -> None:
     as_pack = Choice("As a pack", partial(write, packs.SUFFIX, packs.encode), "share", "primary")
     as_sheet = [Choice("As a spreadsheet (CSV)", write_sheet, "table")] if pack.every_card else []
     text = f"The pack holds {pack.contents}, with any pictures. A friend drops it on the window."
+    if any(isinstance(card, Character) and card.powers for card in pack.every_card):
+        text += " A spreadsheet leaves out the abilities that you have composed."
     app.push(Dialog(app, "Pass it on", text, [as_pack, *as_sheet, Choice("Cancel")]))

@@ -10,13 +10,15 @@ from pygame import FRect
 from boardgames.core.errors import OptionError
 from boardgames.core.match import Match, Seat
 from boardgames.core.options import Named, Option, Value
-from boardgames.core.text import sentence
-from boardgames.games.infinite.content.cards import Card, Deck
-from boardgames.games.infinite.content.library import Library, cards_in, stock
+from boardgames.core.text import counted, sentence
+from boardgames.games.infinite.content.cards import Card, Character, Deck
+from boardgames.games.infinite.content.library import Library, cards_in, find, stock, with_chapters
+from boardgames.games.infinite.content.merging import free_id
+from boardgames.games.infinite.content.powers import Power
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.games.infinite.game import GAME
 from boardgames.games.infinite.rules.options import InfiniteOptions
-from boardgames.games.infinite.trial import fights
+from boardgames.games.infinite.trial import fights, pricing
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.lab.questions import balance, line_ups, matchups
 from boardgames.lab.reports.figures import Bar, Bars, Report
@@ -33,6 +35,7 @@ from boardgames.ui.reports.report_page import ReportPage
 from boardgames.ui.reports.trial_dialog import Finding, TrialDialog
 from boardgames.ui.table.play import open_table
 from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dialog import Choice
 
 GAMES = 240
 _FEWEST_A_PAIR = 60
@@ -50,9 +53,16 @@ def scenario_setting(
     catalogue: Catalogue, scenario: Scenario, board: Map, players: int
 ) -> InfiniteOptions:
     """Every seat has the same deck, so that only the scenario tells."""
-    pictures = catalogue.store.pictures(cards_in((), [scenario]))
+    known = (scenario, *catalogue.mine.scenarios, *catalogue.stock.scenarios)
+    first = replace(scenario, map=board.id)
+    story = with_chapters(first, lambda name: find("scenario", name, known))
+    maps = {each.map: catalogue.map(each.map) for each in story[1:]}
+    if maps.get(board.id, board) != board:  # repainted for this chapter alone
+        board = replace(board, id=free_id(board.id, "map", maps))
+        story[0] = replace(first, map=board.id)
+    pictures = catalogue.store.pictures(cards_in((), story))
     content = Library(
-        maps=(board,), scenarios=(replace(scenario, map=board.id),), pictures=pictures
+        maps=(*(maps | {board.id: board}).values(),), scenarios=tuple(story), pictures=pictures
     )
     given = {"players": players, "scenario": scenario.id, "decks": stock().decks[0].id}
     return InfiniteOptions.read({**given, "content": content})
@@ -110,6 +120,33 @@ def _fights(card: Card, pool: Pool) -> Iterator[Finding]:
             yield Finding(len(scores) / fights.FIGHTS, said.headline, said.detail, [chart])
         if finished:
             return
+
+
+def price_power(app: App, card: Character, power: Power, take: Callable[[int], object]) -> None:
+    app.push(TrialDialog(app, f"Pricing {power.name}", partial(_pricing, card, power, take)))
+
+
+def _pricing(
+    card: Character, power: Power, take: Callable[[int], object], pool: Pool
+) -> Iterator[Finding]:
+    scores = []
+    for pair in pool.map(partial(pricing.fight_pair, card, power), range(pricing.PAIRS)):
+        scores.append(pair)
+        if len(scores) % 40 == 0:
+            price, low, high = pricing.suggestion(card, power, scores)
+            detail = (
+                f"From {len(scores)} fights with it and as many without, its fair price on this "
+                f"card lies between {low:.1f} and {high:.1f}. It costs {card.price_of(power)} now. "
+                "Bots do not plan round an ability, so a player may get more from it."
+            )
+            offer = Choice(f"Set the price to {price}", partial(take, price))
+            yield Finding(
+                len(scores) / pricing.PAIRS,
+                f"Worth about {counted(price, 'point')}",
+                detail,
+                (),
+                offer,
+            )
 
 
 def try_deck(catalogue: Catalogue, deck: Deck, deck_points: int) -> None:

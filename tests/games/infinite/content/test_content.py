@@ -85,7 +85,7 @@ FAULTS = {
     "called home": scenario(zones={"home": [[0, 0]]}),
     "zone's name": scenario(zones={"\n": [[0, 0]]}),
     "no zone 'hill'": scenario(hold("hill")),
-    "one zone to hold": scenario(hold("hill"), hold("home"), zones={"hill": [[0, 0]]}),
+    "must be different": scenario(hold("hill") | {"also": ["hill"]}, zones={"hill": [[0, 0]]}),
     "no unit tagged": scenario({"type": "reach", "tag": "chief", "zone": "home"}),
     "no unit is tagged": scenario({"type": "defeat", "tag": "chief"}),
     "no token": scenario({"type": "deliver", "token": "flag", "zone": "home"}, tokens=[FLAG]),

@@ -49,7 +49,8 @@ def test_games_end_and_keep_within_the_rules(seed):
 
 def test_the_random_games_see_every_kind_of_event():
     kinds = {type(event) for seed in range(16) for event in random_game(seed).events(0)}
-    assert set(ev.InfiniteEvent.__args__) - kinds <= {ev.WentOut}
+    usual = ev.InfiniteEvent.__args__[: ev.InfiniteEvent.__args__.index(ev.PowerUsed)]
+    assert set(usual) - kinds <= {ev.WentOut}
 
 
 @seeds

@@ -36,13 +36,16 @@ class Outlook:
     def _progress(self, sketch: Sketch, alive: list[float], team: int, aim: AnyObjective) -> float:
         position = self._position
         match aim:
-            case Hold(zone=zone, n=n) if position.holds[team] < n:
-                cells = masks.of(position.zone(zone, team)) & sketch.present
-                all_fall = {True: 1.0, False: 1.0}  # its own units in the zone, and the others
-                for piece, cell in zip(sketch.pieces, sketch.cells, strict=True):
-                    if BIT[cell] & cells:
-                        all_fall[piece.team == team] *= 1 - alive[piece.place]
-                return _HELD / (n - position.holds[team]) * all_fall[False] * (1 - all_fall[True])
+            case Hold(n=n) if position.held(team, aim) < n:
+                worth = _HELD / (n - position.held(team, aim))
+                for zone in aim.zones:
+                    cells = masks.of(position.zone(zone, team)) & sketch.present
+                    all_fall = {True: 1.0, False: 1.0}  # its own units there, and the others
+                    for piece, cell in zip(sketch.pieces, sketch.cells, strict=True):
+                        if BIT[cell] & cells:
+                            all_fall[piece.team == team] *= 1 - alive[piece.place]
+                    worth = worth * all_fall[False] * (1 - all_fall[True])
+                return worth
             case Defeat(tag=tag):
                 return _MET * (1 - sum(alive[p.place] for p in sketch.pieces if p.unit.tag == tag))
             case Reach(tag=tag, zone=zone):

@@ -66,7 +66,7 @@ def pieces_of(position: Position) -> list[Piece]:
         for place, unit in enumerate(units)
     ]
     to_move = position.order[position.cursor + 1 :] if position.phase is Phase.MOVE else ()
-    scenery = position.setting.scenery
+    scenery = position.setting.blocked
     for piece in pieces:
         if piece.unit.id in to_move:
             task = task_of(position, piece.unit)

@@ -25,6 +25,7 @@ from boardgames.games.infinite.workshop import edits, trials
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.editors import price_list
 from boardgames.games.infinite.workshop.editors.base import Editor
+from boardgames.games.infinite.workshop.editors.powers import PowersForm
 from boardgames.storage.formats import photos
 from boardgames.ui.controls.widgets import (
     Button,
@@ -135,6 +136,7 @@ class CardEditor(Editor[Card]):
             toggle = partial(self.document.edit, abilities=edits.toggled(card.abilities, ability))
             tip = f"{name}: {descriptions.ABILITY_TEXTS[ability]}"
             yield Chip(place, ability, name, chosen, toggle, tip=tip, group="abilities")
+        yield from PowersForm(self, card).build(space)
 
     def _set_stat(self, card: Character, stat: str, value: int) -> None:
         self.document.hold(edits.with_stat(card, stat, value))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.text import titled
+from boardgames.games.infinite.content.objectives import MOST_AT_ONCE, Condition
 from boardgames.games.infinite.content.scenarios import (
     HOME,
     AnyObjective,
@@ -19,8 +20,8 @@ from boardgames.games.infinite.content.scenarios import (
     Survive,
 )
 from boardgames.games.infinite.workshop.editors.base import Editor
-from boardgames.games.infinite.workshop.edits import swapped
 from boardgames.ui.controls.widgets import Button, Label, Widget, flowed
+from boardgames.ui.designs.parts import replaced
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
@@ -40,16 +41,20 @@ _NUMBERS = {
     Hold: ("Rounds", range(1, 41)),
     Survive: ("Round", range(1, 41)),
 }
+_ACCENT = theme.LABEL.tinted(theme.ACCENT)
+
+Put = Callable[[Condition, str], None]
+"""Given a way to win, and the run of changes that undo as one."""
 
 
 class ObjectivesForm:
     def __init__(self, editor: Editor[Scenario], team: int) -> None:
         self._editor, self._document, self._index = editor, editor.document, team
         scenario, name = editor.document.thing, "AB"[team]
-        self._team = scenario.teams[team]
+        self._team = scenario.settings(team)
         self._zones = [*scenario.zones, HOME]
-        self._tags = [unit.tag for unit in scenario.units if unit.tag]
-        self._own_tags = [unit.tag for unit in scenario.units if unit.tag and unit.team == name]
+        self._tags = list(scenario.tags)
+        self._own_tags = [tag for tag, team in scenario.tags.items() if team == name]
         self._tokens = [token.name for token in scenario.tokens if token.team == name]
 
     def _offers(self, take: Callable[[AnyObjective], None]) -> list[Item]:
@@ -71,38 +76,60 @@ class ObjectivesForm:
             for kind, offer in offers.items()
         ]
 
-    def _set(self, way: int, place: int, *new: AnyObjective, run: str = "") -> None:
-        wins, teams = self._team.wins, self._document.thing.teams
-        condition = swapped(wins[way] if way < len(wins) else (), place, *new)
-        team = replace(self._team, wins=swapped(wins, way, *filter(None, [condition])))
-        self._document.edit(run, teams=swapped(teams, self._index, team))
+    def _set(self, way: int, condition: Condition, run: str) -> None:
+        team = replace(self._team, wins=replaced(self._team.wins, way, *filter(None, [condition])))
+        self._document.edit(run, teams=replaced(self._document.thing.teams, self._index, team))
 
     def build(self, space: FRect) -> Iterator[Widget]:
         app, wins = self._editor.app, self._team.wins
         note = "The last side standing always wins. Add other ways here."
         yield flowed(app.canvas, space, note, theme.NOTE, gap=theme.GAP)
-        accent = theme.LABEL.tinted(theme.ACCENT)
         for way, condition in enumerate(wins):
-            for place, aim in enumerate(condition):
-                words = "and" if place else "Or win if you" if way else "Win if you"
-                yield Label(cut_top(space, 24, 2), words, accent)
-                yield from self._objective(space, way, place, aim)
-            if len(condition) < _MOST:
-                yield self._adder(space, way, len(condition), "And also…")
+            yield Label(cut_top(space, 24, 2), "Or win if you" if way else "Win if you", _ACCENT)
+            yield from self.condition(space, str(way), condition, partial(self._set, way))
         if len(wins) < _MOST:
-            yield self._adder(space, len(wins), 0, "Add a way to win…")
+            yield self._adder(space, str(len(wins)), (), partial(self._set, len(wins)))
 
-    def _adder(self, space: FRect, way: int, place: int, text: str) -> Dropdown:
-        rect, items = cut_top(space, 34, 12), self._offers(partial(self._set, way, place))
-        return Dropdown(rect, f"add:{way}", self._editor.app, text, items)
+    def condition(self, space: FRect, way: str, condition: Condition, put: Put) -> Iterator[Widget]:
+        """Objectives that must all be met."""
+        for place in range(len(condition)):
+            if place:
+                yield Label(cut_top(space, 24, 2), "and", _ACCENT)
+            yield from self._objective(space, f"aim:{way}:{place}", condition, place, put)
+        if len(condition) < _MOST:
+            yield self._adder(space, way, condition, put)
 
-    def _objective(self, space: FRect, way: int, place: int, aim: AnyObjective) -> Iterator[Widget]:
-        app, name = self._editor.app, f"aim:{way}:{place}"
+    def _adder(self, space: FRect, way: str, condition: Condition, put: Put) -> Dropdown:
+        items = self._offers(lambda aim: put((*condition, aim), ""))
+        text = "And also…" if condition else "Add a way to win…"
+        return Dropdown(cut_top(space, 34, 12), f"add:{way}", self._editor.app, text, items)
+
+    def _further_zones(
+        self, space: FRect, name: str, aim: Hold, put: Callable[[object], None]
+    ) -> Iterator[Widget]:
+        spare = [zone for zone in self._zones if zone not in aim.zones]
+        for place in range(min(len(aim.also) + bool(spare), MOST_AT_ONCE - 1)):
+            label, rect = captioned(space, "and also", 80)
+            items = [Item("No other zone", partial(put, replaced(aim.also, place)))]
+            items += [
+                Item(_shown("zone", z), partial(put, replaced(aim.also, place, z))) for z in spare
+            ]
+            text = _shown("zone", aim.also[place]) if aim.also[place:] else items[0].text
+            yield label
+            yield Dropdown(rect, f"{name}:also:{place}", self._editor.app, text, items)
+
+    def _objective(
+        self, space: FRect, name: str, condition: Condition, place: int, put: Put
+    ) -> Iterator[Widget]:
+        app, aim = self._editor.app, condition[place]
+
+        def here(*new: AnyObjective, run: str = "") -> None:
+            put(replaced(condition, place, *new), run)
 
         def change(field: str, value: object) -> None:
-            self._set(way, place, replace(aim, **{field: value}), run=f"{name}:{field}")
+            here(replace(aim, **{field: value}), run=f"{name}:{field}")
 
-        row, here = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), partial(self._set, way, place)
+        row = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         remove = cut_right(row, 40, 4)
         yield Dropdown(row, name, app, _NAMES[type(aim)], self._offers(here))
         yield Button(remove, f"{name}:bin", "", here, icon="bin", tip="Remove this objective")
@@ -119,6 +146,8 @@ class ObjectivesForm:
                 yield Dropdown(
                     rect, f"{name}:{field}", app, _shown(field, value), items, enabled=bool(items)
                 )
+        if isinstance(aim, Hold):
+            yield from self._further_zones(space, name, aim, partial(change, "also"))
         if isinstance(aim, Destroy | Hold | Survive):
             caption, allowed = _NUMBERS[type(aim)]
             label, rect = captioned(space, caption, 80)

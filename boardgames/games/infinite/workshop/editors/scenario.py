@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
+from boardgames.games.infinite.content.doubts import doubts
 from boardgames.games.infinite.content.limits import STORY_LIMIT
 from boardgames.games.infinite.content.merging import Names
 from boardgames.games.infinite.content.packs import Pack, Thing, described, title_of
@@ -17,15 +18,23 @@ from boardgames.games.infinite.workshop import edits, trials
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.editors.objectives import ObjectivesForm
+from boardgames.games.infinite.workshop.editors.rules import RulesForm
 from boardgames.games.infinite.workshop.tools import placing
 from boardgames.games.infinite.workshop.tools.board_input import BoardInput, SceneryTool, Tool
 from boardgames.ui.controls.widgets import Picture, Segments, TextField, Widget, flowed
+from boardgames.ui.designs.parts import replaced
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading
 
-TABS = {"board": "Board", "story": "Story", "rules": "Rules", "winning": "Winning"}
+TABS = {
+    "board": "Board",
+    "story": "Story",
+    "rules": "Rules",
+    "winning": "Winning",
+    "events": "When…",
+}
 _FORMATS = {"free": "Free for all", "two_teams": "Two teams"}
 _PAINTED = "Painted for a scenario."  # tells such a map from one that was made for its own sake
 
@@ -48,13 +57,13 @@ class ScenarioEditor(Editor[Scenario]):
         super().__init__(catalogue, work)
         self._board_input = BoardInput(self)
         self.placers: dict[str, Tool] = {
-            "Scenery": SceneryTool(self),
+            "Terrain": SceneryTool(self),
             "Hubs": placing.HubTool(self),
             "Zones": placing.ZoneTool(self),
             "Tokens": placing.TokenTool(self),
             "Units": placing.UnitTool(self),
         }
-        self.tab, self.placer = "board", "Scenery"
+        self.tab, self.placer = "board", "Terrain"
         self._team, self._tried_with = 0, 2
 
     @property
@@ -71,6 +80,9 @@ class ScenarioEditor(Editor[Scenario]):
 
     def faults(self) -> Sequence[str]:
         return trials.scenario_faults(self.document.thing, self._board, self._players)
+
+    def warnings(self) -> Iterator[str]:
+        return doubts(self.document.thing, self._board, self._players)
 
     def tries(self, footer: FRect, ready: bool) -> Iterator[Widget]:
         setting = partial(
@@ -93,24 +105,29 @@ class ScenarioEditor(Editor[Scenario]):
     def _kept_map(self, board: Map, title: str, old: Thing | None) -> Map:
         """A map with this scenery. Only one made for this scenario alone is ever changed."""
         catalogue = self.catalogue
-        same = [each for each in catalogue.maps if set(each.scenery) == set(board.scenery)]
+        same = [each for each in catalogue.maps if each.terrain == board.terrain]
         if same:
             return next((each for each in same if each.id == board.id), same[0])
         for own in catalogue.mine.maps:
             users = [each for each in catalogue.mine.scenarios if each.map == own.id]
             if own.about == _PAINTED and users == [old]:
-                return catalogue.store.put(replace(own, scenery=board.scenery), own)
+                return catalogue.store.put(replace(own, **board.terrain), own)
         return catalogue.store.put(
-            catalogue.named_apart(Map("", title, board.scenery, _PAINTED)), None
+            catalogue.named_apart(replace(board, id="", title=title, about=_PAINTED)), None
         )
 
     def form(self, area: FRect) -> Iterator[Widget]:
         side = cut_right(
-            area, 440 if area.width >= 1000 else min(400, area.width * 0.56), theme.MARGIN
+            area, 500 if area.width >= 1000 else min(400, area.width * 0.56), theme.MARGIN
         )
         tabs = cut_top(side, theme.CONTROL_HEIGHT, theme.GAP)
         yield Segments(tabs, "tab", TABS, self.tab, partial(setattr, self, "tab"))
-        sections = {"board": self._tools, "story": self._story, "rules": self._rules}
+        sections = {
+            "board": self._tools,
+            "story": self._story,
+            "rules": self._rules,
+            "events": RulesForm(self).rules,
+        }
         yield from self.panel(f"pane:{self.tab}", side, sections.get(self.tab, self._winning))
         tool = self.placers[self.placer] if self.tab == "board" else _ToBoard(self)
         yield from self._board_input.build(
@@ -135,7 +152,7 @@ class ScenarioEditor(Editor[Scenario]):
     def _story(self, space: FRect) -> Iterator[Widget]:
         yield from self.naming(space)
         yield TextField(
-            cut_top(space, max(120, space.height)),
+            cut_top(space, max(120, space.height - 130), theme.GAP),
             "story",
             self.document.thing.story,
             partial(self.document.type_into, "story"),
@@ -143,6 +160,7 @@ class ScenarioEditor(Editor[Scenario]):
             multiline=True,
             placeholder="The story. It is shown at set-up, in the rules and in the printed kit.",
         )
+        yield from RulesForm(self).chapters(space)
 
     def _team_row(self, space: FRect) -> Iterator[Widget]:
         self._team = min(self._team, len(self.document.thing.teams) - 1)
@@ -190,7 +208,7 @@ class ScenarioEditor(Editor[Scenario]):
     def _set_team(self, field: str, value: object) -> None:
         teams = self.document.thing.teams
         team = replace(teams[self._team], **{field: value})
-        self.document.edit(f"{field} {self._team}", teams=edits.swapped(teams, self._team, team))
+        self.document.edit(f"{field} {self._team}", teams=replaced(teams, self._team, team))
 
     def _winning(self, space: FRect) -> Iterator[Widget]:
         yield from self._team_row(space)

@@ -1,6 +1,6 @@
 """The board in an editor: cells that are clicked, dragged over or keyed, and the scenery tool."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.content.scenarios import MOST_ZONES, Map, Scenario
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene import pictures, spots
@@ -18,12 +18,17 @@ from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.ui.controls.widgets import Picture, Segments, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
-from boardgames.ui.drawing.layout import inset
+from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.table.board import Spot
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned
 
-_ENTRY_CELLS = frozenset(cell for side in board.ENTRIES for cell in side)
+_TERRAINS = {
+    "scenery": ("Scenery", "It blocks moves and sight."),
+    "water": ("Water", "It blocks moves, but not sight."),
+    "bridges": ("Bridge", "In a scenario, its cells are also the zone “bridge”."),
+}
+_BRIDGE_ZONE = "bridge"
 _MIRRORS = {1: "Off", 2: "×2", 3: "×3", 6: "×6"}
 
 
@@ -87,7 +92,7 @@ class BoardInput:
         def paint(canvas: Canvas, rect: FRect) -> None:
             canvas.stamp((game_map, repr(scenario), players), rect.center, rect.size, paint_field)
             canvas.rounded_off(rect, theme.RADIUS, theme.BACKGROUND)
-            grid.wash(canvas, () if scenario else _ENTRY_CELLS, "#ffffff", 0.3, 0.8)
+            grid.wash(canvas, () if scenario else board.ENTRY_CELLS, "#ffffff", 0.3, 0.8)
             pointed = spots.pointed_cell(self._editor.pointed_id)
             grid.wash(canvas, tool.reach(pointed) if pointed else (), "#0a5fd0", 0.25)
 
@@ -115,14 +120,21 @@ def _cells_along(grid: Layout, start: Vector2, end: Vector2) -> list[Cell]:
 class SceneryTool(Tool):
     def __init__(self, editor: Editor[Any]) -> None:
         self._editor, self._document = editor, editor.document
-        self._mirror, self._adding = 1, True
+        self._mirror, self._adding, self._kind = 1, True, "scenery"
 
     @property
     def _board(self) -> Map:
         return self._document.work.maps[0]
 
-    def _set(self, scenery: tuple[Cell, ...], run: str = "") -> None:
-        self._document.hold(replace(self._board, scenery=scenery), run=run)
+    def _set(self, terrain: Mapping[str, tuple[Cell, ...]], run: str = "") -> None:
+        old, new = self._board, replace(self._board, **terrain)
+        changed: list[Map | Scenario] = [new]
+        for scenario in self._document.work.scenarios if old.bridges != new.bridges else ():
+            zones = dict(scenario.zones)
+            if cells := set(zones.pop(_BRIDGE_ZONE, ())) - set(old.bridges) | set(new.bridges):
+                zones[_BRIDGE_ZONE] = tuple(sorted(cells))
+            changed += [replace(scenario, zones=zones)] * (len(zones) <= MOST_ZONES)
+        self._document.hold(*changed, run=run)
 
     @property
     def _occupied(self) -> set[Cell]:
@@ -131,11 +143,11 @@ class SceneryTool(Tool):
         return units | {token.cell for scenario in scenarios for token in scenario.tokens}
 
     def reach(self, cell: Cell) -> set[Cell]:
-        return edits.mirrored(cell, self._mirror) - _ENTRY_CELLS - self._occupied
+        return edits.mirrored(cell, self._mirror) - board.ENTRY_CELLS - self._occupied
 
     def begin(self, cell: Cell, run: str) -> None:
-        self._adding = cell not in self._board.scenery
-        if self._adding and cell in _ENTRY_CELLS:
+        self._adding = cell not in self._board.terrain[self._kind]
+        if self._adding and cell in board.ENTRY_CELLS:
             self._editor.app.warn("Units enter the board there, so it stays clear.")
         elif self._adding and cell in self._occupied:
             self._editor.app.warn("A unit or token stands there, so it stays clear.")
@@ -143,20 +155,28 @@ class SceneryTool(Tool):
 
     def extend(self, cell: Cell, run: str) -> None:
         cells = self.reach(cell) if self._adding else edits.mirrored(cell, self._mirror)
-        if cells - set(self._board.scenery) if self._adding else cells & set(self._board.scenery):
-            self._set(edits.painted(self._board.scenery, cells, self._adding), run)
+        old = self._board.terrain
+        kinds = old if self._adding else [self._kind]  # one kind takes another's place
+        new = old | {
+            k: edits.painted(old[k], cells, self._adding and k == self._kind) for k in kinds
+        }
+        if new != old:
+            self._set(new, run)
 
     def settings(self, space: FRect) -> Iterator[Widget]:
         app = self._editor.app
-        note = "Click or drag over cells to add scenery, or to clear it. It blocks moves and sight."
+        kinds = {kind: caption for kind, (caption, _) in _TERRAINS.items()}
+        place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
+        yield Segments(place, "terrain", kinds, self._kind, partial(setattr, self, "_kind"))
+        note = f"Click or drag over cells to add it, or to clear it. {_TERRAINS[self._kind][1]}"
         yield flowed(app.canvas, space, note, theme.NOTE, gap=12)
         label, place = captioned(space, "Mirror", 80)
         yield label
         yield Segments(place, "mirror", _MIRRORS, self._mirror, partial(setattr, self, "_mirror"))
         maps = self._editor.catalogue.maps
-        items = [Item(each.title, partial(self._set, each.scenery), each.about) for each in maps]
-        items.append(Item("No scenery", partial(self._set, ())))
-        same = (each.title for each in maps if set(each.scenery) == set(self._board.scenery))
+        items = [Item(each.title, partial(self._set, each.terrain), each.about) for each in maps]
+        items.append(Item("No scenery", partial(self._set, dict.fromkeys(_TERRAINS, ()))))
+        same = (each.title for each in maps if each.terrain == self._board.terrain)
         label, place = captioned(space, "Copy", 80)
         yield label
         yield Dropdown(place, "map", app, next(same, "Another map’s scenery"), items)

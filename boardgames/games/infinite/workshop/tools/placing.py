@@ -104,7 +104,8 @@ class ZoneTool(_Placing):
     def settings(self, space: FRect) -> Iterator[Widget]:
         app, zones = self.editor.app, self.scenario.zones
         yield self.note(
-            space, "Click or drag over cells to paint a zone. Objectives can then name it."
+            space,
+            "Click or drag over cells to paint a zone. Objectives and rules can then name it.",
         )
         row, rest = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), dict(zones)
         rest.pop(self._zone, None)
@@ -136,8 +137,8 @@ class _PieceTool(_Placing):
         others = tuple(piece for piece in held if piece.cell != cell)
         if others != held:
             self.document.edit("", **{self.field: others})
-        elif cell in self.document.work.maps[0].scenery:
-            warn("Nothing can stand on scenery.")
+        elif cell in self.document.work.maps[0].blocked:
+            warn("Nothing can stand on scenery or water.")
         elif len(held) >= MOST_PLACED:
             warn(f"A scenario has at most {MOST_PLACED} {self.field}.")
         else:
