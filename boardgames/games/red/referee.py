@@ -86,9 +86,9 @@ _COUNT = Blank("a number", lambda state: _THROWS, now=lambda state: state.throws
 
 REFEREE = Referee(
     [
-        Form("Move", "move {} to {}", [_STONE, _EMPTY], _move),
         Form("Add", "put {} on {}", [Blank("a colour", lambda state: _COLOURS), _NODE], _put),
         Form("Remove", "remove {}", [_STONE], _remove),
+        Form("Move", "move {} to {}", [_STONE, _EMPTY], _move),
         Form("Swap", "swap {} and {}", [_STONE, Blank("another colour’s stone", _unlike)], _move),
         Form("Turn", "give the turn to {}", [Blank("a seat", seat_choices)], _drop_throw),
         Form("Throws", "set throws to {}", [_COUNT], _count_throws),

@@ -33,6 +33,7 @@ from boardgames.ui.table.pages.review import ReviewPage, has_review
 from boardgames.ui.table.pages.rules import RulesPage
 from boardgames.ui.table.pages.summary import SummaryPage
 from boardgames.ui.table.play import PlayScene, open_replay, open_table
+from boardgames.ui.table.referee.scene import RefereeScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice
 from boardgames.ui.toolkit.keys_page import KeysPage
@@ -146,6 +147,12 @@ def _tour_table(app: App, game: Game) -> Iterator[str]:
     app.pop()
     app.scene.back()
     yield "menu"
+    app.pop()
+    assert isinstance(app.scene, PlayScene)
+    app.push(referee := RefereeScene(app, app.scene.session))
+    yield "referee"
+    referee.on_key("f2")
+    yield "rules from here on"
     match = _finished(game)
     for kind in (Throw, Draw):
         asked = [n for n in range(len(match.history)) if isinstance(match.waiting_before(n), kind)]

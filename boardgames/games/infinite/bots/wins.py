@@ -6,6 +6,7 @@ with nobody falling (the win is *in sight*) and once with the worst that enemies
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.rules import masks, movement, odds, rounds
 from boardgames.games.infinite.rules.actions import Attack, InfiniteAction, Move, Pass, Vanish
 from boardgames.games.infinite.rules.board import Cell, gaps
+from boardgames.games.infinite.rules.deeds import DecidedError
 from boardgames.games.infinite.rules.masks import BIT
 from boardgames.games.infinite.rules.position import Phase, Position, Unit
 from boardgames.games.infinite.rules.resolution import Resolution
@@ -155,7 +157,8 @@ class _Finish:
         return sum(odds.wounds(score, defence, 1) for score in scores)
 
     def _wins(self, step: Resolution) -> bool:
-        rounds.end_round(step)
+        with suppress(DecidedError):
+            rounds.end_round(step)
         return step.position.best_teams == (self._unit.team,)
 
     def _wins_at_worst(self, step: Resolution, wounded: int = 0, fallen: int = 0) -> bool:

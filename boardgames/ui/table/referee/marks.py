@@ -6,12 +6,14 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Tile
 
-_DOT = 8
+_DOT = 10
+MOST_RINGED = 30  # more rings than this would hide the board
 
 
 @dataclass(eq=False)
 class Mark(Tile):
     picked: bool = False
+    ringed: bool = False
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         radius = min(self.rect.size) / 2
@@ -19,6 +21,9 @@ class Mark(Tile):
             colour = theme.FOCUS if self.picked else theme.ACCENT_HOVER
             canvas.box(self.rect.inflate(4, 4), None, theme.INK, radius=radius + 2, edge_width=7)
             canvas.box(self.rect, None, colour, radius=radius, edge_width=3)
-        else:  # small, since the whole board may have them
+        elif self.ringed:
+            canvas.box(self.rect.inflate(2, 2), None, theme.INK, radius=radius + 1, edge_width=4)
+            canvas.box(self.rect, None, theme.ACCENT, radius=radius, edge_width=2)
+        else:
             dot = self.rect.inflate(_DOT - self.rect.width, _DOT - self.rect.height)
             canvas.box(dot, theme.ACCENT, theme.INK, radius=_DOT / 2)

@@ -28,7 +28,7 @@ from boardgames.ui.table.follower import Follower
 from boardgames.ui.table.panels.header import Header
 from boardgames.ui.table.panels.sidebar import tool
 from boardgames.ui.table.playback import Moves, Playback
-from boardgames.ui.table.referee.marks import Mark
+from boardgames.ui.table.referee.marks import MOST_RINGED, Mark
 from boardgames.ui.table.referee.rules import MidgameRules
 from boardgames.ui.table.scene import TableScene
 from boardgames.ui.toolkit import dialog
@@ -134,7 +134,7 @@ class RefereeScene(TableScene):
         for spot, rect in spots.items():
             if place is not None and spot in offered:
                 point = partial(self._point_at, place, offered[spot])
-                yield Mark(rect, f"mark:{spot}", point, spot in picked)
+                yield Mark(rect, f"mark:{spot}", point, spot in picked, len(offered) <= MOST_RINGED)
             elif spot in picked:
                 yield Mark(rect, f"mark:{spot}", self.back, picked=True)
 
