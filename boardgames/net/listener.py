@@ -99,6 +99,7 @@ class Listener:
     async def _attend(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         connection = Wire(reader, writer, wire.GUEST_LINE)
         address = (writer.get_extra_info("peername") or ("",))[0]
+        hello = None
         # Python 3.11's streams log a handler that ends as cancelled.
         with suppress(OSError, asyncio.CancelledError):
             try:
@@ -107,7 +108,7 @@ class Listener:
             except BadMessageError as error:
                 connection.write(wire.encode(Refused(f"the host refused a message: {error}")))
             finally:
-                await connection.close()
+                await connection.close(linger=hello is not None)
 
     async def _admit(self, connection: Wire, address: str) -> Hello | None:
         # The oldest stranger makes way, so that silent ones cannot keep a guest out.

@@ -75,11 +75,19 @@ class Wire:
     def abort(self) -> None:
         self._writer.transport.abort()
 
-    async def close(self) -> None:
-        self._writer.close()
+    async def close(self, *, linger: bool = False) -> None:
+        """Closing on unread data resets the connection, and the other end may lose our last line.
+
+        To `linger` is to let that end hang up first.
+        """
         try:
             with suppress(OSError):
                 async with asyncio.timeout(_LAST_WORDS):
+                    if linger:
+                        self._writer.write_eof()
+                        while await self._reader.read(_BLOCK):
+                            pass
+                    self._writer.close()
                     await self._writer.wait_closed()
         finally:
             self.abort()

@@ -91,7 +91,7 @@ def quick_kits(monkeypatch):
 
 def test_any_other_flag_that_takes_a_path_is_an_input():
     paths = {flag.dest for _, flag in flags() if flag.type is Path}
-    assert paths == {"pack", "file", "paths"}
+    assert paths == {"pack", "file", "paths", "start"}
     outs = [flag for _, flag in flags() if str(flag.metavar).startswith(("OUT", "DIR"))]
     assert all(map(target, outs))
     assert {name for name, _ in TARGETS} == set(ARGUMENTS)

@@ -91,7 +91,7 @@ def test_a_printed_kit_is_remembered_and_its_pdf_says_the_same(tmp_path):
 
 def test_a_rule_that_touches_no_piece_prints_only_pages_of_rules(tmp_path):
     game = GAMES["village"]
-    change = printing(tmp_path, game, Version("", game.options.read({})), turn_seconds=45).change
+    change = printing(tmp_path, game, Version("", game.options.read({})), turn_seconds=30).change
     assert {item.kind for item in change.new} == {"rules"}
 
 

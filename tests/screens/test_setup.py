@@ -67,7 +67,7 @@ def test_the_pictures_follow_what_is_set_behind_house_rules(user):
     user.choose("survivor", 2)
     user.select("seat:2", "Forward bot")
     user.click("back")
-    assert chosen(user) == ["side:monster", "opponent:more"]
+    assert chosen(user) == ["design:standard", "side:monster", "opponent:more"]
     assert "Player 1, Normal bot and Forward bot" in user.texts
 
 

@@ -34,7 +34,9 @@ def test_only_format_and_game_are_required(load):
 
 def test_what_is_written_holds_every_option(load):
     header = json.loads(record.header_line(load(CLEAN)))
-    assert header["options"].keys() == find_game("red").options.declared().keys()
+    of_the_standard_design = {"design", "content"}  # which the first release would refuse
+    declared = find_game("red").options.declared().keys()
+    assert header["options"].keys() == declared - of_the_standard_design
     assert record.step_lines(load(CLEAN).history).decode() == STEPS
 
 

@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
-from boardgames.games.corridor.rules.cards import CARDS
+from boardgames.games.corridor.rules.cards import STOCK_CARDS
 from boardgames.games.corridor.text import tips as corridor
+from boardgames.games.corridor.text.cards import card_text
 from boardgames.games.infinite.content.cards import ABILITIES, PART_COSTS, STATS, Character
 from boardgames.games.infinite.content.library import Library
 from boardgames.games.infinite.rules.position import Unit
@@ -107,9 +108,9 @@ def test_a_click_on_a_legend_leaves_space_to_throw_the_dice(user):
 
 
 def test_every_card_of_dorm_escape_has_its_effect_and_more():
-    for name, card in CARDS.items():
-        assert f"{card.effect} " in corridor.card(name)
-    assert "because of Clover" in corridor.card("infected", void_by="clover")
+    for card in STOCK_CARDS:
+        assert corridor.card(card).partition(f"{card_text(card)} ")[2]
+    assert "because of Clover" in corridor.card(STOCK_CARDS[-1], ward="Clover")
 
 
 def test_every_piece_and_state_of_hearts_and_minds_has_words_of_its_own():

@@ -38,7 +38,7 @@ from boardgames.ui.designs.editor import DesignEditor
 from boardgames.ui.designs.home import design_workshop
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
-from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top
+from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid
 from boardgames.ui.table.board import Spot
 from boardgames.ui.toolkit.form import heading
 from boardgames.ui.toolkit.sentence import Part, pick, sentence_form
@@ -142,12 +142,13 @@ class MapEditor(DesignEditor[VillageDesign]):
 
     def _adding(self, space: FRect) -> Iterator[Widget]:
         design, tip = self.design, "A road that the Smuggler may use too"
-        for kind, place in zip(_ADDED, columns(cut_top(space, 36, 12), 3, 4), strict=True):
+        for kind, place in zip(_ADDED, grid(space, len(_ADDED), 96, 36, 4), strict=True):
             is_full = kind == "village" and len(design.land.villages) >= VILLAGES[-1]
             button = Button(place, f"add:{kind}", kind.capitalize(), partial(self._add, kind))
             button.icon, button.tip = "plus", tip * (kind == "trail")
             button.enabled = len(design.places) < MOST_PLACES and not is_full
             yield button
+        cut_top(space, theme.GAP)
 
     def _replace(self, number: int, new: Place) -> bool:
         changed = redrawing.replaced(self.design, number, new)

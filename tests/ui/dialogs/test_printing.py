@@ -4,7 +4,7 @@ from boardgames.ui.dialogs.printing import PrintDialog
 
 def settled(user):
     user.wait_until(lambda: "Counting…" not in user.texts)
-    return user.scene.control("make").enabled
+    return bool(user.scene.control("make"))
 
 
 def test_the_dialog_remembers_a_kit_and_has_nothing_to_print_until_a_rule_changes(user):

@@ -99,7 +99,7 @@ class RefereeScene(TableScene):
         except (IllegalStepError, MalformedStepError) as error:
             self.playback.refuse(reason_of(error))
             return False
-        self.app.play_sound("place")
+        self.app.play_sound("slide")
         self._follow()
         return True
 
@@ -153,7 +153,7 @@ class RefereeScene(TableScene):
 
     def _panel(self, side: FRect) -> list[Widget]:
         space, widgets = inset(side, 8), list[Widget]()
-        places = grid(space, len(self._forms), 76, 28, 4)
+        places = grid(space, len(self._forms), 80, 28, 4)
         for number, (form, place) in enumerate(zip(self._forms, places, strict=True)):
             take_up, is_up = partial(self._take_up, form), form is self._draft.form
             button = Button(place, f"form:{number}", form.title, take_up, group="forms")

@@ -51,7 +51,7 @@ FAULTS = {
     "2, 4 or 6": {"scenario": "escort", "players": 3},
     "5-60": {"points_per_turn": 61},
     "200-600": {"deck_points": 199},
-    "format": {"content": {"format": 2}},
+    "format": {"content": {"format": 3}},
     "length <= 20": {"content": {"maps": [{"id": "a", "title": "A"}] * 21}},
     "two maps have": {"content": {"maps": [{"id": "a", "title": "A"}] * 2}},
     "id must be": deck(id="a,b"),

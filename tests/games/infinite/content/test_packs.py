@@ -71,7 +71,7 @@ def test_accents_and_spaces_from_a_text_editor_are_mended(load):
 
 
 BAD = {
-    "format 2, but this version reads formats up to 1": changed(format=2, cards=7),
+    "format 3, but this version reads formats up to 2": changed(format=3, cards=7),
     "the file is empty": "",
     "not a JSON object": "name,S,M",
     "line 3: .*malformed": TEXT.replace('"infinite"', "infinite"),
@@ -168,7 +168,7 @@ def test_play_reads_a_pack_without_importing_it(run, monkeypatch, home):
 def test_sim_takes_packs_for_this_game_only(run):
     options = json.loads(run(*SIM, "--pack", SAMPLE, *MINE)[1])["options"]
     assert (options["decks"], options["scenario"]) == ("militia", "the_well")
-    assert "this game takes no packs" in run("sim", "red", "--pack", SAMPLE)[2]
+    assert "its game is 'infinite', not 'red'" in run("sim", "red", "--pack", SAMPLE)[2]
 
 
 def test_decks_from_two_packs_may_share_an_id(run, tmp_path, monkeypatch):
@@ -238,3 +238,10 @@ def test_output_never_replaces_the_input_or_the_workshop(run, tmp_path, home):
     for out in (given, Store(home).path):
         assert "would overwrite" in run("cards", given, "-o", out)[2]
     assert "must end in .csv or .pack" in run("cards", given, "-o", tmp_path / "out.xlsx")[2]
+
+
+def test_the_sample_of_format_2_opens_whole():
+    sample = SAMPLE.with_name("pack-2.pack")
+    pack = packs.load(sample)
+    assert (pack.cards[0].powers[0].name, len(pack.scenarios[0].rules)) == ("Healing aura", 1)
+    assert json.loads(packs.encode(pack)) == json.loads(sample.read_bytes())

@@ -113,7 +113,7 @@ def test_a_bundle_brings_what_it_needs(store):
     assert store.bundle([WELL]) == replace(PACK, cards=(SLINGER,), decks=())
 
 
-@pytest.mark.parametrize("damage", [b"", b'{"format": 1, "cards": [', b'{"format": 2}'])
+@pytest.mark.parametrize("damage", [b"", b'{"format": 1, "cards": [', b'{"format": 3}'])
 def test_a_damaged_workshop_is_never_written_over(store, home, damage):
     store.path.write_bytes(damage)
     for change in (

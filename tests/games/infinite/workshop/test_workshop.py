@@ -393,7 +393,7 @@ def test_scenery_spares_pieces(designer):
     designer.click("search")
     designer.type("drag")
     designer.click("cell:0,0")
-    designer.choose("tool", "Scenery")
+    designer.choose("tool", "Terrain")
     designer.click("cell:0,0")
     assert designer.scene.document.thing.units[0].card.name == "Dragon"
     assert not designer.scene.faults()
