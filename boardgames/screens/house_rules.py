@@ -141,7 +141,7 @@ class RulesFromHere(HouseRules):
         self.start = start
         super().__init__(app, start.match.game, for_people=False)
         self._standard = start.match.options
-        self.pick(None)
+        self._set(self._standard.as_dict())
 
     def offered(self) -> list[Option]:
         return changeable(self.game)

@@ -99,4 +99,16 @@ def test_a_position_is_saved_to_pass_on_and_given_to_the_lab(user):
     assert (saved.details.position, saved.view(0).survivor_square) == ("Last: stretch", 50)
     user.click("OK")
     user.press("f5")
-    assert user.scene.batch.start.match.view(0).survivor_square == 50
+    assert user.scene.batch(user.scene.rules).start.match.view(0).survivor_square == 50
+
+
+def test_a_hand_of_more_than_five_cards_can_be_played_from(user):
+    user.sit_down("infinite", [None, "normal"], scenario="last_stand")
+    user.wait_until(lambda: user.scene.control("done") or user.press("space"))
+    user.press("f6")
+    user.click("Show all")
+    for _ in range(5):
+        type_edit(user, "give seat 0 the card Pikeman for the hand")
+    user.press("f6")
+    user.wait_for_turn()
+    assert user.scene.control("hand:9")

@@ -90,7 +90,7 @@ class Trays:
     def _hand(self, space: FRect, stage: Stage, seat: int, hand: Hand | None) -> Iterator[Widget]:
         position = stage.position
         yield from self._purse(space, position, seat)
-        strip, rows = cut_bottom(space, 40, 4), _rows(space)
+        strip, rows = cut_bottom(space, 40, 4), _rows(space, len(stage.hand))
         if hand:
             yield from hand.build(rows)
         for index, name in enumerate(() if hand else stage.hand):
@@ -134,9 +134,10 @@ class Trays:
         write(canvas, self._table.names[seat] if rect.width > 80 else str(seat + 1), space, _PLAIN)
 
 
-def _rows(space: FRect) -> Sequence[FRect]:
-    height = min(54, space.height / len(board.SLOTS) - 2)
-    return [cut_top(space, height, 2) for _ in board.SLOTS]
+def _rows(space: FRect, cards: int = 0) -> Sequence[FRect]:
+    count = max(cards, len(board.SLOTS))
+    height = min(54, space.height / count - 2)
+    return [cut_top(space, height, 2) for _ in range(count)]
 
 
 def _paint_slot(
