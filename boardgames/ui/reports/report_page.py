@@ -22,6 +22,7 @@ from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_righ
 from boardgames.ui.reports import charts
 from boardgames.ui.table.play import open_replay
 from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.waiting import Watch
 
@@ -44,6 +45,7 @@ class ReportPage(Page):
         rows = self._rows = GameRows()
         self.watch = Watch(self, Background(lambda pool: ask(pool, rows)))
         self._example: Watch[Match] | None = None
+        self._page: Report | None = None  # one student's, in place of the whole
 
     def restart(self, ask: Ask) -> None:
         self.close()
@@ -130,6 +132,9 @@ class ReportPage(Page):
             words = "Starting…" if watch.running else "There are no results."
             yield Label(cut_top(space, 40), words, theme.HEADING)
             return
+        if report.pages:
+            yield self._page_list(cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), report)
+        report = self._page or report
         yield flowed(canvas, space, report.headline, theme.TITLE.tinted(theme.ACCENT), 2)
         stopped = "" if watch.running else report.unfinished
         yield flowed(canvas, space, f"{report.detail} {stopped}", theme.BODY, 12)
@@ -144,6 +149,13 @@ class ReportPage(Page):
         for number, part in enumerate(report.parts):
             yield from self._heading(space, number, part)
             yield from self._blocks(space, part)
+
+    def _page_list(self, row: FRect, report: Report) -> Widget:
+        show = partial(setattr, self, "_page")
+        items = [Item(page.headline, partial(show, page), page.detail) for page in report.pages]
+        items.insert(0, Item("Everyone", partial(show, None)))
+        shown = self._page.headline if self._page else "Everyone"
+        return Dropdown(cut_left(row, 320), "whose", self.app, f"Page: {shown}", items)
 
     def _heading(self, space: FRect, number: int, part: Part) -> Iterator[Widget]:
         canvas, width = self.app.canvas, 118 * len(part.examples)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Any, NamedTuple, TypeGuard, TypeVar
 
 from pygame import FRect
@@ -104,8 +104,8 @@ def sentence_form(
 
 
 def _word_by_word(parts: Iterable[Part]) -> Iterator[Part]:
-    for part in parts:
-        yield from part.split() if isinstance(part, str) else (part,)
+    for are_words, run in groupby(parts, key=lambda part: isinstance(part, str)):
+        yield from " ".join(map(str, run)).replace(" .", ".").split() if are_words else run
 
 
 def _is_stop(part: Part | None) -> TypeGuard[str]:

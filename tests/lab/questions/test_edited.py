@@ -9,6 +9,7 @@ from boardgames.bots import choosing
 from boardgames.cli import main
 from boardgames.core.match import Match, Seat
 from boardgames.games.registry import GAMES
+from boardgames.screens.lab.records import RecordsPage
 from boardgames.storage import record
 
 
@@ -86,3 +87,12 @@ def test_each_group_or_student_has_a_page(ask, handed_in, tmp_path, flags, games
     found = ask("report", handed_in, "--games", 2, "--report", page, *flags)
     assert [(each["name"], len(each["games"])) for each in found["pages"]] == games
     assert all(f">{name}<" in page.read_text("utf-8") for name, _ in games)
+
+
+def test_the_window_turns_to_a_groups_page(user, handed_in):
+    user.app.push(RecordsPage(user.app, [handed_in]))
+    user.scene.watch.stop_at_first()
+    user.tick()
+    user.select("whose", "g2")
+    assert "g2" in user.texts
+    assert user.scene.control("game 2:0")
