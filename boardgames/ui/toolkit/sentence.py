@@ -104,7 +104,8 @@ def sentence_form(
 
 
 def _word_by_word(parts: Iterable[Part]) -> Iterator[Part]:
-    for are_words, run in groupby(parts, key=lambda part: isinstance(part, str)):
+    for are_words, group in groupby(parts, key=lambda part: isinstance(part, str)):
+        run = list(group)
         yield from " ".join(map(str, run)).replace(" .", ".").split() if are_words else run
 
 

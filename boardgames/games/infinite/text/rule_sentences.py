@@ -38,7 +38,7 @@ _OCCASIONS = {
 _DEEDS = {
     "Reinforce": "bring {n} × {card} for {team} to {zone}",
     "Turn": "turn {zone} into {to}",
-    "Say": "show the message “{text}”",
+    "Say": "show the message {text}",
     "Aim": "change the aim of {team}: it {replaces} {objectives}",
     "Pay": "pay {n} {n:point|points} to each player of {team}",
     "Harm": "deal {n} {n:wound|wounds} to every unit in {zone}",
@@ -224,7 +224,7 @@ def _blank(
         case "n":
             return Blank(field, value, str(value), range(1, _AMOUNTS[type(holder)] + 1), put)
         case "text":
-            return Blank(field, value, value, sr.MESSAGE_LIMIT, put)
+            return Blank(field, value, f"“{value}”", sr.MESSAGE_LIMIT, put)
         case "objectives":  # which have an editor of their own
             return Blank(field, value, listing(value), (), put)
         case "card":

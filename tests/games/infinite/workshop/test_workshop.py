@@ -474,3 +474,23 @@ def test_a_damaged_workshop_can_be_set_aside_and_is_kept(user, home):
     make_card(user, "Ogre")
     assert len(Store(home).load().cards) == 1
     assert (Store(home).folder / "mine-damaged.pack").read_text() == "{ torn"
+
+
+def test_a_healer_and_a_falling_bridge_are_made_from_lists(designer):
+    start(designer, "card", "Healer")
+    designer.select("new power", "Healing aura")
+    designer.press("ctrl+s")
+    designer.click("back")
+    start(designer, "scenario", "The Crossing")
+    designer.choose("tab", "board")
+    designer.choose("terrain", "bridges")
+    designer.click("cell:0,0")
+    designer.choose("tab", "events")
+    designer.click("new rule")
+    designer.click("rule:0:more")
+    designer.select("rule:0:1:deed", "turn a zone into water, scenery, ground or a bridge")
+    designer.press("f5")
+    (rule,) = designer.match.options.the_scenario.rules
+    arrival, fall = rule.then
+    assert (rule.round, fall.zone, fall.to) == (4, "bridge", "water")
+    assert [power.name for power in arrival.card.powers] == ["Healing aura"]
