@@ -30,9 +30,10 @@ _MONTH = (
     "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|t?ember|ober)?"
 )
 # What a spreadsheet would not leave as typed: a formula, an error, a truth value, a number, a date.
+# Python 3.11.2 gets `++` after that group wrong, so it is atomic instead.
 _CONVERTED = re.compile(
     r"\s*+([-=+@'\uff1d\uff0b\uff0d\uff20].*|#[a-z/0]++[!?]?|true|false"
-    rf"|(?=\D*+\d)([\W\d]|{_MONTH}|[ap]m|(?<=\d)[et](?=[-+\d]))++)\s*+",
+    rf"|(?=\D*+\d)(?>([\W\d]|{_MONTH}|[ap]m|(?<=\d)[et](?=[-+\d]))+))\s*+",
     re.IGNORECASE | re.DOTALL,
 )
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]|^\s|\s$')
