@@ -30,7 +30,7 @@ def test_hearts_and_minds_is_told_by_deliveries_and_blasts():
 
 
 def test_the_closing_swing_is_told_and_only_one_against_the_result():
-    match = played("infinite", {"scenario": "king_of_the_hill"}, 0)
+    match = played("infinite", {"scenario": "king_of_the_hill"}, 8)
     told = story(match, match.outcome.winners[0]).moments
     assert sorted(moment.gain > 0 for moment in told) == [False, True, True]
     assert told[-1].step == len(match.history)

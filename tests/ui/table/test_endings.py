@@ -42,7 +42,7 @@ ENDS = {
     ("village", "aid_short"): ({**QUICK, "aid_start": 400}, "normal", 3),
     ("infinite", "last_standing"): ({"scenario": "last_stand"}, "normal", 1),
     ("infinite", "round_limit"): ({"scenario": "last_stand"}, "random", 0),
-    ("infinite", "objective"): ({"scenario": "king_of_the_hill"}, "normal", 0),
+    ("infinite", "objective"): ({"scenario": "king_of_the_hill"}, "normal", 8),
 }
 
 

@@ -65,7 +65,7 @@ def test_summaries_are_short():
 def test_each_style_plays_a_game_of_its_own():
     records = set()
     for name in GAME.styles:
-        match = Match(GAME, {"scenario": "king_of_the_hill"}, seed=2)
+        match = Match(GAME, {"scenario": "king_of_the_hill"}, seed=0)
         play_out(match, [BOTS[name], BOTS["normal"]])
         records.add(tuple(played.step for played in match.history))
     assert len(records) == len(GAME.styles) >= 3
