@@ -1,7 +1,7 @@
 """Reading an edit's notation, and working out what it does."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from boardgames.core.edits import (
@@ -15,7 +15,7 @@ from boardgames.core.edits import (
     RuleChanged,
     referee_of,
 )
-from boardgames.core.errors import MalformedStepError, OptionError
+from boardgames.core.errors import BoardgamesError, MalformedStepError, OptionError
 from boardgames.core.game import AnyState, Event, Game, Outcome
 from boardgames.core.options import Content, Option, Options, Value
 from boardgames.core.refusals import RefusedError
@@ -78,10 +78,28 @@ def _change_rule(game: Game, options: Options, state: AnyState, name: str, given
         raise RefusedError("bad_rule", reason=str(error)) from None
     change = referee_of(game).with_options(state, new)
     told = [RuleChanged(name, _spelt(value)), *change.events]
-    return Done(rule_edit(name, value), new, change.state, told)
+    return Done(_rule_edit(name, value), new, change.state, told)
 
 
-def rule_edit(name: str, value: Value) -> str:
+def change_rules(values: Mapping[str, Value], edit: Callable[[str], object]) -> list[str]:
+    """Gives the edits as they were made. One rule may bound another, so a refused one waits."""
+    left, made = [_rule_edit(name, value) for name, value in values.items()], []
+    while left:
+        refusals = []
+        for text in left:
+            try:
+                edit(text)
+            except BoardgamesError as error:
+                refusals.append(error)
+            else:
+                break
+        else:
+            raise refusals[0]
+        made.append(left.pop(len(refusals)))
+    return made
+
+
+def _rule_edit(name: str, value: Value) -> str:
     return f"set {name}={_spelt(value)}"
 
 

@@ -33,27 +33,32 @@ def filled(template: str, blanks: Callable[[str], Iterable[Part]], of: object) -
     """`blanks` gives the parts for a name, and `of` has the numbers that words agree with."""
     done = 0
     for mark in _MARK.finditer(template):
-        yield template[done : mark.start()].strip()
+        yield from filter(None, [template[done : mark.start()].strip()])
         name, one, many = mark.groups()
         yield from blanks(name) if one is None else [one if getattr(of, name) == 1 else many]
         done = mark.end()
-    yield template[done:].strip()
+    yield from filter(None, [template[done:].strip()])
 
 
 def kind_of(
     name: str,
     value: str,
     templates: Mapping[str, str],
+    outlines: Mapping[str, str],
     put: Callable[[Any], Any],
     blanks: Callable[[str], Iterable[Part]],
     of: object,
 ) -> Iterator[Part]:
-    """One of several templates: its first words are the blank that picks among them."""
+    """One of several templates: its first words are the blank that picks among them.
+
+    The list shows each with dots for its blanks, unless `outlines` has better words.
+    """
     head, brace, rest = templates[value].partition("{")
-    outlines = [
-        (kind, _MARK.sub(lambda mark: mark[3] or "…", words)) for kind, words in templates.items()
+    choices = [
+        (kind, outlines.get(kind) or _MARK.sub(lambda mark: mark[3] or "…", words))
+        for kind, words in templates.items()
     ]
-    yield Blank(name, value, head.strip(), outlines, put)
+    yield Blank(name, value, head.strip(), choices, put)
     yield from filled(brace + rest, blanks, of)
 
 
@@ -61,6 +66,6 @@ def read_out(parts: Iterable[Part]) -> str:
     text = ""
     for part in parts:
         words = part if isinstance(part, str) else "" if part.silent else part.text
-        joins = (isinstance(part, str) and words.startswith(tuple(",.;:”"))) or text.endswith("“")
+        joins = isinstance(part, str) and words.startswith(tuple(",.;:"))
         text += words if joins or not (text and words) else f" {words}"
     return text

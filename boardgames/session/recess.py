@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from boardgames.core.editing import LOOK, rule_edit
-from boardgames.core.errors import IllegalStepError
+from boardgames.core.editing import LOOK, change_rules
 from boardgames.core.game import EVERYTHING
 from boardgames.core.match import Edit, Match
 from boardgames.core.options import Value
@@ -49,23 +48,9 @@ class Recess:
         self._session.send(commands.Edit(text))
 
     def change_rules(self, values: Mapping[str, Value]) -> None:
-        """All or none. One rule may bound another, so they go in an order that is accepted."""
-        trial, accepted = self.match.until(len(self.match.history)), []
-        left = [rule_edit(name, value) for name, value in values.items()]
-        while left:
-            refusals = []
-            for text in list(left):
-                try:
-                    trial.edit(text)
-                except IllegalStepError as error:
-                    refusals.append(error)
-                else:
-                    accepted.append(text)
-                    left.remove(text)
-                    break
-            else:
-                raise refusals[0]
-        for text in accepted:
+        """All or none."""
+        trial = self.match.until(len(self.match.history))
+        for text in change_rules(values, trial.edit):
             self.edit(text)
 
     def close(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from msgspec.structs import replace
 from pygame import FRect
 
+from boardgames.core.tuples import replaced
 from boardgames.games.corridor.game import GAME
 from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.cards import (
@@ -38,7 +39,7 @@ from boardgames.ui.controls.widgets import (
 )
 from boardgames.ui.designs.editor import DesignEditor
 from boardgames.ui.designs.home import design_workshop
-from boardgames.ui.designs.parts import add_button, boxed, replaced
+from boardgames.ui.designs.parts import add_button, boxed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import ASPECT, draw_card

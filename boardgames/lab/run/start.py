@@ -7,7 +7,7 @@ from pathlib import Path
 
 from boardgames.bots.playout import Midgame, midgame_of
 from boardgames.core.details import Details
-from boardgames.core.editing import changeable
+from boardgames.core.editing import change_rules, changeable
 from boardgames.core.errors import BoardgamesError, FileError, OptionError, Warn
 from boardgames.core.game import FindGame, Game
 from boardgames.core.match import Match, Seat
@@ -76,22 +76,13 @@ class Start:
             raise OptionError(f"{self.name}: {what} cannot change mid-game")
 
     def under(self, values: Mapping[str, Value]) -> "Start":
-        """With a `set` edit for each value that differs. One may be allowed only after another."""
-        now = self.match.options.as_dict()
-        names = [name for name in now if values.get(name, now[name]) != now[name]]
-        for name in names:
+        """With a `set` edit for each value that differs."""
+        now, starts = self.match.options.as_dict(), [self]
+        changes = {name: values[name] for name in now if values.get(name, now[name]) != now[name]}
+        for name in changes:
             self.check_changeable(name)
-        refusal = None
-        for name in names:
-            try:
-                start = self.after(f"set {name}={values[name]}")
-            except OptionError as error:
-                refusal = refusal or error
-            else:
-                return start.under({other: values[other] for other in names if other != name})
-        if refusal:
-            raise refusal
-        return self
+        change_rules(changes, lambda edit: starts.append(starts[-1].after(edit)))
+        return starts[-1]
 
 
 @lru_cache(maxsize=2)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import TypeVar
 
 from pygame import FRect
 
@@ -12,8 +11,6 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
-
-T = TypeVar("T")
 
 
 def readiness(
@@ -53,8 +50,3 @@ def boxed(
 def add_button(space: FRect, name: str, text: str, add: Callable[[], object], can: bool) -> Button:
     place = cut_left(cut_top(space, 34, theme.MARGIN), min(200, space.width))
     return Button(place, name, text, add, icon="plus", enabled=can)
-
-
-def replaced(items: Sequence[T], place: int, *new: T) -> tuple[T, ...]:
-    """With no `new`, it takes that item out."""
-    return (*items[:place], *new, *items[place + 1 :])

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from boardgames.core.errors import IllegalStepError
 from boardgames.core.game import Action
-from boardgames.core.refusals import reason_of
+from boardgames.core.refusals import RefusedError, reason_of
 from boardgames.session.authority import Tick
 from boardgames.session.commands import Command, Roll
 from boardgames.session.session import Session, TableState
@@ -136,7 +136,7 @@ class Follower:
         if self.state.seen.outcome:
             return "the game is over"
         if self.state.status.in_recess:
-            return "wait a moment: the referee has stopped the game"
+            return reason_of(RefusedError("in_recess"))
         if self.state.seen.typed:
             return "first enter what came up"
         if self.state.thrower is not None:

@@ -106,7 +106,7 @@ def sentence_form(
 def _word_by_word(parts: Iterable[Part]) -> Iterator[Part]:
     for are_words, group in groupby(parts, key=lambda part: isinstance(part, str)):
         run = list(group)
-        yield from " ".join(map(str, run)).replace(" .", ".").split() if are_words else run
+        yield from sentences.read_out(map(str, run)).split() if are_words else run
 
 
 def _is_stop(part: Part | None) -> TypeGuard[str]:

@@ -96,3 +96,12 @@ def test_the_window_turns_to_a_groups_page(user, handed_in):
     user.select("whose", "g2")
     assert "g2" in user.texts
     assert user.scene.control("game 2:0")
+
+
+def test_rules_that_bound_each_other_are_set_in_an_order_that_works(ask, tmp_path):
+    match = boardgames.new_match("village", seed=1, aid_start=600)
+    match.roll()
+    boardgames.save_match(match, path := tmp_path / "start.jsonl")
+    flags = "--set", "sentiment_gain=10", "--set", "aid_load=50"
+    found = ask("sim", "village", "--from", path, "--games", 1, *flags)
+    assert found["from"]["edits"] == ["set aid_load=50", "set sentiment_gain=10"]

@@ -71,7 +71,7 @@ def parts(effect: AnyEffect) -> list[Part]:
             allowed = range(1, _MOST.get(field, do.LONGEST) + 1)
             yield Blank(field, value, str(value), allowed, partial(put, field))
 
-    return [part for part in filled(_SENTENCES[type(effect)], blanks, effect) if part]
+    return list(filled(_SENTENCES[type(effect)], blanks, effect))
 
 
 @lru_cache(maxsize=256)

@@ -72,7 +72,7 @@ def power_parts(power: Power) -> list[Part]:
         parts += filled(_DURATION, blanks, power)
     if power.choices("once"):
         parts += [*([","] if power.once else []), *blanks("once")]
-    return [part for part in (*parts, ".") if part]
+    return [*parts, "."]
 
 
 @lru_cache(maxsize=1024)
@@ -91,11 +91,10 @@ def _blanks(power: Power, field: str) -> Iterator[Part]:
     value, allowed = getattr(power, field), power.choices(field)
     if field in _KINDS:
         templates = {kind: _KINDS[field][kind] for kind in (*allowed, value)}
-        first, *rest = kind_of(field, value, templates, put, partial(_blanks, power), power)
+        blanks = partial(_blanks, power)
+        first, *rest = kind_of(field, value, templates, _OUTLINES, put, blanks, power)
         assert isinstance(first, Blank)
-        assert not isinstance(first.choices, range | int)
-        outlines = [(kind, _OUTLINES.get(kind, words)) for kind, words in first.choices]
-        yield first._replace(choices=outlines, silent=not value)
+        yield first._replace(silent=not value)
         yield from rest
     elif field == "once":
         yield listed(field, value, _ONCE, put)._replace(silent=not value)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from boardgames.core.sentences import Blank, Part, filled, kind_of, listed, read_out
 from boardgames.core.text import listing
+from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content import scenario_rules as sr
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.library import cards_in, stock
@@ -149,7 +150,7 @@ def when_parts(rule: Rule, scenario: Scenario) -> list[Part]:
         for when, words in _OCCASIONS.items()
         if scenario.tokens or "{token}" not in words or when == rule.when
     }
-    return _outlined(kind_of("when", rule.when, usable, occasion, blanks, rule))
+    return list(kind_of("when", rule.when, usable, _OUTLINES, occasion, blanks, rule))
 
 
 def deed_parts(
@@ -159,7 +160,7 @@ def deed_parts(
     deed = rule.then[place]
 
     def whole(changed: AnyDeed) -> Rule:
-        return replace(rule, then=(*rule.then[:place], changed, *rule.then[place + 1 :]))
+        return replace(rule, then=replaced(rule.then, place, changed))
 
     def other(kind: str) -> Rule:
         return rule if kind == name else whole(new_deed(kind, rule, scenario, cards))
@@ -168,12 +169,12 @@ def deed_parts(
         yield _blank(deed, field, scenario, rule, cards, whole)
 
     name = type(deed).__name__
-    parts = [*kind_of("deed", name, _DEEDS, other, blanks, deed)]
+    parts = [*kind_of("deed", name, _DEEDS, _OUTLINES, other, blanks, deed)]
     if isinstance(deed, sr.Turn) and deed.to in ("water", "scenery"):
         parts += filled(_FATE, blanks, deed)
     if isinstance(deed, sr.Reinforce) and deed.tag:
         parts.append(f", as the {spoken(deed.tag)}")
-    return _outlined(iter(parts))
+    return parts
 
 
 def chapter_parts(chapter: Chapter, scenario: Scenario, titles: Mapping[str, str]) -> list[Part]:
@@ -192,15 +193,7 @@ def chapter_parts(chapter: Chapter, scenario: Scenario, titles: Mapping[str, str
             )
 
     template = _CHAPTER + (_CARRIED if chapter.carry != "nobody" else "") + "."
-    return [part for part in filled(template, blanks, chapter) if part]
-
-
-def _outlined(parts: Iterator[Part]) -> list[Part]:
-    first = next(parts)
-    assert isinstance(first, Blank)
-    assert not isinstance(first.choices, range | int)
-    outlines = [(kind, _OUTLINES.get(kind, words)) for kind, words in first.choices]
-    return [first._replace(choices=outlines), *filter(None, parts)]
+    return list(filled(template, blanks, chapter))
 
 
 def _put(holder: Any, field: str, whole: Callable[[Any], Any], value: object) -> Any:

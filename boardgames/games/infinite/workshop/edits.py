@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content.cards import (
     PART_COSTS,
     SHOT_RANGES,
@@ -25,7 +26,6 @@ from boardgames.games.infinite.content.scenarios import (
 )
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
-from boardgames.ui.designs.parts import replaced
 
 T = TypeVar("T")
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from boardgames.core import tuples
 from boardgames.games.village.rules.design import Place, Start, VillageDesign, is_name
 from boardgames.games.village.rules.land import Kind
 
@@ -19,7 +20,7 @@ _NAMES = {
 
 
 def _with(design: VillageDesign, number: int, place: Place) -> VillageDesign:
-    return replace(design, places=(*design.places[:number], place, *design.places[number + 1 :]))
+    return replace(design, places=tuples.replaced(design.places, number, place))
 
 
 def _renamed(design: VillageDesign, old: str, new: str) -> VillageDesign:
@@ -54,7 +55,7 @@ def replaced(design: VillageDesign, number: int, new: Place) -> VillageDesign | 
 
 
 def removed(design: VillageDesign, number: int) -> VillageDesign:
-    rest = replace(design, places=design.places[:number] + design.places[number + 1 :])
+    rest = replace(design, places=tuples.replaced(design.places, number))
     return _renamed(rest, design.places[number].id, "")
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.text import titled
+from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content.objectives import MOST_AT_ONCE, Condition
 from boardgames.games.infinite.content.scenarios import (
     HOME,
@@ -21,7 +22,6 @@ from boardgames.games.infinite.content.scenarios import (
 )
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.ui.controls.widgets import Button, Label, Widget, flowed
-from boardgames.ui.designs.parts import replaced
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item

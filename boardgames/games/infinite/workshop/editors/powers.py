@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content.cards import Card, Character
 from boardgames.games.infinite.content.limits import NAME_LIMIT
 from boardgames.games.infinite.content.merging import free_title
@@ -15,7 +16,7 @@ from boardgames.games.infinite.trial.pricing import can_price
 from boardgames.games.infinite.workshop import trials
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.ui.controls.widgets import Button, Label, TextField, Widget
-from boardgames.ui.designs.parts import boxed, replaced
+from boardgames.ui.designs.parts import boxed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.sentences import Blank
+from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.objectives import Condition
 from boardgames.games.infinite.content.scenario_rules import (
@@ -22,7 +23,7 @@ from boardgames.games.infinite.text import rule_sentences as words
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.editors.objectives import ObjectivesForm
 from boardgames.ui.controls.widgets import Button, Label, Widget, flowed
-from boardgames.ui.designs.parts import add_button, boxed, replaced
+from boardgames.ui.designs.parts import add_button, boxed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_top
 from boardgames.ui.toolkit.form import heading

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
+from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content.doubts import doubts
 from boardgames.games.infinite.content.limits import STORY_LIMIT
 from boardgames.games.infinite.content.merging import Names
@@ -22,7 +23,6 @@ from boardgames.games.infinite.workshop.editors.rules import RulesForm
 from boardgames.games.infinite.workshop.tools import placing
 from boardgames.games.infinite.workshop.tools.board_input import BoardInput, SceneryTool, Tool
 from boardgames.ui.controls.widgets import Picture, Segments, TextField, Widget, flowed
-from boardgames.ui.designs.parts import replaced
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
