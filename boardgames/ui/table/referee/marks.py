@@ -6,7 +6,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Tile
 
-_DOT = 10
+_DOT = 8
 MOST_RINGED = 30  # more rings than this would hide the board
 
 
@@ -24,6 +24,8 @@ class Mark(Tile):
         elif self.ringed:
             canvas.box(self.rect.inflate(2, 2), None, theme.INK, radius=radius + 1, edge_width=4)
             canvas.box(self.rect, None, theme.ACCENT, radius=radius, edge_width=2)
-        else:
+        else:  # below the middle, where a place has its number
             dot = self.rect.inflate(_DOT - self.rect.width, _DOT - self.rect.height)
-            canvas.box(dot, theme.ACCENT, theme.INK, radius=_DOT / 2)
+            canvas.box(
+                dot.move(0, 0.32 * self.rect.height), theme.ACCENT, theme.INK, radius=_DOT / 2
+            )
