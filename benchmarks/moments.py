@@ -15,9 +15,10 @@ import pygame
 from msgspec.structs import replace
 
 from boardgames.core.match import Match, Seat
-from boardgames.games.village.game import GAME, QUICK
+from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import BLUE, RED, SIDES
+from boardgames.games.village.rules.options import QUICK
 from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.rules.view import VillageView
 from boardgames.screens.checks.pictures import headless_app

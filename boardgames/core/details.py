@@ -32,6 +32,7 @@ class RulesLabel(Struct, frozen=True):
 class Details(Struct, frozen=True):
     started: str = ""  # ISO 8601, for games played in the window
     practice: bool = False
+    assisted: bool = False  # by a hint or an undo, so it counts towards no player's record
     own_dice: bool = False  # table mode: people throw, and type in what came up
     own_cards: bool = False
     rules: RulesLabel | None = None

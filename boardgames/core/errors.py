@@ -38,6 +38,10 @@ class FileError(BoardgamesError):
         self.problem = problem  # for where the file is named in another way
 
 
+class NewerFormatError(FileError):
+    """A file from a later release, which must be left as it is."""
+
+
 class RowErrors(FileError):  # noqa: N818 - it stands for many errors
     """A table with bad rows. Each of `problems` is one line: file, row, column and cause."""
 

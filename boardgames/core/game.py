@@ -183,11 +183,17 @@ class Text(NamedTuple):
     refusals: Mapping[str, Wording]  # by the kind of a `RefusedError`
 
 
+class Gift(NamedTuple):
+    card: Any  # which the game's `Presentation.chapters` draws
+    options: Options  # with it in the first seat's deck
+
+
 class Sequel(NamedTuple):
     """The game that follows from a finished one, with the same players in the same seats."""
 
     title: str
     options: Options
+    gifts: Sequence[Gift] = ()  # to pick one from
 
 
 def _same_options(options: Options, outcome: Outcome) -> Options:

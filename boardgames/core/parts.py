@@ -15,6 +15,10 @@ PARTS = {
     "commands": "commands of its own",
     "referee": "edits for a referee",
     "experiments": "cards or rules to experiment on",
+    "rivals": "ladder of rivals",
+    "goals": "challenges",
+    "judge": "review of decisions",
+    "campaign": "campaign",
 }
 
 

@@ -48,7 +48,7 @@ def undo_point(
 def earlier_match(match: Match, steps: int) -> Match:
     """The match as it stood, to play on from; practice if players now know too much."""
     earlier = match.until(steps)
-    earlier.amend(practice=match.details.practice or reveals_after(match, steps))
+    earlier.amend(practice=match.details.practice or reveals_after(match, steps), assisted=True)
     return earlier
 
 
@@ -73,10 +73,11 @@ def sequel_of(match: Match) -> Sequel | None:
     return match.game.sequel(match.options, match.state) if played_out else None
 
 
-def following(match: Match) -> Match:
+def following(match: Match, gift: int = 0) -> Match:
     """The sequel, with everyone in the same seat; or else a rematch."""
-    sequel = sequel_of(match)
-    return _new_game(match, sequel.options, match.seats) if sequel else rematch(match)
+    if (sequel := sequel_of(match)) is None:
+        return rematch(match)
+    return _new_game(match, (sequel.gifts[gift] if sequel.gifts else sequel).options, match.seats)
 
 
 def _new_game(match: Match, options: Options, seats: Sequence[Seat]) -> Match:

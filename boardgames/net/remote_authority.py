@@ -72,6 +72,8 @@ class RemoteAuthority:
             case commands.Roll():
                 guest.dialer.send(messages.Roll(moment))
                 replica.answered = moment
+            case commands.Assist():
+                return
             case commands.Draft(_, action):
                 guest.dialer.send(messages.Draft(moment, action))
                 return

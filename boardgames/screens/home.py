@@ -7,6 +7,10 @@ from pygame import FRect
 
 from boardgames.core.game import Game
 from boardgames.games import registry
+from boardgames.lab.progress.agenda import Task, in_short, next_task
+from boardgames.screens.career.books import Books
+from boardgames.screens.career.players import player_list
+from boardgames.screens.career.screen import open_career, standing_in
 from boardgames.screens.network.joining import JoinScreen
 from boardgames.screens.save_list import SaveList
 from boardgames.screens.saved import SavedScreen, open_save, save_labels
@@ -47,6 +51,7 @@ from boardgames.ui.workshop import workshop_of
 
 _PADDING = 18
 _LEAST_CARD_WIDTH = 230
+_NEXT = 52
 _TAGLINE = theme.Style(14)
 
 
@@ -55,6 +60,8 @@ class HomeScreen(Scene):
         super().__init__(app)
         self._played: set[str] = set()
         self._reported: set[str] = set()
+        self._books: Books | None = None
+        self._tasks: dict[str, tuple[Task, str]] = {}  # with how the player stands
 
     def resume(self) -> None:
         self.saves = SaveList(self.app.saves_folder)
@@ -62,12 +69,24 @@ class HomeScreen(Scene):
         folder, games = self.app.saves_folder, self.app.classroom.shown(registry.GAMES.values())
         self._played = {game.id for game in games if saves.has_played(folder, game.id)}
         self.focus_id = "continue" if self.saves.latest else f"play:{games[0].id}"
+        self.app.progress.refresh()
+        self._take_stock()
         super().resume()
+
+    def _take_stock(self) -> None:
+        games = self.app.classroom.shown(registry.GAMES.values()) if self.app.progress.is_on else ()
+        standings = (standing_in(self.app, game) for game in games if "goals" in game.parts)
+        self._tasks = {each.game.id: (next_task(each), in_short(each)) for each in standings}
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.saves.go_on(self.app.wakeup) and not self.saves.busy:
             self.refresh()
+        if self.app.progress.player and not self.saves.busy:
+            self._books = self._books or Books(self.app)
+            if self._books.go_on():
+                self._take_stock()
+                self.refresh()
 
     def pause(self) -> None:
         self.saves.keep()
@@ -103,12 +122,15 @@ class HomeScreen(Scene):
             yield from self._continue_bar(cut_top(space, 68, theme.GAP))
         for game in games:
             lines = self.app.canvas.paragraph_height(game.tagline, space.width - 358, _TAGLINE)
-            rect = cut_top(space, max(lines, 38) + 102, theme.GAP)
+            has_task = game.id in self._tasks
+            rect = cut_top(space, max(lines, 38) + 102 + (_NEXT + theme.GAP) * has_task, theme.GAP)
             yield Panel(rect)
             words = inset(rect, 12)
+            task = cut_bottom(words, _NEXT * has_task, theme.GAP * has_task)
             yield self._cover(cut_left(words, 126, 14), game, framed=False)
             yield from self._buttons(centred(cut_right(words, 184, 10), 184, 88), game)
             yield from self._about(words, game, words.height - 76)
+            yield from self._next(task, game)
 
     def _cards(self, space: FRect, games: Sequence[Game]) -> Iterator[Widget]:
         if self.saves.latest or self.saves.busy:
@@ -121,6 +143,7 @@ class HomeScreen(Scene):
             picture = inset(rect, 1)
             words = inset(cut_bottom(picture, tallest + 194), _PADDING - 1, 12)
             yield self._cover(picture, game, framed=True)
+            yield from self._next(cut_bottom(inset(picture, theme.GAP), _NEXT), game)
             yield from self._buttons(cut_bottom(words, 88, theme.GAP), game)
             yield from self._about(words, game, tallest)
 
@@ -140,6 +163,7 @@ class HomeScreen(Scene):
             ("keys", "Keys", "keys", lambda: app.push(KeysPage(app))),
             ("quit", "Quit", "power", app.quit),
         )
+        who = cut_right(row, 150 if row.width > 760 else 120, theme.GAP) if self._tasks else None
         widths = [app.canvas.text_width(text, theme.LABEL) + 56 for _, text, _, _ in tools]
         roomy = sum(widths) + 320 < row.width
         widths = widths if roomy else [44] * len(tools)
@@ -148,6 +172,18 @@ class HomeScreen(Scene):
         for (name, text, icon, act), width in zip(tools, widths, strict=True):
             place = cut_left(buttons, width, theme.GAP)
             yield Button(place, name, text * roomy, act, icon=icon, tip=text * (not roomy))
+        if who:
+            yield player_list(app, inset(who, 0, 4))
+
+    def _next(self, rect: FRect, game: Game) -> Iterator[Widget]:
+        if game.id in self._tasks:
+            paint, go = (
+                partial(_paint_next, *self._tasks[game.id]),
+                partial(open_career, self.app, game),
+            )
+            yield Hotspot(
+                rect, f"career:{game.id}", paint, go, tip="Rivals, challenges and your record"
+            )
 
     def _set_up(self, game: Game) -> None:
         if "scene" in game.parts:
@@ -239,3 +275,15 @@ def _paint_cover(game: Game, framed: bool, canvas: Canvas, rect: FRect, hovered:
         canvas.rounded_off(corners, theme.RADIUS - 1, theme.EDGE if framed else theme.PANEL)
     if hovered:
         canvas.box(rect, theme.ACCENT, opacity=0.07)
+
+
+def _paint_next(task: Task, standing: str, canvas: Canvas, rect: FRect, hovered: bool) -> None:
+    canvas.box(rect, theme.HOVER if hovered else theme.PANEL, theme.FOCUS)
+    space, is_portrait = inset(rect, 6, 5), task.kind == "rivals"
+    canvas.sprite(
+        task.sprite, cut_left(space, 40, 4).center, 42 if is_portrait else 26, theme.FOCUS
+    )
+    canvas.sprite("icons/next", cut_right(space, 16).center, 18, theme.MUTED)
+    for text, style in ((task.text, theme.LABEL), (standing, theme.SMALL)):
+        fitted = canvas.fitted(text, space.width, style)
+        canvas.text(canvas.shortened(text, space.width, fitted), cut_top(space, 21), fitted)

@@ -15,6 +15,8 @@ from boardgames.screens.setup import SetupScreen, learn, set_up, study
 from boardgames.session.wakeup import Wakeup
 from boardgames.storage import files
 from boardgames.storage.user import classroom
+from boardgames.ui.challenges.maker import open_maker
+from boardgames.ui.challenges.scene import open_challenge
 from boardgames.ui.table.play import open_table
 from boardgames.ui.toolkit.app import App, Links
 from boardgames.ui.toolkit.keys_page import toggle_keys_page
@@ -28,6 +30,8 @@ LINKS = Links(
     report_error,
     study,
     set_up,
+    open_challenge,
+    open_maker,
 )
 
 

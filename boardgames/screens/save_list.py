@@ -15,12 +15,14 @@ from boardgames.core.errors import FileError
 from boardgames.core.match import Match
 from boardgames.core.text import counted
 from boardgames.games.registry import find_game
+from boardgames.lab.progress.results import result_of
 from boardgames.lab.reports.summary import result_title
 from boardgames.session.wakeup import Wakeup
 from boardgames.storage import files, record
 from boardgames.storage.user import saves
+from boardgames.storage.user.progress import Result
 
-INDEX = "saves-index-1.json"
+INDEX = "saves-index-2.json"
 _INDEX_LIMIT = 64 * 1024 * 1024
 _AT_ONCE = 3000  # lines that are replayed before a screen shows: a page of ordinary games
 _HEADER_COST = 100  # in lines
@@ -32,6 +34,7 @@ class Glance(Struct, frozen=True, array_like=True):
     title: str
     facts: tuple[str, ...]
     finished: bool | None = None  # None until the last line has been read
+    result: dict[str, Result] = {}
 
 
 class SaveList:
@@ -74,6 +77,11 @@ class SaveList:
             except FileError as error:
                 self._damaged[path] = error
         return self._damaged.get(path) or self._known[_key(path)]
+
+    def results(self) -> dict[str, Result]:
+        """Of those that have been read. Of two that share a key, the earlier stands."""
+        glances = (self._known.get(_key(path)) for path in self.paths)
+        return {key: result for each in glances if each for key, result in each.result.items()}
 
     def read(self, paths: Iterable[Path]) -> None:
         """Turn to these, the shortest first."""
@@ -122,7 +130,9 @@ class SaveList:
             self._damaged[path] = error
         else:
             stamp, finished = _stamp(self._status[path]), match.outcome is not None
-            self._known[_key(path)] = Glance(stamp, _title(match), _facts(match), finished)
+            self._known[_key(path)] = Glance(
+                stamp, _title(match), _facts(match), finished, result_of(match)
+            )
             self._unkept = True
         self._news = True
 

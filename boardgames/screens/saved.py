@@ -13,13 +13,14 @@ from boardgames.core.rewind import branch
 from boardgames.games import registry
 from boardgames.games.registry import find_game
 from boardgames.net import resume_files
+from boardgames.screens.career.screen import take_pack
 from boardgames.screens.lab.records import open_report
 from boardgames.screens.network.lobby import continue_game
 from boardgames.screens.save_list import Glance, SaveList
 from boardgames.screens.setup import SetupPage, SetupScreen
 from boardgames.storage import files, record
 from boardgames.storage.formats import archives
-from boardgames.storage.user import rulesets
+from boardgames.storage.user import challenges, rulesets
 from boardgames.ui.controls.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
@@ -77,6 +78,9 @@ def open_dropped_file(app: App, path: Path) -> None:
 
     House rules are kept, and open their game's set-up. Content opens its workshop.
     """
+    if path.suffix.lower() == challenges.SUFFIX and app.progress.is_on:
+        take_pack(app, path)
+        return
     if path.suffix.lower() not in (record.SUFFIX, rulesets.SUFFIX):
         for workshop in (workshop_of(g) for g in registry.GAMES.values() if "workshop" in g.parts):
             if path.suffix.lower() in workshop.suffixes:
@@ -193,6 +197,7 @@ class SavedScreen(Page):
 
     def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
+            self.app.progress.enter(self.saves.results())
             try:
                 files.delete(path)
                 resume_files.forget_orphans(self.app.folder)

@@ -16,7 +16,7 @@ from boardgames.ui.toolkit.form import option_rows
 from boardgames.ui.toolkit.page import Page
 from boardgames.version import __version__
 
-_PANEL_HEIGHT = 520
+_PANEL_HEIGHT = 570
 
 
 class SettingsScreen(Page):
@@ -57,6 +57,7 @@ class SettingsScreen(Page):
             "sound": room.sound,
             "effects_volume": room.sound,
             "music_volume": room.has_music,
+            "remarks": room.progress,
         }
         declared = [option for option in Settings.offered() if allowed.get(option.name, True)]
         cut_top(space, theme.GAP)

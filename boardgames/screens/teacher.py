@@ -13,7 +13,7 @@ from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.storage import files
-from boardgames.storage.user import classroom
+from boardgames.storage.user import challenges, classroom
 from boardgames.storage.user.classroom import Classroom
 from boardgames.ui.controls.widgets import Button, Chip, Widget, flowed
 from boardgames.ui.dialogs.exports import show
@@ -28,7 +28,10 @@ from boardgames.ui.toolkit.page import Page
 _SWITCHES = (
     Option("sound", False, Switch("Sound", "Off: thirty laptops stay silent.")),
     Option("music", False, Switch("Music", "It plays only if the sound is on too.")),
-    Option("packs", True, Switch("My workshop", "Your cards, decks and scenarios go along.")),
+    Option(
+        "progress", True, Switch("Progress", "Off: no players, rivals, challenges or campaign.")
+    ),
+    Option("packs", True, Switch("My workshop", "Your designs and challenges go along.")),
     Option(
         "portable",
         False,
@@ -72,13 +75,18 @@ class TeacherScreen(Page):
         folder = files.unused_path(app.exports_folder / "For the class") / files.CLASS_FOLDER
         games = tuple(game.id for game in self._chosen)
         sound, music = bool(self._switches["sound"]), bool(self._switches["music"])
-        chosen = Classroom(folder, games, sound, *self._opening, music)
+        chosen = Classroom(
+            folder, games, sound, *self._opening, music, bool(self._switches["progress"])
+        )
         try:
             packs = {
                 each.game.id + each.finder.suffix: pack
                 for each in rules
                 if self._switches["packs"] and (pack := each.finder.own_pack())
             }
+            own = [each for each in app.shelf.own() if each.game in games]
+            if own and self._switches["packs"]:
+                packs[f"class{challenges.SUFFIX}"] = challenges.encode(own)
             picked = [each.picked for each in rules if each.picked]
             classroom.write(
                 folder, chosen, picked, packs, portable=bool(self._switches["portable"])

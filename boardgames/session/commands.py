@@ -58,6 +58,10 @@ class RestartTurn(Struct, frozen=True):
     """Another person has taken the laptop, and gets the turn's whole time."""
 
 
+class Assist(Struct, frozen=True):
+    """A person has had a bot's help."""
+
+
 class Recess(Struct, frozen=True):
     """The referee stops all clocks and moves, or lets them go on."""
 
@@ -69,4 +73,4 @@ class Edit(Struct, frozen=True):
 
 
 _OfPlayers = Play | Roll | Draft | GiveUp | Undo | Redo | Vote | AddNote | Rate | RestartTurn
-Command = _OfPlayers | Recess | Edit
+Command = _OfPlayers | Assist | Recess | Edit

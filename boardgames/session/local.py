@@ -111,6 +111,9 @@ class LocalAuthority:
             case commands.AddNote() | commands.Rate():
                 self.amend(command)
                 self.save()
+            case commands.Assist() if not (match.details.assisted or self._guests):
+                match.amend(assisted=True)  # the laptops of a shared game must keep one record
+                self.save()
             case commands.RestartTurn():
                 self.drafts = {n: draft for n, draft in self.drafts.items() if n in self._guests}
                 self.clock.restart_turn()

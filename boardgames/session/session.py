@@ -51,6 +51,7 @@ class Session:
     def __init__(self, authority: Authority, seats: Seats) -> None:
         self.authority, self.seats = authority, seats
         self._hints, self._fault = Hints(seats.runner, seats.notify), ""
+        self.was_helped = False  # by a bot, on this laptop
         now = authority.snapshot(None)
         self._laptop = Laptop(seats.people, now.game.has_secrets, bool(self._away(now)))
         self._followed = now.undos, now.steps, self._away(now)
@@ -102,15 +103,21 @@ class Session:
 
     def ask_hint(self) -> None:
         if (seat := self.state.chooser) is not None:
+            self._assist()
             self._hints.ask(self.authority.snapshot(seat))
 
     def delegate(self, lasts: Callable[[Any], bool]) -> None:
         """Let the hint's bot choose for the chooser, for as long as their view `lasts`."""
         if (seat := self.state.chooser) is not None:
+            self._assist()
             self._hints.forget()
             self.seats.runner.cancel()
             deputy = self.seats.built_in(seat, self.seats.game.hint_bot)
             self.seats.people[seat].deputy = deputy, lasts
+
+    def _assist(self) -> None:
+        self.was_helped = True
+        self.authority.send(commands.Assist())
 
     def update(self, tick: Tick) -> IllegalStepError | None:
         """Let time pass, and take a step that needs no person. Returns a person's late refusal."""

@@ -14,7 +14,7 @@ from typing import Annotated, Any
 import msgspec
 import platformdirs
 
-from boardgames.core.errors import FileError
+from boardgames.core.errors import FileError, NewerFormatError
 from boardgames.core.text import clean, shortened
 
 CLASS_FOLDER, PORTABLE_FOLDER = "class", "saved"
@@ -126,7 +126,7 @@ def check_format(fields: dict[str, Any], newest: int) -> None:
     """Refuse a file from a later release before any other key of it is trusted."""
     version = msgspec.convert(fields, _Versioned, strict=False).format
     if version > newest:
-        raise FileError(
+        raise NewerFormatError(
             f"this file has format {version}, but this version reads formats up to {newest}; "
             "open it with a newer Boardgames"
         )

@@ -40,7 +40,7 @@ SIZE_LIMIT = 32 * 1024 * 1024
 MOST_NOTES = 10_000
 
 _BEYOND_ASCII = bytes(range(128, 256))
-_DETAIL_KEYS = ("started", "practice", "own_dice", "own_cards", "rules", "position")
+_DETAIL_KEYS = ("started", "practice", "assisted", "own_dice", "own_cards", "rules", "position")
 
 
 class _Header(Struct):
@@ -51,6 +51,7 @@ class _Header(Struct):
     seed: int | None = None
     started: str = ""
     practice: bool = False
+    assisted: bool = False
     own_dice: bool = False
     own_cards: bool = False
     rules: RulesLabel | None = None

@@ -9,7 +9,7 @@ from boardgames.games.corridor.bots.levels import BOTS, STYLES
 from boardgames.games.corridor.measures import MEASURES
 from boardgames.games.corridor.rules.actions import CorridorAction
 from boardgames.games.corridor.rules.design import STOCK
-from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.rules.options import DICE_IN_HAND, CorridorOptions
 from boardgames.games.corridor.rules.position import SURVIVOR
 from boardgames.games.corridor.rules.state import CorridorState
 from boardgames.games.corridor.rules.view import CorridorView
@@ -58,6 +58,8 @@ GAME = Game(
         "lesson",
         "experiments",
         "referee",
+        "goals",
+        "judge",
         "workshop",
     ),
     finder=design_finder("corridor", STOCK),
@@ -74,6 +76,7 @@ GAME = Game(
             "Rerolls give the monsters choices of their own.",
             {"monster_rerolls": 2},
         ),
+        DICE_IN_HAND,
     ),
     for_rematch=_same_seat_runs,
     measures=MEASURES,

@@ -11,6 +11,7 @@ from boardgames.games.corridor.rules.events import (
     Moved,
     Thrown,
     TurnMissed,
+    Used,
 )
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.rules.position import Position
@@ -63,7 +64,7 @@ def _deciding_card(events: Events, end: Position) -> str:
     runs = [event for event in events if type(event) is Moved and event.seat == end.survivor]
     if end.reason in ("pipe", "infected") or (end.reason == "door" and runs[-1].by_card):
         return drawn[-1]
-    throw = next((event for event in reversed(events) if type(event) is Thrown), None)
+    throw = next((event for event in reversed(events) if isinstance(event, Thrown | Used)), None)
     if throw is None:  # a referee gave the steps
         return ""
     gain = sum(change for change in throw.changes if change > 0)
@@ -71,7 +72,7 @@ def _deciding_card(events: Events, end: Position) -> str:
         return (
             paced("more") if gain and runs[-1].start + throw.value - gain < end.options.door else ""
         )
-    if end.reason == "failed_escape":
+    if end.reason == "failed_escape" and isinstance(throw, Thrown):
         rested = runs.pop().start + int(throw.faces[0]) + gain
         if rested >= min(end.monster.square + 1, end.options.door):
             return paced("fewer")
@@ -119,7 +120,7 @@ def _leads(options: CorridorOptions, events: Events, state: CorridorState) -> It
 def _opens_a_round(event: CorridorEvent, survivor: int | None) -> bool:
     if type(event) is Thrown:
         return event.purpose == "turn"
-    return type(event) is TurnMissed and event.seat == survivor
+    return isinstance(event, TurnMissed | Used) and event.seat == survivor
 
 
 MEASURES = (

@@ -10,7 +10,7 @@ from boardgames.core.edits import Blank, Change, Choice, Form, Referee, seat_cho
 from boardgames.core.refusals import RefusedError
 from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.options import MOST_REROLLS, CorridorOptions
-from boardgames.games.corridor.rules.position import Lasting, Phase, Position
+from boardgames.games.corridor.rules.position import FACES, Lasting, Phase, Position
 from boardgames.games.corridor.rules.resolution import Resolution
 from boardgames.games.corridor.rules.state import CorridorState
 from boardgames.games.corridor.text.names import monster_title
@@ -22,6 +22,7 @@ _BETWEEN_CARDS = (
     Phase.MONSTER_DIE,
     Phase.KEEP_OR_REROLL,
     Phase.BONUS_DIE,
+    Phase.PICK_DIE,
 )
 
 
@@ -130,7 +131,7 @@ def _give_turn(work: Resolution, seat: int) -> None:
     now.steps, now.card, now.pending, now.resumes = 0, "", (), None
     now.deck, now.by_monster, now.chained, now.again = "corridor", False, False, False
     now.turn = (seat - now.survivor) % now.options.players
-    now.phase = Phase.MONSTER_DIE if now.turn else Phase.TURN_DIE
+    work.open_turn()
 
 
 def _set_count(field: str, work: Resolution, value: int) -> None:
@@ -167,6 +168,20 @@ def _monster_counter(field: str, allowed: Callable[[CorridorOptions], range]) ->
     )
 
 
+def _held(state: CorridorState, pawn: int) -> list[Choice]:
+    return [Choice(str(die), die, str(die)) for die in dict.fromkeys(state.position.hands[pawn])]
+
+
+def _holders(state: CorridorState) -> list[Choice]:
+    return [each for each, hand in zip(_pawns(state), state.position.hands, strict=False) if hand]
+
+
+def _turn_die(work: Resolution, pawn: int, die: int, face: int) -> None:
+    hand = list(work.now.hands[pawn])
+    hand[hand.index(die)] = face
+    work.set_hand(pawn, sorted(hand))
+
+
 def _set_options(work: Resolution, options: CorridorOptions) -> None:
     now = work.now
     more, now.options = options.monster_rerolls - now.options.monster_rerolls, options
@@ -178,6 +193,8 @@ _PAWN, _MONSTER = Blank("a pawn", _pawns), Blank("a monster", _monsters)
 _SQUARE, _SEAT = Blank("a square", _squares), Blank("a seat", seat_choices)
 _TURNS = Blank("a number", lambda state, pawn: range(do.MOST_TURNS + 1), lambda state, pawn: 1)
 _LEFT = Blank("a number", lambda state, card: range(do.LONGEST + 2), _left)
+
+_FACE = Blank("a number", lambda *earlier: FACES, lambda state, pawn, die: die)
 
 REFEREE = Referee(
     [
@@ -196,6 +213,12 @@ REFEREE = Referee(
             _set_left,
         ),
         _form("Miss", "set the turns that {} misses to {}", [_PAWN, _TURNS], _miss),
+        _form(
+            "Die",
+            "in the hand of {} turn a {} into a {}",
+            [Blank("a pawn", _holders), Blank("a die", _held), _FACE],
+            _turn_die,
+        ),
         _monster_counter("overtakes", lambda options: range(options.overtake_limit)),
         _monster_counter("rerolls", lambda options: range(MOST_REROLLS + 1)),
         _counter("Steps", "the steps", "steps", range(13)),
@@ -210,5 +233,5 @@ REFEREE = Referee(
         ),
     ],
     partial(_change, _set_options),
-    fixed=("head_start", "design"),
+    fixed=("head_start", "design", "dice_in_hand"),
 )

@@ -5,6 +5,7 @@ from boardgames.core.parts import lazy_parts
 from boardgames.games.infinite.bots.levels import BOTS
 from boardgames.games.infinite.content.finder import InfiniteContentFinder
 from boardgames.games.infinite.measures import MEASURES
+from boardgames.games.infinite.rivals import RIVALS
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.chapters import sequel
 from boardgames.games.infinite.rules.options import InfiniteOptions
@@ -38,7 +39,7 @@ GAME = Game(
     start=InfiniteState.opening,
     view_type=InfiniteView,
     action_type=InfiniteAction,
-    bots=BOTS,
+    bots={**BOTS, **RIVALS.bots},
     explain=explain,
     text=TEXT,
     parts=lazy_parts(
@@ -52,6 +53,10 @@ GAME = Game(
         "commands",
         "experiments",
         "referee",
+        "rivals",
+        "goals",
+        "judge",
+        "campaign",
     ),
     levels=("random", "easy", "normal", "strong", "expert"),
     hint_bot="expert",

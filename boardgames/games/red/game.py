@@ -5,6 +5,7 @@ from boardgames.core.parts import lazy_parts
 from boardgames.games.red.bots.evaluator import EVALUATOR
 from boardgames.games.red.bots.levels import BOTS, STYLES
 from boardgames.games.red.measures import MEASURES
+from boardgames.games.red.rivals import RIVALS
 from boardgames.games.red.rules.actions import RedAction
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.state import RedState
@@ -32,7 +33,7 @@ GAME = Game(
     start=RedState.opening,
     view_type=RedView,
     action_type=RedAction,
-    bots=BOTS,
+    bots={**BOTS, **RIVALS.bots},
     explain=explain,
     text=TEXT,
     parts=lazy_parts(
@@ -44,6 +45,9 @@ GAME = Game(
         "lesson",
         "experiments",
         "referee",
+        "rivals",
+        "goals",
+        "judge",
         "workshop",
     ),
     levels=("random", "easy", "normal", "strong", "expert"),

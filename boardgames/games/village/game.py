@@ -1,30 +1,18 @@
 """Hearts and Minds, as shared code sees it."""
 
-from boardgames.core.game import Game, RuleSet
+from boardgames.core.game import Game
 from boardgames.core.parts import lazy_parts
 from boardgames.games.village.bots.levels import BOTS, STYLES
 from boardgames.games.village.measures import MEASURES
+from boardgames.games.village.rivals import RIVALS
 from boardgames.games.village.rules.actions import Orders
-from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.options import QUICK, VillageOptions
 from boardgames.games.village.rules.state import VillageState
 from boardgames.games.village.rules.stock import STOCK
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.text import TEXT
 from boardgames.games.village.text.hints import explain
 from boardgames.storage.user.designs import design_finder
-
-QUICK = RuleSet(
-    "village",
-    "Quick",
-    "About 30 turns, no aid to spare and no clock: best for a first game.",
-    {
-        "sentiment_gain": 30,
-        "strength_floor": 70,
-        "aid_start": 400,
-        "build_turns": 0,
-        "turn_seconds": 0,
-    },
-)
 
 GAME = Game(
     id="village",
@@ -45,7 +33,7 @@ GAME = Game(
     start=VillageState.opening,
     view_type=VillageView,
     action_type=Orders,
-    bots=BOTS,
+    bots={**BOTS, **RIVALS.bots},
     explain=explain,
     text=TEXT,
     parts=lazy_parts(
@@ -57,6 +45,9 @@ GAME = Game(
         "lesson",
         "experiments",
         "referee",
+        "rivals",
+        "goals",
+        "judge",
         "workshop",
     ),
     finder=design_finder("village", STOCK),

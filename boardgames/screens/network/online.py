@@ -61,11 +61,11 @@ class AsHost(Venue):
         later = "If you leave, the guests wait until you continue it from the home screen."
         return "The game goes on", f"{self._code_words} {'' if state.seen.outcome else later}"
 
-    def rematch(self, state: TableState) -> None:
+    def rematch(self, state: TableState, gift: int = 0) -> None:
         self._hands_over = True
         self._authority.pass_on_amendments()
         over = self.host.match
-        self.host.begin_rematch(following(over), moves_on=sequel_of(over) is None)
+        self.host.begin_rematch(following(over, gift), moves_on=sequel_of(over) is None)
         self._to_lobby()
 
     def close(self) -> None:
@@ -112,7 +112,7 @@ class AsGuest(Venue):
         over = "The record is in your saved games."
         return "The game goes on", over if state.seen.outcome else later
 
-    def rematch(self, state: TableState) -> None:
+    def rematch(self, state: TableState, gift: int = 0) -> None:
         stay = "A rematch is the host’s to start. Stay here for it."
         self._app.warn(stay if self.guest.connected else "The host has left.")
 

@@ -26,6 +26,7 @@ class Plan:
         self.rules = HouseRules(app, game)
         self.table_mode: dict[str, Value] = {"own_dice": False, "own_cards": False}
         self.names = [""] * game.players[1]
+        self.names[0] = player.name if (player := app.progress.player) else ""
         self.bots = [PERSON] + [game.default_bot] * (game.players[1] - 1)
         self.draws_seats = False
         self._picked_seat = 0

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -17,13 +17,13 @@ from boardgames.core.options import Switch
 from boardgames.core.text import listing, quote, shortened
 from boardgames.storage import files
 from boardgames.storage.formats import json_keys
-from boardgames.storage.user import rulesets
+from boardgames.storage.user import challenges, rulesets
 from boardgames.storage.user.rulesets import Library
 
 FORMAT = 1
 SIZE_LIMIT = 64 * 1024
 FILE = "class.json"
-_KEYS = ("format", "games", "sound", "open", "lesson", "music")
+_KEYS = ("format", "games", "sound", "open", "lesson", "music", "progress")
 _OWN_ENTRIES = ("rules", "packs", files.PORTABLE_FOLDER)
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 _PORTABLE_NOTE = (
@@ -41,6 +41,7 @@ class Classroom:
     opens: str = ""  # a game
     lesson: bool = False  # whether it opens with that game's lesson
     music: bool = False
+    progress: bool = True  # players, rivals, challenges and the campaign
 
     @property
     def has_music(self) -> bool:
@@ -94,7 +95,8 @@ def _parse(folder: Path, fields: dict[str, Any], find_game: FindGame, warn: Warn
         return tuple(each["games"] for each in found if each)
 
     files.check_format(fields, FORMAT)
-    readers = {"games": games, "sound": _switch, "open": game, "lesson": _switch, "music": _switch}
+    switches = dict.fromkeys(("sound", "lesson", "music", "progress"), _switch)
+    readers: dict[str, Callable[[object], object]] = {"games": games, "open": game, **switches}
     values = json_keys.usable(fields, readers, warn)
     if values.get("lesson") and not values.get("open"):
         warn("key 'lesson' needs a game under 'open'")
@@ -110,7 +112,7 @@ def _switch(given: object) -> bool:
 
 def unused_files(folder: Path, games: Iterable[Game]) -> Iterator[str]:
     """A warning for each place in a class folder that holds something which nothing reads."""
-    pack_suffixes = sorted({game.finder.suffix for game in games} - {""})
+    pack_suffixes = sorted({challenges.SUFFIX, *(game.finder.suffix for game in games)} - {""})
     own = {_class_file(folder), *(folder / name for name in _OWN_ENTRIES)}
     for place, suffixes, reason in (
         (folder, [], f"only {listing([FILE, *(f'{name}/' for name in _OWN_ENTRIES)])} are read"),

@@ -54,6 +54,9 @@ class Settings(Options, frozen=True):
     clocks: Annotated[
         bool, Switch("Clocks", "Off: nobody runs out of time, whatever a game’s rules say.")
     ] = True
+    remarks: Annotated[
+        bool, Switch("Rivals talk", "Off: they keep their remarks to themselves.")
+    ] = True
     full_screen: Annotated[bool, Switch("Full screen", "F11 switches it on any screen.")] = False
 
     # Squared, since the ear hears equal steps of amplitude as ever smaller.

@@ -4,11 +4,13 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from boardgames.core.game import Action, Game
 from boardgames.session.notices import in_words
 from boardgames.session.scripted import scripted_session
+from boardgames.storage.user.progress import Player
 from boardgames.ui.controls.widgets import Button, Control, Pane, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -63,6 +65,10 @@ def tour(app: App, game: Game, lesson: Lesson) -> Iterator[str]:
     yield "lesson, the end"
 
 
+def _taught(game_id: str, player: Player) -> Player:
+    return replace(player, lessons=tuple(dict.fromkeys((*player.lessons, game_id))))
+
+
 class LessonScene(TableScene):
     """`due` is the click that is awaited: None while the last one plays out, and at the end."""
 
@@ -112,6 +118,7 @@ class LessonScene(TableScene):
         self.step, self.due = next(self._clicks, (len(self._lesson.steps), None))
         if self.finished:
             self.app.play_sound("win")
+            self.app.progress.amend(partial(_taught, self.playback.seen.game.id))
         self.refresh()
         self._point()
 

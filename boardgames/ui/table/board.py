@@ -262,6 +262,13 @@ class SeatDraw(NamedTuple):
     scene: Callable[[App, Sequence[Seat], Callable[[Sequence[Seat]], None]], Scene]
 
 
+class Chapters(NamedTuple):
+    """What is shown between a game and its sequel."""
+
+    briefing: Callable[[Any], Section]  # of some options: a line of story, and then facts
+    face: Callable[[Any, Any], CardFace]  # (a gift's card, the options that hold it)
+
+
 @dataclass(frozen=True)
 class Presentation:
     """All that the app needs to show a game: `SCENE` in the game's `scene` module."""
@@ -277,6 +284,7 @@ class Presentation:
     pause_share: float = 1.0  # of the bots' pause, for a game of many small moves
     marks_log: bool = False  # whether its board shows what a pointed line of the log speaks of
     seat_draw: SeatDraw | None = None
+    chapters: Chapters | None = None
     story: Callable[[Any], Section | None] = lambda options: None  # it heads the rules page
 
 

@@ -1,6 +1,6 @@
 """The table during a game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -9,7 +9,7 @@ from pygame import FRect
 
 from boardgames.core.details import Feedback
 from boardgames.core.match import Match, Seat
-from boardgames.core.rewind import branch, following
+from boardgames.core.rewind import branch, following, sequel_of
 from boardgames.core.text import listing
 from boardgames.session import commands
 from boardgames.session.notices import in_words
@@ -20,16 +20,20 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_top
 from boardgames.ui.table import menus, status
 from boardgames.ui.table.arrangement import Panels
+from boardgames.ui.table.board import Fact
+from boardgames.ui.table.ending import progress
 from boardgames.ui.table.ending.aftermath import Aftermath
 from boardgames.ui.table.ending.finale import FinaleScene
 from boardgames.ui.table.ending.story import StoryPage
 from boardgames.ui.table.follower import Follower
+from boardgames.ui.table.pages.chapter import ChapterPage
 from boardgames.ui.table.pages.summary import SummaryPage
 from boardgames.ui.table.panels import result, sidebar
 from boardgames.ui.table.panels.cover import cover
 from boardgames.ui.table.panels.sidebar import tool
 from boardgames.ui.table.referee.scene import call_referee
 from boardgames.ui.table.replay import ReplayScene
+from boardgames.ui.table.rival import voice_at
 from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.table_mode import TableMode
 from boardgames.ui.table.venue import QuestionDialog, Venue
@@ -37,6 +41,7 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Dialog
 
 _LAST_LOOK = 0.7  # seconds at the final position, before the ending's scene
+_HELPED = Fact("Practice", theme.WARNING, "With a hint or an undo, it counts towards no record.")
 _COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show the other side
 
 
@@ -62,9 +67,11 @@ class OneLaptop(Venue):
         unsaved = "This game could not be saved. If you leave, its last steps are lost."
         return "Paused", saved if state.status.saved else unsaved
 
-    def rematch(self, state: TableState) -> None:
+    def rematch(self, state: TableState, gift: int = 0) -> None:
         assert state.seen.record
-        open_table(self._app, following(state.seen.record), None, self._session.seats.bot_files)
+        open_table(
+            self._app, following(state.seen.record, gift), None, self._session.seats.bot_files
+        )
 
 
 class PlayScene(TableScene):
@@ -77,6 +84,10 @@ class PlayScene(TableScene):
         self._question: tuple[object, Dialog] | None = None
         self._finale: FinaleScene | None = None
         self._over_for = inf if self.state.seen.outcome else 0.0  # endless once the end is known
+        self._news: str | None = None  # until the result has been entered
+        self._voice = voice_at(self.state.seen) if app.progress.is_on else None
+        if self._voice:
+            self.playback.on_told = self._voice.hear
         self.playback.jump()
 
     @property
@@ -111,8 +122,12 @@ class PlayScene(TableScene):
         if self.state.seen.record is None:
             if self._finale:  # the end has been taken back, from another laptop
                 self.app.dismiss(self._finale)
-            self._finale, self._over_for = None, 0.0
-        elif self._over_for < inf and self.app.scene is self and not self.playback.timeline.running:
+            self._finale, self._over_for, self._news = None, 0.0, None
+            return
+        if self._news is None:
+            record, helped = self.state.seen.record, self.session.was_helped
+            self._news = progress.enter(self.app, record, helped=helped)
+        if self._over_for < inf and self.app.scene is self and not self.playback.timeline.running:
             if not self._over_for:
                 self.app.speaker.prepare(FinaleScene(self.app, self.aftermath).sound)
             self._over_for += seconds
@@ -151,8 +166,27 @@ class PlayScene(TableScene):
             )
             open_table(app, again, None, self.session.seats.bot_files)
 
-        again, replay_at = partial(self.venue.rematch, state), partial(open_replay, app, record)
-        return Aftermath(record, state.people, again, summary, replay_at, retry_from)
+        def again() -> None:
+            sequel, go_on = sequel_of(record), partial(self.venue.rematch, state)
+            if sequel and sequel.gifts and self.session.authority.whole():
+                app.push(ChapterPage(app, record.game, sequel, go_on))
+            else:
+                go_on()
+
+        voice = self._voice if app.settings.remarks else None
+        return Aftermath(
+            record,
+            state.people,
+            again,
+            summary,
+            partial(open_replay, app, record),
+            retry_from,
+            None
+            if self.venue.is_shared
+            else progress.onward(app, record, partial(open_table, app)),
+            self._news or "",
+            (voice.rival, voice.last_word(record.outcome)) if voice and record.outcome else None,
+        )
 
     def _put_question(self) -> None:
         undo = status.undo_question(self.state, self.follower.send)
@@ -226,6 +260,9 @@ class PlayScene(TableScene):
         top, mode = self.app.scene, self._table_mode
         held = self._unattended or (top is not self and top.pauses and not self.runs_on)
         header = status.header(self.playback, self.state, self.venue, mode.instruction, held)
+        is_helped = self.session.was_helped or self.state.seen.details.assisted
+        if self._voice and is_helped and not self.state.seen.details.practice:
+            header = header._replace(after=[*header.after, _HELPED])
         return Panels(header, self._tools(), self._centrepiece, over_board=mode.card_picker)
 
     def _tools(self) -> Sequence[Button]:
@@ -244,14 +281,27 @@ class PlayScene(TableScene):
                 "undo", "Undo", self._undo, undo_keys, "Take back your last move (U)", can.can_undo
             ),
             tool("redo", "Redo", redo, redo_keys, "Redo (Y)", can.can_redo),
-            tool("hint", "Hint", hint, ("h",), "The best bot’s move (H)", can_hint),
+            tool(
+                "hint",
+                "Hint",
+                hint,
+                ("h",),
+                "The best bot’s move. The game is then practice (H)",
+                can_hint,
+            ),
             tool("note", "Note", note, ("n",), "Attach a note to this step (N)"),
             *[referee] * bool(self.session.authority.whole() and not self.state.seen.outcome),
             sidebar.rules_tool(self.playback),
             tool("menu", "Menu", menu, ("m",), "Pause, settings, leave (Esc)"),
         )
 
-    def _centrepiece(self, side: FRect) -> Iterable[Widget]:
+    def _centrepiece(self, side: FRect) -> Iterator[Widget]:
+        if self._voice and self.app.settings.remarks:
+            is_over = not self.playback.timeline.running
+            yield from self._voice.build(side, self.state.seen.outcome if is_over else None)
+        yield from self._dice_or_result(side)
+
+    def _dice_or_result(self, side: FRect) -> Iterable[Widget]:
         app, record = self.app, self.state.seen.record
         if dice := self._table_mode.dice:
             return dice.build(cut_top(side, sidebar.tray_height(app.canvas), theme.GAP))

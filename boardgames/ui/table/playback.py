@@ -48,6 +48,7 @@ class Playback:
         self._scene, self.app, self._on_rest = scene, scene.app, on_rest
         self.submit, self.delegate, self._why_not = moves
         self.play_sound = scene.app.play_sound
+        self.on_told: Callable[[Event], None] = lambda event: None
         self.seen = seen
         self.actions: Sequence[Action] = ()
         self.options: Options = seen.options
@@ -161,6 +162,7 @@ class Playback:
         yield from self.board.settle(seen.view)
 
     def _tell(self, event: Event) -> None:
+        self.on_told(event)
         if text := tell(self.seen.game, event, self.names):
             self.log.add(text, event)
             self._told = Prompt(text)

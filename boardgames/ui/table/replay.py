@@ -135,10 +135,13 @@ class ReplayScene(TableScene):
         tip = "Play on from here, as a new saved game (Ctrl+Enter)"
         reviews = tool("review", "Review", review, ("w",), "Chances and turning points (W)")
         tells = tool("story", "Story", story, ("w",), "The three moments that decided it (W)")
+        make = partial(app.links.make_challenge, app, whole, self.replay.step, self.replay.viewer)
+        makes = tool("puzzle", "Set", make, ("f6",), "Set this position as a challenge (F6)")
         return (
             tool("branch", "Play on", play_on, ("ctrl+return",), tip, can_go_on),
             tool("summary", "Summary", summary, ("s",), "Result, dice and notes (S)"),
             *([tells] if whole.outcome else [reviews] * has_review(whole.game)),
+            *[makes] * ("goals" in whole.game.parts and app.progress.is_on),
             sidebar.rules_tool(self.playback),
             tool("close", "Close", self.back, (), "Esc"),
         )

@@ -30,7 +30,8 @@ class Venue(ABC):
         """The pause menu's title and text; None if a question comes in its place."""
 
     @abstractmethod
-    def rematch(self, state: TableState) -> None: ...
+    def rematch(self, state: TableState, gift: int = 0) -> None:
+        """Or the sequel, with that one of its gifts."""
 
     def goes_on(self, table: Scene, state: TableState, seconds: float) -> bool:
         """Asked on every tick. If not, it has closed the table."""

@@ -12,7 +12,10 @@ from boardgames.bots.runner import BotRunner
 from boardgames.core.game import FindGame, Game
 from boardgames.core.match import Match
 from boardgames.session.wakeup import Wakeup
+from boardgames.storage.user import progress
+from boardgames.storage.user.challenges import Challenge, Shelf
 from boardgames.storage.user.classroom import Classroom
+from boardgames.storage.user.progress import ProgressFile
 from boardgames.storage.user.settings import Settings, SettingsFile
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.sound import Speaker
@@ -33,6 +36,8 @@ class Links:
     report_error: Callable[["App", Exception], None]
     open_lab: Callable[["App", Match], object]  # on that position
     set_up: Callable[["App", Game, str], None]  # with that design
+    open_challenge: Callable[["App", Challenge, bool], None]  # with its solution, or not
+    make_challenge: Callable[["App", Match, int, int | None], None]  # (step, who looks at it)
 
 
 class App:
@@ -65,6 +70,8 @@ class App:
         self._dropped: list[Path] = []  # the files of one drop come as an event each
         self._settings_file = SettingsFile(folder / "settings.json", self.warn)
         self.settings = self._settings_file.load()
+        self.progress = ProgressFile(folder / progress.FILE, self.warn, is_on=classroom.progress)
+        self.shelf = Shelf(folder, classroom.folder, self.warn)
         self.resize(surface)
 
     @property

@@ -7,7 +7,7 @@ every machine makes the same choices.
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -61,7 +61,8 @@ class Outlook:
         self.before_turn = self._remembered(self._before_turn)
         self.before_bonus = self._remembered(self._before_bonus)
         self.before_monsters = self._remembered(self._before_monsters)
-        self._after_landing = self._remembered(self._draw_if_special)
+        self.after_landing = self._remembered(self._draw_if_special)
+        self.punished = self._remembered(partial(self._draw, options.deck("penalty"), True))
         self._after_monsters = self._remembered(self._draw_if_due)
         # Working back from the door keeps the recursion shallow.
         for lead in reversed(range(self._door)):
@@ -88,7 +89,7 @@ class Outlook:
         for steps in range(throws[-1] + 1):
             chance = self.before_monsters(square - steps, lead, pace)
             if steps:
-                chance = max(chance, self._after_landing(square + steps, lead, pace))
+                chance = max(chance, self.after_landing(square + steps, lead, pace))
             if steps >= 2 and self._options.split_moves:
                 chance = max(chance, best[steps - 2])
             best.append(chance)
@@ -130,7 +131,7 @@ class Outlook:
         span = 6 * self._options.penalty_gap + 10
         run = min(span, 21 * (self._options.players - 1))
         spared = self.before_turn(square, lead, pace)
-        punished = self._draw(self._options.deck("penalty"), True, square, lead, pace)
+        punished = self.punished(square, lead, pace)
         return (run * punished + (span - run) * spared) // span
 
     def _draw(self, cards: Pool, by_monster: bool, square: int, lead: int, pace: int) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 
 from boardgames.core.evaluator import Chances, Evaluator, Side
 from boardgames.games.corridor.bots.evaluation import SURE, outlook, pace_of, pursuers
+from boardgames.games.corridor.bots.hands import chance_with_hands
 from boardgames.games.corridor.bots.levels import BOTS
 from boardgames.games.corridor.rules.danger import outcomes
 from boardgames.games.corridor.rules.position import MONSTER, SURVIVOR, Phase
@@ -34,6 +35,8 @@ def _survival(state: CorridorState) -> float:
     now = state.position
     if now.phase is Phase.OVER:
         return now.reason in SURVIVOR_WINS
+    if now.phase in (Phase.HAND_DICE, Phase.PICK_DIE):
+        return chance_with_hands(now, turns=1) / SURE
     if now.phase is Phase.KEEP_OR_REROLL:
         return _survival(state.after_action(now.actor, _favourites(state, now.actor)[0])[0])
     if now.phase in (Phase.ESCAPE_DIE, Phase.SECOND_DIE, Phase.SWAP_DIE):

@@ -7,6 +7,7 @@ from random import Random
 from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
+from boardgames.games.corridor.bots import hands
 from boardgames.games.corridor.bots.search import Style, best_square, should_reroll
 from boardgames.games.corridor.bots.wins import or_sure_win
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
@@ -26,6 +27,8 @@ def _easy(view: CorridorView, actions: Sequence[CorridorAction], rng: Random) ->
 
 
 def _normal(view: CorridorView, actions: Sequence[CorridorAction], rng: Random) -> CorridorAction:
+    if hands.is_due(view.position):
+        return hands.by_rule_of_thumb(view.position)
     return or_sure_win(view.position, _rule_of_thumb(view.position, actions), actions)
 
 
@@ -55,6 +58,8 @@ def _strong(
     style: Style, view: CorridorView, actions: Sequence[CorridorAction], rng: Random
 ) -> CorridorAction:
     now = view.position
+    if hands.is_due(now):
+        return hands.by_search(now)
     if now.phase is Phase.KEEP_OR_REROLL:
         return or_sure_win(now, Reroll() if should_reroll(now, style) else Keep(), actions)
     return or_sure_win(now, Move(best_square(now, style)), actions)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from boardgames.games.corridor.bots.evaluation import SURE, Outlook, outlook, pace_of, pursuers
+from boardgames.games.corridor.bots.hands import chance_with_hands
 from boardgames.games.corridor.rules.danger import outcomes
 from boardgames.games.corridor.rules.position import Phase, Position
 from boardgames.games.corridor.rules.resolution import Resolution
@@ -56,6 +57,8 @@ def _chance(now: Position, table: Outlook) -> int:
             return SURE if now.reason in SURVIVOR_WINS else 0
         case Phase.TURN_DIE if not now.held_die:
             return table.before_turn(now.square, now.leading_monster, pace)
+        case Phase.HAND_DICE | Phase.PICK_DIE:
+            return chance_with_hands(now)
         case Phase.BONUS_DIE:
             return table.before_bonus(now.square, now.leading_monster, pace)
         case Phase.MOVE:  # after a swapped die

@@ -12,7 +12,8 @@ def _parts(job: Job[CorridorOptions]) -> list[Part]:
 
 def _needs(options: CorridorOptions) -> list[str]:
     clocks = {"wall": ["A timer."], "simulated": ["A pencil, to tick off the rounds."], "off": []}
-    return ["A six-sided die, unless you fold the one in the kit.", *clocks[options.clock]]
+    hands = ["Paper and a pencil, for the two hands."] * options.dice_in_hand
+    return ["A six-sided die, unless you fold the one in the kit.", *hands, *clocks[options.clock]]
 
 
 KIT = Kit(_parts, _needs, board.paint_cover, board.NIGHT)

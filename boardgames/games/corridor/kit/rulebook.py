@@ -11,6 +11,7 @@ from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.effects import DECKS
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.text.cards import card_text
+from boardgames.games.corridor.text.variant import DICE_IN_HAND
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph, Table
 from boardgames.paper.geometry import Box, around
@@ -20,7 +21,7 @@ from boardgames.paper.rules import rules_sheet
 
 
 def part(job: Job[CorridorOptions]) -> Part:
-    chapters = (_opening, _survivor, _monsters, _cards, _endings)
+    chapters = (_opening, _variant, _survivor, _monsters, _cards, _endings)
     return rules_sheet(job, [block for chapter in chapters for block in chapter(job.options)])
 
 
@@ -66,6 +67,15 @@ def _opening(options: CorridorOptions) -> Iterator[Block]:
         "Clover and Calendar along the mat"
         + (", and tick the round off." if options.clock == "simulated" else ".")
     )
+
+
+def _variant(options: CorridorOptions) -> Iterator[Block]:
+    if options.dice_in_hand:
+        yield Heading("Dice in hand")
+        yield from map(Paragraph, DICE_IN_HAND.split("\n"))
+        yield Paragraph(
+            "Write your four numbers down for both to see, and cross each out as you use it."
+        )
 
 
 def _survivor(options: CorridorOptions) -> Iterator[Block]:

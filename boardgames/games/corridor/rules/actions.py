@@ -24,15 +24,24 @@ class Reroll(Action, frozen=True):
         return "reroll"
 
 
-CorridorAction = Move | Keep | Reroll
+class Use(Action, frozen=True):
+    die: int
+
+    def __str__(self) -> str:
+        return f"use {self.die}"
+
+
+CorridorAction = Move | Keep | Reroll | Use
 
 
 def read_action(text: str) -> CorridorAction:
     words = " ".join(text.lower().split())
     if found := re.fullmatch(r"move ([0-9]{1,4})", words):
         return Move(int(found[1]))
+    if found := re.fullmatch(r"use ([0-9])", words):
+        return Use(int(found[1]))
     if words in ("keep", "reroll"):
         return Keep() if words == "keep" else Reroll()
     raise MalformedStepError(
-        f"an action is written 'move 24', 'keep' or 'reroll', not {quote(text)}"
+        f"an action is written 'move 24', 'keep', 'reroll' or 'use 5', not {quote(text)}"
     )

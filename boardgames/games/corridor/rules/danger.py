@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
-from boardgames.games.corridor.rules.position import FACES, Phase, Position
+from boardgames.games.corridor.rules.position import FACES, HAND_DICE, Phase, Position, hand_of
 from boardgames.games.corridor.rules.resolution import Resolution
 
 _NEVER = Fraction(0)
+_HANDS = list(product(FACES[:3], repeat=HAND_DICE))  # a face and its opposite give the same
+_ANY_HAND = Fraction(1, len(_HANDS))
 
 
 class Danger(NamedTuple):
@@ -43,6 +46,11 @@ def outcomes(position: Position) -> Iterator[tuple[Fraction, Position]]:
                 resolution = Resolution(position)
                 resolution.draw(card)
                 yield Fraction(copies, size), resolution.now
+    elif position.phase is Phase.HAND_DICE:
+        for dice in _HANDS:
+            resolution = Resolution(position)
+            resolution.fill_hand(dice)
+            yield _ANY_HAND, resolution.now
     else:
         faces = [position.held_die] if position.held_die else FACES
         for die in faces:
@@ -54,6 +62,8 @@ def outcomes(position: Position) -> Iterator[tuple[Fraction, Position]]:
 def _ahead(position: Position) -> Danger:
     if position.phase in (Phase.CARD, Phase.DISTANCE_DIE):
         return _mixed((chance, _ahead(after)) for chance, after in outcomes(position))
+    if position.turn and position.phase in (Phase.HAND_DICE, Phase.PICK_DIE):
+        return _by_best_die(position)
     if position.phase is not Phase.MONSTER_DIE:
         return Danger()
     by_die = [danger_of_steps(position, position.steps_for(die, "monsters")) for die in FACES]
@@ -61,6 +71,17 @@ def _ahead(position: Position) -> Danger:
         fresh = _mixed((Fraction(1, 6), each) for each in by_die)
         by_die = [max(each, fresh, key=lambda danger: danger.total) for each in by_die]
     return _mixed(zip((Fraction(ways, 36) for ways in position.ways()), by_die, strict=True))
+
+
+def _by_best_die(position: Position) -> Danger:
+    """The monster picks from its hand, which a swap may have left it to throw anew."""
+    by_die = {die: danger_of_steps(position, position.steps_for(die, "monsters")) for die in FACES}
+    held = position.hands[1]
+    hands = [(Fraction(1), list(held))] if held else [(_ANY_HAND, hand_of(dice)) for dice in _HANDS]
+    return _mixed(
+        (chance, max((by_die[die] for die in dice), key=lambda each: each.total))
+        for chance, dice in hands
+    )
 
 
 def danger_of_steps(position: Position, steps: int) -> Danger:

@@ -6,7 +6,9 @@ from boardgames.core.edits import RefereeEvent
 from boardgames.core.game import Event, Rolled
 from boardgames.games.corridor.rules.effects import Deck
 
-Purpose = Literal["roles", "turn", "escape", "bonus", "distance", "monster", "again", "swap"]
+Purpose = Literal[
+    "roles", "turn", "escape", "bonus", "distance", "monster", "again", "swap", "hand"
+]
 
 
 class Thrown(Rolled, frozen=True):
@@ -14,6 +16,19 @@ class Thrown(Rolled, frozen=True):
     purpose: Purpose
     value: int  # what the die comes to: steps, a distance, or the sum so far for roles
     changes: tuple[int, ...] = ()  # Chocolate, Tired, or the first die for roles
+
+
+class Used(Event, frozen=True):
+    """A die from the hand."""
+
+    seat: int
+    die: int
+    value: int  # in steps
+    changes: tuple[int, ...] = ()
+
+
+class HandsSwapped(Event, frozen=True):
+    pass
 
 
 class RolesTied(Event, frozen=True):
@@ -71,6 +86,8 @@ class CardDrawn(Event, frozen=True):
 
 CorridorEvent = (
     Thrown
+    | Used
+    | HandsSwapped
     | RolesTied
     | RolesSet
     | TurnMissed

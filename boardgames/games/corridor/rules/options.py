@@ -3,6 +3,7 @@ from typing import Annotated, ClassVar
 
 from boardgames.core.designs import DesignedOptions, design_option
 from boardgames.core.errors import OptionError
+from boardgames.core.game import RuleSet
 from boardgames.core.options import Content, OneOf, Switch, Text, Value, Whole
 from boardgames.core.text import listing
 from boardgames.games.corridor.rules.cards import MOST_COPIES, Card, tidy_copies
@@ -11,6 +12,7 @@ from boardgames.games.corridor.rules.effects import DECKS, Deck
 
 MOST_REROLLS = 3
 _LAST_PLAIN_SQUARE = 12
+_VARIANT = "dice_in_hand"
 
 
 def _copies(deck: Deck) -> Text:
@@ -55,6 +57,13 @@ class CorridorOptions(DesignedOptions, frozen=True):
     monster_rerolls: Annotated[
         int, Whole("Monster rerolls", "Tokens for each monster, to throw again.", 0, MOST_REROLLS)
     ] = 0
+    dice_in_hand: Annotated[
+        bool,
+        Switch(
+            "Dice in hand",
+            "Our variant for two: throw two dice, and move by their tops and bottoms in any order.",
+        ),
+    ] = False
     penalty_every: Annotated[
         int, Whole("Penalty, 2 players", "Squares between a monster’s penalty cards.", 2, 30)
     ] = 8
@@ -93,6 +102,8 @@ class CorridorOptions(DesignedOptions, frozen=True):
                 f"option survivor must be throw or one of the first {self.players} seats: "
                 "the third seat (2) plays only with 3 players"
             )
+        if self.dice_in_hand and self.players != 2:
+            raise OptionError("option dice_in_hand is for 2 players")
         for deck in DECKS:
             given, cards = getattr(self, f"{deck}_copies"), self.content.cards_in(deck)
             if given and given.count(",") + 1 != len(cards):
@@ -102,6 +113,11 @@ class CorridorOptions(DesignedOptions, frozen=True):
                 )
             if not any(copies for _, copies in self.deck(deck)):
                 raise OptionError(f"option deck_mix leaves the {deck} deck empty")
+
+    def for_record(self) -> dict[str, object]:
+        """The variant is named only where it is played, so the first release reads the rest."""
+        values = super().for_record()
+        return values if self.dice_in_hand else {n: v for n, v in values.items() if n != _VARIANT}
 
     @property
     def cards(self) -> Mapping[str, Card]:
@@ -130,3 +146,11 @@ class CorridorOptions(DesignedOptions, frozen=True):
     def deck(self, deck: Deck) -> Pool:
         copies = self.corridor_copies if deck == "corridor" else self.penalty_copies
         return pool(self.content, deck, self.deck_mix, copies)
+
+
+DICE_IN_HAND = RuleSet(
+    "corridor",
+    "Dice in hand (ours)",
+    "A variant for two by this app’s makers, not by the designer: both sides choose in every turn.",
+    {"dice_in_hand": True, "deck_mix": "no_sudden", "penalty_every": 6},
+)

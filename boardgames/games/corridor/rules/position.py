@@ -1,5 +1,6 @@
 """Everything that there is to know about a chase, and what can be read from it directly."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from boardgames.games.corridor.rules.options import CorridorOptions
 
 SURVIVOR, MONSTER = "survivor", "monster"
 FACES = range(1, 7)
+HAND_DICE = 2
 SECONDS_A_TURN = 10  # on the simulated clock
 
 
@@ -28,6 +30,8 @@ class Phase(StrEnum):
     CARD = "card"
     DISTANCE_DIE = "distance die"
     SWAP_DIE = "swapped die"
+    HAND_DICE = "dice for the hand"
+    PICK_DIE = "pick a die"
     OVER = "over"
 
 
@@ -37,6 +41,11 @@ _TURN_PHASES = frozenset((Phase.TURN_DIE, Phase.MONSTER_DIE))
 STEP_PHASES = _TURN_PHASES | {Phase.ESCAPE_DIE, Phase.BONUS_DIE}
 _CARD_PHASES = frozenset((Phase.CARD, Phase.DISTANCE_DIE))
 _MONSTER_PHASES = frozenset((Phase.MONSTER_DIE, Phase.KEEP_OR_REROLL, Phase.SECOND_DIE))
+
+
+def hand_of(dice: Sequence[int]) -> list[int]:
+    """C21: their tops and their bottoms."""
+    return sorted([*dice, *(FACES[-die] for die in dice)])
 
 
 class Monster(Struct, frozen=True):
@@ -77,6 +86,7 @@ class Position(Struct):
     delayed_by: str = ""
     lasting: tuple[Lasting, ...] = ()
     held: tuple[int, int] = (0, 0)  # swapped dice that wait for the survivor, and for a monster
+    hands: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())  # the survivor's and the monster's
     again: bool = False  # the awaited die is a second try, which stands
     steps: int = 0  # thrown, and not yet moved
     deck: Deck = "corridor"  # of the card that is awaited or being resolved
@@ -103,7 +113,9 @@ class Position(Struct):
         """The seat that throws, draws or chooses next."""
         if self.survivor is None:
             return self.contenders[len(self.role_dice) // 2]
-        if self.phase in _MONSTER_PHASES or (self.by_monster and self.phase in _CARD_PHASES):
+        if self.phase is Phase.HAND_DICE:
+            return self.monsters[0].seat if self.hands[0] else self.survivor
+        if self.side == "monsters" or (self.by_monster and self.phase in _CARD_PHASES):
             return self.monster.seat
         if self.phase is Phase.SWAP_DIE and not self.turn:
             return self.monsters[0].seat
@@ -112,7 +124,8 @@ class Position(Struct):
     @property
     def side(self) -> Side:
         """Whose steps the awaited die is for."""
-        return "monsters" if self.phase in _MONSTER_PHASES else "survivor"
+        picks = self.turn and self.phase is Phase.PICK_DIE
+        return "monsters" if picks or self.phase in _MONSTER_PHASES else "survivor"
 
     def pawns(self, who: do.Who) -> list[int]:
         """Monsters by their places in the round. Of two on one square, the first is in front."""
@@ -164,9 +177,10 @@ class Position(Struct):
         """C9: to get beyond the overtaking monster, or onto the door."""
         return min(self.monster.square + 1, self.options.door) - self.square
 
-    def legal_squares(self) -> list[int]:
-        """C5, in rising order."""
-        steps, door, behind = self.steps, self.options.door, self.leading_monster
+    def legal_squares(self, steps: int | None = None) -> list[int]:
+        """C5, in rising order: for the steps that were thrown, or for others."""
+        steps = self.steps if steps is None else steps
+        door, behind = self.options.door, self.leading_monster
         lowest, highest = self.square - steps, self.square + steps
         stride = 2 if self.options.split_moves else max(1, 2 * steps)
         squares = [end for end in range(lowest, highest + 1, stride) if behind < end < door]

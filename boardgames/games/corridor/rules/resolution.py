@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules import events
 from boardgames.games.corridor.rules.effects import DECKS, Deck
-from boardgames.games.corridor.rules.position import STEP_PHASES, Lasting, Monster, Phase, Position
+from boardgames.games.corridor.rules.position import (
+    STEP_PHASES,
+    Lasting,
+    Monster,
+    Phase,
+    Position,
+    hand_of,
+)
 
 DIE = (tuple("123456"),)
 
@@ -41,6 +48,34 @@ class Resolution:
                 self._go_on_with_card(do.distance(die))
             case _:
                 self._monster_throws(die, may_reroll=False)
+
+    def fill_hand(self, dice: Sequence[int]) -> None:
+        """C21."""
+        now, faces = self.now, tuple(map(str, dice))
+        self.events.append(events.Thrown(now.actor, DIE * len(dice), faces, "hand", sum(dice)))
+        self.set_hand(now.hands.index(()), hand_of(dice))
+        self.open_turn()
+
+    def use(self, die: int) -> None:
+        """C22."""
+        now, hand = self.now, list(self.now.hands[self.now.turn])
+        hand.remove(die)
+        self.set_hand(now.turn, hand)
+        if now.turn:
+            self._monster_throws(die, may_reroll=now.monster.rerolls > 0)
+        else:
+            self._offer_move(self._steps("turn", die))
+
+    def set_hand(self, pawn: int, dice: Sequence[int]) -> None:
+        survivors, monsters = self.now.hands
+        self.now.hands = (survivors, tuple(dice)) if pawn else (tuple(dice), monsters)
+
+    def open_turn(self) -> None:
+        now = self.now
+        if now.options.dice_in_hand:
+            now.phase = Phase.PICK_DIE if all(now.hands) else Phase.HAND_DICE
+        else:
+            now.phase = Phase.MONSTER_DIE if now.turn else Phase.TURN_DIE
 
     def _is_meddled_with(self, die: int) -> bool:
         """C19, C20: whether a card has this die thrown again, or handed to the other side."""
@@ -91,7 +126,11 @@ class Resolution:
     def _note_throw(
         self, purpose: events.Purpose, die: int, value: int, changes: tuple[int, ...] = ()
     ) -> None:
-        self.events.append(events.Thrown(self.now.actor, DIE, (str(die),), purpose, value, changes))
+        seat = self.now.actor
+        if self.now.phase is Phase.PICK_DIE:
+            self.events.append(events.Used(seat, die, value, changes))
+        else:
+            self.events.append(events.Thrown(seat, DIE, (str(die),), purpose, value, changes))
 
     def _throw_for_roles(self, die: int) -> None:
         """C1."""
@@ -119,7 +158,8 @@ class Resolution:
             Monster((survivor + after) % options.players, rerolls=options.monster_rerolls)
             for after in range(1, options.players)
         )
-        now.round, now.phase = 1, Phase.TURN_DIE
+        now.round = 1
+        self.open_turn()
         self.events.append(events.RolesSet(survivor))
 
     def _steps(self, purpose: events.Purpose, die: int) -> int:
@@ -245,7 +285,9 @@ class Resolution:
         by_monster, resumes = now.by_monster, now.resumes
         now.card, now.deck, now.resumes = "", "corridor", None
         now.by_monster = now.chained = False
-        if resumes:
+        if resumes is Phase.PICK_DIE:  # the card may have swapped the hands
+            self.open_turn()
+        elif resumes:
             now.phase = resumes
         elif by_monster:
             self._next_turn()
@@ -271,6 +313,9 @@ class Resolution:
             case do.End(winner):
                 self.end("pipe" if winner == "survivor" else "infected")
                 return True
+            case do.Swap() if now.options.dice_in_hand:
+                now.hands = now.hands[1], now.hands[0]
+                self.events.append(events.HandsSwapped())
             case do.Shield(rounds=rounds):
                 self._renew(Lasting(now.card, effect, now.round + rounds))
             case do.Pace(throws=throws) | do.Reroll(throws=throws) | do.Swap(throws=throws):
@@ -309,6 +354,8 @@ class Resolution:
                 now.lasting = now.lasting and tuple([e for e in now.lasting if e.holds(now.round)])
             now.phase = Phase.MONSTER_DIE if now.turn else Phase.TURN_DIE
             if not (now.monster.misses if now.turn else now.misses):
+                if now.options.dice_in_hand:
+                    self.open_turn()
                 return
             self.events.append(events.TurnMissed(now.actor))
             if now.turn:

@@ -8,10 +8,17 @@ from msgspec.structs import replace
 from boardgames.core.chance import Draw, Result, Throw
 from boardgames.core.game import Clock, Decision, Outcome, State, Waiting
 from boardgames.core.refusals import RefusedError
-from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll, read_action
+from boardgames.games.corridor.rules.actions import (
+    CorridorAction,
+    Keep,
+    Move,
+    Reroll,
+    Use,
+    read_action,
+)
 from boardgames.games.corridor.rules.events import CorridorEvent
 from boardgames.games.corridor.rules.options import CorridorOptions
-from boardgames.games.corridor.rules.position import MONSTER, SURVIVOR, Phase, Position
+from boardgames.games.corridor.rules.position import HAND_DICE, MONSTER, SURVIVOR, Phase, Position
 from boardgames.games.corridor.rules.resolution import DIE, Resolution
 from boardgames.games.corridor.rules.view import CorridorView
 
@@ -19,13 +26,18 @@ Next = tuple["CorridorState", list[CorridorEvent]]
 
 SURVIVOR_WINS = ("door", "pipe")
 
+_DUE: dict[Phase, tuple[tuple[type, ...], str]] = {
+    Phase.MOVE: ((Move,), "move_is_due"),
+    Phase.KEEP_OR_REROLL: ((Keep, Reroll), "keep_or_reroll"),
+    Phase.PICK_DIE: ((Use,), "die_is_due"),
+}
 # Equal values are made once and shared, since nearly every step needs some of them.
 _move_to = cache(Move)
 
 
 @cache
 def _turn_of(seat: int, phase: Phase, second_role_die: bool) -> Decision | Throw:
-    if phase in (Phase.MOVE, Phase.KEEP_OR_REROLL):
+    if phase in (Phase.MOVE, Phase.KEEP_OR_REROLL, Phase.PICK_DIE):
         return Decision((seat,))
     follows = second_role_die or phase is Phase.SECOND_DIE
     return Throw(phase.value, seat, DIE, "die", automatic=follows)
@@ -51,6 +63,8 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
                 return Outcome(winners, roles, now.reason)
             case Phase.CARD:
                 return Draw(f"{now.deck} card", now.actor, now.options.deck(now.deck), "card")
+            case Phase.HAND_DICE:
+                return Throw(now.phase.value, now.actor, DIE * HAND_DICE, "dice")
             case _ if now.held != (0, 0) and now.held_die:
                 shown = ((str(now.held_die),) * 6,)
                 return Throw(now.phase.value, now.actor, shown, "die", automatic=True)
@@ -90,18 +104,24 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
     def legal_actions(self, seat: int) -> Sequence[CorridorAction]:
         if self.position.phase is Phase.MOVE:
             return list(map(_move_to, self.position.legal_squares()))
+        if self.position.phase is Phase.PICK_DIE:
+            return list(map(Use, dict.fromkeys(self.position.hands[self.position.turn])))
         return [Keep(), Reroll()]
 
     def read_action(self, seat: int, text: str) -> CorridorAction:
         return read_action(text)
 
     def after_action(self, seat: int, action: CorridorAction) -> Next:
-        resolution, moving = Resolution(self.position), self.position.phase is Phase.MOVE
-        if isinstance(action, Move) != moving:
-            raise RefusedError("move_is_due" if moving else "keep_or_reroll")
+        resolution, (kinds, refusal) = Resolution(self.position), _DUE[self.position.phase]
+        if not isinstance(action, kinds):
+            raise RefusedError(refusal)
         if isinstance(action, Move):
             self._check_square(action.square)
             resolution.move(action.square)
+        elif isinstance(action, Use):
+            if action.die not in (hand := self.position.hands[self.position.turn]):
+                raise RefusedError("not_in_hand", die=action.die, hand=list(hand))
+            resolution.use(action.die)
         elif isinstance(action, Keep):
             resolution.keep()
         else:
@@ -112,6 +132,8 @@ class CorridorState(State[CorridorAction, CorridorView], frozen=True):
         resolution = Resolution(self.position)
         if self.position.phase is Phase.CARD:
             resolution.draw(result[0])
+        elif self.position.phase is Phase.HAND_DICE:
+            resolution.fill_hand(list(map(int, result)))
         else:
             resolution.throw(int(result[0]))
         return CorridorState(resolution.now), resolution.events

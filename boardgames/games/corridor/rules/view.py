@@ -52,6 +52,14 @@ class CorridorView(View, frozen=True):
         return sum(each.rerolls for each in self.position.monsters if each.seat == self.seat)
 
     @property
+    def survivor_dice(self) -> tuple[int, ...]:
+        return self.position.hands[0]
+
+    @property
+    def monster_dice(self) -> tuple[int, ...]:
+        return self.position.hands[1]
+
+    @property
     def effects(self) -> frozenset[str]:
         return frozenset(self.position.effects)
 

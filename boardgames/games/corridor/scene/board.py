@@ -7,17 +7,17 @@ from pygame import FRect, Vector2
 
 from boardgames.core.text import counted
 from boardgames.games.corridor import drawing
-from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll
+from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll, Use
 from boardgames.games.corridor.rules.danger import danger
 from boardgames.games.corridor.rules.effects import Deck
 from boardgames.games.corridor.rules.events import CardDrawn, CorridorEvent
 from boardgames.games.corridor.rules.position import Phase
 from boardgames.games.corridor.rules.view import CorridorView
-from boardgames.games.corridor.scene import art, card_strip
+from boardgames.games.corridor.scene import art, card_strip, hands
 from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.scene.roles import RoleThrows
 from boardgames.games.corridor.scene.stage import CardPlaces, Stage, survivor_pawn
-from boardgames.games.corridor.text import prompts, tips
+from boardgames.games.corridor.text import hints, prompts, tips
 from boardgames.games.corridor.text.names import monster_title
 from boardgames.ui.controls.widgets import Button, ButtonKind, Hotspot, Picture, Widget
 from boardgames.ui.drawing import theme
@@ -72,7 +72,14 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         for square, risk in self._dangers.items():
             if spot_id(square) == self.table.pointed_id:
                 detail = prompts.about_square(self._now, square, risk)
+        if use := self._pointed_use:
+            detail = hints.explain_die(self._now, use.die)
         return Prompt(text, detail)
+
+    @property
+    def _pointed_use(self) -> Use | None:
+        uses = (action for action in self._actions if isinstance(action, Use))
+        return next((use for use in uses if str(use) == self.table.pointed_id), None)
 
     def statuses(self) -> Sequence[Status]:
         """In turn order, once that is known."""
@@ -122,6 +129,8 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         return spot_id(action.square) if isinstance(action, Move) else str(action)
 
     def first_spot(self) -> str:
+        if self._now.phase is Phase.PICK_DIE and self._actions:
+            return str(self._actions[-1])
         return spot_id(max(self._dangers)) if self._dangers else str(Keep())
 
     def cancel(self) -> bool:
@@ -150,6 +159,10 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
                 self._toggle_mix,
             )
         )
+        if now.options.dice_in_hand and now.round:
+            strip += hands.build(
+                area, self._stage.hands, now, self._actions, self._hinted, self.table.submit
+            )
         layout, self._places.area = Layout(now.options.door, area), area
         self._layout = layout
         yield Picture(window, partial(self._paint_floor, layout))
@@ -221,6 +234,8 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         if self._settled and now.phase is Phase.KEEP_OR_REROLL:
             landing = layout.squares[min(now.monster.square + now.steps, now.options.door)]
             canvas.box(inset(landing, 2), None, theme.WARNING, radius=6, edge_width=3)
+        if self._settled and now.options.dice_in_hand and now.round and now.phase is not Phase.OVER:
+            hands.paint_reach(canvas, layout, now, self._pointed_use or self._hinted)
         playing = self._settled and now.phase is not Phase.OVER
         self._stage.paint_pawns(canvas, layout, now.actor if playing else None)
         for square in self._dangers:

@@ -11,6 +11,7 @@ from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.text.cards import card_text, fine_print
+from boardgames.games.corridor.text.variant import DICE_IN_HAND
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import card_rect, draw_pile
@@ -94,7 +95,7 @@ def paint_corridor(
 
 def story(options: CorridorOptions) -> Section | None:
     if options.is_standard:
-        return None
+        return Section("Dice in hand", DICE_IN_HAND) if options.dice_in_hand else None
     design = options.content
     lines = [design.about, "Its cards stand in place of the standard ones below."]
     lines += [
@@ -104,6 +105,7 @@ def story(options: CorridorOptions) -> Section | None:
         lines.append(
             "A square may draw from the penalty deck, or always play the card that it shows."
         )
+    lines += [DICE_IN_HAND] * options.dice_in_hand
     return Section(
         design.title, "\n".join(filter(None, lines)), partial(paint_corridor, options=options)
     )

@@ -9,7 +9,7 @@ from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules import events
 from boardgames.games.corridor.rules.cards import OPPORTUNITY, Card
 from boardgames.games.corridor.rules.effects import Deck, End
-from boardgames.games.corridor.rules.position import Position
+from boardgames.games.corridor.rules.position import Position, hand_of
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.layout import Layout
 from boardgames.ui.drawing import theme
@@ -47,6 +47,7 @@ class Stage:
         self._markers = {monster.seat: float(monster.marker) for monster in position.monsters}
         self._gas = max(self._places.values(), default=0.0)
         self._survivor = position.survivor
+        self.hands = [list(hand) for hand in position.hands]
         if position.survivor is not None:
             self._sprites[position.survivor] = survivor_pawn(last_card, self._cards)
             self._places[position.survivor] = position.square
@@ -58,6 +59,14 @@ class Stage:
         match event:
             case events.Moved(seat=seat, start=start, end=end):
                 yield from self._hop(seat, start, end)
+            case events.Used(seat=seat, die=die):
+                self.hands[seat != self._survivor].remove(die)
+                yield Cue("click")
+            case events.Thrown(owner=seat, faces=faces, purpose="hand"):
+                self.hands[seat != self._survivor] = hand_of([int(face) for face in faces])
+            case events.HandsSwapped():
+                self.hands.reverse()
+                yield Cue("slide")
             case events.MarkerMoved(seat=seat, square=square):
                 yield Cue("slide")
                 yield Tween(0.4, _glide(self._markers, seat, square))

@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 
-from boardgames.core.text import counted
-from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move
+from msgspec.structs import replace
+
+from boardgames.core.text import counted, listing
+from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Use
 from boardgames.games.corridor.rules.cards import OPPORTUNITY
 from boardgames.games.corridor.rules.danger import danger, danger_of_steps
 from boardgames.games.corridor.rules.effects import DECKS
@@ -18,9 +20,25 @@ def explain(view: CorridorView, action: CorridorAction) -> str:
     now = view.position
     if isinstance(action, Move):
         return _explain_move(now, action.square)
+    if isinstance(action, Use):
+        return explain_die(now, action.die)
     if isinstance(action, Keep):
         return f"Keep the {now.steps}: it {_result_of_die(now)}."
     return f"Reroll: the {now.steps} {_result_of_die(now)}. {_hope_of_reroll(now)}."
+
+
+def explain_die(now: Position, die: int) -> str:
+    rest, steps = list(now.hands[now.turn]), now.steps_for(die, now.side)
+    rest.remove(die)
+    kept = f" That keeps the {listing(rest)} for later." if rest else ""
+    if now.turn:
+        return f"Use the {die}: it {_result_of_die(replace(now, steps=steps))}.{kept}"
+    squares = now.legal_squares(steps)
+    if now.options.door in squares:
+        return f"Use the {die}: it reaches the door."
+    cards = [square for square in squares if now.draws_on(square)]
+    card = f", with a card on {listing(cards)}" if cards else ""
+    return f"Use the {die}: it leads to {listing(squares, 'or')}{card}.{kept}"
 
 
 def _explain_move(now: Position, square: int) -> str:
@@ -54,6 +72,8 @@ def _card_odds(now: Position, square: int) -> str:
 def _risk(now: Position, square: int) -> str:
     if risk := danger(now, square).total:
         return f"The risk of losing to the next monster throw is {_percent(risk)}"
+    if now.options.dice_in_hand:
+        return "None of the monster’s numbers beats you there"
     gap = square - now.leading_monster
     if gap > now.steps_for(max(_FACES), "monsters"):
         return "No monster can reach that square in one throw"
@@ -89,4 +109,6 @@ def action_phrase(action: CorridorAction) -> str:
     """As the review names an action."""
     if isinstance(action, Move):
         return f"moving to {action.square}"
+    if isinstance(action, Use):
+        return f"using the {action.die}"
     return "keeping the die" if isinstance(action, Keep) else "rerolling"

@@ -26,6 +26,20 @@ def prompt(now: Position, names: Sequence[str]) -> tuple[str, str]:
             return f"{name}: throw to run", f"The door is {to_go} away.{_pace(now)}"
         case Phase.BONUS_DIE:
             return (f"{name}: throw a bonus move", f"You got away, so you run again.{_pace(now)}")
+        case Phase.HAND_DICE:
+            detail = "Their tops and bottoms are your next four moves, in any order."
+            return f"{name}: throw two dice for your hand", detail
+        case Phase.PICK_DIE:
+            gap = now.square - now.leading_monster
+            detail = f"The monster is {gap} behind. Mind its numbers, and your own for later."
+            if now.turn:
+                detail = f"The survivor is {gap} ahead. Keep a number for where it must land."
+            return f"{name}: pick a number from your hand", detail + _pace(now)
+        case Phase.MOVE if now.options.dice_in_hand:
+            return (
+                f"{name}: pick a square, {counted(now.steps, 'step')}",
+                "Each shows the chance that the monster’s best number beats you there.",
+            )
         case Phase.MOVE:
             return (
                 f"{name}: pick a square, {counted(now.steps, 'step')}",

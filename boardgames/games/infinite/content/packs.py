@@ -146,7 +146,8 @@ def with_cards(thing: ThingT, change: Callable[[Card], Card]) -> ThingT:
 
         rules = tuple(replace(rule, then=tuple(map(placed, rule.then))) for rule in thing.rules)
         units, survivors = (tuple(map(placed, each)) for each in (thing.units, thing.survivors))
-        return replace(thing, units=units, rules=rules, survivors=survivors)
+        later = tuple(replace(each, gifts=tuple(map(change, each.gifts))) for each in thing.next)
+        return replace(thing, units=units, rules=rules, survivors=survivors, next=later)
     return thing
 
 

@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from boardgames.games.infinite.content.cards import Character, Effect
+from boardgames.games.infinite.content.cards import Card, Character, Effect
 from boardgames.games.infinite.content.objectives import HOME, Condition
 
 MOST_RULES = 30
 MOST_DEEDS = 6  # of one rule
 MOST_CHAPTERS = 3  # that may follow one scenario
 MOST_SURVIVORS = 12  # of one seat
+MOST_GIFTS = 3
 MOST_ARRIVALS = 6
 MESSAGE_LIMIT = 200
 
@@ -103,6 +104,8 @@ class Chapter(Struct, frozen=True, omit_defaults=True):
     carry: Literal["each", "A", "B", "winners", "nobody"] = "each"  # whose survivors go on
     most: Annotated[int, Meta(ge=1, le=MOST_SURVIVORS)] = 4  # for each seat
     healed: bool = True
+    gifts: Annotated[tuple[Card, ...], Meta(max_length=MOST_GIFTS)] = ()  # seat 0 picks one
+    copies: Annotated[int, Meta(ge=1, le=MOST_GIFTS)] = 1  # of it
 
 
 class Survivor(Struct, frozen=True, omit_defaults=True):

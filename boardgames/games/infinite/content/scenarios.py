@@ -135,9 +135,10 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
 
     @property
     def cards(self) -> list[Card]:
-        """Of the units that it places, at the start or later."""
+        """Of the units that it places, at the start or later, and its gifts."""
         cards: list[Card] = [unit.card for unit in self.units]
         cards += [deed.card for deed in self.reinforcements]
+        cards += [card for chapter in self.next for card in chapter.gifts]
         return cards + [c for each in self.survivors for c in (each.card, each.equipment) if c]
 
     @property

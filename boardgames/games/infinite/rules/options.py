@@ -27,6 +27,7 @@ def _listed(things: Sequence[Deck | Map | Scenario]) -> dict[str, tuple[str, str
     return {each.id: (each.title, each.about) for each in things}
 
 
+MOST_DECK_POINTS = 600
 _STARTER_DECKS = ",".join(deck.id for deck in stock().decks)
 
 
@@ -59,9 +60,9 @@ class InfiniteOptions(Options, frozen=True):
     points_per_turn: Annotated[
         int, Whole("Income", "Points a round, before the scenario’s percentage.", 5, 60)
     ] = 20
-    deck_points: Annotated[int, Whole("Deck limit", "The most that a deck may cost.", 200, 600)] = (
-        200
-    )
+    deck_points: Annotated[
+        int, Whole("Deck limit", "The most that a deck may cost.", 200, MOST_DECK_POINTS)
+    ] = 200
     break_away: Annotated[
         str,
         OneOf(

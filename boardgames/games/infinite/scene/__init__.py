@@ -1,6 +1,7 @@
 """Infinite Strategy on the screen."""
 
 from boardgames.games.infinite.scene.board import InfiniteBoard
+from boardgames.games.infinite.scene.chapters import CHAPTERS
 from boardgames.games.infinite.scene.handbook import RULES, paint_cover, story
 from boardgames.ui.table.board import Presentation
 
@@ -16,4 +17,5 @@ SCENE = Presentation(
     wings=True,
     pause_share=0.3,
     story=story,
+    chapters=CHAPTERS,
 )

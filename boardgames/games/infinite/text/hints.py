@@ -8,7 +8,7 @@ from boardgames.games.infinite.bots.objectives import Job, Task, task_of
 from boardgames.games.infinite.bots.values import helps
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.scenarios import HOME, spoken
-from boardgames.games.infinite.rules import odds
+from boardgames.games.infinite.rules import board, odds
 from boardgames.games.infinite.rules.actions import (
     Attack,
     Done,
@@ -176,3 +176,27 @@ def _percent(chance: Fraction) -> str:
 
 def _wounds_left(position: Position, unit: Unit) -> str:
     return f"{counted(position.stat(unit, 'W') - unit.wounds, 'wound')} left"
+
+
+def action_phrase(view: InfiniteView, action: InfiniteAction) -> str:
+    """As a review or a challenge names an action."""
+    units = view.position.units
+    match action:
+        case Play(card, slot):
+            return f"playing {card} in slot {slot}"
+        case Equip(card, unit):
+            return f"giving {card} to {units[unit]}"
+        case Done(card):
+            return f"putting {card} back" if card else "playing no more cards"
+        case Move(unit, cell):
+            return f"moving {units[unit]} to {board.name(cell)}"
+        case Stay(unit):
+            return f"keeping {units[unit]} in its place"
+        case Vanish(unit):
+            return f"vanishing with {units[unit]}"
+        case Heal(_, target):
+            return f"healing {units[target]}"
+        case Pass(unit):
+            return f"not healing with {units[unit]}"
+        case Attack(unit, target):
+            return f"attacking {units[target]} with {units[unit]}"

@@ -54,7 +54,7 @@ def standings(position: Position, names: Sequence[str]) -> list[Standing]:
 def _progress(position: Position, team: int) -> tuple[float, str]:
     """Along the way to win that it has gone furthest on, or else its share of all tallies."""
     ways = [
-        [_toward(position, team, objective) for objective in way]
+        [toward(position, team, objective) for objective in way]
         for way in position.setting.scenario.settings(team).wins
     ]
     if not ways:
@@ -74,7 +74,7 @@ def _way_gone(start: Cell, now: Cell, zone: Sequence[Cell]) -> tuple[float, str]
     return share, f"has {counted(left, 'cell')} to go" if left else "is there"
 
 
-def _toward(position: Position, team: int, aim: scenarios.AnyObjective) -> tuple[float, str]:
+def toward(position: Position, team: int, aim: scenarios.AnyObjective) -> tuple[float, str]:
     scenario, units = position.setting.scenario, position.units.values()
     match aim:
         case scenarios.Destroy(n=n):

@@ -10,7 +10,7 @@ from boardgames.core.sentences import Blank, Part, filled, kind_of, listed, read
 from boardgames.core.text import listing
 from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content import scenario_rules as sr
-from boardgames.games.infinite.content.cards import Character
+from boardgames.games.infinite.content.cards import Card, Character
 from boardgames.games.infinite.content.library import cards_in, stock
 from boardgames.games.infinite.content.objectives import HOME, Hold, Survive, spoken
 from boardgames.games.infinite.content.scenario_rules import AnyDeed, Chapter, Rule
@@ -89,6 +89,7 @@ _WINNERS = {side: f"a win for {words}" for side, words in SIDES.items()} | {
 }
 _CHAPTER = "{after}, play {scenario} next, with the survivors of {carry}"
 _CARRIED = ": up to {most} for each player, {healed}"
+_GIFTS = " The first player gains {copies} × {gifts}."
 _AMOUNTS = {sr.Reinforce: sr.MOST_ARRIVALS, sr.Pay: 200, sr.Harm: 6}
 _ROUNDS = range(1, 41)
 
@@ -177,13 +178,18 @@ def deed_parts(
     return parts
 
 
-def chapter_parts(chapter: Chapter, scenario: Scenario, titles: Mapping[str, str]) -> list[Part]:
-    """`titles` has the scenarios to pick from, by id. Each blank's `put` gives the chapter."""
+def chapter_parts(
+    chapter: Chapter, scenario: Scenario, titles: Mapping[str, str], cards: Sequence[Card] = ()
+) -> list[Part]:
+    """With `titles`, by id, and `cards` to pick from. Each blank's `put` gives the chapter."""
 
     def blanks(field: str) -> Iterator[Part]:
         value, put = getattr(chapter, field), partial(_put, chapter, field, lambda same: same)
-        if field == "most":
-            yield Blank(field, value, str(value), range(1, sr.MOST_SURVIVORS + 1), put)
+        if field in ("most", "copies"):
+            most = sr.MOST_SURVIVORS if field == "most" else sr.MOST_GIFTS
+            yield Blank(field, value, str(value), range(1, most + 1), put)
+        elif field == "gifts":
+            yield from _gift_parts(value, cards, put)
         elif field == "scenario":
             yield listed(field, value, [*{value: spoken(value), **titles}.items()], put)
         else:
@@ -193,7 +199,22 @@ def chapter_parts(chapter: Chapter, scenario: Scenario, titles: Mapping[str, str
             )
 
     template = _CHAPTER + (_CARRIED if chapter.carry != "nobody" else "") + "."
+    template += _GIFTS if chapter.gifts or cards else ""
     return list(filled(template, blanks, chapter))
+
+
+def _gift_parts(
+    gifts: tuple[Card, ...], cards: Sequence[Card], put: Callable[[Any], Any]
+) -> Iterator[Part]:
+    """With cards to pick from, an empty place follows the last."""
+
+    def change(place: int, card: Card | None) -> Any:
+        return put(tuple(dict.fromkeys(replaced(gifts, place, *filter(None, [card])))))
+
+    names = [(None, "nothing"), *((card, card.name) for card in dict.fromkeys((*gifts, *cards)))]
+    for place, card in enumerate([*gifts, *[None] * bool(cards)][: sr.MOST_GIFTS]):
+        yield from [" or "] * bool(place)
+        yield listed(f"gift:{place}", card, names, partial(change, place))
 
 
 def _put(holder: Any, field: str, whole: Callable[[Any], Any], value: object) -> Any:

@@ -2,11 +2,24 @@ from typing import Annotated, ClassVar
 
 from boardgames.core.designs import DesignedOptions, design_option
 from boardgames.core.errors import OptionError
+from boardgames.core.game import RuleSet
 from boardgames.core.options import Content, OneOf, Whole
 from boardgames.games.village.rules.design import VillageDesign
 from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.stock import STANDARD, STOCK
 
+QUICK = RuleSet(
+    "village",
+    "Quick",
+    "About 30 turns, no aid to spare and no clock: best for a first game.",
+    {
+        "sentiment_gain": 30,
+        "strength_floor": 70,
+        "aid_start": 400,
+        "build_turns": 0,
+        "turn_seconds": 0,
+    },
+)
 _TIMED = ("engage", "load", "deliver", "plant")
 
 

@@ -73,7 +73,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
         pieces = self.position.pieces
         return [pieces[name] for name in PIECES_OF[seat] if pieces[name].status == "active"]
 
-    def _situation(self, seat: int) -> legal.Situation:
+    def situation(self, seat: int) -> legal.Situation:
         position = self.position
         if seat == BLUE:
             return legal.Situation(position.options, position.villages, position.stock)
@@ -86,7 +86,7 @@ class VillageState(State[Orders, VillageView], frozen=True):
         )
 
     def legal_actions(self, seat: int) -> Sequence[Orders]:
-        return legal.combinations(self._situation(seat), self.position.pieces, PIECES_OF[seat])
+        return legal.combinations(self.situation(seat), self.position.pieces, PIECES_OF[seat])
 
     def automatic_action(self, seat: int) -> Orders | None:
         return None if self._active(seat) else Orders(())
@@ -136,5 +136,5 @@ class VillageState(State[Orders, VillageView], frozen=True):
                 raise RefusedError("not_active", piece=name, status=piece.status)
             if order == WAIT or order in moves(name, piece.place):
                 continue
-            if refusal := legal.refusal(self._situation(seat), piece, order):
+            if refusal := legal.refusal(self.situation(seat), piece, order):
                 raise refusal

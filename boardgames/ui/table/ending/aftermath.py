@@ -5,9 +5,17 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.core.ladder import Rival
 from boardgames.core.match import Match
 from boardgames.core.rewind import sequel_of
 from boardgames.ui.controls.widgets import Button, ButtonKind
+
+
+class Onward(NamedTuple):
+    text: str
+    icon: str
+    tip: str
+    go: Callable[[], object]
 
 
 class Aftermath(NamedTuple):
@@ -17,11 +25,15 @@ class Aftermath(NamedTuple):
     summary: Callable[[], object]
     replay_at: Callable[[int], None]
     retry_from: Callable[[int], None]
+    onward: Onward | None = None  # in place of the rematch
+    news: str = ""  # of the player's progress
+    last_word: tuple[Rival, str] | None = None
 
 
 def rematch_button(rect: FRect, after: Aftermath, kind: ButtonKind) -> Button:
     assert after.rematch is not None
-    text, icon, tip = "Rematch (A)", "swap", "Play again, with the sides swapped (A)"
+    way = Onward("Rematch (A)", "swap", "Play again, with the sides swapped", after.rematch)
     if sequel := sequel_of(after.match):
-        text, icon, tip = "Next chapter", "next", f"Go on to {sequel.title} (A)"
-    return Button(rect, "rematch", text, after.rematch, icon=icon, kind=kind, keys=("a",), tip=tip)
+        way = Onward("Next chapter", "next", f"Go on to {sequel.title}", after.rematch)
+    text, icon, tip, go = after.onward or way
+    return Button(rect, "rematch", text, go, icon=icon, kind=kind, keys=("a",), tip=f"{tip} (A)")

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.core.text import counted
-from boardgames.ui.controls.widgets import Button, Paragraph, Picture, Widget
+from boardgames.ui.controls.widgets import Button, Label, Paragraph, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, centred, columns, cut_bottom, cut_top, inset
@@ -17,6 +17,7 @@ from boardgames.ui.table.ending.sounds import TUNES
 from boardgames.ui.table.ending.stage import CLIMAX, LENGTH, Stage
 from boardgames.ui.table.ending.story import StoryPage
 from boardgames.ui.table.ending.verdict import quitter, verdict_of
+from boardgames.ui.table.rival import paint_remark
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.scene import Scene
 
@@ -65,7 +66,7 @@ class FinaleScene(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         cramped, match = area.width < CRAMPED_WIDTH, self._after.match
-        band = cut_bottom(area, _CRAMPED_BAND if cramped else _BAND)
+        band = cut_bottom(area, (_CRAMPED_BAND if cramped else _BAND) + 20 * bool(self._after.news))
         stage = Stage(self.app.canvas, area, match, self.verdict.mood)
         yield Picture(area, partial(self._paint_act, stage), live=True)
         yield Picture(band, self._paint_band)
@@ -75,7 +76,13 @@ class FinaleScene(Scene):
         yield Picture(title, partial(self._paint_title, stage), live=True)
         row = cut_bottom(space, 40 if cramped else 46, 4)
         style = theme.NOTE if cramped else theme.Style(17)
+        if news := self._after.news:
+            line, gold = cut_bottom(space, 20), theme.LABEL.tinted(theme.FOCUS)
+            yield Label(line, news, self.app.canvas.fitted(news, line.width, gold), "centre")
         yield Paragraph(space, self._caption(), style.tinted(theme.TEXT), "centre")
+        if self._after.last_word:
+            corner = FRect(area.left + 16, area.top + 16, min(380, area.width - 32), 72)
+            yield Picture(corner, partial(paint_remark, *self._after.last_word))
         buttons = list(self._buttons())
         places = columns(centred(row, _BUTTON_WIDTH * len(buttons), row.height), len(buttons))
         for button, place in zip(buttons, places, strict=True):

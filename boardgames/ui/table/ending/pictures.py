@@ -2,7 +2,9 @@
 
 from pygame import FRect, Surface
 
+from boardgames.core.game import Action
 from boardgames.core.match import Match
+from boardgames.core.snapshot import snapshot_of
 from boardgames.session.replay import Replay
 from boardgames.ui.controls.widgets import Control, Picture
 from boardgames.ui.drawing import theme
@@ -16,18 +18,30 @@ _NO_MOVES = Moves(lambda action: None, lambda lasts: None, str)
 
 
 def board_picture(scene: Scene, match: Match, step: int, pixels: tuple[int, int]) -> Surface:
-    """Only the first live picture of the board, which holds its pieces, and what lies under it."""
     table = Playback(scene, Replay(match, step).snapshot, _NO_MOVES, lambda: None)
     table.board.show(table.seen.view, ())
+    return _picture(table, set(ending_of(match.game).spots(match, step)), pixels)
+
+
+def choice_picture(
+    scene: Scene, match: Match, seat: int, action: Action | None, pixels: tuple[int, int]
+) -> Surface:
+    """As the seat sees it, with that action marked as a hint is."""
+    table = Playback(scene, snapshot_of(match, seat), _NO_MOVES, lambda: None)
+    table.board.show(table.seen.view, table.seen.actions if action else ())
+    return _picture(table, {table.board.suggest(action)} if action else set(), pixels)
+
+
+def _picture(table: Playback, ringed: set[str], pixels: tuple[int, int]) -> Surface:
+    """Only the first live picture of the board, which holds its pieces, and what lies under it."""
     widgets = list(table.board.build(_LAID_OUT.copy(), _LAID_OUT.copy()))
     count = next(n for n, each in enumerate(widgets, 1) if isinstance(each, Picture) and each.live)
     pieces = widgets[count - 1].rect.clip(_LAID_OUT)
     scale = min(pixels[0] / pieces.width, pixels[1] / pieces.height)
-    like = scene.app.canvas.surface
+    like = table.app.canvas.surface
     canvas = Canvas(Surface([round(side * scale) for side in _LAID_OUT.size], 0, like), scale)
     for widget in widgets[:count]:
         widget.draw(canvas, False)
-    ringed = set(ending_of(match.game).spots(match, step))
     for spot in widgets:
         if isinstance(spot, Control) and spot.id in ringed:
             ring = square(spot.rect.center, min(spot.rect.size) + 32)

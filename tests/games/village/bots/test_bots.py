@@ -14,11 +14,11 @@ from boardgames.games.village.bots.levels import BOTS
 from boardgames.games.village.bots.normal_blue import NormalBlue
 from boardgames.games.village.bots.normal_red import NormalRed
 from boardgames.games.village.bots.suspicion import Suspicion
-from boardgames.games.village.game import GAME, QUICK
+from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.actions import WAIT, Orders
 from boardgames.games.village.rules.board import BLUE, RED
-from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.options import QUICK, VillageOptions
 from boardgames.games.village.rules.position import Ied, Village
 from boardgames.games.village.rules.state import VillageState
 from boardgames.games.village.rules.stock import STANDARD

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from boardgames.bots.choosing import ask
 from boardgames.core.match import Match
-from boardgames.games.village.game import GAME, QUICK
+from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import events as ev
 from boardgames.games.village.rules.board import AGENTS, BLUE, RED
+from boardgames.games.village.rules.options import QUICK
 from boardgames.games.village.rules.position import Ied, Piece, deliveries_needed
 from boardgames.games.village.rules.resolution import Resolution
 from boardgames.games.village.rules.state import VillageState

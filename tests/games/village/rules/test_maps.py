@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from boardgames.bots import choosing
 from boardgames.core.errors import OptionError
 from boardgames.core.match import Match
-from boardgames.games.village.game import GAME, QUICK
+from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import redrawing
 from boardgames.games.village.rules.board import BLUE, PIECES, RED
 from boardgames.games.village.rules.design import Place, Start
+from boardgames.games.village.rules.options import QUICK
 from boardgames.games.village.rules.stock import STANDARD, STOCK
 from boardgames.games.village.text.names import CARGO, title
 

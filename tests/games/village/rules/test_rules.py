@@ -4,11 +4,11 @@ import pytest
 
 from boardgames.core.errors import IllegalStepError, OptionError
 from boardgames.core.game import Clock, Decision
-from boardgames.games.village.game import GAME, QUICK
+from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import events as ev
 from boardgames.games.village.rules.board import AGENTS, BLUE, PIECES, RED, VEHICLES
 from boardgames.games.village.rules.knowledge import Watched
-from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.options import QUICK, VillageOptions
 from boardgames.games.village.rules.position import Ied, Piece, Village
 from boardgames.games.village.rules.stock import STANDARD
 from tests.games.refusals import refused

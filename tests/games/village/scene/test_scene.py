@@ -5,7 +5,7 @@ import pytest
 
 from boardgames import bot_action, load_match
 from boardgames.core.game import EVERYTHING
-from boardgames.games.village.game import QUICK
+from boardgames.games.village.rules.options import QUICK
 from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.scene import panels
 from boardgames.games.village.text.missions import order_title

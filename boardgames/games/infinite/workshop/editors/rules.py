@@ -96,7 +96,7 @@ class RulesForm:
         titles = {s.id: s.title for s in (*catalogue.mine.scenarios, *catalogue.stock.scenarios)}
 
         def chapter(place: int, space: FRect) -> Iterator[Widget]:
-            parts = words.chapter_parts(chapters[place], self._scenario, titles)
+            parts = words.chapter_parts(chapters[place], self._scenario, titles, catalogue.cards())
             return self._sentence(
                 space, editable(f"next:{place}", parts, partial(self._put_chapter, place))
             )

@@ -1,0 +1,1 @@
+"""Challenges: solving them exactly, finding them in games, and marking attempts."""

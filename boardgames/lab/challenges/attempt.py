@@ -1,0 +1,213 @@
+"""One go at a challenge. A move is marked before any die is thrown, so luck has no say."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from boardgames.bots.lookahead import OutOfWorkError
+from boardgames.core.errors import BoardgamesError, FileError
+from boardgames.core.game import Action, AnyState, FindGame
+from boardgames.core.goals import AnyGoal, goals_of
+from boardgames.core.judge import judge_of
+from boardgames.core.match import Match
+from boardgames.core.text import listing, quote, sentence
+from boardgames.lab.challenges.mining import STEPS
+from boardgames.lab.challenges.solver import SAME, Solver, worlds_of
+from boardgames.lab.review.playing_on import gains
+from boardgames.lab.review.words import percent
+from boardgames.storage.user.challenges import BEST_MOVE, Challenge
+
+_AMPLE = 10 * STEPS
+_PLAYOUTS = range(120)  # their seeds
+_AS_GOOD = 0.005  # a loss in the chance of winning that does not count
+
+
+class Stand(NamedTuple):
+    """How far an attempt has come."""
+
+    match: Match
+    worlds: Sequence[AnyState]  # that the player cannot tell apart, the true one first
+    is_solved: bool = False
+
+
+class Mark(NamedTuple):
+    stand: Stand | None  # after a right move, and all that follows up to the next choice
+    words: str
+
+
+class Puzzle(ABC):
+    """Its methods may take a moment, and change nothing."""
+
+    task: str
+    terms = ""
+    hint: str
+
+    def __init__(self, challenge: Challenge, match: Match) -> None:
+        self.challenge, self.seat, self.game = challenge, challenge.seat, match.game
+        self.view, self.start = match.view(self.seat), Stand(match, [match.state])
+        self.solution = self._read(challenge.solution)
+        self.obvious = self._read(challenge.obvious) if challenge.obvious else None
+
+    def _read(self, text: str) -> Action:
+        tried = self.start.match.until(len(self.start.match.history))
+        action: Action = tried.state.read_action(self.seat, text)
+        tried.play(self.seat, action)
+        return action
+
+    def _told(self, action: Action) -> str:
+        return judge_of(self.game).wording(self.view, action)
+
+    @abstractmethod
+    def mark(self, stand: Stand, action: Action) -> Mark: ...
+
+    @abstractmethod
+    def best(self, stand: Stand) -> Action: ...
+
+    @abstractmethod
+    def explanation(self) -> str: ...
+
+
+class _Exact(Puzzle):
+    def __init__(self, challenge: Challenge, match: Match, goal: AnyGoal) -> None:
+        super().__init__(challenge, match)
+        self._goal, self.start = goal, Stand(match, worlds_of(goal, self.view))
+        self._worth = self._solver().worth(self.start.worlds, goal.essence(self.solution))
+        if not self._worth.chance:
+            raise FileError("its solution does not meet its goal")
+        self._is_sure = self._worth.chance > 1 - SAME
+        self.task = sentence(
+            goal.task if self._is_sure else f"which move gives the best odds to {goal.task}?"
+        )
+        self.terms, self.hint = goal.terms, challenge.hint or goal.hint
+
+    def _solver(self) -> Solver:
+        return Solver(self._goal, _AMPLE)
+
+    def best(self, stand: Stand) -> Action:
+        action = self.solution if stand is self.start else self._solver().best(stand.worlds)[0]
+        return stand.match.state.read_action(self.seat, str(action))  # type: ignore[no-any-return]
+
+    def mark(self, stand: Stand, action: Action) -> Mark:
+        goal, solver = self._goal, self._solver()
+        best = self._worth if stand is self.start else solver.best(stand.worlds)[1]
+        worth = solver.worth(stand.worlds, goal.essence(action))
+        if worth.chance < best.chance - SAME:
+            odds = f"That gives {percent(worth.chance)}, and you can do better."
+            return Mark(
+                None, odds if worth.chance else goal.failure(worth.end) or "That cannot do it."
+            )
+        stand = self._played_on(stand, goal.essence(action))
+        if not stand.is_solved:
+            return Mark(stand, "Good. Go on.")
+        unlucky = f"The dice were unkind, but {percent(worth.chance)} was the most to be had."
+        return Mark(stand, "" if goal.result(stand.match.state) else unlucky)
+
+    def _played_on(self, stand: Stand, action: Action) -> Stand:
+        """The dice follow the seed, and the others make it as hard as they can."""
+        goal, solver, seat = self._goal, self._solver(), self.seat
+        match, worlds = stand.match.until(len(stand.match.history)), stand.worlds
+        match.play(seat, str(action))
+        if goal.has_secrets:
+            match.play(other := match.to_move[0], str(self._reply(match.state, other)))
+            sequels = (each for each in solver.sequels(worlds, action) if goal.result(each) is None)
+            worlds = [s for s in sequels if goal.seen(s) == goal.seen(match.state)]
+        while goal.result(match.state) is None and not match.outcome and seat not in match.to_move:
+            if match.to_move:
+                match.play(match.to_move[0], solver.reply(match.state, match.to_move[0])[0])
+            else:
+                match.roll()
+        stand = Stand(match, worlds if goal.has_secrets else [match.state])
+        if goal.result(match.state) is not None or match.outcome:
+            return stand._replace(is_solved=True)
+        if not (choices := goal.choices(match.state, seat))[1:]:
+            return self._played_on(stand, choices[0])
+        return stand._replace(is_solved=not solver.best(stand.worlds)[1].chance)
+
+    def _reply(self, state: AnyState, other: int) -> Action:
+        """With secrets: the order that leaves the player the fewest ways on."""
+
+        def ways_on(reply: Action) -> float:
+            after = state.after_action(other, reply)[0]
+            if self._goal.result(after) is not None:
+                return 1
+            try:
+                return fmean(
+                    each.chance for each in Solver(self._goal, STEPS).by_action([after]).values()
+                )
+            except OutOfWorkError:
+                return 1
+
+        return min(self._goal.choices(state, other), key=ways_on)
+
+    def explanation(self) -> str:
+        goal, solution = self._goal, self._goal.essence(self.solution)
+        gives = "is sure" if self._is_sure else f"gives {percent(self._worth.chance)}"
+        parts = [
+            sentence(f"{self._told(solution)} {gives}"),
+            goal.reason(solution, self._worth.end),
+        ]
+        if self.obvious is not None:
+            obvious = goal.essence(self.obvious)
+            worth = self._solver().worth(self.start.worlds, obvious)
+            gives = f"gives {percent(worth.chance)}" if worth.chance else "does not do it"
+            parts.append(f"The obvious move, {self._told(obvious)}, {gives}.")
+            parts.append("" if worth.chance else goal.failure(worth.end))
+        return " ".join(filter(None, (*parts, self.challenge.explanation)))
+
+
+class _BestMove(Puzzle):
+    """Any move passes that makes up half the gap between the obvious one and the solution."""
+
+    def __init__(self, challenge: Challenge, match: Match) -> None:
+        super().__init__(challenge, match)
+        self.task = "Find the best move."
+        if self.obvious is not None:
+            self.task = f"Find something better than {self._told(self.obvious)}."
+        self.terms = "Moves are compared in imagined games, from what you can see now."
+        self.hint = challenge.hint or self.game.explain(self.view, self.solution)
+
+    def _loss(self, action: Action) -> float:
+        return fmean(gains(self.game, self.view, self.solution, action, _PLAYOUTS))
+
+    def best(self, stand: Stand) -> Action:
+        return self.solution
+
+    def mark(self, stand: Stand, action: Action) -> Mark:
+        if action == self.obvious:
+            return Mark(None, "That is the move to improve on.")
+        loss = 0 if action == self.solution else self._loss(action)
+        if loss > _AS_GOOD and (self.obvious is None or loss > self._loss(self.obvious) / 2):
+            return Mark(
+                None, f"That wins about {loss:.1%} of games fewer than the best move found."
+            )
+        match = stand.match.until(len(stand.match.history))
+        match.play(self.seat, action)
+        words = "" if action == self.solution else "That is about as good as the best move found."
+        return Mark(Stand(match, [match.state], is_solved=True), words)
+
+    def explanation(self) -> str:
+        why = self.game.explain(self.view, self.solution)
+        told = sentence(f"the best move found is {self._told(self.solution)}")
+        return f"{told} {why} {self.challenge.explanation}".strip()
+
+
+def puzzle_of(challenge: Challenge, find_game: FindGame) -> Puzzle:
+    """Raises `FileError` for a challenge that does not hold together."""
+    try:
+        match = challenge.position(find_game)
+        if challenge.goal == BEST_MOVE:
+            return _BestMove(challenge, match)
+        kinds = {kind.kind: kind for kind in goals_of(match.game).kinds}
+        if (kind := kinds.get(challenge.goal)) is None:
+            raise FileError(f"its goal must be {listing([*kinds, BEST_MOVE], 'or')}")
+        if challenge.target not in kind.targets(match.state, challenge.seat):
+            raise FileError(
+                f"its goal, with the target {quote(challenge.target)}, does not fit there"
+            )
+        return _Exact(challenge, match, kind(match.state, challenge.seat, challenge.target))
+    except OutOfWorkError:
+        problem = f"working it out takes more than the limit of {_AMPLE:,} steps"
+    except BoardgamesError as error:
+        problem = str(error)
+    raise FileError(f"the challenge {quote(challenge.name)} cannot be played: {problem}")

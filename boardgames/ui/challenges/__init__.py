@@ -1,0 +1,1 @@
+"""Playing a challenge at the table, and making one from a position."""

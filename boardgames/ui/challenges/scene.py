@@ -1,0 +1,254 @@
+"""A challenge at the real table. A wrong move is explained, and not played."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
+from functools import partial
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from boardgames.core.errors import BoardgamesError, IllegalStepError
+from boardgames.core.game import Action
+from boardgames.core.match import Seat
+from boardgames.core.refusals import reason_of
+from boardgames.core.snapshot import snapshot_of
+from boardgames.core.text import sentence
+from boardgames.lab.challenges.attempt import Mark, Puzzle, Stand, puzzle_of
+from boardgames.lab.run.background import Background
+from boardgames.storage.user.challenges import LEVELS, Challenge
+from boardgames.storage.user.progress import Effort, Player
+from boardgames.ui.challenges.stars import paint_stars
+from boardgames.ui.controls.widgets import Button, Label, Panel, Picture, Widget, flowed
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, cut_top, inset
+from boardgames.ui.table.arrangement import Panels
+from boardgames.ui.table.board import Fact, Prompt
+from boardgames.ui.table.panels import sidebar
+from boardgames.ui.table.panels.header import Header
+from boardgames.ui.table.panels.sidebar import tool
+from boardgames.ui.table.playback import Moves, Playback
+from boardgames.ui.table.scene import TableScene
+from boardgames.ui.toolkit.app import App
+
+T = TypeVar("T")
+_BAND, _COLUMN = 116, 290  # the card's height under the board, and beside it
+_TASK = theme.Style(15, theme.SEMIBOLD)
+_TOLD = theme.NOTE.tinted(theme.TEXT)
+
+
+def open_challenge(
+    app: App,
+    challenge: Challenge,
+    with_solution: bool = False,
+    *,
+    key: str = "",
+    following: Sequence[Challenge] = (),
+) -> None:
+    """`key` is what its stars are kept under, if that is not its own."""
+    try:
+        puzzle = puzzle_of(challenge, app.links.find_game)
+    except BoardgamesError as error:
+        app.warn(sentence(str(error)))
+        return
+    app.push(scene := ChallengeScene(app, puzzle, key or challenge.key, following))
+    if with_solution:
+        scene.show_solution(counts=False)
+
+
+class ChallengeScene(TableScene):
+    def __init__(self, app: App, puzzle: Puzzle, key: str, following: Sequence[Challenge]) -> None:
+        super().__init__(app)
+        self.puzzle, self._key, self._following = puzzle, key, following
+        challenge, player = puzzle.challenge, app.progress.player
+        others = len(puzzle.start.match.seats) - 1
+        seats = [Seat("Opponent" if others == 1 else "")] * others
+        seats.insert(puzzle.seat, Seat(player.name if player else "Solver"))
+        puzzle.start.match.seats = tuple(seats)
+        fresh = Effort(challenge.game, challenge.name)
+        self.effort = player.challenges.get(key, fresh) if player else fresh
+        self.stand, self.said, self._explanation = puzzle.start, ("", theme.TEXT), ""
+        self._is_guided = False  # whether the solution's moves are marked
+        self.job: tuple[Background[Any], Callable[[Any], None]] | None = None
+        moves = Moves(
+            self._submit,
+            lambda lasts: self.playback.refuse("this is yours to solve"),
+            self._why_not,
+        )
+        self.playback = Playback(
+            self, snapshot_of(self.stand.match, puzzle.seat), moves, self._rest
+        )
+        self.playback.board.names_places = self.playback.board.has_rivals = True
+        self._go_to(puzzle.start)
+
+    def _why_not(self) -> str:
+        return "it is solved: Restart plays it again" if self.stand.is_solved else "wait a moment"
+
+    def _go_to(self, stand: Stand, since: int | None = None) -> None:
+        table, self.stand = self.playback, stand
+        table.seen = snapshot_of(stand.match, self.puzzle.seat)
+        table.actions = () if stand.is_solved else table.seen.actions
+        if since is None:
+            table.jump()
+        else:
+            table.animate(since)
+
+    def _rest(self) -> None:
+        if self.stand.is_solved:
+            self.focus_id = "onward"
+        elif self._is_guided:
+            self.focus_id = self.playback.board.suggest(self.puzzle.best(self.stand))
+        else:
+            self.focus_id = self.playback.board.first_spot()
+
+    def _work(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        self.job = Background(lambda pool: [work()]), then
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.job and self.job[0].running:
+            self.app.wakeup.wake()
+        elif self.job:
+            (job, then), self.job = self.job, None
+            if job.latest is None:
+                self.playback.refuse(job.problem)
+            else:
+                then(job.latest)
+            self.refresh()
+
+    def _keep(self, **changes: object) -> None:
+        """The first solution's stars stand."""
+
+        def amend(player: Player) -> Player:
+            held = player.challenges.get(self._key)
+            effort = held if held and held.stars else self.effort
+            return replace(player, challenges=player.challenges | {self._key: effort})
+
+        if not self.effort.stars:
+            self.effort = replace(self.effort, **changes)
+            self.app.progress.amend(amend)
+
+    def _submit(self, action: Action) -> None:
+        if self.job or self.stand.is_solved:
+            self.playback.refuse_out_of_turn()
+            return
+        match = self.stand.match
+        try:
+            match.until(len(match.history)).play(self.puzzle.seat, action)
+        except IllegalStepError as error:
+            self.playback.refuse(reason_of(error))
+        else:
+            self._work(partial(self._marked, self.stand, action), self._take)
+
+    def _marked(self, stand: Stand, action: Action) -> tuple[Mark, str]:
+        mark = self.puzzle.mark(stand, action)
+        return mark, self.puzzle.explanation() if mark.stand and mark.stand.is_solved else ""
+
+    def _take(self, marked: tuple[Mark, str]) -> None:
+        (stand, words), explanation = marked
+        if stand is None:
+            self._keep(slips=self.effort.slips + 1)
+            self.said = f"{words} Try again.", theme.WARNING
+            self.app.play_sound("bad")
+            self._go_to(self.stand)
+            return
+        if stand.is_solved:
+            self._keep(stars=self.effort.on_offer, solved=date.today().isoformat())
+            self._explanation = explanation
+        self.said = words, theme.GOOD
+        self.app.play_sound("win" if stand.is_solved else "good")
+        self._go_to(stand, len(self.stand.match.history))
+
+    def _hint(self) -> None:
+        self._keep(hinted=True)
+        self.said = f"Hint: {self.puzzle.hint}", theme.GOOD
+
+    def show_solution(self, *, counts: bool = True) -> None:
+        def show(explanation: str) -> None:
+            self._restart()
+            self._explanation, self._is_guided = explanation, True
+            self._rest()
+
+        if counts:
+            self._keep(shown=True)
+        self._work(self.puzzle.explanation, show)
+
+    def _restart(self) -> None:
+        self.job, self.said, self._explanation, self._is_guided = None, ("", theme.TEXT), "", False
+        self._go_to(self.puzzle.start)
+
+    def back(self) -> None:
+        if self.playback.board.cancel():
+            self.refresh()
+        else:
+            self.app.pop()
+
+    def _go_on(self) -> None:
+        self.app.pop()
+        if self._following:
+            open_challenge(self.app, self._following[0], following=self._following[1:])
+
+    def panels(self) -> Panels:
+        is_open = not self.stand.is_solved
+        tools = (
+            tool("hint", "Hint", self._hint, ("h",), "A hint, which costs a star (H)", is_open),
+            tool(
+                "tick",
+                "Solution",
+                self.show_solution,
+                ("f5",),
+                "The solution, after which one star is left (F5)",
+            ),
+            tool("replay", "Restart", self._restart, ("home",), "Back to the start (Home)"),
+            sidebar.rules_tool(self.playback),
+            tool("close", "Leave", self.app.pop, (), "Leave the challenge (Esc)"),
+        )
+        level = Fact(LEVELS[self.puzzle.challenge.level], theme.FOCUS)
+        return Panels(Header(self._prompt, [level]), tools, self._tray, self._card)
+
+    def _prompt(self) -> Prompt:
+        if self.job:
+            return Prompt("Working it out…")
+        is_done = self.stand.is_solved and not self.playback.timeline.running
+        return Prompt("Solved!") if is_done else self.playback.prompt()
+
+    def _tray(self, side: FRect) -> Iterable[Widget]:
+        table = self.playback
+        return sidebar.tray(
+            table,
+            side,
+            lambda rect: () if table.timeline.running else table.board.tray_buttons(rect),
+        )
+
+    def _card(self, area: FRect) -> Iterator[Widget]:
+        is_band, is_solved = area.width > 400, self.stand.is_solved
+        rect = self.kept_clear = cut_bottom(area, _BAND if is_band else _COLUMN, theme.GAP)
+        yield Panel(rect, theme.PANEL, theme.GOOD if is_solved else theme.FOCUS)
+        space = inset(rect, 14, 8)
+        corner = cut_right(space, 130, 14) if is_band else cut_bottom(space, 36, 4)
+        if is_solved:
+            place = cut_bottom(corner, 40, 4) if is_band else cut_right(corner, 130, theme.GAP)
+            text = "Next" if self._following else "Done"
+            yield Button(
+                place, "onward", text, self._go_on, icon="next", kind="primary", keys=("a",)
+            )
+        yield Picture(
+            centred(corner, 108, 36), partial(paint_stars, self.effort.stars, self.effort.on_offer)
+        )
+        name, style = self.puzzle.challenge.name, theme.CAPTION.tinted(theme.FOCUS)
+        yield Label(
+            cut_top(space, 18), self.app.canvas.shortened(name.upper(), space.width, style), style
+        )
+        space.width -= 8
+        yield from self.scrolled("challenge", space, list(self._words(space.copy())))
+
+    def _words(self, space: FRect) -> Iterator[Widget]:
+        canvas, (said, colour) = self.app.canvas, self.said
+        if not self._explanation:
+            yield flowed(canvas, space, self.puzzle.task, _TASK, 2)
+        if said:
+            yield flowed(canvas, space, said, theme.NOTE.tinted(colour), 2)
+        if self._explanation:
+            yield flowed(canvas, space, self._explanation, _TOLD)
+        elif self.puzzle.terms:
+            yield flowed(canvas, space, self.puzzle.terms, theme.NOTE)
