@@ -80,7 +80,7 @@ def candidates(game: Game, games: int, seed: int) -> Iterator[Candidate]:
 
 
 def chosen(game: Game, found: list[Candidate]) -> list[tuple[str, Candidate]]:
-    """Spread over each goal's range of difficulty, and no two from one game or with one solution."""
+    """Spread over each goal's range of difficulty. No two share a game or a solution."""
     by_kind, used, picks = defaultdict(list), set(), []
     for each in sorted(found, key=lambda each: each.difficulty):
         by_kind[each.find.goal.kind].append(each)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn, get_args
 
-from boardgames.cli import bots, commands, flags, game_commands, lab, licences, net
+from boardgames.cli import bots, challenges, commands, flags, game_commands, lab, licences, net
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.text import listing, quote
 from boardgames.games.registry import GAMES
@@ -87,6 +87,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     flags.add_json(command(commands.games, "list the games with their options and bots"))
 
+    challenges.add_flags(command(challenges.challenges, "list the challenges, and check them"))
     net.add_commands(command)
     lab.add_commands(command)
 

@@ -13,6 +13,7 @@ Kind = Literal["lesson", "rivals", "challenges", "campaign", "daily"]
 class Task(NamedTuple):
     kind: Kind
     place: int  # among its kind
+    name: str
     text: str
     sprite: str
 
@@ -23,7 +24,7 @@ def tracks(standing: Standing) -> dict[Kind, list[tuple[Task, bool]]]:
     if ladder := ladder_of(game):
         found["rivals"] = [
             (
-                Task("rivals", n, f"Beat {rival.name}", f"rivals/{rival.id}"),
+                Task("rivals", n, rival.name, f"Beat {rival.name}", f"rivals/{rival.id}"),
                 standing.against(rival.bot_name)["won"] > 0,
             )
             for n, rival in enumerate(ladder.rivals)
@@ -31,7 +32,7 @@ def tracks(standing: Standing) -> dict[Kind, list[tuple[Task, bool]]]:
     if stock := challenges.stock(game.id):
         found["challenges"] = [
             (
-                Task("challenges", n, f"Solve “{each.name}”", "icons/puzzle"),
+                Task("challenges", n, each.name, f"Solve “{each.name}”", "icons/puzzle"),
                 standing.stars(each.key) > 0,
             )
             for n, each in enumerate(stock)
@@ -39,7 +40,10 @@ def tracks(standing: Standing) -> dict[Kind, list[tuple[Task, bool]]]:
     if campaign := campaign_of(game):
         won = standing.armies
         found["campaign"] = [
-            (Task("campaign", n, f"Mission {n + 1}: {each.title}", "icons/flag"), each.id in won)
+            (
+                Task("campaign", n, each.title, f"Mission {n + 1}: {each.title}", "icons/flag"),
+                each.id in won,
+            )
             for n, each in enumerate(campaign.missions)
         ]
     return found
@@ -50,10 +54,10 @@ def next_task(standing: Standing) -> Task:
     game, everything = standing.game, list(tracks(standing).values())
     has_begun = standing.outings or any(done for track in everything for _, done in track)
     if "lesson" in game.parts and not (game.id in standing.player.lessons or has_begun):
-        return Task("lesson", 0, "Take the lesson", "icons/hint")
+        return Task("lesson", 0, "", "Take the lesson", "icons/hint")
     everything.sort(key=lambda track: sum(done for _, done in track) / len(track))
     left = (task for track in everything for task, done in track if not done)
-    return next(left, Task("daily", 0, "Today’s challenge", "icons/calendar"))
+    return next(left, Task("daily", 0, "", "Today’s challenge", "icons/calendar"))
 
 
 def in_short(standing: Standing) -> str:

@@ -14,6 +14,7 @@ from boardgames.core.game import FindGame, Game
 from boardgames.core.match import Match
 from boardgames.core.options import Options
 from boardgames.core.text import clean
+from boardgames.lab.questions.achievements import Achievements
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.questions.students import By, Students
 from boardgames.lab.reports import summary
@@ -21,6 +22,7 @@ from boardgames.lab.run import game_rows
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
+from boardgames.storage.user import progress
 
 PEOPLE, MIXED, RECORDED_BOTS = "People", "People v bots", "Recorded bots"
 EDITED = "Edited games"  # whoever played
@@ -83,6 +85,7 @@ class Collection:
         self, hand_ins: HandIns, find_game: FindGame, rows: GameRows | None, by: By | None = None
     ) -> None:
         self.hand_ins, self.students = hand_ins, Students(hand_ins, find_game, by)
+        self.achievements = Achievements(find_game)
         self._find_game, self._rows = find_game, rows
         self._groups: dict[Hashable, Group] = {}
         self._games: dict[bytes, tuple[str, set[str]]] = {}  # with what was said of each
@@ -96,6 +99,9 @@ class Collection:
 
     def read(self, file: str) -> None:
         try:
+            if progress.is_progress(file):
+                self.achievements.add(self.hand_ins.load_progress(file))
+                return
             match = self.hand_ins.load(file, self._find_game, self.problems.append)
         except FileError as error:
             self.problems.append(str(error))

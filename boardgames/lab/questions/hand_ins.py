@@ -13,6 +13,7 @@ from boardgames.core.match import Match
 from boardgames.core.text import clean
 from boardgames.storage import files, record
 from boardgames.storage.formats import archives
+from boardgames.storage.user import progress
 
 MOST_RECORDS = 20_000
 MOST_ENTRIES = 200_000  # files and folders looked at
@@ -44,6 +45,12 @@ class HandIns:
         except FileError as error:
             raise FileError(f"{clean(name)}: {error.problem}") from None
         return record.parse(text, clean(name), find_game, warn)
+
+    def load_progress(self, name: str) -> progress.Progress:
+        try:
+            return progress.parse(files.read_bytes(self.records[name], progress.SIZE_LIMIT), name)
+        except FileError as error:
+            raise FileError(f"{clean(name)}: {error.problem}") from None
 
     def _walk(self, top: Path, top_name: Path, zips: int) -> None:
         def skip(path: Path, reason: str) -> None:

@@ -12,7 +12,7 @@ from boardgames.core.errors import FileError
 from boardgames.core.facts import Facts
 from boardgames.core.game import FindGame
 from boardgames.core.text import counted, listing
-from boardgames.lab.questions import balance, findings
+from boardgames.lab.questions import achievements, balance, findings
 from boardgames.lab.questions.collection import (
     EDITED,
     MIXED,
@@ -65,7 +65,7 @@ def ask(
             reported_at = time.monotonic()
             yield Report(_TITLE, "Reading the records…", "", [], number, len(paths))
     groups = collection.groups
-    if not groups:
+    if not (groups or collection.achievements):
         why = [*collection.problems, *collection.skipped] or [f"it holds no {record.SUFFIX} files"]
         more = f"; and {counted(len(why) - _MOST_NAMED, 'more file')}" if why[_MOST_NAMED:] else ""
         raise FileError(
@@ -73,6 +73,10 @@ def ask(
         )
     simulated = groups[:_MOST_SIMULATED] if games else []
     bots: list[Tally] = []
+    players = collection.achievements.by_player()
+    for name, rows_of_player in players.items():
+        collection.students.add_progress(name, achievements.lines_of(rows_of_player))
+    solved = [achievements.part_of(players)] * bool(players)
     pages = collection.students.pages()
     total = len(paths) + games * len(simulated)
 
@@ -80,7 +84,8 @@ def ask(
         done = len(paths) + sum(tally.games for tally in tallies)
         whole = _report(find_game, collection, len(paths), tallies, seed, done, total)
         facts = whole.facts | {"pages": [page.facts for page in pages]}
-        return replace(whole, pages=pages, facts=facts)
+        facts["progress"] = achievements.facts_of(players)
+        return replace(whole, parts=[*solved, *whole.parts], pages=pages, facts=facts)
 
     yield report(bots)
     for group in simulated:
@@ -173,6 +178,8 @@ def _report(
     ]
     if left_out := sum(len(group.left_out) for group in groups):
         told.append(f"{left_out:,} not counted")
+    if collection.achievements:
+        told.append(f"the progress of {counted(len(collection.achievements), 'player')}")
     if collection.problems:
         told.append(f"{counted(len(collection.problems), 'fault')}, listed at the end")
     if collection.skipped:
@@ -190,8 +197,12 @@ def _report(
     listed = {"Files with faults": collection.problems, "Files skipped": collection.skipped}
     faults = [Notes(title, "", lines) for title, lines in listed.items() if lines]
     parts = [_part(find_game, collection.hand_ins, *each) for each in sets]
+    method = method if groups else [f"Boardgames {__version__}"]
     parts.append(Part("How this was found", [Notes("Method", "", method), *faults]))
     headline = f"{counted(counts.total(), 'game')} under {counted(len(groups), 'set')} of rules"
+    headline = (
+        headline if groups else f"The progress of {counted(len(collection.achievements), 'player')}"
+    )
     facts = {
         "files": files,
         "seed": seed,

@@ -32,6 +32,7 @@ _LISTS = {  # by their keys in JSON
     "house_rules": "House rules",
     "designs": "Their own designs",
     "edits": "The referee’s edits",
+    "progress": "Challenges, rivals and missions",
     "problems": "Files with faults",
 }
 
@@ -110,6 +111,9 @@ class Students:
             work.note("designs", key, _designs(match.first_options))
             work.note("edits", key, summary.edits(match))
 
+    def add_progress(self, name: str, lines: Iterable[str]) -> None:
+        self._work(name).note("progress", b"", lines)
+
     def add_fault(self, file: str, problem: str) -> None:
         if folder := self._folder(file):
             self._work(folder).note("problems", b"", [problem])
@@ -184,7 +188,7 @@ def _counts(match: Match, seat: int | None) -> Iterator[str]:
 
 def _in_short(work: _Work) -> str:
     if not work.games:
-        return "No record could be read."
+        return "No game was handed in." if work.lines["progress"] else "No record could be read."
     kinds = listing(f"{count:,} {kind}" for kind, count in work.counts.most_common())
     ratings = work.ratings.values()
     rated = f" Mean rating given: {fmean(ratings):.1f} of 5." if ratings else ""

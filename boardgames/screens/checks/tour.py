@@ -12,7 +12,7 @@ from boardgames.core.details import Note
 from boardgames.core.game import Game
 from boardgames.core.match import Match, Seat
 from boardgames.games import registry
-from boardgames.screens.checks import net_tour
+from boardgames.screens.checks import career_tour, net_tour
 from boardgames.screens.error_report import ErrorDialog
 from boardgames.screens.lab.questions import Matchups, Why
 from boardgames.screens.lab.records import RecordsPage
@@ -28,6 +28,7 @@ from boardgames.ui.lessons import scene
 from boardgames.ui.lessons.plan import lessons_of
 from boardgames.ui.reports.report_page import ReportPage
 from boardgames.ui.table.board import presentation_of
+from boardgames.ui.table.ending.decisions import DecisionsPage
 from boardgames.ui.table.ending.story import StoryPage
 from boardgames.ui.table.pages.review import ReviewPage, has_review
 from boardgames.ui.table.pages.rules import RulesPage
@@ -67,6 +68,7 @@ def legs() -> Iterator[tuple[str, Leg]]:
             ("scene", _tour_table),
             ("scene", _tour_whole_game),
             ("scene", _tour_end),
+            ("goals", career_tour.tour),
         ):
             if part in game.parts:
                 yield f"{game.id}: ", partial(leg, game=game)
@@ -197,6 +199,11 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
     for _ in range(4):  # a tick for each picture
         app.update(0)
     yield "story"
+    if "judge" in game.parts:
+        app.push(decisions := DecisionsPage(app, match, 0, [0]))
+        assert decisions.watch is not None
+        decisions.watch.stop_at_first()
+        yield "decisions"
     app.close_above(table)
     table.on_key("n")
     yield "note"
