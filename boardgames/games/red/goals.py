@@ -174,4 +174,4 @@ class Sabotage(_OneThrow):
         return end.outcome is not None and end.outcome.reason == "escaped"
 
 
-GOALS = Goals((Win, Sweep, SetBack, Leap, Sabotage), seams=[{}, {"size": 4}])
+GOALS = Goals((Win, Sweep, SetBack, Leap, Sabotage), seams=[{}, {}, {"size": 7}])

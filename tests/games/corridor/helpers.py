@@ -108,6 +108,8 @@ def possible_steps(state):
         return [str(action) for action in legal(state)]
     if isinstance(state.waiting, Draw):
         return [f"card {card}" for card, copies in state.waiting.cards for _ in range(copies)]
+    if state.position.phase is Phase.HAND_DICE:
+        return [f"dice {a} {b}" for a in range(1, 7) for b in range(1, 7)]
     return [int(face) for face in state.waiting.dice[0]]
 
 
