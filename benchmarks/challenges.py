@@ -23,7 +23,7 @@ from boardgames.storage.user import challenges
 # For each goal, the names of its challenges from the easiest to the hardest.
 NAMES = {
     "red": {
-        "win": ["Last link", "Either way", "Short circuit", "The long way down"],
+        "win": ["Last link", "Short circuit", "Handshake", "Either way"],
         "sweep": ["One loose screw", "Landslide", "Blackout"],
         "set_back": ["Pull the plug", "Dead end", "No carrier"],
         "leap": ["Shortcut", "Backdoor"],
@@ -35,17 +35,16 @@ NAMES = {
         "catch": ["Small steps", "Nowhere to land", "Lying in wait"],
     },
     "village": {
-        "home": ["The road home", "Running on fumes"],
-        "deliver": ["Get the Convoy through", "Minesweeper", "Not that road", "Just in time"],
-        "hand_over": ["Under their noses", "Patience", "Between two patrols"],
-        "plant": ["A quiet road", "While they talk", "Out of reach", "Night work"],
+        "home": ["The road home", "Wait for me"],
+        "deliver": ["Already there", "The other road", "Get the Convoy through", "Minesweeper"],
+        "hand_over": ["Under their noses", "Patience", "The long way round"],
+        "plant": ["A quiet road", "Out of reach", "While they talk", "Night work"],
     },
     "infinite": {
-        "fell": ["Finish the job", "Soften it up", "The tougher target", "Count the guns"],
-        "shelter": ["Take cover", "Human shield", "Keep your head down"],
+        "fell": ["Finish the job", "The weak link", "Within reach", "Count the guns"],
+        "shelter": ["Human shield", "Out of range", "Keep your head down"],
         "snipe": ["Outranged", "Blind spot", "The only cell"],
         "gang_up": ["Make room", "Crossfire"],
-        "halt": ["Shut the gate"],
     },
 }
 _TRIED_A_GAME = 10  # positions, for each goal

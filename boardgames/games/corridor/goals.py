@@ -6,6 +6,7 @@ from msgspec.structs import astuple
 
 from boardgames.core.game import Action
 from boardgames.core.goals import Goal, Goals
+from boardgames.games.corridor.bots import hands
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep
 from boardgames.games.corridor.rules.effects import Draw, End
 from boardgames.games.corridor.rules.options import DICE_IN_HAND
@@ -61,6 +62,11 @@ class Door(_WithinRounds):
     def hint(self) -> str:
         return "Count what your next move needs from each square, and what a card could add."
 
+    def reason(self, action: CorridorAction, end: CorridorState) -> str:
+        was, now = (sum(m.overtakes for m in each.position.monsters) for each in (self.start, end))
+        lift = " Being overtaken helps: the escape and its bonus are two more throws." * (now > was)
+        return super().reason(action, end) + lift
+
     def result(self, state: CorridorState) -> bool | None:
         now = state.position
         is_late = (now.round, now.turn) > (self._last, 0)
@@ -106,6 +112,10 @@ class Catch(_WithinRounds):
     @property
     def hint(self) -> str:
         return "See where the survivor can land next, and be ready for every one of those squares."
+
+    def obvious(self) -> Sequence[Action]:
+        now = self.start.position
+        return [*super().obvious(), *([hands.by_rule_of_thumb(now)] if hands.is_due(now) else [])]
 
     def result(self, state: CorridorState) -> bool | None:
         survives = self._survives(state)

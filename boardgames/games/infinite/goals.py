@@ -7,9 +7,7 @@ from boardgames.core.game import Action
 from boardgames.core.goals import Goal, Goals
 from boardgames.core.text import listing
 from boardgames.games.infinite.bots import greedy
-from boardgames.games.infinite.bots.objectives import run_of
 from boardgames.games.infinite.content.library import stock
-from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.actions import InfiniteAction, Move
 from boardgames.games.infinite.rules.position import COMBAT, MOVEMENT, Phase, Position, Unit
@@ -173,36 +171,6 @@ class Snipe(_ByMoving):
         return "It could be left without a shot."
 
 
-class Halt(_ByMoving):
-    kind = "halt"
-
-    @classmethod
-    def targets(cls, state: InfiniteState, seat: int) -> Iterable[str]:
-        now = state.position
-        return [str(u.id) for u in _movers(now) if u.team != state.teams[seat] and run_of(now, u)]
-
-    @property
-    def task(self) -> str:
-        run = run_of(self.start.position, self.unit)
-        return (
-            f"keep {self.unit} from reaching the {spoken(run.name) if run else ''} zone this round"
-        )
-
-    @property
-    def hint(self) -> str:
-        return "It cannot walk through a unit. Which one cell lies on all of its ways?"
-
-    def is_met(self, now: Position, unit: Unit) -> bool:
-        run = run_of(now, unit)
-        return run is None or unit.cell not in run.goal
-
-    def reason(self, action: InfiniteAction, end: InfiniteState) -> str:
-        return "Every way round is then too long for it, or draws a parting blow."
-
-    def failure(self, end: InfiniteState) -> str:
-        return f"It can still get to {board.name(end.position.units[self.unit.id].cell)}."
-
-
 class Fell(_AboutAUnit):
     kind = "fell"
 
@@ -236,7 +204,7 @@ class Fell(_AboutAUnit):
 
 _DECKS = [deck.id for deck in stock().decks]
 GOALS = Goals(
-    (Shelter, GangUp, Snipe, Halt, Fell),
+    (Shelter, GangUp, Snipe, Fell),
     seams=[
         {"scenario": scenario, "decks": f"{first},{second}"}
         for scenario in ("last_stand", "escort", "bank_robbery", "king_of_the_hill")

@@ -83,9 +83,7 @@ class Win(_OneThrow):
 
     @property
     def hint(self) -> str:
-        return (
-            "A stone in your way need not be captured. It also goes if it is cut off from the rim."
-        )
+        return "Which stone is in your chain’s way? It goes if captured, or cut off from the rim."
 
     def is_met(self, end: RedState) -> bool:
         return self._has_won(end, self.seat)

@@ -145,7 +145,7 @@ class Deliver(_Errand):
 
     @property
     def task(self) -> str:
-        return f"get the Convoy through: deliver its aid {self._within}"
+        return f"get the Convoy through to deliver its aid {self._within}"
 
     @property
     def hint(self) -> str:

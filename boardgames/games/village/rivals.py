@@ -7,6 +7,7 @@ from boardgames.core.game import Bot
 from boardgames.core.ladder import Ladder, Lines, Occasion, Rival
 from boardgames.games.village.bots.habits import forgetful, heedless
 from boardgames.games.village.bots.levels import BOTS, unsearched
+from boardgames.games.village.bots.styles import BLEND, HOLD
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import BLUE
 from boardgames.games.village.rules.options import QUICK
@@ -58,7 +59,7 @@ _HARE = Rival(
     "Lieutenant Hare",
     "As Blue, watch the road next to the Bomb Maker. As Red, mine the Patrol’s way home.",
     Bot(
-        partial(forgetful, BOTS["strong:rush"].choose, 0.35),
+        partial(forgetful, BOTS["strong:rush"].choose, 0.41),
         "Always in a hurry: takes the nearest road, and leaves a piece behind.",
     ),
     Lines(
@@ -75,7 +76,7 @@ _TORTOISE = Rival(
     "Captain Tortoise",
     "He gives you time. As Blue, deliver at full speed; as Red, use the village he leaves alone.",
     Bot(
-        partial(forgetful, BOTS["strong:hold"].choose, 0.05),
+        partial(forgetful, partial(unsearched, HOLD), 0.16),
         "Sits on the Bomb Maker as Blue, and risks no agent as Red.",
     ),
     Lines(
@@ -91,7 +92,7 @@ _FOX = Rival(
     "fox",
     "Major Fox",
     "She goes after whatever she sees. Show her one piece, and do the work with another.",
-    Bot(unsearched, "Works out where you must be, and pounces on what she sees."),
+    Bot(partial(unsearched, BLEND), "Works out where you must be, and pounces on what she sees."),
     Lines(
         hello=["I do love a secret. Yours especially."],
         gain=["You left tracks.", "Just where I would have gone."],

@@ -15,12 +15,18 @@ from boardgames.core.text import listing, quote, sentence
 from boardgames.lab.challenges.mining import STEPS
 from boardgames.lab.challenges.solver import SAME, Solver, worlds_of
 from boardgames.lab.review.playing_on import gains
-from boardgames.lab.review.words import percent
 from boardgames.storage.user.challenges import BEST_MOVE, Challenge
 
 _AMPLE = 10 * STEPS
 _PLAYOUTS = range(120)  # their seeds
 _AS_GOOD = 0.005  # a loss in the chance of winning that does not count
+
+
+def percent(chance: float) -> str:
+    """What is possible never reads as 0%, nor what is unsure as 100%."""
+    if SAME < chance < 1 - SAME and not 0.01 <= chance <= 0.99:
+        return "under 1%" if chance < 0.01 else "over 99%"
+    return f"{chance:.0%}"
 
 
 class Stand(NamedTuple):
@@ -142,7 +148,7 @@ class _Exact(Puzzle):
 
     def explanation(self) -> str:
         goal, solution = self._goal, self._goal.essence(self.solution)
-        gives = "is sure" if self._is_sure else f"gives {percent(self._worth.chance)}"
+        gives = "is sure to do it" if self._is_sure else f"gives {percent(self._worth.chance)}"
         parts = [
             sentence(f"{self._told(solution)} {gives}"),
             goal.reason(solution, self._worth.end),

@@ -8,8 +8,8 @@ from boardgames.core.game import Action
 from boardgames.core.judge import judge_of
 from boardgames.core.match import Match, Move
 from boardgames.core.text import sentence
+from boardgames.lab.challenges.attempt import percent
 from boardgames.lab.challenges.mining import Find, finds_in
-from boardgames.lab.review.words import percent
 from boardgames.lab.run.pool import Pool
 from boardgames.storage.user.challenges import BEST_MOVE, Challenge, beginning
 

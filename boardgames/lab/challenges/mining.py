@@ -19,7 +19,8 @@ from boardgames.storage.user.challenges import Challenge, beginning
 STEPS = 12_000  # in which all its first moves must be worked out, so that marking is quick
 _CLEAR_GAP = 0.1  # between the solution's chance and the obvious move's
 _MOST_SOLUTIONS = 0.34  # as a share of the first moves
-_TRIED_A_GAME = 12  # positions, for the daily challenge
+# A player waits for the daily challenge, so its search starts small.
+_TRIED_A_GAME, _DAILY_STEPS = 12, 300
 
 
 class Find(NamedTuple):
@@ -60,17 +61,19 @@ class Find(NamedTuple):
         )
 
 
-def finds_in(match: Match, seat: int, kinds: Sequence[type[AnyGoal]] = ()) -> Iterator[Find]:
+def finds_in(
+    match: Match, seat: int, kinds: Sequence[type[AnyGoal]] = (), steps: int = STEPS
+) -> Iterator[Find]:
     """Each goal that can be worked out here, and for which the first move matters."""
     for kind in kinds or goals_of(match.game).kinds:
         for target in kind.targets(match.state, seat):
             goal = kind(match.state, seat, target)
-            solver = Solver(goal, STEPS)
+            solver = Solver(goal, steps)
             with suppress(OutOfWorkError):
                 worths = solver.by_action(worlds_of(goal, match.view(seat)))
                 chances = {action: worth.chance for action, worth in worths.items()}
                 if max(chances.values()) - min(chances.values()) > SAME:
-                    yield Find(goal, chances, STEPS - solver.work.left)
+                    yield Find(goal, chances, steps - solver.work.left)
 
 
 def bots_game(game: Game, seed: int) -> tuple[Match, list[tuple[int, int]]]:
@@ -89,14 +92,16 @@ def daily(game: Game, day: date, check: Callable[[], None] = lambda: None) -> Ch
     for number in count():
         match, places = bots_game(game, seeded_number(day.toordinal(), "daily", number))
         # The kinds take turns, so that the one that is easiest to find does not fill the year.
-        kind = kinds[(day.toordinal() + number // 3) % len(kinds)]
+        kind = kinds[(day.toordinal() + number) % len(kinds)]
         fitting = (
             p for p in places if any(True for _ in kind.targets(match.until(p[0]).state, p[1]))
         )
         for _, (step, seat) in zip(range(_TRIED_A_GAME), fitting, strict=False):
             check()
             position = match.until(step)
-            for find in finds_in(position, seat, [kind]):
+            for find in finds_in(
+                position, seat, [kind], min(STEPS, _DAILY_STEPS * (1 + number // 2))
+            ):
                 if find.is_a_puzzle:
                     return find.challenge(position, f"Daily, {day.isoformat()}")
     raise AssertionError("the count never ends")

@@ -27,6 +27,7 @@ from boardgames.ui.toolkit.dialog import Choice, Dialog
 
 _TILE = 140, 148
 _MOST_PICTURES = 80  # that are kept
+_DAILIES: dict[str, Challenge] = {}  # since finding one takes seconds
 _PictureKey = tuple[str, tuple[int, int]]
 
 
@@ -52,13 +53,17 @@ class ChallengesTab(Tab):
 
     def begin_daily(self) -> None:
         game, self._day = self.game, date.today()
-        self.search = self.search or Background(lambda pool: [daily(game, self._day, pool.check)])
+        if found := _DAILIES.get(key := daily_key(game.id, self._day)):
+            open_challenge(self.app, found, key=key)
+        elif not self.search:
+            self.search = Background(lambda pool: [daily(game, self._day, pool.check)])
 
     def update(self, seconds: float) -> None:
         if self.search and not self.search.running:
             found, self.search = self.search.latest, None
             if found:
-                open_challenge(self.app, found, key=daily_key(self.game.id, self._day))
+                _DAILIES[daily_key(self.game.id, self._day)] = found
+                self.begin_daily()
         elif self._wanted and not self.search:  # one a tick, since each takes a frame's time
             key = next(iter(self._wanted))
             self._pictures = dict(list(self._pictures.items())[-_MOST_PICTURES:])

@@ -43,8 +43,10 @@ def test_blue_is_not_judged_by_reds_secrets():
     def after(order):
         match = Match(find_game("village"), QUICK.options, seed=1)
         while match.state.length < 2:
-            seat = match.to_move[0]
-            match.play(seat, match.legal_actions(seat)[order * seat])
+            if not match.to_move:
+                match.roll()
+            for seat in match.to_move:
+                match.play(seat, match.legal_actions(seat)[order * seat])
         return match
 
     one, other = after(0), after(-1)

@@ -32,6 +32,7 @@ def explain_die(now: Position, die: int) -> str:
     rest.remove(die)
     kept = f" That keeps the {listing(rest)} for later." if rest else ""
     if now.turn:
+        kept *= now.monster.square + steps != now.square  # after a catch there is no later
         return f"Use the {die}: it {_result_of_die(replace(now, steps=steps))}.{kept}"
     squares = now.legal_squares(steps)
     if now.options.door in squares:

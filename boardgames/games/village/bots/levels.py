@@ -14,7 +14,7 @@ from boardgames.games.village.bots.normal_blue import NormalBlue
 from boardgames.games.village.bots.normal_red import NormalRed
 from boardgames.games.village.bots.strong_blue import StrongBlue
 from boardgames.games.village.bots.strong_red import StrongRed
-from boardgames.games.village.bots.styles import ALL_ROUND, BLEND, HOLD, RAID, RUSH, Style
+from boardgames.games.village.bots.styles import ALL_ROUND, HOLD, RAID, RUSH, Style
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.board import BLUE
 from boardgames.games.village.rules.view import VillageView
@@ -53,10 +53,10 @@ def _expert(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders
     return _keeping_a_win(player, best_orders(player))
 
 
-def unsearched(view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
+def unsearched(style: Style, view: VillageView, actions: Sequence[Orders], rng: Random) -> Orders:
     """What `expert` believes and would do, before it tries other orders out."""
     player = (ExpertBlue if view.seat == BLUE else ExpertRed)(view, rng)
-    player.style = BLEND
+    player.style = style
     return _keeping_a_win(player, player.orders())
 
 
