@@ -15,6 +15,8 @@ class Goal(ABC, Generic[StateT]):
     kind: ClassVar[str]  # as files name it
     has_secrets: ClassVar[bool] = False  # then it must be met in every world that fits the view
 
+    subject: int | None = None  # the number of a piece for the board to single out
+
     def __init__(self, start: StateT, seat: int, target: str) -> None:
         self.start, self.seat, self.target = start, seat, target
 

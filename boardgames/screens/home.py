@@ -142,8 +142,9 @@ class HomeScreen(Scene):
             yield Panel(rect)
             picture = inset(rect, 1)
             words = inset(cut_bottom(picture, tallest + 194), _PADDING - 1, 12)
+            task = cut_bottom(picture, (_NEXT + theme.GAP) * (game.id in self._tasks))
             yield self._cover(picture, game, framed=True)
-            yield from self._next(cut_bottom(inset(picture, theme.GAP), _NEXT), game)
+            yield from self._next(cut_bottom(inset(task, theme.GAP, 0), _NEXT), game)
             yield from self._buttons(cut_bottom(words, 88, theme.GAP), game)
             yield from self._about(words, game, tallest)
 
@@ -168,7 +169,8 @@ class HomeScreen(Scene):
         roomy = sum(widths) + 320 < row.width
         widths = widths if roomy else [44] * len(tools)
         buttons = inset(cut_right(row, sum(widths) + theme.GAP * (len(tools) - 1)), 0, 4)
-        yield Label(row, "Boardgames", app.canvas.fitted("Boardgames", row.width, theme.HERO))
+        if row.width > 180:
+            yield Label(row, "Boardgames", app.canvas.fitted("Boardgames", row.width, theme.HERO))
         for (name, text, icon, act), width in zip(tools, widths, strict=True):
             place = cut_left(buttons, width, theme.GAP)
             yield Button(place, name, text * roomy, act, icon=icon, tip=text * (not roomy))
@@ -278,7 +280,7 @@ def _paint_cover(game: Game, framed: bool, canvas: Canvas, rect: FRect, hovered:
 
 
 def _paint_next(task: Task, standing: str, canvas: Canvas, rect: FRect, hovered: bool) -> None:
-    canvas.box(rect, theme.HOVER if hovered else theme.PANEL, theme.FOCUS)
+    canvas.box(rect, theme.HOVER if hovered else theme.RAISED, theme.EDGE)
     space, is_portrait = inset(rect, 6, 5), task.kind == "rivals"
     canvas.sprite(
         task.sprite, cut_left(space, 40, 4).center, 42 if is_portrait else 26, theme.FOCUS

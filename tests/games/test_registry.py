@@ -45,7 +45,7 @@ def test_the_home_screen_offers_only_what_a_game_has(bare_game, launch):
     scene = launch((1920, 1080)).scene
     for button in ("play", "learn", "rules"):
         enabled = {
-            w.id: w.enabled for w in scene.widgets if getattr(w, "id", "").startswith(button)
+            w.id: w.enabled for w in scene.widgets if getattr(w, "id", "").startswith(f"{button}:")
         }
         assert enabled == {f"{button}:{game}": game != TOY.id for game in GAMES}
 

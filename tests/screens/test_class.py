@@ -153,7 +153,7 @@ def test_unused_files_of_a_class_are_named(stick):
     top, rules, cards = unused()
     assert "not used: 'mine.pack', since only class.json" in top
     assert "'sprint.txt', since house rules end in .json" in rules
-    assert "'cards.csv', since packs end in .pack" in cards
+    assert "'cards.csv', since packs end in .challenges and .pack" in cards
 
 
 def test_standard_rules_are_not_swapped_for_a_newcomers(student):

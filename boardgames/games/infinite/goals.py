@@ -45,6 +45,10 @@ class _AboutAUnit(Goal[InfiniteState]):
 
 
 class _ByMoving(_AboutAUnit):
+    def __init__(self, start: InfiniteState, seat: int, target: str) -> None:
+        super().__init__(start, seat, target)
+        self.subject = self.unit.id
+
     def is_met(self, now: Position, unit: Unit) -> bool:
         raise NotImplementedError
 

@@ -101,12 +101,17 @@ class Sweep(_OneThrow):
         return f"take {self.target} or more enemy stones off the board {self._now}"
 
     @property
+    def terms(self) -> str:
+        return "It does not count if it loses the game, or lets RED out."
+
+    @property
     def hint(self) -> str:
         return "Look for a group that hangs on to the rim by one stone. It may be your own stone."
 
     def is_met(self, end: RedState) -> bool:
         taken = self.start.position.stones(1 - self.seat) & end.position.empty
-        return taken.bit_count() >= int(self.target)
+        is_spoilt = end.outcome and not self._has_won(end, self.seat)
+        return taken.bit_count() >= int(self.target) and not is_spoilt
 
 
 class SetBack(_OneThrow):

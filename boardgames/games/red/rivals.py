@@ -75,7 +75,7 @@ _GLITCH = Rival(
     "Glitch",
     "It thinks one throw ahead, and wastes some on RED. Keep your path away from the core.",
     Bot(
-        partial(look_ahead, Method(judge, widths=(3,), replies=1), Style(feed_red=0.3)),
+        partial(look_ahead, Method(judge, widths=(4,), replies=1), Style(feed_red=0.3)),
         "Knows the odds, but loves to play where RED might spread.",
     ),
     Lines(

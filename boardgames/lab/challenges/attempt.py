@@ -47,6 +47,7 @@ class Puzzle(ABC):
 
     task: str
     terms = ""
+    subject: int | None = None
     hint: str
 
     def __init__(self, challenge: Challenge, match: Match) -> None:
@@ -85,7 +86,7 @@ class _Exact(Puzzle):
         self.task = sentence(
             goal.task if self._is_sure else f"which move gives the best odds to {goal.task}?"
         )
-        self.terms, self.hint = goal.terms, challenge.hint or goal.hint
+        self.terms, self.hint, self.subject = goal.terms, challenge.hint or goal.hint, goal.subject
 
     def _solver(self) -> Solver:
         return Solver(self._goal, _AMPLE)

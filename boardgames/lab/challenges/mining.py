@@ -80,7 +80,7 @@ def bots_game(game: Game, seed: int) -> tuple[Match, list[tuple[int, int]]]:
     """A game from one of the seams, and its decisions as (step, seat), shuffled."""
     rng = Random(seed)
     match = Match(game, rng.choice(goals_of(game).seams), seed=seed % SEED_LIMIT)
-    play_out(match, [game.bot(rng.choice(("easy", "normal"))) for _ in match.seats])
+    play_out(match, [game.bot(rng.choice(game.levels[1:3])) for _ in match.seats])
     waits = ((step, match.waiting_before(step)) for step in range(len(match.history)))
     places = [(step, seat) for step, waiting in waits for seat in getattr(waiting, "seats", ())]
     return match, rng.sample(places, len(places))

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from boardgames.core.campaign import campaign_of
 from boardgames.core.ladder import ladder_of
+from boardgames.core.text import listing
 from boardgames.lab.progress.standing import Standing
 from boardgames.storage.user import challenges
 
@@ -64,7 +65,7 @@ def in_short(standing: Standing) -> str:
     done = [is_done for track in tracks(standing).values() for _, is_done in track]
     if not (any(done) or standing.ratings):
         return (
-            f"Then {', '.join(tracks(standing))}"
+            f"Then {listing(tracks(standing))}"
             if next_task(standing).kind == "lesson"
             else "Your next step"
         )

@@ -69,7 +69,7 @@ def bot_rating(game: Game, bot: str) -> int | None:
     """A style counts as its level. In a game without a ladder, skill tells too little to rate."""
     if (ladder := ladder_of(game)) is None:
         return NORMAL_RATING if bot in game.bots and bot not in game.levels[:2] else None
-    name = ladder.rivals[-1].bot_name if bot == "expert" else bot
+    name = ladder.rivals[-1].bot_name if bot == game.levels[-1] else bot
     return ladder.ratings.get(name) or ladder.ratings.get(name.partition(":")[0])
 
 

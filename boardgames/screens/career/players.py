@@ -44,7 +44,7 @@ def player_list(app: App, rect: FRect) -> Dropdown:
         items.append(
             Item(f"Remove {shortened(player.name, 14)}…", partial(_ask_to_remove, app, player.name))
         )
-    text = shortened(player.name, 24) if player else "Who plays?"
+    text = shortened(player.name, 24) if player else "Who plays?" if rect.width > 140 else "Who?"
     return Dropdown(
         rect,
         "player",

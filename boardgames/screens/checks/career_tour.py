@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from boardgames.core.game import Game
+from boardgames.core.game import Decision, Game
 from boardgames.screens.career.screen import CareerScreen, open_career
 from boardgames.storage.user import challenges
 from boardgames.ui.challenges.maker import MakerPage, open_maker
 from boardgames.ui.challenges.scene import ChallengeScene, open_challenge
+from boardgames.ui.table.play import PlayScene
 from boardgames.ui.toolkit.app import App
 
 
@@ -24,6 +25,8 @@ def tour(app: App, game: Game) -> Iterator[str]:
         if kind in ("rivals", "campaign"):
             tab.picked = 1
             tab.begin()
+            while isinstance(app.scene, PlayScene) and _is_stirring(app.scene):
+                app.update(0.2)
             yield "against a rival" if kind == "rivals" else "before a mission"
             app.close_above(career)
     challenge = challenges.stock(game.id)[0]
@@ -39,6 +42,12 @@ def tour(app: App, game: Game) -> Iterator[str]:
     assert isinstance(app.scene, MakerPage)
     app.scene.watch.stop_at_first()
     yield "setting a challenge"
+
+
+def _is_stirring(table: PlayScene) -> bool:
+    waiting = table.state.seen.waiting
+    alone = isinstance(waiting, Decision) and list(waiting.seats) == [table.state.chooser]
+    return table.playback.timeline.running or not alone
 
 
 def solve(table: ChallengeScene) -> None:

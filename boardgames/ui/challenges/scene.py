@@ -1,6 +1,6 @@
 """A challenge at the real table. A wrong move is explained, and not played."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
 from typing import Any, TypeVar
@@ -21,7 +21,7 @@ from boardgames.storage.user.progress import Effort, Player
 from boardgames.ui.challenges.stars import paint_stars
 from boardgames.ui.controls.widgets import Button, Label, Panel, Picture, Widget, flowed
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, cut_top, inset
+from boardgames.ui.drawing.layout import cut_right, cut_top, inset
 from boardgames.ui.table.arrangement import Panels
 from boardgames.ui.table.board import Fact, Prompt
 from boardgames.ui.table.panels import sidebar
@@ -32,7 +32,6 @@ from boardgames.ui.table.scene import TableScene
 from boardgames.ui.toolkit.app import App
 
 T = TypeVar("T")
-_BAND, _COLUMN = 116, 290  # the card's height under the board, and beside it
 _TASK = theme.Style(15, theme.SEMIBOLD)
 _TOLD = theme.NOTE.tinted(theme.TEXT)
 
@@ -78,7 +77,9 @@ class ChallengeScene(TableScene):
         self.playback = Playback(
             self, snapshot_of(self.stand.match, puzzle.seat), moves, self._rest
         )
-        self.playback.board.names_places = self.playback.board.has_rivals = True
+        board = self.playback.board
+        board.names_places = board.names_pieces = board.has_rivals = True
+        board.subject = puzzle.subject
         self._go_to(puzzle.start)
 
     def _why_not(self) -> str:
@@ -204,7 +205,7 @@ class ChallengeScene(TableScene):
             tool("close", "Leave", self.app.pop, (), "Leave the challenge (Esc)"),
         )
         level = Fact(LEVELS[self.puzzle.challenge.level], theme.FOCUS)
-        return Panels(Header(self._prompt, [level]), tools, self._tray, self._card)
+        return Panels(Header(self._prompt, [level]), tools, self._card_and_tray, scrolls=True)
 
     def _prompt(self) -> Prompt:
         if self.job:
@@ -212,35 +213,31 @@ class ChallengeScene(TableScene):
         is_done = self.stand.is_solved and not self.playback.timeline.running
         return Prompt("Solved!") if is_done else self.playback.prompt()
 
-    def _tray(self, side: FRect) -> Iterable[Widget]:
+    def _card_and_tray(self, side: FRect) -> Iterator[Widget]:
         table = self.playback
-        return sidebar.tray(
+        yield from self._card(side)
+        yield from sidebar.tray(
             table,
             side,
             lambda rect: () if table.timeline.running else table.board.tray_buttons(rect),
         )
 
-    def _card(self, area: FRect) -> Iterator[Widget]:
-        is_band, is_solved = area.width > 400, self.stand.is_solved
-        rect = self.kept_clear = cut_bottom(area, _BAND if is_band else _COLUMN, theme.GAP)
-        yield Panel(rect, theme.PANEL, theme.GOOD if is_solved else theme.FOCUS)
-        space = inset(rect, 14, 8)
-        corner = cut_right(space, 130, 14) if is_band else cut_bottom(space, 36, 4)
+    def _card(self, side: FRect) -> Iterator[Widget]:
+        space, is_solved = inset(side, 12, 8), self.stand.is_solved
+        head, style = cut_top(space, 24, 4), theme.CAPTION.tinted(theme.FOCUS)
+        stars = partial(paint_stars, self.effort.stars, self.effort.on_offer)
+        widgets: list[Widget] = [Picture(cut_right(head, 72), stars)]
+        name = self.app.canvas.shortened(self.puzzle.challenge.name.upper(), head.width, style)
+        widgets.append(Label(head, name, style))
         if is_solved:
-            place = cut_bottom(corner, 40, 4) if is_band else cut_right(corner, 130, theme.GAP)
-            text = "Next" if self._following else "Done"
-            yield Button(
-                place, "onward", text, self._go_on, icon="next", kind="primary", keys=("a",)
+            place, text = cut_top(space, 36, 6), "Next" if self._following else "Done"
+            widgets.append(
+                Button(place, "onward", text, self._go_on, icon="next", kind="primary", keys=("a",))
             )
-        yield Picture(
-            centred(corner, 108, 36), partial(paint_stars, self.effort.stars, self.effort.on_offer)
-        )
-        name, style = self.puzzle.challenge.name, theme.CAPTION.tinted(theme.FOCUS)
-        yield Label(
-            cut_top(space, 18), self.app.canvas.shortened(name.upper(), space.width, style), style
-        )
-        space.width -= 8
-        yield from self.scrolled("challenge", space, list(self._words(space.copy())))
+        widgets += self._words(space)
+        rect = cut_top(side, space.top - side.top + 8, theme.GAP)
+        yield Panel(rect, theme.PANEL, theme.GOOD if is_solved else theme.FOCUS)
+        yield from widgets
 
     def _words(self, space: FRect) -> Iterator[Widget]:
         canvas, (said, colour) = self.app.canvas, self.said

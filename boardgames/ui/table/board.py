@@ -101,6 +101,8 @@ class Board(ABC, Generic[ActionT, ViewT]):
     """Draws one game, maps input to actions and animates events. It holds no rule."""
 
     names_places = False  # people go by what places are called: in a lesson, or at a real table
+    names_pieces = False  # the words beside it speak of pieces by their numbers
+    subject: int | None = None  # the piece that those words are about
     has_rivals = False  # other people play, who could read something from the pace of moves
 
     def __init__(self, table: Table) -> None:

@@ -139,7 +139,7 @@ class ReplayScene(TableScene):
         makes = tool("puzzle", "Set", make, ("f6",), "Set this position as a challenge (F6)")
         return (
             tool("branch", "Play on", play_on, ("ctrl+return",), tip, can_go_on),
-            tool("summary", "Summary", summary, ("s",), "Result, dice and notes (S)"),
+            tool("summary", "Result", summary, ("s",), "Summary, dice and notes (S)"),
             *([tells] if whole.outcome else [reviews] * has_review(whole.game)),
             *[makes] * ("goals" in whole.game.parts and app.progress.is_on),
             sidebar.rules_tool(self.playback),

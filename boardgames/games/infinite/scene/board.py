@@ -40,7 +40,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.camera = Camera(table, self._pick_cell, self._offers)
-        self.field, self._trays = Field(table, self.camera), Trays(table, self._select)
+        self.field, self._trays = Field(self, self.camera), Trays(table, self._select)
         self._combat_speed, self._held_cards = 0, False
 
     def show(self, view: InfiniteView, actions: Sequence[InfiniteAction]) -> None:

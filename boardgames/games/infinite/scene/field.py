@@ -1,5 +1,7 @@
 """The battlefield as it is shown: the ground, what may happen on it, and the units."""
 
+from typing import Any
+
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -14,7 +16,7 @@ from boardgames.games.infinite.scene.stage import Stage
 from boardgames.games.infinite.scene.threats import Threats
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.table.board import Table
+from boardgames.ui.table.board import Board
 
 _MARKED = (events.UnitEvent, events.Played, events.Equipped)
 
@@ -23,7 +25,8 @@ class Field:
     stage: Stage
     threats: Threats
 
-    def __init__(self, table: Table, camera: Camera) -> None:
+    def __init__(self, board: Board[Any, Any], camera: Camera) -> None:
+        self._board, table = board, board.table
         self._table, self._camera, self._place = table, camera, terrain.place_of(table.options)
         self.choice: Hand | UnitOrders | None = None
         self.selected = 0  # a unit's number
@@ -118,9 +121,16 @@ class Field:
             ends = stage.cells[acting[0]], stage.cells[position.target]
             marks.arrow(canvas, grid, *ends, marks.HIT)
         for unit in position.units.values():
-            if unit.id in stage.pieces and (unit.tag or unit.id in acting + danger):
+            is_subject = unit.id == self._board.subject
+            stands_out = unit.tag or unit.id in acting + danger or is_subject
+            if unit.id in stage.pieces and (stands_out or self._board.names_pieces):
                 place = marks.tag_place(grid, stage.point(unit.id), stage.cells.values())
-                marks.name(canvas, grid, place, unit, unit.id in acting, unit.id in danger)
+                if is_subject:
+                    marks.subject(canvas, grid, place, unit)
+                elif stands_out:
+                    marks.name(canvas, grid, place, unit, unit.id in acting, unit.id in danger)
+                else:
+                    marks.number(canvas, grid, place, unit)
 
     @property
     def in_danger(self) -> list[Unit]:

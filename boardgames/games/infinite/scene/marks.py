@@ -98,6 +98,14 @@ def name(
     _caption(canvas, grid, place, text, *colours)
 
 
+def number(canvas: Canvas, grid: Layout, place: Vector2, unit: Unit) -> None:
+    _caption(canvas, grid, place, f"#{unit.id}", "#ffffff", theme.INK)
+
+
+def subject(canvas: Canvas, grid: Layout, place: Vector2, unit: Unit) -> None:
+    _caption(canvas, grid, place, f"★ {unit}", "#5b21b6", "#ffffff")
+
+
 def paint_fixed(canvas: Canvas, grid: Layout, position: Position) -> None:
     """Zones, entry cells and coordinates."""
     labelled, size = grid.radius >= _LABELLED_FROM, max(9, min(13, grid.radius * 0.38))
