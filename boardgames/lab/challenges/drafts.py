@@ -7,7 +7,6 @@ from boardgames.bots.choosing import ask
 from boardgames.core.game import Action
 from boardgames.core.judge import judge_of
 from boardgames.core.match import Match, Move
-from boardgames.core.text import sentence
 from boardgames.lab.challenges.attempt import percent
 from boardgames.lab.challenges.mining import Find, finds_in
 from boardgames.lab.run.pool import Pool
@@ -49,10 +48,10 @@ def _exact(match: Match, find: Find) -> Draft:
     solution = judge_of(match.game).wording(match.view(seat), find.solutions[0])
     obvious = "is one of them" if find.obvious in find.solutions else "fails"
     about = (
-        f"{sentence(find.goal.task)} {len(find.solutions)} of {len(find.chances)} first moves give "
+        f"{len(find.solutions)} of {len(find.chances)} first moves give "
         f"the best odds, {odds}, such as {solution}. The obvious move {obvious}."
     )
-    short = f"{_who(match, seat)}: {find.goal.kind.replace('_', ' ')} {find.goal.target}".strip()
+    short = f"{_who(match, seat)}: {find.goal.task}"
     return Draft(find.challenge(match, _NAME), short, about)
 
 

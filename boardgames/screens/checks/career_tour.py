@@ -1,5 +1,6 @@
 """The screens of a player's career, for the tour."""
 
+import time
 from collections.abc import Iterator
 
 from boardgames.core.game import Decision, Game
@@ -9,6 +10,8 @@ from boardgames.ui.challenges.maker import MakerPage, open_maker
 from boardgames.ui.challenges.scene import ChallengeScene, open_challenge
 from boardgames.ui.table.play import PlayScene
 from boardgames.ui.toolkit.app import App
+
+_PATIENCE = 1000  # ticks
 
 
 def tour(app: App, game: Game) -> Iterator[str]:
@@ -25,8 +28,8 @@ def tour(app: App, game: Game) -> Iterator[str]:
         if kind in ("rivals", "campaign"):
             tab.picked = 1
             tab.begin()
-            while isinstance(app.scene, PlayScene) and _is_stirring(app.scene):
-                app.update(0.2)
+            if isinstance(app.scene, PlayScene):
+                _settle(app, app.scene)
             yield "against a rival" if kind == "rivals" else "before a mission"
             app.close_above(career)
     challenge = challenges.stock(game.id)[0]
@@ -44,10 +47,15 @@ def tour(app: App, game: Game) -> Iterator[str]:
     yield "setting a challenge"
 
 
-def _is_stirring(table: PlayScene) -> bool:
-    waiting = table.state.seen.waiting
-    alone = isinstance(waiting, Decision) and list(waiting.seats) == [table.state.chooser]
-    return table.playback.timeline.running or not alone
+def _settle(app: App, table: PlayScene) -> None:
+    """Until only the person is waited for."""
+    for _ in range(_PATIENCE):
+        state, waiting = table.state, table.state.seen.waiting
+        others = isinstance(waiting, Decision) and list(waiting.seats) != [state.chooser]
+        if state.awaits_person and not (others or table.playback.timeline.running):
+            return
+        app.update(0.2)
+        time.sleep(0.01)
 
 
 def solve(table: ChallengeScene) -> None:

@@ -132,9 +132,8 @@ class MakerPage(Page):
         yield heading(space, f"Its goal, after step {self._step}")
         for number, draft in enumerate(drafts):
             pick = partial(setattr, self, "_picked", number)
-            yield Chip(
-                cut_top(space, 34, 2), f"goal:{number}", draft.short, number == self._picked, pick
-            )
+            text = canvas.shortened(draft.short, space.width - 50, theme.LABEL)
+            yield Chip(cut_top(space, 34, 2), f"goal:{number}", text, number == self._picked, pick)
             yield flowed(canvas, space, draft.about, theme.NOTE, 10)
         if self.watch.running or not drafts:
             none = sentence(self.watch.job.problem or "there is only one move here")

@@ -53,10 +53,10 @@ def test_the_dice_have_no_say():
 
 
 def test_the_daily_challenge_depends_on_the_date_alone():
-    game, day = find_game("red"), date(2027, 1, 4)
+    game, day = find_game("red"), date(2027, 1, 9)
     challenge = daily(game, day)
-    assert challenge.key == "b256313e5ad04c3a"
-    assert daily(game, date(2027, 1, 5)).key != challenge.key
+    assert challenge.key == "1428350441fb81e2"
+    assert daily(game, date(2027, 1, 8)).key != challenge.key
     puzzle = puzzle_of(challenge, find_game)
     assert puzzle.mark(puzzle.start, puzzle.obvious).stand is None
     assert solved(puzzle).is_solved

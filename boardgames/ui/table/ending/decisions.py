@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from boardgames.core.errors import FileError
 from boardgames.core.judge import judge_of
 from boardgames.core.match import NAME_LIMIT, Match
-from boardgames.core.text import counted, sentence, shortened
+from boardgames.core.text import counted, shortened
 from boardgames.lab.review.decisions import HEATS, Cost, Verdicts, costliest
 from boardgames.lab.review.moments import Moment, Story
 from boardgames.lab.review.words import signed, when
@@ -71,7 +71,7 @@ class DecisionsPage(MomentsPage):
         return Moment(
             cost.step + 1,
             "Blunder" if cost.size >= _BLUNDER else "Mistake" if cost.size >= _MISTAKE else "Slip",
-            sentence(f"you chose {wording(view, cost.played)}"),
+            f"Played: {wording(view, cost.played)}.",
             "Points of winning chance",
             f"{signed(-round(100 * cost.size))} ±{max(1, round(100 * cost.margin))}",
             -cost.size,

@@ -52,8 +52,10 @@ class ChapterPage(Page):
 
     def _words(self, text: str, space: FRect) -> Iterator[Widget]:
         story, *facts = text.split("\n")
-        yield flowed(self.app.canvas, space, story, theme.BODY, theme.GAP)
-        yield flowed(self.app.canvas, space, "\n".join(facts), theme.NOTE, theme.GAP)
+        yield flowed(self.app.canvas, space, story, theme.Style(18), 16)
+        yield flowed(
+            self.app.canvas, space, "\n".join(facts), theme.BODY.tinted(theme.FOCUS), theme.GAP
+        )
 
     def _gifts(self, space: FRect) -> Iterator[Widget]:
         if not (gifts := self._sequel.gifts):
