@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from boardgames.core.game import Decision, Game
+from boardgames.core.game import Game
 from boardgames.screens.career.screen import CareerScreen, open_career
 from boardgames.storage.user import challenges
 from boardgames.ui.challenges.maker import MakerPage, open_maker
@@ -48,11 +48,9 @@ def tour(app: App, game: Game) -> Iterator[str]:
 
 
 def _settle(app: App, table: PlayScene) -> None:
-    """Until only the person is waited for."""
+    """Until the person is waited for."""
     for _ in range(_PATIENCE):
-        state, waiting = table.state, table.state.seen.waiting
-        others = isinstance(waiting, Decision) and list(waiting.seats) != [state.chooser]
-        if state.awaits_person and not (others or table.playback.timeline.running):
+        if table.state.awaits_person and not table.playback.timeline.running:
             return
         app.update(0.2)
         time.sleep(0.01)
