@@ -154,6 +154,11 @@ def test_commands_without_a_window_never_load_pygame():
 
 
 def test_selftest_passes_and_leaves_the_users_folder_alone(home):
-    done = in_a_process("-m", "boardgames", "selftest")
+    """With one game's screens. `.ci/run` has the wheel and the executables go through them all."""
+    script = (
+        "import sys; from boardgames.cli import main; from boardgames.screens.checks import tour; "
+        "first = list(tour.legs())[:9]; tour.legs = lambda: first; sys.exit(main(['selftest']))"
+    )
+    done = in_a_process("-c", script)
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "selftest passed")
     assert not home.exists()

@@ -199,7 +199,7 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
     for _ in range(4):  # a tick for each picture
         app.update(0)
     yield "story"
-    if "judge" in game.parts:
+    if game is next(each for each in registry.GAMES.values() if "judge" in each.parts):  # all alike
         app.push(decisions := DecisionsPage(app, match, 0, [0]))
         assert decisions.watch is not None
         decisions.watch.stop_at_first()
