@@ -195,6 +195,10 @@ class Sequel(NamedTuple):
     options: Options
     gifts: Sequence[Gift] = ()  # to pick one from
 
+    def options_with(self, gift: int) -> Options:
+        """With that one of its gifts, if it offers any."""
+        return self.gifts[gift].options if self.gifts else self.options
+
 
 def _same_options(options: Options, outcome: Outcome) -> Options:
     return options

@@ -77,7 +77,7 @@ def following(match: Match, gift: int = 0) -> Match:
     """The sequel, with everyone in the same seat; or else a rematch."""
     if (sequel := sequel_of(match)) is None:
         return rematch(match)
-    return _new_game(match, (sequel.gifts[gift] if sequel.gifts else sequel).options, match.seats)
+    return _new_game(match, sequel.options_with(gift), match.seats)
 
 
 def _new_game(match: Match, options: Options, seats: Sequence[Seat]) -> Match:

@@ -49,8 +49,7 @@ def _start(place: int, army: Army) -> Sequel:
         except msgspec.ValidationError as error:
             raise OptionError(f"the army from the last mission is damaged: {error}") from None
     else:
-        before = _start(place - 1, {})
-        usual = before.gifts[0].options if before.gifts else before.options
+        usual = _start(place - 1, {}).options_with(0)
         assert isinstance(usual, InfiniteOptions)
         held = _Army(usual.the_decks[0])
     (chapter,) = _PACK.scenarios[place - 1].next

@@ -49,8 +49,7 @@ class CampaignTab(Tab):
             sequel = campaign.start(self.picked, {})
 
         def play(gift: int) -> None:
-            options = (sequel.gifts[gift] if sequel.gifts else sequel).options
-            open_table(app, mission_match(self.game, campaign, options, name))
+            open_table(app, mission_match(self.game, campaign, sequel.options_with(gift), name))
 
         app.push(ChapterPage(app, self.game, sequel, play))
 
