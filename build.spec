@@ -41,7 +41,8 @@ analysis = Analysis(
         *collect_submodules("fontTools.ttLib.tables"),
         *for_bot_files,
     ],
-    datas=[("sprites", "boardgames/sprites"), ("fonts", "boardgames/fonts"), *own_data],
+    datas=[("sprites", "boardgames/sprites"), ("fonts", "boardgames/fonts"), *own_data,
+           *((str(each), "boardgames/examples") for each in Path(SPECPATH, "examples").glob("*.*"))],
     # ssl and unittest must stay: fpdf2 imports them, though a kit needs neither.
     # readline would bring a library under the GPL.
     excludes=unused_pillow + (

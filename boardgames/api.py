@@ -14,7 +14,16 @@ from boardgames.core.game import Action
 from boardgames.core.game import Decision as Decision
 from boardgames.core.game import Outcome as Outcome
 from boardgames.core.match import Match as Match
-from boardgames.games.registry import GAMES, find_game
+from boardgames.games.registry import GAMES, find_game, open_game, standing_in
+from boardgames.sdk.rules import Look as Look
+from boardgames.sdk.rules import Rules as Rules
+from boardgames.sdk.rules import option as option
+from boardgames.sdk.values.grids import Grid as Grid
+from boardgames.sdk.values.grids import HexGrid as HexGrid
+from boardgames.sdk.values.pieces import Card as Card
+from boardgames.sdk.values.pieces import Pile as Pile
+from boardgames.sdk.values.pieces import Track as Track
+from boardgames.sdk.values.pieces import playing_cards as playing_cards
 from boardgames.storage import record
 from boardgames.version import __version__ as __version__
 
@@ -23,14 +32,15 @@ def game_ids() -> tuple[str, ...]:
     return tuple(GAMES)
 
 
-def new_match(game: str, /, *, seed: int | None = None, **options: object) -> Match:
+def new_match(game: str | PathLike[str], /, *, seed: int | None = None, **options: object) -> Match:
     """A match at its first step. Options that are left out take their defaults."""
-    return Match(find_game(game), options, seed=seed)
+    return Match(open_game(game), options, seed=seed)
 
 
-def load_match(path: str | PathLike[str]) -> Match:
+def load_match(path: str | PathLike[str], game: str | PathLike[str] | None = None) -> Match:
     """Replay a record file. A torn last line is dropped with a `UserWarning`."""
-    return record.load(Path(path), find_game, warnings.warn)
+    finder = find_game if game is None else standing_in(open_game(game), warnings.warn)
+    return record.load(Path(path), finder, warnings.warn)
 
 
 def save_match(match: Match, path: str | PathLike[str]) -> None:

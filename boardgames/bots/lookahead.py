@@ -1,9 +1,7 @@
 """Trying steps in any game on a budget, and proving a win that is only a few steps off."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import product
-
-from msgspec.json import encode
 
 from boardgames.core.chance import Chance, Draw, Result, total_of
 from boardgames.core.game import Action, AnyState, Decision, Event, Outcome
@@ -34,11 +32,11 @@ class Work:
         self.spend(1)
         return state.after_chance(result)
 
-    def knowledge(self, state: AnyState, seat: int, events: Iterable[Event]) -> bytes:
-        """Equal for states that `seat` cannot tell apart. A view itself need not be hashable."""
+    def knowledge(self, state: AnyState, seat: int, events: Iterable[Event]) -> Hashable:
+        """Equal for states that `seat` cannot tell apart."""
         self.spend(_VIEW_COST)
         seen = tuple([each for each in events if each.seen_by is None or seat in each.seen_by])
-        return encode(state.view(seat, seen))
+        return state.knowledge(seat, seen)
 
 
 def results_of(chance: Chance) -> Iterator[Result]:
@@ -80,7 +78,7 @@ class Prover:
         return None
 
     def _all_win(self, lines: Iterable[Line]) -> bool:
-        alike: dict[bytes, list[Line]] = {}
+        alike: dict[Hashable, list[Line]] = {}
         for line in (stop for each in lines for stop in self._stops(each)):
             state, events, steps = line
             if isinstance(waiting := state.waiting, Outcome):

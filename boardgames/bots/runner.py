@@ -52,7 +52,7 @@ class BotRunner:
         self.cancel()
         self.start()
         briefing = self._briefer.brief(seen)
-        question = _Question(seen.game.id, bot, briefing, seed_of(seen), explain)
+        question = _Question(seen.game.ref, bot, briefing, seed_of(seen), explain)
         self._unsent = msgspec.json.encode(question)
         self.thinking = True
 

@@ -4,7 +4,7 @@ Only arithmetic and square roots are used, because every machine rounds those al
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import cycle, islice
@@ -12,7 +12,17 @@ from math import sqrt
 from random import Random
 
 from boardgames.bots.lookahead import OutOfWorkError, Prover, Work, results_of
-from boardgames.core.game import Action, AnyState, Bot, Decision, Event, Outcome, View
+from boardgames.core.game import (
+    Action,
+    AnyState,
+    Bot,
+    CannotImagineError,
+    Decision,
+    Event,
+    Outcome,
+    PlayedOn,
+    View,
+)
 
 _STEPS_A_SAMPLE = 80  # of the budget, for each guess at what is hidden
 _WIN_STEPS = (1, 2, 3, 5)  # how far off a forced win is looked for, the nearest first
@@ -38,7 +48,10 @@ def _choose(budget: int, view: View, actions: Sequence[Action], rng: Random) -> 
         return actions[0]
     seat = view.seat
     assert seat is not None
-    samples = [view.sample(rng) for _ in range(1 + budget // _STEPS_A_SAMPLE)]
+    try:
+        samples = view.samples(rng, 1 + budget // _STEPS_A_SAMPLE)
+    except CannotImagineError:
+        return rng.choice(actions)
     distinct = [state for n, state in enumerate(samples) if state not in samples[:n]]
 
     share = budget // 4
@@ -88,7 +101,7 @@ class _Tree:
         self._work, self._seat, self._rng = work, seat, rng
         self._horizon = max(work.left // _LONGEST_PLAYOUT, _LONGEST_PLAYOUT)
         self._root = _Node()
-        self._nodes: dict[tuple[int, bytes], _Node] = {}
+        self._nodes: dict[tuple[int, Hashable], _Node] = {}
 
     def ranking(self, samples: Sequence[AnyState], count: int) -> list[int]:
         """The numbers of all the actions, the best first."""
@@ -127,6 +140,11 @@ class _Tree:
             state, _ = work.roll(state, waiting.pick(rng.getrandbits(256)))
         return isinstance(end := state.waiting, Outcome) and self._seat in end.winners
 
+    def _play_on(self, state: AnyState, steps: int) -> PlayedOn | None:
+        if played := state.play_on(self._rng, steps):
+            self._work.left = max(0, self._work.left - played.steps)
+        return played
+
     def _merit(self, number: int) -> float:
         """Its mean reward, less an allowance for the luck of a few tries."""
         tries = self._root.tries[number]
@@ -138,8 +156,11 @@ class _Tree:
         path = [(self._root, seat, number)]
         state, news = work.act(state, seat, state.legal_actions(seat)[number])
         events: list[Event] = [*news]
-        in_tree, steps = True, 1
+        in_tree, steps, quick = True, 1, None
         while not isinstance(waiting := state.waiting, Outcome) and steps < self._horizon:
+            if not in_tree and (quick := self._play_on(state, self._horizon - steps)):
+                steps += quick.steps
+                break
             if isinstance(waiting, Decision):
                 seat = waiting.seats[0]
                 actions = state.legal_actions(seat)
@@ -157,12 +178,18 @@ class _Tree:
             events += news
             steps += 1
 
-        winners = waiting.winners if isinstance(waiting, Outcome) else ()
+        if isinstance(waiting, Outcome):
+            quick = PlayedOn(0, waiting.winners)
+        _, winners, leads = quick or self._play_on(state, 0) or PlayedOn(0, None)
         par = 1 / max(2, len(set(state.teams)))  # what a game with no winner is worth
-        weight = _PATIENCE / (_PATIENCE + steps) if winners else 0.0
+        weight = _PATIENCE / (_PATIENCE + steps)
         for node, seat, number in path:
-            node.learn(number, par + weight * ((seat in winners) - par))
-        return isinstance(waiting, Outcome)
+            if winners:
+                gain = (seat in winners) - par
+            else:
+                gain = leads[seat] * (1 - par if leads[seat] > 0 else par) if leads else 0.0
+            node.learn(number, par + weight * gain)
+        return winners is not None or bool(leads)
 
 
 def _first_safe(

@@ -1,6 +1,5 @@
 """The commands for those who write bots: `new-bot` and `tournament`."""
 
-import re
 from argparse import Namespace
 from collections.abc import Iterator
 from importlib import resources
@@ -12,8 +11,8 @@ from boardgames.core.chance import new_seed
 from boardgames.core.errors import OptionError
 from boardgames.core.facts import Facts
 from boardgames.core.match import Match
-from boardgames.core.text import clean, counted, listing, quote
-from boardgames.games.registry import GAMES, find_game
+from boardgames.core.text import clean, counted, quote
+from boardgames.games.registry import find_game, open_game
 from boardgames.lab.run.batch import pool_for
 from boardgames.lab.run.entrants import find_entrants
 from boardgames.lab.run.tournament import (
@@ -29,7 +28,7 @@ from boardgames.storage.user import rulesets
 
 def add_commands(command: flags.AddCommand) -> None:
     new = command(new_bot, "write a starter bot, to be improved", "new-bot")
-    new.add_argument("game", metavar="GAME", help=listing(GAMES, "or"))
+    new.add_argument("game", metavar="GAME", help=flags.GAME_HELP)
     new.add_argument(
         "file",
         type=Target(outputs.BOT, "{game}-bot"),
@@ -65,15 +64,15 @@ def add_commands(command: flags.AddCommand) -> None:
 
 
 def new_bot(arguments: Namespace) -> None:
-    game, path = find_game(arguments.game), arguments.file.path
+    game, path = open_game(arguments.game), arguments.file.path
     if not seating.is_file(path.name):
         raise OptionError(f"a bot file's name ends in {seating.SUFFIX}, unlike {quote(path)}")
-    starter = resources.files(f"boardgames.games.{game.id}") / "starter.txt"
-    arguments.file.write(starter.read_bytes())
-    typed = f'"{path}"' if re.search(r"[^\w./\\:-]", str(path)) else path
+    starter = resources.files(f"boardgames.games.{'own' if game.source else game.id}")
+    arguments.file.write((starter / "starter.txt").read_bytes())
+    named, typed = output.typed(arguments.game if game.source else game.id), output.typed(path)
     print(f"Wrote {path}. Edit it, and try it with")
-    print(f"  boardgames tournament {game.id} {typed} random normal")
-    print(f"  boardgames play {game.id} --seats human,{typed}")
+    print(f"  boardgames tournament {named} {typed} random normal")
+    print(f"  boardgames play {named} --seats human,{typed}")
 
 
 def tournament(arguments: Namespace) -> int:
@@ -90,7 +89,7 @@ def tournament(arguments: Namespace) -> int:
 
 
 def _plan(arguments: Namespace) -> Tournament:
-    game = find_game(arguments.game)
+    game = open_game(arguments.game)
     options, rules = flags.read_options(arguments, game, [])
     sample = Match(game, options)
     bots = find_entrants(game, arguments.bots, output.warn)
@@ -101,7 +100,7 @@ def _plan(arguments: Namespace) -> Tournament:
     kept = files.exports_folder() / "tournaments" / f"{game.id}-{seed}"
     return Tournament(
         find_game,
-        game.id,
+        game.ref,
         sample.options.as_dict(),
         tuple(bots),
         games + games % 2,

@@ -10,7 +10,7 @@ from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
 from boardgames.core.options import Options
 from boardgames.core.text import quote
-from boardgames.games.registry import GAMES, find_game
+from boardgames.games.registry import GAMES, find_game, open_game, standing_in
 from boardgames.lab.reports import summary_html
 from boardgames.paper.changes.versions import Version, Versions, of_printing
 from boardgames.storage import files, record
@@ -24,18 +24,18 @@ def home(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
-    game = find_game(arguments.game)
+    game = open_game(arguments.game)
     game.part("scene")  # refuse before a window opens
     match, bot_files = flags.read_table(arguments, flags.HUMAN, game.default_bot)
     match.amend(own_dice=arguments.own_dice, own_cards=arguments.own_cards)
 
-    from boardgames.screens.launch import open_game
+    from boardgames.screens.launch import open_match
 
-    open_game(match, bot_files)
+    open_match(match, bot_files, Path(arguments.game).expanduser() if game.source else None)
 
 
 def learn(arguments: Namespace) -> None:
-    game = find_game(arguments.game)
+    game = open_game(arguments.game)
     game.part("lesson")  # refuse before a window opens
 
     from boardgames.screens import launch, setup
@@ -50,7 +50,8 @@ def games(arguments: Namespace) -> None:
 
 
 def replay(arguments: Namespace) -> None:
-    match = record.load(arguments.file, find_game, output.warn)
+    own = arguments.game and standing_in(open_game(arguments.game), output.warn)
+    match = record.load(arguments.file, own or find_game, output.warn)
     step, seat, steps = arguments.step, arguments.seat, len(match.history)
     if step is not None and step > steps:
         raise OptionError(f"--step must be in 0-{steps} for {arguments.file}, not {step}")
@@ -67,7 +68,7 @@ def replay(arguments: Namespace) -> None:
 
 
 def print_kit(arguments: Namespace) -> None:
-    game = find_game(arguments.game)
+    game = open_game(arguments.game)
     given, rules = flags.read_options(arguments, game, [])
     options = game.options.read(given)
 

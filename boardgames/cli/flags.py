@@ -16,12 +16,13 @@ from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.match import GUEST, Match
 from boardgames.core.options import Value, Whole
 from boardgames.core.text import counted, listing, quote
-from boardgames.games.registry import GAMES, find_game
+from boardgames.games.registry import GAMES, find_game, open_game
 from boardgames.storage import files
 from boardgames.storage.user import rulesets
 from boardgames.storage.user.classroom import Classroom
 
 HUMAN = "human"
+GAME_HELP = listing([*GAMES, "a game file of your own"], "or")
 _MOST_COMMAS = 8  # in one path
 _MOVE_SECONDS = (0.01, 3600)
 Run = Callable[[Namespace], int | None]
@@ -62,7 +63,7 @@ def names(text: str) -> list[str]:
 
 
 def add_game(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=listing(GAMES, "or"))
+    parser.add_argument("game", metavar="GAME", help=GAME_HELP)
     parser.add_argument(
         "--set",
         type=setting,
@@ -126,7 +127,7 @@ def library(game: Game) -> rulesets.Library:
 
 
 def finder(arguments: Namespace, warn: Warn = warn) -> ContentFinder:
-    game = find_game(arguments.game)
+    game = open_game(arguments.game)
     return _classroom().finder(files.user_folder(), game, arguments.pack, warn)
 
 
@@ -141,7 +142,7 @@ def read_options(
     rules = None if arguments.rules is None else find_rules(game, arguments.rules)
     options = {**(rules.options if rules else {}), **game.options.read_values(dict(arguments.set))}
     fewest, most = game.players
-    if fewest < len(seats) <= most:
+    if fewest < most and max(2, fewest) <= len(seats) <= most:
         options.setdefault(PLAYERS, len(seats))
     return finder(arguments).supply(options), rules
 
@@ -166,7 +167,7 @@ def read_table(
     arguments: Namespace, first: str, others: str, headless: bool = False
 ) -> tuple[Match, dict[str, str]]:
     """A new match with `--seats`, or else `first` and `others`; and its bot files by label."""
-    game = find_game(arguments.game)
+    game = open_game(arguments.game)
     given, rules = read_options(arguments, game, arguments.seats or [])
     options = {**({} if headless else game.options.window_defaults), **given}
     count = len(Match(game, options).seats)

@@ -17,7 +17,7 @@ from boardgames.core.errors import OptionError
 from boardgames.core.game import Game, RuleSet
 from boardgames.core.options import Option
 from boardgames.core.text import clean
-from boardgames.games.registry import find_game
+from boardgames.games.registry import find_game, open_game
 from boardgames.lab.questions import (
     balance,
     compare,
@@ -201,7 +201,7 @@ def _start(arguments: Namespace, game: Game, rules: RuleSet | None) -> Start:
 
 
 def _batch(arguments: Namespace) -> Batch:
-    game = find_game(arguments.game)
+    game = open_game(arguments.game)
     names = arguments.bots or [game.default_bot]
     if arguments.start:
         rules = None if arguments.rules is None else flags.find_rules(game, arguments.rules)
@@ -213,7 +213,7 @@ def _batch(arguments: Namespace) -> Batch:
     bots = flags.for_each_seat(names, len(game.start(options).roles), "--bots")
     return Batch(
         find_game,
-        game.id,
+        game.ref,
         options.as_dict(),
         tuple(flags.read_bots(game, bots, "--bots")),
         _seed(arguments),
@@ -325,7 +325,7 @@ def _keep(game: Game, given: str | outputs.Output | None, report: Report) -> Non
         return
     if report.proposal and not report.unfinished:
         where = _save_rules(game, report.proposal, given)
-        output.say(f'Saved. To play it: boardgames play {game.id} --rules "{where}"')
+        output.say(f'Saved. To play it: boardgames play {game.typed} --rules "{where}"')
     else:
         output.warn("nothing was saved, since no proposal of house rules has passed its check")
 

@@ -13,7 +13,7 @@ from boardgames.cli import flags, output
 from boardgames.core.errors import BoardgamesError, OptionError
 from boardgames.core.match import GUEST, Match, Seat
 from boardgames.core.text import clean, listing
-from boardgames.games.registry import GAMES, find_game
+from boardgames.games.registry import GAMES, find_game, hosts_game, open_game
 from boardgames.session.notices import in_words
 from boardgames.session.wakeup import Wakeup
 from boardgames.storage import files, record
@@ -75,7 +75,7 @@ def _last_hosted(game_id: str) -> tuple[Match, Path]:
 def host(arguments: Namespace) -> None:
     from boardgames.net.host import Host, split_guests
 
-    game, home, wakeup = find_game(arguments.game), files.user_folder(), Wakeup()
+    game, home, wakeup = open_game(arguments.game), files.user_folder(), Wakeup()
     save, bot_files = None, dict[str, str]()
     if arguments.resume:
         match, save = _last_hosted(game.id)
@@ -178,6 +178,7 @@ def join(arguments: Namespace) -> None:
         wakeup.wake,
         patience=arguments.wait,
         seed=arguments.seed,
+        hosts_game=hosts_game,
     )
     with closing(guest):
         match = _play_as_bot(guest, wakeup, seating.by_label([bot]))
@@ -197,6 +198,8 @@ def _play_as_bot(guest: "Guest", wakeup: Wakeup, bot_files: dict[str, str]) -> M
                 guest.set_ready(True)
         if not guest.failure:
             runner, key = InlineRunner(find_game), guest.key
+            if guest.replica and guest.replica.opening.game.is_remote and not bot_files:
+                output.warn("only the host has this game's rules, so the bot picks at random")
             with closing(guest_session(guest, runner, in_words(output.warn), bot_files)) as session:
                 headless.play(
                     session,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -164,3 +165,8 @@ def match_text(facts: Facts) -> str:
         winners = listing(f"{names[seat]} (seat {seat})" for seat in facts["winners"])
         lines.append(f"Over ({facts['reason']}). Won by {winners or 'nobody'}.")
     return "\n".join([*lines, facts["standing"]])
+
+
+def typed(path: object) -> str:
+    """As a shell needs it."""
+    return f'"{path}"' if re.search(r"[^\w./\\:-]", str(path)) else str(path)

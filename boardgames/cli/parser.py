@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn, get_args
 
-from boardgames.cli import bots, challenges, commands, flags, game_commands, lab, licences, net
+from boardgames.cli import bots, challenges, commands, flags, game_commands, lab, licences, net, own
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.text import listing, quote
 from boardgames.games.registry import GAMES
@@ -92,9 +92,13 @@ def make_parser() -> argparse.ArgumentParser:
     lab.add_commands(command)
 
     bots.add_commands(command)
+    own.add_commands(command)
 
     replay = command(commands.replay, "check every step of a record and say how the game stands")
     replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument(
+        "--game", metavar="FILE", help="the game file to go through it with, for a user's own game"
+    )
     replay.add_argument(
         "--png",
         type=Target(outputs.PICTURE, "{file.stem}"),
@@ -144,9 +148,9 @@ def make_parser() -> argparse.ArgumentParser:
         "house rules, or a file (a kit's PDF, house rules, a pack or a saved game)",
     )
 
-    for own in (each for game in GAMES.values() for each in game_commands.commands_of(game)):
-        added = command(partial(game_commands.run, own), own.help, own.name)
-        own.add_flags(added)
+    for its in (each for game in GAMES.values() for each in game_commands.commands_of(game)):
+        added = command(partial(game_commands.run, its), its.help, its.name)
+        its.add_flags(added)
         flags.add_json(added)
 
     command(licences.licences, "print the licences of what comes with the app")

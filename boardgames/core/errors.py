@@ -1,7 +1,9 @@
 """Errors whose message is one line, fit to show to a user as it is."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+
+from boardgames.core.text import quote
 
 Warn = Callable[[str], None]
 """Told of a problem that does not stop the work."""
@@ -53,3 +55,38 @@ class RowErrors(FileError):  # noqa: N818 - it stands for many errors
 
     def __str__(self) -> str:
         return self.problem
+
+
+class GameFileError(BoardgamesError):
+    """A mistake in a user's game. `kind` is crash, endless, random, clock, global or differs."""
+
+    def __init__(
+        self, file: str, line: int, cause: str, code: str, values: Sequence[str], kind: str
+    ) -> None:
+        super().__init__(file, line, cause, code, values, kind)
+        self.file, self.line, self.cause = file, line, cause
+        self.code, self.values, self.kind = code, values, kind
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}, line {self.line}" if self.line else self.file
+
+    def __str__(self) -> str:
+        code = f" | {self.code}" if self.code else ""
+        values = f" | where {', '.join(self.values)}" if self.values else ""
+        return f"{self.place}: {self.cause}{code}{values}"
+
+
+class UnknownVersionError(OptionError):
+    """A version of a user's game that has not been run here. Its name is the one argument."""
+
+    def __str__(self) -> str:
+        name = quote(self.args[0])
+        return (
+            f"this needs a version of the game {name} that has not been run here. Get its file, "
+            "and drop that on the window or name it with --game"
+        )
+
+
+class NeedsGameFileError(FileError):
+    """A sound record of such a version."""

@@ -4,16 +4,16 @@ A game is a pure state machine: no clock, no random numbers and no I/O.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from boardgames.core.chance import Chance, Die, Result
 from boardgames.core.content import ContentFinder
-from boardgames.core.errors import OptionError
+from boardgames.core.errors import BoardgamesError, OptionError
 from boardgames.core.evaluator import Evaluator
 from boardgames.core.measures import Measure
 from boardgames.core.options import Options, Value
@@ -89,6 +89,22 @@ class View(Struct, frozen=True):
     def sample(self, rng: Random) -> "AnyState":
         """A full state that fits this view, for looking ahead."""
 
+    def samples(self, rng: Random, count: int) -> "Sequence[AnyState]":
+        """Up to so many."""
+        return [self.sample(rng) for _ in range(count)]
+
+
+class CannotImagineError(BoardgamesError):
+    """No state was found that fits a view."""
+
+
+class PlayedOn(NamedTuple):
+    """Where random play has led."""
+
+    steps: int
+    winners: tuple[int, ...] | None  # None if the game goes on
+    leads: Sequence[float] = ()  # then, how each seat stands: from -1 to 1
+
 
 ActionT = TypeVar("ActionT", bound=Action)
 ViewT = TypeVar("ViewT", bound=View)
@@ -151,6 +167,14 @@ class State(Struct, Generic[ActionT, ViewT], frozen=True):
     @abstractmethod
     def view(self, seat: int | None, events: tuple[Any, ...]) -> ViewT:
         """What `seat` knows, given the past events that it saw."""
+
+    def knowledge(self, seat: int, events: tuple[Any, ...]) -> Hashable:
+        """Equal for the states of one look-ahead that `seat` cannot tell apart."""
+        return json.encode(self.view(seat, events))
+
+    def play_on(self, rng: Random, steps: int) -> PlayedOn | None:
+        """About so many random steps, if the game has a quicker way than one by one."""
+        return None
 
 
 AnyState = State[Any, Any]
@@ -236,6 +260,20 @@ class Game:
     measures: Sequence[Measure] = ()
     evaluator: Evaluator | None = None  # with one, its games can be reviewed
 
+    source: str = ""  # the hash of its file, if it is a user's own
+    for_guests: Callable[[Any], bytes] | None = None  # of such a game: its outline, or a match
+    is_remote: bool = False  # only its host has the rules
+
+    @property
+    def ref(self) -> str:
+        """What `FindGame` finds just this version by."""
+        return f"{self.id}@{self.source}" if self.source else self.id
+
+    @property
+    def typed(self) -> str:
+        """What stands for it on a command line."""
+        return f"{self.id}.py" if self.source else self.id
+
     def bot(self, name: str) -> Bot:
         if name not in self.bots:
             raise OptionError(f"unknown bot {quote(name)}; {self.title} has {listing(self.bots)}")
@@ -254,4 +292,4 @@ class Game:
 
 
 FindGame = Callable[[str], Game]
-"""Looks a game up by id, or raises `OptionError`. Shared code is handed one."""
+"""Looks a game up by its `ref`, or raises `OptionError`. Shared code is handed one."""

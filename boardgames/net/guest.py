@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf
 from pathlib import Path
 
@@ -28,6 +29,9 @@ from boardgames.storage import files, record
 from boardgames.storage.user import saves
 from boardgames.version import __version__
 
+HostsGame = Callable[[bytes, bytes | None], Game]
+"""Makes a user's game from what its host sends: its papers, and at the end its film."""
+
 NONSENSE = "the host sent something that makes no sense"
 
 
@@ -45,6 +49,7 @@ class Guest:
         *,
         patience: float = inf,
         seed: int | None = None,
+        hosts_game: HostsGame | None = None,
     ) -> None:
         self.invitation, self.sitter = invitation, sitter
         self.replica: Replica | None = None
@@ -60,6 +65,7 @@ class Guest:
         self.seconds_left: int | None = None
         self.undo_asked: UndoAsked | None = None
         self._find_game, self._home, self._warn, self._seed = find_game, home, warn, seed
+        self._hosts_game, self._papers = hosts_game, b""
         name, bot = clean(sitter.name)[:NAME_LIMIT], sitter.bot and sitter.bot[-NAME_LIMIT:]
         visit = Visit(invitation.code, invitation.secret, name, secrets.token_hex(16))
         earlier = [each.ticket for each in resume_files.visits(home) if each.secret == visit.secret]
@@ -133,8 +139,8 @@ class Guest:
                 self._warn(clean(text))
             case UndoAsked(request, seat) if (seat or 0) < len(replica.opening.seats):
                 self.undo_asked = message if request else None
-            case messages.Over(text):
-                self._take_record(replica, text)
+            case messages.Over(text, film):
+                self._take_record(replica, text, bytes(film))
             case messages.Afterword() if self.finished:
                 self._take_afterword(self.finished, message)
             case _:
@@ -143,7 +149,8 @@ class Guest:
     def _be_welcomed(self, welcome: messages.Welcome) -> None:
         self.connected, self.in_recess = True, False
         if welcome.key != self.key:
-            opening = Match(self._find_game(welcome.game), welcome.options, seed=self._seed)
+            self._papers = b"" if welcome.papers == messages.NOTHING else bytes(welcome.papers)
+            opening = Match(self._game(welcome.game), welcome.options, seed=self._seed)
             if welcome.seat >= len(opening.seats):
                 raise BadMessageError("it gave a seat that this game has not")
             opening.amend(rules=welcome.rules)
@@ -156,13 +163,21 @@ class Guest:
         if self.ready:
             self.set_ready(True)
 
-    def _take_record(self, replica: Replica, text: str) -> None:
+    def _game(self, name: str, film: bytes | None = None) -> Game:
+        """A user's game comes as data. Its file is not run, even if it is here."""
+        if self._papers and self._hosts_game:
+            return self._hosts_game(self._papers, film)
+        if "@" in name or (game := self._find_game(name)).source:
+            raise BadMessageError("it named a game file")
+        return game
+
+    def _take_record(self, replica: Replica, text: str, film: bytes) -> None:
         if not self.finished:
-            whole = record.parse(text, "its record", self._find_game, self._warn)
-            if not whole.outcome or (whole.game, whole.first_options) != (
-                replica.opening.game,
-                replica.opening.options,
-            ):
+            whole = record.parse(text, "its record", partial(self._game, film=film), self._warn)
+            told, begun = (
+                (each.game.id, each.first_options.as_dict()) for each in (whole, replica.opening)
+            )
+            if not whole.outcome or told != begun:
                 raise BadMessageError("its record is not that of this game")
             self.finished, self._hosts_details = whole, whole.details
             self.path = saves.new_path(self._home / "saves", whole.game.id)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from ipaddress import AddressValueError, IPv4Address
 from pathlib import Path
 
+from msgspec import Raw
+
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.match import GUEST, NAME_LIMIT, Match, Seat
 from boardgames.core.text import clean, quote
@@ -14,6 +16,7 @@ from boardgames.net import addresses, codes, resume_files
 from boardgames.net.codes import Invitation
 from boardgames.net.listener import Link, Listener
 from boardgames.net.messages import (
+    NOTHING,
     Company,
     FromGuest,
     Hello,
@@ -222,8 +225,9 @@ class Host:
         self.match.seats = (*seats[:seat], sitter, *seats[seat + 1 :])
 
     def _welcome(self, seat: int) -> Welcome:
-        options = self.match.first_options.for_record()
-        return Welcome(self._key, self.match.game.id, options, seat, self.match.details.rules)
+        game, options = self.match.game, self.match.first_options.for_record()
+        papers = Raw(game.for_guests(None)) if game.for_guests else NOTHING
+        return Welcome(self._key, game.id, options, seat, self.match.details.rules, papers)
 
     def dismiss(self, seat: int, reason: str = "the host has freed your seat") -> None:
         """In the lobby."""

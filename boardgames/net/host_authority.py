@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boardgames.bots.runner import BotRunner
 from boardgames.core.details import NOTE_LIMIT, Feedback
-from boardgames.core.errors import BoardgamesError
+from boardgames.core.errors import BoardgamesError, GameFileError
 from boardgames.core.match import Edit
 from boardgames.core.refusals import RefusedError, reason_of
 from boardgames.core.rewind import earlier_match, undo_point
@@ -23,7 +23,6 @@ from boardgames.session.notices import Notice, Notify
 from boardgames.session.saving import Saver
 from boardgames.session.seats import Seats
 from boardgames.session.session import Session
-from boardgames.storage import record
 from boardgames.storage.user import saves
 
 MOST_NOTES = 200  # from one guest
@@ -159,7 +158,7 @@ class HostAuthority:
             if place.link and news:
                 place.told = len(match.history)
                 if match.outcome:
-                    place.send(messages.Over(record.encode(match).decode()))
+                    place.send(updates.over(match))
                     if since is None:  # it may have the record from before a break
                         place.send(updates.afterword(match))
                 else:
@@ -178,6 +177,8 @@ class HostAuthority:
                     self.send(self._command(seat, message))
                     assert place.link is not None
                     place.link.refund()
+                except GameFileError:
+                    raise  # the host's to mend, and no fault of the guest's
                 except BoardgamesError as error:
                     why = (
                         (error.kind, error.values) if isinstance(error, RefusedError) else ("", {})

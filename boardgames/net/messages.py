@@ -11,6 +11,7 @@ from boardgames.core.match import NAME_LIMIT, Seat
 
 MOST_TICKETS = 20
 MOST_STEPS = 200_000
+NOTHING = Raw(b"null")
 
 Name = Annotated[str, Meta(max_length=NAME_LIMIT)]
 Line = Annotated[str, Meta(max_length=NOTE_LIMIT)]
@@ -106,6 +107,7 @@ class Welcome(Message, frozen=True):
     options: dict[str, Any]
     seat: SeatNumber
     rules: RulesLabel | None = None
+    papers: Raw = NOTHING  # of a user's game, in place of its file
 
 
 class Sitter(Struct, frozen=True):
@@ -177,6 +179,7 @@ class Recess(Message, frozen=True):
 
 class Over(Message, frozen=True):
     record: str
+    film: Raw = NOTHING  # of a user's game
 
 
 class Afterword(Message, frozen=True):

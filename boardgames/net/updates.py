@@ -8,7 +8,8 @@ from boardgames.core.chance import Draw
 from boardgames.core.game import Outcome
 from boardgames.core.match import Match
 from boardgames.core.rewind import undo_point
-from boardgames.net.messages import Afterword, Update
+from boardgames.net.messages import NOTHING, Afterword, Over, Update
+from boardgames.storage import record
 
 
 def update(match: Match, seat: int, since: int, moment: str, by_person: bool) -> Update:
@@ -32,6 +33,11 @@ def update(match: Match, seat: int, since: int, moment: str, by_person: bool) ->
         practice=match.details.practice,
         by_person=by_person,
     )
+
+
+def over(match: Match) -> Over:
+    film = match.game.for_guests
+    return Over(record.encode(match).decode(), Raw(film(match)) if film else NOTHING)
 
 
 def afterword(match: Match) -> Afterword:

@@ -11,10 +11,12 @@ from pathlib import Path
 
 import pygame
 
-from boardgames.core.errors import FileError
+from boardgames.core.errors import FileError, GameFileError
 from boardgames.core.match import Match
 from boardgames.net.host_authority import HostAuthority
 from boardgames.screens.network.lobby import continue_game
+from boardgames.screens.own.bench import show_mistake
+from boardgames.screens.own.mistake import MistakeDialog
 from boardgames.session.local import LocalAuthority
 from boardgames.storage import files, record
 from boardgames.ui.dialogs.exports import show
@@ -33,6 +35,9 @@ class ErrorDialog(Dialog):
 
 def report_error(app: App, error: Exception) -> None:
     """The screens that were open may be in any state, so they are closed."""
+    if isinstance(error, GameFileError) and not isinstance(app.scene, MistakeDialog):
+        show_mistake(app, error)
+        return
     scenes = app.scenes
     held = [s.session.authority for s in scenes if isinstance(s, PlayScene)]
     held = [each.local if isinstance(each, HostAuthority) else each for each in held]

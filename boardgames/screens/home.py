@@ -12,11 +12,13 @@ from boardgames.screens.career.books import Books
 from boardgames.screens.career.players import player_list
 from boardgames.screens.career.screen import open_career, standing_in
 from boardgames.screens.network.joining import JoinScreen
+from boardgames.screens.own.making import shelf_row
 from boardgames.screens.save_list import SaveList
 from boardgames.screens.saved import SavedScreen, open_save, save_labels
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, learn, open_lab
 from boardgames.storage.user import saves
+from boardgames.storage.user.own_games import GameShelf
 from boardgames.ui.controls.widgets import (
     Button,
     ButtonKind,
@@ -69,6 +71,7 @@ class HomeScreen(Scene):
         folder, games = self.app.saves_folder, self.app.classroom.shown(registry.GAMES.values())
         self._played = {game.id for game in games if saves.has_played(folder, game.id)}
         self.focus_id = "continue" if self.saves.latest else f"play:{games[0].id}"
+        self._own = GameShelf(self.app.folder).entries(self._report_once)
         self.app.progress.refresh()
         self._take_stock()
         super().resume()
@@ -120,6 +123,7 @@ class HomeScreen(Scene):
     def _rows(self, space: FRect, games: Sequence[Game]) -> Iterator[Widget]:
         if self.saves.latest or self.saves.busy:
             yield from self._continue_bar(cut_top(space, 68, theme.GAP))
+        yield from shelf_row(self.app, self._own, cut_top(space, 44, theme.GAP))
         for game in games:
             lines = self.app.canvas.paragraph_height(game.tagline, space.width - 358, _TAGLINE)
             has_task = game.id in self._tasks
@@ -134,7 +138,8 @@ class HomeScreen(Scene):
 
     def _cards(self, space: FRect, games: Sequence[Game]) -> Iterator[Widget]:
         if self.saves.latest or self.saves.busy:
-            yield from self._continue_bar(cut_bottom(space, 68, theme.MARGIN))
+            yield from self._continue_bar(cut_bottom(space, 68, 12))
+        shelf = cut_bottom(space, 44, 12)
         places = columns(centred(space, 480 * len(games), space.height), len(games), theme.MARGIN)
         canvas, width = self.app.canvas, places[0].width - 2 * _PADDING
         tallest = max(canvas.paragraph_height(game.tagline, width, _TAGLINE) for game in games)
@@ -147,6 +152,7 @@ class HomeScreen(Scene):
             yield from self._next(cut_bottom(inset(task, theme.GAP, 0), _NEXT), game)
             yield from self._buttons(cut_bottom(words, 88, theme.GAP), game)
             yield from self._about(words, game, tallest)
+        yield from shelf_row(self.app, self._own, shelf)
 
     def _header(self, row: FRect) -> Iterator[Widget]:
         app = self.app

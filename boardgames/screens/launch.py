@@ -9,6 +9,7 @@ from boardgames.core.match import Match
 from boardgames.games import registry
 from boardgames.screens.error_report import report_error
 from boardgames.screens.home import HomeScreen
+from boardgames.screens.own.bench import open_bench
 from boardgames.screens.saved import open_dropped_files
 from boardgames.screens.settings import SettingsScreen
 from boardgames.screens.setup import SetupScreen, learn, set_up, study
@@ -76,5 +77,12 @@ def open_window(
     window.run()
 
 
-def open_game(match: Match, bot_files: Mapping[str, str]) -> None:
-    open_window(lambda app: open_table(app, match, bot_files=bot_files))
+def open_match(match: Match, bot_files: Mapping[str, str], path: Path | None = None) -> None:
+    """`path` is the file of a user's game, which the table then follows."""
+
+    def begin(app: App) -> None:
+        if path:
+            open_bench(app, path).load()
+        open_table(app, match, bot_files=bot_files)
+
+    open_window(begin)

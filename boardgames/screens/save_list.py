@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from boardgames.core.errors import FileError
+from boardgames.core.errors import FileError, NeedsGameFileError
 from boardgames.core.match import Match
 from boardgames.core.text import counted
 from boardgames.games.registry import find_game
@@ -93,7 +93,8 @@ class SaveList:
             for path in self.paths:
                 yield from self._replay(path)
                 if isinstance(glance := self.glance(path), FileError):
-                    warn(f"A saved game is damaged, and is kept as it is. {glance}")
+                    if not isinstance(glance, NeedsGameFileError):
+                        warn(f"A saved game is damaged, and is kept as it is. {glance}")
                 elif not glance.finished:
                     self.latest = path
                     return

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from boardgames.bots.files import seating
-from boardgames.core.errors import FileError
+from boardgames.core.errors import FileError, NeedsGameFileError
 from boardgames.core.rewind import branch
 from boardgames.games import registry
 from boardgames.games.registry import find_game
@@ -16,11 +16,12 @@ from boardgames.net import resume_files
 from boardgames.screens.career.screen import take_pack
 from boardgames.screens.lab.records import open_report
 from boardgames.screens.network.lobby import continue_game
+from boardgames.screens.own.making import take_file, watch_file_of
 from boardgames.screens.save_list import Glance, SaveList
 from boardgames.screens.setup import SetupPage, SetupScreen
 from boardgames.storage import files, record
 from boardgames.storage.formats import archives
-from boardgames.storage.user import challenges, rulesets
+from boardgames.storage.user import challenges, own_games, rulesets
 from boardgames.ui.controls.widgets import Button, Icon, Label, Panel, Paragraph, Widget
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
@@ -56,6 +57,8 @@ def open_save(app: App, path: Path, *, to_watch: bool = False) -> None:
     elif match.details.position:  # it stays, to be played again
         open_table(app, branch(match, len(match.history)))
     else:
+        if match.game.source:
+            watch_file_of(app, match.game.id)
         continue_game(app, match, path)
 
 
@@ -92,6 +95,8 @@ def open_dropped_file(app: App, path: Path) -> None:
             rules = rulesets.load(path, find_game, app.warn)
             if not (isinstance(app.scene, SetupPage) and app.scene.adopt(rules)):
                 app.push(SetupScreen(app, find_game(rules.game), rules))
+        elif own_games.is_game(path):
+            take_file(app, path)
         elif seating.is_file(path.name):
             app.warn("To seat a bot file, drop it on a game’s set-up or on the lab.")
         else:
@@ -163,7 +168,10 @@ class SavedScreen(Page):
         delete = inset(cut_right(space, 44, theme.GAP), 0, 10)
         if isinstance(saved, FileError):
             yield Icon(icon, "icons/warning", theme.WARNING)
-            yield Label(cut_top(space, 24), f"{path.name} is damaged", theme.LABEL)
+            fault = (
+                "needs its game’s file" if isinstance(saved, NeedsGameFileError) else "is damaged"
+            )
+            yield Label(cut_top(space, 24), f"{path.name} {fault}", theme.LABEL)
             yield Paragraph(space, str(saved).replace(str(path), path.name), theme.SMALL)
         else:
             yield Icon(icon, "icons/flag" if saved.finished else "icons/clock")

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from importlib.util import decode_source
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -87,6 +88,13 @@ def decode(data: bytes, place: Path | str = "this file") -> str:
     if text is None:
         raise FileError("not text in a known encoding; save it as UTF-8", place)
     return str(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def python_source(data: bytes, path: Path | str) -> str:
+    if b"\0" not in data:  # else UTF-16, which Python's own reading would garble
+        with suppress(SyntaxError, UnicodeError, LookupError):
+            return decode_source(data)  # it follows a `coding:` comment
+    return decode(data, path)
 
 
 def read_object(text: str) -> dict[str, Any]:

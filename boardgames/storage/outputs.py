@@ -34,6 +34,7 @@ PACK = Kind("a pack", ".pack", rb'\{(?s:.*)"(cards|decks|maps|scenarios)"\s*:')
 _JSON = Kind("a JSON file", ".json", rb"[{[]")
 SPREADSHEET = Kind("a spreadsheet", ".csv", rb"(?s:.*)[,;\t]")
 BOT = Kind("a bot file", ".py")
+GAME = Kind("a game file", ".py")
 FOLDER = Kind("a folder", "")  # its files get unused names
 _TOLD_BY_CONTENT = (PICTURE, PDF, PAGE, GAMES_TABLE, RECORD, HOUSE_RULES, PACK, _JSON)
 

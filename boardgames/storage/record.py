@@ -1,7 +1,7 @@
 """The record file: JSON Lines, a header and then one step a line. See docs/formats.md."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,8 +9,14 @@ import msgspec
 from msgspec import Meta, Struct
 
 from boardgames.core.details import RATINGS, Feedback, Note, RulesLabel
-from boardgames.core.errors import BoardgamesError, FileError, MalformedStepError
-from boardgames.core.game import FindGame
+from boardgames.core.errors import (
+    BoardgamesError,
+    FileError,
+    MalformedStepError,
+    NeedsGameFileError,
+    UnknownVersionError,
+)
+from boardgames.core.game import FindGame, Game
 from boardgames.core.match import (
     NAME_LIMIT,
     ChanceStep,
@@ -46,6 +52,7 @@ _DETAIL_KEYS = ("started", "practice", "assisted", "own_dice", "own_cards", "rul
 class _Header(Struct):
     format: int
     game: str
+    source: str = ""
     options: dict[str, Any] | None = None
     seats: list[dict[str, Any]] | None = None
     seed: int | None = None
@@ -98,6 +105,7 @@ def header_line(match: Match) -> bytes:
     header: dict[str, object] = {
         "format": FORMAT if match.is_edited else UNEDITED_FORMAT,
         "game": match.game.id,
+        **({"source": match.game.source} if match.game.source else {}),
         "options": match.first_options.for_record(),
         "seats": msgspec.to_builtins(match.seats),
         "seed": match.seed,
@@ -106,6 +114,12 @@ def header_line(match: Match) -> bytes:
         if value := getattr(match.details, key):
             header[key] = msgspec.to_builtins(value)
     return _encode(header)
+
+
+def bare_header(game: Game, options: Mapping[str, object]) -> bytes:
+    """Of a user's game that fails before it has a match."""
+    named = {"format": UNEDITED_FORMAT, "game": game.id, "source": game.source}
+    return _encode({**named, "options": options})
 
 
 def step_lines(history: Iterable[Played]) -> bytes:
@@ -188,6 +202,8 @@ def _replay(
                 warn(f"{path}, line {number}: the last line is cut short and was dropped")
             else:
                 _apply(match, msgspec.convert(read_object(line), _Line, strict=False))
+        except UnknownVersionError as error:
+            raise NeedsGameFileError(f"{path}, line {number}: {error}") from None
         except BoardgamesError as error:
             raise FileError(f"{path}, line {number}: {error}") from None
         except msgspec.DecodeError as error:
@@ -214,7 +230,7 @@ def _start(fields: dict[str, Any], find_game: FindGame) -> Match:
     check_format(fields, FORMAT)
     header = msgspec.convert(fields, _Header, strict=False)
     seats = None if header.seats is None else [_seat(seat) for seat in header.seats]
-    game = find_game(header.game)
+    game = find_game(f"{header.game}@{header.source}" if header.source else header.game)
     match = Match(game, game.options.of_record(header.options or {}), seats, header.seed)
     match.amend(**{key: getattr(header, key) for key in _DETAIL_KEYS})
     match.amend(position=clean(header.position).strip()[:NAME_LIMIT])

@@ -11,8 +11,20 @@ ROOT = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
 TINT = "#ff00ff"  # what a sprite paints in this colour takes the colour asked for
 
 
+def overlaid(ground: str, top: str, tint: str, share: float = 0.7) -> str:
+    """The name of a sprite that is one on another, both of 100 x 100. `ground` may be empty."""
+    return f"{ground}+{top} {tint} {share}"
+
+
 @cache
 def sprite_source(name: str) -> str:
+    ground, plus, above = name.rpartition("+")
+    if plus:
+        top, tint, share = above.split()
+        margin = 50 - 50 * float(share)
+        placed = f'<g transform="translate({margin} {margin}) scale({share})">'
+        shapes = placed + sprite_body(top).replace(TINT, tint) + "</g>"
+        return svg(100, 100, (ground and sprite_body(ground)) + shapes)
     return (ROOT / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
 
 

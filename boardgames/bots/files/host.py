@@ -12,7 +12,6 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from importlib.util import decode_source
 from multiprocessing.connection import Connection
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
@@ -201,13 +200,6 @@ class _TooSlowError(Exception):
     pass
 
 
-def source_in(data: bytes, path: Path | str) -> str:
-    if b"\0" not in data:  # else UTF-16, which Python's own reading would garble
-        with suppress(SyntaxError, UnicodeError, LookupError):
-            return decode_source(data)  # it follows a `coding:` comment
-    return files.decode(data, path)
-
-
 @lru_cache(maxsize=1)
 def _compiled(data: bytes, path: str) -> CodeType:
-    return compile(source_in(data, path), path, "exec", dont_inherit=True)
+    return compile(files.python_source(data, path), path, "exec", dont_inherit=True)

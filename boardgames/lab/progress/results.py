@@ -40,9 +40,12 @@ def has_own_rules(game: Game, options: Options) -> bool:
 
 
 def result_of(match: Match, *, helped: bool = False) -> dict[str, Result]:
-    """Under its key; or nothing, unless a person has played it to the end in the window."""
+    """Under its key; or nothing, unless a person has played it to the end in the window.
+
+    A game of the user's own counts towards no record.
+    """
     outcome, game, started = match.outcome, match.game, match.details.started
-    if not (outcome and started) or all(seat.bot for seat in match.seats):
+    if not (outcome and started) or game.source or all(seat.bot for seat in match.seats):
         return {}
     # A game that is taken back and finished again leaves its first result standing.
     identity = game.id, started, match.seed, is_helped(match) and [outcome.winners]

@@ -59,7 +59,7 @@ class Group:
 def _rules_key(match: Match) -> tuple[Hashable, ...]:
     """Who sits where, and the order of the content, make no other set of rules."""
     options = match.first_options
-    rules = match.game.id, len(match.seats), tuple(options.changes().items())
+    rules = match.game.ref, len(match.seats), tuple(options.changes().items())
     if isinstance(options, DesignedOptions):
         return *rules, options.the_design
     content = frozenset(

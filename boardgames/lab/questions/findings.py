@@ -201,7 +201,7 @@ def method(batch: Batch, games: str, *rules: Notes) -> Part:
 def set_up_facts(batch: Batch) -> Facts:
     options = batch.game.options.read(batch.options)
     return {
-        "game": batch.game_id,
+        "game": batch.game.id,
         "options": {option.name: getattr(options, option.name) for option in options.offered()},
         "bots": batch.bots,
         "seed": batch.seed,

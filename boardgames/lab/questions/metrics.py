@@ -99,7 +99,8 @@ def nobody(tallies: Sequence[Tally]) -> list[Metric]:
 def endings(game: Game, tallies: Sequence[Tally] = ()) -> list[Metric]:
     """Those that came about, or all that can."""
     seen = {reason for tally in tallies for reason in tally.reasons} or game.endings
-    reasons = (reason for reason in (*game.endings, FORFEIT) if reason in seen)
+    known = dict.fromkeys((*game.endings, *sorted({*seen} - {FORFEIT}), FORFEIT))
+    reasons = (reason for reason in known if reason in seen)
     return [Metric("ending", reason, reason.replace("_", " ").capitalize()) for reason in reasons]
 
 
@@ -120,7 +121,7 @@ def named(game: Game, options: Options, text: str) -> Metric:
     known, name = offered(game, options), plain_name(text).removesuffix("_wins")
     name = "length" if name.removesuffix("s") == game.length_unit else name.replace("seat_", "seat")
     for metric in known:
-        if metric.key == name:
+        if plain_name(metric.key) == name:
             return metric
     raise OptionError(
         f"unknown figure {quote(text)}; choose {listing((m.key for m in known), 'or')}"

@@ -91,7 +91,7 @@ def ask(
     for group in simulated:
         line_up = (group.game.default_bot,) * group.seats
         batch = Batch(
-            find_game, group.game.id, group.options.as_dict(), line_up, seed, measured=True
+            find_game, group.game.ref, group.options.as_dict(), line_up, seed, measured=True
         )
         for (tally,) in together([batch], games, pool):
             yield report([*bots, tally])
@@ -184,7 +184,7 @@ def _report(
         told.append(f"{counted(len(collection.problems), 'fault')}, listed at the end")
     if collection.skipped:
         told.append(f"{counted(len(collection.skipped), 'other file')} skipped, listed at the end")
-    designs = dict.fromkeys(g.game.id for g in groups)
+    designs = dict.fromkeys(g.game.ref for g in groups)
     levels = listing(dict.fromkeys(g.game.default_bot for g in groups))
     method = [
         f"“{SIMULATED}” are simulated: {levels} bots under the same rules, with seed {seed}.",

@@ -94,7 +94,7 @@ def by_lead(match: Match, lead: Lead, hero: int) -> Story:
     for state in (match.opening, *(played.state for played in match.history)):
         others = list(lead.scores(state))
         own = others.pop(team)
-        ahead.append(own - max(others))
+        ahead.append(own - max(others, default=0))
     swings = {n: ahead[n] - ahead[n - 1] for n in range(1, last + 1) if ahead[n] != ahead[n - 1]}
     ranked = sorted(swings, key=lambda n: (n == last, abs(swings[n]), n), reverse=True)
     in_vain = [n for n in ranked if (swings[n] > 0) != won][1:]

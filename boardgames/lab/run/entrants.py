@@ -116,7 +116,7 @@ def _against_file(path: Path, nested: int) -> str:
     if not seating.is_file(path.name):
         return f"not a {seating.SUFFIX} file"
     try:
-        source = host.source_in(files.read_bytes(path, host.SIZE_LIMIT), path)
+        source = files.python_source(files.read_bytes(path, host.SIZE_LIMIT), path)
     except FileError as error:
         return error.problem
     return "" if _defines_choose(source) else "defines no choose(view, actions, rng)"

@@ -20,7 +20,7 @@ from boardgames.screens.house_rules import HouseRules, RulesFromHere
 from boardgames.screens.lab.questions import QUESTIONS, Compare, Matchups, Question
 from boardgames.screens.lab.records import SUFFIXES, open_report
 from boardgames.storage import record
-from boardgames.storage.user import rulesets
+from boardgames.storage.user import own_games, rulesets
 from boardgames.ui.controls.widgets import Button, Paragraph, Segments, Widget, flowed
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
@@ -81,7 +81,7 @@ class LabScreen(Page):
             open_report(self.app, [path])
         elif path.suffix.lower() == rulesets.SUFFIX:
             self._take_rules(path)
-        elif seating.is_file(path.name):
+        elif seating.is_file(path.name) and not own_games.is_game(path):
             take_bot_file(self.app, self.rules.game, partial(self._bots.__setitem__, 0), path)
         else:
             return False
@@ -113,7 +113,7 @@ class LabScreen(Page):
         start = rules.start.under(options.as_dict()) if isinstance(rules, RulesFromHere) else None
         return Batch(
             registry.find_game,
-            game.id,
+            game.ref,
             options.as_dict(),
             bots,
             self._seed,

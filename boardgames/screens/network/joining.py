@@ -8,6 +8,7 @@ from pygame import FRect
 from boardgames.core.errors import OptionError
 from boardgames.core.match import NAME_LIMIT, Seat
 from boardgames.core.text import sentence
+from boardgames.games.registry import hosts_game
 from boardgames.net import codes, resume_files
 from boardgames.net.guest import Guest
 from boardgames.screens.network.lobby import GuestLobby
@@ -50,7 +51,13 @@ class JoinScreen(Page):
             return
         self._problem, sitter = "", Seat(self._name.strip())
         self.guest = Guest(
-            invitation, sitter, app.links.find_game, app.folder, app.warn, app.wakeup.wake
+            invitation,
+            sitter,
+            app.links.find_game,
+            app.folder,
+            app.warn,
+            app.wakeup.wake,
+            hosts_game=hosts_game,
         )
         app.push(GuestLobby(app, self.guest))
 

@@ -10,6 +10,7 @@ from boardgames.bots.files import seating
 from boardgames.core.game import RuleSet
 from boardgames.core.match import GUEST
 from boardgames.screens.setup.plan import Plan
+from boardgames.storage.user import own_games
 from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_right
@@ -33,11 +34,12 @@ class SetupPage(Page):
 
     def on_drop(self, path: Path) -> bool:
         """A bot file takes the first built-in bot's seat, or else the last seat."""
-        if seating.is_file(path.name):
+        is_bot = seating.is_file(path.name) and not own_games.is_game(path)
+        if is_bot:
             game, seated = self.plan.game, self.plan.seated
             seat = next((n for n, bot in enumerate(seated) if bot in game.bots), len(seated) - 1)
             take_bot_file(self.app, game, partial(self.seat_bot, seat), path)
-        return seating.is_file(path.name)
+        return is_bot
 
     def seat_bot(self, seat: int, bot: str) -> None:
         self.plan.bots[seat] = bot

@@ -123,7 +123,13 @@ class SetupScreen(SetupPage):
         mixed, paint = not any(p.chosen for p in picks), portrait(theme.FAINT, "opponents/more")
         about = "Set each seat yourself: names, other bots, a bot file."
         picks.append(Pick("more", "More…", about, paint, mixed, self._open_form))
-        return Row("opponent", "Your opponent", picks, 56 if plan.offer.galleries else 120)
+        picks = picks if plan.roles[1:] else picks[-1:]
+        return Row(
+            "opponent",
+            "Your opponent" if plan.roles[1:] else "Players",
+            picks,
+            56 if plan.offer.galleries else 120,
+        )
 
     def _gallery(self, gallery: Gallery) -> Row:
         rules, seat, name = self.plan.rules, self.plan.own_seat, gallery.option

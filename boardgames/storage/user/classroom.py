@@ -51,6 +51,8 @@ class Classroom:
         return [game for game in games if game.id in self.games or not self.games]
 
     def library(self, home: Path, game: Game, find_game: FindGame, warn: Warn) -> Library:
+        if game.source:  # apart, since reading house rules needs their game
+            return Library(home / "rules" / "own" / game.id, game, lambda name: game, warn)
         return Library(home / "rules", game, find_game, warn, self.folder and self.folder / "rules")
 
     def finder(self, home: Path, game: Game, packs: Sequence[Path], warn: Warn) -> ContentFinder:

@@ -1,12 +1,15 @@
 """Writing a file to pass on, and telling the player where it went."""
 
 import os
+import subprocess
 import sys
+import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL
 
 from boardgames.core.errors import FileError
 from boardgames.storage import outputs
@@ -38,6 +41,18 @@ def show(app: App, target: Path) -> None:
         shown = webbrowser.open(target.resolve().as_uri())
     if not shown:
         app.warn(f"No program was found to show {target}.")
+
+
+def edit(app: App, path: Path) -> None:
+    """In a text editor: on Windows, a double click on a Python file might run it."""
+    editor = {"win32": ["notepad"], "darwin": ["open", "-t"]}.get(sys.platform, ["xdg-open"])
+    try:
+        with _system_libraries():
+            opened = subprocess.Popen([*editor, path.resolve()], stdout=DEVNULL, stderr=DEVNULL)
+    except OSError:
+        app.warn(f"No text editor was found. Open {path} in one yourself.")
+    else:
+        threading.Thread(target=opened.wait, daemon=True).start()
 
 
 @contextmanager

@@ -8,7 +8,9 @@ from pygame.typing import Point
 
 from boardgames.core.chance import Die
 from boardgames.storage import resources
+from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
+from boardgames.ui.drawing.theme import Style
 
 FRAMES = 26
 _VIEW = 176  # side of a frame's drawing, in which the cube's edge is 100
@@ -18,11 +20,25 @@ _SIDES = ((_Z, _X, _Y), (_X, -_Z, _Y), (-_Y, _X, _Z), (_Y, _X, -_Z), (-_X, _Z, _
 _LIGHT = Vector3(-0.15, -0.35, 0.92).normalize()
 
 FaceSprite = Callable[[str], str]
-"""Names the sprite, 100 x 100, of a face."""
+"""Names the sprite, 100 x 100, of a face; or nothing, for one that is written out."""
 
 
 def pip_face(face: str) -> str:
     return f"dice/{face}"
+
+
+def draw_face(
+    canvas: Canvas, face: str, sprite: str, centre: Point, size: float, opacity: float = 1
+) -> None:
+    """Without a sprite, the face is written out."""
+    canvas.sprite(
+        sprite or ("dice/many" if face.isdecimal() else "dice/blank"), centre, size, opacity=opacity
+    )
+    if not sprite:
+        style = Style(size * 0.46, theme.DISPLAY, theme.INK)
+        text = face.replace("_", " ")[:8]
+        share = min(1, 0.85 * size / canvas.text_width(text, style))
+        canvas.label(text, centre, style._replace(size=style.size * share), opacity)
 
 
 def draw_die(
@@ -38,6 +54,13 @@ def draw_die(
     opacity: float = 1.0,
 ) -> None:
     """Draw a die `progress` of the way through a throw that settles on `face`."""
+    if len(die) != len(_SIDES) or not all(map(sprite_of, die)):
+        # It is no cube that can be projected, so it hops, and runs through its faces.
+        shown = die[(die.index(face) + round(7 * (1 - progress)) * 3) % len(die)]
+        hop = Vector2(0, 0.3 * edge * abs(sin(progress * 3 * pi)) * (1 - progress))
+        sprite = sprite_of(shown) if all(map(sprite_of, die)) else ""
+        draw_face(canvas, shown, sprite, Vector2(centre) - hop, edge * 1.2, opacity)
+        return
     # As on a real die, the first face lies opposite the last, and so on inward.
     front = die.index(face)
     right, top = (side for side in range(3) if side not in (front, 5 - front))

@@ -49,6 +49,9 @@ def open_table(
     app: App, match: Match, path: Path | None = None, bot_files: Mapping[str, str] | None = None
 ) -> None:
     """Play `match` in place of whatever is open. `path` is its save, if it has one."""
+    if match.game.is_remote:
+        app.warn("Only the host has this game’s rules. To play it here, ask for its file.")
+        return
     notify = in_words(app.warn)
     session = local_session(match, app.saves_folder, path, app.runner, notify, bot_files)
     app.switch(PlayScene(app, session, OneLaptop(app, session)))

@@ -35,17 +35,23 @@ class Choice(NamedTuple):
 class Dialog(Popup):
     """A long text gets a wider box, and scrolls."""
 
+    is_wide = False  # whatever its text
+
     def __init__(self, app: App, title: str, text: str, choices: Sequence[Choice]) -> None:
         super().__init__(app)
         self.title, self._text, self._choices = title, text, choices
-        self.focus_id = choices[0].text
+        self.focus_id, self._is_long = choices[0].text, len(text) > _LONG_TEXT
+
+    def body(self, space: FRect) -> Iterator[Widget]:
+        yield flowed(
+            self.app.canvas, space, self._text, theme.BODY if self._is_long else theme.NOTE
+        )
 
     def build(self, area: FRect) -> Iterator[Widget]:
         canvas, room = self.app.canvas, inset(area, theme.GAP)
-        is_long = len(self._text) > _LONG_TEXT
-        width = min(_WIDE if is_long else _WIDTH, room.width)
-        style = theme.BODY if is_long else theme.NOTE
-        text_height = canvas.paragraph_height(self._text, width - 2 * _PADDING, style)
+        width = min(_WIDE if self.is_wide or self._is_long else _WIDTH, room.width)
+        trial = FRect(0, 0, width - 2 * _PADDING, 0)
+        text_height = max(widget.rect.bottom for widget in self.body(trial))
         # Where the window is low, the buttons stand two abreast.
         pitch = theme.CONTROL_HEIGHT + theme.GAP
         abreast = 1 + (len(self._choices) * pitch + 2 * _PADDING + 84 > room.height)
@@ -57,7 +63,7 @@ class Dialog(Popup):
         heading = canvas.fitted(self.title, space.width, theme.HEADING)
         yield Label(cut_top(space, 28, 8), self.title, heading)
         buttons = cut_bottom(space, buttons_height - theme.GAP, 15)
-        yield from self.scrolled("text", space, [flowed(canvas, space.copy(), self._text, style)])
+        yield from self.scrolled("text", space, list(self.body(space.copy())))
         places = grid(
             buttons,
             len(self._choices),

@@ -21,7 +21,7 @@ def verdict_of(match: Match, people: Collection[int]) -> Verdict:
     assert match.outcome is not None
     winners = match.outcome.winners
     if match.outcome.reason in ending_of(match.game).lost_by_all:
-        return Verdict(Mood.LOSS, "Everyone loses")
+        return Verdict(Mood.LOSS, "Everyone loses" if match.seats[1:] else "You lose")
     if not winners:
         return Verdict(Mood.DRAW, "Nobody wins")
     mood = Mood.WIN if not people or set(people) & set(winners) else Mood.LOSS

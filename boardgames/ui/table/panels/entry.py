@@ -8,11 +8,11 @@ from pygame import FRect
 
 from boardgames.core.chance import TOTAL, Draw, Throw
 from boardgames.core.text import listing, quote
-from boardgames.ui.controls.widgets import Button, Hotspot, Icon, Label, Panel, Widget
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.cards import ASPECT, CardFace, card_rect, draw_card
-from boardgames.ui.drawing.dice import FaceSprite
+from boardgames.ui.drawing.dice import FaceSprite, draw_face
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_right, cut_top, inset
 
 HANDFUL = 3  # from this many dice on, a total is quicker than the faces
@@ -32,14 +32,15 @@ class DiceEntry:
     ) -> None:
         self._throw, self._face_sprite = throw, face_sprite
         self._report, self._refuse = report, refuse
-        self._by_total = throw.summed and len(throw.dice) >= HANDFUL
+        self._by_total = throw.summed and (len(throw.dice) >= HANDFUL or len(throw.dice[0]) > 9)
         self._typed: list[str] = []
 
     @property
     def instruction(self) -> str:
         dice = self._throw.dice
         if self._by_total:
-            return f"Throw {len(dice)} dice, type their total and press Enter."
+            what = f"{len(dice)} dice, type their total" if dice[1:] else "the die, type its number"
+            return f"Throw {what} and press Enter."
         faces = listing(dict.fromkeys(face for die in dice for face in die), "or")
         what = "each die in turn" if dice[1:] else "what came up"
         return f"Throw for real, then click or type {what}: {faces}. Backspace takes a slip back."
@@ -83,7 +84,7 @@ class DiceEntry:
         if self._typed:
             yield Button(cut_right(line, 34, 6), "take back", "", self._take_back, icon="undo")
         for face in reversed(self._typed):
-            yield Icon(cut_right(line, 24, 4), self._face_sprite(face))
+            yield Picture(cut_right(line, 24, 4), partial(self._paint_die, face))
         title = f"Die {len(self._typed) + 1} of {count}" if count > 1 else "What came up?"
         yield Label(line, title, theme.LABEL)
         faces = list(dict.fromkeys(self._throw.dice[len(self._typed)]))
@@ -99,7 +100,10 @@ class DiceEntry:
             canvas.box(rect, theme.HOVER)
         space = inset(rect, 3)
         canvas.text(face, cut_bottom(space, 18), theme.CAPTION, "centre")
-        canvas.sprite(self._face_sprite(face), space.center, min(48, *space.size))
+        self._paint_die(face, canvas, space)
+
+    def _paint_die(self, face: str, canvas: Canvas, rect: FRect) -> None:
+        draw_face(canvas, face, self._face_sprite(face), rect.center, min(48, *rect.size))
 
     def _keypad(self, line: FRect, space: FRect) -> Iterator[Widget]:
         total = "".join(self._typed)

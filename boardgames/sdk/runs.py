@@ -1,0 +1,166 @@
+"""One run through a user's turn: who answers what it asks.
+
+A turn is written straight down, and cannot be copied half-way. So to make a step, it is run again
+from a copy of its start, with the answers so far, until it asks something new.
+"""
+
+import sys
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple, NoReturn
+
+from boardgames.core.game import Event
+from boardgames.sdk.signals import End, Misuse, Pause, Signal
+
+CHOICE, TOGETHER, THROW, DEAL, ROLL = "choice", "together", "throw", "deal", "roll"
+MOST_IN_A_TURN = 1000  # steps; each runs the whole turn again
+MARK = "__game_file__"  # among the globals of a user's file
+DIFFERS = (
+    "with the same choices and dice, this turn went another way the second time. Something here "
+    "depends on more than what is kept on self"
+)
+
+Seen = tuple[int, ...] | None
+
+
+class Answer(NamedTuple):
+    kind: str
+    seat: int | None
+    text: str
+    place: int = 0  # among the options or cards
+    seen_by: Seen = None
+    line: int = 0
+
+
+class Question(NamedTuple):
+    kind: str
+    offers: dict[Any, Sequence[Any]]  # by seat; or by the owner, the cards or a die's faces
+    line: int = 0
+    prompt: str = ""
+    secret: bool | None = None
+    seen_by: Seen = None
+    dice: int = 0
+
+
+def asking_line() -> int:
+    """The line of the user's file that is being run."""
+    frame: Any = sys._getframe(3)
+    while frame and MARK not in frame.f_globals:
+        frame = frame.f_back
+    return int(frame.f_lineno) if frame else 0
+
+
+class Run:
+    """Gives the `answers`, and then pauses with the `question` that comes next."""
+
+    question: Question | None = None
+    outcome: tuple[tuple[int, ...], str] | None = None
+    tells = True
+    is_real = False  # so that what the user prints is shown
+
+    def __init__(self, players: int, answers: Sequence[Answer] = ()) -> None:
+        self.players, self.answers, self.asked = players, answers, 0
+        self.is_new = not answers  # whether what happens now has not been told before
+        self.events: list[Event] = []
+
+    def next_turn(self) -> None:
+        if self.question or self.outcome:  # the user's code has swallowed the signal
+            raise End if self.outcome else Pause
+        if self.asked < len(self.answers):
+            raise Misuse(DIFFERS, "differs")
+        self.answers, self.asked = (), 0
+
+    def seat(self, seat: Any) -> int:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise Misuse(f"{seat!r} is no seat; the seats are 0 to {self.players - 1}")
+        return seat
+
+    def end(self, winners: tuple[int, ...], reason: str) -> NoReturn:
+        self.next_turn()
+        self.outcome = winners, reason
+        raise End
+
+    def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
+        if self.asked < len(self.answers):
+            return self._recall(CHOICE, options)
+        raise self._pause(Question(CHOICE, {seat: options}, asking_line(), prompt, secret))
+
+    def together(self, offers: dict[int, Any], prompt: str, secret: bool | None) -> dict[int, int]:
+        if self.asked < len(self.answers):
+            return {seat: self._recall(TOGETHER, options) for seat, options in offers.items()}
+        raise self._pause(Question(TOGETHER, offers, asking_line(), prompt, secret))
+
+    def throw(self, faces: tuple[str, ...], dice: int) -> list[int]:
+        if self.asked >= len(self.answers):
+            raise self._pause(Question(THROW, {None: faces}, dice=dice))
+        thrown = self._next(THROW).text.split()
+        if len(thrown) != dice or not set(thrown) <= set(faces):
+            raise Misuse(DIFFERS, "differs")
+        return [faces.index(face) for face in thrown]
+
+    def draw(self, cards: list[Any], seen_by: Seen, owner: int | None, kind: str) -> int:
+        if self.asked < len(self.answers):
+            return self._recall(kind, cards)
+        raise self._pause(Question(kind, {owner: cards[:]}, seen_by=seen_by))
+
+    def _next(self, kind: str) -> Answer:
+        if self.asked >= len(self.answers) or self.answers[self.asked].kind != kind:
+            raise Misuse(DIFFERS, "differs")
+        self.asked += 1
+        self.is_new = self.tells and self.asked == len(self.answers)
+        return self.answers[self.asked - 1]
+
+    def _recall(self, kind: str, options: Sequence[Any]) -> int:
+        answer = self._next(kind)
+        if answer.place >= len(options) or str(options[answer.place]) != answer.text:
+            raise Misuse(DIFFERS, "differs")
+        return answer.place
+
+    def _pause(self, question: Question) -> Signal:
+        if self.outcome:
+            return End()
+        self.count(0)
+        self.question = self.question or question
+        return Pause()
+
+    def count(self, steps: int) -> None:
+        self.asked += steps
+        if self.asked >= MOST_IN_A_TURN:
+            cause = f"one turn has taken {MOST_IN_A_TURN:,} steps, which is the limit"
+            raise Misuse(f"{cause}. Does a loop here ever end?", "endless")
+
+
+class Playout(Run):
+    """After the `answers`, it answers at random, and tells nothing."""
+
+    tells = False
+
+    def __init__(self, players: int, answers: Sequence[Answer], rng: Random) -> None:
+        super().__init__(players, answers)
+        self.steps, self._random, self.is_new = 0, rng.random, False
+
+    def _any(self, options: Sequence[Any]) -> int:
+        self.steps += 1
+        self.count(1)
+        return int(self._random() * len(options))
+
+    def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
+        if self.asked < len(self.answers):
+            return self._recall(CHOICE, options)
+        return self._any(options)
+
+    def together(self, offers: dict[int, Any], prompt: str, secret: bool | None) -> dict[int, int]:
+        return {
+            seat: self._recall(TOGETHER, each)
+            if self.asked < len(self.answers)
+            else self._any(each)
+            for seat, each in offers.items()
+        }
+
+    def throw(self, faces: tuple[str, ...], dice: int) -> list[int]:
+        if self.asked < len(self.answers):
+            return super().throw(faces, dice)
+        return [self._any(faces), *(int(self._random() * len(faces)) for _ in range(dice - 1))]
+
+    def draw(self, cards: list[Any], seen_by: Seen, owner: int | None, kind: str) -> int:
+        return self._recall(kind, cards) if self.asked < len(self.answers) else self._any(cards)
