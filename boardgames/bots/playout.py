@@ -1,12 +1,12 @@
 """A whole game between bots, for those who need only its end."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from boardgames.bots import loop
-from boardgames.bots.choosing import decide, seat_stream
+from boardgames.bots.choosing import RANDOM, decide, seat_stream
 from boardgames.core.chance import CHANCE_STREAM, Chance, seeded_numbers
 from boardgames.core.game import EVERYTHING, AnyState, Bot, Event, Game, Outcome
 from boardgames.core.match import ChanceStep, Edit, Match
@@ -58,13 +58,12 @@ def quick_play(
     start: Midgame | None = None,
 ) -> Ending:
     """The same game as `play_out` gives on a `Match` with this seed, but keeping no history."""
-    chance_seeds = seeded_numbers(seed, CHANCE_STREAM)
-    bot_seeds = [seeded_numbers(seed, seat_stream(seat)) for seat in range(len(bots))]
     start = start or Midgame(_opening(game, options))
-    for stream, used in zip(
-        (chance_seeds, *bot_seeds), (start.chances, *start.decisions), strict=False
-    ):
-        deque(islice(stream, used), maxlen=0)
+    chance_seeds, *bot_seeds = _streams(seed, len(bots), start)
+    if game.source and not with_events and all(bot is RANDOM for bot in bots):
+        if played := start.state.play_blind(chance_seeds, bot_seeds):
+            return _ending(played[0], start.steps + played[1], ())
+        chance_seeds, *bot_seeds = _streams(seed, len(bots), start)
     past = _Past(start.events)
 
     def move(state: AnyState, seat: int) -> AnyState:
@@ -81,9 +80,23 @@ def quick_play(
         return state
 
     end, steps = loop.play(start.state, move, roll)
-    outcome = end.waiting
+    return _ending(end, start.steps + steps, tuple(past.events) if with_events else ())
+
+
+def _ending(state: AnyState, steps: int, events: Sequence[Event]) -> Ending:
+    outcome = state.waiting
     assert isinstance(outcome, Outcome)
-    return Ending(outcome, end, start.steps + steps, tuple(past.events) if with_events else ())
+    return Ending(outcome, state, steps, events)
+
+
+def _streams(seed: int, seats: int, start: Midgame) -> list[Iterator[int]]:
+    """That of chance, and then each seat's."""
+    streams = [
+        seeded_numbers(seed, each) for each in (CHANCE_STREAM, *map(seat_stream, range(seats)))
+    ]
+    for stream, used in zip(streams, (start.chances, *start.decisions), strict=False):
+        deque(islice(stream, used), maxlen=0)
+    return streams
 
 
 def _opening(game: Game, options: Options) -> AnyState:

@@ -4,7 +4,7 @@ A game is a pure state machine: no clock, no random numbers and no I/O.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -171,6 +171,15 @@ class State(Struct, Generic[ActionT, ViewT], frozen=True):
     def knowledge(self, seat: int, events: tuple[Any, ...]) -> Hashable:
         """Equal for the states of one look-ahead that `seat` cannot tell apart."""
         return json.encode(self.view(seat, events))
+
+    def play_blind(
+        self, chances: Iterator[int], seats: Sequence[Iterator[int]]
+    ) -> tuple[Self, int] | None:
+        """The end and the steps to it, as these seeds give them with `random` in every seat.
+
+        None if the game has no quicker way than step by step; the seeds may then have been used.
+        """
+        return None
 
     def play_on(self, rng: Random, steps: int) -> PlayedOn | None:
         """About so many random steps, if the game has a quicker way than one by one."""

@@ -16,12 +16,14 @@ from boardgames.sdk.files.program import FAULTS, Program
 from boardgames.sdk.runs import CHOICE, DEAL, THROW, TOGETHER, Answer, Question, Run
 from boardgames.sdk.signals import Misuse, Pause
 from boardgames.sdk.values.copying import Values, copy_values, piles_in
+from boardgames.sdk.values.grids import Cell
 from boardgames.sdk.values.packing import pack
-from boardgames.sdk.values.pieces import Pile, seers
+from boardgames.sdk.values.pieces import Card, Pile, seers
 
 SETUP = -1  # in place of a seat: `setup` is run like a turn
 LONGEST_NOTATION = 200
-_KEPT_ACTIONS = 50_000
+_KEPT_ACTIONS, _KEPT_OFFERS, _MOST_KEPT = 50_000, 5000, 16
+_PLAIN = frozenset({int, str, Card, Cell})  # of which equal values are written alike
 _ALONE = [Decision((seat,)) for seat in range(6)]
 
 Actions = dict[int, dict[str, tuple[int, Pick]]]
@@ -45,6 +47,7 @@ class Engine:
             "seats": range(self.players),
         }
         self._kind, self._actions = program.kind, dict[tuple[str, type], Pick]()
+        self._offers: dict[object, dict[str, tuple[int, Pick]]] = {}
 
     def play_turn(self, run: Run, values: Values, seat: int) -> int:
         """It changes `values`, and returns the seat that plays next."""
@@ -107,11 +110,21 @@ class Engine:
 
     def _offer(self, options: Sequence[Any], line: int) -> dict[str, tuple[int, Pick]]:
         """Of equal options, the first stands for all."""
+        kinds = tuple(map(type, options))
+        key = (
+            (kinds, tuple(options))
+            if len(kinds) <= _MOST_KEPT and _PLAIN.issuperset(kinds)
+            else None
+        )
+        if key in self._offers:
+            return self._offers[key]
         known, offered = self._actions, dict[str, tuple[int, Pick]]()
         for place, option in enumerate(options):
             text = str(option)
             if text not in offered:
                 offered[text] = place, known.get((text, type(option))) or self._action(option, line)
+        if key and len(self._offers) < _KEPT_OFFERS:
+            self._offers[key] = offered
         return offered
 
     def _action(self, option: Any, line: int) -> Pick:

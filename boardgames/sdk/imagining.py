@@ -8,6 +8,7 @@ that they later play, and none of those that they would have had to play in its 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from math import prod
 from random import Random
 from typing import Any
 
@@ -49,6 +50,7 @@ class _Guesser:
         self.lacks: dict[str, dict[int | None, int]] = defaultdict(dict)  # card -> seat -> until
         self.pins: dict[int, list[str]] = defaultdict(list)  # what a pile held at the start
         self._claims: dict[str, list[int]] = {}
+        self._claimed: set[str] = set()
         self._told = [(n, each) for n, each in enumerate(start.answers) if each.text is not None]
 
     def claims(self, card: str) -> list[int]:
@@ -61,6 +63,11 @@ class _Guesser:
                 or (known.line in self.binding and _names(known, card))
             ]
         return self._claims[card]
+
+    def telling(self, cards: Sequence[str]) -> set[str]:
+        """Those about which anything has been learnt."""
+        self._claimed.update(card for card in {*cards} - self._claims.keys() if self.claims(card))
+        return self._claimed | self.lacks.keys()
 
     def bind(self, line: int) -> None:
         self.binding.add(line)
@@ -178,9 +185,9 @@ class _Retrace(Run):
         return place
 
     def _guess(self, taker: int | None, names: list[str]) -> int:
-        guesser, at, weights = self._guesser, self._at, []
-        soonest, wanted = len(self._script), None
-        for place, name in enumerate(names):
+        guesser, at, weights = self._guesser, self._at, [1.0] * len(names)
+        soonest, wanted, telling = len(self._script), None, guesser.telling(names)
+        for place, name in [(n, name) for n, name in enumerate(names) if name in telling]:
             claims = [n for n in guesser.claims(name) if n > at and n not in self._met]
             for claim in claims:
                 known = self._script[claim]
@@ -188,9 +195,9 @@ class _Retrace(Run):
                     soonest, wanted = claim, place
             lacking = [seat for seat, until in guesser.lacks.get(name, {}).items() if until > at]
             if taker in lacking or (claims and len(claims) >= names.count(name)):
-                weights.append(1e-9)
+                weights[place] = 1e-9
             else:  # it may be that nobody else can take it
-                weights.append((1 + guesser.failures / 2) ** len(lacking))
+                weights[place] = prod([1 + guesser.failures / 2] * len(lacking))
         if wanted is None:
             return guesser.rng.choices(range(len(names)), weights)[0]
         self._met.add(soonest)

@@ -5,12 +5,14 @@ from a copy of its start, with the answers so far, until it asks something new.
 """
 
 import sys
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple, NoReturn
 
 from boardgames.core.game import Event
 from boardgames.sdk.signals import End, Misuse, Pause, Signal
+from boardgames.sdk.values.grids import Cell
 
 CHOICE, TOGETHER, THROW, DEAL, ROLL = "choice", "together", "throw", "deal", "roll"
 MOST_IN_A_TURN = 1000  # steps; each runs the whole turn again
@@ -19,6 +21,8 @@ DIFFERS = (
     "with the same choices and dice, this turn went another way the second time. Something here "
     "depends on more than what is kept on self"
 )
+
+_WRITTEN_APART = (int, str, Cell)  # values that differ have names that differ
 
 Seen = tuple[int, ...] | None
 
@@ -164,3 +168,48 @@ class Playout(Run):
 
     def draw(self, cards: list[Any], seen_by: Seen, owner: int | None, kind: str) -> int:
         return self._recall(kind, cards) if self.asked < len(self.answers) else self._any(cards)
+
+
+class Seeded(Run):
+    """Answers at once, just as a match's dice and `random` bots would with these numbers."""
+
+    tells = False
+
+    def __init__(
+        self, players: int, chances: Iterator[int], seats: Sequence[Iterator[int]]
+    ) -> None:
+        super().__init__(players)
+        self.steps, self._chances, self._seats, self.is_new = 0, chances, seats, False
+
+    def _number(self, stream: Iterator[int]) -> int:
+        self.steps += 1
+        self.count(1)
+        return next(stream)
+
+    def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
+        number = self._number(self._seats[seat])
+        if (
+            type(options[0]) in _WRITTEN_APART
+            and len({*map(type, options)}) == 1
+            and len({*options}) == len(options)
+        ):
+            return number % len(options)
+        names = [*map(str, options)]
+        unlike = [*dict.fromkeys(names)]
+        return names.index(unlike[number % len(unlike)])
+
+    def together(self, offers: dict[int, Any], prompt: str, secret: bool | None) -> dict[int, int]:
+        return {seat: self.choose(seat, each, prompt, secret) for seat, each in offers.items()}
+
+    def throw(self, faces: tuple[str, ...], dice: int) -> list[int]:
+        number, thrown = self._number(self._chances), []
+        for _ in range(dice):
+            number, side = divmod(number, len(faces))
+            thrown.append(faces.index(faces[side]))
+        return thrown
+
+    def draw(self, cards: list[Any], seen_by: Seen, owner: int | None, kind: str) -> int:
+        names, place = [*map(str, cards)], self._number(self._chances) % len(cards)
+        if len({*names}) == len(names):
+            return place
+        return names.index([*Counter(names).elements()][place])

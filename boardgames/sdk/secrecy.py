@@ -41,6 +41,10 @@ def face_down(made: tuple[Answer, ...], before: Values, after: Values) -> tuple[
     """
     was, now = _rows(before), _rows(after)
     changed = [path for path in was | now if was.get(path) != now.get(path)]
+    texts = {each.text for each in made}
+    closed = (now[path] for path in changed if seers_of(now.get(path)) is not None)
+    if all(texts.isdisjoint(map(str, pile)) for pile in closed):
+        return made
     counts = {
         path: [Counter(map(str, rows.get(path, ()))) for rows in (was, now)] for path in changed
     }

@@ -1,6 +1,6 @@
 """A user's game as a state machine: the start of the turn, and the answers given since."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import Any, Self
@@ -17,7 +17,7 @@ from boardgames.sdk import secrecy
 from boardgames.sdk.engine import SETUP, Engine, Turn
 from boardgames.sdk.events import Chose, Pick, Revealed, Threw
 from boardgames.sdk.files.program import FAULTS
-from boardgames.sdk.runs import CHOICE, THROW, Answer, Playout, Question, Run
+from boardgames.sdk.runs import CHOICE, THROW, Answer, Playout, Question, Run, Seeded
 from boardgames.sdk.secrecy import Past
 from boardgames.sdk.sight import Sight, origin
 from boardgames.sdk.signals import End, Pause, Stuck
@@ -158,6 +158,30 @@ class OwnState(State[Pick, Sight], frozen=True):
         with self.engine.guarded():
             shown = msgspec.json.encode(pack_values(self.now, seat))
         return events, shown, tuple(self.actions.get(seat, ()))
+
+    def play_blind(
+        self, chances: Iterator[int], seats: Sequence[Iterator[int]]
+    ) -> tuple[Self, int] | None:
+        if self.answers or self.sealed or not self.is_real:
+            return None
+        engine, (_, seat, number) = self.engine, self.turn
+        run, values = Seeded(engine.players, chances, seats), copy_values(self.turn.values)
+        try:
+            for _ in range(MOST_IDLE_TURNS):
+                seat, number = engine.play_turn(run, values, seat), number + 1
+                if self.steps + run.steps >= MOST_STEPS:
+                    break
+        except End:
+            if run.outcome and not engine.program.outside.changed():
+                end = Outcome(run.outcome[0], engine.roles, run.outcome[1])
+                turn = Turn(values, seat, number)
+                return replace(
+                    self, turn=turn, now=values, question=None, awaited=end, actions={}
+                ), run.steps
+        except FAULTS:
+            pass  # step by step, it is met again and told of
+        engine.program.outside.restore()
+        return None
 
     def play_on(self, rng: Random, steps: int) -> PlayedOn:
         engine, survey, state = self.engine, survey_of(self.engine), self

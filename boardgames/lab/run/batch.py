@@ -99,10 +99,11 @@ def play_chunk(
     quick = not (batch.records or any(map(seating.is_file, batch.bots)))
     bots = [game.bot(name) for name in batch.bots] if quick else []
     start = batch.start.midgame if batch.start else None
+    measured = batch.measured and bool(game.measures)
     for number in chunk.numbers:
         seed = batch.seed_of(number)
         if quick:
-            ending = quick_play(game, options, bots, seed, with_events=batch.measured, start=start)
+            ending = quick_play(game, options, bots, seed, with_events=measured, start=start)
         else:
             match, faults = batch.with_faults(number)
             ending = ending_of(match)

@@ -1,7 +1,7 @@
 """Copying a user's values, and finding the piles among them."""
 
 from collections import Counter, OrderedDict, defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
 from types import FunctionType, NoneType
@@ -108,15 +108,28 @@ def is_own_object(value: object) -> bool:
 
 
 Path = tuple[Any, ...]
-_DEEPEST = 4
+_DEEPEST = 3
 
 
-def piles_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, Pile]]:
+def piles_in(values: Values) -> list[tuple[Path, Pile]]:
     """Each with the attribute and the keys that lead to it."""
-    if isinstance(value, Pile):
-        yield path, value
-    elif len(path) < _DEEPEST:
-        held = value if isinstance(value, list | tuple | dict) else getattr(value, "__dict__", ())
-        for key, each in held.items() if isinstance(held, dict) else enumerate(held):
-            if type(each) not in _FIXED:
-                yield from piles_in(each, (*path, key))
+    found: list[tuple[Path, Pile]] = []
+    _find_piles(values.items(), (), found)
+    return found
+
+
+def _find_piles(
+    held: Iterable[tuple[Any, Any]], path: Path, found: list[tuple[Path, Pile]]
+) -> None:
+    for key, value in held:
+        if type(value) in _FIXED:
+            continue
+        if isinstance(value, Pile):
+            found.append(((*path, key), value))
+        elif len(path) < _DEEPEST:
+            inner = (
+                value if isinstance(value, list | tuple | dict) else getattr(value, "__dict__", ())
+            )
+            if not _are_fixed(map(type, inner.values() if isinstance(inner, dict) else inner)):
+                pairs = inner.items() if isinstance(inner, dict) else enumerate(inner)
+                _find_piles(pairs, (*path, key), found)

@@ -33,6 +33,7 @@ class Shape:
 
     def __init__(self, cells: Iterable[Cell]) -> None:
         self.cells: dict[Any, Cell] = {cell: cell for cell in cells}
+        self.lines: dict[Any, list[tuple[tuple[Cell, ...], ...]]] = {}  # both ways along each axis
         self._rays: dict[tuple[Step, Step], tuple[Cell, ...]] = {}
 
     def ray(self, start: Step, step: Step) -> tuple[Cell, ...]:
@@ -44,7 +45,7 @@ class Shape:
 
 
 @lru_cache(maxsize=64)
-def _shape(width: int, height: int, corner: int) -> Shape:
+def _shape(axes: tuple[Step, ...], width: int, height: int, corner: int) -> Shape:
     """A hexagon is a rhombus with two corners cut off."""
     kept = range(corner, width + height - 1 - corner)
     return Shape(Cell(x, y) for y in range(height) for x in range(width) if x + y in kept)
@@ -63,7 +64,7 @@ class Grid(dict[Any, Any]):
         if not all(type(side) is int and 1 <= side <= LONGEST_SIDE for side in (width, height)):
             raise ValueError(f"a board is 1 to {LONGEST_SIDE} cells each way, not {width}×{height}")
         self.width, self.height = width, height
-        self._shape = _shape(width, height, corner)
+        self._shape = _shape(self._AXES, width, height, corner)
         if isinstance(fill, list | dict | set):
             dict.update(self, {cell: fill.copy() for cell in self._shape.cells})
         else:
@@ -136,16 +137,20 @@ class Grid(dict[Any, Any]):
 
     def in_a_row(self, cell: Any) -> int:
         """The length of the longest straight line of equal pieces through it."""
-        piece, longest, ray = self[cell], 0, self._shape.ray
-        cell = cell if cell in self else self.cell(cell)
-        for x, y in () if piece is None else self._AXES:
+        piece, shape, longest = self[cell], self._shape, 0
+        if cell not in shape.lines:
+            start = self.cell(cell)
+            both_ways = (((x, y), (-x, -y)) for x, y in self._AXES)
+            shape.lines[cell] = [tuple(shape.ray(start, way) for way in each) for each in both_ways]
+        for line in () if piece is None else shape.lines[cell]:
             length = 1
-            for direction in (x, y), (-x, -y):
-                for other in ray(cell, direction):
+            for ray in line:
+                for other in ray:
                     if self[other] != piece:
                         break
                     length += 1
-            longest = max(longest, length)
+            if length > longest:
+                longest = length
         return longest
 
     def group(self, cell: Any) -> list[Cell]:
