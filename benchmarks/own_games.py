@@ -17,7 +17,7 @@ from boardgames.storage.user.own_games import examples
 
 
 def example(name: str) -> Game:
-    return open_game(examples()[name])
+    return open_game(examples().get(name, name))
 
 
 def speed(seconds: float) -> None:
@@ -95,7 +95,7 @@ def never_loses(seed: int) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("speed", "lines", "duel"))
-    parser.add_argument("--game", default="four_in_a_row", choices=list(examples()))
+    parser.add_argument("--game", default="four_in_a_row", help="an example, or a file")
     parser.add_argument("--bots", nargs=2, default=("strong", "random"))
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)

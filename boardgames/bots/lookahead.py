@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import product
 
 from boardgames.core.chance import Chance, Draw, Result, total_of
-from boardgames.core.game import Action, AnyState, Decision, Event, Outcome
+from boardgames.core.game import Action, AnyState, Decision, Event, Outcome, PlayedOn
 
 _VIEW_COST = 2  # in steps
+_PATIENCE = 400  # an ending this many steps off counts half
 
 
 class OutOfWorkError(Exception):
@@ -37,6 +38,17 @@ class Work:
         self.spend(_VIEW_COST)
         seen = tuple([each for each in events if each.seen_by is None or seat in each.seen_by])
         return state.knowledge(seat, seen)
+
+
+def worth(state: AnyState, end: PlayedOn, seat: int, steps: int) -> float:
+    """Of an imagined game to `seat`, from 0 to 1, if it came to that `end` after so many steps."""
+    par = 1 / max(2, len(set(state.teams)))  # what a game with no winner is worth
+    if end.winners:
+        gain = (seat in end.winners) - par
+    else:
+        lead = end.leads[seat] if end.leads else 0.0
+        gain = lead * (1 - par if lead > 0 else par)
+    return par + _PATIENCE / (_PATIENCE + steps) * gain
 
 
 def results_of(chance: Chance) -> Iterator[Result]:

@@ -11,7 +11,8 @@ from itertools import cycle, islice
 from math import sqrt
 from random import Random
 
-from boardgames.bots.lookahead import OutOfWorkError, Prover, Work, results_of
+from boardgames.bots import flat
+from boardgames.bots.lookahead import OutOfWorkError, Prover, Work, results_of, worth
 from boardgames.core.game import (
     Action,
     AnyState,
@@ -25,6 +26,7 @@ from boardgames.core.game import (
 )
 
 _STEPS_A_SAMPLE = 80  # of the budget, for each guess at what is hidden
+_QUICK_STEPS_A_SAMPLE = 100
 _WIN_STEPS = (1, 2, 3, 5)  # how far off a forced win is looked for, the nearest first
 _LOSS_STEPS = (1, 3)
 _RIVALS = 8  # the actions that one is compared with, to learn whether it is made in secret
@@ -33,7 +35,6 @@ _BLIND_PLAYOUTS = 3  # if the first so many reach no end, the end is out of sigh
 _FIRST_WIDTH = 12  # the actions that a node tries before it begins to ration them
 _PROBES = 10  # of each action for a lucky win, or one for each so many steps if that is fewer
 _CURIOSITY = 0.55
-_PATIENCE = 400  # an ending this many steps off counts half
 
 
 def search_bot(budget: int, summary: str = "Tries moves out in many imagined games.") -> Bot:
@@ -43,14 +44,31 @@ def search_bot(budget: int, summary: str = "Tries moves out in many imagined gam
     return Bot(partial(_choose, budget), summary, slow=True)
 
 
+def quick_bot(budget: int, summary: str, *, is_careful: bool = True) -> Bot:
+    """Without the tree, and so fit for thousands of games. It looks only one move ahead exactly."""
+    return Bot(partial(_choose_quickly, budget, is_careful), summary)
+
+
+def _choose_quickly(
+    budget: int, is_careful: bool, view: View, actions: Sequence[Action], rng: Random
+) -> Action:
+    seat, samples = view.seat, _samples(view, actions, budget // _QUICK_STEPS_A_SAMPLE, rng)
+    if seat is None or not samples:
+        return rng.choice(actions)
+    ranking = flat.ranking(samples, seat, actions, budget, rng)
+    return _first_safe(Work(budget // 2 * is_careful), samples, seat, actions, ranking, (1,))
+
+
+def _samples(view: View, actions: Sequence[Action], more: int, rng: Random) -> Sequence[AnyState]:
+    """None if there is nothing to choose, or nothing to go by."""
+    with suppress(CannotImagineError):
+        return view.samples(rng, 1 + more) if actions[1:] else ()
+    return ()
+
+
 def _choose(budget: int, view: View, actions: Sequence[Action], rng: Random) -> Action:
-    if len(actions) == 1:
-        return actions[0]
-    seat = view.seat
-    assert seat is not None
-    try:
-        samples = view.samples(rng, 1 + budget // _STEPS_A_SAMPLE)
-    except CannotImagineError:
+    seat, samples = view.seat, _samples(view, actions, budget // _STEPS_A_SAMPLE, rng)
+    if seat is None or not samples:
         return rng.choice(actions)
     distinct = [state for n, state in enumerate(samples) if state not in samples[:n]]
 
@@ -180,26 +198,27 @@ class _Tree:
 
         if isinstance(waiting, Outcome):
             quick = PlayedOn(0, waiting.winners)
-        _, winners, leads = quick or self._play_on(state, 0) or PlayedOn(0, None)
-        par = 1 / max(2, len(set(state.teams)))  # what a game with no winner is worth
-        weight = _PATIENCE / (_PATIENCE + steps)
+        end = quick or self._play_on(state, 0) or PlayedOn(0, None)
         for node, seat, number in path:
-            if winners:
-                gain = (seat in winners) - par
-            else:
-                gain = leads[seat] * (1 - par if leads[seat] > 0 else par) if leads else 0.0
-            node.learn(number, par + weight * gain)
-        return winners is not None or bool(leads)
+            node.learn(number, worth(state, end, seat, steps))
+        return end.winners is not None or bool(end.leads)
 
 
 def _first_safe(
-    work: Work, states: Sequence[AnyState], seat: int, actions: Sequence[Action], ranking: list[int]
+    work: Work,
+    states: Sequence[AnyState],
+    seat: int,
+    actions: Sequence[Action],
+    ranking: list[int],
+    depths: Sequence[int] = _LOSS_STEPS,
 ) -> Action:
     """The best action that is not shown to lose at once; if all do, the best of them."""
     for number in ranking:
         rivals = [actions[n] for n in ranking[:_RIVALS] if n != number]
         try:
-            if not all(_loses(work, state, seat, actions[number], rivals) for state in states):
+            if not all(
+                _loses(work, state, seat, actions[number], rivals, depths) for state in states
+            ):
                 return actions[number]
         except OutOfWorkError:
             return actions[number]
@@ -207,7 +226,12 @@ def _first_safe(
 
 
 def _loses(
-    work: Work, before: AnyState, seat: int, action: Action, rivals: Sequence[Action]
+    work: Work,
+    before: AnyState,
+    seat: int,
+    action: Action,
+    rivals: Sequence[Action],
+    depths: Sequence[int],
 ) -> bool:
     """Whether, for every throw that follows, the game is lost or the next to move can force it."""
     after, events = work.act(before, seat, action)
@@ -228,7 +252,7 @@ def _loses(
         if state.teams[enemy] == state.teams[seat] or not is_seen_by(enemy):
             return False
         prover = Prover(work, enemy)
-        return any(prover.winning_action([state], steps) is not None for steps in _LOSS_STEPS)
+        return any(prover.winning_action([state], steps) is not None for steps in depths)
 
     return is_lost(after, throws=2)
 

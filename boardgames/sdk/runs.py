@@ -24,6 +24,8 @@ DIFFERS = (
 
 _WRITTEN_APART = (int, str, Cell)  # values that differ have names that differ
 
+_LUCK = [each.random() for each in [Random(0)] * 8192]
+
 Seen = tuple[int, ...] | None
 
 
@@ -135,18 +137,28 @@ class Run:
 
 
 class Playout(Run):
-    """After the `answers`, it answers at random, and tells nothing."""
+    """After the `answers`, it answers at random, and tells nothing.
+
+    Each turn has its own luck, so two runs with one seed stay alike after a turn that differs.
+    """
 
     tells = False
 
-    def __init__(self, players: int, answers: Sequence[Answer], rng: Random) -> None:
+    def __init__(self, players: int, answers: Sequence[Answer], rng: Random, turn: int = 0) -> None:
         super().__init__(players, answers)
-        self.steps, self._random, self.is_new = 0, rng.random, False
+        self.steps, self.is_new = 0, False
+        self._stride, self._step = rng.getrandbits(13) | 1, rng.getrandbits(13) | 1
+        self._base = rng.getrandbits(13) + turn * self._stride
 
-    def _any(self, options: Sequence[Any]) -> int:
-        self.steps += 1
-        self.count(1)
-        return int(self._random() * len(options))
+    def next_turn(self) -> None:
+        super().next_turn()
+        self._base += self._stride
+
+    def _any(self, options: Sequence[Any], die: int = 0) -> int:
+        if not die:
+            self.steps += 1
+            self.count(1)
+        return int(_LUCK[(self._base + self.asked * self._step + 127 * die) % 8192] * len(options))
 
     def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
         if self.asked < len(self.answers):
@@ -164,7 +176,7 @@ class Playout(Run):
     def throw(self, faces: tuple[str, ...], dice: int) -> list[int]:
         if self.asked < len(self.answers):
             return super().throw(faces, dice)
-        return [self._any(faces), *(int(self._random() * len(faces)) for _ in range(dice - 1))]
+        return [self._any(faces, die) for die in range(dice)]
 
     def draw(self, cards: list[Any], seen_by: Seen, owner: int | None, kind: str) -> int:
         return self._recall(kind, cards) if self.asked < len(self.answers) else self._any(cards)

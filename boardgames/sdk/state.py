@@ -190,7 +190,7 @@ class OwnState(State[Pick, Sight], frozen=True):
             state, _ = state.after_action(seat, rng.choice(state.legal_actions(seat)))
         if isinstance(state.awaited, Outcome):
             return PlayedOn(1, state.awaited.winners)
-        run, seat = Playout(engine.players, state.answers, rng), state.turn.seat
+        run, seat = Playout(engine.players, state.answers, rng, state.turn.number), state.turn.seat
         values, steps = copy_values(state.turn.values), survey.horizon(steps)
         try:
             for _ in range(steps):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from boardgames.bots.choosing import RANDOM
-from boardgames.bots.search import search_bot
+from boardgames.bots.search import quick_bot, search_bot
 from boardgames.core.experiments import on_options
 from boardgames.core.game import AnyState, Game
 from boardgames.core.match import Match
@@ -28,8 +28,8 @@ from boardgames.storage.user import own_games
 
 BOTS = {
     "random": RANDOM,
-    "easy": replace(search_bot(60, "Tries a few moves out, and misses much."), slow=False),
-    "normal": replace(search_bot(400, "Tries each move in a few imagined games."), slow=False),
+    "easy": quick_bot(50, "Tries a few moves out, and misses much.", is_careful=False),
+    "normal": quick_bot(350, "Tries each move in a few imagined games."),
     "strong": search_bot(30_000, "Plays a few thousand imagined games for each move."),
     "expert": search_bot(120_000, "Looks four times as hard as the strong bot."),
 }
@@ -82,7 +82,7 @@ def _game(
         bots=BOTS,
         explain=text.explain,
         text=text.TEXT,
-        parts={name: _part(name, lambda: outline, traits) for name in ("scene", "ending")},
+        parts={name: _part(name, lambda: outline, traits) for name in ("scene", "setup", "ending")},
         levels=tuple(BOTS),
         has_secrets=outline.has_secrets,
         source=outline.source,

@@ -7,9 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.bots.files import seating
-from boardgames.core.game import Game, RuleSet
+from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.match import GUEST, Match
 from boardgames.core.options import Named, Options
+from boardgames.core.text import counted
 from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.screen import LabScreen
@@ -85,6 +86,7 @@ class SetupScreen(SetupPage):
         briefing = cut_right(area, _BRIEFING_WIDTH if beside else 0, 20 if beside else 12)
         space = area.copy()
         rows = [*map(self._gallery, self.plan.offer.galleries), self._sides(), self._opponents()]
+        rows += [self._counts()] * bool(self.plan.game.source)
         warnings = [] if beside else list(self._warnings(space))
         cards = list(self._rows.build(self.app.canvas, space, [row for row in rows if row.picks]))
         words = [] if beside else list(self._words(space))
@@ -105,6 +107,26 @@ class SetupScreen(SetupPage):
             for s in plan.sides
         ]
         return Row("side", "Your side", picks, 68 if plan.offer.galleries else 130)
+
+    def _counts(self) -> Row:
+        """A user's game has no scenario to set them."""
+        plan, (fewest, most) = self.plan, self.plan.game.players
+
+        def paint(count: int, canvas: Canvas, rect: FRect) -> None:
+            canvas.label(str(count), rect.center, theme.TITLE)
+
+        picks = [
+            Pick(
+                str(n),
+                counted(n, "player"),
+                "",
+                partial(paint, n),
+                n == len(plan.roles),
+                partial(plan.rules.change, PLAYERS, n),
+            )
+            for n in range(fewest, most + (fewest < most))
+        ]
+        return Row("count", "How many play", picks, 44)
 
     def _opponents(self) -> Row:
         plan, game, opponent = self.plan, self.plan.game, self.plan.opponent

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from pygame import FRect
 
-from boardgames.ui.controls.widgets import Label, Panel, Widget, flowed
+from boardgames.ui.controls.widgets import Panel, Picture, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_top, inset
@@ -38,7 +39,17 @@ def code_block(canvas: Canvas, space: FRect, lines: Sequence[str]) -> Iterator[W
         inner = inset(box, 12, 8)
         for text, is_comment in rows:
             colour = theme.MUTED if is_comment else theme.GOOD
-            yield Label(cut_top(inner, CODE.line_height), text, CODE.tinted(colour))
+            yield Picture(cut_top(inner, CODE.line_height), partial(_paint_code, text, colour))
+
+
+def _paint_code(text: str, colour: str, canvas: Canvas, rect: FRect) -> None:
+    """Sign by sign, or the typeface would join `<=` into one that nobody can type."""
+    pitch = canvas.font(CODE).size("0" * 40)[0] / 40 / canvas.scale
+    for found in re.finditer(r"[^\W_]+|\S", text):
+        place = FRect(
+            rect.left + found.start() * pitch, rect.top, 2 * pitch * len(found[0]), rect.height
+        )
+        canvas.text(found[0], place, CODE.tinted(colour))
 
 
 def _plain(text: str) -> str:
