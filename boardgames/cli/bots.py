@@ -93,6 +93,8 @@ def _plan(arguments: Namespace) -> Tournament:
     options, rules = flags.read_options(arguments, game, [])
     sample = Match(game, options)
     bots = find_entrants(game, arguments.bots, output.warn)
+    if len(sample.seats) < 2:
+        raise OptionError("a tournament needs two seats or more; to try a bot alone, use sim")
     games = arguments.games or default_games(len(bots))
     if games % 2:
         output.warn(f"each pair plays {games + 1} games, so that both bots have both sides")

@@ -202,7 +202,9 @@ def _parts(program: Program, job: Job[Any]) -> Iterator[Part]:
             _PIECE,
             [partial(_paint_piece, token)] * min(count, _MOST_PIECES),
         )
-        for token, count in counts.items()
+        for token, count in sorted(
+            counts.items(), key=lambda each: (each[0].seat is None, each[0].seat or 0)
+        )
     ]
     if groups:
         yield counter_sheets(job, "Pieces", groups, f"{counted(counts.total(), 'piece')}.")

@@ -91,6 +91,9 @@ def _leader(tally: Tally) -> metrics.Metric:
 
 def verdict(tally: Tally) -> tuple[str, str]:
     """A headline, and the figure that it rests on."""
+    if len(seats := metrics.seats([tally])) == 1:
+        won = with_interval(seats[0].of(tally), "share")
+        return "A game for one", f"It was won in {won} of {counted(tally.games, 'game')}."
     if not tally.decided and tally.games >= findings.FEWEST_GAMES:
         return "Nobody wins", f"None of {counted(tally.games, 'game')} had a winner."
     if lacking := findings.lacking(tally):
@@ -119,7 +122,7 @@ def _verdict_of_all(main: Job, by_bots: levels.ByBots) -> tuple[str, str]:
     if disagreement := levels.disagreement(by_bots):
         return disagreement
     headline, detail = verdict(main.tally)
-    if len(by_bots) < 2 or findings.lacking(main.tally):
+    if len(by_bots) < 2 or len(main.batch.bots) == 1 or findings.lacking(main.tally):
         return headline, detail
     own = main.batch.bots[0]
     if agreement := levels.agreement(by_bots, _leader(main.tally)):

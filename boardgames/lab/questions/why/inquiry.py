@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from boardgames.core.errors import OptionError
 from boardgames.core.experiments import Change, experiments_of
 from boardgames.lab.questions import findings
 from boardgames.lab.questions.why import pieces, remedy
@@ -34,6 +35,8 @@ def _second_level(batch: Batch) -> str | None:
 
 class Inquiry:
     def __init__(self, batch: Batch, games: int, player: Player) -> None:
+        if len(batch.bots) < 2:
+            raise OptionError("a game for one favours no side; to make it harder, use a sweep")
         self.batch = replace(batch, measured=False, records=None)
         experiments = experiments_of(batch.game)(batch.game.options.read(batch.options))
         if batch.start:
