@@ -135,6 +135,13 @@ def kits_and_packs(app: Program) -> None:
     expect(json.loads(app.run("cards", "militia", "--json"))["cards"], "the import has no cards")
 
 
+def own_games(app: Program) -> None:
+    app.run("new-game", "Ж.py", "--example", "tricks")
+    question = ("sim", "Ж.py", "--games", 4, "--bots", "easy", "--seed", 1, "--json")
+    answer = app.run(*question, "--jobs", 2)
+    expect(answer == app.from_source().run(*question, "--jobs", 1), "the source plays otherwise")
+
+
 def hosting(app: Program) -> None:
     quiet = ("--headless", "--json")
     with app.started("host", "red", "--bind", "127.0.0.1", *quiet) as host:
@@ -150,7 +157,7 @@ def hosting(app: Program) -> None:
 Check = Callable[[Program], None]
 # The forms hold the same code. These depend on how it is started, so each form gets them.
 OF_STARTING: tuple[Check, ...] = (version_and_licences, errors_in_any_script, lab_workers, hosting)
-OF_CONTENTS: tuple[Check, ...] = (screens_and_games, bot_files, kits_and_packs)
+OF_CONTENTS: tuple[Check, ...] = (screens_and_games, bot_files, kits_and_packs, own_games)
 
 
 def check_files(dist: Path) -> None:

@@ -116,7 +116,7 @@ def _plan(arguments: Namespace) -> Tournament:
 def _facts(plan: Tournament, standings: Standings) -> Facts:
     ranked, offered = standings.ranked(), find_game(plan.game_id).options.offered()
     return {
-        "game": plan.game_id,
+        "game": find_game(plan.game_id).id,
         "options": {option.name: plan.options[option.name] for option in offered},
         "seed": plan.seed,
         "games": standings.games,

@@ -8,7 +8,7 @@ from contextlib import suppress
 from benchmarks.relay import LOOPBACK
 from boardgames.bots.runner import InlineRunner
 from boardgames.core.match import Match, Seat
-from boardgames.games.registry import find_game
+from boardgames.games.registry import find_game, hosts_game
 from boardgames.net.guest import Guest
 from boardgames.net.host import Host
 from boardgames.net.host_authority import host_session
@@ -114,6 +114,7 @@ class Room:
             self.warnings.append,
             self.wakeup.wake,
             seed=1,
+            hosts_game=hosts_game,
         )
         guest.home = home
         self.guests.append(guest)

@@ -1,6 +1,8 @@
 """Proof that an installation is whole: each screen is drawn, game played and format opened."""
 
+import os
 from collections.abc import Iterator
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
@@ -17,7 +19,7 @@ _FEWEST_COLOURS = 8
 
 def run() -> Iterator[str]:
     """Name each check as it passes."""
-    with headless_app(DESIGN_SIZE) as app:
+    with headless_app(DESIGN_SIZE) as app, patch.dict(os.environ, BOARDGAMES_HOME=str(app.folder)):
         app.change_settings(replace(app.settings, bot_pace="instant"))
         for name in tour(app):
             _check_drawing(app, name)

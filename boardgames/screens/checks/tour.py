@@ -12,7 +12,7 @@ from boardgames.core.details import Note
 from boardgames.core.game import Game
 from boardgames.core.match import Match, Seat
 from boardgames.games import registry
-from boardgames.screens.checks import career_tour, net_tour
+from boardgames.screens.checks import career_tour, net_tour, own_tour
 from boardgames.screens.error_report import ErrorDialog
 from boardgames.screens.lab.questions import Matchups, Why
 from boardgames.screens.lab.records import RecordsPage
@@ -74,6 +74,7 @@ def legs() -> Iterator[tuple[str, Leg]]:
                 yield f"{game.id}: ", partial(leg, game=game)
         if "workshop" in game.parts:
             yield f"{game.id}: ", workshop_of(game).tour
+    yield "", own_tour.tour
     yield "", _tour_records
     yield "", net_tour.tour
 

@@ -26,10 +26,12 @@ _LOOKING = "Playing it many times, with each number of players and the ends of e
 class CheckPage(Page):
     widest = 940
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, games: int = check.GAMES) -> None:
         super().__init__(app)
         self.title = f"Checking {game.title}"
-        self.watch = Watch(self, Background(lambda pool: pool.map(check.check, [game.ref])))
+        self.watch = Watch(
+            self, Background(lambda pool: pool.map(partial(check.check, games=games), [game.ref]))
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
