@@ -55,7 +55,7 @@ def _choose_quickly(
     seat, samples = view.seat, _samples(view, actions, budget // _QUICK_STEPS_A_SAMPLE, rng)
     if seat is None or not samples:
         return rng.choice(actions)
-    ranking = flat.ranking(samples, seat, actions, budget, rng)
+    ranking = flat.ranking(samples, seat, actions, budget * min(4, 1 + len(actions) // 12), rng)
     return _first_safe(Work(budget // 2 * is_careful), samples, seat, actions, ranking, (1,))
 
 

@@ -85,7 +85,7 @@ def _advice(paper: str, leaves: Sequence[Leaf], needs: Sequence[str]) -> Iterato
         ]
     )
     yield Heading("You also need")
-    yield Items([*needs, _TOOLS])
+    yield Items([*needs, *[_TOOLS] * any(leaf.part.loose for leaf in leaves)] or ["Nothing."])
 
 
 def _pages(pages: Sequence[int]) -> str:

@@ -37,6 +37,8 @@ def flow(job: Job[Any], blocks: Sequence[Block], columns: int = 2) -> list[Page]
 def _options_in_force(job: Job[Any], shown: Mapping[str, str]) -> Iterator[Block]:
     options: Options = job.options
     changes = options.changes()
+    if not options.offered():
+        return
     yield Heading("Options in force")
     if job.label:
         yield Paragraph(f"{sentence(job.label.name)} {job.label.why}", "House rules:")

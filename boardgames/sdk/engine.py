@@ -6,11 +6,14 @@ from contextlib import contextmanager, suppress
 from types import TracebackType
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from boardgames.core.chance import Draw, Throw
 from boardgames.core.errors import GameFileError
 from boardgames.core.game import PLAYERS, Decision, Waiting
 from boardgames.core.options import Options
 from boardgames.sdk.events import Pick
+from boardgames.sdk.files.declarations import valued_returns
 from boardgames.sdk.files.mistakes import explain
 from boardgames.sdk.files.program import FAULTS, Program
 from boardgames.sdk.runs import CHOICE, DEAL, THROW, TOGETHER, Answer, Question, Run
@@ -61,9 +64,13 @@ class Engine:
         if type(following) is not int or not 0 <= following < self.players:
             cause = f"it returned {following!r}. Return nothing, or the seat that plays next"
             raise self.program.source.mistake(
-                self._line_of(seat), f"{cause}: 0 to {self.players - 1}"
+                self._return_line(seat), f"{cause}: 0 to {self.players - 1}"
             )
         return following
+
+    def _return_line(self, seat: int) -> int:
+        lines = valued_returns(self.program.tree, "setup" if seat == SETUP else "turn")
+        return lines[0] if len(lines) == 1 else self._line_of(seat)
 
     def _line_of(self, seat: int) -> int:
         return self.program.source.line_of(r"def setup\b" if seat == SETUP else r"def turn\b")
@@ -92,9 +99,11 @@ class Engine:
             actions = {
                 seat: self._offer(options, question.line) for seat, options in offers.items()
             }
+            if label := question.asking.label:
+                actions = {seat: _labelled(actions[seat], offers[seat], label) for seat in offers}
             if not self.has_secrets:
                 return _ALONE[next(iter(offers))], actions
-            private = kind == TOGETHER or question.secret or _holds_secrets(values, *offers)
+            private = kind == TOGETHER or question.asking.secret or _holds_secrets(values, *offers)
             return Decision(tuple(offers), bool(private)), actions
         ((owner, cards),) = offers.items()
         if kind == THROW:
@@ -156,6 +165,15 @@ class Engine:
             shown = (name for name in held if name in program.totals and name not in turn.values)
             return {name: pack(held[name]) for name in shown if _is_numbers(held[name])}
         return {}
+
+
+def _labelled(
+    offered: dict[str, tuple[int, Pick]], options: Sequence[Any], label: Callable[[Any], object]
+) -> dict[str, tuple[int, Pick]]:
+    return {
+        text: (place, replace(action, label=str(label(options[place]))[:LONGEST_NOTATION]))
+        for text, (place, action) in offered.items()
+    }
 
 
 def _is_numbers(value: Any) -> bool:

@@ -16,6 +16,7 @@ Seat = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 class Pick(Action, frozen=True):
     text: str
     packed: Any = None
+    label: str = ""
 
     def __str__(self) -> str:
         return self.text
@@ -34,6 +35,7 @@ class Chose(Event, frozen=True):
 
     seat: Seat
     text: str | None
+    label: str = ""
 
 
 class Revealed(Chose, frozen=True):

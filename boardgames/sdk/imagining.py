@@ -15,7 +15,7 @@ from typing import Any
 from boardgames.core.game import CannotImagineError
 from boardgames.sdk.engine import Engine, Turn
 from boardgames.sdk.files.program import FAULTS
-from boardgames.sdk.runs import CHOICE, DEAL, THROW, TOGETHER, Answer, Run, Seen
+from boardgames.sdk.runs import CHOICE, DEAL, THROW, TOGETHER, Answer, Asking, Run, Seen
 from boardgames.sdk.sight import Known, Origin, Sight
 from boardgames.sdk.signals import End, Misfit, Pause, Stuck
 from boardgames.sdk.state import OwnState, reach
@@ -218,10 +218,10 @@ class _Retrace(Run):
         if holders and card in survey_of(guesser.engine).cards:
             guesser.pins[guesser.rng.choice(holders)].insert(0, card)
 
-    def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
+    def choose(self, seat: int, options: list[Any], asking: Asking) -> int:
         return self._answer(CHOICE, seat, options)
 
-    def together(self, offers: dict[int, Any], prompt: str, secret: bool | None) -> dict[int, int]:
+    def together(self, offers: dict[int, Any], asking: Asking) -> dict[int, int]:
         return {seat: self._answer(TOGETHER, seat, each) for seat, each in offers.items()}
 
     def throw(self, faces: tuple[str, ...], dice: int) -> list[int]:

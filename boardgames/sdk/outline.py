@@ -15,7 +15,7 @@ MOST_DECLARED, LONGEST_RULES = 40, 20_000
 ROLES = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
-Picture = Annotated[str, Meta(pattern=r"^(emblems|own)/[a-z]+\Z")]
+Picture = Annotated[str, Meta(pattern=r"^((emblems|own)/[a-z]+)?\Z")]
 Words = Annotated[str, Meta(max_length=300)]
 Players = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
 
@@ -59,6 +59,7 @@ class Style(Struct, frozen=True):
     board: Colour
     colours: dict[str, Colour]
     pictures: dict[str, Picture]
+    counts: dict[str, Annotated[int, Meta(ge=0, le=999)]]
     rows: tuple[tuple[str, ...], ...]
     hide: tuple[str, ...]
     spread: tuple[str, ...]

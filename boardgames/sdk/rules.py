@@ -1,12 +1,13 @@
 """What a user's game is written with: `Rules`, `option` and `Look`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain, combinations, islice
 from typing import Any, NamedTuple, NoReturn
 
 from boardgames.sdk.events import Dealt, Said
-from boardgames.sdk.runs import DEAL, ROLL, Run
+from boardgames.sdk.runs import DEAL, ROLL, Asking, Run
 from boardgames.sdk.signals import Misuse
 from boardgames.sdk.values.ordered import in_order
 from boardgames.sdk.values.pieces import ALL, SeenBy, seers, seers_of
@@ -14,6 +15,7 @@ from boardgames.sdk.values.pieces import ALL, SeenBy, seers, seers_of
 WON, TIED, LOST = "win", "tie", "lost"
 MOST_OPTIONS, MOST_SIDES, MOST_DICE = 10_000, 999, 12
 _LONGEST_SAYING, _LONGEST_REASON = 300, 80
+_PLAIN = Asking()
 
 
 class Declared(NamedTuple):
@@ -43,6 +45,7 @@ class Look:
     board: str = ""
     colours: Mapping[Any, str] = field(default_factory=dict)
     pictures: Mapping[Any, str] = field(default_factory=dict)
+    counts: Mapping[Any, int] = field(default_factory=dict)
     rows: Sequence[Sequence[str]] = ()
     hide: Sequence[str] = ()
     spread: Sequence[str] = ()
@@ -65,20 +68,44 @@ class Rules:
         raise NotImplementedError
 
     def choose(
-        self, seat: int, options: Iterable[Any], prompt: str = "", secret: bool | None = None
+        self,
+        seat: int,
+        options: Iterable[Any],
+        prompt: str = "",
+        secret: bool | None = None,
+        label: Callable[[Any], object] | None = None,
     ) -> Any:
         run = self._course
         offered = _offered(run, seat, options)
-        return offered[run.choose(seat, offered, prompt, secret)]
+        asking = Asking(prompt, secret, label) if prompt or label or secret is not None else _PLAIN
+        return offered[run.choose(seat, offered, asking)]
+
+    def choose_some(
+        self,
+        seat: int,
+        things: Iterable[Any],
+        fewest: int = 0,
+        most: int | None = None,
+        prompt: str = "",
+        secret: bool | None = None,
+    ) -> list[Any]:
+        held = sorted(things, key=str)
+        counts = range(fewest, min(len(held), len(held) if most is None else most) + 1)
+        sets = chain.from_iterable(combinations(held, count) for count in counts)
+        return list(Rules.choose(self, seat, list(islice(sets, MOST_OPTIONS + 1)), prompt, secret))
 
     def choose_together(
-        self, options: Mapping[int, Iterable[Any]], prompt: str = "", secret: bool | None = None
+        self,
+        options: Mapping[int, Iterable[Any]],
+        prompt: str = "",
+        secret: bool | None = None,
+        label: Callable[[Any], object] | None = None,
     ) -> dict[int, Any]:
         if not isinstance(options, Mapping):
             raise Misuse("choose_together needs a dict, such as {0: [1, 2], 1: [1, 2]}")
-        run = self._course
+        run, asking = self._course, Asking(prompt, secret, label)
         offers = {seat: _offered(run, seat, each) for seat, each in options.items()}
-        picked = run.together(dict(sorted(offers.items())), prompt, secret) if offers else {}
+        picked = run.together(dict(sorted(offers.items())), asking) if offers else {}
         return {seat: offered[picked[seat]] for seat, offered in offers.items()}
 
     def roll(self, sides: Any = 6, count: int | None = None, seen_by: SeenBy = ALL) -> Any:

@@ -6,7 +6,7 @@ from a copy of its start, with the answers so far, until it asks something new.
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple, NoReturn
 
@@ -36,14 +36,22 @@ class Answer(NamedTuple):
     place: int = 0  # among the options or cards
     seen_by: Seen = None
     line: int = 0
+    label: str = ""
+
+
+class Asking(NamedTuple):
+    """How a choice is put."""
+
+    prompt: str = ""
+    secret: bool | None = None
+    label: Callable[[Any], object] | None = None
 
 
 class Question(NamedTuple):
     kind: str
     offers: dict[Any, Sequence[Any]]  # by seat; or by the owner, the cards or a die's faces
     line: int = 0
-    prompt: str = ""
-    secret: bool | None = None
+    asking: Asking = Asking()
     seen_by: Seen = None
     dice: int = 0
 
@@ -86,15 +94,15 @@ class Run:
         self.outcome = winners, reason
         raise End
 
-    def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
+    def choose(self, seat: int, options: list[Any], asking: Asking) -> int:
         if self.asked < len(self.answers):
             return self._recall(CHOICE, options)
-        raise self._pause(Question(CHOICE, {seat: options}, asking_line(), prompt, secret))
+        raise self._pause(Question(CHOICE, {seat: options}, asking_line(), asking))
 
-    def together(self, offers: dict[int, Any], prompt: str, secret: bool | None) -> dict[int, int]:
+    def together(self, offers: dict[int, Any], asking: Asking) -> dict[int, int]:
         if self.asked < len(self.answers):
             return {seat: self._recall(TOGETHER, options) for seat, options in offers.items()}
-        raise self._pause(Question(TOGETHER, offers, asking_line(), prompt, secret))
+        raise self._pause(Question(TOGETHER, offers, asking_line(), asking))
 
     def throw(self, faces: tuple[str, ...], dice: int) -> list[int]:
         if self.asked >= len(self.answers):
@@ -160,12 +168,12 @@ class Playout(Run):
             self.count(1)
         return int(_LUCK[(self._base + self.asked * self._step + 127 * die) % 8192] * len(options))
 
-    def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
+    def choose(self, seat: int, options: list[Any], asking: Asking) -> int:
         if self.asked < len(self.answers):
             return self._recall(CHOICE, options)
         return self._any(options)
 
-    def together(self, offers: dict[int, Any], prompt: str, secret: bool | None) -> dict[int, int]:
+    def together(self, offers: dict[int, Any], asking: Asking) -> dict[int, int]:
         return {
             seat: self._recall(TOGETHER, each)
             if self.asked < len(self.answers)
@@ -198,7 +206,7 @@ class Seeded(Run):
         self.count(1)
         return next(stream)
 
-    def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
+    def choose(self, seat: int, options: list[Any], asking: Asking) -> int:
         number = self._number(self._seats[seat])
         if (
             type(options[0]) in _WRITTEN_APART
@@ -210,8 +218,8 @@ class Seeded(Run):
         unlike = [*dict.fromkeys(names)]
         return names.index(unlike[number % len(unlike)])
 
-    def together(self, offers: dict[int, Any], prompt: str, secret: bool | None) -> dict[int, int]:
-        return {seat: self.choose(seat, each, prompt, secret) for seat, each in offers.items()}
+    def together(self, offers: dict[int, Any], asking: Asking) -> dict[int, int]:
+        return {seat: self.choose(seat, each, asking) for seat, each in offers.items()}
 
     def throw(self, faces: tuple[str, ...], dice: int) -> list[int]:
         number, thrown = self._number(self._chances), []

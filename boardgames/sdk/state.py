@@ -74,7 +74,9 @@ class OwnState(State[Pick, Sight], frozen=True):
         if question is None or (text := str(action)) not in offered:
             listed = [*list(offered)[:_MOST_LISTED], *["others"] * (len(offered) > _MOST_LISTED)]
             raise RefusedError("not_offered", move=quote(action), options=listing(listed, "or"))
-        answer = Answer(question.kind, seat, text, offered[text][0], None, question.line)
+        answer = Answer(
+            question.kind, seat, text, offered[text][0], None, question.line, offered[text][1].label
+        )
         if question.kind == CHOICE:
             return self._chosen((answer,), Chose)
         sealed, own = tuple(sorted((*self.sealed, answer))), Chose(seat, text, seen_by=(seat,))
@@ -87,17 +89,18 @@ class OwnState(State[Pick, Sight], frozen=True):
     def _chosen(self, made: tuple[Answer, ...], told: type[Chose]) -> tuple[Self, Sequence[Event]]:
         question = self.question
         assert question is not None
-        if question.secret:
+        if question.asking.secret:
             made = tuple(map(secrecy.hidden, made))
         state, events = self._after(made)
-        if self.is_real and question.secret is None and self.engine.has_secrets:
+        if self.is_real and question.asking.secret is None and self.engine.has_secrets:
             face_down = secrecy.face_down(made, self.now, state.now)
             if face_down != made:
                 made, (state, events) = face_down, self._after(face_down, aloud=False)
         news: list[Event] = [*self.untold]
         for each in made:
             assert each.seat is not None
-            news.append(told(each.seat, each.text if each.seen_by is None else None))
+            shown = (each.text, each.label) if each.seen_by is None else (None, "")
+            news.append(told(each.seat, *shown))
             if each.seen_by is not None and told is Chose:
                 news.append(Chose(each.seat, each.text, seen_by=each.seen_by))
         return state, news + events
@@ -143,7 +146,7 @@ class OwnState(State[Pick, Sight], frozen=True):
                 self.turn.seat,
                 self.turn.number,
                 question.line if question and seat in self.actions else 0,
-                str(question.prompt)[:200] if question and seat in self.actions else "",
+                str(question.asking.prompt)[:200] if question and seat in self.actions else "",
                 tuple(self.actions.get(seat, ())) if seat is not None else (),
                 (
                     *([origin(past.turn, past.answers + self.answers, seat)] if past else []),

@@ -58,7 +58,7 @@ def test_a_mistake_names_its_line_and_changes_nothing(
         ("(Rules):", "(Rules):\n    players = 7", "line 4: players is a number from 1 to 6"),
         ("(Rules):", "(Rules):\n    goal = option(1, 2, 3)", "line 4: the default, 1, must lie"),
         ("(Rules):", "(Rules):\n    look = Look(table='rde')", "line 4: 'rde' is no colour"),
-        ("self.tie()", "return 'next'", "line 6: it returned 'next'"),
+        ("self.tie()", "return 'next'", "line 7: it returned 'next'"),
         ("self.tie()", "pass", "turns have had no choice"),
     ],
 )

@@ -4,8 +4,9 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 from itertools import cycle, islice
+from operator import getitem
 from types import FrameType
 from typing import Any
 
@@ -21,16 +22,23 @@ from boardgames.core.options import OneOf, Switch, Whole
 from boardgames.core.text import counted
 from boardgames.games.own import unused
 from boardgames.games.own.game import game_of
+from boardgames.games.own.table.zones import written
 from boardgames.sdk.files.program import Program
 from boardgames.sdk.loading import program_of
 from boardgames.sdk.runs import MARK
 from boardgames.sdk.state import OwnState
+from boardgames.sdk.values.copying import piles_in
 from boardgames.sdk.values.packing import pack_values
+from boardgames.sdk.values.pieces import seers_of
 from boardgames.storage import record
 
 GAMES = 300
 _STEPS_A_GAME = 200  # on average; long games are played fewer times
 _MADE_TWICE = 40  # steps of each game, and then one in so many
+_LEAKS = (
+    "was a hidden Pile, and is now a plain list, which everyone sees. Change the pile itself: "
+    'pile.sort(), pile.remove(card) or pile[:] = cards. To show it, set its seen_by to "all"'
+)
 _DIFFERS = (
     "this line gives something else each time that it is run. It depends on luck, the clock or a "
     "global, and not only on what is kept on self"
@@ -38,7 +46,7 @@ _DIFFERS = (
 
 
 class Problem(Struct):
-    kind: str  # of a `GameFileError`, or "never offered"
+    kind: str  # of a `GameFileError`, "leak" or "never offered"
     line: int
     message: str
     options: dict[str, Any]  # that differ from the usual
@@ -87,6 +95,7 @@ class _Checker:
         self._offered: dict[int, set[str]] = {}  # by the line that asked
         self._reasons: set[str] = set()
         self._sample = b""
+        self._last_met: dict[tuple[str, int], int] = {}  # the game in which each problem was
 
     def play(self, options: dict[str, Any], seed: int) -> None:
         self.games, match, game = self.games + 1, None, self._game
@@ -117,8 +126,21 @@ class _Checker:
             if error.kind == "differs":
                 self._same_twice(partial(_made, state, match.attempted))
             raise
+        self._look_for_leaks(state, match)
         if steps < _MADE_TWICE or steps % _MADE_TWICE == 0:
             self._same_twice(partial(_made, state, match.attempted), match.state)
+
+    def _look_for_leaks(self, before: OwnState, match: Match) -> None:
+        """A hidden pile that is replaced by a list, as by `sorted`, lies open."""
+        assert isinstance(match.state, OwnState)
+        for path, pile in piles_in(before.now) if self.program.hides else ():
+            with suppress(LookupError, TypeError):
+                now: Any = reduce(getitem, path, match.state.now)
+                if seers_of(pile) is not None and type(now) is list and now:
+                    source, name = self.program.source, re.escape(str(path[0]))
+                    line = source.line_of(rf"self\.{name}\b[^=\n]*= (?!=|.*Pile)")
+                    cause = f"self.{written(path)} {_LEAKS}"
+                    self._note(source.mistake(line, cause, "leak"), match.options.changes(), match)
 
     def _same_twice(self, make: Callable[[], Any], first: Any = None) -> None:
         with suppress(GameFileError):
@@ -130,7 +152,8 @@ class _Checker:
 
     def _note(self, error: GameFileError, options: dict[str, Any], match: Match | None) -> None:
         if known := self.problems.get(key := (error.kind, error.line)):
-            known.games += 1
+            known.games += self._last_met[key] != self.games
+            self._last_met[key] = self.games
             return
         if match is None:
             data = record.bare_header(self._game, options)
@@ -138,6 +161,7 @@ class _Checker:
             made = match.history and match.history[-1].step is match.attempted
             fatal = b"" if made or not match.attempted else record.step_line(match.attempted)
             data = record.encode(match) + fatal
+        self._last_met[key] = self.games
         self.problems[key] = Problem(error.kind, error.line, str(error), options, data)
 
     def findings(self) -> Findings:

@@ -9,11 +9,11 @@ from typing import Any
 
 from boardgames.core.game import PLAYERS
 from boardgames.core.options import Options
-from boardgames.core.text import counted, listing
+from boardgames.core.text import counted, listing, titled
 from boardgames.games.own.table import tokens
 from boardgames.games.own.table.tokens import INK, Token, ink_on, is_dark, mixed
 from boardgames.games.own.table.traits import Traits, traits_of
-from boardgames.games.own.table.zones import Zone
+from boardgames.games.own.table.zones import Slot, Zone
 from boardgames.games.own.text import face_words
 from boardgames.paper import ink
 from boardgames.paper.blocks import Heading, Paragraph, Table, paint_blocks
@@ -37,7 +37,7 @@ _CELLS = (22.0, 50.0)  # mm: the smallest and the largest
 _PIECE, _MOST_CARDS, _MOST_PIECES = 19.0, 400, 400
 
 
-class _Box:
+class Contents:
     """What one printing holds, as trial games under its options show."""
 
     def __init__(self, program: Program, options: Options) -> None:
@@ -57,15 +57,41 @@ class _Box:
 
     def pieces(self) -> Iterator[tuple[Token, int]]:
         for zone in self.zones:
-            slot = self.traits.slots.get(zone.name)
             if zone.kind == "track":
                 yield from ((token, 1) for place in zone.places for token in place.tokens)
-            for packed, most in slot.seen.values() if slot and zone.kind == "board" else ():
-                assert slot is not None
-                if token := tokens.piece(unpack(packed), self.look, slot.owners, self.players):
-                    laid = sum(token in place.tokens for place in zone.places)
-                    share = ceil(len(zone.places) / self.players) * (token.seat is not None)
-                    yield token, most if most <= max(1, laid) else max(most, share)
+            elif zone.kind == "board" and (slot := self.traits.slots.get(zone.name)):
+                yield from self._on_board(zone, slot)
+
+    def _on_board(self, zone: Zone, slot: Slot) -> Iterator[tuple[Token, int]]:
+        """Trial games may not show the most, so a kind that grows gets room to."""
+        seen = [(unpack(packed), most) for packed, most in slot.seen.values()]
+        kinds = {value[1]: 0 for value, _ in seen if type(value) is tuple and len(value) == 2}
+        for value, most in seen:
+            if type(value) is tuple and len(value) == 2 and value[0] in range(self.players):
+                kinds[value[1]] = max(kinds[value[1]], most)
+        seen += [
+            ((seat, kind), n) for kind, n in kinds.items() for seat in range(self.players) if n
+        ]
+        laid = Counter(token for place in zone.places for token in place.tokens)
+        for value, most in {str(each[0]): each for each in seen}.values():
+            if token := tokens.piece(value, self.look, slot.owners, self.players):
+                army = sum(count for each, count in laid.items() if each.seat == token.seat)
+                if token.seat is not None and most > max(laid[token], not kinds):
+                    most = max(
+                        most, army if kinds and army else ceil(len(zone.places) / self.players)
+                    )
+                named = map(str, (value, *(value[1:] if type(value) is tuple else ())))
+                yield (
+                    token,
+                    next((self.look.counts[n] for n in named if n in self.look.counts), most),
+                )
+
+    def caption(self, token: Token) -> str:
+        if token.seat is None:
+            return token.title
+        role = titled(self.outline.roles(self.engine.options)[token.seat])
+        kind = tokens.plainly(token.text).partition(", ")[2]
+        return f"{role}, {kind}" if kind else role
 
 
 def _paint_piece(token: Token, pen: Pen, box: Box) -> None:
@@ -176,7 +202,7 @@ def _paint_face(face: str, look: Style, pen: Pen, box: Box) -> None:
 def _paint_scores(labels: Sequence[str], players: int, pen: Pen, area: Box) -> None:
     header = ["", *(f"Player {seat + 1}" for seat in range(players))]
     rows = [[label, *[""] * players] for label in labels]
-    height = min(60, (area.height - 14) / len(rows))
+    height = min(40, (area.height - 14) / len(rows))
     paint_blocks(pen, area, [Table(header, rows, [1] * len(header), height)])
 
 
@@ -185,7 +211,7 @@ def _is_ordinary(die: Sequence[str]) -> bool:
 
 
 def _parts(program: Program, job: Job[Any]) -> Iterator[Part]:
-    box = _Box(program, job.options)
+    box = Contents(program, job.options)
     told = [Paragraph(tokens.spoken(each)) for each in box.outline.paragraphs]
     unsaid = Paragraph("Write the rules in the docstring of the game’s class, and they stand here.")
     yield rules_sheet(job, [Heading("How to play"), *(told or [unsaid])])
@@ -197,7 +223,7 @@ def _parts(program: Program, job: Job[Any]) -> Iterator[Part]:
         counts[token] += count
     groups = [
         Counters(
-            f"{token.title if token.seat is None else f'Player {token.seat + 1}'}: {count}",
+            f"{box.caption(token)}: {count}",
             _PIECE,
             _PIECE,
             [partial(_paint_piece, token)] * min(count, _MOST_PIECES),
@@ -216,9 +242,10 @@ def _parts(program: Program, job: Job[Any]) -> Iterator[Part]:
     if dice:
         stickers = [dice_stickers("Or stickers for a 16 mm die", faces) for faces in dice]
         yield counter_sheets(job, "Dice", [dice_nets(dice), *stickers], "As nets, and as stickers.")
-    if labels := [z.label for z in box.zones if z.kind == "value" and z.seat == 0][:12]:
+    own = [zone for zone in box.zones if zone.seat == 0 and zone.kind in ("sheet", "value")]
+    if labels := [name for z in own for name in [p.name for p in z.places] or [z.label]][:40]:
         page = Page(partial(_paint_scores, labels, box.players))
-        yield Part("Score sheet", [page], f"For {listing(labels).lower()}.")
+        yield Part("Score sheet", [page], f"For {listing(zone.label for zone in own).lower()}.")
 
 
 def _needs(traits: Traits, options: Options) -> list[str]:
@@ -248,12 +275,9 @@ def _paint_cover(program: Program, traits: Traits, pen: Pen, box: Box) -> None:
                 pen.box(face := around((0, 0), 50, 70), ink.WHITE, ink.CUT, 3)
                 _paint_card(card, pen, face)
     else:
-        for seat, cell in enumerate(space.grid(outline.players[1] + 1, gap=8)):
+        for number, cell in enumerate(space.grid(3, gap=8)):
             place = around(cell.centre, min(cell.width, cell.height, 40))
-            if seat < outline.players[1]:
-                _paint_piece(tokens.seat_token(seat, outline.style), pen, place)
-            elif traits.dice:
-                pen.sprite("dice/5", place)
+            pen.sprite(f"dice/{2 * number + 2}" if traits.dice else tokens.MARKS[number], place)
 
 
 def kit_for(program: Program, traits: Traits) -> Kit:

@@ -6,6 +6,7 @@ So the options on offer follow it.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
+from operator import itemgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,8 +16,9 @@ from boardgames.core.edits import Blank, Change, Choice, Form, Referee, seat_cho
 from boardgames.core.errors import BoardgamesError, GameFileError
 from boardgames.core.options import Options
 from boardgames.core.refusals import RefusedError
+from boardgames.games.own.table.tokens import plainly
 from boardgames.games.own.table.traits import Traits
-from boardgames.games.own.table.zones import shown_values, written
+from boardgames.games.own.table.zones import has_one_a_seat, shown_values, written
 from boardgames.sdk.engine import SETUP, Engine
 from boardgames.sdk.events import Pick
 from boardgames.sdk.loading import engine_of
@@ -92,13 +94,29 @@ def _plain_values(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
             yield from _plain_values(each, (*path, key)) if len(path) < 4 else ()
 
 
-def _named(paths: Sequence[Path]) -> list[Choice]:
-    return [Choice(" ".join(written(path).split()), path, written(path)) for path in paths]
+def _caption(state: OwnState, path: Path) -> str:
+    value, players = state.now[path[0]], state.engine.players
+    style = state.engine.program.outline.style
+    is_seats = isinstance(value, Track) or has_one_a_seat(path[0], value, players, style)
+    if is_seats and path[1:] and path[1] in range(players):
+        return f"{written((path[0], *path[2:]))} of Player {path[1] + 1}"
+    return written(path)
+
+
+def _named(state: OwnState, paths: Sequence[Path]) -> list[Choice]:
+    return [Choice(" ".join(written(path).split()), path, _caption(state, path)) for path in paths]
+
+
+def _piece_words(value: Any, text: str) -> str:
+    match value:
+        case (int(seat), kind) if isinstance(value, tuple):
+            return f"Player {seat + 1}’s {kind}"
+    return text
 
 
 def _values(kinds: tuple[type, ...], state: OwnState) -> list[Choice]:
     found = _plain_values(shown_values(state.now, state.engine.program.outline), ())
-    return _named([path for path, value in found if type(value) in kinds][:_MOST_LISTED])
+    return _named(state, [path for path, value in found if type(value) in kinds][:_MOST_LISTED])
 
 
 def _numbers(state: OwnState, path: Path) -> range:
@@ -106,25 +124,32 @@ def _numbers(state: OwnState, path: Path) -> range:
     return range(holder.last + 1) if isinstance(holder, Track) else _NUMBERS
 
 
-def _piles(state: OwnState, *earlier: Any) -> list[Choice]:
-    """To take from, one that has cards; to give to, any other."""
-    piles = piles_in(state.now)
-    return _named([path for path, pile in piles if (path != earlier[0] if earlier else pile)])
+def _piles(state: OwnState, card: tuple[Path, str]) -> list[Choice]:
+    return _named(state, [path for path, _ in piles_in(state.now) if path != card[0]])
 
 
-def _cards(state: OwnState, path: Path) -> list[Choice]:
-    names = sorted({*map(str, _at(state.now, path))})
-    return [Choice(" ".join(name.split()), name, name) for name in names]
+def _cards(state: OwnState) -> list[Choice]:
+    """Those of a face-down pile are picked from the list, since only its top shows."""
+    found: dict[str, Choice] = {}
+    for path, pile in piles_in(state.now):
+        for number, card in sorted(enumerate(map(str, pile)), key=itemgetter(1)):
+            word = " ".join(f"{card} from {written(path)}".split())
+            spot = f"{written(path)}:{number}" if pile.seen_by is not None else ""
+            caption = f"{plainly(card)} from {_caption(state, path)}"
+            found.setdefault(word, Choice(word, (path, card), caption, spot))
+    return sorted(found.values(), key=lambda choice: not choice.spot)
 
 
-def _move(state: OwnState, giver: Path, card: str, taker: Path) -> Change:
+def _move(state: OwnState, taken: tuple[Path, str], taker: Path) -> Change:
+    giver, card = taken
+
     def move(values: Values) -> None:
         pile = _at(values, giver)
         _at(values, taker).append(pile.pop([*map(str, pile)].index(card)))
 
     seen = [seers_of(_at(state.now, path)) for path in (giver, taker)]
     known_to = tuple(sorted({seat for seats in seen for seat in seats or ()}))
-    return Change(_again(state, move), (), () if None in seen else (1,), known_to)
+    return Change(_again(state, move), (), () if None in seen else (0,), known_to)
 
 
 def _give_turn(state: OwnState, seat: int) -> Change:
@@ -150,7 +175,10 @@ def referee_for(outline: Outline, traits: Traits) -> Referee:
         packed = {t: each for name in names for t, (each, _) in traits.slots[name].seen.items()}
         held = unpack_values(packed, state.engine.program.names)
         words = {text: "nothing" if each is None else text.strip() for text, each in held.items()}
-        return [Choice(words[t] or "blank", each, words[t] or "blank") for t, each in held.items()]
+        return [
+            Choice(words[t] or "blank", each, _piece_words(each, words[t] or "blank"))
+            for t, each in held.items()
+        ]
 
     def words(state: OwnState, path: Path) -> list[Choice]:
         if isinstance(_at(state.now, path), bool):
@@ -171,10 +199,10 @@ def referee_for(outline: Outline, traits: Traits) -> Referee:
     kinds = {slot.kind for slot in traits.slots.values()}
     number = Blank("a number", _numbers, now=lambda state, path: _at(state.now, path))
     piece = Blank("a piece", partial(seen, names=boards))
-    piles = [Blank("a pile", _piles), Blank("a card", _cards), Blank("another pile", _piles)]
+    piles = [Blank("a card", _cards), Blank("a pile", _piles)]
     forms = [
         *[Form("Piece", "put {} on {}", [piece, Blank("a cell", cells)], _place)] * bool(boards),
-        *[Form("Card", "from {} move {} to {}", piles, _move)] * ("cards" in kinds),
+        *[Form("Card", "move {} to {}", piles, _move)] * ("cards" in kinds),
         Form("Number", "set {} to {}", [Blank("a value", partial(_values, (int,))), number], _set),
         Form(
             "Word",

@@ -7,7 +7,7 @@ from typing import Any
 from boardgames.core.game import Text
 from boardgames.core.refusals import Wording
 from boardgames.core.text import counted, listing, sentence, shortened
-from boardgames.games.own.table.tokens import spoken
+from boardgames.games.own.table.tokens import plainly, spoken
 from boardgames.sdk.events import Chose, Dealt, Pick, Said, Threw
 from boardgames.sdk.rules import LOST, TIED, WON
 
@@ -15,7 +15,8 @@ _ENDINGS = {WON: "The game is won.", TIED: "It is a tie.", LOST: "The game is lo
 _REFUSALS = {
     "not_offered": Wording("{move} is not among the options, which are {options}"),
     "turn_has_gone_on": Wording(
-        "this turn has already depended on that. Undo, or make the edit when the next turn begins"
+        "an edit is made at the turn’s start, and this turn has already set or used that. "
+        "Undo to before it did"
     ),
     "in_setup": Wording("the game is still being set up"),
     "breaks_the_rules": Wording("the game’s own rules fail after that: {cause}"),
@@ -40,8 +41,8 @@ def _event(event: Any, names: Sequence[str]) -> str:
     match event:
         case Chose(seat, None):
             return f"{names[seat]} chooses in secret."
-        case Chose(seat, str(text), seen_by=None):
-            return f"{names[seat]} chooses {with_names(text, names)}."
+        case Chose(seat, str(text), label, seen_by=None):
+            return f"{names[seat]} chooses {with_names(label or plainly(text), names)}."
         case Threw(owner, _, faces):
             who = "The dice show" if owner is None else f"{names[owner]} rolls"
             return f"{who} {face_words(faces)}."
@@ -49,13 +50,15 @@ def _event(event: Any, names: Sequence[str]) -> str:
             return f"Dealt face up: {shortened(listing(map(spoken, cards)), 200)}."
         case Dealt(int(seat), count, seen_by=None):
             return f"{names[seat]} is dealt {counted(count, 'card')}."
+        case Dealt(int(), 1, (card,)):
+            return f"Yours is: {spoken(card)}."
         case Said(text):
             return with_names(text, names)
     return ""
 
 
 def explain(view: object, action: Pick) -> str:
-    return f"Try {spoken(action.text)}: it did best in the bot’s imagined games."
+    return f"Try {spoken(action.label) or plainly(action.text)}: it did best in the bot’s imagined games."
 
 
 TEXT = Text(_event, lambda threw: sentence(face_words(threw.faces))[:-1], _REFUSALS)

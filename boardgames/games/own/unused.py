@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from boardgames.sdk.files.declarations import calls_in
 
-_ASKING = ("choose", "choose_together")
+_ASKING = ("choose", "choose_some", "choose_together")
 
 
 def choices(tree: ast.Module, offered: Mapping[int, set[str]]) -> Iterator[tuple[int, str]]:
@@ -17,7 +17,7 @@ def choices(tree: ast.Module, offered: Mapping[int, set[str]]) -> Iterator[tuple
             if not any(call.lineno <= line <= (call.end_lineno or 0) for line in offered):
                 found.setdefault(f"the choice on line {call.lineno}", call.lineno)
                 continue
-            options = call.args[method == "choose" :][:1]
+            options = call.args[method != "choose_together" :][:1]
             for word in (*_listed(function, options), *_expected(function, call)):
                 if str(word.value) not in told:
                     found.setdefault(f"the option {word.value!r}", word.lineno)

@@ -122,26 +122,17 @@ class Bench(Page):
         if self._cut and (self._cut[1], self._cut[2]) == (old, len(old.history)):
             old = self._cut[0]  # nobody has moved since, so its lost steps may fit again
         new, misfit = carry_over(old, game)
+        if isinstance(misfit, GameFileError):  # the table keeps the old rules, and all its steps
+            app.push(MistakeDialog(app, misfit, self.path))
+            return
         self._cut = (old, new, len(new.history)) if misfit else None
         app.switch()
         open_table(app, new, None if misfit else save, table.session.seats.bot_files)
-        steps = counted(len(old.history), "step")
-        told = (
-            f"The file was read again, and its {steps} still fit."
-            if old.history
-            else "The file was read again."
-        )
+        steps, told = counted(len(old.history), "step"), "The file was read again."
         if misfit:
-            why = (
-                "The new rules fail on the next"
-                if isinstance(misfit, GameFileError)
-                else f"Then {reason_of(misfit)}"
-            )
-            told = f"The file was read again. {len(new.history)} of {steps} still fit. {why}."
+            told += f" {len(new.history)} of {steps} still fit. Then {reason_of(misfit)}."
         assert isinstance(app.scene, PlayScene)
         app.scene.playback.message = Message(told, "note")
-        if isinstance(misfit, GameFileError):
-            app.push(MistakeDialog(app, misfit, self.path))
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         app, roomy = self.app, header.width > 600

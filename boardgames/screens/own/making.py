@@ -134,7 +134,10 @@ def shelf_row(app: App, entries: list[Entry], row: FRect) -> Iterator[Widget]:
     room = int((row.width + theme.GAP) // (_TILE + theme.GAP))
     shown = entries if len(entries) <= room else entries[: max(0, room - 1)]
     for number, entry in enumerate(shown):
-        title = app.canvas.shortened(entry.title, _TILE - 44, theme.LABEL)
+        is_alone = sum(each.title == entry.title for each in entries) == 1
+        title = app.canvas.shortened(
+            entry.title if is_alone else Path(entry.path).name, _TILE - 44, theme.LABEL
+        )
         place, act = cut_left(row, _TILE, theme.GAP), partial(open_entry, entry)
         yield Button(place, f"own:{number}", title, act, icon="table", tip=entry.path)
     if rest := entries[len(shown) :]:

@@ -38,6 +38,10 @@ def _nodes_of(tree: ast.AST, method: str) -> Iterator[ast.AST]:
             yield from ast.walk(node)
 
 
+def valued_returns(tree: ast.AST, method: str) -> list[int]:
+    return [n.lineno for n in _nodes_of(tree, method) if isinstance(n, ast.Return) and n.value]
+
+
 def reason_of(method: str, call: ast.Call) -> str | None:
     """None if it is worked out in play."""
     given = [each.value for each in call.keywords if each.arg == "reason"]
@@ -59,7 +63,9 @@ def _has_secrets(tree: ast.AST) -> bool:
                 pass
             case ast.Call(ast.Attribute(attr="roll"), [_, _, who]):
                 pass
-            case ast.Call(ast.Attribute(attr="choose"), [_, _, _, who]):
+            case ast.Call(ast.Attribute(attr="choose"), [_, _, _, who, *_]):
+                pass
+            case ast.Call(ast.Attribute(attr="choose_some"), [_, _, _, _, _, who]):
                 pass
             case ast.Attribute(attr="choose_together" | "seen_by"):
                 return True

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from operator import index
 
 from boardgames.core.options import plain_name
 from boardgames.core.text import clean, listing
@@ -66,8 +67,8 @@ def _words(given: Iterable[object]) -> tuple[str, ...]:
 
 
 def style_of(look: Look) -> Style:
-    if not (isinstance(look.colours, Mapping) and isinstance(look.pictures, Mapping)):
-        raise Misuse('colours and pictures are dicts, such as {"king": "crown"}')
+    if not (all(isinstance(each, Mapping) for each in (look.colours, look.pictures, look.counts))):
+        raise Misuse('colours, pictures and counts are dicts, such as {"king": "crown"}')
     roles = tuple(plain_name(clean(role))[:20] for role in _words(look.roles))
     seats = [*map(_colour, _words(look.seats))]
     seats = seats or ([COLOURS[role] for role in roles] if set(roles) <= set(COLOURS) else [])
@@ -77,7 +78,8 @@ def style_of(look: Look) -> Style:
         _colour(look.table or _TABLE),
         _colour(look.board or _BOARD),
         {str(key): _colour(each) for key, each in look.colours.items()},
-        {str(key): _picture(each) for key, each in look.pictures.items()},
+        {str(key): _picture(each) if each else "" for key, each in look.pictures.items()},
+        {str(key): min(999, max(0, index(each))) for key, each in look.counts.items()},
         tuple(map(_words, look.rows)),
         *map(_words, (look.hide, look.spread, look.shared)),
     )

@@ -46,7 +46,7 @@ class Source(NamedTuple):
         self, line: int, cause: str, kind: str = "crash", values: tuple[str, ...] = ()
     ) -> GameFileError:
         code = shortened(clean(self.line(line)), 160)
-        return GameFileError(self.file, line, shortened(clean(cause), 400), code, values, kind)
+        return GameFileError(self.file, line, shortened(clean(cause), 800), code, values, kind)
 
 
 def explain(source: Source, error: BaseException, asked_at: int = 0) -> GameFileError:

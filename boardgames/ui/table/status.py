@@ -48,6 +48,8 @@ def _prompt(table: Playback, state: TableState, detail: str) -> Prompt:
         prompt = Prompt(f"{table.names[seen.to_move[0]]} is thinking…")
     elif seen.to_throw is not None and seen.to_throw in state.away:
         prompt = Prompt(f"Waiting for {table.names[seen.to_throw]} to throw…")
+    elif state.thrower is not None and not prompt.detail:
+        detail = detail or "Click Throw, or press Space."
     elif state.fault:
         detail = f"Forfeited by {state.fault}"
     return Prompt(prompt.text, detail or prompt.detail)

@@ -50,6 +50,13 @@ def test_luck_from_elsewhere_is_traced_to_its_line(tmp_path, capsys):
     assert [(each["kind"], each["line"]) for each in problems] == [("differs", 8)]
 
 
+def test_a_hand_that_is_sorted_into_the_open_is_named(tmp_path, capsys):
+    turn = "self.choose(me, 'ab')\nself.hand[me] = sorted(self.hand[me])" + END
+    setup = "self.score, self.hand = [0, 0], [Pile([2, 1], seat) for seat in self.seats]"
+    (problem,) = checked(write(tmp_path, turn, setup), capsys)
+    assert (problem["kind"], problem["line"], problem["games"]) == ("leak", 8, 12)
+
+
 def test_choices_that_are_never_offered_are_named(tmp_path, capsys):
     turn = """
 options = ["walk", "rest"]

@@ -29,10 +29,10 @@ def test_numbers_and_rules_change_in_the_middle_of_a_turn():
 def test_a_card_moves_unseen_unless_this_turn_has_played_it():
     match = played(FILES["tricks"], steps=30)
     card = match.view(1).hand[1][0]
-    match.edit(f"from hand[1] move {card} to hand[2]")
+    match.edit(f"move {card} from hand[1] to hand[2]")
     assert card in match.view(2).hand[2]
     assert card not in str(match.view(0))
-    with pytest.raises(IllegalStepError, match="already depended"):
-        match.edit(f"from trick move {match.view(0).trick[0]} to deck")
+    with pytest.raises(IllegalStepError, match="already set or used"):
+        match.edit(f"move {match.view(0).trick[0]} from trick to deck")
     with pytest.raises(IllegalStepError, match="cannot change"):
         match.edit("set cards=3")

@@ -7,6 +7,7 @@ from itertools import pairwise
 from pygame import Color, FRect, Vector2
 from pygame.typing import Point
 
+from boardgames.core.text import titled
 from boardgames.games.own.scene.layout import CAPTION, HEAD, Item, Laid, Layout, is_narrow
 from boardgames.games.own.table.tokens import (
     BACK,
@@ -188,15 +189,30 @@ def paint_ground(
             _paint_board(canvas, look, laid, layout.spots, heads.get(zone.name, ()))
         elif zone.kind == "track":
             _paint_track(canvas, look, laid, layout.spots)
-        elif zone.kind == "cards" and (zone.seat is None or laid.captioned):
+        elif zone.kind == "sheet":
+            _paint_sheet(canvas, laid, layout.spots)
+        elif zone.kind in ("cards", "dice") and (zone.seat is None or laid.captioned):
             canvas.box(rect, mixed(felt, BLACK, 0.22), mixed(felt, WHITE, 0.12), radius=8)
+
+
+def _paint_sheet(canvas: Canvas, laid: Laid, spots: Mapping[str, FRect]) -> None:
+    for place in laid.zone.places:
+        box, size = inset(spots[place.spot], 2, 1), 15 * min(1.2, laid.scale)
+        canvas.box(box, PAPER, radius=4)
+        space = inset(box, 7 * laid.scale, 0)
+        words(canvas, place.tokens[0].text, cut_right(space, space.width * 0.26), size * 1.15, INK)
+        style = Style(max(_LEGIBLE, size), theme.SEMIBOLD, INK)
+        canvas.text(canvas.shortened(place.name, space.width, style), space, style)
 
 
 def _paint_board(
     canvas: Canvas, look: Look, laid: Laid, spots: Mapping[str, FRect], heads: Sequence[str]
 ) -> None:
     zone, frame = laid.zone, mixed(look.board, BLACK, 0.55)
-    shades = [mixed(look.board, BLACK, share) for share in (0, 0.08, 0.14)]
+    shades = [
+        mixed(look.board, BLACK, share)
+        for share in (0, 0.08 if zone.is_hex or heads else 0.16, 0.14)
+    ]
     faint = mixed(look.board, ink_on(look.board), 0.6)
     if zone.is_hex:
         for place in zone.places:
@@ -276,7 +292,8 @@ def paint_panels(
         paint_piece(canvas, seat_token(seat, look), cut_left(head, 26, 6).center, 26, dark)
         row = cut_top(space, 16) if is_narrow(rect, values) else head
         _paint_counts(canvas, values, row, lit)
-        name = f"▶ {names[seat]}" if seat in active else names[seat]
+        role = "".join(f"  ·  {titled(each)}" for each in look.roles[seat : seat + 1])
+        name = "▶ " * (seat in active) + names[seat] + role
         style = canvas.fitted(name, head.width, theme.LABEL)
         canvas.text(canvas.shortened(name, head.width, style), head, style)
 
@@ -314,9 +331,11 @@ def paint_ring(canvas: Canvas, zone: Zone, rect: FRect, colour: str, width: floa
         canvas.sprite("ring", rect.center, rect.width * 0.92, INK)
         canvas.sprite("ring", rect.center, rect.width, colour)
     else:
-        around = rect.inflate(4, 4) if zone.kind == "cards" else inset(rect, rect.width / 30)
-        canvas.box(around, None, INK, radius=rect.width / 9, edge_width=width + 1.5 * (width > 2))
-        canvas.box(around, None, colour, radius=rect.width / 9, edge_width=width)
+        around = rect.inflate(4, 4) if zone.kind == "cards" else inset(rect, min(rect.size) / 30)
+        canvas.box(
+            around, None, INK, radius=min(rect.size) / 9, edge_width=width + 1.5 * (width > 2)
+        )
+        canvas.box(around, None, colour, radius=min(rect.size) / 9, edge_width=width)
 
 
 def between(start: FRect, end: FRect, share: float) -> FRect:

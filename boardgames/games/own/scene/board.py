@@ -1,5 +1,6 @@
 """The board of a user's game: it lays itself out from the view, and its things can be picked."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from math import ceil
@@ -14,7 +15,7 @@ from boardgames.games.own.scene.layout import Item, is_large, seats_at_the_side
 from boardgames.games.own.scene.stage import Stage
 from boardgames.games.own.table import tokens
 from boardgames.games.own.table.parts import Finder, Part
-from boardgames.games.own.table.picking import Picking
+from boardgames.games.own.table.picking import Picking, spots_for
 from boardgames.games.own.table.tokens import BACK, Token
 from boardgames.games.own.table.traits import Traits
 from boardgames.games.own.table.zones import Place, Slot, Zone
@@ -39,6 +40,7 @@ _THINGS = {
     "track": "a lit space",
     "cards": "a lit card",
     "dice": "a lit die",
+    "sheet": "a lit box",
 }
 
 
@@ -122,13 +124,14 @@ class OwnBoard(Board[Pick, Sight]):
         if not part.spots:
             return f"option:{part.word}"
         rects = self._stage.layout.spots
-        spots = sorted(part.spots & rects.keys()) or [""]
+        spots = sorted(part.spots & rects.keys() - self._picking.held) or [""]
         return min(spots, key=lambda s: self._cursor.distance_to(rects[s].center) if s else 0)
 
     def suggest(self, action: Pick) -> str:
         self._picking.cancel()
         self._hinted = self._picking.parts_of(action)
-        return self._id_of(self._hinted[0]) if self._hinted else ""
+        first = self._hinted[0] if self._hinted else Part()
+        return spots_for([first])[0] if first.is_loose else self._id_of(first)
 
     def first_spot(self) -> str:
         """The nearest to where the player last was."""
@@ -139,12 +142,14 @@ class OwnBoard(Board[Pick, Sight]):
     def spots(self) -> Mapping[str, FRect]:
         return self._stage.layout.spots
 
-    def _pick(self, part: Part) -> None:
-        if action := self._picking.pick(part):
+    def _pick(self, part: Part, spot: str = "") -> None:
+        if action := self._picking.pick(part, spot):
             self.table.submit(action)
             return
-        self._page, hinted = 0, [each for each in self._hinted if each in self._picking.open]
-        self.table.focus_id = self._id_of(hinted[0]) if hinted else self.first_spot()
+        left = Counter(self._hinted) - Counter(each for each, _ in self._picking.picked)
+        self._page, hinted = 0, [each for each in left if each in self._picking.open]
+        if hinted or not part.is_loose:
+            self.table.focus_id = self._id_of(hinted[0]) if hinted else self.first_spot()
         self.table.play_sound("click")
 
     def _press(self, spot: str) -> None:
@@ -153,11 +158,15 @@ class OwnBoard(Board[Pick, Sight]):
         if not picking.open:
             self.table.refuse_out_of_turn()
         elif part := picking.at(spot):
-            self._pick(part)
-        elif any(spot in each.spots for each in picking.picked):
-            picking.cancel()
-        elif picking.cancel() and (part := picking.at(spot)):
-            self._pick(part)
+            self._pick(part, spot)
+        elif spot in picking.held:
+            picking.put_back(spot)
+        elif (
+            not any(p.is_loose for p, _ in picking.picked[1:])
+            and picking.cancel()
+            and (part := picking.at(spot))
+        ):
+            self._pick(part, spot)
         else:
             self.table.refuse(f"the rules do not offer that now. {self._how()}")
 
@@ -168,7 +177,7 @@ class OwnBoard(Board[Pick, Sight]):
         things = [_THINGS[kind] for kind in dict.fromkeys(kinds)]
         things += ["a button below"] * any(part.word for part in parts)
         back = " Esc starts again." * bool(self._picking.picked)
-        said = " ".join(part.word for part in self._picking.picked).strip()
+        said = " ".join(part.word for part, _ in self._picking.picked).strip()
         so_far = f"So far: {with_names(said, self.table.names)}. " * bool(said)
         return f"{so_far}Click {listing(things, 'or')}.{back}" if things else ""
 
@@ -208,9 +217,9 @@ class OwnBoard(Board[Pick, Sight]):
                 sprite = overlaid(disc, token.picture, tokens.ink_on(token.colour), 0.52)
             role = self.table.options.role_name(self._roles[seat]).upper()
             name, is_active = self.table.names[seat], seat in self._active
-            tint = tokens.mixed(
-                token.colour, art.WHITE, 0.45 if tokens.is_dark(token.colour) else 0
-            )
+            tint = token.colour
+            while tokens.is_dark(tint):
+                tint = tokens.mixed(tint, art.WHITE, 0.2)
             cards.append(Status(sprite, name, role, shortened(detail, 44), tint, is_active))
         return cards
 
@@ -226,7 +235,9 @@ class OwnBoard(Board[Pick, Sight]):
             for place in zone.places[-1:] if zone.is_stack else zone.places:
                 if place.spot in lit or is_large(zone) or place.tokens != (BACK,):
                     tile = Spot if zone.is_hex else Tile
-                    tip = _tip(place) if zone.kind == "cards" or not lit else ""
+                    tip = (
+                        _tip(place) if zone.kind == "cards" or (is_large(zone) and not lit) else ""
+                    )
                     press = partial(self._press, place.spot)
                     yield tile(self._showing(zone, place), place.spot, press, tip=tip)
         yield from buttons
@@ -292,13 +303,24 @@ class OwnBoard(Board[Pick, Sight]):
             return
         layout, pointed = stage.layout, picking.at(self.table.pointed_id)
         lit = {spot for part in picking.open for spot in part.spots}
-        rings = dict.fromkeys(stage.changed, art.WHITE)
-        for parts, colour in (
-            (picking.open, theme.ACCENT),
-            (self._hinted, theme.GOOD),
-            ([*picking.picked, *[pointed] * bool(pointed)], theme.FOCUS),
-        ):
-            rings |= {spot: colour for part in parts if part for spot in part.spots}
+        aimed = (
+            pointed.spots
+            if pointed and not pointed.is_loose
+            else [self.table.pointed_id] * bool(pointed)
+        )
+        rings = {
+            spot: colour
+            for spots, colour in (
+                (stage.changed, art.WHITE),
+                (lit, theme.ACCENT),
+                (spots_for(self._hinted), theme.GOOD),
+                ([*picking.held, *aimed], theme.FOCUS),
+            )
+            for spot in spots
+        }
+        for zone in (laid.zone for laid in layout.laid if laid.zone.kind == "sheet"):
+            for spot in (place.spot for place in zone.places if place.spot in rings):
+                art.paint_ring(canvas, zone, layout.spots[spot], rings[spot])
         for zone in (laid.zone for laid in layout.laid if is_large(laid.zone)):
             for place in (place for place in zone.places if place.spot in rings):
                 self._paint_mark(canvas, zone, place, rings[place.spot])
@@ -334,7 +356,8 @@ class OwnBoard(Board[Pick, Sight]):
         if is_large(item.zone):
             art.paint_item(canvas, self._look, item)
             return
-        rect = item.rect.move(0, -_LIFT * (ring in (theme.FOCUS, theme.GOOD)))
+        lift = 2 if item.spot in self._picking.held else 0.6 * (ring in (theme.FOCUS, theme.GOOD))
+        rect = item.rect.move(0, -_LIFT * lift)
         art.paint_item(canvas, self._look, item, rect)
         if ring:
             art.paint_ring(canvas, item.zone, rect, ring)

@@ -9,10 +9,19 @@ from pygame import FRect
 from boardgames.games.own.table.tokens import Token
 from boardgames.games.own.table.zones import Zone
 from boardgames.ui.drawing.canvas import square
-from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_top, inset
+from boardgames.ui.drawing.layout import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    grid,
+    inset,
+)
 
 CARD, CELL, DIE = (75, 105), 64, 66  # at a scale of 1
 CAPTION, HEAD, _GAP = 22, 34, 22
+_BOX, _SHEET_ROWS = (190, 32), 8
 _MOST_AT_THE_SIDE = 4  # players
 
 
@@ -50,6 +59,9 @@ def _size(zone: Zone, overlap: float) -> tuple[float, float]:
     if zone.kind == "cards":
         pitch = 0 if zone.is_stack else min(1.1, max(overlap, 6 / zone.room))
         return CARD[0] * (1 + pitch * (zone.room - 1)) + 8, CARD[1] + 8
+    if zone.kind == "sheet":
+        across = ceil(len(zone.places) / _SHEET_ROWS)
+        return _BOX[0] * across, _BOX[1] * ceil(len(zone.places) / across)
     if zone.kind == "dice":
         return DIE * zone.room, DIE
     return min(300, max(104, 9 * len(zone.label) + 20, 11 * max(zone.room, len(zone.text)))), 74
@@ -145,9 +157,14 @@ class Layout:
                 self._panel(seat, by_seat[seat], rect, with_head=height < 60, largest=1.5)
             return
         far = [(near + step) % players for step in range(1, players)]
-        if any(map(is_large, own)) and players <= 3:
-            row = cut_bottom(space, whole * (0.62 if has_board else 0.8 if shared else 1), 8)
-            for seat, rect in zip([near, *far], columns(row, players), strict=True):
+        if any(is_large(zone) or zone.kind == "sheet" for zone in own):
+            has_things = any(zone.kind != "value" for zone in shared)
+            row = cut_bottom(space, whole * (0.66 if has_things else 0.82 if shared else 1), 8)
+            across = players if players <= 3 else ceil(players / 2)
+            rects = grid(
+                row.copy(), players, row.width / across - 9, row.height / ceil(players / across) - 4
+            )
+            for seat, rect in zip([near, *far], rects, strict=True):
                 self._panel(seat, by_seat[seat], rect, with_head=True, largest=1.5)
             return
         if has_board and space.width > 1.3 * whole:
@@ -183,7 +200,7 @@ class Layout:
 
     def _items(self, laid: Laid) -> Iterator[Item]:
         zone = laid.zone
-        for number, place in enumerate(zone.places):
+        for number, place in enumerate(zone.places if zone.kind != "sheet" else ()):
             rect, count = self.spots[place.spot], len(place.tokens)
             across = ceil(count**0.5)
             for index, token in enumerate(place.tokens):
@@ -232,6 +249,15 @@ def places(laid: Laid) -> Iterator[tuple[str, FRect]]:
         for place in zone.places:
             centre = rect.left + (place.x + frame + 0.5) * cell, rect.top + (place.y + top) * cell
             yield place.spot, square(centre, cell)
+        return
+    if zone.kind == "sheet":
+        width, height = (side * scale for side in _BOX)
+        for number, place in enumerate(zone.places):
+            column, row = divmod(number, round(rect.height / height))
+            yield (
+                place.spot,
+                FRect(rect.left + column * width, rect.top + row * height, width, height),
+            )
         return
     width, height = (DIE * scale,) * 2 if zone.kind == "dice" else (side * scale for side in CARD)
     count = len(zone.places)

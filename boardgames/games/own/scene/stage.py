@@ -47,6 +47,7 @@ class Stage:
         if zones == self.zones:
             return
         before, texts = self.layout.items, {zone.id: zone.text for zone in self.zones}
+        boxes = [place for zone in self.zones if zone.kind == "sheet" for place in zone.places]
         self.zones = zones
         self._moves, self._share = moves(before, self.layout.items), 0.0
         self.changed = {zone.id for zone in zones if texts.get(zone.id) != zone.text}
@@ -54,6 +55,13 @@ class Stage:
             new.spot
             for old, new in self._moves
             if new and new.zone.kind == "board" and (not old or old.spot != new.spot)
+        }
+        self.changed |= {
+            place.spot
+            for zone in zones
+            if zone.kind == "sheet"
+            for place in zone.places
+            if place not in boxes
         }
         if sound := sound_of(self._moves):
             yield Cue(sound)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from boardgames.games.own.table.tokens import is_card, spoken
+from boardgames.games.own.table.tokens import is_card, plainly, spoken
 from boardgames.games.own.table.zones import Place, Zone
 from boardgames.sdk.values.grids import Cell
 
@@ -12,7 +12,7 @@ from boardgames.sdk.values.grids import Cell
 class Part(NamedTuple):
     spots: frozenset[str] = frozenset()  # any of which stands for it
     word: str = ""
-    is_card: bool = False
+    is_loose: bool = False  # a card or a die: several of them are picked in any order
 
 
 def _lower(key: Any) -> Any:
@@ -36,6 +36,7 @@ FOR_KIND = {
     "dice": ("key", "key from 1", "token"),
     "board": ("key", "key from 1", "swapped", "column", "column from 1"),
     "track": ("token", "key"),
+    "sheet": (),
     "value": (),
 }
 
@@ -92,7 +93,7 @@ class Finder:
                 ]
                 if any(part.spots for part in parts):
                     return parts
-        return [Part(word=spoken(str(value)) or "Nothing")]
+        return [Part(word=plainly(str(value)) or "none")]
 
     def _part(self, value: Any, path: tuple[int, ...]) -> Part | None:
         key = site(self._line, path, value), str(value)
@@ -101,7 +102,9 @@ class Finder:
             found = places_for(value, reading, self._zones) if reading else []
             found = found or self._plainly(value)
             spots = frozenset(place.spot for _, place in found)
-            self._known[key] = Part(spots, "", found[0][0].kind == "cards") if found else None
+            self._known[key] = (
+                Part(spots, "", found[0][0].kind in ("cards", "dice")) if found else None
+            )
         return self._known[key]
 
     def _plainly(self, value: Any) -> list[tuple[Zone, Place]]:
@@ -111,6 +114,8 @@ class Finder:
                 named = (p for p in zone.places if type(p.key) is Cell and p.name == str(value))
                 if place := next(named, None):
                     return places_for(place.key, (zone.name, "key"), self._zones)
+            if zone.kind == "sheet" and (rows := places_for(value, (zone.name, "key"), [zone])):
+                return rows
             is_thing = is_card(value) if zone.kind == "cards" else zone.kind == "track"
             found = places_for(value, (zone.name, "token"), [zone]) if is_thing else []
             if found and type(value) is not int:

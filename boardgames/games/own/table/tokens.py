@@ -11,6 +11,7 @@ from boardgames.sdk.values.pieces import SUITS, Card
 INK, PAPER, _RED_INK, _CARD = "#1c2230", "#f6f1e4", "#c2283a", "#41597d"
 MARKS = tuple(f"own/{name}" for name in ("circle", "triangle", "square", "star", "plus", "moon"))
 _BARE = {"X": "own/cross", "O": "own/circle"}
+_USUAL = ("man", "piece", "stone", "disc", "checker")  # kinds that need no word on them
 _BLANKS = ("", ".", "_", "-", "·", "None", "False", "[]", "()")
 _SYMBOLS = dict(zip("♣♦♠♥", SUITS, strict=True))
 _SUITS = _SYMBOLS | {each: suit for suit in SUITS for each in (suit, suit[:-1], suit[0])}
@@ -45,6 +46,14 @@ def spoken(text: str) -> str:
     return clean(re.sub("[♣♦♠♥]", lambda found: f" {_SYMBOLS[found[0]]}", text)).strip()
 
 
+def plainly(notation: str) -> str:
+    """An option's notation without Python's brackets and quotes."""
+    if not notation.startswith(("(", "[")):
+        return spoken(notation)
+    inner = re.sub(r"""^[(\[]|,?[)\]]$|(?<!\w)['"]|['"](?!\w)""", "", notation)
+    return spoken(re.sub(r"^([a-z]\d+), ([a-z]\d+)$", r"\1 → \2", inner)) or "none"
+
+
 def is_dark(colour: str) -> bool:
     red, green, blue = bytes.fromhex(colour[1:])
     return 0.3 * red + 0.59 * green + 0.11 * blue < 150
@@ -69,6 +78,8 @@ def _colour(name: object, style: Style) -> str | None:
 
 def seat_token(seat: int, style: Style, text: str = "", kind: object = None) -> Token:
     """`kind` tells one of a seat's pieces from another."""
+    if style.pictures.get(str(kind), None if str(kind) not in _USUAL else "") == "":
+        kind = None
     picture = style.pictures.get(text) or _BARE.get(text.upper(), "")
     picture = picture or (picture_of(seat, style) if kind is None else picture_of(kind, style))
     label = "" if picture or kind is None else shortened(spoken(str(kind)), 6)

@@ -1,5 +1,6 @@
 """What trial games show of a game's table: what each value is, and where the options point."""
 
+import ast
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -21,7 +22,7 @@ from boardgames.sdk.files.declarations import calls_in
 from boardgames.sdk.files.program import Program
 from boardgames.sdk.loading import engine_of
 from boardgames.sdk.outline import Outline
-from boardgames.sdk.runs import asking_line
+from boardgames.sdk.runs import Asking, asking_line
 from boardgames.sdk.signals import Misuse
 from boardgames.sdk.survey import Rehearsal, survey_of
 from boardgames.sdk.values.copying import Values
@@ -97,12 +98,12 @@ class _Trial(Rehearsal):
                     _Look(pack_values(self.values, 0), values, seat, line, sample, *sample[:1])
                 )
 
-    def choose(self, seat: int, options: list[Any], prompt: str, secret: bool | None) -> int:
-        self.look(seat, options, place := super().choose(seat, options, prompt, secret))
+    def choose(self, seat: int, options: list[Any], asking: Asking) -> int:
+        self.look(seat, options, place := super().choose(seat, options, asking))
         return place
 
-    def together(self, offers: dict[int, Any], prompt: str, secret: bool | None) -> dict[int, int]:
-        return {seat: self.choose(seat, each, prompt, secret) for seat, each in offers.items()}
+    def together(self, offers: dict[int, Any], asking: Asking) -> dict[int, int]:
+        return {seat: self.choose(seat, each, asking) for seat, each in offers.items()}
 
     def throw(self, faces: tuple[str, ...], dice: int) -> list[int]:
         self._dice[faces] = max(self._dice[faces], dice)
@@ -130,6 +131,11 @@ def traits_of(program: Program, given: dict[str, Any] | None = None) -> Traits:
     engines = [engine_of(program, options) for options in sets]
     games = [looks for engine in engines for looks in _trials(engine, dice)]
     traits = _with_slots(games, outline)
+    if any(
+        isinstance(node, ast.Attribute) and node.attr == "sort" for node in ast.walk(program.tree)
+    ):
+        slots = {name: replace(slot, keeps_order=True) for name, slot in traits.slots.items()}
+        traits = replace(traits, slots=slots)
     traits = replace(traits, readings=_readings(games, traits, outline))
     survey, first = survey_of(engines[0]), games[0]
     standing, cards = survey.standing, dict(list(survey.cards.items())[:_MOST_CARDS])

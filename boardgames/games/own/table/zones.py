@@ -1,6 +1,7 @@
 """The boards, piles, dice and counters that a game's values stand for."""
 
 import re
+from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Iterator, Sequence
 from math import ceil, isqrt, sqrt
 from typing import Annotated, Any, Literal, NamedTuple
@@ -18,7 +19,7 @@ from boardgames.sdk.values.grids import LONGEST_SIDE, Grid, HexGrid
 from boardgames.sdk.values.packing import Hidden, Thing
 from boardgames.sdk.values.pieces import Pile, Track
 
-Kind = Literal["board", "track", "cards", "dice", "value"]
+Kind = Literal["board", "track", "cards", "dice", "sheet", "value"]
 MOST_ZONES, _MOST_PARTS, _MOST_SPREAD = 60, 12, 8
 _BOARDS = re.compile("board|grid|cells|squares|pits|map", re.IGNORECASE)
 _PITS = re.compile("pits|holes|houses", re.IGNORECASE)
@@ -31,6 +32,7 @@ class Slot(Struct, frozen=True):
 
     kind: Kind
     most: Annotated[int, Meta(ge=0, le=MOST_ZONES)] = 0  # cards or dice that it has room for
+    keeps_order: bool = False  # of a hand that the rules sort themselves
     owners: dict[str, Seat] = {}
     seen: dict[str, tuple[Any, int]] = {}  # the pieces or words: packed, and the most at once
 
@@ -84,6 +86,10 @@ def written(path: Path) -> str:
     return str(path[0]) + "".join(f"[{key}]" for key in path[1:])
 
 
+def _label(name: str) -> str:
+    return sentence(tokens.spoken(name.replace("_", " "))).removesuffix(".")
+
+
 def shown_values(values: Values, outline: Outline) -> Values:
     hidden = {PLAYERS, "seats", *outline.style.hide, *(s.attribute for s in outline.settings)}
     return {name: each for name, each in values.items() if name not in hidden and name[:1] != "_"}
@@ -103,12 +109,23 @@ def has_one_a_seat(name: str, value: Any, players: int, style: Style) -> bool:
 
 def leaves(values: Values, by_seat: Sequence[str], players: int, style: Style) -> Iterator[Leaf]:
     for name, value in values.items():
-        label = sentence(name.replace("_", " ")).removesuffix(".")
+        label = _label(name)
         if name in by_seat and has_one_a_seat(name, value, players, style):
             for seat in range(players):
                 yield from _parts(Leaf((name, seat), name, label, seat, value[seat]))
         else:
             yield from _parts(Leaf((name,), name, label, None, value))
+
+
+def _is_sheet(value: Any) -> bool:
+    """A dict of many numbers or words, by name."""
+    is_plain = (
+        type(value) in (dict, Counter, defaultdict, OrderedDict) and 4 < len(value) <= MOST_ZONES
+    )
+    return is_plain and all(
+        isinstance(key, str) and isinstance(each, int | float | str | None)
+        for key, each in value.items()
+    )
 
 
 def _parts(leaf: Leaf) -> Iterator[Leaf]:
@@ -118,9 +135,13 @@ def _parts(leaf: Leaf) -> Iterator[Leaf]:
     held = vars(value) if isinstance(value, Thing) and not is_card else value
     if len(path) < 4 and isinstance(held, dict) and not isinstance(held, Grid | Track):
         named = {key: each for key, each in held.items() if str(key)[:1] != "_"}
-        if 0 < len(named) <= _MOST_PARTS and all(isinstance(key, str) for key in named):
+        if (
+            0 < len(named) <= _MOST_PARTS
+            and not _is_sheet(value)
+            and all(isinstance(key, str) for key in named)
+        ):
             for key, each in named.items():
-                words = sentence(tokens.spoken(key.replace("_", " "))).removesuffix(".")
+                words = _label(key)
                 yield from _parts(Leaf((*path, key), f"{name}.{key}", words, seat, each))
             return
     if type(value) in (list, tuple) and value and all(isinstance(v, Pile | Grid) for v in value):
@@ -233,6 +254,12 @@ def zone_of(leaf: Leaf, slot: Slot, style: Style, players: int, has_board: bool)
             for key, (x, y, each) in cells.items()
         ]
         return zone._replace(kind="board", places=places, is_hex=isinstance(value, HexGrid))
+    if _is_sheet(value):
+        boxes = [
+            Place(key, f"{zone.id}:{key}", (Token(in_words(each)),), name=_label(key))
+            for key, each in value.items()
+        ]
+        return zone._replace(kind="sheet", places=boxes)
     if slot.kind == "dice":
         faces = [
             Token("?" if each is None else str(each)) for each in _cards_in(value)[:_MOST_PARTS]
@@ -253,7 +280,7 @@ def _cards(zone: Zone, value: Any, slot: Slot, style: Style, players: int) -> Zo
         for n, each in enumerate(cards[-2 * MOST_ZONES :])
     ]
     is_hand = zone.seat is not None and not is_closed
-    if is_hand and isinstance(value, Pile) and value.seen_by != "all":
+    if is_hand and isinstance(value, Pile) and value.seen_by != "all" and not slot.keeps_order:
         places.sort(key=lambda place: tokens.rank_order(place.tokens[0]))
     is_stack = not is_hand and (is_hidden or slot.most > _MOST_SPREAD)
     return zone._replace(
