@@ -182,7 +182,7 @@ def install(dist: Path, shelf: Path) -> dict[Path, tuple[Check, ...]]:
     expect((shelf / FOLDER / LICENCES).is_file(), f"the folder lacks {LICENCES}")
     return {
         shelf / ONE_FILE: (*OF_STARTING, *OF_CONTENTS),
-        folder / f"boardgames-console{SUFFIX}": (*OF_STARTING, screens_and_games),
+        folder / f"boardgames-console{SUFFIX}": (*OF_STARTING, own_games),
         folder / ONE_FILE: (lab_workers,),
     }
 

@@ -79,7 +79,7 @@ def test_replay_saves_the_screen_at_a_step(run, tmp_path, home):
 
 def test_play_opens_the_window_in_the_game_asked_for(run, monkeypatch):
     opened = []
-    monkeypatch.setattr(launch, "open_game", lambda match, files: opened.append(match))
+    monkeypatch.setattr(launch, "open_match", lambda match, *files: opened.append(match))
     run("play", "red", "--seats", "Strong, human", "--set", "size=7", "--seed", 9)
     (match,) = opened
     assert (match.names, match.options.size, match.seed) == (("Strong bot", "Player 2"), 7, 9)
@@ -87,7 +87,7 @@ def test_play_opens_the_window_in_the_game_asked_for(run, monkeypatch):
 
 def test_the_window_gets_a_wall_clock_and_as_many_players_as_seats(run, monkeypatch):
     opened = []
-    monkeypatch.setattr(launch, "open_game", lambda match, files: opened.append(match))
+    monkeypatch.setattr(launch, "open_match", lambda match, *files: opened.append(match))
     run("play", "corridor", "--seats", "human,easy,easy", "--own-dice", "--rules", "no SUDDEN ends")
     (match,) = opened
     assert (match.options.clock, match.options.players) == ("wall", 3)

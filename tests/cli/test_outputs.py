@@ -33,6 +33,8 @@ ARGUMENTS = {
     "replay": "game.jsonl --size 320x200",
     "print": "corridor --rules rules.json",
     "new-bot": "red",
+    "new-game": "",
+    "check": "bot.py",
     "tournament": f"red easy random {FEW}",
     "cards": "cards.csv",
 }
@@ -111,7 +113,7 @@ def test_no_file_of_another_kind_is_replaced(command, flag, capsys):
 
 
 @posix
-@each([(name, flag) for name, flag in FILES if name != "new-bot"])
+@each([(name, flag) for name, flag in FILES if not name.startswith("new-")])
 def test_no_input_is_replaced_by_any_spelling(command, flag, capsys):
     (source,) = set(ARGUMENTS[command].split()) & set(USERS_FILES)
     suffix, before = target(flag).kind.suffix, Path(source).read_bytes()
@@ -140,7 +142,7 @@ def test_a_place_that_cannot_be_written_is_refused_before_the_work(command, flag
 
 
 @posix
-@each([(n, flag) for n, flag in FILES if n != "new-bot" and (n, flag.dest) != ("why", "save")])
+@each([(n, flag) for n, flag in FILES if not n.startswith("new-") and (n, flag.dest) != ("why", "save")])
 def test_folders_links_and_pipes_are_written_through(command, flag, quick_kits):
     """On so few games `why` has no proposal to save."""
     assert run(command, (flag, "new/")) == 0

@@ -15,6 +15,8 @@ PACKAGE = Path(boardgames.__file__).parent
 ALLOWED = {
     "core/game.py": set(TOY.levels),  # the defaults, which a game may change
     "storage/user/settings.py": {"normal"},  # a pace
+    "sdk/files/guards.py": {"random"},  # a module
+    "sdk/files/looks.py": {"red"},  # a colour
 }
 
 

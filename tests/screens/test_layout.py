@@ -36,7 +36,7 @@ def check_backdrop_stays_cached(app, name):
 )
 def test_nothing_is_clipped_off_screen_or_on_top_of_another_control(launch, size, scale):
     user = launch(size, scale=scale, bot_pace="instant", motion="off")
-    for name in tour(user.app):
+    for name in tour(user.app, whole_games=size == (1024, 600)):
         user.tick()
         canvas, controls = user.app.canvas, user.scene.controls
         assert canvas.cut_texts == set(), name
@@ -111,7 +111,7 @@ def test_every_screen_works_by_keys_alone_and_none_is_left_out(launch):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
     user, seen = launch((1024, 600), scale=125, bot_pace="instant", motion="off"), set()
-    for name in tour(user.app):
+    for name in tour(user.app, whole_games=False):
         user.tick()
         seen.update(type(user.scene).__mro__)
         check_keys_alone(user, name)

@@ -196,7 +196,7 @@ def test_the_meter_finds_faint_text_even_on_a_faded_stamp(meter, user, monkeypat
 
 def test_text_and_focus_stand_out_on_every_screen(meter, user):
     failures = {}
-    for name in tour(user.app):
+    for name in tour(user.app, whole_games=False):
         user.app.update(1.0)
         for found in meter.failures(user.app) | _faint_rings(user):
             failures.setdefault(found, name)

@@ -58,7 +58,8 @@ def _event(event: Any, names: Sequence[str]) -> str:
 
 
 def explain(view: object, action: Pick) -> str:
-    return f"Try {spoken(action.label) or plainly(action.text)}: it did best in the bot’s imagined games."
+    words = spoken(action.label) or plainly(action.text)
+    return f"Try {words}: it did best in the bot’s imagined games."
 
 
 TEXT = Text(_event, lambda threw: sentence(face_words(threw.faces))[:-1], _REFUSALS)

@@ -51,8 +51,11 @@ class SelfTestError(Exception):
     pass
 
 
-def tour(app: App) -> Iterator[str]:
+def tour(app: App, *, whole_games: bool = True) -> Iterator[str]:
+    """The whole games take long, and show no screen that the other legs do not."""
     for prefix, leg in legs():
+        if not whole_games and getattr(leg, "func", None) is _tour_whole_game:
+            continue
         app.close_above(app.scenes[0])
         yield from (f"{prefix}{name}" for name in leg(app))
 

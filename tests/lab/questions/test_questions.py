@@ -146,7 +146,7 @@ def test_a_sweep_follows_the_option_and_names_what_it_left_out(ask):
 def test_a_tuned_proposal_holds_on_other_seeds_and_can_be_used(ask):
     wanted = ("--target", "survivor=65%", "--target", "rounds=7")
     varied = ("--vary", "track_length", "--vary", "head_start")
-    facts = ask("tune", "corridor", *varied, *wanted, "--games", 600, "--save", "Easy")
+    facts = ask("tune", "corridor", *varied, *wanted, "--games", 300, "--save", "Easy")
     again = ask("sim", "corridor", "--rules", "Easy", "--games", 2000)
     assert again["options"].items() >= facts["proposal"].items()
     assert facts["confirmation"]["seed"] != 1

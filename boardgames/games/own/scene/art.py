@@ -213,7 +213,7 @@ def _paint_board(
         mixed(look.board, BLACK, share)
         for share in (0, 0.08 if zone.is_hex or heads else 0.16, 0.14)
     ]
-    faint = mixed(look.board, ink_on(look.board), 0.6)
+    faint = mixed(look.board, ink_on(look.board), 0.8)
     if zone.is_hex:
         for place in zone.places:
             canvas.sprite(
@@ -251,7 +251,7 @@ def _paint_track(canvas: Canvas, look: Look, laid: Laid, spots: Mapping[str, FRe
         shade = mixed(look.board, "#f5b82c", 0.55) if is_end or place.sign else look.board
         space = inset(cell, cell.width * 0.06)
         canvas.box(space, shade, frame, radius=cell.width / 6, edge_width=max(1, cell.width / 40))
-        size, faint = max(8, cell.width / 6), mixed(shade, ink_on(shade), 0.65)
+        size, faint = max(8, cell.width / 6), mixed(shade, ink_on(shade), 0.75)
         if cell.width >= 24:
             corner = space.left + size * (0.5 + 0.25 * len(place.name)), space.top + size * 0.85
             canvas.label(place.name, corner, Style(size, theme.SEMIBOLD, faint))

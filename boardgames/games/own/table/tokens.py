@@ -65,7 +65,9 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 
 def ink_on(colour: str) -> str:
-    return "#ffffff" if is_dark(colour) else INK
+    """Whichever stands out more, by the luminance that WCAG defines."""
+    red, green, blue = ((each / 255) ** 2.2 for each in bytes.fromhex(colour[1:]))
+    return "#ffffff" if 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.182 else "#05070c"
 
 
 def picture_of(name: object, style: Style) -> str:

@@ -155,7 +155,7 @@ def test_a_pack_comes_back_out_of_the_workshop_unchanged(run, tmp_path):
 def test_play_reads_a_pack_without_importing_it(run, monkeypatch, home):
     opened = []
     monkeypatch.setattr(
-        "boardgames.screens.launch.open_game", lambda match, files: opened.append(match)
+        "boardgames.screens.launch.open_match", lambda match, *files: opened.append(match)
     )
     assert "unknown deck 'militia'" in run("play", "infinite", *MINE)[2]
     assert run("play", "infinite", "--pack", SAMPLE, *MINE)[0] == 0
@@ -174,7 +174,7 @@ def test_sim_takes_packs_for_this_game_only(run):
 def test_decks_from_two_packs_may_share_an_id(run, tmp_path, monkeypatch):
     opened = []
     monkeypatch.setattr(
-        "boardgames.screens.launch.open_game", lambda match, files: opened.append(match)
+        "boardgames.screens.launch.open_match", lambda match, *files: opened.append(match)
     )
     other = tmp_path / "other.pack"
     other.write_text(TEXT.replace('"Militia"', '"Mob"'), encoding="utf-8")
