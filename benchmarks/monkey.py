@@ -69,7 +69,7 @@ _SAMPLES = Path(__file__).parent.parent / "tests" / "samples"
 
 @contextmanager
 def confined(app: App) -> Iterator[None]:
-    """It sees only the app's temporary folder, and calls no other computer and no browser."""
+    """It sees only the app's temporary folder, and calls no other computer or program."""
     show, choose = FilePicker._show, FilePicker._choose
 
     def inside(path: Path) -> Path:
@@ -79,8 +79,10 @@ def confined(app: App) -> Iterator[None]:
         for each in (
             patch.object(FilePicker, "_show", lambda picker, path: show(picker, inside(path))),
             patch.object(FilePicker, "_choose", lambda picker, path: choose(picker, inside(path))),
+            patch.dict("os.environ", BOARDGAMES_HOME=str(app.folder)),
             patch("ifaddr.get_adapters", list),
             patch("webbrowser.open", return_value=False),
+            patch("boardgames.ui.dialogs.exports.subprocess", **{"Popen.side_effect": OSError}),
         ):
             stack.enter_context(each)
         yield

@@ -142,7 +142,13 @@ def test_a_place_that_cannot_be_written_is_refused_before_the_work(command, flag
 
 
 @posix
-@each([(n, flag) for n, flag in FILES if not n.startswith("new-") and (n, flag.dest) != ("why", "save")])
+@each(
+    [
+        (n, flag)
+        for n, flag in FILES
+        if not n.startswith("new-") and (n, flag.dest) != ("why", "save")
+    ]
+)
 def test_folders_links_and_pipes_are_written_through(command, flag, quick_kits):
     """On so few games `why` has no proposal to save."""
     assert run(command, (flag, "new/")) == 0

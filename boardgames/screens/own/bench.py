@@ -33,7 +33,7 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.page import Page
 
-_LOOKS_EVERY = 0.12  # seconds
+_LOOKS_EVERY = 0.06  # seconds
 _HOW = (
     "Change the file in any text editor. Each time you save it, it is read again, and a game in "
     "progress goes on under the new rules."

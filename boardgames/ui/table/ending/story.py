@@ -88,5 +88,5 @@ class StoryPage(MomentsPage):
                 tip=f"Try again from your last choice before moment {number} (Ctrl+{number})\n"
                 "It is a new game on this laptop, and the same dice and cards will come.",
             )
-        elif after.people:
+        elif after.people and not match.game.is_remote:  # whose choices only its host knows
             yield Label(foot, "You had made no choice yet.", theme.NOTE, "centre")

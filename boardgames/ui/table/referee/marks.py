@@ -7,6 +7,7 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Tile
 
 _DOT = 8
+_ROUND = 1.2  # anything longer for its width, such as a card, gets a frame and not a ring
 MOST_RINGED = 30  # more rings than this would hide the board
 
 
@@ -16,7 +17,8 @@ class Mark(Tile):
     ringed: bool = False
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        radius = min(self.rect.size) / 2
+        short, long = sorted(self.rect.size)
+        radius = short / 2 if long < _ROUND * short else short / 10
         if self.picked or hovered:
             colour = theme.FOCUS if self.picked else theme.ACCENT_HOVER
             canvas.box(self.rect.inflate(4, 4), None, theme.INK, radius=radius + 2, edge_width=7)
