@@ -15,7 +15,7 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pygame
 from msgspec.structs import replace
@@ -64,6 +64,7 @@ _TEXTS = [
 ]
 _SIZES = [(800, 480), (1024, 600), (1280, 720), (1366, 768), (900, 1000), (1920, 700)]
 _EVENTS_A_SCREEN = 200
+_no_program = Mock(side_effect=OSError)
 _SAMPLES = Path(__file__).parent.parent / "tests" / "samples"
 
 
@@ -82,7 +83,7 @@ def confined(app: App) -> Iterator[None]:
             patch.dict("os.environ", BOARDGAMES_HOME=str(app.folder)),
             patch("ifaddr.get_adapters", list),
             patch("webbrowser.open", return_value=False),
-            patch("boardgames.ui.dialogs.exports.subprocess", **{"Popen.side_effect": OSError}),
+            patch("boardgames.ui.dialogs.exports.subprocess", Mock(Popen=_no_program)),
         ):
             stack.enter_context(each)
         yield
