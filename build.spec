@@ -50,8 +50,8 @@ analysis = Analysis(
         "cryptography lxml matplotlib readline _uuid _curses sqlite3"
     ).split(),
 )
-# pygame_gui ships 38 MB of fonts for locales that are not offered, and pygame one under the GPL.
-unused_fonts = re.compile("NotoSans(JP|KR|SC|Arabic|Georgian|Hebrew)|freesansbold")
+# pygame_gui ships 39 MB of fonts that no field uses, and pygame one under the GPL.
+unused_fonts = re.compile(r"pygame_gui.*NotoSans(JP|KR|SC|Arabic|Georgian|Hebrew|-Bold|-Italic)|freesansbold")
 analysis.datas = [entry for entry in analysis.datas if not unused_fonts.search(entry[0])]
 # Windows 10 and every Linux desktop have these, and an older copy breaks graphics drivers.
 of_the_system = re.compile(r"api-ms-win-|ucrtbase|libstdc\+\+|libgcc_s", re.I)

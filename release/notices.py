@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-from boardgames.storage import files
+from boardgames.storage import files, fonts
 from boardgames.version import __version__
 
 NO_TEXT = "NO LICENCE TEXT WAS FOUND FOR"
@@ -57,7 +57,7 @@ def document(modules: Iterable[str], libraries: Iterable[str]) -> str:
     """For a build with these Python modules, and shared libraries with these file names."""
     sections = [
         (f"Python {platform.python_version()}", _python_licence()),
-        ("Inter, the typeface", _read(_HERE.parent / "fonts" / "OFL.txt")),
+        *((f"{name}, the typeface", _read(file)) for name, file in fonts.LICENCES.items()),
         *_of_distributions(modules),
         *_of_libraries(libraries),
     ]

@@ -24,7 +24,7 @@ from release.build import CHECKSUMS, FOLDER, ONE_FILE, ROOT, SUFFIX, SYSTEM, sha
 from release.notices import NO_TEXT
 
 SAMPLES = ROOT / "tests" / "samples"
-MOST_BYTES = 30_000_000
+MOST_BYTES = 35_000_000
 AWKWARD = "Élèves de 5ème Жук"
 _PATIENCE = 400  # seconds for one command
 _KEPT_VARIABLES = re.compile("SYSTEM(ROOT|DRIVE)|WINDIR|HOME|USERPROFILE|.*APPDATA|LANG|LC_ALL")

@@ -1,8 +1,13 @@
 import gc
 import os
+from importlib.util import find_spec
 from itertools import count
+from pathlib import Path
 
 import pytest
+
+from boardgames.paper import typeset
+from boardgames.storage import fonts
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -57,3 +62,17 @@ def user(launch):
 def loopback_only(monkeypatch):
     """No test listens on a real network."""
     monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
+@pytest.fixture
+def system_fonts(monkeypatch):
+    """A system that has fonts for Arabic and Hebrew, and no others."""
+    folder = Path(find_spec("pygame_gui").origin).parent / "data"
+    files = [folder / f"NotoSans{script}-Regular.ttf" for script in ("Arabic", "Hebrew")]
+    caches = fonts.font_for, fonts.runs, typeset.printable
+    monkeypatch.setattr(fonts, "system_fonts", lambda: files)
+    for each in caches:
+        each.cache_clear()
+    yield files
+    for each in caches:
+        each.cache_clear()

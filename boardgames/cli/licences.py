@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from boardgames.storage import fonts
 from boardgames.storage.resources import ROOT
 
 FILE_NAME = "LICENCES.txt"  # the build puts it into the executable
@@ -12,5 +13,6 @@ def licences(arguments: Namespace) -> None:
         print((ROOT / FILE_NAME).read_text(encoding="utf-8"))
     else:
         print("Python and the libraries were installed separately, each with its own licence.")
-        print("Boardgames itself brings Inter, the typeface:\n")
-        print((ROOT / "fonts" / "OFL.txt").read_text(encoding="utf-8"))
+        for name, licence in fonts.LICENCES.items():
+            print(f"Boardgames itself brings {name}, the typeface:\n")
+            print(licence.read_text(encoding="utf-8"))

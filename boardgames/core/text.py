@@ -3,17 +3,25 @@
 import unicodedata
 from collections.abc import Iterable
 
+from boardgames.core import writing
+
 _QUOTE_LIMIT = 60
+_JOINED_FROM = "\u0590"  # Latin, Greek and Cyrillic come before it, and need no joiner
 
 
 def clean(text: str) -> str:
-    """Return `text` as one line, without the invisible characters that crash font rendering."""
-    kept = "".join(
-        " " if char.isspace() else char
-        for char in unicodedata.normalize("NFC", text)
-        if char.isspace() or (char.isprintable() and char != "\ufffc")
-    )
-    return kept if any(unicodedata.category(char)[0] != "M" for char in kept) else ""
+    """Return `text` as one line, with no invisible characters but those that its script needs."""
+    marks = writing.DIRECTION_MARKS if writing.has_right_to_left(text) else ""
+    kept: list[str] = []
+    for char in unicodedata.normalize("NFC", text):
+        if char.isspace():
+            kept.append(" ")
+        elif char.isprintable():
+            kept += char * (char != "\ufffc")
+        elif not kept or kept[-1].isprintable():
+            joins = char in writing.JOINERS and bool(kept) and kept[-1] >= _JOINED_FROM
+            kept += char * (joins or char in marks)
+    return "".join(kept) if any(unicodedata.category(char)[0] != "M" for char in kept) else ""
 
 
 def shortened(text: str, most: int) -> str:

@@ -1,6 +1,7 @@
 """The fpdf2 document, and what it takes to put our SVG into it."""
 
 import re
+from pathlib import Path
 from statistics import fmean
 
 from fpdf import FPDF
@@ -9,9 +10,11 @@ from fpdf.enums import Duplex
 from fpdf.prefs import ViewerPreferences
 from fpdf.svg import SVGObject
 
-from boardgames.paper.ink import DISPLAY, REGULAR, SEMIBOLD
+from boardgames.paper.ink import DISPLAY, REGULAR, SEMIBOLD, Style
 from boardgames.paper.typeset import font_file
+from boardgames.storage.fonts import Run
 
+_CELL_BASELINE = 0.8  # ems below the top of one of fpdf2's cells
 _GRADIENT = re.compile(r'<(linear|radial)Gradient[^>]*\bid="([^"]+)".*?</\1Gradient>', re.DOTALL)
 _DASHED = re.compile(r"<\w+(?=[^>]*stroke-dasharray)(?![^>]*stroke-dashoffset)")
 
@@ -41,7 +44,23 @@ class Document(FPDF):
         )
         for font in (REGULAR, SEMIBOLD, DISPLAY):
             self.add_font(font, fname=font_file(font))
+        self._borrowed: dict[Path, str] = {}
         self._drawings: dict[str, GraphicsContext] = {}
+
+    def borrowed_text(self, x: float, baseline: float, run: Run, style: Style) -> None:
+        """In a font other than the style's. Only `cell` joins letters and sets them backward."""
+        if run.font not in self._borrowed:
+            self._borrowed[run.font] = f"borrowed{len(self._borrowed)}"
+            self.add_font(self._borrowed[run.font], fname=run.font)
+        self.set_font(self._borrowed[run.font], size=style.size)
+        self.set_text_color(style.colour)
+        if run.is_shaped:
+            self.set_text_shaping(True, direction="rtl" if run.is_right_to_left else "ltr")
+            self.x, self.y = x - self.c_margin, baseline - _CELL_BASELINE * self.font_size
+            self.cell(text=run.text)
+            self.set_text_shaping(False)
+        else:
+            self.text(x, baseline, run.text)
 
     def draw_svg(self, source: str) -> None:
         """Draw at the origin, a millimetre to a unit.

@@ -67,13 +67,17 @@ class Pen:
 
     def label(self, text: str, at: Point, style: Style = BODY, align: Align = "centre") -> None:
         """One line at its full size, with the middle of its capitals level with `at`."""
-        text = typeset.printable(text, style.font)
         width, em = typeset.width(text, style), style.size * POINT
-        x = at[0] - width * _SHARES[align]
-        if text and self._shows(Box(x, at[1] - em, width, 2 * em)):
-            self._pdf.set_font(style.font, size=style.size)
-            self._pdf.set_text_color(style.colour)
-            self._pdf.text(x, at[1] + em * _CAPITALS / 2, text)
+        x, y = at[0] - width * _SHARES[align], at[1] + em * _CAPITALS / 2
+        if width and self._shows(Box(x, at[1] - em, width, 2 * em)):
+            for run, advance in typeset.runs(text, style):
+                if run.font.stem == style.font:
+                    self._pdf.set_font(style.font, size=style.size)
+                    self._pdf.set_text_color(style.colour)
+                    self._pdf.text(x, y, run.text)
+                else:
+                    self._pdf.borrowed_text(x, y, run, style)
+                x += advance
 
     def text(
         self,

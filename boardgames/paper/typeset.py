@@ -1,49 +1,69 @@
 """Measuring, wrapping and fitting text. Text is never read as markup."""
 
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
+from boardgames.core import writing
 from boardgames.core.text import clean
 from boardgames.paper.ink import POINT, Style
-from boardgames.storage.resources import ROOT
+from boardgames.storage import fonts
 
 MISSING = "□"
 SMALLEST = 4.5  # points
 _SLACK = 1e-6
-
-
-def font_file(font: str) -> Path:
-    return ROOT / "fonts" / f"{font}.ttf"
+_LONGEST_LINE = 500  # characters; more never fit on one line, so they are not measured
 
 
 @cache
-def _advances(font: str) -> Mapping[str, float]:
+def font_file(font: str) -> Path:
+    return fonts.FOLDER / f"{font}.ttf"
+
+
+@cache
+def _advances(font: Path) -> Mapping[str, float]:
     """The width of every character in the font, in ems."""
-    with TTFont(font_file(font), lazy=True) as face:
+    with TTFont(font, lazy=True) as face:
         em, metrics = face["head"].unitsPerEm, face["hmtx"]
         return {chr(code): metrics[glyph][0] / em for code, glyph in face.getBestCmap().items()}
 
 
 @lru_cache(maxsize=4096)
 def printable(text: str, font: str) -> str:
-    """One line that the font can set: what it lacks becomes a plainer form, or a box."""
-    known = _advances(font)
+    """One line that can be set: what no font has becomes a plainer form, or a box."""
+    file = font_file(font)
+
+    def can_set(char: str) -> bool:
+        return not char.isprintable() or bool(fonts.font_for(char, file))
 
     def stand_in(char: str) -> str:
         forms = unicodedata.normalize("NFKD", char)
         plain = [each for each in forms if not unicodedata.category(each).startswith("M")]
-        return "".join(plain) if all(each in known for each in plain) else MISSING
+        return "".join(plain) if all(map(can_set, plain)) else MISSING
 
-    return "".join(char if char in known else stand_in(char) for char in clean(text))
+    return "".join(char if can_set(char) else stand_in(char) for char in clean(text))
+
+
+def runs(text: str, style: Style) -> Iterator[tuple[fonts.Run, float]]:
+    """From left to right, each with its width."""
+    for run in fonts.runs(printable(text, style.font), font_file(style.font)):
+        if run.is_shaped:
+            yield run, run.ems * style.size * POINT
+        else:
+            advances = _advances(run.font)
+            plain = (
+                run.text if run.text.isprintable() else "".join(filter(str.isprintable, run.text))
+            )
+            ems = sum(advances[char] for char in plain)
+            yield run._replace(text=plain), ems * style.size * POINT
 
 
 def width(text: str, style: Style) -> float:
-    advances = _advances(style.font)
-    return sum(advances[char] for char in printable(text, style.font)) * style.size * POINT
+    return sum(each for _, each in runs(text, style))
 
 
 def wrap(text: str, style: Style, room: float, indent: float = 0) -> list[str]:
@@ -53,27 +73,33 @@ def wrap(text: str, style: Style, room: float, indent: float = 0) -> list[str]:
     for paragraph in text.splitlines():
         line, used = "", 0.0 if lines else indent
         for word in paragraph.split():
-            for piece in _pieces(printable(word, style.font), style, room):
-                needed = width(piece, style) + (space if line else 0)
+            for number, piece in enumerate(_pieces(printable(word, style.font), style, room)):
+                gap = " " if line and not number else ""
+                needed = width(piece, style) + (space if gap else 0)
                 if used and used + needed > room + _SLACK:
                     lines.append(line)
                     line, used = piece, width(piece, style)
                 else:
-                    line, used = f"{line} {piece}" if line else piece, used + needed
+                    line, used = line + gap + piece, used + needed
         lines.append(line)
     return lines
 
 
 def _pieces(word: str, style: Style, room: float) -> Iterator[str]:
-    """A word, broken only if it is wider than a whole line."""
-    advances, start, used = _advances(style.font), 0, 0.0
-    for index, char in enumerate(word):
-        advance = advances[char] * style.size * POINT
-        if index > start and used + advance > room + _SLACK:
-            yield word[start:index]
-            start, used = index, 0
-        used += advance
-    yield word[start:]
+    """A word, broken only where its script allows, or if it is wider than a whole line."""
+    for rest in writing.unbreakable(word):
+        while (fits := _fitting(rest[:_LONGEST_LINE], style, room)) < len(rest):
+            end = writing.line_end(rest, fits)
+            yield rest[:end]
+            rest = rest[end:]
+        yield rest
+
+
+def _fitting(text: str, style: Style, room: float) -> int:
+    """How many leading characters fit; one, at least."""
+    if width(text, style) <= room + _SLACK:
+        return len(text)
+    return max(1, bisect(range(1, len(text)), room + _SLACK, key=lambda n: width(text[:n], style)))
 
 
 @lru_cache(maxsize=4096)
@@ -85,7 +111,8 @@ def fit(text: str, style: Style, room: float, height: float) -> tuple[Style, tup
     sizes = [style.size]
     while sizes[-1] > SMALLEST:
         sizes.append(max(SMALLEST, round(sizes[-1] * 0.95, 1)))
-    longest = max((width(word, style.sized(1)) for word in text.split()), default=0)
+    words = (part for word in text.split() for part in writing.unbreakable(word))
+    longest = max((width(word, style.sized(1)) for word in words), default=0)
     whole = [size for size in sizes if longest * size <= room + _SLACK]
     for size in whole + sizes:
         style = style.sized(size)

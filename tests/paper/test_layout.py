@@ -159,8 +159,13 @@ def test_text_that_cannot_fit_ends_in_an_ellipsis():
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [("a\0b\u202ec\ud800", "abc"), ("\uff21\uff22", "AB"), ("漢🐉", "□□"), ("e\u0301", "é")],
+    [
+        ("a\0b\u202ec\ud800", "abc"),
+        ("\U0001d400\U0001d401", "AB"),
+        ("汉🐉", "汉□"),
+        ("e\u0301", "é"),
+    ],
 )
-def test_what_the_font_lacks_is_replaced(typed, shown):
+def test_what_no_font_has_is_replaced(system_fonts, typed, shown):
     for font in (ink.REGULAR, ink.SEMIBOLD, ink.DISPLAY):
         assert typeset.printable(typed, font) == shown

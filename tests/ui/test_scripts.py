@@ -1,4 +1,4 @@
-"""Names in Latin, Greek and Cyrillic are drawn properly, and no other script does harm."""
+"""Names in every script are drawn properly, or where no font has them do no harm."""
 
 import pygame
 import pytest
@@ -24,6 +24,7 @@ NAMES = {
     "Greek": "Ευφροσύνη Παπαδημητρακοπούλου-Ψαρρά Ζωΐτσα"[:NAME_LIMIT],
     "Cyrillic": "Ђурђица Щербачёва-Їжакевич Жумагалиқызы Юлия"[:NAME_LIMIT],
 }
+PERSIAN = "علی\u200cرضا"  # noqa: RUF001
 OTHERS = {
     "CJK": "山田太郎と김민준" * 5,
     "Arabic and Hebrew": "عبد الرحمن שרה " * 2,
@@ -52,9 +53,10 @@ def _drawn(text, font):
 
 
 @pytest.mark.parametrize("font", FONTS)
-def test_letters_are_drawn_as_themselves_and_not_as_boxes(user, font):
-    box = _drawn("山", font)
-    assert box == _drawn("田", font)
+def test_letters_are_drawn_as_themselves_and_not_as_boxes(user, system_fonts, font):
+    box = _drawn("🐉", font)
+    assert box == _drawn("🐲", font)
+    assert len({box, *(_drawn(letter, font) for letter in "山田骰玥عש")}) == 7
     assert all(_drawn(letter, font) != box for letter in set("".join(NAMES.values())))
     assert _drawn("Zoe\u0308 И\u0306", font) == _drawn("Zoë Й", font) != _drawn("Zoe И", font)
 
@@ -97,10 +99,44 @@ def test_a_table_shows_long_names_and_survives_any_script(launch, monkeypatch, g
 
 def test_any_script_can_be_typed_as_a_name(user):
     user.open_house_rules("red")
-    for name in (NAMES | OTHERS).values():
+    for name in (*NAMES.values(), *OTHERS.values(), PERSIAN):
         user.click("name:0")
         user.press("ctrl+a", "backspace")
         user.type(name)
-        if name in NAMES.values():
+        if name in NAMES.values() or name in (OTHERS["Devanagari"], PERSIAN):
             assert user.scene.control("name:0").text == name
         user.press("left", "backspace", "home", "end")
+
+
+def test_arabic_letters_join(user, system_fonts):
+    face = user.app.canvas.font(theme.BODY)
+    assert face.width("ببب") < 0.7 * 3 * face.width("ب")
+
+
+def test_a_line_of_chinese_never_begins_with_a_comma(user):
+    text, canvas = "轮到你了\uff0c请掷骰子。" * 4, user.app.canvas
+    for width in range(50, 200, 7):
+        lines = canvas.lines(text, width, theme.BODY)
+        assert "".join(lines) == text
+        assert not any(line[0] in "\uff0c。" for line in lines)
+        assert all(canvas.text_width(line, theme.BODY) <= width + 2 for line in lines)
+
+
+def test_a_field_shows_what_an_input_method_composes_and_takes_only_its_result(user):
+    user.open_house_rules("red")
+    editor = user.app.input.editor
+    assert editor.caret is None
+    user.click("name:0")
+    user.press("ctrl+a", "backspace")
+    user.app.draw()
+    start, before = editor.caret, user.app.canvas.surface.copy()
+    user.app.handle(pygame.Event(pygame.TEXTEDITING, text="xiao ming", start=0, length=0))
+    user.app.draw()
+    beside = start.move(8, 0).inflate(6, 0)
+    now, then = (each.subsurface(beside) for each in (user.app.canvas.surface, before))
+    assert pygame.image.tobytes(now, "RGB") != pygame.image.tobytes(then, "RGB")
+    assert user.scene.control("name:0").text == ""
+    user.app.handle(pygame.Event(pygame.TEXTINPUT, text="小明"))
+    user.tick(0.1)
+    assert user.scene.control("name:0").text == "小明"
+    assert editor.caret.left - start.left == user.app.canvas.font(theme.BODY).width("小明")

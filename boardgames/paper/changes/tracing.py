@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
 from typing import Any, cast
 
 from boardgames.core.text import clean, shortened
@@ -34,9 +35,11 @@ class _Digest:
 
 
 def _rounded(value: object) -> object:
-    """Sines differ in their last digits from one computer to the next."""
+    """The last digits of sines, and the folders of fonts, differ between computers."""
     if isinstance(value, int | float):
         return round(value + 1e-7, 2) + 0.0
+    if isinstance(value, Path):
+        return value.name
     return [*map(_rounded, value)] if isinstance(value, tuple | list) else value
 
 

@@ -1,20 +1,12 @@
-"""Fonts and SVG as pygame draws them, and the cache of everything rasterised."""
+"""SVG as pygame draws it, and the cache of everything rasterised."""
 
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
 
 import pygame
 
-from boardgames.storage.resources import ROOT
-
 _DRAWN_ONCE_FROM = 500_000  # pixels: a backdrop, which a second copy would not pay for
-
-
-@lru_cache(maxsize=48)
-def font(file: str, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(ROOT / "fonts" / file, pixels)
 
 
 def svg_path(points: Iterable[pygame.Vector2]) -> str:

@@ -14,6 +14,7 @@ from boardgames.storage import resources
 from boardgames.storage.formats import photos
 from boardgames.ui.drawing import assets, theme, typeset
 from boardgames.ui.drawing.theme import Style
+from boardgames.ui.drawing.typeface import Typeface, typeface
 
 Align = Literal["left", "centre", "right"]
 
@@ -183,8 +184,8 @@ class Canvas:
         ends = Vector2(start) * self.scale, Vector2(end) * self.scale
         pygame.draw.aaline(self.surface, colour, *ends, pixels)
 
-    def font(self, style: Style) -> pygame.font.Font:
-        return assets.font(style.font, round(style.size * self.scale) or 1)
+    def font(self, style: Style) -> Typeface:
+        return typeface(style.font, round(style.size * self.scale) or 1)
 
     def text_width(self, text: str, style: Style) -> float:
         return (typeset.width(text, self.font(style)) + 2) / self.scale
@@ -209,7 +210,7 @@ class Canvas:
         line = typeset.shortened(text, font, place.width)
         if line.endswith(typeset.ELLIPSIS) and line != text:
             self.cut_texts.add(text)
-        render = partial(_render, line, font, style.colour)
+        render = partial(font.render, line, style.colour)
         image = self._cache.get((line, font, style.colour), render)
         spare = place.width - image.width
         left = place.left + (0 if align == "left" else spare if align == "right" else spare // 2)
@@ -218,7 +219,7 @@ class Canvas:
     def label(self, text: str, centre: Point, style: Style, opacity: float = 1) -> None:
         """A few characters centred on a point."""
         image = self._cache.get(
-            (text, style, self.scale), lambda: _render(clean(text), self.font(style), style.colour)
+            (text, style, self.scale), lambda: self.font(style).render(clean(text), style.colour)
         )
         self._blit_centred(image, centre, opacity)
 
@@ -262,12 +263,6 @@ _colour = lru_cache(maxsize=256)(pygame.Color)
 
 def square(centre: Point, side: float) -> FRect:
     return FRect(centre[0] - side / 2, centre[1] - side / 2, side, side)
-
-
-def _render(line: str, font: pygame.font.Font, colour: str) -> Surface:
-    if font.size(line)[0] == 0:  # SDL refuses to render text without width
-        return Surface((1, 1), pygame.SRCALPHA)
-    return font.render(line, True, colour)
 
 
 def _plain(size: tuple[int, int], colour: str) -> Surface:

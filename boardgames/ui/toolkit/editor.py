@@ -14,7 +14,7 @@ from typing import Any
 import pygame
 
 from boardgames.core.text import clean
-from boardgames.storage import resources
+from boardgames.storage import fonts
 from boardgames.ui.controls.keys import key_name, latin_key
 from boardgames.ui.controls.widgets import Control, TextField
 from boardgames.ui.drawing import theme
@@ -24,7 +24,7 @@ _ERASING = {pygame.K_BACKSPACE: pygame.K_LEFT, pygame.K_DELETE: pygame.K_RIGHT}
 
 
 def _theme(pixels: int) -> dict[str, Any]:
-    font = str(resources.ROOT / "fonts" / theme.BODY.font)
+    font = str(fonts.FOLDER / theme.BODY.font)
     flat = {"border_width": "0", "shadow_width": "0", "padding": "0,0", "enable_arrow_buttons": "0"}
     entry = {"font": {"name": "inter", "size": str(pixels), "regular_path": font}, "misc": flat}
     colours = {
@@ -56,6 +56,7 @@ class TextEditor:
         self._display = display
         self._entry: Any = None  # a `UITextEntryLine` or a `UITextEntryBox`
         self._field_id, self._pixels = "", 0
+        self._composed = ""  # by an input method, and not yet a part of the text
 
     @cached_property
     def _manager(self) -> Any:
@@ -65,6 +66,34 @@ class TextEditor:
 
         i18n.t = lambda key, **_: key  # or a user's text is looked up as a translation key
         return UIManager(self._display.canvas.surface.size, None, False)
+
+    def _take_font(self, pixels: int) -> None:
+        from boardgames.ui.toolkit.entry_font import EntryFont
+
+        looks = self._manager.get_theme()
+        looks.update_theming(json.dumps(_theme(pixels)))
+        looks.get_font_dictionary().find_font_resource(pixels, "inter").loaded_font = EntryFont(
+            pixels
+        )
+
+    @property
+    def caret(self) -> pygame.Rect | None:
+        """In pixels, while a field is being edited."""
+        entry = self._entry
+        if not entry:
+            return None
+        box = getattr(entry, "text_box_layout", None)  # of a field with several lines
+        layout = box or entry.drawable_shape.text_box_layout
+        row, bar = layout.cursor_text_row, getattr(entry, "scroll_bar", None)
+        caret = pygame.Rect(entry.rect.topleft, (2, self._pixels * 5 // 4))
+        if row:
+            caret.left += row.x + row.cursor_draw_width - layout.x_scroll_offset
+        if box is None:
+            caret.centery = entry.rect.centery
+        elif row:
+            scrolled = bar.start_percentage * layout.layout_rect.height if bar else 0
+            caret.centery = round(entry.rect.top + row.centery - scrolled)
+        return caret.clamp(entry.rect)
 
     def _follow(self, field: TextField) -> None:
         """Lay the entry over `field`, keeping the caret if it is the same one as before."""
@@ -77,7 +106,7 @@ class TextEditor:
                 return
             self._entry.kill()
         if self._pixels != pixels:
-            self._manager.get_theme().update_theming(json.dumps(_theme(max(8, pixels))))
+            self._take_font(max(8, pixels))
         self._field_id, self._pixels = field.id, pixels
         self._manager.set_window_resolution(canvas.surface.size)
         self._manager.update(0)
@@ -96,7 +125,10 @@ class TextEditor:
 
     def handle(self, field: TextField, event: pygame.Event) -> None:
         self._follow(field)
-        if event.type == pygame.TEXTINPUT:
+        if event.type == pygame.TEXTEDITING:
+            self._composed = clean(event.text)
+        elif event.type == pygame.TEXTINPUT:
+            self._composed = ""
             self._type(field, event.text)
         elif event.type == pygame.KEYDOWN:
             with suppress(pygame.error):  # a system with no clipboard
@@ -143,7 +175,8 @@ class TextEditor:
         if start == end:
             start = end = self._entry.edit_position
         room = max(0, field.limit - len(text) + end - start)
-        before = text[:start] + _cleaned(typed[: 2 * room], field)[:room]
+        # With the text before it, which a mark or a joiner belongs to.
+        before = _cleaned(text[:start] + typed[: 2 * room], field)[: start + room]
         changed = _cleaned(before + text[end:], field)
         if start == end and changed == text[:start] + typed + text[end:] and _is_plain(typed):
             self._entry.process_event(pygame.Event(pygame.TEXTINPUT, text=typed))
@@ -163,10 +196,21 @@ class TextEditor:
                 self._display.redraw()
         elif self._entry:
             self._entry.kill()
-            self._entry = None
+            self._entry, self._composed = None, ""
 
     def draw(self, focused: Control) -> None:
         if isinstance(focused, TextField):
             self._follow(focused)
             self._manager.update(0)
             self._manager.draw_ui(self._display.canvas.surface)
+            if self._composed and (caret := self.caret):
+                self._draw_composed(caret)
+
+    def _draw_composed(self, caret: pygame.Rect) -> None:
+        canvas = self._display.canvas
+        width = canvas.text_width(self._composed, theme.BODY)
+        place = pygame.FRect(canvas.to_units(caret.topleft), (width, caret.height / canvas.scale))
+        place.clamp_ip(canvas.area)
+        canvas.box(place, theme.HOVER, radius=0)
+        canvas.text(self._composed, place, theme.BODY)
+        canvas.line(place.bottomleft, place.bottomright, theme.ACCENT, 2)

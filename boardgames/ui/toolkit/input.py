@@ -34,7 +34,9 @@ class Input:
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
             self._on_key(event)
-        elif event.type == pygame.TEXTINPUT and not self._key_was_spent:
+        elif (
+            event.type == pygame.TEXTINPUT and not self._key_was_spent
+        ) or event.type == pygame.TEXTEDITING:
             self._edit(event)
         elif event.type == pygame.KEYUP:
             self._key_was_spent, self._held_key = False, None

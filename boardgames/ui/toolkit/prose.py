@@ -44,7 +44,7 @@ def code_block(canvas: Canvas, space: FRect, lines: Sequence[str]) -> Iterator[W
 
 def _paint_code(text: str, colour: str, canvas: Canvas, rect: FRect) -> None:
     """Sign by sign, or the typeface would join `<=` into one that nobody can type."""
-    pitch = canvas.font(CODE).size("0" * 40)[0] / 40 / canvas.scale
+    pitch = canvas.font(CODE).width("0" * 40) / 40 / canvas.scale
     for found in re.finditer(r"[^\W_]+|\S", text):
         place = FRect(
             rect.left + found.start() * pitch, rect.top, 2 * pitch * len(found[0]), rect.height

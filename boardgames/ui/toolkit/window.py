@@ -41,6 +41,8 @@ class Window:
         self._window.minimum_size = SMALLEST_SIZE
         self._window.set_icon(assets.rasterise(resources.sprite_source("logo"), (64, 64)))
         pygame.key.set_repeat(*_KEY_REPEAT)
+        pygame.key.stop_text_input()
+        self._caret: pygame.Rect | None = None
         self._full_screen = self._drew_last = False
         self._put_off = 0  # ticks for which drawing has waited
         self._woken = False  # by a message, which is drawn without delay
@@ -78,6 +80,7 @@ class Window:
         if drew:
             app.draw(in_turns=not self._woken)
             self._window.flip()
+        self._follow_caret()
         # Polling costs less than `event.wait`, which polls faster inside.
         # One frame alone, such as a clock's second, is no reason to wake up.
         busy, self._drew_last = events or (drew and self._drew_last), drew or self._put_off > 1
@@ -99,6 +102,20 @@ class Window:
             self._size = surface.size
             self.app.resize(surface)
 
+    def _follow_caret(self) -> None:
+        """An input method is on only in a field: elsewhere it would swallow the shortcuts."""
+        caret = self.app.input.editor.caret
+        if caret == self._caret:
+            return
+        if caret is None:
+            pygame.key.stop_text_input()
+        else:
+            ratio = self._window.size[0] / self._size[0]
+            pygame.key.set_text_input_rect([round(side * ratio) for side in caret])
+            if self._caret is None:
+                pygame.key.start_text_input()
+        self._caret = caret
+
     def _in_pixels(self, event: pygame.Event) -> pygame.Event:
         """On high-density displays the mouse reports points, which are larger than pixels."""
         if not hasattr(event, "pos"):
@@ -113,6 +130,7 @@ def _start_display() -> None:
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows shows no list of candidates
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     # SDL's own 32 pixels would make a double click of quick clicks on two neighbouring cells.
     os.environ.setdefault("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "4")

@@ -31,7 +31,7 @@ def test_wrapping_loses_nothing_and_fits(user):
     canvas, text = user.app.canvas, "a short word and/then/a/path/that/is/longer/than/the/line"
     lines = canvas.lines(text, 100, theme.BODY)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
-    assert max(canvas.font(theme.BODY).size(line)[0] for line in lines) <= 100
+    assert max(canvas.font(theme.BODY).width(line) for line in lines) <= 100
 
 
 def test_text_that_does_not_fit_is_noticed(user):
