@@ -91,3 +91,11 @@ def test_a_dropped_file_is_run_only_once_it_is_trusted_and_then_stays_at_home(
     for control in ("own:0", "remove", "Remove"):
         later.click(control)
     assert (later.scene.control("own:0"), path.exists()) == (None, True)
+
+
+def test_the_lab_varies_nothing_in_a_game_without_options(user):
+    for control in ("make", "start:tic_tac_toe", "keep", "lab"):
+        user.click(control)
+    captions = {question.caption for question in user.scene.questions}
+    assert "Balance" in captions
+    assert not captions & {"Sweep", "Tune"}

@@ -52,6 +52,11 @@ class Question(ABC):
     def __init__(self, scene: Scene, rules: HouseRules) -> None:
         self.app, self.rules, self.numbers = scene.app, rules, Numbers(scene)
 
+    @property
+    def can_be_asked(self) -> bool:
+        """A user's game may have no option to vary."""
+        return True
+
     def form(self, space: FRect) -> Iterator[Widget]:
         return rules_rows(self.app, space, "Rules", self.rules)
 
@@ -161,7 +166,14 @@ class _Varying(Question):
     def __init__(self, scene: Scene, rules: HouseRules) -> None:
         super().__init__(scene, rules)
         self._ends: dict[str, list[int]] = {}
-        self.varied = [next(o.name for o in self._offered.values() if isinstance(o.kind, Whole))]
+        offered = self._offered
+        self.varied = sorted(offered, key=lambda name: not isinstance(offered[name].kind, Whole))[
+            :1
+        ]
+
+    @property
+    def can_be_asked(self) -> bool:
+        return bool(self.varied)
 
     @property
     def _offered(self) -> dict[str, Option]:

@@ -60,7 +60,8 @@ class LabScreen(Page):
 
     def _take(self, rules: HouseRules, kinds: Sequence[type[Question]]) -> None:
         self.rules, game = rules, rules.game
-        self.questions = [kind(self, rules) for kind in kinds if kind.suits(game)]
+        suited = (kind(self, rules) for kind in kinds if kind.suits(game))
+        self.questions = [question for question in suited if question.can_be_asked]
         self.asked = self.asked if self.asked < len(self.questions) else 0
         self._bots = [game.default_bot] * game.players[1]
 
