@@ -25,9 +25,14 @@ def home(arguments: Namespace) -> None:
 
 def play(arguments: Namespace) -> None:
     game = open_game(arguments.game)
-    game.part("scene")  # refuse before a window opens
+    game.part("words" if arguments.text else "scene")  # refuse before a window opens
     match, bot_files = flags.read_table(arguments, flags.HUMAN, game.default_bot)
     match.amend(own_dice=arguments.own_dice, own_cards=arguments.own_cards)
+    if arguments.text:
+        from boardgames.cli import terminal
+
+        terminal.play(match, bot_files)
+        return
 
     from boardgames.screens.launch import open_match
 

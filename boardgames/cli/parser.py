@@ -69,7 +69,7 @@ def make_parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    play = command(commands.play, "open the window in a new game")
+    play = command(commands.play, "start a new game, in the window or in the terminal")
     flags.add_game(play)
     flags.add_seed(play)
     play.add_argument(
@@ -79,6 +79,7 @@ def make_parser() -> argparse.ArgumentParser:
         help="human or a bot for each seat (human,normal)",
     )
 
+    play.add_argument("--text", action="store_true", help="play in the terminal, with no window")
     play.add_argument("--own-dice", action="store_true", help="throw real dice and type them in")
     play.add_argument("--own-cards", action="store_true", help="draw real cards and pick them")
 

@@ -7,6 +7,7 @@ from typing import Any
 Parts = Mapping[str, Callable[[], Any]]
 PARTS = {
     "scene": "table to play at in a window",
+    "words": "description in words",
     "setup": "sides to pick by picture",
     "ending": "scene for its end",
     "kit": "print-and-play kit",

@@ -16,6 +16,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import BOARD_GROUP
 from boardgames.ui.toolkit.keys_page import KeysPage
+from boardgames.ui.toolkit.outline import items_of
 from boardgames.ui.toolkit.scene import Scene
 
 LEGS = [leg for _, leg in legs()]
@@ -99,6 +100,12 @@ def check_list_of_keys(user, name):
     assert user.scene is scene, name
 
 
+def check_named_for_a_reader(user, name):
+    names = {item.id: item.name for item in items_of(user.scene, user.app.canvas)}
+    for control in (each for each in user.scene.controls if not each.skipped):
+        assert any(map(str.isalnum, names[control.id])), (name, control.id)
+
+
 def all_kinds_of_scene(kind=Scene):
     for each in kind.__subclasses__():
         if each.__module__.startswith("boardgames"):
@@ -114,6 +121,7 @@ def test_every_screen_works_by_keys_alone_and_none_is_left_out(launch):
     for name in tour(user.app, whole_games=False):
         user.tick()
         seen.update(type(user.scene).__mro__)
+        check_named_for_a_reader(user, name)
         check_keys_alone(user, name)
         if not isinstance(user.scene, KeysPage):
             check_list_of_keys(user, name)

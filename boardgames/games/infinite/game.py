@@ -45,6 +45,7 @@ GAME = Game(
     parts=lazy_parts(
         __package__,
         "scene",
+        "words",
         "setup",
         "ending",
         "kit",

@@ -82,7 +82,10 @@ def _game(
         bots=BOTS,
         explain=text.explain,
         text=text.TEXT,
-        parts={name: _part(name, lambda: outline, traits) for name in ("scene", "setup", "ending")},
+        parts={
+            name: _part(name, lambda: outline, traits)
+            for name in ("scene", "words", "setup", "ending")
+        },
         levels=tuple(BOTS),
         has_secrets=outline.has_secrets,
         source=outline.source,

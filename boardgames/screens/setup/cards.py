@@ -40,6 +40,14 @@ class Row(NamedTuple):
 class Card(Control):
     pick: Pick
     about_height: float = 0  # with none, its tip explains it
+    role = "choice"
+
+    def __post_init__(self) -> None:
+        self.name = f"{self.pick.title}. {self.pick.about}"
+
+    @property
+    def is_on(self) -> bool:
+        return self.pick.chosen
 
     def press(self, point: Vector2 | None) -> None:
         self.pick.choose()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import KW_ONLY, dataclass
-from typing import Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from pygame import FRect, Vector2
 
@@ -13,6 +13,9 @@ from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_top, in
 from boardgames.ui.drawing.theme import Style
 
 T = TypeVar("T")
+Role = Literal[
+    "text", "note", "button", "place", "switch", "choice", "field", "list", "slider", "scroll bar"
+]
 ButtonKind = Literal["plain", "primary", "danger", "tool"]
 _STEPPING_ICONS = ("minus", "plus", "up", "down", "back", "next", "undo", "redo")
 _KEYS_OF_THE_SCENE = (  # even while a text field has the focus
@@ -36,6 +39,7 @@ class Picture(Widget):
     paint: Callable[[Canvas, FRect], None]
     _: KW_ONLY
     live: bool = False  # whether it is drawn again on every frame of a table's motion
+    is_read: bool = True  # whether a screen reader is told the words in it
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         with canvas.clipped(self.rect) if self.live else nullcontext():
@@ -91,19 +95,33 @@ class Control(Widget):
     enabled: bool = True
     keys: tuple[str, ...] = ()  # shortcuts, such as "ctrl+z"
     tip: str = ""
+    name: str = ""  # for a screen reader, where what it shows would not do
     group: str = ""  # Tab stops once in a group; the arrows move inside it
     skipped: bool = False  # by the keys; a click on it only draws an explanation
     repeats: bool = False  # whether a double click presses it twice, as on a stepper
     draggable = False
     takes_text = False
     takes_focus = True  # when clicked; if a button did, Space would press it again
+    role: ClassVar[Role] = "button"
+
+    @property
+    def value_in_words(self) -> str:
+        return ""
+
+    @property
+    def is_on(self) -> bool | None:
+        return None
 
     @property
     def purpose(self) -> str:
         """What it does, for the list of keys."""
         first = self.tip.partition("\n")[0]
         sentence = first if " " in first else ""  # a tip may be only the key's name
-        return sentence or getattr(self, "text", "") or self.id.capitalize()
+        return sentence or getattr(self, "text", "") or self._id_in_words
+
+    @property
+    def _id_in_words(self) -> str:
+        return self.id.replace(":", " ").replace("_", " ").capitalize()
 
     def contains(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point)
@@ -178,6 +196,11 @@ class Chip(Control):
     text: str
     chosen: bool
     on_press: Callable[[], object]
+    role = "switch"
+
+    @property
+    def is_on(self) -> bool:
+        return self.chosen
 
     def press(self, point: Vector2 | None) -> None:
         self.on_press()
@@ -212,6 +235,7 @@ class Badge(Control):
 
     text: str
     colour: str
+    role = "note"
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.PANEL, self.colour)
@@ -250,6 +274,11 @@ class Segments(Control, Generic[T]):
     captions: Mapping[T, str]
     value: T
     on_change: Callable[[T], object]
+    role = "list"
+
+    @property
+    def value_in_words(self) -> str:
+        return self.captions.get(self.value, "")
 
     def _cells(self) -> list[tuple[T, FRect]]:
         cells = columns(inset(self.rect, 3), len(self.captions), gap=0)
@@ -294,6 +323,15 @@ class TextField(Control):
     multiline: bool = False
     on_enter: Callable[[], object] | None = None  # of a single line; or else Enter is Tab
     takes_text = True
+    role = "field"
+
+    @property
+    def value_in_words(self) -> str:
+        return self.text
+
+    @property
+    def purpose(self) -> str:
+        return self.placeholder or self._id_in_words
 
     @property
     def text_rect(self) -> FRect:
@@ -332,6 +370,11 @@ class Slider(Control):
     on_change: Callable[[int], object]
     takes_focus = False
     draggable = True
+    role = "slider"
+
+    @property
+    def value_in_words(self) -> str:
+        return f"{self.value} of {self.top}"
 
     def __post_init__(self) -> None:
         self.repeats = True
@@ -365,9 +408,10 @@ class Pane(Control):
     overflow: float
     on_scroll: Callable[[float], object]
     draggable = True
+    role = "scroll bar"
 
     def __post_init__(self) -> None:
-        self.repeats = True
+        self.repeats, self.name = True, "Scroll"
 
     def scroll(self, distance: float) -> None:
         self.on_scroll(min(self.overflow, max(0, self.offset + distance)))

@@ -131,7 +131,7 @@ def _paint_words(canvas: Canvas, text: str, flavour: str, space: FRect, size: fl
             (words, style) for words, style in zip((text, flavour), styles, strict=True) if words
         ]
         heights = [canvas.paragraph_height(words, space.width, style) for words, style in parts]
-        if sum(heights) <= space.height + 1:
+        if sum(heights) <= space.height + 1 or size < 1:
             break
         size *= 0.93
     for (words, style), height in zip(parts, heights, strict=True):

@@ -137,6 +137,10 @@ class Board(ABC, Generic[ActionT, ViewT]):
     def facts(self) -> Sequence[Fact]:
         return ()
 
+    def describe(self, spot: str) -> str:
+        """For a screen reader: what stands on a spot, and what picking it does."""
+        return ""
+
     @abstractmethod
     def suggest(self, action: ActionT) -> str:
         """Mark a hint's action, and return the id of the spot to start from."""
@@ -203,6 +207,8 @@ class Tile(Zone):
     choices, and no tile has one while a choice is half made.
     """
 
+    role = "place"
+
     def __post_init__(self) -> None:
         self.group = BOARD_GROUP
 
@@ -227,6 +233,7 @@ class Legend(Control):
     """Something on show that only explains itself. Tab stops once for all of a board's."""
 
     takes_focus = False
+    role = "note"
 
     def __post_init__(self) -> None:
         self.group = self.group or "legend"

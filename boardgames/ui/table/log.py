@@ -42,6 +42,11 @@ class Log:
     def event_of(self, control_id: str) -> Event | None:
         return self._events.get(control_id)
 
+    @property
+    def _in_sight(self) -> str:
+        """The newest entry that is not scrolled away."""
+        return f"Log: {self.entries[-1 - self.hidden]}" if self.entries else "Log"
+
     def _rows(self, canvas: Canvas, rect: FRect) -> list[tuple[int, str]]:
         """The lines that fit, each with the number of its entry."""
         room, rows = int(rect.height // theme.NOTE.line_height), list[tuple[int, str]]()
@@ -77,14 +82,16 @@ class Log:
                 keys=(key,),
                 tip=f"Scroll the log {name} ({key.title()})",
             )
-        lines = Picture(space.copy(), self._paint)
+        lines = Picture(space.copy(), self._paint, is_read=False)
         if not self._apart:
-            yield from (lines, _Lines(space, "log", self))
+            yield from (lines, _Lines(space, "log", self, name=self._in_sight))
             return
         entries = []
         for index, rows in groupby(self._rows(canvas, space), key=itemgetter(0)):
             place = cut_top(space, len(list(rows)) * theme.NOTE.line_height).inflate(12, 0)
-            entries.append(_Entry(place.copy(), f"log:{index}", self, group="log"))
+            entries.append(
+                _Entry(place.copy(), f"log:{index}", self, group="log", name=self.entries[index])
+            )
             if index % 2:
                 yield Picture(place, _paint_band)
         yield from (lines, *entries)
@@ -103,6 +110,7 @@ def _paint_band(canvas: Canvas, rect: FRect) -> None:
 @dataclass(eq=False)
 class _Lines(Control):
     log: Log
+    role = "note"
 
     def on_key(self, key: str) -> bool:
         if key in ("up", "down"):

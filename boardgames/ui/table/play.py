@@ -39,6 +39,7 @@ from boardgames.ui.table.table_mode import TableMode
 from boardgames.ui.table.venue import QuestionDialog, Venue
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Dialog
+from boardgames.ui.toolkit.layer import Topic
 
 _LAST_LOOK = 0.7  # seconds at the final position, before the ending's scene
 _HELPED = Fact("Practice", theme.WARNING, "With a hint or an undo, it counts towards no record.")
@@ -83,7 +84,7 @@ class PlayScene(TableScene):
         self.session, self.venue, self.runs_on = session, venue, venue.is_shared
         self.follower = Follower(self, session)
         self.playback, self._table_mode = self.follower.playback, TableMode(self.follower)
-        self._covered_for = 0.0
+        self._covered_for, self._read_covered = 0.0, False
         self._question: tuple[object, Dialog] | None = None
         self._finale: FinaleScene | None = None
         self._over_for = inf if self.state.seen.outcome else 0.0  # endless once the end is known
@@ -109,9 +110,7 @@ class PlayScene(TableScene):
         super().update(seconds)
         self.follower.update(seconds, held=self._unattended)
         state = self.state
-        covered = (
-            state.covered or self._table_mode.hidden_draw
-        ) and not self.playback.timeline.running
+        covered = self._is_covered and not self.playback.timeline.running
         self._covered_for = self._covered_for + seconds if covered else 0.0
         if state.fault and not before.fault:
             self.playback.skip()  # so that the table behind the dialog shows the end
@@ -225,6 +224,27 @@ class PlayScene(TableScene):
     def other_keys(self) -> Sequence[tuple[str, str]]:
         typing = [("Digits, letters", "Type what your dice show")]
         return [*typing * self.state.seen.details.own_dice, *super().other_keys()]
+
+    @property
+    def _is_covered(self) -> bool:
+        return bool(self.state.covered or self._table_mode.hidden_draw)
+
+    @property
+    def is_changing(self) -> bool:
+        state = self.state
+        is_bots_turn = state.people and not (
+            state.awaits_person or state.away or state.seen.outcome
+        )
+        return super().is_changing or bool(is_bots_turn)
+
+    def news(self, *, is_opening: bool) -> Sequence[str] | None:
+        was_covered, self._read_covered = self._read_covered, self._is_covered
+        if self._is_covered:
+            return None
+        return super().news(is_opening=is_opening or was_covered)
+
+    def read_out(self, topic: Topic) -> Sequence[str] | None:
+        return None if self._is_covered else super().read_out(topic)
 
     def back(self) -> None:
         if not self.state.covered and self.playback.board.cancel():

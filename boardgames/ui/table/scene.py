@@ -2,13 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from pygame import FRect, Vector2
 
-from boardgames.ui.controls.widgets import Widget
+from boardgames.ui.controls.widgets import Control, Widget
 from boardgames.ui.table.arrangement import Panels, arrange
 from boardgames.ui.table.board import BOARD_GROUP
+from boardgames.ui.table.commentary import Commentary
 from boardgames.ui.table.playback import Playback
+from boardgames.ui.toolkit.layer import Topic
 from boardgames.ui.toolkit.scene import Scene
 
 
@@ -60,6 +63,23 @@ class TableScene(Scene):
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
         return [("Any key", "Skip an animation"), *self.playback.presentation.keys]
+
+    @cached_property
+    def _commentary(self) -> Commentary:
+        return Commentary(self.playback, lambda: self.panels().header.prompt())
+
+    @property
+    def is_changing(self) -> bool:
+        return self.playback.timeline.running
+
+    def news(self, *, is_opening: bool) -> Sequence[str] | None:
+        return self._commentary.news(is_opening=is_opening)
+
+    def read_out(self, topic: Topic) -> Sequence[str] | None:
+        return self._commentary.about(topic)
+
+    def name_of(self, control: Control) -> str:
+        return self.playback.board.describe(control.id.removeprefix("mark:"))
 
     def _drop_warning(self) -> None:
         if self.playback.message and self.playback.message.kind == "warning":

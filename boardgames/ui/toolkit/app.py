@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -22,6 +23,7 @@ from boardgames.ui.drawing.sound import Speaker
 from boardgames.ui.toolkit.display import Display
 from boardgames.ui.toolkit.input import Input
 from boardgames.ui.toolkit.layer import Layer
+from boardgames.ui.toolkit.narrator import KEYS, Narrator
 from boardgames.ui.toolkit.stack import SceneStack
 
 
@@ -61,6 +63,8 @@ class App:
         self.display = display = Display()
         self.stack = stack = SceneStack(display)
         shortcuts = {"f1": lambda: links.toggle_keys_page(self), "f11": self._toggle_full_screen}
+        self.narrator = narrator = Narrator(stack, display)
+        shortcuts |= {key: partial(narrator.ask, topic) for key, topic in KEYS.items()}
         self.input = Input(stack, display, shortcuts)
         # What scenes ask of the parts all the time.
         self.push, self.pop, self.switch = stack.push, stack.pop, stack.switch

@@ -34,6 +34,11 @@ class Dropdown(Control):
     items: Sequence[Item]
     anchor: FRect | None = None  # where it is on the screen, if that is not its `rect`
     lit: bool = False
+    role = "list"
+
+    @property
+    def value_in_words(self) -> str:
+        return self.text
 
     def press(self, point: Vector2 | None) -> None:
         self.app.push(_OpenList(self))
@@ -119,6 +124,7 @@ class _OpenList(Popup):
                 self._seek,
                 placeholder=f"Type to find one of {len(items)}",
                 on_enter=self._choose_marked,
+                name=f"{items[self._marked].text}. Type to find another" if self._shown else "",
             )
         if not self._shown:
             yield Label(cut_top(viewport, 32), "Nothing fits.", theme.NOTE, "centre")

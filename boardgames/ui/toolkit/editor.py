@@ -77,6 +77,14 @@ class TextEditor:
         )
 
     @property
+    def selection(self) -> tuple[int, int]:
+        """Its fixed end, and the caret."""
+        if not self._entry:
+            return 0, 0
+        caret, ends = self._entry.edit_position, self._entry.select_range
+        return (caret if ends[0] == ends[1] else ends[ends[0] == caret]), caret
+
+    @property
     def caret(self) -> pygame.Rect | None:
         """In pixels, while a field is being edited."""
         entry = self._entry

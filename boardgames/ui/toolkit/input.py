@@ -53,6 +53,15 @@ class Input:
     def update(self, seconds: float) -> None:
         self.editor.update(self._field, seconds)
 
+    def reach(self, control_id: str, *, and_press: bool) -> None:
+        """For a screen reader, which moves over a screen by itself."""
+        scene = self._stack.top
+        if scene.control(control_id):
+            scene.focus_id, self.using_keys = control_id, True
+            scene.refresh()
+            if and_press and scene.focused and not self._field():
+                scene.on_key("return")
+
     def _on_wheel(self, event: pygame.Event) -> None:
         scene = self._stack.top
         control = scene.control_at(self._point)

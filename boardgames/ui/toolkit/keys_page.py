@@ -22,6 +22,12 @@ _EVERYWHERE = (
     ("F1", "This list"),
     ("F11", "Full screen"),
 )
+_READ_OUT = (
+    ("F7", "The prompt; away from a table, all the words on the screen"),
+    ("F8", "The last moves"),
+    ("F9", "How the game stands"),
+    ("Shift+F9", "What stands where"),
+)
 _NAMES = {
     "return": "Enter",
     "escape": "Esc",
@@ -56,6 +62,8 @@ class KeysPage(Popup):
         super().__init__(app)
         self.focus_id = "close"
         self.sections = {"On this screen": keys_of(app.scene), "Everywhere": list(_EVERYWHERE)}
+        if app.narrator.is_on:
+            self.sections["Read out"] = list(_READ_OUT)
 
     def build(self, area: FRect) -> Iterator[Widget]:
         room = centred(inset(area, theme.GAP), 640, area.height)

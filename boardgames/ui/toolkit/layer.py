@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Literal
 
 from pygame import FRect, Vector2
 
@@ -10,6 +11,8 @@ from boardgames.ui.controls.pointer import Pointer
 from boardgames.ui.controls.widgets import Control, Widget
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.toolkit.display import Display
+
+Topic = Literal["prompt", "last", "standing", "position"]
 
 
 class Layer(ABC):
@@ -22,6 +25,7 @@ class Layer(ABC):
 
     def __init__(self, display: Display) -> None:
         self.focus_id = ""
+        self.was_pressed = False  # since a screen reader last read it
         self.pointer = Pointer()
         self._display = display
         self._widgets: list[Widget] | None = None
@@ -72,6 +76,23 @@ class Layer(ABC):
     def other_keys(self) -> Sequence[tuple[str, str]]:
         """Keys that no control declares, with what they do."""
         return ()
+
+    @property
+    def is_changing(self) -> bool:
+        """A screen reader waits meanwhile, or each new word would cut the last one off."""
+        return False
+
+    def news(self, *, is_opening: bool) -> Sequence[str] | None:
+        """What a screen reader has yet to hear. None leaves it to the words on show."""
+        return None
+
+    def read_out(self, topic: Topic) -> Sequence[str] | None:
+        """What a screen reader's key asks for. None is all the words on show."""
+        return None
+
+    def name_of(self, control: Control) -> str:
+        """For a screen reader, if the scene knows better than the control."""
+        return ""
 
     def rescue(self, error: Exception) -> bool:
         """Deal with an unexpected error that this scene can explain, and say whether it did."""

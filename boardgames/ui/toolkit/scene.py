@@ -73,7 +73,7 @@ class Scene(Layer):
 
     def press_control(self, control: Control, point: Vector2 | None) -> None:
         """Every press passes here, so a scene can hold some back. `point` is None for a key."""
-        self.pointer.rested_for = 0
+        self.pointer.rested_for, self.was_pressed = 0, True
         self.app.last_inputs.append(f"pressed {control.id!r} on {type(self).__name__}")
         control.press(point)
         self.refresh()

@@ -13,6 +13,7 @@ from boardgames.storage import resources
 from boardgames.ui.drawing import assets
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.display import DESIGN_SIZE
+from boardgames.ui.toolkit.reader import Reader
 
 SMALLEST_SIZE = (800, 480)
 _BUSY_RATE, _IDLE_RATE = 60, 10
@@ -36,7 +37,7 @@ class Window:
     def __init__(self, make_app: Callable[[pygame.Surface], App]) -> None:
         _start_display()
         self._window = pygame.Window(
-            "Boardgames", _opening_size(), resizable=True, allow_high_dpi=True
+            "Boardgames", _opening_size(), resizable=True, allow_high_dpi=True, hidden=True
         )
         self._window.minimum_size = SMALLEST_SIZE
         self._window.set_icon(assets.rasterise(resources.sprite_source("logo"), (64, 64)))
@@ -49,6 +50,8 @@ class Window:
         self._seconds = self._quiet_for = 0.0
         self._size = self._window.get_surface().size
         self.app = make_app(self._window.get_surface())
+        self._reader = Reader(self._window, self.app)
+        self._window.show()
         gc.freeze()  # or a collection in mid-motion would go through every loaded module
 
     def run(self) -> None:
@@ -81,6 +84,7 @@ class Window:
             app.draw(in_turns=not self._woken)
             self._window.flip()
         self._follow_caret()
+        self._reader.update(drew)
         # Polling costs less than `event.wait`, which polls faster inside.
         # One frame alone, such as a clock's second, is no reason to wake up.
         busy, self._drew_last = events or (drew and self._drew_last), drew or self._put_off > 1

@@ -81,6 +81,12 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         uses = (action for action in self._actions if isinstance(action, Use))
         return next((use for use in uses if str(use) == self.table.pointed_id), None)
 
+    def describe(self, spot: str) -> str:
+        kind, _, number = spot.partition(":")
+        if kind != "square":
+            return ""
+        return f"Move to square {number}" if int(number) in self._dangers else f"Square {number}"
+
     def statuses(self) -> Sequence[Status]:
         """In turn order, once that is known."""
         now, names = self._now, self.table.names

@@ -6,8 +6,9 @@ from math import inf
 
 from pygame import FRect
 
+from boardgames.games.infinite import words
 from boardgames.games.infinite.rules.actions import InfiniteAction
-from boardgames.games.infinite.rules.board import Cell
+from boardgames.games.infinite.rules.board import Cell, name
 from boardgames.games.infinite.rules.events import InfiniteEvent
 from boardgames.games.infinite.rules.position import COMBAT, Phase, Position, Unit
 from boardgames.games.infinite.rules.view import InfiniteView
@@ -17,11 +18,11 @@ from boardgames.games.infinite.scene.card_faces import card_face
 from boardgames.games.infinite.scene.field import Field
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.orders import UnitOrders
-from boardgames.games.infinite.scene.spots import cell_id
+from boardgames.games.infinite.scene.spots import cell_id, pointed_cell, pointed_slot, pointed_unit
 from boardgames.games.infinite.scene.stage import Stage
 from boardgames.games.infinite.scene.threats import Threats
 from boardgames.games.infinite.scene.trays import Trays
-from boardgames.games.infinite.text import prompts, tips
+from boardgames.games.infinite.text import descriptions, prompts, tips
 from boardgames.ui.controls.widgets import Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import square
@@ -101,6 +102,23 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             for unit in self._position.units.values()
             if (place := places.get(cell_id(unit.cell)))
         }
+
+    def describe(self, spot: str) -> str:
+        position, choice, names = self._position, self.field.choice, self.table.names
+        if shown := position.units.get(pointed_unit(spot)):
+            return f"{words.unit(position, shown, names)}, on {name(shown.cell)}."
+        if slot := pointed_slot(spot):
+            return f"Slot {slot[1]}"
+        if spot.startswith("hand:") and isinstance(choice, Hand):
+            card = choice.card(int(spot.removeprefix("hand:")))
+            return f"{card.name}, cost {card.cost}. {descriptions.in_brief(card)}"
+        if (cell := pointed_cell(spot)) is None:
+            return ""
+        there = (
+            f"{words.unit(position, unit, names)}." if (unit := self.field.unit_on(cell)) else ""
+        )
+        deed = choice.deed_at(cell) if choice else ""
+        return " ".join(filter(None, (f"Cell {name(cell)}.", there, deed)))
 
     def first_spot(self) -> str:
         return self.camera.revealed(self.field.choice.first_spot()) if self.field.choice else ""

@@ -102,6 +102,11 @@ class Hand:
             return f"{card.name} goes on one of your lit units, for the price shown."
         return f"{card.name} costs {card.cost}. Put it on a lit cell, or into a lit slot."
 
+    def deed_at(self, cell: Cell) -> str:
+        """What picking a cell does."""
+        way = self._lit_cells().get(cell)
+        return f"Put {way.card} here." if way else ""
+
     def lit_slots(self) -> list[int]:
         return [way.slot for way in self._ways(self.selected) if isinstance(way, Play)]
 

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from boardgames.core.text import listing
+from boardgames.games.infinite import words
 from boardgames.games.infinite.rules import movement
 from boardgames.games.infinite.rules.actions import (
     Attack,
@@ -18,11 +19,12 @@ from boardgames.games.infinite.rules.actions import (
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.odds import Odds
 from boardgames.games.infinite.rules.position import COMBAT, MOVEMENT, Phase, Position, Unit
+from boardgames.games.infinite.rules.targets import targets_from
 from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.games.infinite.scene import marks, tokens
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, pointed_cell
-from boardgames.games.infinite.scene.threats import odds_of, wounds_left
+from boardgames.games.infinite.scene.threats import wounds_left
 from boardgames.games.infinite.text import prompts
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -103,11 +105,14 @@ class UnitOrders:
         position, unit, cell = self._position, self._unit, self._standpoint()
         if position.phase is Phase.HEAL or (self._breaks and cell != unit.cell):
             return []
-        beside = position.engaging(unit, cell)
-        return [
-            (enemy, odds_of(position, unit, "A" if beside else "Ra", enemy))
-            for enemy in beside or position.in_sight(unit, cell)
-        ]
+        return targets_from(position, unit, cell)
+
+    def deed_at(self, cell: Cell) -> str:
+        """What picking a cell does."""
+        action = self._by_cell.get(cell)
+        if isinstance(action, Move) and not self._breaks:
+            return f"Move here: {words.from_cell(self._position, cell)}."
+        return f"{action.kind.capitalize()}." if action else ""
 
     def detail(self) -> str:
         cell = pointed_cell(self._table.pointed_id)

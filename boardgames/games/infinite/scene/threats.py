@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from boardgames.games.infinite.rules import board, masks, movement, odds
+from boardgames.games.infinite.rules import board, masks, movement
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.rules.odds import Odds
 from boardgames.games.infinite.rules.position import COMBAT, Phase, Position, Unit
+from boardgames.games.infinite.rules.targets import odds_of
 
 _MOST_ATTACKERS = 2  # more could seldom all find a place to attack from
 _DANGEROUS = 0.5  # the chance of falling
@@ -97,13 +98,6 @@ class Threats:
 
 def wounds_left(position: Position, unit: Unit) -> int:
     return max(1, position.stat(unit, "W") - unit.wounds)
-
-
-def odds_of(position: Position, unit: Unit, stat: str, target: Unit) -> Odds:
-    attack = position.roll(unit, stat)
-    if target.defence and position.phase in COMBAT:
-        return odds.against_guard(attack, target.defence, target.guard)
-    return odds.before_defence(attack, position.roll(target, "D"))
 
 
 def _worst(blows: list[tuple[float, ...]]) -> tuple[tuple[float, ...], ...]:

@@ -10,6 +10,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from boardgames.core.text import listing, shortened
+from boardgames.games.own import words
 from boardgames.games.own.scene import art
 from boardgames.games.own.scene.layout import Item, is_large, seats_at_the_side
 from boardgames.games.own.scene.stage import Stage
@@ -189,6 +190,14 @@ class OwnBoard(Board[Pick, Sight]):
         if view.to_move:
             return Prompt(f"Waiting for {listing(names[seat] for seat in view.to_move)}")
         return Prompt(f"{names[view.turn_seat]}’s turn" if view.turn_seat >= 0 else "Setting up")
+
+    def describe(self, spot: str) -> str:
+        picking = self._picking
+        deed = "Picked." if spot in picking.held else "Pick it." * bool(picking.at(spot))
+        for zone in self._stage.zones:
+            for place in (place for place in zone.places if place.spot == spot):
+                return f"{words.place_in(zone, place, self.table.names)}. {deed}".strip()
+        return ""
 
     def facts(self) -> Sequence[Fact]:
         number = self._view.turn_number

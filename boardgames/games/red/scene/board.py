@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.text import counted
+from boardgames.games.red import words
 from boardgames.games.red.rules import forecast, routes
 from boardgames.games.red.rules.actions import Pair, RedAction, Take
 from boardgames.games.red.rules.board import Shape, mask, nodes_in
@@ -183,6 +184,19 @@ class RedBoard(Board[RedAction, RedView]):
         return Prompt(
             *prompts.prompt(self._state, self.table.names, self._picked, pointed, preview)
         )
+
+    def describe(self, spot: str) -> str:
+        kind, _, number = spot.partition(":")
+        if kind != "node":
+            return ""
+        node, position = int(number), self._state.position
+        if not self._pickable() >> node & 1:
+            deed = "Picked." * (node == self._picked)
+        elif self._picked:
+            deed = f"Pair it with {self._picked}."
+        else:
+            deed = "Pick it." if self._state.capturer is None else "Capture it."
+        return f"{words.node(position, node)} {deed}".strip()
 
     def statuses(self) -> Sequence[Status]:
         state = self._state

@@ -6,20 +6,21 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted
+from boardgames.core.text import counted, listing
+from boardgames.games.village import words
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.board import BLUE, PIECES_OF, RED
 from boardgames.games.village.rules.events import VillageEvent
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art, panels, strip
-from boardgames.games.village.scene.controls import SUBMIT, OrderControls, place_id
+from boardgames.games.village.scene.controls import RUN, SUBMIT, OrderControls, place_id
 from boardgames.games.village.scene.draft import Draft
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.scene.overlay import Overlay
 from boardgames.games.village.scene.run import Run
 from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import prompts, tips
-from boardgames.games.village.text.names import SIDE_NAMES
+from boardgames.games.village.text.names import SIDE_NAMES, title
 from boardgames.games.village.text.status import blue_chain, red_chain
 from boardgames.ui.controls.widgets import Picture, Widget
 from boardgames.ui.drawing import theme
@@ -144,6 +145,19 @@ class VillageBoard(Board[Orders, VillageView]):
         if controls.run.reasons:
             return Prompt(*prompts.stopped(controls.run.reasons))
         return Prompt(*prompts.give_orders(name, can_run=not self.has_rivals))
+
+    def describe(self, spot: str) -> str:
+        if spot in (SUBMIT, RUN) and self._controls and self._controls.is_open:
+            draft = self._controls.draft
+            orders = (
+                f"{title(name)}: {draft.describe(name, brief=False)}" for name in draft.orders
+            )
+            return f"{'Submit' if spot == SUBMIT else 'Run'}. {'. '.join(orders)}"
+        kind, _, name = spot.removeprefix("about:").partition(":")
+        if kind != "place":
+            return title(name) if kind == "counter" else ""
+        things = listing(words.things_at(name, self._view)) or "nothing known"
+        return f"{title(name)}: {things}."
 
     def statuses(self) -> Sequence[Status]:
         view = self._view

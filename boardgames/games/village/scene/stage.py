@@ -1,7 +1,5 @@
 """What one viewer sees on the map, and how each event that they learn of changes it."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
@@ -11,7 +9,8 @@ from boardgames.games.village.rules.board import PIECES, VEHICLES
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.layout import Layout
-from boardgames.games.village.text.names import DOING, VILLAGE_WORDS
+from boardgames.games.village.text.counters import Counter, counters_in
+from boardgames.games.village.text.names import VILLAGE_WORDS
 from boardgames.games.village.text.status import maker_words
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -19,22 +18,12 @@ from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.drawing.motion import Cue, Script, Tween, ease_out
 from boardgames.ui.drawing.theme import Style
 
-_SIGHTING_LASTS = 3  # turns; by then the piece could be anywhere
-
-
-class Counter(NamedTuple):
-    place: str
-    loaded: bool = False
-    out: bool = False  # of action
-    note: str = ""  # under an old sighting, its turn; under a watched vehicle, what it does
-    past: bool = False
-
 
 class Stage:
     def __init__(self, view: VillageView) -> None:
         self._common, self._sees_base = view.common, view.blue is not None
         self.land = view.land
-        self.counters = _counters(view)
+        self.counters = counters_in(view)
         known = view.red or view.blue
         self._ieds = list(known.ieds) if known else []
         self._site = known.maker_site if known else ""
@@ -200,23 +189,3 @@ class Stage:
             canvas.sprite("ring", point, layout.counter * (1 + 1.3 * grown), ink, 1.3 - grown)
             canvas.sprite(f"village/{sprite}", point, layout.counter * (0.6 + grown))
             art.tag(canvas, layout, words, point - Vector2(0, layout.counter * 1.15), ink)
-
-
-def _counters(view: VillageView) -> dict[str, Counter]:
-    """Recent sightings and reports first, then all that is in plain sight."""
-    counters: dict[str, Counter] = {}
-    for event in view.events:
-        if isinstance(event, events.Sighted | events.Reported):
-            if event.turn + _SIGHTING_LASTS <= view.common.played:
-                continue
-            doing = DOING.get(event.doing, "") if isinstance(event, events.Reported) else ""
-            note = f"T{event.turn}, {doing}" if doing else f"T{event.turn}"
-            counters[event.piece] = Counter(event.place, note=note, past=True)
-        elif isinstance(event, events.Captured | events.Exploded):
-            counters.pop(event.piece, None)
-    if view.red:
-        for name, seen in view.red.vehicles.items():
-            counters[name] = Counter(seen.place, note=DOING.get(seen.doing, ""))
-    for piece in view.pieces:
-        counters[piece.name] = Counter(piece.place, piece.loaded, not piece.on_the_map)
-    return counters
