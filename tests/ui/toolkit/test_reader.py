@@ -100,3 +100,11 @@ def test_accesskit_gets_nothing_until_a_reader_comes_and_then_obeys_it(user, mon
     assert focused.role == accesskit.Role.TEXT_INPUT
     assert focused.label.startswith("Join a game.")
     assert focused.label.endswith("Code")
+
+
+def test_the_ending_says_who_has_won(user, hear):
+    match = Match(GAMES["red"], {}, [Seat("Ada"), Seat("Bo")], 1)
+    match.forfeit(0)
+    open_table(user.app, match)
+    user.scene.show_finale()
+    assert hear()[0].startswith("Bo wins. Ada gave up")

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from boardgames.core.text import counted
+from boardgames.lab.reports.summary import result_detail, result_title
 from boardgames.ui.controls.widgets import Button, Label, Paragraph, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -19,6 +20,7 @@ from boardgames.ui.table.ending.story import StoryPage
 from boardgames.ui.table.ending.verdict import quitter, verdict_of
 from boardgames.ui.table.rival import paint_remark
 from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.layer import Topic
 from boardgames.ui.toolkit.scene import Scene
 
 _BAND, _CRAMPED_BAND = 200, 148
@@ -88,6 +90,13 @@ class FinaleScene(Scene):
         for button, place in zip(buttons, places, strict=True):
             button.rect = place
             yield button
+
+    def news(self, *, is_opening: bool) -> Sequence[str]:
+        return self.read_out("prompt") if is_opening else ()
+
+    def read_out(self, topic: Topic) -> Sequence[str]:
+        match = self._after.match
+        return result_title(match), self._caption(), result_detail(match), self._after.news
 
     def _caption(self) -> str:
         match = self._after.match
