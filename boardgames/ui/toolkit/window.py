@@ -13,7 +13,6 @@ from boardgames.storage import resources
 from boardgames.ui.drawing import assets
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.display import DESIGN_SIZE
-from boardgames.ui.toolkit.reader import Reader
 
 SMALLEST_SIZE = (800, 480)
 _BUSY_RATE, _IDLE_RATE = 60, 10
@@ -50,7 +49,7 @@ class Window:
         self._seconds = self._quiet_for = 0.0
         self._size = self._window.get_surface().size
         self.app = make_app(self._window.get_surface())
-        self._reader = Reader(self._window, self.app)
+        self._reader = _reader_for(self._window, self.app)
         self._window.show()
         gc.freeze()  # or a collection in mid-motion would go through every loaded module
 
@@ -84,7 +83,7 @@ class Window:
             app.draw(in_turns=not self._woken)
             self._window.flip()
         self._follow_caret()
-        self._reader.update(drew)
+        self._reader(drew)
         # Polling costs less than `event.wait`, which polls faster inside.
         # One frame alone, such as a clock's second, is no reason to wake up.
         busy, self._drew_last = events or (drew and self._drew_last), drew or self._put_off > 1
@@ -127,6 +126,14 @@ class Window:
         ratio = self._size[0] / self._window.size[0]
         position = round(event.pos[0] * ratio), round(event.pos[1] * ratio)
         return pygame.Event(event.type, {**event.dict, "pos": position})
+
+
+def _reader_for(window: pygame.Window, app: App) -> Callable[[bool], None]:
+    try:
+        from boardgames.ui.toolkit.reader import Reader
+    except ImportError:  # Wine 8 lacks a library that AccessKit needs
+        return lambda has_changed: None
+    return Reader(window, app).update
 
 
 def _start_display() -> None:
