@@ -213,6 +213,10 @@ class ChallengeScene(TableScene):
         is_done = self.stand.is_solved and not self.playback.timeline.running
         return Prompt("Solved!") if is_done else self.playback.prompt()
 
+    def aside(self) -> Sequence[str]:
+        words = self._words(self.app.canvas.area.copy())
+        return [each.text for each in words if isinstance(each, Label)]
+
     def _card_and_tray(self, side: FRect) -> Iterator[Widget]:
         table = self.playback
         yield from self._card(side)

@@ -23,9 +23,10 @@ def latin_key(event: pygame.Event) -> int:
 def key_name(event: pygame.Event) -> str:
     """A key press as shortcuts are written: `h`, `page up`, `ctrl+shift+z`."""
     control = "ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else ""
-    # Some layouts need Shift to type a full stop, a comma or a digit.
-    if (typed := getattr(event, "unicode", "")) in _PUNCTUATION:
-        return control + typed
+    # Outside a field, SDL does not tell what a key types. AZERTY's full stop and digits need Shift.
+    is_azerty = (event.key, getattr(event, "scancode", 0)) == (ord(";"), pygame.KSCAN_COMMA)
+    if is_azerty and event.mod & pygame.KMOD_SHIFT:
+        return f"{control}."
     name = pygame.key.name(latin_key(event)).strip("[]") or "unnamed"
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT and not name.isdigit() else ""
     return control + shift + ("return" if name == "enter" else name)

@@ -1,7 +1,7 @@
 """A guided first game: the real table, on which only the marked thing can be pressed."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -209,6 +209,10 @@ class LessonScene(TableScene):
         # Before a choice, the board's own line offers moves and keys that the lesson turns down.
         no_choice = self.due.control != NEXT and not self.playback.seen.to_move
         return Prompt(self.due.say, self.playback.board.prompt().detail if no_choice else _HOW)
+
+    def aside(self) -> Sequence[str]:
+        page = self._page()
+        return page.title, page.text
 
     def _coach(self, area: FRect) -> Iterable[Widget]:
         texts = [*(step.text for step in self._lesson.steps), self._lesson.farewell]

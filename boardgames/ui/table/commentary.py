@@ -1,7 +1,7 @@
 """What a screen reader hears of a table. It comes from the snapshot on show, and the log."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from boardgames.core.words import words_of
@@ -17,13 +17,22 @@ def _sentences(text: str) -> list[str]:
 
 
 class Commentary:
-    def __init__(self, table: Playback, prompt: Callable[[], Prompt]) -> None:
-        self._table, self._prompt = table, prompt
-        self._heard: list[str] = []  # the log, as it was last read
-        self._latest: list[str] = []
+    def __init__(
+        self, table: Playback, prompt: Callable[[], Prompt], aside: Callable[[], Sequence[str]]
+    ) -> None:
+        self._table, self._prompt, self._aside = table, prompt, aside
+        # By viewer: the log as it was last read to them, and what was new in it then.
+        self._heard: dict[int | None, list[str]] = {}
+        self._latest: dict[int | None, list[str]] = {}
+        self._beside: Sequence[str] = ()
         self._asked = Prompt("")
         self._message: Message | None = None
         self._details: set[str] = set()
+
+    @property
+    def _viewer(self) -> int | None:
+        seen = self._table.seen
+        return seen.seat if seen.game.has_secrets else None
 
     def _current(self) -> Prompt:
         prompt, message = self._prompt(), self._table.message
@@ -32,11 +41,14 @@ class Commentary:
     def news(self, *, is_opening: bool) -> list[str]:
         table, prompt = self._table, self._current()
         entries = table.log.entries
-        same = takewhile(bool, map(str.__eq__, self._heard, entries))  # an undo shortens it
+        viewer = self._viewer
+        same = takewhile(bool, map(str.__eq__, self._heard.get(viewer, ()), entries))
         fresh = entries[sum(same) :][-_MOST_LINES:]
-        self._heard, self._latest = list(entries), fresh or self._latest
+        self._heard[viewer], self._latest[viewer] = list(entries), fresh or self.about("last") or []
+        before, self._beside = self._beside, self._aside()
         news = [
             *fresh,
+            *(each for each in self._beside if each not in before),
             *[prompt.text] * bool(is_opening or fresh or prompt.text != self._asked.text),
         ]
         # What teaches is said once; what a move of the focus brings up is said each time.
@@ -52,9 +64,9 @@ class Commentary:
     def about(self, topic: Topic) -> list[str] | None:
         seen = self._table.seen
         if topic == "prompt":
-            return [each for each in self._current() if each]
+            return [each for each in (*self._aside(), *self._current()) if each]
         if topic == "last":
-            return self._latest
+            return self._latest.get(self._viewer, [])
         if "words" not in seen.game.parts:
             return None
         words = words_of(seen.game)

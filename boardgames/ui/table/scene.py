@@ -64,9 +64,13 @@ class TableScene(Scene):
     def other_keys(self) -> Sequence[tuple[str, str]]:
         return [("Any key", "Skip an animation"), *self.playback.presentation.keys]
 
+    def aside(self) -> Sequence[str]:
+        """For a screen reader: the words beside the board that say what to do there."""
+        return ()
+
     @cached_property
     def _commentary(self) -> Commentary:
-        return Commentary(self.playback, lambda: self.panels().header.prompt())
+        return Commentary(self.playback, lambda: self.panels().header.prompt(), self.aside)
 
     @property
     def is_changing(self) -> bool:

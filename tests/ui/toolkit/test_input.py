@@ -82,7 +82,7 @@ def test_a_double_click_enters_one_real_throw(user):
         ("η", pygame.KSCAN_H, "η", 0, "h"),
         (";", pygame.KSCAN_Q, ";", 0, "q"),  # Greek
         ("a", pygame.KSCAN_Q, "a", 0, "a"),  # AZERTY
-        (";", pygame.KSCAN_COMMA, ".", SHIFT, "."),
+        (";", pygame.KSCAN_COMMA, ":", SHIFT, "."),
         (",", pygame.KSCAN_M, ",", 0, ","),
         ("2", pygame.KSCAN_2, "2", SHIFT, "2"),
         ("z", pygame.KSCAN_Y, "", CTRL, "ctrl+z"),  # German

@@ -108,3 +108,11 @@ def test_the_ending_says_who_has_won(user, hear):
     open_table(user.app, match)
     user.scene.show_finale()
     assert hear()[0].startswith("Bo wins. Ada gave up")
+
+
+def test_a_lesson_reads_its_coach_once_and_again_when_asked(user, hear):
+    user.click("learn:red")
+    text = GAMES["red"].part("lesson").steps[0].text
+    assert text in hear()[0]
+    assert text not in hear("tab")[0]
+    assert text in hear("f7")[0]
