@@ -51,7 +51,7 @@ def test_every_game_has_a_page_and_a_row_for_each_game(ask, game, tmp_path):
     assert all(measure.heading in html for measure in GAMES[game].measures if measure.charted)
     assert GAMES[game].measures
     assert "Seed: 1" in html
-    assert not re.search("<script|src=|href=|url\\(", html)
+    assert not re.search(r"<script|src=|href=|url\((?!data:font)", html)
 
 
 def test_jobs_change_neither_figures_nor_rows(capsys, tmp_path):

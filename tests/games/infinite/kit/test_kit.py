@@ -48,7 +48,7 @@ def awkward_content():
         duchess,
         Character(WIDEST, 2, 3, 2, 2, 2, flavour="W" * 200, emblem="unheard_of"),
         Character(MARKUP, 2, 3, 2, 2, 2, picture="good", flavour="Short and sweet."),
-        Character("龍 تنين 🐉 Żółć", 2, 3, 2, 2, 2, picture="damaged"),
+        Character("龙骰 Żółć", 2, 3, 2, 2, 2, picture="damaged"),
         Character("Богатырь", 2, 3, 2, 2, 2, picture="absent"),
         Effect("Cloak", "equip", ("teleportation", "intimidating"), flavour=FLAVOUR),
         Effect("Tithe", "boost", ("income", "M"), 4, picture="good"),
@@ -121,7 +121,7 @@ def test_cards_measure_5_by_7_cm_and_their_words_stay_clear_of_the_cut(first_car
 
 @pytest.mark.parametrize(
     ("index", "text"),
-    [(0, LONG), (0, FLAVOUR), (1, WIDEST), (2, MARKUP), (3, "□□□□□□Żółć"), (4, "Богатырь")],
+    [(0, LONG), (0, FLAVOUR), (1, WIDEST), (2, MARKUP), (3, "龙骰 Żółć"), (4, "Богатырь")],
 )
 def test_a_users_words_are_printed_whole_and_as_typed(first_cards, index, text):
     _, chars = first_cards[1][index]
