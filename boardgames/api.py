@@ -13,6 +13,7 @@ from boardgames.core.errors import OptionError as OptionError
 from boardgames.core.game import Action
 from boardgames.core.game import Decision as Decision
 from boardgames.core.game import Outcome as Outcome
+from boardgames.core.language import tr
 from boardgames.core.match import Match as Match
 from boardgames.games.registry import GAMES, find_game, open_game, standing_in
 from boardgames.sdk.rules import Look as Look
@@ -50,5 +51,5 @@ def save_match(match: Match, path: str | PathLike[str]) -> None:
 def bot_action(match: Match, seat: int, bot: str | None = None) -> Action:
     """What that bot, or the default one, would play for `seat`. The match is left as it is."""
     if seat not in match.to_move:
-        raise match.not_due(f"seat {seat} cannot move: ")
+        raise match.not_due(tr("seat {seat} cannot move", seat=seat))
     return choosing.ask(match, seat, match.game.bot(match.game.default_bot if bot is None else bot))

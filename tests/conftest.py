@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from boardgames.core import language
 from boardgames.paper import typeset
 from boardgames.storage import fonts
 
@@ -22,6 +23,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("BOARDGAMES_CLASS", str(tmp_path / "class"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the system speaks, and whatever the last test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("BOARDGAMES_LANGUAGE", raising=False)
+    language.speak(language.ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -12,6 +12,7 @@ from boardgames.bots.briefing import Briefer, Briefing, Reader
 from boardgames.bots.choosing import choose, decide, seed_of
 from boardgames.bots.workers import Worker
 from boardgames.core.game import FindGame
+from boardgames.core.language import spoken
 from boardgames.core.snapshot import Snapshot
 
 
@@ -44,6 +45,8 @@ class BotRunner:
 
     def start(self) -> None:
         """Start the worker ahead of the first question, if it is not running."""
+        if self._worker and self._worker.language is not spoken() and not self.thinking:
+            self.close()  # it words the hints
         if not self._worker:
             self._worker, self._ready = Worker(_serve, self._find_game), False
 

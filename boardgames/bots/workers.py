@@ -9,6 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
+from boardgames.core.language import Language, speak, spoken
+
 
 class Worker:
     """Runs `serve(pipe, *arguments)`. If it cannot start, `pipe` is found closed."""
@@ -19,8 +21,9 @@ class Worker:
         self, serve: Callable[..., None], *arguments: object, has_children: bool = False
     ) -> None:
         self.pipe, theirs = self.context.Pipe()
+        self.language = spoken()  # which it speaks too
         self._process = self.context.Process(
-            target=_run, args=(serve, theirs, *arguments), daemon=not has_children
+            target=_run, args=(serve, theirs, self.language, *arguments), daemon=not has_children
         )
         with suppress(OSError):
             self._process.start()
@@ -42,7 +45,10 @@ class Worker:
         self.pipe.close()
 
 
-def _run(serve: Callable[..., None], pipe: Connection, *arguments: object) -> None:
+def _run(
+    serve: Callable[..., None], pipe: Connection, language: Language, *arguments: object
+) -> None:
+    speak(language)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_follow_parent, daemon=True).start()
     with suppress(EOFError, OSError):

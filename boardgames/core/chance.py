@@ -11,7 +11,8 @@ from operator import itemgetter
 from msgspec import Struct
 
 from boardgames.core.errors import IllegalStepError, MalformedStepError
-from boardgames.core.text import counted, listing, quote
+from boardgames.core.language import plural, tr
+from boardgames.core.text import listing, quote
 
 Die = tuple[str, ...]
 """A die's faces, with repeats."""
@@ -95,19 +96,36 @@ class Throw(Struct, frozen=True, tag=True):
             total, totals = _after_word(TOTAL, text), self.totals
             if total not in map(str, totals):
                 raise IllegalStepError(
-                    f"these dice total {totals[0]}-{totals[-1]}, never {quote(total)}"
+                    tr(
+                        "these dice total {least}-{most}, never {typed}",
+                        least=totals[0],
+                        most=totals[-1],
+                        typed=quote(total),
+                    )
                 )
             return TOTAL, total
         typed = _after_word(self.word, text).replace(",", " ").upper().split()
         if len(typed) != len(self.dice):
             raise MalformedStepError(
-                f"this throw has {counted(len(self.dice), 'face')}, "
-                f"as in '{self.write(self.pick(0))}', not {quote(text)}"
+                plural(
+                    "this throw has {n} face, as in '{example}', not {typed}",
+                    "this throw has {n} faces, as in '{example}', not {typed}",
+                    len(self.dice),
+                    example=self.write(self.pick(0)),
+                    typed=quote(text),
+                )
             )
         for number, (die, face) in enumerate(zip(self.dice, typed, strict=True), start=1):
             if face not in die:
                 faces = listing(dict.fromkeys(die), "or")
-                raise IllegalStepError(f"die {number} shows {faces}, never {quote(face)}")
+                raise IllegalStepError(
+                    tr(
+                        "die {number} shows {faces}, never {face}",
+                        number=number,
+                        faces=faces,
+                        face=quote(face),
+                    )
+                )
         return tuple(typed)
 
     def write(self, result: Result) -> str:
@@ -144,7 +162,13 @@ class Draw(Struct, frozen=True, tag=True):
         for card in possible:
             if card.casefold() == typed.casefold():
                 return (card,)
-        raise IllegalStepError(f"this draw gives {listing(possible, 'or')}, never {quote(typed)}")
+        raise IllegalStepError(
+            tr(
+                "this draw gives {possible}, never {typed}",
+                possible=listing(possible, "or"),
+                typed=quote(typed),
+            )
+        )
 
     def write(self, result: Result) -> str:
         return f"{self.word} {result[0]}"
@@ -158,5 +182,7 @@ def _after_word(word: str, text: str) -> str:
         return text
     first, *rest = text.split(maxsplit=1) or [""]
     if first.lower() != word or not rest:
-        raise MalformedStepError(f"this chance step is written '{word} ...', not {quote(text)}")
+        raise MalformedStepError(
+            tr("this chance step is written '{word} ...', not {text}", word=word, text=quote(text))
+        )
     return rest[0].strip()

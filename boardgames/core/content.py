@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from boardgames.core.errors import OptionError, Warn
+from boardgames.core.language import tr
 from boardgames.core.options import Named, Option, Value
 
 
@@ -17,7 +18,7 @@ class ContentFinder:
             self.add_pack(path)
 
     def add_pack(self, path: Path) -> None:
-        raise OptionError(f"{path}: this game takes no packs")
+        raise OptionError(tr("{path}: this game takes no packs", path=path))
 
     def own_pack(self) -> bytes:
         """All that the user has made, as a pack; empty if there is nothing."""

@@ -7,6 +7,7 @@ from typing import ClassVar, Self, TypeVar
 from msgspec import Struct
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import tr
 from boardgames.core.options import Named, Options, Value, plain_name
 from boardgames.core.text import clean, listing, quote
 
@@ -15,14 +16,14 @@ TITLE_LIMIT, ABOUT_LIMIT = 40, 200
 
 def text_faults(what: str, text: str, limit: int) -> Iterator[str]:
     if len(text) > limit:
-        yield f"{what} has more than {limit} characters."
+        yield tr("{what} has more than {limit} characters.", what=what, limit=limit)
     elif clean(text) != text:
-        yield f"{what} has a line break or an invisible character."
+        yield tr("{what} has a line break or an invisible character.", what=what)
 
 
 def name_faults(what: str, text: str, limit: int) -> Iterator[str]:
     if not id_of(text):
-        yield f"{what} is missing."
+        yield tr("{what} is missing.", what=what)
     yield from text_faults(what, text, limit)
 
 
@@ -47,8 +48,8 @@ class Design(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cach
 
     def faults(self) -> Iterator[str]:
         """What keeps it from being played."""
-        yield from name_faults("Its name", self.title, TITLE_LIMIT)
-        yield from text_faults("The line about it", self.about, ABOUT_LIMIT)
+        yield from name_faults(tr("Its name"), self.title, TITLE_LIMIT)
+        yield from text_faults(tr("The line about it"), self.about, ABOUT_LIMIT)
         yield from self.own_faults()
 
     @abstractmethod
@@ -92,7 +93,7 @@ class DesignedOptions(Options, frozen=True):
         designs = (own, *cls.stock) if isinstance(own, Design) else cls.stock
         design = find_design(str(values.get("design", designs[0].id)), designs)
         for fault in () if design in cls.stock else design.faults():
-            raise OptionError(f"design {quote(design.title)}: {fault}")
+            raise OptionError(tr("design {title}: {fault}", title=quote(design.title), fault=fault))
         return super().read(
             {**design.house_rules, **values, "design": design.id, "content": design}
         )
@@ -124,4 +125,4 @@ def find_design(name: str, among: Sequence[Design]) -> Design:
         if design.id == name:
             return design
     known = listing(dict.fromkeys(design.id for design in among), "or")
-    raise OptionError(f"unknown design {quote(name)}; choose {known}")
+    raise OptionError(tr("unknown design {name}; choose {known}", name=quote(name), known=known))

@@ -17,6 +17,7 @@ from boardgames.core.edits import (
 )
 from boardgames.core.errors import BoardgamesError, MalformedStepError, OptionError
 from boardgames.core.game import AnyState, Event, Game, Outcome
+from boardgames.core.language import tr
 from boardgames.core.options import Content, Option, Options, Value
 from boardgames.core.refusals import RefusedError
 from boardgames.core.text import listing, quote
@@ -56,7 +57,9 @@ def carry_out(game: Game, options: Options, state: AnyState, text: str) -> Done:
 
 def _work_out(game: Game, options: Options, state: AnyState, text: str) -> Done:
     if len(text) > TEXT_LIMIT:
-        raise MalformedStepError(f"an edit has at most {TEXT_LIMIT} characters")
+        raise MalformedStepError(
+            tr("an edit has at most {text_limit} characters", text_limit=TEXT_LIMIT)
+        )
     text = " ".join(text.split())
     if rule := _RULE.fullmatch(text):
         return _change_rule(game, options, state, rule[1], rule[2])
@@ -129,10 +132,19 @@ class _Reader:
                 return form, chosen
         if not self._furthest:
             ways = "; ".join(("set <option>=<value>", *(form.outline for form in forms)))
-            raise MalformedStepError(f"{quote(self._text)} is not an edit; there are: {ways}")
+            raise MalformedStepError(
+                tr("{text} is not an edit; there are: {ways}", text=quote(self._text), ways=ways)
+            )
         so_far = quote(self._lower[: self._furthest].strip())
         expected = listing(dict.fromkeys(self._expected), "or")
-        raise MalformedStepError(f"edit {quote(self._text)}: after {so_far} comes {expected}")
+        raise MalformedStepError(
+            tr(
+                "edit {text}: after {so_far} comes {expected}",
+                text=quote(self._text),
+                so_far=so_far,
+                expected=expected,
+            )
+        )
 
     def _fits(self, form: Form, chosen: tuple[Choice, ...], at: int) -> Iterator[Sequence[Choice]]:
         words = form.notation.split(BLANK)[len(chosen)].casefold()
@@ -144,7 +156,7 @@ class _Reader:
         elif at + len(words) == len(self._lower):
             yield chosen
         else:
-            self._expect(at + len(words), "nothing more")
+            self._expect(at + len(words), tr("nothing more"))
 
     def _fillings(
         self, form: Form, chosen: Sequence[Choice], at: int
@@ -153,13 +165,22 @@ class _Reader:
         blank = form.blanks[len(chosen)]
         choices = blank.choices(self._state, *(each.value for each in chosen))
         if isinstance(choices, range):
-            self._expect(at, f"{blank.what} ({choices.start} to {choices.stop - 1})")
+            self._expect(
+                at,
+                tr(
+                    "{what} ({start} to {stop})",
+                    what=blank.what,
+                    start=choices.start,
+                    stop=choices.stop - 1,
+                ),
+            )
             if (found := _NUMBER.match(self._lower, at)) and (number := int(found[0])) in choices:
                 yield Choice(str(number), number, str(number)), found.end()
             return
         examples = [each.word for each in choices[:_MOST_LISTED]]
+        none = tr("there is none")
         more = "…" * (len(choices) > _MOST_LISTED)
-        self._expect(at, f"{blank.what} ({', '.join(examples) or 'there is none'}{more})")
+        self._expect(at, f"{blank.what} ({', '.join(examples) or none}{more})")
         for choice in choices:
             word = choice.word.casefold()
             if f"{self._lower} ".startswith(f"{word} ", at):

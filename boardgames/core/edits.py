@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from boardgames.core.game import AnyState, Event, Game
+from boardgames.core.language import stored, tr, tr_stored
 
 BLANK = "{}"
-HIDDEN = "(secret)"
+HIDDEN = stored("(secret)")
 
 Caption = str | int
-"""Words for people. A number is a seat, which is shown by its player's name."""
+"""Words for people, in English since events hold them. A number is a seat, shown by its name."""
 
 
 class Choice(NamedTuple):
@@ -44,7 +45,7 @@ class Change(NamedTuple):
 @dataclass(frozen=True)
 class Form:
     title: str  # of its button
-    notation: str  # such as "move {} to {}"
+    notation: str  # such as "move {} to {}"; its translation is for reading only
     blanks: Sequence[Blank]
     apply: Callable[..., Change]  # given the state and the values; may raise `RefusedError`
 
@@ -104,18 +105,24 @@ def filled(notation: str, words: Sequence[object]) -> str:
 
 
 def shown(caption: Caption, names: Sequence[str]) -> str:
-    return caption if isinstance(caption, str) else names[caption]
+    if isinstance(caption, int):
+        return names[caption]
+    words = caption.rstrip("#0123456789, ")  # a piece's number is no part of its name
+    return tr_stored(words) + caption[len(words) :]
 
 
 def tell(game: Game, event: Event, names: Sequence[str]) -> str:
     """The log's line for any event of a game; empty if it has none."""
     match event:
         case Edited(notation, captions):
-            return f"Referee: {filled(notation, [shown(each, names) for each in captions])}."
+            edit = filled(tr_stored(notation), [shown(each, names) for each in captions])
+            return tr("Referee: {edit}.", edit=edit)
         case RuleChanged(name, value):
             option = game.options.declared()[name]
-            now = option.kind.show(option.read(value)) or "as standard"
-            return f"Referee: from here on, “{option.kind.label}” is {now}."
+            now = option.kind.show(option.read(value)) or tr("as standard")
+            return tr(
+                "Referee: from here on, “{label}” is {value}.", label=option.kind.label, value=now
+            )
         case Looked():
-            return "The referee looks at every secret."
+            return tr("The referee looks at every secret.")
     return game.text.event(event, names)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from boardgames.core.language import tr
 from boardgames.core.text import quote
 
 Warn = Callable[[str], None]
@@ -11,6 +12,9 @@ Warn = Callable[[str], None]
 
 class BoardgamesError(Exception):
     """Bad input of any kind."""
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}" if len(self.args) == 1 else super().__str__()  # if made `later`
 
 
 class OptionError(BoardgamesError):
@@ -29,7 +33,10 @@ class EndlessGameError(BoardgamesError):
     """A game between bots that ran past the limit on steps, which is its one argument."""
 
     def __str__(self) -> str:
-        return f"the game had not ended after {self.args[0]:,} steps; its rules may never end it"
+        return tr(
+            "the game had not ended after {steps:,} steps; its rules may never end it",
+            steps=self.args[0],
+        )
 
 
 class FileError(BoardgamesError):
@@ -49,8 +56,10 @@ class RowErrors(FileError):  # noqa: N818 - it stands for many errors
 
     def __init__(self, problems: Iterable[str]) -> None:
         self.problems = tuple(problems)
-        more = len(self.problems) - 1
-        super().__init__(self.problems[0] + (f" (and {more:,} more)" if more else ""))
+        first, more = self.problems[0], len(self.problems) - 1
+        super().__init__(
+            tr("{problem} (and {more:,} more)", problem=first, more=more) if more else first
+        )
         self.args = (self.problems,)  # what a copy is made from
 
     def __str__(self) -> str:
@@ -69,12 +78,11 @@ class GameFileError(BoardgamesError):
 
     @property
     def place(self) -> str:
-        return f"{self.file}, line {self.line}" if self.line else self.file
+        return tr("{file}, line {line}", file=self.file, line=self.line) if self.line else self.file
 
     def __str__(self) -> str:
-        code = f" | {self.code}" if self.code else ""
-        values = f" | where {', '.join(self.values)}" if self.values else ""
-        return f"{self.place}: {self.cause}{code}{values}"
+        values = tr("where {values}", values=", ".join(self.values)) if self.values else ""
+        return " | ".join(filter(None, (f"{self.place}: {self.cause}", self.code, values)))
 
 
 class UnknownVersionError(OptionError):
@@ -82,9 +90,10 @@ class UnknownVersionError(OptionError):
 
     def __str__(self) -> str:
         name = quote(self.args[0])
-        return (
-            f"this needs a version of the game {name} that has not been run here. Get its file, "
-            "and drop that on the window or name it with --game"
+        return tr(
+            "this needs a version of the game {name} that has not been run here. Get its file, "
+            "and drop that on the window or name it with --game",
+            name=name,
         )
 
 

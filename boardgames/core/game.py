@@ -7,7 +7,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct, json
 
@@ -15,6 +15,7 @@ from boardgames.core.chance import Chance, Die, Result
 from boardgames.core.content import ContentFinder
 from boardgames.core.errors import BoardgamesError, OptionError
 from boardgames.core.evaluator import Evaluator
+from boardgames.core.language import plural, stored, tr
 from boardgames.core.measures import Measure
 from boardgames.core.options import Options, Value
 from boardgames.core.parts import PARTS, Parts
@@ -22,6 +23,7 @@ from boardgames.core.refusals import RefusedError, Wording
 from boardgames.core.text import listing, quote
 
 FORFEIT = "forfeit"
+LEVELS = stored("random"), stored("easy"), stored("normal"), stored("strong"), stored("expert")
 EVERYTHING = -1  # in place of a seat: the view that hides nothing, for when a game is over
 PLAYERS = "players"  # the option of a game that has no fixed number of seats
 
@@ -245,7 +247,7 @@ class Game:
     designer: str  # empty if the source names none
     players: tuple[int, int]  # fewest and most
     minutes: int
-    length_unit: str
+    length_unit: Literal["round", "throw", "turn"]
     endings: Mapping[str, str]  # reason -> what it means, in a sentence
     options: type[Options]
     start: Callable[[Any], AnyState]
@@ -255,7 +257,7 @@ class Game:
     explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
     text: Text
     parts: Parts = field(default_factory=dict)  # of `PARTS`
-    levels: Sequence[str] = ("random", "easy", "normal", "strong")  # bots, the weakest first
+    levels: Sequence[str] = LEVELS[:4]  # bots, the weakest first
     styles: Sequence[str] = ()  # bots such as `strong:rush`: one bot's settings, for any seat
     default_bot: str = "normal"  # it fills empty seats, stands in, and plays the lab's games
     hint_bot: str = "strong"
@@ -285,18 +287,35 @@ class Game:
 
     def bot(self, name: str) -> Bot:
         if name not in self.bots:
-            raise OptionError(f"unknown bot {quote(name)}; {self.title} has {listing(self.bots)}")
+            raise OptionError(
+                tr(
+                    "unknown bot {name}; {title} has {bots}",
+                    name=quote(name),
+                    title=self.title,
+                    bots=listing(self.bots),
+                )
+            )
         return self.bots[name]
 
     def part(self, name: str) -> Any:
         """Load one of its `parts`. Each part's contract has a typed accessor beside it."""
         if name not in self.parts:
-            raise OptionError(f"{self.title} has no {PARTS[name]}")
+            raise OptionError(tr("{title} has no {part}", title=self.title, part=PARTS[name]))
         return self.parts[name]()
+
+    def lasting(self, length: int) -> str:
+        """A length in its unit: `12 rounds`."""
+        if self.length_unit == "round":
+            return plural("{n:,} round", "{n:,} rounds", length)
+        if self.length_unit == "throw":
+            return plural("{n:,} throw", "{n:,} throws", length)
+        return plural("{n:,} turn", "{n:,} turns", length)
 
     def ending(self, reason: str) -> str:
         return (
-            "A player gave up or forfeited the game." if reason == FORFEIT else self.endings[reason]
+            tr("A player gave up or forfeited the game.")
+            if reason == FORFEIT
+            else self.endings[reason]
         )
 
 

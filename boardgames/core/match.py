@@ -23,9 +23,9 @@ from boardgames.core.game import (
     Outcome,
     Waiting,
 )
+from boardgames.core.language import plural, tr, tr_stored
 from boardgames.core.options import Options
 from boardgames.core.refusals import RefusedError
-from boardgames.core.text import counted
 
 NAME_LIMIT = 40
 GUEST = "guest"  # in place of a bot's name, while a game across laptops is set up
@@ -38,19 +38,24 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
 
 
+def bot_name(bot: str) -> str:
+    """Its id, such as `strong:rush`, for reading. A game marks its styles' ids as `stored`."""
+    return ":".join(map(tr_stored, bot.split(":")))
+
+
 def bot_title(bot: str) -> str:
-    """One with a style, such as `strong:rush`, goes by its style."""
-    return f"{bot.rpartition(':')[2].capitalize()} bot"
+    """One with a style goes by its style."""
+    return tr("{kind} bot", kind=bot_name(bot).rpartition(":")[2].capitalize())
 
 
 def _unnamed(bot: str | None) -> str:
-    return "Guest" if bot == GUEST else bot_title(bot) if bot else ""
+    return tr("Guest") if bot == GUEST else bot_title(bot) if bot else ""
 
 
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
     """What to call each seat. Namesakes are told apart by their seats' numbers."""
     plain = [
-        seat.name or _unnamed(seat.bot) or f"Player {number}"
+        seat.name or _unnamed(seat.bot) or tr("Player {number}", number=number)
         for number, seat in enumerate(seats, start=1)
     ]
     return tuple(
@@ -131,8 +136,13 @@ class Match:
         self.seats = (Seat(),) * needed if seats is None else tuple(seats)
         if len(self.seats) != needed:
             raise OptionError(
-                f"{game.title} has {counted(needed, 'seat')} with these options, "
-                f"not {len(self.seats)}"
+                plural(
+                    "{game} has {n} seat with these options, not {given}",
+                    "{game} has {n} seats with these options, not {given}",
+                    needed,
+                    game=game.title,
+                    given=len(self.seats),
+                )
             )
 
     @property
@@ -205,7 +215,7 @@ class Match:
         """Apply a seat's action, given as an object or in notation."""
         if seat not in self.to_move:
             self._check_seat(seat)
-            raise self.not_due(f"seat {seat} cannot move: ")
+            raise self.not_due(tr("seat {seat} cannot move", seat=seat))
         try:
             chosen = self.state.read_action(seat, action) if isinstance(action, str) else action
             self.attempted = step = Move(seat, chosen)
@@ -219,7 +229,7 @@ class Match:
         """Settle the awaited chance step: with `result` in notation, or else from the seed."""
         chance = self.waiting
         if isinstance(chance, Decision | Outcome):
-            raise self.not_due("no chance step is due: ")
+            raise self.not_due(tr("no chance step is due"))
         step = ChanceStep(chance, self._seeded(chance) if result is None else chance.read(result))
         self.attempted = step
         self._append(step, seconds, *self.state.after_chance(step.result))
@@ -274,7 +284,7 @@ class Match:
             error = RefusedError("others_to_move", seats=list(self.waiting.seats))
         else:
             error = RefusedError("chance_is_due", purpose=self.waiting.purpose)
-        error.preface = preface
+        error.preface = preface and f"{preface}: "
         return error
 
     def _seeded(self, chance: Chance) -> Result:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal, NamedTuple
 
+from boardgames.core.language import tr
+
 
 class Sample(NamedTuple):
     """What one game adds to one row of a measure. Samples with the same `row` add up."""
 
-    row: str  # as readers see it
+    row: str  # as readers see it; made with `later`, since it is a key too
     amount: int
     out_of: int = 0  # only in a measure that is not `per_game`
 
@@ -42,4 +44,8 @@ class Measure:
 
     @property
     def heading(self) -> str:
-        return f"{self.title} ({self.caveat})" if self.caveat else self.title
+        return (
+            tr("{title} ({caveat})", title=self.title, caveat=self.caveat)
+            if self.caveat
+            else self.title
+        )

@@ -14,7 +14,8 @@ from typing import ClassVar, Self, get_args, get_type_hints
 import msgspec
 
 from boardgames.core.errors import OptionError
-from boardgames.core.text import listing, quote, titled
+from boardgames.core.language import said, tr, tr_stored
+from boardgames.core.text import labelled, listing, quote, series, titled
 
 Value = bool | int | str | msgspec.Struct
 
@@ -56,7 +57,7 @@ class Whole(Kind):
 
     @property
     def allowed(self) -> str:
-        return f"a whole number in {self.low}-{self.high}"
+        return tr("a whole number in {low}-{high}", low=self.low, high=self.high)
 
     def read(self, text: str) -> int | None:
         found = _WHOLE_NUMBER.fullmatch(text)
@@ -69,13 +70,13 @@ class Switch(Kind):
 
     @property
     def allowed(self) -> str:
-        return "true or false"
+        return tr("true or false")
 
     def read(self, text: str) -> bool | None:
         return _TRUTH.get(text.lower())
 
     def show(self, value: Value) -> str:
-        return "on" if value else "off"
+        return tr("on") if value else tr("off")
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class OneOf(Kind):
         return next((value for value in self.captions if str(value) == spelling), None)
 
     def show(self, value: Value) -> str:
-        return self.captions[value]
+        return said(self.captions[value])
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ class Text(Kind):
 
     @property
     def allowed(self) -> str:
-        return self.form
+        return said(self.form)
 
     def read(self, text: str) -> str | None:
         return self.tidy(text)
@@ -123,14 +124,14 @@ class Named(Kind):
     @property
     def allowed(self) -> str:
         names = listing(filter(None, self.stock), "or")
-        return f"{names}, for each seat" if self.per_seat else names
+        return tr("{names}, for each seat", names=names) if self.per_seat else names
 
     def read(self, text: str) -> str | None:
         names = [plain_name(name) for name in re.split("[,;]", text)]
         return ",".join(names) if self.per_seat or len(names) == 1 else None
 
     def show(self, value: Value) -> str:
-        return ", ".join(self.stock.get(name, (name,))[0] for name in str(value).split(","))
+        return series(tr_stored(self.stock.get(name, (name,))[0]) for name in str(value).split(","))
 
 
 def plain_name(text: str) -> str:
@@ -147,7 +148,7 @@ class Content(Kind):
 
     @property
     def allowed(self) -> str:
-        return "a JSON object"
+        return tr("a JSON object")
 
     def read(self, text: str) -> None:
         return None
@@ -165,12 +166,21 @@ class Option:
             try:
                 return msgspec.convert(given, self.kind.shape, strict=False)
             except msgspec.ValidationError as error:
-                raise OptionError(f"option {self.name}: {error}") from None
+                raise OptionError(
+                    tr("option {name}: {error}", name=self.name, error=error)
+                ) from None
         if isinstance(self.kind, Text | Named) and isinstance(given, list):
             given = ",".join(map(str, given))
         value = self.kind.read(str(given).strip()) if isinstance(given, str | int | float) else None
         if value is None:
-            raise OptionError(f"option {self.name} must be {self.kind.allowed}, not {quote(given)}")
+            raise OptionError(
+                tr(
+                    "option {name} must be {allowed}, not {given}",
+                    name=self.name,
+                    allowed=self.kind.allowed,
+                    given=quote(given),
+                )
+            )
         return value
 
 
@@ -203,7 +213,13 @@ class Options(msgspec.Struct, frozen=True):
         for name, value in given.items():
             option = declared.get(name.strip().lower().replace("-", "_"))
             if option is None:
-                raise OptionError(f"unknown option {quote(name)}; there are {listing(declared)}")
+                raise OptionError(
+                    tr(
+                        "unknown option {name}; there are {declared}",
+                        name=quote(name),
+                        declared=listing(declared),
+                    )
+                )
             if value is not None:
                 values[option.name] = option.read(value)
         return values
@@ -254,7 +270,8 @@ class Options(msgspec.Struct, frozen=True):
         return self.declared()[name].kind.show(getattr(self, name))
 
     def role_name(self, role: str) -> str:
-        return titled(role)
+        """A game marks its roles' titles as `stored`."""
+        return tr_stored(titled(role))
 
     @property
     def changes_a_rule(self) -> bool:
@@ -264,4 +281,4 @@ class Options(msgspec.Struct, frozen=True):
     def house_rules(self) -> list[str]:
         """The changes, in words."""
         declared = self.declared()
-        return [f"{declared[name].kind.label}: {self.caption(name)}" for name in self.changes()]
+        return [labelled(declared[name].kind.label, self.caption(name)) for name in self.changes()]

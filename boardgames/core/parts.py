@@ -4,22 +4,24 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
 
+from boardgames.core.language import later
+
 Parts = Mapping[str, Callable[[], Any]]
 PARTS = {
-    "scene": "table to play at in a window",
-    "words": "description in words",
-    "setup": "sides to pick by picture",
-    "ending": "scene for its end",
-    "kit": "print-and-play kit",
-    "lesson": "lesson",
-    "workshop": "workshop",
-    "commands": "commands of its own",
-    "referee": "edits for a referee",
-    "experiments": "cards or rules to experiment on",
-    "rivals": "ladder of rivals",
-    "goals": "challenges",
-    "judge": "review of decisions",
-    "campaign": "campaign",
+    "scene": later("table to play at in a window"),
+    "words": later("description in words"),
+    "setup": later("sides to pick by picture"),
+    "ending": later("scene for its end"),
+    "kit": later("print-and-play kit"),
+    "lesson": later("lesson"),
+    "workshop": later("workshop"),
+    "commands": later("commands of its own"),
+    "referee": later("edits for a referee"),
+    "experiments": later("cards or rules to experiment on"),
+    "rivals": later("ladder of rivals"),
+    "goals": later("challenges"),
+    "judge": later("review of decisions"),
+    "campaign": later("campaign"),
 }
 
 

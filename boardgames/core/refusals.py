@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from boardgames.core.errors import IllegalStepError
+from boardgames.core.language import later, tr
 from boardgames.core.text import listing
 
 Value = str | int | bool | list[str] | list[int]
@@ -20,19 +21,21 @@ class Wording(NamedTuple):
 
 
 SHARED = {
-    "no_such_seat": Wording("there is no seat {seat}; seats are 0-{last}"),
-    "game_over": Wording("the game is over ({reason})"),
-    "others_to_move": Wording(lambda seats: f"the game waits for seat {listing(seats)}"),
-    "chance_is_due": Wording("the game waits for a chance step ({purpose})"),
-    "no_clock": Wording("no clock is running"),
-    "not_your_turn": Wording("wait a moment: it is not your turn"),
-    "not_your_throw": Wording("it is not your throw"),
-    "too_late": Wording("that came too late: the game has moved on"),
-    "host_is_away": Wording("the host is not there at the moment"),
-    "in_recess": Wording("wait a moment: the referee has stopped the game"),
-    "host_referees": Wording("only the host can be the referee"),
-    "fixed_rule": Wording("option {option} cannot change mid-game"),
-    "would_end": Wording("that would end the game at once. {ending}"),
+    "no_such_seat": Wording(later("there is no seat {seat}; seats are 0-{last}")),
+    "game_over": Wording(later("the game is over ({reason})")),
+    "others_to_move": Wording(
+        lambda seats: tr("the game waits for seat {seats}", seats=listing(seats))
+    ),
+    "chance_is_due": Wording(later("the game waits for a chance step ({purpose})")),
+    "no_clock": Wording(later("no clock is running")),
+    "not_your_turn": Wording(later("wait a moment: it is not your turn")),
+    "not_your_throw": Wording(later("it is not your throw")),
+    "too_late": Wording(later("that came too late: the game has moved on")),
+    "host_is_away": Wording(later("the host is not there at the moment")),
+    "in_recess": Wording(later("wait a moment: the referee has stopped the game")),
+    "host_referees": Wording(later("only the host can be the referee")),
+    "fixed_rule": Wording(later("option {option} cannot change mid-game")),
+    "would_end": Wording(later("that would end the game at once. {ending}")),
     "bad_rule": Wording("{reason}"),
     "by_host": Wording("{reason}"),
 }

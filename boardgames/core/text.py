@@ -4,8 +4,10 @@ import unicodedata
 from collections.abc import Iterable
 
 from boardgames.core import writing
+from boardgames.core.language import said, tr
 
 _QUOTE_LIMIT = 60
+_WIDE_STOPS = ("\u3002", "\uff01", "\uff1f")  # Chinese ones, which have their own space
 _JOINED_FROM = "\u0590"  # Latin, Greek and Cyrillic come before it, and need no joiner
 
 
@@ -25,6 +27,7 @@ def clean(text: str) -> str:
 
 
 def shortened(text: str, most: int) -> str:
+    text = said(text)
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
@@ -35,15 +38,36 @@ def quote(value: object) -> str:
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:
-    """Join items as a sentence would: `1, 2 and 3`."""
-    words = [str(item) for item in items]
+    """Join items as a sentence would: `1, 2 and 3`. `last` may also be "or"."""
+    words = [f"{item}" for item in items]
     if len(words) < 2:
         return "".join(words)
-    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+    others = series(words[:-1])
+    if last == "or":
+        return tr("{others} or {last}", others=others, last=words[-1])
+    return tr("{others} and {last}", others=others, last=words[-1])
+
+
+def series(items: Iterable[object]) -> str:
+    """`1, 2, 3`."""
+    return tr(", ", context="between the items of a list").join(f"{item}" for item in items)
+
+
+def labelled(label: object, text: object) -> str:
+    """`Size: 5`."""
+    return tr("{label}: {text}", label=label, text=text)
+
+
+def prose(*sentences: str) -> str:
+    """Whole sentences one after another, without the empty ones."""
+    text = ""
+    for each in filter(None, map(said, sentences)):
+        text += each if not text or text.endswith(_WIDE_STOPS) else f" {each}"
+    return text
 
 
 def titled(name: str) -> str:
-    """`team_a` as `Team A`."""
+    """An id as a title: `team_a` as `Team A`."""
     return name.replace("_", " ").title()
 
 
@@ -52,6 +76,15 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
+def capital(text: str) -> str:
+    """With a capital, leaving the rest alone."""
+    text = said(text)
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    """Give a message a capital and a full stop, leaving the rest alone."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+    """A message with a capital and a full stop."""
+    text = capital(text)
+    if text.endswith((".", "!", "?", *_WIDE_STOPS)):
+        return text
+    return tr("{sentence}.", context="a full stop", sentence=text)

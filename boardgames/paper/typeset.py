@@ -9,6 +9,7 @@ from pathlib import Path
 from fontTools.ttLib import TTFont
 
 from boardgames.core import writing
+from boardgames.core.language import said
 from boardgames.core.text import clean
 from boardgames.paper.ink import POINT, Style
 from boardgames.storage import fonts
@@ -50,7 +51,7 @@ def printable(text: str, font: str) -> str:
 
 def runs(text: str, style: Style) -> Iterator[tuple[fonts.Run, float]]:
     """From left to right, each with its width."""
-    for run in fonts.runs(printable(text, style.font), font_file(style.font)):
+    for run in fonts.runs(printable(said(text), style.font), font_file(style.font)):
         if run.is_shaped:
             yield run, run.ems * style.size * POINT
         else:
@@ -70,7 +71,7 @@ def wrap(text: str, style: Style, room: float, indent: float = 0) -> list[str]:
     """Lines no wider than `room`, the first shorter by `indent`. A newline starts a line."""
     lines: list[str] = []
     space = width(" ", style)
-    for paragraph in text.splitlines():
+    for paragraph in said(text).splitlines():
         line, used = "", 0.0 if lines else indent
         for word in paragraph.split():
             for number, piece in enumerate(_pieces(printable(word, style.font), style, room)):
@@ -102,12 +103,16 @@ def _fitting(text: str, style: Style, room: float) -> int:
     return max(1, bisect(range(1, len(text)), room + _SLACK, key=lambda n: width(text[:n], style)))
 
 
-@lru_cache(maxsize=4096)
 def fit(text: str, style: Style, room: float, height: float) -> tuple[Style, tuple[str, ...]]:
     """The largest type up to `style` in which the text fits, and its lines.
 
     Words stay whole if legible type allows it. What overflows at `SMALLEST` ends in an ellipsis.
     """
+    return _fit(said(text), style, room, height)
+
+
+@lru_cache(maxsize=4096)
+def _fit(text: str, style: Style, room: float, height: float) -> tuple[Style, tuple[str, ...]]:
     sizes = [style.size]
     while sizes[-1] > SMALLEST:
         sizes.append(max(SMALLEST, round(sizes[-1] * 0.95, 1)))

@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from html import escape, unescape
 
+from boardgames.core.language import said, spoken
 from boardgames.core.writing import is_right_to_left
 from boardgames.storage import fonts
 
@@ -38,10 +39,10 @@ def _faces(text: str) -> Iterator[str]:
 
 def page(title: str, style: str, body: Iterable[str]) -> str:
     head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-    content = "\n".join(body)
+    content, language = "\n".join(body), escape(spoken().code.replace("_", "-"))
     return "\n".join(
         [
-            f'<!doctype html><html lang="en"><head>{head}{tag("title", title)}',
+            f'<!doctype html><html lang="{language}"><head>{head}{tag("title", title)}',
             f"<style>{_STYLE}{style}{''.join(_faces(unescape(content)))}</style></head><body>",
             content,
             "</body></html>\n",
@@ -50,6 +51,7 @@ def page(title: str, style: str, body: Iterable[str]) -> str:
 
 
 def tag(name: str, text: str, style: str = "") -> str:
+    text = said(text)
     opening = f'{name} class="{style}"' if style else name
     direction = ' dir="rtl"' if is_right_to_left(text) else ""
     return f"<{opening}{direction}>{escape(text)}</{name}>"

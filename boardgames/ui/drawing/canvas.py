@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from boardgames.core.language import said
 from boardgames.core.text import clean
 from boardgames.storage import resources
 from boardgames.storage.formats import photos
@@ -188,7 +189,7 @@ class Canvas:
         return typeface(style.font, round(style.size * self.scale) or 1)
 
     def text_width(self, text: str, style: Style) -> float:
-        return (typeset.width(text, self.font(style)) + 2) / self.scale
+        return (typeset.width(said(text), self.font(style)) + 2) / self.scale
 
     def fitted(self, text: str, width: float, style: Style) -> Style:
         """`style`, up to a quarter smaller if `text` would otherwise be cut."""
@@ -200,13 +201,16 @@ class Canvas:
 
     def shortened(self, text: str, width: float, style: Style) -> str:
         """For a line whose end may be left out on purpose."""
-        return typeset.shortened(text, self.font(style), int(width * self.scale) - 2)
+        return typeset.shortened(said(text), self.font(style), int(width * self.scale) - 2)
 
     def text(
         self, text: str, rect: FRect, style: Style, align: Align = "left", opacity: float = 1
     ) -> None:
-        """One line, centred on the height of `rect`."""
-        font, place = self.font(style), self.to_pixels(rect)
+        """One line, centred on the height of `rect`, and a little smaller if it then fits."""
+        text, place = said(text), self.to_pixels(rect)
+        fonts = (self.font(each) for each in _squeezed(style))
+        fitting = (each for each in fonts if typeset.width(text, each) <= place.width)
+        font = next(fitting, None) or self.font(style)
         line = typeset.shortened(text, font, place.width)
         if line.endswith(typeset.ELLIPSIS) and line != text:
             self.cut_texts.add(text)
@@ -218,23 +222,28 @@ class Canvas:
 
     def label(self, text: str, centre: Point, style: Style, opacity: float = 1) -> None:
         """A few characters centred on a point."""
+        text = said(text)
         image = self._cache.get(
             (text, style, self.scale), lambda: self.font(style).render(clean(text), style.colour)
         )
         self._blit_centred(image, centre, opacity)
 
     def lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
-        return typeset.wrapped(text, self.font(style), int(width * self.scale) - 1)
+        return typeset.wrapped(said(text), self.font(style), int(width * self.scale) - 1)
 
     def paragraph_height(self, text: str, width: float, style: Style) -> float:
         return len(self.lines(text, width, style)) * style.line_height
 
     def paragraph(self, text: str, rect: FRect, style: Style, align: Align = "left") -> None:
-        """Wrapped text from the top of `rect`; what does not fit ends in an ellipsis."""
-        lines = self.lines(text, rect.width, style)
-        room = max(1, int((rect.height + 1) // style.line_height))
+        """Wrapped text from the top of `rect`. What fits in no smaller type ends in an ellipsis."""
+        for smaller in _squeezed(style):
+            lines = self.lines(text, rect.width, smaller)
+            room = max(1, int((rect.height + 1) // smaller.line_height))
+            if len(lines) <= room:
+                break
+        style = smaller
         if len(lines) > room:
-            self.cut_texts.add(text)
+            self.cut_texts.add(said(text))
             lines = (*lines[: room - 1], f"{lines[room - 1]} {typeset.ELLIPSIS}")
         for number, line in enumerate(lines):
             top = rect.top + number * style.line_height
@@ -263,6 +272,12 @@ _colour = lru_cache(maxsize=256)(pygame.Color)
 
 def square(centre: Point, side: float) -> FRect:
     return FRect(centre[0] - side / 2, centre[1] - side / 2, side, side)
+
+
+def _squeezed(style: Style) -> Iterator[Style]:
+    """A translation is often longer than the English that its place was made for."""
+    yield style
+    yield from (style._replace(size=style.size * share) for share in (0.92, 0.85))
 
 
 def _plain(size: tuple[int, int], colour: str) -> Surface:

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect, Surface
 from pygame.typing import Point
 
+from boardgames.core.language import said
 from boardgames.core.text import clean
 from boardgames.ui.controls.widgets import Widget
 from boardgames.ui.drawing.canvas import Canvas
@@ -28,10 +29,10 @@ class _Transcript(Canvas):
         return _Transcript(self, factor, self.noted)
 
     def shortened(self, text: str, width: float, style: Style) -> str:
-        return text
+        return said(text)
 
     def label(self, text: str, centre: Point, *look: Any, **more: Any) -> None:
-        if words := clean(text).strip():
+        if words := clean(said(text)).strip():
             self.noted.append(((centre[0] * self._factor, centre[1] * self._factor), words))
 
     def text(self, text: str, rect: FRect, *look: Any, **more: Any) -> None:

@@ -1,0 +1,1 @@
+"""Tools for translations. See docs/contributor/translating.md."""
