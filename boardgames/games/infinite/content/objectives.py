@@ -4,13 +4,47 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import plural, stored, tr, tr_stored
+from boardgames.core.text import listing
 
 Count = Annotated[int, Meta(ge=1, le=9999)]
 HOME = "home"
 MOST_AT_ONCE = 3  # zones in one `Hold`
 
 _FLAGS = {"flag_a": "blue flag", "flag_b": "red flag"}  # records hold the names on the left
+# The stock zones, tags and tokens. An article may depend on its noun.
+_WITH_ARTICLE = {
+    stored("hill"): stored("the hill"),
+    stored("exit"): stored("the exit"),
+    stored("east camp"): stored("the east camp"),
+    stored("west camp"): stored("the west camp"),
+    stored("ford"): stored("the ford"),
+    stored("reeds"): stored("the reeds"),
+    stored("tower"): stored("the tower"),
+    stored("clearing"): stored("the clearing"),
+    stored("north thicket"): stored("the north thicket"),
+    stored("south thicket"): stored("the south thicket"),
+    stored("old bridge"): stored("the old bridge"),
+    stored("camp"): stored("the camp"),
+    stored("north graves"): stored("the north graves"),
+    stored("south graves"): stored("the south graves"),
+    stored("north slope"): stored("the north slope"),
+    stored("south slope"): stored("the south slope"),
+    stored("north beacon"): stored("the north beacon"),
+    stored("south beacon"): stored("the south beacon"),
+    stored("crater"): stored("the crater"),
+    stored("throne"): stored("the throne"),
+    stored("envoy"): stored("the envoy"),
+    stored("astronomer"): stored("the astronomer"),
+    stored("toll keeper"): stored("the toll keeper"),
+    stored("lamplighter"): stored("the lamplighter"),
+    stored("king"): stored("the king"),
+    stored("shade"): stored("the shade"),
+    stored("loot"): stored("the loot"),
+    stored("lantern"): stored("the lantern"),
+    stored("blue flag"): stored("the blue flag"),
+    stored("red flag"): stored("the red flag"),
+}
 
 
 class Objective(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -21,7 +55,7 @@ class Destroy(Objective, frozen=True):
     n: Count
 
     def __str__(self) -> str:
-        return f"defeat {self.n} points of enemies"
+        return plural("defeat {n} point of enemies", "defeat {n} points of enemies", self.n)
 
 
 class Hold(Objective, frozen=True, omit_defaults=True):
@@ -34,17 +68,22 @@ class Hold(Objective, frozen=True, omit_defaults=True):
         return (self.zone, *self.also)
 
     def __str__(self) -> str:
-        together = " at once" if self.also else ""
-        return (
-            f"hold {listing(map(zone_words, self.zones))}{together} for {counted(self.n, 'round')}"
-        )
+        zones = listing(map(zone_words, self.zones))
+        if self.also:
+            return plural(
+                "hold {zones} at once for {n} round",
+                "hold {zones} at once for {n} rounds",
+                self.n,
+                zones=zones,
+            )
+        return plural("hold {zone} for {n} round", "hold {zone} for {n} rounds", self.n, zone=zones)
 
 
 class Survive(Objective, frozen=True):
     n: Count
 
     def __str__(self) -> str:
-        return f"last to the end of round {self.n}"
+        return tr("last to the end of round {round}", round=self.n)
 
 
 class Reach(Objective, frozen=True):
@@ -52,14 +91,14 @@ class Reach(Objective, frozen=True):
     zone: str
 
     def __str__(self) -> str:
-        return f"bring the {spoken(self.tag)} to {zone_words(self.zone)}"
+        return tr("bring {unit} to {zone}", unit=the(self.tag), zone=zone_words(self.zone))
 
 
 class Defeat(Objective, frozen=True):
     tag: str
 
     def __str__(self) -> str:
-        return f"defeat the {spoken(self.tag)}"
+        return tr("defeat {unit}", unit=the(self.tag))
 
 
 class Deliver(Objective, frozen=True):
@@ -67,19 +106,34 @@ class Deliver(Objective, frozen=True):
     zone: str
 
     def __str__(self) -> str:
-        return f"carry the {spoken(self.token)} to {zone_words(self.zone)}"
+        return tr("carry {token} to {zone}", token=the(self.token), zone=zone_words(self.zone))
 
 
 AnyObjective = Destroy | Hold | Survive | Reach | Defeat | Deliver
 Condition = Annotated[tuple[AnyObjective, ...], Meta(min_length=1, max_length=3)]
 
 
-def spoken(name: str) -> str:
+def written(name: str) -> str:
+    """A zone, tag or token in English, for what is stored or compared."""
     return _FLAGS.get(name) or name.replace("_", " ")
 
 
+def spoken(name: str) -> str:
+    """`hill`, in the reader's language if it is a stock name. It also takes what `written` gave."""
+    words = written(name)
+    return tr_stored(words) if words in _WITH_ARTICLE else words
+
+
+def the(name: str) -> str:
+    """`the hill`."""
+    words = written(name)
+    if words in _WITH_ARTICLE:
+        return tr_stored(_WITH_ARTICLE[words])
+    return tr("the {name}", context="a zone, unit or token that a designer named", name=words)
+
+
 def zone_words(zone: str) -> str:
-    return "your entry cells" if zone == HOME else f"the {spoken(zone)}"
+    return tr("your entry cells") if zone == HOME else the(zone)
 
 
 def zones_of(objective: AnyObjective) -> tuple[str, ...]:

@@ -1,48 +1,68 @@
 """Cards and objectives in players' words, for the screen and for paper."""
 
-from boardgames.core.text import counted, listing, sentence
+from functools import reduce
+
+from boardgames.core.language import later, plural, said, tr, tr_stored
+from boardgames.core.text import listing, sentence
 from boardgames.games.infinite.content.cards import STATS, Card, Character, Effect
 from boardgames.games.infinite.content.scenarios import Scenario
 from boardgames.storage.resources import ROOT
 
 EMBLEMS = tuple(sorted(path.stem for path in (ROOT / "sprites" / "emblems").glob("*.svg")))
-ABILITY_TEXTS = {
-    "flight": "moves over everything",
-    "teleportation": "may vanish for a round",
-    "armour": "+4 to defence",
-    "reflexes": "+4 to speed rolls",
-    "heal": "may heal within 5 cells",
-    "xray": "shoots through everything",
-    "leadership": "+1 to friends within 5",
-    "intimidating": "–1 to enemies within 5",
-    "fire_power": "+4 to shots",
-    "brute_force": "+4 in melee",
+_ABILITY_NAMES = {
+    "flight": later("Flight", context="ability"),
+    "teleportation": later("Teleportation", context="ability"),
+    "armour": later("Armour", context="ability"),
+    "reflexes": later("Reflexes", context="ability"),
+    "heal": later("Heal", context="ability"),
+    "xray": later("X-ray", context="ability"),
+    "leadership": later("Leadership", context="ability"),
+    "intimidating": later("Intimidating", context="ability"),
+    "fire_power": later("Fire power", context="ability"),
+    "brute_force": later("Brute force", context="ability"),
 }
-STAT_NAMES = dict(
-    zip(
-        STATS, ("speed", "movement", "defence", "melee", "wounds", "range", "shooting"), strict=True
-    )
-)
+ABILITY_TEXTS = {
+    "flight": later("moves over everything"),
+    "teleportation": later("may vanish for a round"),
+    "armour": later("+4 to defence"),
+    "reflexes": later("+4 to speed rolls"),
+    "heal": later("may heal within 5 cells"),
+    "xray": later("shoots through everything"),
+    "leadership": later("+1 to friends within 5"),
+    "intimidating": later("–1 to enemies within 5"),
+    "fire_power": later("+4 to shots"),
+    "brute_force": later("+4 in melee"),
+}
+STAT_NAMES = {
+    "S": later("speed", context="stat"),
+    "M": later("movement", context="stat"),
+    "D": later("defence", context="stat"),
+    "A": later("melee", context="stat"),
+    "W": later("wounds", context="stat"),
+    "R": later("range", context="stat"),
+    "Ra": later("shooting", context="stat"),
+}
 STAT_TEXTS = {
-    "S": "dice for who acts first",
-    "M": "cells it can move",
-    "D": "dice for its guard",
-    "A": "dice against a neighbour",
-    "W": "it falls at this many",
-    "R": "cells it can shoot",
-    "Ra": "dice for a shot",
+    "S": later("dice for who acts first"),
+    "M": later("cells it can move"),
+    "D": later("dice for its guard"),
+    "A": later("dice against a neighbour"),
+    "W": later("it falls at this many"),
+    "R": later("cells it can shoot"),
+    "Ra": later("dice for a shot"),
 }
 
 
 def ability_name(ability: str) -> str:
-    return "X-ray" if ability == "xray" else ability.replace("_", " ").capitalize()
+    """English as a key, like any `later` text."""
+    return _ABILITY_NAMES.get(ability, ability)
 
 
 def charm_words(part: str, by: int) -> str:
     """What a power has laid on a unit."""
     if part in STATS:
-        return f"{signed(by)} {STAT_NAMES[part]}"
-    return ability_name(part) if part in ABILITY_TEXTS else part
+        return tr("{change} {stat}", change=signed(by), stat=STAT_NAMES[part])
+    return tr("stunned", context="a unit") if part == "stunned" else said(ability_name(part))
 
 
 def signed(number: int) -> str:
@@ -50,19 +70,25 @@ def signed(number: int) -> str:
 
 
 def effect_text(card: Effect) -> str:
-    sign = "–" if card.kind == "curse" else "+"
-    parts = listing(
-        f"{sign}1 {STAT_NAMES[part]}"
-        if part in STATS
-        else "+3 income"
-        if part == "income"
-        else ability_name(part)
-        for part in card.parts
+    by = -1 if card.kind == "curse" else 1
+    changes = listing(
+        tr("+3 income") if part == "income" else charm_words(part, by) for part in card.parts
     )
     if card.kind == "equip":
-        return f"One unit gets {parts}."
-    who = "Enemies get" if card.kind == "curse" else "You get"
-    return f"{who} {parts} for {counted(card.rounds, 'round')}."
+        return tr("One unit gets {changes}.", changes=changes)
+    if card.kind == "curse":
+        return plural(
+            "Enemies get {changes} for {n} round.",
+            "Enemies get {changes} for {n} rounds.",
+            card.rounds,
+            changes=changes,
+        )
+    return plural(
+        "You get {changes} for {n} round.",
+        "You get {changes} for {n} rounds.",
+        card.rounds,
+        changes=changes,
+    )
 
 
 def in_brief(card: Card) -> str:
@@ -73,17 +99,22 @@ def in_brief(card: Card) -> str:
 
 
 def ability_names(card: Character) -> list[str]:
-    return [*map(ability_name, card.abilities), *(power.name for power in card.powers)]
+    common = (said(ability_name(ability)) for ability in card.abilities)
+    return [*common, *(tr_stored(power.name) for power in card.powers)]
 
 
 def aims(scenario: Scenario) -> list[tuple[str, str]]:
     """Whose aim, and what it is."""
-    who = ["Everyone"] if scenario.format == "free" else ["Team A", "Team B"]
+    who = [tr("Everyone")] if scenario.format == "free" else [tr("Team A"), tr("Team B")]
     ways = [
-        [listing(way) for way in team.wins] or ["be the last one standing"]
+        [listing(way) for way in team.wins] or [tr("be the last one standing")]
         for team in scenario.teams
     ]
-    return [(name, sentence(", or ".join(each))) for name, each in zip(who, ways, strict=False)]
+    return [(name, sentence(reduce(_either, each))) for name, each in zip(who, ways, strict=False)]
+
+
+def _either(aim: str, other: str) -> str:
+    return tr("{aim}, or {other}", aim=aim, other=other)
 
 
 def emblem(card: Card) -> str:

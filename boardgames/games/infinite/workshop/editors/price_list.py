@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.core.language import tr
+from boardgames.core.text import capital
 from boardgames.games.infinite.content.cards import (
     MOST_COST,
     PART_COSTS,
@@ -27,7 +29,10 @@ class Term(NamedTuple):
 
 
 def part_name(part: str) -> str:
-    return descriptions.ability_name(descriptions.STAT_NAMES.get(part, part))
+    return capital(
+        descriptions.STAT_NAMES.get(part)
+        or (tr("Income") if part == "income" else descriptions.ability_name(part))
+    )
 
 
 def terms(card: Card) -> list[Term]:
