@@ -4,6 +4,25 @@ from string import ascii_lowercase
 
 import pygame
 
+from boardgames.core.language import later, said
+
+_LABELS = {
+    "return": later("Enter", context="key"),
+    "space": later("Space", context="key"),
+    "backspace": later("Backspace", context="key"),
+    "delete": later("Delete", context="key"),
+    "home": later("Home", context="key"),
+    "end": later("End", context="key"),
+    "page up": later("Page Up", context="key"),
+    "page down": later("Page Down", context="key"),
+    "up": later("Up", context="key"),
+    "down": later("Down", context="key"),
+    ",": later("Comma", context="key"),
+    ".": later("Full stop", context="key"),
+    "escape": "Esc",
+    "left": "←",
+    "right": "→",
+}
 _PUNCTUATION = (",", ".")  # that shortcuts use
 _AMERICAN = {
     getattr(pygame, f"KSCAN_{name.upper()}"): name for name in ascii_lowercase + "0123456789"
@@ -30,3 +49,8 @@ def key_name(event: pygame.Event) -> str:
     name = pygame.key.name(latin_key(event)).strip("[]") or "unnamed"
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT and not name.isdigit() else ""
     return control + shift + ("return" if name == "enter" else name)
+
+
+def key_label(key: str) -> str:
+    """A shortcut as a player reads it."""
+    return "+".join(said(_LABELS.get(part, part.title())) for part in key.split("+"))

@@ -7,10 +7,13 @@ from typing import ClassVar, Generic, Literal, TypeVar
 
 from pygame import FRect, Vector2
 
-from boardgames.ui.drawing import theme
+from boardgames.core.language import later, said, tr
+from boardgames.ui.controls.keys import key_label
+from boardgames.ui.drawing import theme, typeset
 from boardgames.ui.drawing.canvas import Align, Canvas, square
 from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_top, inset
 from boardgames.ui.drawing.theme import Style
+from boardgames.ui.drawing.typeface import typeface
 
 T = TypeVar("T")
 Role = Literal[
@@ -18,10 +21,37 @@ Role = Literal[
 ]
 ButtonKind = Literal["plain", "primary", "danger", "tool"]
 _STEPPING_ICONS = ("minus", "plus", "up", "down", "back", "next", "undo", "redo")
+_ICON_PURPOSES = {
+    "minus": later("Less"),
+    "plus": later("More"),
+    "back": later("Previous"),
+    "next": later("Next"),
+    "undo": later("Undo"),
+}
+SEGMENT_STYLE = Style(14, theme.SEMIBOLD)
+_SQUEEZED = 0.85  # as small as the canvas makes a line by itself
 _KEYS_OF_THE_SCENE = (  # even while a text field has the focus
     *("escape", "page up", "page down", "f2", "f5", "f6"),
     *("ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+s", "ctrl+p"),
 )
+
+
+def write(canvas: Canvas, text: str, rect: FRect, style: Style, align: Align = "left") -> None:
+    """On one line; or on two smaller ones, where it needs them and has the height."""
+    smaller = style._replace(size=style.size * _SQUEEZED)
+    if rect.height >= 2 * smaller.line_height and canvas.text_width(text, smaller) > rect.width + 2:
+        lines = canvas.lines(text, rect.width, smaller)
+        if len(lines) > 1 and not _splits_a_word(said(text), lines[0]):
+            canvas.paragraph(
+                text, centred(rect, rect.width, 2 * smaller.line_height), smaller, align
+            )
+            return
+    canvas.text(text, rect, style, align)
+
+
+def _splits_a_word(text: str, first_line: str) -> bool:
+    around = text[len(first_line) - 1 : len(first_line) + 1]
+    return all(char.islower() or char.isupper() for char in around)
 
 
 @dataclass(eq=False)
@@ -62,7 +92,7 @@ class Label(Widget):
     align: Align = "left"
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        canvas.text(self.text, self.rect, self.style, self.align)
+        write(canvas, self.text, self.rect, self.style, self.align)
 
 
 @dataclass(eq=False)
@@ -115,13 +145,10 @@ class Control(Widget):
     @property
     def purpose(self) -> str:
         """What it does, for the list of keys."""
-        first = self.tip.partition("\n")[0]
-        sentence = first if " " in first else ""  # a tip may be only the key's name
-        return sentence or getattr(self, "text", "") or self._id_in_words
-
-    @property
-    def _id_in_words(self) -> str:
-        return self.id.replace(":", " ").replace("_", " ").capitalize()
+        first = said(self.tip).partition("\n")[0]
+        if first in map(key_label, self.keys):
+            first = ""
+        return first or said(getattr(self, "text", "") or self.name)
 
     def contains(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point)
@@ -160,6 +187,10 @@ class Button(Control):
     def __post_init__(self) -> None:
         self.repeats |= self.icon in _STEPPING_ICONS and (self.kind == "tool" or not self.text)
 
+    @property
+    def purpose(self) -> str:
+        return super().purpose or said(_ICON_PURPOSES.get(self.icon, ""))
+
     def press(self, point: Vector2 | None) -> None:
         self.on_press()
 
@@ -182,11 +213,16 @@ class Button(Control):
             style = canvas.fitted(self.text, caption.width, theme.CAPTION.tinted(ink))
             canvas.text(self.text, caption, style, "centre")
         else:
-            width = canvas.text_width(self.text, theme.LABEL) + (26 if self.icon else 0)
-            row = centred(inset(self.rect, 4, 0), width, self.rect.height)
-            if self.icon:
+            room, width = inset(self.rect, 4, 0), canvas.text_width(self.text, theme.LABEL)
+            has_icon = self.icon and width * _SQUEEZED + 26 <= room.width  # the words come first
+            row = centred(room, width + (26 if has_icon else 0), self.rect.height)
+            if has_icon:
                 canvas.sprite(icon, cut_left(row, 18, 8).center, 18, ink)
-            canvas.text(self.text, row, theme.LABEL.tinted(ink))
+            write(canvas, self.text, row, theme.LABEL.tinted(ink), "centre")
+
+
+def button_width(canvas: Canvas, text: str, least: float = 0, *, icon: bool = False) -> float:
+    return max(least, canvas.text_width(text, theme.LABEL) + (46 if icon else 20))
 
 
 @dataclass(eq=False)
@@ -239,7 +275,9 @@ class Badge(Control):
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.PANEL, self.colour)
-        canvas.text(self.text, self.rect, theme.CAPTION.tinted(self.colour), "centre")
+        write(
+            canvas, self.text, inset(self.rect, 2, 0), theme.CAPTION.tinted(self.colour), "centre"
+        )
 
 
 @dataclass(eq=False)
@@ -278,10 +316,16 @@ class Segments(Control, Generic[T]):
 
     @property
     def value_in_words(self) -> str:
-        return self.captions.get(self.value, "")
+        return said(self.captions.get(self.value, ""))
 
     def _cells(self) -> list[tuple[T, FRect]]:
-        cells = columns(inset(self.rect, 3), len(self.captions), gap=0)
+        """Alike in width, unless a caption needs more than its share."""
+        row, font = inset(self.rect, 3), typeface(SEGMENT_STYLE.font, round(SEGMENT_STYLE.size))
+        widths = [typeset.width(said(caption), font) + 4 for caption in self.captions.values()]
+        if max(widths) * len(widths) <= row.width:
+            return list(zip(self.captions, columns(row, len(widths), gap=0), strict=True))
+        share = row.width / (sum(widths) + 6 * len(widths))
+        cells = (cut_left(row, (width + 6) * share) for width in widths)
         return list(zip(self.captions, cells, strict=True))
 
     def press(self, point: Vector2 | None) -> None:
@@ -289,7 +333,8 @@ class Segments(Control, Generic[T]):
             values = list(self.captions)
             self.on_change(values[(values.index(self.value) + 1) % len(values)])
         else:
-            self.on_change(min(self._cells(), key=lambda cell: abs(cell[1].centerx - point.x))[0])
+            cells = self._cells()
+            self.on_change(next((v for v, cell in cells if point.x < cell.right), cells[-1][0]))
 
     def on_key(self, key: str) -> bool:
         if key not in ("left", "right"):
@@ -306,9 +351,9 @@ class Segments(Control, Generic[T]):
             chosen = value == self.value
             if chosen:
                 canvas.box(cell, theme.ACCENT, radius=theme.RADIUS - 3)
-            style = Style(14, theme.SEMIBOLD, theme.INK if chosen else theme.MUTED)
+            style = SEGMENT_STYLE.tinted(theme.INK if chosen else theme.MUTED)
             caption = self.captions[value]
-            canvas.text(caption, cell, canvas.fitted(caption, cell.width, style), "centre")
+            write(canvas, caption, cell, canvas.fitted(caption, cell.width, style), "centre")
 
 
 @dataclass(eq=False)
@@ -331,7 +376,7 @@ class TextField(Control):
 
     @property
     def purpose(self) -> str:
-        return self.placeholder or self._id_in_words
+        return said(self.name or self.placeholder) or tr("Text")
 
     @property
     def text_rect(self) -> FRect:
@@ -374,7 +419,7 @@ class Slider(Control):
 
     @property
     def value_in_words(self) -> str:
-        return f"{self.value} of {self.top}"
+        return tr("{number} of {total}", number=self.value, total=self.top)
 
     def __post_init__(self) -> None:
         self.repeats = True
@@ -411,7 +456,7 @@ class Pane(Control):
     role = "scroll bar"
 
     def __post_init__(self) -> None:
-        self.repeats, self.name = True, "Scroll"
+        self.repeats, self.name = True, tr("Scroll")
 
     def scroll(self, distance: float) -> None:
         self.on_scroll(min(self.overflow, max(0, self.offset + distance)))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from boardgames.core.language import said
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_top, inset
@@ -108,11 +109,14 @@ def _paint(side: CardFace | str, canvas: Canvas) -> None:
     kind = cut_bottom(space, (16 if flavour else 24) * unit, 2 * unit)
     canvas.box(kind, side.colour, radius=8 * unit)
     if card.height >= _LEGIBLE_TEXT:
-        canvas.text(side.kind.upper(), kind, Style(12 * unit, theme.SEMIBOLD, "#ffffff"), "centre")
+        canvas.text(
+            said(side.kind).upper(), kind, Style(12 * unit, theme.SEMIBOLD, "#ffffff"), "centre"
+        )
         _paint_words(canvas, side.text, flavour, space, 13.5 * unit)
     if side.banner:
         canvas.box(picture, theme.BACKGROUND, radius=0, opacity=0.7)
-        canvas.label(side.banner, picture.center, Style(44 * unit, theme.DISPLAY))
+        style = canvas.fitted(side.banner, picture.width, Style(44 * unit, theme.DISPLAY))
+        canvas.text(side.banner, picture, style, "centre")
 
 
 def _paint_title(canvas: Canvas, title: str, rect: FRect, size: float) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.core.language import said, tr
 from boardgames.ui.controls.widgets import (
     Button,
     ButtonKind,
@@ -40,7 +41,7 @@ class Dialog(Popup):
     def __init__(self, app: App, title: str, text: str, choices: Sequence[Choice]) -> None:
         super().__init__(app)
         self.title, self._text, self._choices = title, text, choices
-        self.focus_id, self._is_long = choices[0].text, len(text) > _LONG_TEXT
+        self.focus_id, self._is_long = choices[0].text, len(said(text)) > _LONG_TEXT
 
     def body(self, space: FRect) -> Iterator[Widget]:
         yield flowed(
@@ -57,11 +58,13 @@ class Dialog(Popup):
         abreast = 1 + (len(self._choices) * pitch + 2 * _PADDING + 84 > room.height)
         width = max(width, min(_WIDE, room.width) * (abreast - 1))
         buttons_height = -(-len(self._choices) // abreast) * pitch
-        self.box = centred(room, width, 2 * _PADDING + 44 + text_height + buttons_height)
+        heading = canvas.fitted(self.title, width - 2 * _PADDING, theme.HEADING)
+        title_height = max(28, canvas.paragraph_height(self.title, width - 2 * _PADDING, heading))
+        height = 2 * _PADDING + title_height + 16 + text_height + buttons_height
+        self.box = centred(room, width, height)
         yield Panel(self.box)
         space = inset(self.box, _PADDING)
-        heading = canvas.fitted(self.title, space.width, theme.HEADING)
-        yield Label(cut_top(space, 28, 8), self.title, heading)
+        yield Label(cut_top(space, title_height, 8), self.title, heading)
         buttons = cut_bottom(space, buttons_height - theme.GAP, 15)
         yield from self.scrolled("text", space, list(self.body(space.copy())))
         places = grid(
@@ -119,9 +122,9 @@ class TextDialog(Scene):
         row = cut_bottom(space, theme.CONTROL_HEIGHT)
         ready = bool(self._texts[0].strip())
         yield Button(
-            cut_right(row, 120, 8), "keep", "Save", self._finish, kind="primary", enabled=ready
+            cut_right(row, 120, 8), "keep", tr("Save"), self._finish, kind="primary", enabled=ready
         )
-        yield Button(cut_right(row, 120), "cancel", "Cancel", self.back)
+        yield Button(cut_right(row, 120), "cancel", tr("Cancel"), self.back)
 
     def _finish(self) -> None:
         if self._texts[0].strip():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import said, tr
 from boardgames.ui.controls.widgets import Control, Hotspot, Label, Panel, TextField, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -38,7 +39,7 @@ class Dropdown(Control):
 
     @property
     def value_in_words(self) -> str:
-        return self.text
+        return said(self.text)
 
     def press(self, point: Vector2 | None) -> None:
         self.app.push(_OpenList(self))
@@ -60,10 +61,10 @@ class _OpenList(Popup):
 
     def __init__(self, owner: Dropdown) -> None:
         super().__init__(owner.app)
-        self._owner, texts = owner, [item.text for item in owner.items]
+        self._owner, texts = owner, [said(item.text) for item in owner.items]
         self._is_long, self._sought = len(texts) > _LONG, ""
         self._shown = list(range(len(texts)))
-        self._marked = texts.index(owner.text) if owner.text in texts else 0
+        self._marked = texts.index(said(owner.text)) if said(owner.text) in texts else 0
         self.focus_id = "find" if self._is_long else f"item:{self._marked}"
         longest = sorted(texts, key=len)[-_LONG:]
         widest = max((self.app.canvas.text_width(text, theme.BODY) for text in longest), default=0)
@@ -85,7 +86,7 @@ class _OpenList(Popup):
         whole = " ".join(words)
         found = (
             (text != whole, not text.startswith(whole), n)
-            for n, text in enumerate(item.text.casefold() for item in items)
+            for n, text in enumerate(said(item.text).casefold() for item in items)
             if all(word in text for word in words)
         )
         self._sought, self._shown = sought, [n for *_, n in sorted(found)]
@@ -122,12 +123,14 @@ class _OpenList(Popup):
                 "find",
                 self._sought,
                 self._seek,
-                placeholder=f"Type to find one of {len(items)}",
+                placeholder=tr("Type to find one of {count}", count=len(items)),
                 on_enter=self._choose_marked,
-                name=f"{items[self._marked].text}. Type to find another" if self._shown else "",
+                name=tr("{item}. Type to find another", item=items[self._marked].text)
+                if self._shown
+                else "",
             )
         if not self._shown:
-            yield Label(cut_top(viewport, 32), "Nothing fits.", theme.NOTE, "centre")
+            yield Label(cut_top(viewport, 32), tr("Nothing fits."), theme.NOTE, "centre")
         viewport.width -= 12 * (sum(heights[n] for n in self._shown) > viewport.height + 1)
         space, marks = viewport.copy(), self.focus_id == "find" and self.app.input.using_keys
         rows = [
@@ -150,7 +153,7 @@ class _OpenList(Popup):
             canvas.box(rect, theme.HOVER, theme.FOCUS if marked else None, radius=7)
         space = inset(rect, 8, 4)
         tick = cut_left(space, 18, 8)
-        if item.text == self._owner.text:
+        if said(item.text) == said(self._owner.text):
             canvas.sprite("icons/tick", (tick.centerx, tick.top + 11), 18, theme.ACCENT)
         ink = theme.TEXT if item.choose else theme.FAINT
         canvas.text(item.text, cut_top(space, 22), theme.BODY.tinted(ink))

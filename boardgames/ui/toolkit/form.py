@@ -6,10 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import tr, tr_stored
 from boardgames.core.options import Named, OneOf, Option, Switch, Value, Whole
-from boardgames.core.text import sentence
 from boardgames.storage.user.settings import Volume
 from boardgames.ui.controls.widgets import (
+    SEGMENT_STYLE,
     Button,
     Label,
     Segments,
@@ -28,7 +29,6 @@ from boardgames.ui.toolkit.scene import Scene
 _CONTROL_WIDTH = 200
 _ROW_GAP = 16
 _VOLUME_STEP = 10
-_SEGMENT_STYLE = theme.Style(14, theme.SEMIBOLD)
 
 
 def option_rows(
@@ -42,14 +42,15 @@ def option_rows(
     canvas = app.canvas
     for option in options:
         value, words = values[option.name], space.copy()
-        control = cut_right(words, _control_width(canvas, option), theme.MARGIN)
+        width = min(_control_width(canvas, option), max(_CONTROL_WIDTH, 0.65 * space.width))
+        control = cut_right(words, width, theme.MARGIN)
         control.height = theme.CONTROL_HEIGHT
-        yield Label(cut_top(words, 21), option.kind.label, theme.LABEL)
+        yield flowed(canvas, words, option.kind.label, theme.LABEL, 1)
         try:
             option.read(value)
             yield flowed(canvas, words, option.kind.help, theme.NOTE)
         except OptionError:
-            problem = sentence(f"must be {option.kind.allowed}")
+            problem = tr("Must be {allowed}.", allowed=option.kind.allowed)
             yield flowed(canvas, words, problem, theme.NOTE.tinted(theme.DANGER))
         yield from _controls(app, control, option, value, partial(on_change, option.name))
         cut_top(space, max(words.top, control.bottom) - space.top, _ROW_GAP)
@@ -59,7 +60,7 @@ def _control_width(canvas: Canvas, option: Option) -> float:
     if not isinstance(option.kind, OneOf):
         return _CONTROL_WIDTH
     captions = option.kind.captions.values()
-    widest = max(canvas.text_width(caption, _SEGMENT_STYLE) for caption in captions)
+    widest = max(canvas.text_width(caption, SEGMENT_STYLE) for caption in captions)
     return max(_CONTROL_WIDTH, (widest + 14) * len(captions) + 6)
 
 
@@ -67,7 +68,8 @@ def named_list(
     app: App, rect: FRect, control_id: str, kind: Named, value: str, change: Callable[[str], object]
 ) -> Dropdown:
     items = [
-        Item(title, partial(change, name), about) for name, (title, about) in kind.stock.items()
+        Item(tr_stored(title), partial(change, name), tr_stored(about))
+        for name, (title, about) in kind.stock.items()
     ]
     return Dropdown(rect, control_id, app, kind.show(value), items)
 
@@ -77,14 +79,16 @@ def _controls(
 ) -> Iterator[Widget]:
     kind, name, rect = option.kind, option.name, rect.copy()
     if isinstance(kind, Switch):
-        yield Segments[Value](rect, name, {False: "Off", True: "On"}, value, change)
+        yield Segments[Value](rect, name, {False: tr("Off"), True: tr("On")}, value, change)
     elif isinstance(kind, OneOf):
         yield Segments(rect, name, kind.captions, value, change)
     elif isinstance(kind, Named):
         yield named_list(app, rect, name, kind, str(value), change)
     elif isinstance(kind, Volume):
         percent = int(str(value))
-        yield Label(cut_right(rect, 48), f"{percent}%" if percent else "Off", theme.LABEL, "right")
+        yield Label(
+            cut_right(rect, 48), f"{percent}%" if percent else tr("Off"), theme.LABEL, "right"
+        )
         notch, top = round(percent / _VOLUME_STEP), kind.high // _VOLUME_STEP
         yield _Notches(rect, name, notch, top, lambda n: n == notch or change(n * _VOLUME_STEP))
     elif isinstance(kind, Whole):

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from boardgames.core.language import said, tr
+from boardgames.core.text import prose
 from boardgames.ui.toolkit.display import Display
 from boardgames.ui.toolkit.layer import Layer, Topic
-from boardgames.ui.toolkit.outline import Item, items_of
+from boardgames.ui.toolkit.outline import STOPS, Item, items_of
 from boardgames.ui.toolkit.stack import SceneStack
 
 KEYS: dict[str, Topic] = {"f7": "prompt", "f8": "last", "f9": "standing", "shift+f9": "position"}
@@ -42,7 +44,9 @@ class Narrator:
         news = [toast for toast in self._toasts if toast not in toasts]
         unasked = scene.news(is_opening=scene is not self._scene)
         if self._asked:
-            news += texts if (told := scene.read_out(self._asked)) is None else told or ["Nothing."]
+            news += (
+                texts if (told := scene.read_out(self._asked)) is None else told or [tr("Nothing.")]
+            )
         elif unasked is not None:
             news += unasked
         elif scene is not self._scene:
@@ -55,13 +59,18 @@ class Narrator:
             next((item.gist for item in each if item.id == focus), None)
             for each in (items, last.items)
         )
-        if news := [each for each in news if each and not (focused and each in focused.name)]:
-            said = " ".join(each if each[-1] in ".!?…" else f"{each}." for each in news)
-            self._last = Reading(items, focus, said, last.number + 1)
+        if news := [
+            each for each in map(said, news) if each and not (focused and each in focused.name)
+        ]:
+            self._last = Reading(items, focus, prose(*map(_stopped, news)), last.number + 1)
         else:
             is_same = focus == last.focus and focused == before_focused
             self._last = Reading(items, focus, last.news * is_same, last.number)
         return self._last
+
+
+def _stopped(text: str) -> str:
+    return text if text[-1] in STOPS else tr("{sentence}.", context="a full stop", sentence=text)
 
 
 def _opening(texts: list[str]) -> list[str]:

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.core.language import said
 from boardgames.ui.controls.widgets import Control, Panel, Picture, Role, Widget
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.toolkit.layer import Layer
 from boardgames.ui.toolkit.transcript import texts_of
 
+STOPS = ".!?…\u3002\uff01\uff1f"
+_PAUSES = STOPS + ":,\uff1a\uff0c"
 _NEAR = 40
 _CAPTIONED: tuple[Role, ...] = ("field", "list", "slider")  # what they show is their value
 
@@ -33,7 +36,7 @@ class Item(NamedTuple):
 
 def _joined(texts: list[str]) -> str:
     texts = [plain for text in texts if (plain := text.strip("▶ "))]
-    return " ".join(text if text[-1] in ".!?:,…" else f"{text}," for text in texts).rstrip(",")
+    return " ".join(text if text[-1] in _PAUSES else f"{text}," for text in texts).rstrip(",")
 
 
 def _is_place(control: Control) -> bool:
@@ -73,14 +76,17 @@ def _caption(rect: FRect, texts: Sequence[Item]) -> str:
 
 def _control(control: Control, name: str, shown: str, texts: Sequence[Item]) -> Item:
     inner = getattr(control, "inner", control)  # of one that is shrunk
-    first, _, rest = control.tip.partition("\n")
-    name, about = name or control.name, control.tip
+    name, about = said(name or control.name), said(control.tip)
+    first, _, rest = about.partition("\n")
     if inner.role in _CAPTIONED:
         name = name or _caption(control.rect, texts) or first
     elif not (name := name or shown):
         name, about = first, rest
-    name, about = name or control.purpose, " ".join(about.splitlines())
-    told = inner.value_in_words, "" if about in name else about, inner.is_on, control.enabled
+    name, about = (
+        name or control.purpose or _caption(control.rect, texts),
+        " ".join(about.splitlines()),
+    )
+    told = said(inner.value_in_words), "" if about in name else about, inner.is_on, control.enabled
     return Item(control.id, inner.role, name, control.rect, *told)
 
 

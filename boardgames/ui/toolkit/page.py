@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pygame import Color, FRect
 
-from boardgames.ui.controls.widgets import Button, Label, Panel, Picture, Widget
+from boardgames.core.language import tr
+from boardgames.ui.controls.widgets import Button, Label, Panel, Picture, Widget, button_width
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, centred, cut_left, cut_top, inset
@@ -49,7 +50,9 @@ class Page(Scene):
         cramped = area.width < CRAMPED_WIDTH
         space = centred(inset(area, *((12, 10) if cramped else (28, 20))), self.widest, area.height)
         header = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP if cramped else theme.MARGIN)
-        back = cut_left(header, 44, 10) if cramped else cut_left(header, 96, 20)
+        label = "" if cramped else tr("Back")
+        width = button_width(self.app.canvas, label, 96, icon=True)
+        back = cut_left(header, 44, 10) if cramped else cut_left(header, width, 20)
         tools, content = (
             list(self.tools(header)),
             list(self.content(space)),
@@ -63,5 +66,4 @@ class Page(Scene):
         )
         yield from content
         yield from tools
-        label = "" if cramped else "Back"
-        yield Button(back, "back", label, self.back, icon="back", tip="Back (Esc)")
+        yield Button(back, "back", label, self.back, icon="back", tip=tr("Back (Esc)"))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from boardgames.core.language import said
 from boardgames.ui.controls.widgets import Panel, Picture, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -59,7 +60,7 @@ def _plain(text: str) -> str:
 
 
 def markdown(canvas: Canvas, text: str, space: FRect) -> Iterator[Widget]:
-    for number, part in enumerate(re.split(r"^```.*\n", text, flags=re.MULTILINE)):
+    for number, part in enumerate(re.split(r"^```.*\n", said(text), flags=re.MULTILINE)):
         if number % 2:
             yield from code_block(canvas, space, part.splitlines())
             continue

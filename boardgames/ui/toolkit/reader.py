@@ -8,6 +8,7 @@ import accesskit  # type: ignore[import-untyped]
 import pygame
 from accesskit import Action, Node, Role
 
+from boardgames.core.text import labelled
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.narrator import Reading
 from boardgames.ui.toolkit.outline import Item
@@ -128,7 +129,7 @@ class Reader:
             node.set_value(name)
             return node
         # AT-SPI has no words for a list's value, so they join its name.
-        node.set_label(f"{name}: {item.value}" if item.value and item.role != "field" else name)
+        node.set_label(labelled(name, item.value) if item.value and item.role != "field" else name)
         if item.value or item.role == "note":
             node.set_value(item.value or name)
         if item.about:

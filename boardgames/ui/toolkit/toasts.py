@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import said
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_right, inset
 
 _SECONDS = 12.0
 _MOST = 3
-_MOST_LINES = 5
+_MOST_LINES = 6
 _WIDTH = 640
 _ABOVE_BUTTONS = 76  # so that a page's main buttons stay in reach
 _STYLE = theme.NOTE.tinted(theme.TEXT)
@@ -29,7 +30,7 @@ class Toasts:
 
     @property
     def texts(self) -> list[str]:
-        return [toast.text for toast in self._shown]
+        return [said(toast.text) for toast in self._shown]
 
     def add(self, text: str) -> None:
         others = [toast for toast in self._shown if toast.text != text]

@@ -9,6 +9,7 @@ from collections.abc import Callable
 import pygame
 
 from boardgames.core.errors import BoardgamesError
+from boardgames.core.language import tr
 from boardgames.storage import resources
 from boardgames.ui.drawing import assets
 from boardgames.ui.toolkit.app import App
@@ -147,8 +148,10 @@ def _start_display() -> None:
     os.environ.setdefault("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "4")
     if not (_may_have_display() and _opens_display()):
         raise BoardgamesError(
-            "no display was found, so the window cannot open; "
-            "these commands need none: games, sim, replay, selftest"
+            tr(
+                "no display was found, so the window cannot open; these commands need none: "
+                "games, sim, replay, selftest"
+            )
         )
     pygame.display.set_allow_screensaver(True)
     pygame.font.init()
