@@ -12,7 +12,9 @@ from pathlib import Path
 import pygame
 
 from boardgames.core.errors import FileError, GameFileError
+from boardgames.core.language import ENGLISH, speaking, tr
 from boardgames.core.match import Match
+from boardgames.core.text import prose
 from boardgames.net.host_authority import HostAuthority
 from boardgames.screens.network.lobby import continue_game
 from boardgames.screens.own.bench import show_mistake
@@ -29,8 +31,8 @@ from boardgames.version import __version__
 
 class ErrorDialog(Dialog):
     def __init__(self, app: App, text: str, choices: Sequence[Choice]) -> None:
-        text = f"It is a fault in Boardgames, and nothing that you did. {text}"
-        super().__init__(app, "Something went wrong", text, choices)
+        text = prose(tr("It is a fault in Boardgames, and nothing that you did."), text)
+        super().__init__(app, tr("Something went wrong"), text, choices)
 
 
 def report_error(app: App, error: Exception) -> None:
@@ -44,17 +46,20 @@ def report_error(app: App, error: Exception) -> None:
     playing = next((each for each in held if isinstance(each, LocalAuthority)), None)
     replayed = [scene.replay.match for scene in scenes if isinstance(scene, ReplayScene)]
     match = replayed[-1] if replayed else playing.match if playing else None
-    report = _report(app, error, match)
+    with speaking(ENGLISH):  # it is for whoever mends the app
+        report = _report(app, error, match)
     print(report, file=sys.stderr)
     try:
         folder = _write(app.exports_folder, report, match, error)
-        where = f"A report is in {folder}. Please pass it on to whoever gave you the app."
+        where = tr(
+            "A report is in {folder}. Please pass it on to whoever gave you the app.", folder=folder
+        )
     except FileError as trouble:
-        folder, where = None, f"No report could be written: {trouble}."
+        folder, where = None, tr("No report could be written: {error}.", error=trouble)
     if not scenes or any(isinstance(scene, ErrorDialog) for scene in scenes):
         raise error  # not even the dialog works
     app.stack.abandon()
-    choices = [Choice("Back to the home screen", icon="home")]
+    choices = [Choice(tr("Back to the home screen"), icon="home")]
     if playing and not playing.match.outcome:
         save = playing.saver and playing.saver.path
         go_on = (
@@ -62,11 +67,11 @@ def report_error(app: App, error: Exception) -> None:
             if save
             else partial(open_table, app, playing.match)
         )
-        choices.insert(0, Choice("Go on with the game", go_on, "play", "primary"))
+        choices.insert(0, Choice(tr("Go on with the game"), go_on, "play", "primary"))
     if folder:
-        choices.append(Choice("Show the report", partial(show, app, folder), "folder"))
-    kept = "Your game is kept." if playing else "Your saved games and your work are kept."
-    app.push(ErrorDialog(app, f"{kept} {where}", choices))
+        choices.append(Choice(tr("Show the report"), partial(show, app, folder), "folder"))
+    kept = tr("Your game is kept.") if playing else tr("Your saved games and your work are kept.")
+    app.push(ErrorDialog(app, prose(kept, where), choices))
 
 
 def _report(app: App, error: Exception, match: Match | None) -> str:

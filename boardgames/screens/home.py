@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.core.game import Game
+from boardgames.core.language import plural, spoken, tr
 from boardgames.games import registry
 from boardgames.lab.progress.agenda import Task, in_short, next_task
 from boardgames.screens.career.books import Books
@@ -66,15 +67,19 @@ class HomeScreen(Scene):
         self._tasks: dict[str, tuple[Task, str]] = {}  # with how the player stands
 
     def resume(self) -> None:
-        self.saves = SaveList(self.app.saves_folder)
-        self.saves.look_for_latest(self._report_once)
+        self.app.progress.refresh()
+        self._read_up(self._report_once)
         folder, games = self.app.saves_folder, self.app.classroom.shown(registry.GAMES.values())
         self._played = {game.id for game in games if saves.has_played(folder, game.id)}
         self.focus_id = "continue" if self.saves.latest else f"play:{games[0].id}"
         self._own = GameShelf(self.app.folder).entries(self._report_once)
-        self.app.progress.refresh()
-        self._take_stock()
         super().resume()
+
+    def _read_up(self, warn: Callable[[str], None]) -> None:
+        """All that is kept here in words."""
+        self._language, self.saves = spoken(), SaveList(self.app.saves_folder)
+        self.saves.look_for_latest(warn)
+        self._take_stock()
 
     def _take_stock(self) -> None:
         games = self.app.classroom.shown(registry.GAMES.values()) if self.app.progress.is_on else ()
@@ -104,10 +109,17 @@ class HomeScreen(Scene):
             self.app.warn(problem)
 
     def back(self) -> None:
-        choices = [Choice("Stay"), Choice("Quit", self.app.quit, "power")]
-        self.app.push(Dialog(self.app, "Quit Boardgames?", "Your games are saved.", choices))
+        choices = [
+            Choice(tr("Stay", context="rather than quit")),
+            Choice(tr("Quit"), self.app.quit, "power"),
+        ]
+        self.app.push(
+            Dialog(self.app, tr("Quit Boardgames?"), tr("Your games are saved."), choices)
+        )
 
     def build(self, area: FRect) -> Iterator[Widget]:
+        if self._language is not spoken():
+            self._read_up(self._reported.add)  # they have been told, in the other language
         yield Picture(area, paint_backdrop)
         cramped = area.width < CRAMPED_WIDTH
         space = centred(inset(area, *((12, 10) if cramped else (28, 20))), 1200, 760)
@@ -158,17 +170,22 @@ class HomeScreen(Scene):
         app = self.app
         yield Icon(cut_left(row, 46, 14), "logo")
         tools: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
-            ("join", "Join", "people", lambda: app.push(JoinScreen(app))),
+            ("join", tr("Join"), "people", lambda: app.push(JoinScreen(app))),
             (
                 "lab",
-                "Lab",
+                tr("Lab"),
                 "flask",
                 lambda: open_lab(app, app.classroom.shown(registry.GAMES.values())[0]),
             ),
-            ("saved", "Saved games", "folder", lambda: app.push(SavedScreen(app))),
-            ("settings", "Settings", "settings", lambda: app.push(SettingsScreen(app))),
-            ("keys", "Keys", "keys", lambda: app.push(KeysPage(app))),
-            ("quit", "Quit", "power", app.quit),
+            ("saved", tr("Saved games"), "folder", lambda: app.push(SavedScreen(app))),
+            ("settings", tr("Settings"), "settings", lambda: app.push(SettingsScreen(app))),
+            (
+                "keys",
+                tr("Keys", context="of the keyboard"),
+                "keys",
+                lambda: app.push(KeysPage(app)),
+            ),
+            ("quit", tr("Quit"), "power", app.quit),
         )
         who = cut_right(row, 150 if row.width > 760 else 120, theme.GAP) if self._tasks else None
         widths = [app.canvas.text_width(text, theme.LABEL) + 56 for _, text, _, _ in tools]
@@ -190,7 +207,7 @@ class HomeScreen(Scene):
                 partial(open_career, self.app, game),
             )
             yield Hotspot(
-                rect, f"career:{game.id}", paint, go, tip="Rivals, challenges and your record"
+                rect, f"career:{game.id}", paint, go, tip=tr("Rivals, challenges and your record")
             )
 
     def _set_up(self, game: Game) -> None:
@@ -204,12 +221,23 @@ class HomeScreen(Scene):
     def _about(self, space: FRect, game: Game, tagline_height: float) -> Iterator[Widget]:
         canvas, title = self.app.canvas, cut_top(space, 32)
         yield Label(title, game.title, canvas.fitted(game.title, title.width, theme.TITLE))
-        credit = f"by {game.designer}" if game.designer else "by an unnamed designer"
+        credit = (
+            tr("by {designer}", designer=game.designer)
+            if game.designer
+            else tr("by an unnamed designer")
+        )
         yield Label(cut_top(space, 18, 2), credit, theme.SMALL)
         yield Paragraph(cut_top(space, tagline_height, 2), game.tagline, _TAGLINE)
         fewest, most = game.players
-        players = f"{fewest} players" if fewest == most else f"{fewest}–{most} players"
-        for icon, fact in (("people", players), ("clock", f"{game.minutes} min")):
+        players = (
+            plural("{n} player", "{n} players", most)
+            if fewest == most
+            else plural("{fewest}–{n} player", "{fewest}–{n} players", most, fewest=fewest)
+        )
+        for icon, fact in (
+            ("people", players),
+            ("clock", tr("{minutes} min", minutes=game.minutes)),
+        ):
             yield Icon(cut_left(space, 18, 6), f"icons/{icon}")
             yield Label(cut_left(space, canvas.text_width(fact, theme.NOTE), 14), fact, theme.NOTE)
 
@@ -224,17 +252,17 @@ class HomeScreen(Scene):
         yield Button(
             play,
             f"play:{game.id}",
-            "Play",
+            tr("Play", context="a game"),
             partial(self._set_up, game),
             icon="play",
             kind=kinds[0],
             enabled=has_scene,
         )
-        teach, tip = partial(learn, app, game), "A guided first game of about five minutes"
+        teach, tip = partial(learn, app, game), tr("A guided first game of about five minutes")
         yield Button(
             lesson,
             f"learn:{game.id}",
-            "Learn",
+            tr("Learn"),
             teach,
             icon="hint",
             kind=kinds[1],
@@ -246,7 +274,7 @@ class HomeScreen(Scene):
         yield Button(
             places[0],
             f"rules:{game.id}",
-            "Rules",
+            tr("Rules"),
             lambda: app.push(RulesPage(app, game)),
             icon="rules" if icons else "",
             enabled=has_scene,
@@ -255,22 +283,22 @@ class HomeScreen(Scene):
             yield Button(
                 place,
                 f"workshop:{game.id}",
-                "Workshop",
+                tr("Workshop"),
                 lambda: app.push(workshop_of(game).screen(app)),
                 icon="workshop" if icons else "",
-                tip="Design your own boards, cards and maps",
+                tip=tr("Design your own boards, cards and maps"),
             )
 
     def _continue_bar(self, rect: FRect) -> Iterator[Widget]:
         yield Panel(rect)
         space = inset(rect, 20, 12)
         if not (path := self.saves.latest):
-            yield Label(space, "Looking for a game to continue…", theme.NOTE)
+            yield Label(space, tr("Looking for a game to continue…"), theme.NOTE)
             return
         resume = partial(open_save, self.app, path)
         button = cut_right(space, 170 if space.width > 700 else 116, theme.GAP)
         yield Button(
-            button, "continue", "Continue", resume, icon="play", kind="primary", keys=("c",)
+            button, "continue", tr("Continue"), resume, icon="play", kind="primary", keys=("c",)
         )
         yield from save_labels(self.app.canvas, space, self.saves, path)
 

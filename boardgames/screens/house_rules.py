@@ -9,6 +9,7 @@ from boardgames.core.details import RulesLabel
 from boardgames.core.editing import changeable
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import PLAYERS, Game, RuleSet
+from boardgames.core.language import later, said, tr, tr_stored
 from boardgames.core.options import Named, Option, Options, Value
 from boardgames.core.text import sentence
 from boardgames.lab.questions import ranges
@@ -16,7 +17,7 @@ from boardgames.lab.run.start import Start
 from boardgames.storage.user import rulesets
 from boardgames.ui.toolkit.app import App
 
-STANDARD = "Standard rules"
+STANDARD = later("Standard rules")
 
 
 def _for_each_seat(values: Mapping[str, Value], name: str) -> list[str]:
@@ -51,7 +52,9 @@ class HouseRules:
     @property
     def name(self) -> str:
         changed = self.problem or self.options.changes()
-        return self.label.name if self.label else "Changed rules" if changed else STANDARD
+        if self.label:
+            return tr_stored(self.label.name)
+        return tr("Changed rules") if changed else said(STANDARD)
 
     def change(self, name: str, value: Value) -> None:
         values = {**self.values, name: value}
@@ -126,7 +129,7 @@ class HouseRules:
         try:
             rules = self.library.add(rules)
         except FileError as error:
-            self._app.warn(f"{error}. The house rules hold for this game only.")
+            self._app.warn(tr("{error}. The house rules hold for this game only.", error=error))
         self.pick(rules)
 
     def delete(self, rules: RuleSet) -> None:
@@ -148,7 +151,7 @@ class RulesFromHere(HouseRules):
 
     @property
     def name(self) -> str:
-        return "As in the position" if self.options == self._standard else super().name
+        return tr("As in the position") if self.options == self._standard else super().name
 
     def change(self, name: str, value: Value) -> None:
         self._set({**self.values, name: value})

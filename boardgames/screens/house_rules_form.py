@@ -7,6 +7,7 @@ from pygame import FRect
 
 from boardgames.core.errors import FileError
 from boardgames.core.game import RuleSet
+from boardgames.core.language import tr, tr_stored
 from boardgames.core.options import Named
 from boardgames.screens.house_rules import STANDARD, HouseRules
 from boardgames.storage.user import rulesets
@@ -25,9 +26,10 @@ class HouseRulesForm:
         self._app, self._rules = app, rules
 
     def set_list(self, rect: FRect, control_id: str) -> Dropdown:
-        items = [Item(STANDARD, partial(self._rules.pick, None), "As the game was designed.")]
+        items = [Item(STANDARD, partial(self._rules.pick, None), tr("As the game was designed."))]
         items += [
-            Item(r.name, partial(self._rules.pick, r), r.why) for r in self._rules.library.sets
+            Item(tr_stored(r.name), partial(self._rules.pick, r), tr_stored(r.why))
+            for r in self._rules.library.sets
         ]
         return Dropdown(rect, control_id, self._app, self._rules.name, items)
 
@@ -50,29 +52,43 @@ class HouseRulesForm:
     def build(self, space: FRect) -> Iterator[Widget]:
         canvas, picked = self._app.canvas, self._rules.picked
         changed = bool(self._rules.problem or self._rules.options.changes())
-        yield Label(cut_top(space, 34, 4), "House rules", theme.HEADING)
+        yield Label(cut_top(space, 34, 4), tr("House rules"), theme.HEADING)
         row = cut_top(space, theme.CONTROL_HEIGHT, 6)
         buttons = []
         if picked and self._rules.library.is_saved(picked):
             delete = partial(self._ask_to_delete, picked)
             buttons.append(
-                Button(cut_right(row, 44, 6), "delete rules", "", delete, icon="bin", tip="Delete")
+                Button(
+                    cut_right(row, 44, 6), "delete rules", "", delete, icon="bin", tip=tr("Delete")
+                )
             )
         if picked:
             share = partial(self._pass_on, picked)
             buttons.append(
-                Button(cut_right(row, 112, 6), "share rules", "Pass on", share, icon="share")
+                Button(
+                    cut_right(row, 112, 6),
+                    "share rules",
+                    tr("Pass on", context="a file"),
+                    share,
+                    icon="share",
+                )
             )
         elif changed and not self._rules.problem:
             buttons.append(
                 Button(
-                    cut_right(row, 112, 6), "save rules", "Save as", self._ask_name, icon="folder"
+                    cut_right(row, 112, 6),
+                    "save rules",
+                    tr("Save as"),
+                    self._ask_name,
+                    icon="folder",
                 )
             )
         yield self.set_list(row, "rule set")
         yield from reversed(buttons)
         why = (
-            picked.why if picked else "To use a friend’s house rules, drop the file on this window."
+            tr_stored(picked.why)
+            if picked
+            else tr("To use a friend’s house rules, drop the file on this window.")
         )
         yield flowed(canvas, space, why, theme.NOTE, gap=theme.MARGIN)
         declared = [o for o in self._rules.offered() if not o.kind.seating]
@@ -85,10 +101,10 @@ class HouseRulesForm:
             )
 
         fields = (
-            Field("Name", rulesets.NAME_LIMIT),
-            Field("Why did you change them?", rulesets.WHY_LIMIT),
+            Field(tr("Name"), rulesets.NAME_LIMIT),
+            Field(tr("Why did you change them?"), rulesets.WHY_LIMIT),
         )
-        self._app.push(TextDialog(self._app, "Save these house rules", fields, keep))
+        self._app.push(TextDialog(self._app, tr("Save these house rules"), fields, keep))
 
     def _pass_on(self, rules: RuleSet) -> None:
         export(self._app, rulesets.file_name(rules), rulesets.encode(rules))
@@ -100,6 +116,6 @@ class HouseRulesForm:
             except FileError as error:
                 self._app.warn(str(error))
 
-        choices = [Choice("Keep them"), Choice("Delete", delete, "bin", "danger")]
-        text = f"Games that were played under {rules.name} are not affected."
-        self._app.push(Dialog(self._app, "Delete these house rules?", text, choices))
+        choices = [Choice(tr("Keep them")), Choice(tr("Delete"), delete, "bin", "danger")]
+        text = tr("Games that were played under {name} are not affected.", name=rules.name)
+        self._app.push(Dialog(self._app, tr("Delete these house rules?"), text, choices))

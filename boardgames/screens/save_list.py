@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import reduce
 from itertools import islice
 from pathlib import Path
 
@@ -12,8 +13,9 @@ import msgspec
 from msgspec import Struct
 
 from boardgames.core.errors import FileError, NeedsGameFileError
+from boardgames.core.language import said, spoken, tr, tr_stored
 from boardgames.core.match import Match
-from boardgames.core.text import counted
+from boardgames.core.text import labelled
 from boardgames.games.registry import find_game
 from boardgames.lab.progress.results import result_of
 from boardgames.lab.reports.summary import result_title
@@ -30,7 +32,7 @@ _SLICE = 0.012  # seconds of each later tick
 
 
 class Glance(Struct, frozen=True, array_like=True):
-    stamp: tuple[int, int]  # of the file that was read
+    stamp: tuple[int, int, str]  # of the file that was read, and the language of these words
     title: str
     facts: tuple[str, ...]
     finished: bool | None = None  # None until the last line has been read
@@ -73,7 +75,9 @@ class SaveList:
         if not (path in self._damaged or _key(path) in self._known):
             try:
                 title = _title(next(record.skim(path, find_game)))
-                self._known[_key(path)] = Glance(_stamp(self._status[path]), title, ("Reading…",))
+                self._known[_key(path)] = Glance(
+                    _stamp(self._status[path]), title, (tr("Reading…"),)
+                )
             except FileError as error:
                 self._damaged[path] = error
         return self._damaged.get(path) or self._known[_key(path)]
@@ -94,7 +98,12 @@ class SaveList:
                 yield from self._replay(path)
                 if isinstance(glance := self.glance(path), FileError):
                     if not isinstance(glance, NeedsGameFileError):
-                        warn(f"A saved game is damaged, and is kept as it is. {glance}")
+                        warn(
+                            tr(
+                                "A saved game is damaged, and is kept as it is. {error}",
+                                error=glance,
+                            )
+                        )
                 elif not glance.finished:
                     self.latest = path
                     return
@@ -142,19 +151,20 @@ def _key(path: Path) -> str:
     return ascii(path.name)  # a file's name need not be valid Unicode
 
 
-def _stamp(status: os.stat_result) -> tuple[int, int]:
-    return status.st_size, status.st_mtime_ns
+def _stamp(status: os.stat_result) -> tuple[int, int, str]:
+    return status.st_size, status.st_mtime_ns, spoken().code
 
 
 def _title(match: Match) -> str:
-    return f"{match.game.title}: {match.details.position or ' v '.join(match.names)}"
+    players = reduce(lambda one, other: tr("{one} v {other}", one=one, other=other), match.names)
+    return labelled(match.game.title, tr_stored(match.details.position) or players)
 
 
 def _facts(match: Match) -> tuple[str, ...]:
     return (
-        "A position" if match.details.position else result_title(match),
-        counted(match.length, match.game.length_unit),
-        *(["edited"] if match.is_edited else []),
-        *(["practice"] if match.details.practice else []),
-        *(["house rules"] if match.options.changes_a_rule else []),
+        tr("A position") if match.details.position else said(result_title(match)),
+        match.game.lasting(match.length),
+        *([tr("edited", context="a game")] if match.is_edited else []),
+        *([tr("practice")] if match.details.practice else []),
+        *([tr("house rules")] if match.options.changes_a_rule else []),
     )

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from pygame import FRect
 
 from boardgames.bots.files import seating
 from boardgames.core.errors import FileError, NeedsGameFileError
+from boardgames.core.language import later, plural, tr
 from boardgames.core.rewind import branch
 from boardgames.games import registry
 from boardgames.games.registry import find_game
@@ -35,12 +37,31 @@ from boardgames.ui.workshop import workshop_of
 
 _ROW_HEIGHT = 72
 _MOST_OPENED = 5  # each opens a screen of its own
+_MONTHS = (
+    later("Jan"),
+    later("Feb"),
+    later("Mar"),
+    later("Apr"),
+    later("May"),
+    later("Jun"),
+    later("Jul"),
+    later("Aug"),
+    later("Sep"),
+    later("Oct"),
+    later("Nov"),
+    later("Dec"),
+)
+
+
+def _dated(when: datetime) -> str:
+    month, time = _MONTHS[when.month - 1], f"{when:%H:%M}"
+    return tr("{day} {month} {year}, {time}", day=when.day, month=month, year=when.year, time=time)
 
 
 def save_labels(canvas: Canvas, space: FRect, saves: SaveList, path: Path) -> Iterator[Widget]:
     glance, played = saves.glance(path), saves.played(path)
     assert isinstance(glance, Glance)
-    facts = *glance.facts[:2], f"{played.day} {played:%b %Y, %H:%M}", *glance.facts[2:]
+    facts = *glance.facts[:2], _dated(played), *glance.facts[2:]
     for text, style in ((glance.title, theme.LABEL), ("  ·  ".join(facts), theme.NOTE)):
         yield Label(cut_top(space, 22), text, canvas.fitted(text, space.width, style))
 
@@ -73,7 +94,13 @@ def open_dropped_files(app: App, paths: Sequence[Path]) -> None:
         if not (paths[1:] and app.scene.on_drop(path)):
             open_dropped_file(app, path)
     if paths[_MOST_OPENED:]:
-        app.warn(f"Only the first {_MOST_OPENED} of these files were opened.")
+        app.warn(
+            plural(
+                "Only the first of these files was opened.",
+                "Only the first {n} of these files were opened.",
+                _MOST_OPENED,
+            )
+        )
 
 
 def open_dropped_file(app: App, path: Path) -> None:
@@ -98,7 +125,7 @@ def open_dropped_file(app: App, path: Path) -> None:
         elif own_games.is_game(path):
             take_file(app, path)
         elif seating.is_file(path.name):
-            app.warn("To seat a bot file, drop it on a game’s set-up or on the lab.")
+            app.warn(tr("To seat a bot file, drop it on a game’s set-up or on the lab."))
         else:
             open_replay(app, record.load(path, find_game, app.warn))
     except FileError as error:
@@ -108,7 +135,7 @@ def open_dropped_file(app: App, path: Path) -> None:
 class SavedScreen(Page):
     """Shows a page of saves at a time, and reads only those."""
 
-    title = "Saved games"
+    title = later("Saved games")
     widest = 1000
 
     def __init__(self, app: App) -> None:
@@ -141,8 +168,10 @@ class SavedScreen(Page):
             yield Panel(area)
             middle = centred(area, 600, 130)
             yield Icon(cut_top(middle, 56, 12), "icons/folder", theme.FAINT)
-            yield Label(cut_top(middle, 28), "No saved games yet", theme.HEADING, "centre")
-            yield Label(middle, "Every game is saved here as you play it.", theme.NOTE, "centre")
+            yield Label(cut_top(middle, 28), tr("No saved games yet"), theme.HEADING, "centre")
+            yield Label(
+                middle, tr("Every game is saved here as you play it."), theme.NOTE, "centre"
+            )
         for number, path in enumerate(shown):
             yield from self._row(cut_top(area, _ROW_HEIGHT, theme.GAP), number, path)
 
@@ -150,15 +179,27 @@ class SavedScreen(Page):
             older, count, newer = (cut_right(footer, width) for width in (48, 120, 48))
             back, on = partial(self._turn_to, page - 1), partial(self._turn_to, page + 1)
             yield Button(newer, "newer", "", back, icon="back", keys=("page up",), enabled=page > 0)
-            yield Label(count, f"Page {page + 1} of {pages}", theme.NOTE, "centre")
+            yield Label(
+                count,
+                tr("Page {page} of {pages}", page=page + 1, pages=pages),
+                theme.NOTE,
+                "centre",
+            )
             more = page + 1 < pages
             yield Button(older, "older", "", on, icon="next", keys=("page down",), enabled=more)
-        yield Button(cut_left(footer, 150, 12), "open", "Open a file", self._browse, icon="import")
-        yield Paragraph(inset(footer, 0, 2), "Or drop a record on this window.", theme.NOTE)
+        text = tr("Open a file")
+        yield Button(
+            cut_left(footer, max(150, self.app.canvas.text_width(text, theme.LABEL) + 50), 12),
+            "open",
+            text,
+            self._browse,
+            icon="import",
+        )
+        yield Paragraph(inset(footer, 0, 2), tr("Or drop a record on this window."), theme.NOTE)
 
     def _browse(self) -> None:
         suffixes, take = (record.SUFFIX, rulesets.SUFFIX), partial(open_dropped_file, self.app)
-        self.app.push(FilePicker(self.app, "Open a record or house rules", suffixes, take))
+        self.app.push(FilePicker(self.app, tr("Open a record or house rules"), suffixes, take))
 
     def _row(self, rect: FRect, number: int, path: Path) -> Iterator[Widget]:
         saved = self.saves.glance(path)
@@ -169,9 +210,11 @@ class SavedScreen(Page):
         if isinstance(saved, FileError):
             yield Icon(icon, "icons/warning", theme.WARNING)
             fault = (
-                "needs its game’s file" if isinstance(saved, NeedsGameFileError) else "is damaged"
+                tr("{file} needs its game’s file", file=path.name)
+                if isinstance(saved, NeedsGameFileError)
+                else tr("{file} is damaged", file=path.name)
             )
-            yield Label(cut_top(space, 24), f"{path.name} {fault}", theme.LABEL)
+            yield Label(cut_top(space, 24), fault, theme.LABEL)
             yield Paragraph(space, str(saved).replace(str(path), path.name), theme.SMALL)
         else:
             yield Icon(icon, "icons/flag" if saved.finished else "icons/clock")
@@ -183,25 +226,27 @@ class SavedScreen(Page):
                 yield Button(
                     place,
                     f"continue:{number}",
-                    "Continue" if roomy else "",
+                    tr("Continue") if roomy else "",
                     resume,
                     icon="play",
                     kind="primary",
-                    tip="Continue",
+                    tip=tr("Continue"),
                 )
             watch = partial(open_save, self.app, path, to_watch=True)
             yield Button(
                 replay,
                 f"replay:{number}",
-                "Replay" if roomy else "",
+                tr("Replay") if roomy else "",
                 watch,
                 icon="replay",
-                tip="Replay",
+                tip=tr("Replay"),
             )
             words = inset(space, 0, 8)
             yield from save_labels(self.app.canvas, words, self.saves, path)
         ask = partial(self._ask_to_delete, path)
-        yield Button(delete, f"delete:{number}", "", ask, icon="bin", kind="danger", tip="Delete")
+        yield Button(
+            delete, f"delete:{number}", "", ask, icon="bin", kind="danger", tip=tr("Delete")
+        )
 
     def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
@@ -213,7 +258,12 @@ class SavedScreen(Page):
                 self.app.warn(str(error))
             self.resume()
 
-        choices = [Choice("Keep it"), Choice("Delete", delete, "bin", "danger")]
+        choices = [Choice(tr("Keep it")), Choice(tr("Delete"), delete, "bin", "danger")]
         self.app.push(
-            Dialog(self.app, "Delete this game?", f"{path.name} is gone for good.", choices)
+            Dialog(
+                self.app,
+                tr("Delete this game?"),
+                tr("{name} is gone for good.", name=path.name),
+                choices,
+            )
         )

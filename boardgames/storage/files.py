@@ -16,6 +16,7 @@ import msgspec
 import platformdirs
 
 from boardgames.core.errors import FileError, NewerFormatError
+from boardgames.core.language import later, stored, tr, tr_stored
 from boardgames.core.text import clean, shortened
 
 CLASS_FOLDER, PORTABLE_FOLDER = "class", "saved"
@@ -24,6 +25,19 @@ CLASS_FOLDER, PORTABLE_FOLDER = "class", "saved"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 _DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # on Windows
 _SCANNER_PAUSES = (0.01, 0.05, 0.2, 0.5)  # seconds
+_THIS_FILE = later("this file")
+_USUAL_CAUSES = (  # as the system words them, which is mostly in English whatever its language
+    stored("no such file or directory"),
+    stored("permission denied"),
+    stored("operation not permitted"),
+    stored("is a directory"),
+    stored("not a directory"),
+    stored("no space left on device"),
+    stored("read-only file system"),
+    stored("file name too long"),
+    stored("input/output error"),
+    stored("address already in use"),
+)
 
 
 def user_folder() -> Path:
@@ -74,19 +88,19 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise FileError(f"cannot be read: {cause(error)}", path) from None
+        raise FileError(tr("cannot be read: {cause}", cause=cause(error)), path) from None
     if len(data) > limit:
-        raise FileError(f"larger than the limit of {limit // 1024:,} kB", path)
+        raise FileError(tr("larger than the limit of {limit:,} kB", limit=limit // 1024), path)
     return data
 
 
-def decode(data: bytes, place: Path | str = "this file") -> str:
+def decode(data: bytes, place: Path | str = _THIS_FILE) -> str:
     """The text of a file, with `\\n` for every kind of line end."""
     from charset_normalizer import from_bytes  # slow to load, and most commands read no file
 
     text = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if text is None:
-        raise FileError("not text in a known encoding; save it as UTF-8", place)
+        raise FileError(tr("not text in a known encoding; save it as UTF-8"), place)
     return str(text).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -102,7 +116,7 @@ def read_object(text: str) -> dict[str, Any]:
     try:
         parsed = msgspec.json.decode(text, type=dict[str, Any])
     except RecursionError:
-        raise msgspec.DecodeError("JSON is nested too deeply") from None
+        raise msgspec.DecodeError(tr("JSON is nested too deeply")) from None
     return tidy_keys(parsed)
 
 
@@ -117,7 +131,7 @@ def line_of(error: Exception, text: str) -> str:
     if not found:
         return ""
     line = text.encode().count(b"\n", 0, max(0, int(found[1]) - 1)) + 1
-    return f", line {line}"
+    return tr(", line {line}", context="after a file’s name", line=line)
 
 
 def brief(error: Exception) -> str:
@@ -135,8 +149,12 @@ def check_format(fields: dict[str, Any], newest: int) -> None:
     version = msgspec.convert(fields, _Versioned, strict=False).format
     if version > newest:
         raise NewerFormatError(
-            f"this file has format {version}, but this version reads formats up to {newest}; "
-            "open it with a newer Boardgames"
+            tr(
+                "this file has format {version}, but this version reads formats up to {newest}; "
+                "open it with a newer Boardgames",
+                version=version,
+                newest=newest,
+            )
         )
 
 
@@ -154,7 +172,7 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
             shutil.copymode(target, draft)
         _replace(draft, target)
     except OSError as error:
-        raise FileError(f"cannot be written: {cause(error)}", path) from None
+        raise FileError(tr("cannot be written: {cause}", cause=cause(error)), path) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -173,7 +191,7 @@ def delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise FileError(f"cannot be deleted: {cause(error)}", path) from None
+        raise FileError(tr("cannot be deleted: {cause}", cause=cause(error)), path) from None
 
 
 def safe_name(text: str) -> str:
@@ -201,7 +219,7 @@ def set_aside(path: Path) -> Path:
     try:
         return path.rename(kept)
     except OSError as error:
-        raise FileError(f"cannot be renamed: {cause(error)}", path) from None
+        raise FileError(tr("cannot be renamed: {cause}", cause=cause(error)), path) from None
 
 
 def unused_path(path: Path) -> Path:
@@ -215,5 +233,6 @@ def unused_path(path: Path) -> Path:
 
 def cause(error: OSError) -> str:
     if isinstance(error, FileExistsError):
-        return "a file stands where its folder should be"
-    return (error.strerror or str(error)).lower()
+        return tr("a file stands where its folder should be")
+    words = (error.strerror or str(error)).lower()
+    return tr_stored(words) if words in _USUAL_CAUSES else words

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from boardgames.core.campaign import Campaign, campaign_of
 from boardgames.core.errors import OptionError
-from boardgames.core.text import sentence
+from boardgames.core.language import later, tr, tr_stored
+from boardgames.core.text import prose, sentence
 from boardgames.lab.progress.bouts import mission_match
 from boardgames.screens.career.tab import Tab, paint_badge, paint_tile
 from boardgames.screens.setup.cards import paint_framed
@@ -25,7 +26,7 @@ _BELOW = 150  # the height that the picked one's words take
 
 
 class CampaignTab(Tab):
-    title = "Campaign"
+    title = later("Campaign")
 
     @cached_property
     def _campaign(self) -> Campaign:
@@ -45,7 +46,7 @@ class CampaignTab(Tab):
         try:
             sequel = campaign.start(self.picked, army)
         except OptionError as error:
-            app.warn(f"{sentence(str(error))} You have the usual army instead.")
+            app.warn(prose(sentence(str(error)), tr("You have the usual army instead.")))
             sequel = campaign.start(self.picked, {})
 
         def play(gift: int) -> None:
@@ -63,33 +64,40 @@ class CampaignTab(Tab):
         places = grid(space, len(missions), max(150, space.width / 4 - theme.GAP), height)
         for number, rect in enumerate(places):
             pick, paint = partial(setattr, self, "picked", number), partial(self._paint, number)
-            yield Hotspot(rect, f"mission:{number}", paint, pick, tip=missions[number].idea)
+            yield Hotspot(
+                rect, f"mission:{number}", paint, pick, tip=tr_stored(missions[number].idea)
+            )
         cut_top(space, 4)
         mission, side = (
             missions[self.picked],
             cut_right(space, 260, 24) if space.width > 640 else space,
         )
-        title = f"{self._campaign.title}, {self.picked + 1}: {mission.title}"
+        title = tr(
+            "{campaign}, {number}: {mission}",
+            campaign=tr_stored(self._campaign.title),
+            number=self.picked + 1,
+            mission=tr_stored(mission.title),
+        )
         yield Label(cut_top(space, 30), title, canvas.fitted(title, space.width, theme.HEADING))
-        yield flowed(canvas, space, mission.idea, theme.BODY.tinted(theme.GOOD), 4)
-        yield flowed(canvas, space, mission.story, theme.NOTE, 4)
+        yield flowed(canvas, space, tr_stored(mission.idea), theme.BODY.tinted(theme.GOOD), 4)
+        yield flowed(canvas, space, tr_stored(mission.story), theme.NOTE, 4)
         if self.picked and missions[self.picked - 1].id not in won:
-            note = "You may skip ahead to it, but with no veterans."
+            note = tr("You may skip ahead to it, but with no veterans.")
             yield flowed(canvas, space, note, theme.NOTE.tinted(theme.WARNING), 4)
         yield Button(
             cut_top(side, 48, theme.GAP),
             "begin",
-            "Play",
+            tr("Play", context="a game"),
             self.begin,
             icon="play",
             kind="primary",
             keys=("p",),
         )
-        tip = "Copy all the missions into your workshop, to see how they are made"
+        tip = tr("Copy all the missions into your workshop, to see how they are made")
         yield Button(
             cut_top(side, 40),
             "workshop",
-            "Open in the workshop",
+            tr("Open in the workshop"),
             self._open_workshop,
             icon="workshop",
             tip=tip,
@@ -98,10 +106,8 @@ class CampaignTab(Tab):
     def _paint(self, number: int, canvas: Canvas, rect: FRect, hovered: bool) -> None:
         mission, space = self._campaign.missions[number], inset(rect, 4)
         paint_tile(canvas, rect, number == self.picked, hovered)
-        name = cut_bottom(space, 26)
-        canvas.text(
-            mission.title, name, canvas.fitted(mission.title, name.width, theme.LABEL), "centre"
-        )
+        name, title = cut_bottom(space, 26), tr_stored(mission.title)
+        canvas.text(title, name, canvas.fitted(title, name.width, theme.LABEL), "centre")
         if paint := self._maps[number]:
             paint_framed(canvas, space, paint, theme.RAISED)
         paint_badge(canvas, rect, number + 1, mission.id in self.standing.armies)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from boardgames.core.errors import BoardgamesError, FileError
-from boardgames.core.text import counted
+from boardgames.core.language import later, plural, tr, tr_stored
 from boardgames.lab.challenges.mining import daily
 from boardgames.lab.progress.standing import daily_key
 from boardgames.lab.run.background import Background
@@ -32,7 +32,7 @@ _PictureKey = tuple[str, tuple[int, int]]
 
 
 class ChallengesTab(Tab):
-    title = "Challenges"
+    title = later("Challenges")
     search: Background[Challenge] | None = None  # for today's
     _lists: tuple[list[Challenge], list[Challenge]] | None = None  # the class's, and the user's own
 
@@ -48,8 +48,8 @@ class ChallengesTab(Tab):
         self._open(challenges.stock(self.game.id), self.picked)
 
     def _open(self, among: Sequence[Challenge], number: int) -> None:
-        later = [each for each in among[number + 1 :] if not self.standing.stars(each.key)]
-        open_challenge(self.app, among[number], following=later)
+        following = [each for each in among[number + 1 :] if not self.standing.stars(each.key)]
+        open_challenge(self.app, among[number], following=following)
 
     def begin_daily(self) -> None:
         game, self._day = self.game, date.today()
@@ -90,7 +90,7 @@ class ChallengesTab(Tab):
         given, own = self._lists
         yield from self._daily(cut_top(space, 44, 12))
         if given:
-            yield Label(cut_top(space, 32), "From your teacher", theme.HEADING)
+            yield Label(cut_top(space, 32), tr("From your teacher"), theme.HEADING)
             yield from self._tiles(space, "given", given)
             cut_top(space, theme.GAP)
         yield from self._tiles(space, "challenge", challenges.stock(self.game.id))
@@ -98,7 +98,7 @@ class ChallengesTab(Tab):
 
     def _daily(self, row: FRect) -> Iterator[Widget]:
         today, standing = date.today(), self.standing
-        text = "Setting it up…" if self.search else "Today’s challenge"
+        text = tr("Setting it up…") if self.search else tr("Today’s challenge")
         yield Button(
             cut_left(row, 210, 14), "daily", text, self.begin_daily, icon="calendar", keys=("t",)
         )
@@ -113,9 +113,9 @@ class ChallengesTab(Tab):
         )
         streak = standing.daily_streak(today)
         words = (
-            f"Solved {counted(streak, 'day')} in a row."
+            plural("Solved {n:,} day in a row.", "Solved {n:,} days in a row.", streak)
             if streak
-            else "A new one every day, the same for everyone."
+            else tr("A new one every day, the same for everyone.")
         )
         yield Label(row, self.app.canvas.shortened(words, row.width, theme.NOTE), theme.NOTE)
 
@@ -125,24 +125,24 @@ class ChallengesTab(Tab):
         yield Button(
             cut_right(row, 130, theme.GAP),
             "export",
-            "Export",
+            tr("Export"),
             pack,
             icon="share",
             enabled=bool(own),
-            tip="Save them as a pack",
+            tip=tr("Save them as a pack"),
         )
         picker = partial(
-            FilePicker, app, "Open a pack of challenges", [challenges.SUFFIX], self.page.on_drop
+            FilePicker, app, tr("Open a pack of challenges"), [challenges.SUFFIX], self.page.on_drop
         )
         yield Button(
-            cut_right(row, 130), "import", "Import", lambda: app.push(picker()), icon="import"
+            cut_right(row, 130), "import", tr("Import"), lambda: app.push(picker()), icon="import"
         )
-        yield Label(row, "Your own", theme.HEADING)
+        yield Label(row, tr("Your own", context="challenges"), theme.HEADING)
         cut_top(space, theme.GAP)
         if not own:
-            how = (
-                "Open any saved game’s replay, go to a position and press Set. "
-                "Or take one from Decisions, after a game."
+            how = tr(
+                "Open any saved game’s replay, go to a position and press Set. Or take one from "
+                "Decisions, after a game."
             )
             yield flowed(app.canvas, space, how, theme.NOTE)
         for number, tile in enumerate(self._tiles(space, "own", own)):
@@ -152,7 +152,7 @@ class ChallengesTab(Tab):
                 partial(self._ask_to_delete, own[number]),
             )
             yield Button(
-                place, f"delete:{number}", "", ask, icon="bin", kind="danger", tip="Delete"
+                place, f"delete:{number}", "", ask, icon="bin", kind="danger", tip=tr("Delete")
             )
 
     def _ask_to_delete(self, challenge: Challenge) -> None:
@@ -163,10 +163,13 @@ class ChallengesTab(Tab):
                 self.app.warn(str(error))
             self.restock()
 
-        choices = [Choice("Keep it"), Choice("Delete", delete, "bin", "danger")]
+        choices = [Choice(tr("Keep it")), Choice(tr("Delete"), delete, "bin", "danger")]
         self.app.push(
             Dialog(
-                self.app, "Delete this challenge?", f"{challenge.name} is gone for good.", choices
+                self.app,
+                tr("Delete this challenge?"),
+                tr("{name} is gone for good.", name=challenge.name),
+                choices,
             )
         )
 
@@ -177,7 +180,7 @@ class ChallengesTab(Tab):
                 partial(self._paint, among[number], is_next),
                 partial(self._open, among, number),
             )
-            yield Hotspot(rect, f"{name}:{number}", paint, play, tip=among[number].name)
+            yield Hotspot(rect, f"{name}:{number}", paint, play, tip=tr_stored(among[number].name))
 
     def _paint(
         self, challenge: Challenge, is_next: bool, canvas: Canvas, rect: FRect, hovered: bool
@@ -185,8 +188,9 @@ class ChallengesTab(Tab):
         paint_tile(canvas, rect, is_next, hovered)
         space, key = inset(rect, 5), self._keys[id(challenge)]
         foot, name = inset(cut_bottom(space, 20), 4, 0), inset(cut_bottom(space, 22, 2), 4, 0)
-        style = canvas.fitted(challenge.name, name.width, theme.Style(14, theme.SEMIBOLD))
-        canvas.text(canvas.shortened(challenge.name, name.width, style), name, style)
+        title = tr_stored(challenge.name)
+        style = canvas.fitted(title, name.width, theme.Style(14, theme.SEMIBOLD))
+        canvas.text(canvas.shortened(title, name.width, style), name, style)
         paint_stars(self.standing.stars(key), 0, canvas, cut_right(foot, 57))
         canvas.text(LEVELS[challenge.level], foot, theme.SMALL)
         place = canvas.to_pixels(space)

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import plural, tr
 from boardgames.core.match import NAME_LIMIT
-from boardgames.core.text import counted, sentence, shortened
+from boardgames.core.text import sentence, shortened
 from boardgames.lab.progress.standing import owners, unnamed_seat
 from boardgames.ui.drawing import theme
 from boardgames.ui.toolkit.app import App
@@ -26,8 +27,8 @@ def ask_name(app: App, then: Callable[[], object] = lambda: None) -> None:
         app.scene.resume()
         then()
 
-    field = Field("Your name. Your wins, stars and rating are kept under it.", NAME_LIMIT)
-    app.push(TextDialog(app, "Who is playing?", [field], keep))
+    field = Field(tr("Your name. Your wins, stars and rating are kept under it."), NAME_LIMIT)
+    app.push(TextDialog(app, tr("Who is playing?"), [field], keep))
 
 
 def player_list(app: App, rect: FRect) -> Dropdown:
@@ -39,19 +40,28 @@ def player_list(app: App, rect: FRect) -> Dropdown:
 
     names = sorted((each.name for each in progress.held.players), key=str.casefold)
     items = [Item(shortened(name, 24), partial(pick, name)) for name in names]
-    items.append(Item("New player…", partial(ask_name, app)))
+    items.append(Item(tr("New player…"), partial(ask_name, app)))
     if player:
         items.append(
-            Item(f"Remove {shortened(player.name, 14)}…", partial(_ask_to_remove, app, player.name))
+            Item(
+                tr("Remove {name}…", name=shortened(player.name, 14)),
+                partial(_ask_to_remove, app, player.name),
+            )
         )
-    text = shortened(player.name, 24) if player else "Who plays?" if rect.width > 140 else "Who?"
+    text = (
+        shortened(player.name, 24)
+        if player
+        else tr("Who plays?")
+        if rect.width > 140
+        else tr("Who?")
+    )
     return Dropdown(
         rect,
         "player",
         app,
         app.canvas.shortened(text, rect.width - 42, theme.BODY),
         items,
-        tip="Who is playing",
+        tip=tr("Who is playing"),
     )
 
 
@@ -61,13 +71,18 @@ def _ask_to_remove(app: App, name: str) -> None:
         app.close_above(app.scenes[0])
         app.scene.resume()
 
-    text = "Their stars are gone for good. Their games count again for a new player of that name."
+    text = tr(
+        "Their stars are gone for good. Their games count again for a new player of that name."
+    )
     app.push(
         Dialog(
             app,
-            "Remove this player?",
+            tr("Remove this player?"),
             text,
-            [Choice("Keep"), Choice("Remove", remove, "bin", "danger")],
+            [
+                Choice(tr("Keep", context="rather than remove")),
+                Choice(tr("Remove"), remove, "bin", "danger"),
+            ],
         )
     )
 
@@ -85,12 +100,16 @@ def offer_unclaimed(app: App) -> None:
         app.scene.resume()
 
     times = unclaimed(app)
-    text = f"Someone played {counted(len(times), 'game')} on this computer without giving a name."
+    text = plural(
+        "Someone played {n:,} game on this computer without giving a name.",
+        "Someone played {n:,} games on this computer without giving a name.",
+        len(times),
+    )
     app.push(
         Dialog(
             app,
-            "Were they yours?",
+            tr("Were they yours?"),
             text,
-            [Choice("No"), Choice("Count them as mine", claim, "tick", "primary")],
+            [Choice(tr("No")), Choice(tr("Count them as mine"), claim, "tick", "primary")],
         )
     )

@@ -6,6 +6,8 @@ from functools import cached_property, partial
 from pygame import FRect
 
 from boardgames.core.ladder import Ladder, Rival, ladder_of
+from boardgames.core.language import later, tr, tr_stored
+from boardgames.core.text import prose
 from boardgames.lab.progress.bouts import rival_match
 from boardgames.screens.career.tab import Tab, paint_badge, paint_tile
 from boardgames.ui.controls.widgets import Button, Hotspot, Label, Segments, Widget, flowed
@@ -18,7 +20,7 @@ _BELOW = 216  # the height that the picked one's words take
 
 
 class RivalsTab(Tab):
-    title = "Rivals"
+    title = later("Rivals")
     _seat: int | None = None  # None takes the sides in turn
 
     @cached_property
@@ -55,10 +57,10 @@ class RivalsTab(Tab):
     def _paint(self, number: int, rival: Rival, canvas: Canvas, rect: FRect, hovered: bool) -> None:
         paint_tile(canvas, rect, number == self.picked, hovered)
         space, is_beaten = inset(rect, 6), self.standing.against(rival.bot_name)["won"] > 0
-        rating = f"Rating {self._ladder.ratings[rival.bot_name]}"
+        rating = tr("Rating {rating}", rating=self._ladder.ratings[rival.bot_name])
         canvas.text(rating, cut_bottom(space, 20), theme.SMALL, "centre")
-        name = cut_bottom(space, 24, 2)
-        canvas.text(rival.name, name, canvas.fitted(rival.name, name.width, theme.LABEL), "centre")
+        place, name = cut_bottom(space, 24, 2), tr_stored(rival.name)
+        canvas.text(name, place, canvas.fitted(name, place.width, theme.LABEL), "centre")
         size = min(space.size)
         canvas.sprite(
             "glow", space.center, size * 1.05, theme.GOOD if is_beaten else theme.ACCENT, 0.3
@@ -69,15 +71,29 @@ class RivalsTab(Tab):
     def _about(self, rival: Rival, space: FRect) -> Iterator[Widget]:
         canvas, score = self.app.canvas, self.standing.against(rival.bot_name)
         side = cut_right(space, 260, 24) if space.width > 640 else space
-        yield Label(cut_top(space, 34), rival.name, theme.TITLE)
-        yield flowed(canvas, space, f"“{rival.lines.hello[0]}”", theme.BODY.tinted(theme.FOCUS), 8)
+        yield Label(cut_top(space, 34), tr_stored(rival.name), theme.TITLE)
+        yield flowed(
+            canvas,
+            space,
+            tr("“{words}”", words=rival.lines.hello[0]),
+            theme.BODY.tinted(theme.FOCUS),
+            8,
+        )
         yield flowed(canvas, space, rival.bot.summary, theme.BODY, 4)
         yield flowed(
-            canvas, space, f"How to win: {rival.weakness}", theme.BODY.tinted(theme.GOOD), 8
+            canvas,
+            space,
+            tr("How to win: {weakness}", weakness=rival.weakness),
+            theme.BODY.tinted(theme.GOOD),
+            8,
         )
-        terms = f"{self._ladder.terms} One win without a hint or an undo beats a rival."
+        terms = prose(self._ladder.terms, tr("One win without a hint or an undo beats a rival."))
         yield flowed(canvas, space, terms, theme.NOTE, 8)
-        told = f"Won {score['won']}, lost {score['lost']}" if score else "You have not met yet"
+        told = (
+            tr("Won {won}, lost {lost}", won=score["won"], lost=score["lost"])
+            if score
+            else tr("You have not met yet")
+        )
         yield Label(cut_top(side, 34), told, theme.NOTE, "centre")
         match = rival_match(self.game, self._ladder, rival, "", 0)
         sides = [match.options.role_name(role) for role in match.state.roles]
@@ -87,5 +103,11 @@ class RivalsTab(Tab):
                 cut_top(side, 40, theme.GAP), "side", dict(enumerate(sides)), self._own_seat, change
             )
         yield Button(
-            cut_top(side, 48), "begin", "Play", self.begin, icon="play", kind="primary", keys=("p",)
+            cut_top(side, 48),
+            "begin",
+            tr("Play", context="a game"),
+            self.begin,
+            icon="play",
+            kind="primary",
+            keys=("p",),
         )

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.game import Game
-from boardgames.core.text import counted
+from boardgames.core.language import plural, said, tr
 from boardgames.lab.progress.agenda import Task, next_task, tracks
 from boardgames.lab.progress.standing import Standing
 from boardgames.screens.career import players
@@ -57,8 +57,18 @@ def take_pack(app: App, path: Path) -> None:
     except BoardgamesError as error:
         app.warn(str(error) if str(path) in str(error) else f"{path}: {error}")
         return
-    where = f", under “Your own” in {games[0].title}" if games else ""
-    app.warn(f"{path.name}: {counted(len(found), 'challenge')} added{where}.")
+    if games:
+        app.warn(
+            plural(
+                "{file}: {n:,} challenge added, under “Your own” in {game}.",
+                "{file}: {n:,} challenges added, under “Your own” in {game}.",
+                len(found),
+                file=path.name,
+                game=games[0].title,
+            )
+        )
+    else:
+        app.warn(tr("{file}: 0 challenges added.", file=path.name))
     app.scene.resume()
 
 
@@ -134,7 +144,11 @@ class CareerScreen(Page):
     def content(self, area: FRect) -> Iterator[Widget]:
         row, done = cut_top(area, 44, 10), tracks(self._standing)
         if task := self._task:
-            text = f"Next: {task.text}" if row.width > 900 else "Next"
+            text = (
+                tr("Next: {task}", task=task.text)
+                if row.width > 900
+                else tr("Next", context="task")
+            )
             place = cut_right(row, self.app.canvas.text_width(text, theme.LABEL) + 70, 14)
             yield Button(
                 place,
@@ -146,7 +160,7 @@ class CareerScreen(Page):
                 keys=("n",),
                 tip=f"{task.text} (N)",
             )
-        captions = {kind: tab.title for kind, tab in self.tabs.items()}
+        captions = {kind: said(tab.title) for kind, tab in self.tabs.items()}
         for kind, track in done.items() if row.width > 600 else ():
             captions[kind] += f"  {sum(is_done for _, is_done in track)}/{len(track)}"
         row.width = min(row.width, 180 * len(captions))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import later, tr
 from boardgames.core.match import NAME_LIMIT, Seat
 from boardgames.core.text import sentence
 from boardgames.games.registry import hosts_game
@@ -19,14 +20,14 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.form import captioned
 from boardgames.ui.toolkit.page import Page
 
-_HOW = "A host on the same network sets up a game with a guest’s seat, and reads out a code."
-_RETURNING = (
+_HOW = later("A host on the same network sets up a game with a guest’s seat, and reads out a code.")
+_RETURNING = later(
     "This is the code of the game that you last joined. If it is still on, your seat is kept."
 )
 
 
 class JoinScreen(Page):
-    title = "Join a game"
+    title = later("Join a game")
     widest = 680
 
     def __init__(self, app: App, code: str = "", name: str = "") -> None:
@@ -66,7 +67,9 @@ class JoinScreen(Page):
         footer = cut_bottom(area, 46, 14)
         yield from self.panel("form", area, self._form)
         place, typed = cut_right(footer, 200), bool(self._code.strip())
-        yield Button(place, "join", "Join", self.join, icon="people", kind="primary", enabled=typed)
+        yield Button(
+            place, "join", tr("Join"), self.join, icon="people", kind="primary", enabled=typed
+        )
 
     def _form(self, space: FRect) -> Iterator[Widget]:
         if self._problem:  # above the fields, where a small window shows it too
@@ -74,11 +77,11 @@ class JoinScreen(Page):
         else:
             words, style = _RETURNING if self._returning else _HOW, theme.BODY
         yield flowed(self.app.canvas, space, words, style, gap=theme.MARGIN)
-        label, place = captioned(space, "Code")
+        label, place = captioned(space, tr("Code", context="to join a game"))
         yield label
         change = partial(setattr, self, "_code")
         yield TextField(place, "code", self._code, change, placeholder="ABCD-EFGH-JKMN", limit=60)
-        label, place = captioned(space, "Your name")
+        label, place = captioned(space, tr("Your name"))
         yield label
         change = partial(setattr, self, "_name")
         yield TextField(place, "name", self._name, change, limit=NAME_LIMIT, on_enter=self.join)

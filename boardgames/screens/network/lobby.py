@@ -8,8 +8,9 @@ from pathlib import Path
 from pygame import FRect
 
 from boardgames.core.errors import BoardgamesError
+from boardgames.core.language import later, plural, tr
 from boardgames.core.match import Match
-from boardgames.core.text import sentence, shortened, titled
+from boardgames.core.text import sentence, shortened
 from boardgames.lab.reports import summary
 from boardgames.net import addresses
 from boardgames.net.guest import NONSENSE, Guest
@@ -53,11 +54,11 @@ _LEAST_COVER = 150  # of its height; with less to spare there is none
 _SEAT_ROW = 50
 _CODE = theme.Style(44, theme.DISPLAY, theme.FOCUS)
 _STATES = {
-    "open": ("people", "Not here yet", theme.MUTED),
-    "reading": ("rules", "Reading", theme.WARNING),
-    "ready": ("tick", "Ready", theme.GOOD),
-    "missing": ("warning", "Has left", theme.DANGER),
-    "stand-in": ("warning", "Has left", theme.DANGER),
+    "open": ("people", later("Not here yet"), theme.MUTED),
+    "reading": ("rules", later("Reading", context="a player"), theme.WARNING),
+    "ready": ("tick", later("Ready", context="a player"), theme.GOOD),
+    "missing": ("warning", later("Has left"), theme.DANGER),
+    "stand-in": ("warning", later("Has left"), theme.DANGER),
 }
 
 
@@ -70,7 +71,7 @@ def host_game(
     try:
         host = Host(match, guests, app.folder, app.warn, app.wakeup.wake, bind)
     except BoardgamesError as error:
-        show_failure(app, "The game cannot be hosted", str(error))
+        show_failure(app, tr("The game cannot be hosted"), str(error))
     else:
         app.push(HostLobby(app, host, bot_files))
 
@@ -83,8 +84,11 @@ def continue_game(app: App, match: Match, save: Path) -> None:
     try:
         open_hosted(app, Host.resume(match, save, app.folder, app.warn, app.wakeup.wake), save, {})
     except BoardgamesError as error:
-        why = f"{error}. To go on at this laptop alone, open its replay and choose Play on"
-        show_failure(app, "The game cannot be hosted again", why)
+        why = tr(
+            "{error}. To go on at this laptop alone, open its replay and choose Play on",
+            error=error,
+        )
+        show_failure(app, tr("The game cannot be hosted again"), why)
 
 
 def open_hosted(app: App, host: Host, save: Path | None, bot_files: Mapping[str, str]) -> None:
@@ -118,8 +122,8 @@ class Lobby(Page):
         return ()
 
     def rules(self, space: FRect, match: Match) -> Iterator[Widget]:
-        yield heading(space, "Rules")
-        for line in summary.house_rules(match) or ["The standard rules."]:
+        yield heading(space, tr("Rules"))
+        for line in summary.house_rules(match) or [tr("The standard rules.")]:
             yield flowed(self.app.canvas, space, line, theme.NOTE.tinted(theme.TEXT), gap=4)
 
     def show(self, *facts: object) -> None:
@@ -149,8 +153,8 @@ class Lobby(Page):
         waiting = _waiting_for(match, sitters, own)
         height = self.app.canvas.paragraph_height(waiting, footer.width, theme.NOTE)
         yield Paragraph(centred(footer, footer.width, height), waiting, theme.NOTE)
-        yield Button(rules, "rules", "How to play", lambda: self.app.push(page()), icon="rules")
-        text, icon = ("Not ready yet", "pause") if ready else ("I am ready", "tick")
+        yield Button(rules, "rules", tr("How to play"), lambda: self.app.push(page()), icon="rules")
+        text, icon = (tr("Not ready yet"), "pause") if ready else (tr("I am ready"), "tick")
         yield Button(
             place, "ready", text, set_ready, icon=icon, kind="plain" if ready else "primary"
         )
@@ -172,17 +176,22 @@ class Lobby(Page):
     def _seats(
         self, match: Match, sitters: Sequence[Sitter], own: Sequence[int], space: FRect
     ) -> Iterator[Widget]:
-        yield heading(space, "Players")
+        yield heading(space, tr("Players"))
         for seat, (sitter, role) in enumerate(zip(sitters, match.state.roles, strict=False)):
             row, (icon, state, colour) = cut_top(space, _SEAT_ROW - 4, 4), _STATES[sitter.state]
             yield from self.seat_tools(row, seat)
             yield Icon(cut_left(row, 22, 10), f"icons/{icon}", colour)
-            yield Label(cut_right(row, 96), state, theme.NOTE.tinted(colour), "right")
-            name = "A guest" if sitter.state == "open" else shortened(match.names[seat], 20)
-            name += " (you)" if seat in own else ""
+            width = max(96, self.app.canvas.text_width(state, theme.NOTE) + 4)
+            yield Label(cut_right(row, width), state, theme.NOTE.tinted(colour), "right")
+            name = tr("A guest") if sitter.state == "open" else shortened(match.names[seat], 20)
+            name = tr("{name} (you)", name=name) if seat in own else name
             style = self.app.canvas.fitted(name, row.width, theme.LABEL)
             yield Label(cut_top(row, 26), name, style)
-            caption = f"Seat {seat + 1} · {titled(role)}" if role else f"Seat {seat + 1}"
+            caption = (
+                tr("Seat {seat} · {role}", seat=seat + 1, role=match.options.role_name(role))
+                if role
+                else tr("Seat {seat}", seat=seat + 1)
+            )
             yield Label(row, caption, theme.SMALL)
         cut_top(space, theme.GAP)
 
@@ -190,18 +199,24 @@ class Lobby(Page):
 def _waiting_for(match: Match, sitters: Sequence[Sitter], own: Sequence[int]) -> str:
     others = {seat: each.state for seat, each in enumerate(sitters) if seat not in own}
     if absent := sum(state in ("open", "missing") for state in others.values()):
-        return f"Waiting for {'a guest' if absent == 1 else f'{absent} guests'} to join."
+        return plural("Waiting for a guest to join.", "Waiting for {n} guests to join.", absent)
     if reading := [match.names[seat] for seat, state in others.items() if state == "reading"]:
-        who = f"{len(reading)} players" if reading[1:] else shortened(reading[0], 12)
-        who = "your opponent" if len(sitters) == 2 else who
-        return f"Waiting for {who} to finish reading."
-    return "The game starts when you are ready."
+        if len(sitters) == 2:
+            return tr("Waiting for your opponent to finish reading.")
+        if reading[1:]:
+            return plural(
+                "Waiting for {n} player to finish reading.",
+                "Waiting for {n} players to finish reading.",
+                len(reading),
+            )
+        return tr("Waiting for {name} to finish reading.", name=shortened(reading[0], 12))
+    return tr("The game starts when you are ready.")
 
 
 class HostLobby(Lobby):
     def __init__(self, app: App, host: Host, bot_files: Mapping[str, str]) -> None:
         super().__init__(app)
-        self.title = f"Hosting {host.match.game.title}"
+        self.title = tr("Hosting {title}", title=host.match.game.title)
         self.host, self._bot_files = host, bot_files
         self._addresses = addresses.own_addresses()
 
@@ -228,27 +243,27 @@ class HostLobby(Lobby):
 
     def lead(self, space: FRect) -> Iterator[Widget]:
         canvas, invitation = self.app.canvas, self.host.invitation
-        yield heading(space, "Read out this code")
+        yield heading(space, tr("Read out this code"))
         code = canvas.fitted(invitation.code, space.width, _CODE)
         yield Label(cut_top(space, 60, 4), invitation.code, code)
 
     def details(self, space: FRect) -> Iterator[Widget]:
         canvas, invitation = self.app.canvas, self.host.invitation
-        how = "Guests choose Join, and type the code. The address and secret work in its place:"
+        how = tr("Guests choose Join, and type the code. The address and secret work in its place:")
         yield flowed(canvas, space, how, theme.BODY, gap=4)
         yield flowed(canvas, space, invitation.plain, theme.LABEL, gap=theme.MARGIN)
-        label, place = captioned(space, "Network", 80)
+        label, place = captioned(space, tr("Network"), 80)
         items = [
             Item(each, partial(self._move_to, each), name) for each, name in self._addresses.items()
         ]
         yield label
         yield Dropdown(place, "network", self.app, invitation.address, items)
         if invitation.address == addresses.LOOPBACK:
-            alone = "This address is on no network: only this computer can join."
+            alone = tr("This address is on no network: only this computer can join.")
             yield flowed(canvas, space, alone, theme.NOTE.tinted(theme.WARNING), gap=4)
-        note = (
-            "If a guest cannot connect, check that you are on the same network, and let Boardgames "
-            "through your firewall. The link is not encrypted."
+        note = tr(
+            "If a guest cannot connect, check that you are on the same network, and let "
+            "Boardgames through your firewall. The link is not encrypted."
         )
         yield flowed(canvas, space, note, theme.NOTE, gap=theme.MARGIN)
         yield from self.rules(space, self.host.match)
@@ -264,11 +279,11 @@ class HostLobby(Lobby):
         place = inset(cut_right(row, 36, theme.GAP), 0, 5)
         if seat in self.host.places and self.host.places[seat].ticket:
             free = partial(self.host.dismiss, seat)
-            yield Button(place, f"free:{seat}", "", free, icon="close", tip="Free this seat")
+            yield Button(place, f"free:{seat}", "", free, icon="close", tip=tr("Free this seat"))
 
 
 class GuestLobby(Lobby):
-    title = "Joining…"
+    title = later("Joining…")
 
     def __init__(self, app: App, guest: Guest) -> None:
         super().__init__(app)
@@ -299,15 +314,15 @@ class GuestLobby(Lobby):
 
     def _leave(self, reason: str) -> None:
         self.app.dismiss(self)
-        show_failure(self.app, "You could not join", reason)
+        show_failure(self.app, tr("You could not join"), reason)
 
     def content(self, area: FRect) -> Iterator[Widget]:
         guest, replica = self.guest, self.guest.replica
         if replica is None or not guest.connected:
-            words = f"Calling the host at {guest.invitation.place}…"
+            words = tr("Calling the host at {place}…", place=guest.invitation.place)
             yield Label(area, words, theme.HEADING.tinted(theme.MUTED), "centre")
             return
-        self.title = f"Joining {replica.opening.game.title}"
+        self.title = tr("Joining {title}", title=replica.opening.game.title)
         toggle = partial(guest.set_ready, not guest.ready)
         yield from self.lay_out_lobby(
             area, replica.opening, guest.sitters, [replica.seat], guest.ready, toggle

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from boardgames.core.language import tr
 from boardgames.core.rewind import following, sequel_of
-from boardgames.core.text import listing, sentence
+from boardgames.core.text import listing, prose, sentence
 from boardgames.net.guest import NONSENSE, Guest
 from boardgames.net.host_authority import HostAuthority
 from boardgames.session.session import TableState
@@ -16,7 +17,7 @@ _ASKED_AFTER = 3.0  # seconds; most breaks mend themselves sooner
 
 
 def show_failure(app: App, title: str, reason: str) -> None:
-    app.push(Dialog(app, title, sentence(reason), [Choice("OK", kind="primary")]))
+    app.push(Dialog(app, title, sentence(reason), [Choice(tr("OK"), kind="primary")]))
 
 
 class AsHost(Venue):
@@ -31,7 +32,7 @@ class AsHost(Venue):
 
     @property
     def _code_words(self) -> str:
-        return f"The join code is {self.host.invitation.code}."
+        return tr("The join code is {code}.", code=self.host.invitation.code)
 
     def goes_on(self, table: Scene, state: TableState, seconds: float) -> bool:
         self._missing_for = self._missing_for + seconds if state.status.paused else 0.0
@@ -43,23 +44,32 @@ class AsHost(Venue):
         if self._missing_for < _ASKED_AFTER or missing in ((), self._waits_for):
             return None
         choices = [
-            Choice("Wait", lambda: setattr(self, "_waits_for", missing), "clock", "primary"),
-            Choice("Let a bot play meanwhile", self.host.put_in_stand_ins, "play"),
-            Choice("Leave the table", self._app.switch, "home"),
+            Choice(
+                tr("Wait", context="for a player"),
+                lambda: setattr(self, "_waits_for", missing),
+                "clock",
+                "primary",
+            ),
+            Choice(tr("Let a bot play meanwhile"), self.host.put_in_stand_ins, "play"),
+            Choice(tr("Leave the table"), self._app.switch, "home"),
         ]
-        title = f"Missing: {listing(state.seen.names[seat] for seat in missing)}"
-        text = f"Their seat is kept for them, and the clock stands still. {self._code_words}"
+        title = tr("Missing: {names}", names=listing(state.seen.names[seat] for seat in missing))
+        text = prose(
+            tr("Their seat is kept for them, and the clock stands still."), self._code_words
+        )
         return Question(missing, title, text, choices)
 
     def why_paused(self, missing: str) -> str:
-        return f"{super().why_paused(missing)} The menu can put a bot in."
+        return prose(super().why_paused(missing), tr("The menu can put a bot in."))
 
     def menu_words(self, state: TableState) -> tuple[str, str] | None:
         if self._waits_for:
             self._waits_for = ()
             return None
-        later = "If you leave, the guests wait until you continue it from the home screen."
-        return "The game goes on", f"{self._code_words} {'' if state.seen.outcome else later}"
+        leaving = tr("If you leave, the guests wait until you continue it from the home screen.")
+        return tr("The game goes on"), prose(
+            self._code_words, "" if state.seen.outcome else leaving
+        )
 
     def rematch(self, state: TableState, gift: int = 0) -> None:
         self._hands_over = True
@@ -98,23 +108,23 @@ class AsGuest(Venue):
 
     def _leave(self, table: Scene, reason: str) -> None:
         self._app.dismiss(table)
-        show_failure(self._app, "You have left the game", reason)
+        show_failure(self._app, tr("You have left the game"), reason)
 
     def why_paused(self, missing: str) -> str:
         if self.guest.connected:
             return super().why_paused(missing)
-        return "Calling the host again… Check that you are still on the same network."
+        return tr("Calling the host again… Check that you are still on the same network.")
 
     def menu_words(self, state: TableState) -> tuple[str, str]:
-        later = (
+        leaving = tr(
             "The host keeps the game and your seat. If you leave, join again with the same code."
         )
-        over = "The record is in your saved games."
-        return "The game goes on", over if state.seen.outcome else later
+        over = tr("The record is in your saved games.")
+        return tr("The game goes on"), over if state.seen.outcome else leaving
 
     def rematch(self, state: TableState, gift: int = 0) -> None:
-        stay = "A rematch is the host’s to start. Stay here for it."
-        self._app.warn(stay if self.guest.connected else "The host has left.")
+        stay = tr("A rematch is the host’s to start. Stay here for it.")
+        self._app.warn(stay if self.guest.connected else tr("The host has left."))
 
     def close(self) -> None:
         if not self._hands_over:

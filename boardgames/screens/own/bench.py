@@ -9,9 +9,10 @@ from pygame import FRect
 
 from boardgames.core.errors import BoardgamesError, FileError, GameFileError
 from boardgames.core.game import Game
+from boardgames.core.language import later, plural, tr
 from boardgames.core.match import Match
 from boardgames.core.refusals import reason_of
-from boardgames.core.text import clean, counted, sentence
+from boardgames.core.text import clean, prose, sentence
 from boardgames.games.registry import open_game
 from boardgames.screens.lab.screen import LabScreen
 from boardgames.screens.own.checking import CheckPage
@@ -34,7 +35,7 @@ from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.page import Page
 
 _LOOKS_EVERY = 0.06  # seconds
-_HOW = (
+_HOW = later(
     "Change the file in any text editor. Each time you save it, it is read again, and a game in "
     "progress goes on under the new rules."
 )
@@ -116,7 +117,9 @@ class Bench(Page):
 
         app, authority = self.app, table.session.authority
         if not isinstance(authority, LocalAuthority):
-            app.warn("The file has changed. This hosted game keeps the rules that it began with.")
+            app.warn(
+                tr("The file has changed. This hosted game keeps the rules that it began with.")
+            )
             return
         old, save = authority.match, authority.saver.path if authority.saver else None
         if self._cut and (self._cut[1], self._cut[2]) == (old, len(old.history)):
@@ -128,15 +131,22 @@ class Bench(Page):
         self._cut = (old, new, len(new.history)) if misfit else None
         app.switch()
         open_table(app, new, None if misfit else save, table.session.seats.bot_files)
-        steps, told = counted(len(old.history), "step"), "The file was read again."
+        told = tr("The file was read again.")
         if misfit:
-            told += f" {len(new.history)} of {steps} still fit. Then {reason_of(misfit)}."
+            fitting = plural(
+                "{fitting} of {n:,} step still fit. Then {reason}.",
+                "{fitting} of {n:,} steps still fit. Then {reason}.",
+                len(old.history),
+                fitting=len(new.history),
+                reason=reason_of(misfit),
+            )
+            told = prose(told, fitting)
         assert isinstance(app.scene, PlayScene)
         app.scene.playback.message = Message(told, "note")
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         app, roomy = self.app, header.width > 600
-        place, text = cut_right(header, 140 if roomy else 44, theme.GAP), "Tutorial"
+        place, text = cut_right(header, 140 if roomy else 44, theme.GAP), tr("Tutorial")
         tutorial = partial(app.push, TutorialPage(app))
         yield Button(
             place,
@@ -178,7 +188,7 @@ class Bench(Page):
             for paragraph in presentation_of(game).rules[0].text.split("\n"):
                 yield flowed(canvas, space, paragraph, theme.BODY, theme.GAP)
         cut_top(space, theme.GAP)
-        yield flowed(canvas, space, "ITS FILE", theme.CAPTION.tinted(theme.ACCENT))
+        yield flowed(canvas, space, tr("ITS FILE"), theme.CAPTION.tinted(theme.ACCENT))
         yield flowed(canvas, space, str(self.path), theme.NOTE.tinted(theme.TEXT), 4)
         yield flowed(canvas, space, _HOW, theme.NOTE)
 
@@ -200,31 +210,39 @@ class Bench(Page):
 
         yield button(
             "edit",
-            "Edit",
+            tr("Edit", context="verb"),
             "workshop",
             partial(edit, app, self.path),
-            "Open the file in a text editor",
+            tr("Open the file in a text editor"),
         )
         yield button(
             "folder",
-            "Folder",
+            tr("Folder"),
             "folder",
             partial(show, app, self.path.parent),
-            "Show where the file is",
+            tr("Show where the file is"),
         )
-        yield button("remove", "Remove", "bin", self._ask_to_remove, "Take it off the home screen")
+        yield button(
+            "remove", tr("Remove"), "bin", self._ask_to_remove, tr("Take it off the home screen")
+        )
         yield with_game(
             "check",
-            "Check",
+            tr("Check", context="verb"),
             "tick",
             lambda game: app.push(CheckPage(app, game)),
-            "Play it many times, and find what goes wrong",
+            tr("Play it many times, and find what goes wrong"),
         )
         yield with_game(
-            "lab", "Lab", "flask", partial(open_lab, app), "Is it balanced, and why not?"
+            "lab", tr("Lab"), "flask", partial(open_lab, app), tr("Is it balanced, and why not?")
         )
-        yield with_game("print", "Print", "print", print_kit, "A print-and-play kit")
-        yield with_game("play", "Play", "play", lambda game: app.push(SetupScreen(app, game)), "")
+        yield with_game("print", tr("Print"), "print", print_kit, tr("A print-and-play kit"))
+        yield with_game(
+            "play",
+            tr("Play", context="a game"),
+            "play",
+            lambda game: app.push(SetupScreen(app, game)),
+            "",
+        )
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:
@@ -234,9 +252,9 @@ class Bench(Page):
                 self.app.warn(str(error))
             self.app.pop()
 
-        text = "Its file and its saved games stay where they are."
-        choices = [Choice("Keep it"), Choice("Remove", remove, "bin", "danger")]
-        self.app.push(Dialog(self.app, "Take it off the home screen?", text, choices))
+        text = tr("Its file and its saved games stay where they are.")
+        choices = [Choice(tr("Keep it")), Choice(tr("Remove"), remove, "bin", "danger")]
+        self.app.push(Dialog(self.app, tr("Take it off the home screen?"), text, choices))
 
 
 def _is_older(shown: Game, game: Game) -> bool:

@@ -8,6 +8,8 @@ from pygame import FRect
 
 from boardgames.core.errors import FileError
 from boardgames.core.game import Game
+from boardgames.core.language import later, tr
+from boardgames.core.text import prose
 from boardgames.games.own import check
 from boardgames.lab.run.background import Background
 from boardgames.storage import record
@@ -20,7 +22,7 @@ from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.prose import code_block
 from boardgames.ui.toolkit.waiting import Watch
 
-_LOOKING = "Playing it many times, with each number of players and the ends of each option…"
+_LOOKING = later("Playing it many times, with each number of players and the ends of each option…")
 
 
 class CheckPage(Page):
@@ -28,7 +30,7 @@ class CheckPage(Page):
 
     def __init__(self, app: App, game: Game, games: int = check.GAMES) -> None:
         super().__init__(app)
-        self.title = f"Checking {game.title}"
+        self.title = tr("Checking {title}", title=game.title)
         self.watch = Watch(
             self, Background(lambda pool: pool.map(partial(check.check, games=games), [game.ref]))
         )
@@ -55,10 +57,19 @@ class CheckPage(Page):
         for number, problem in enumerate(found.problems):
             cause, *code = problem.message.split(" | ", 2)
             yield flowed(canvas, space, problem.kind.upper(), theme.CAPTION.tinted(theme.ACCENT))
-            yield flowed(canvas, space, f"{cause}. {check.circumstances(problem)}", theme.BODY, 6)
+            yield flowed(
+                canvas,
+                space,
+                prose(
+                    tr("{sentence}.", context="a full stop", sentence=cause),
+                    check.circumstances(problem),
+                ),
+                theme.BODY,
+                6,
+            )
             yield from code_block(canvas, space, code)
             place, see = cut_left(cut_top(space, 36, 22), 190), partial(self._see, problem.record)
-            yield Button(place, f"see:{number}", "See such a game", see, icon="replay")
+            yield Button(place, f"see:{number}", tr("See such a game"), see, icon="replay")
         for note in found.notes:
             yield flowed(canvas, space, note, theme.NOTE, theme.GAP)
 
@@ -70,4 +81,4 @@ class CheckPage(Page):
                 match = record.parse("\n".join(kept), "", self.app.links.find_game, self.app.warn)
                 open_replay(self.app, match)
                 return
-        self.app.warn("This game fails before its first step.")
+        self.app.warn(tr("This game fails before its first step."))

@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import later, tr
 from boardgames.core.text import clean
 from boardgames.screens.own.bench import open_bench
 from boardgames.screens.own.tutorial import TutorialPage
@@ -24,19 +25,39 @@ from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.page import Page
 
 _STARTS = {
-    None: ("The starter", "A short race. The tutorial begins with it.", "own/chest", "#f5c84c"),
-    "pig": ("Pig", "A die, a pot and a score.", "dice/5", "#ffffff"),
-    "tic_tac_toe": ("Tic-tac-toe", "A square board.", "own/cross", "#ff7b7b"),
-    "four_in_a_row": ("Four in a Row", "A board whose size is an option.", "felt/disc", "#e5484d"),
-    "tricks": ("Tricks", "Hidden hands, for 2 to 6.", "own/spades", "#eef2f8"),
-    "honey": ("Honey", "Hexes, a track and secret choices, for 1 to 6.", "own/bee", "#f5c84c"),
+    None: (
+        later("The starter"),
+        later("A short race. The tutorial begins with it."),
+        "own/chest",
+        "#f5c84c",
+    ),
+    "pig": (later("Pig"), later("A die, a pot and a score."), "dice/5", "#ffffff"),
+    "tic_tac_toe": (later("Tic-tac-toe"), later("A square board."), "own/cross", "#ff7b7b"),
+    "four_in_a_row": (
+        later("Four in a Row"),
+        later("A board whose size is an option."),
+        "felt/disc",
+        "#e5484d",
+    ),
+    "tricks": (
+        later("Tricks", context="a card game"),
+        later("Hidden hands, for 2 to 6."),
+        "own/spades",
+        "#eef2f8",
+    ),
+    "honey": (
+        later("Honey", context="a game"),
+        later("Hexes, a track and secret choices, for 1 to 6."),
+        "own/bee",
+        "#f5c84c",
+    ),
 }
-_ABOUT = (
+_ABOUT = later(
     "A game is one short Python file that holds only its rules. The table, the bots, the lab and "
     "a printed kit come by themselves. Pick one to copy, and change it into your own."
 )
-_A_PROGRAM = (
-    "{} is a program. It can do all that you can on this computer, and there is no sandbox. "
+_A_PROGRAM = later(
+    "{file} is a program. It can do all that you can on this computer, and there is no sandbox. "
     "Run it only if you trust whoever wrote it."
 )
 _TILE = 210
@@ -52,13 +73,13 @@ def take_file(app: App, path: Path) -> None:
     if is_known:
         open_bench(app, path).load()
         return
-    run = Choice("I trust it: run it", lambda: open_bench(app, path).load(), "play", "danger")
-    text = _A_PROGRAM.format(clean(path.name))
-    app.push(Dialog(app, "Run this game file?", text, [Choice("Don’t run it"), run]))
+    run = Choice(tr("I trust it: run it"), lambda: open_bench(app, path).load(), "play", "danger")
+    text = _A_PROGRAM.format(file=clean(path.name))
+    app.push(Dialog(app, tr("Run this game file?"), text, [Choice(tr("Don’t run it")), run]))
 
 
 class MakeScreen(Page):
-    title = "Make a game"
+    title = later("Make a game")
     widest = 1100
 
     def __init__(self, app: App) -> None:
@@ -66,8 +87,10 @@ class MakeScreen(Page):
         self.focus_id = "start:None"
 
     def _name(self, example: str | None) -> None:
-        field = Field("The name of its file", 32, example or "my_game")
-        self.app.push(TextDialog(self.app, "A new game", [field], partial(self._write, example)))
+        field = Field(tr("The name of its file"), 32, example or "my_game")
+        self.app.push(
+            TextDialog(self.app, tr("A new game"), [field], partial(self._write, example))
+        )
 
     def _write(self, example: str | None, name: str) -> None:
         app, stem = self.app, own_games.id_of(name.lower().removesuffix(own_games.SUFFIX))
@@ -82,17 +105,19 @@ class MakeScreen(Page):
 
     def _browse(self) -> None:
         take = partial(take_file, self.app)
-        self.app.push(FilePicker(self.app, "Open a game file", [own_games.SUFFIX], take))
+        self.app.push(FilePicker(self.app, tr("Open a game file"), [own_games.SUFFIX], take))
 
     def content(self, area: FRect) -> Iterator[Widget]:
         app, footer = self.app, cut_bottom(area, 46, 14)
         yield from self.panel("starts", area, self._starts)
         read, browse = columns(cut_left(footer, min(440, footer.width), theme.MARGIN), 2)
         tutorial = partial(app.push, TutorialPage(app))
-        yield Button(read, "tutorial", "Read the tutorial", tutorial, icon="rules", keys=("f2",))
-        yield Button(browse, "open", "Open a game file", self._browse, icon="import")
+        yield Button(
+            read, "tutorial", tr("Read the tutorial"), tutorial, icon="rules", keys=("f2",)
+        )
+        yield Button(browse, "open", tr("Open a game file"), self._browse, icon="import")
         if footer.width > 250:
-            yield Label(footer, "Or drop one on this window.", theme.NOTE)
+            yield Label(footer, tr("Or drop one on this window."), theme.NOTE)
 
     def _starts(self, space: FRect) -> Iterator[Widget]:
         yield flowed(self.app.canvas, space, _ABOUT, theme.BODY, theme.MARGIN)
@@ -123,12 +148,12 @@ def shelf_row(app: App, entries: list[Entry], row: FRect) -> Iterator[Widget]:
 
     make = partial(app.push, MakeScreen(app))
     yield Button(
-        cut_left(row, 180, theme.GAP), "make", "Make a game", make, icon="plus", keys=("m",)
+        cut_left(row, 180, theme.GAP), "make", tr("Make a game"), make, icon="plus", keys=("m",)
     )
     if not entries and row.width > 420:
         yield Label(
             inset(row, 8, 0),
-            "Write only the rules, and get a table, bots, a lab and a kit.",
+            tr("Write only the rules, and get a table, bots, a lab and a kit."),
             theme.NOTE,
         )
     room = int((row.width + theme.GAP) // (_TILE + theme.GAP))
@@ -142,7 +167,9 @@ def shelf_row(app: App, entries: list[Entry], row: FRect) -> Iterator[Widget]:
         yield Button(place, f"own:{number}", title, act, icon="table", tip=entry.path)
     if rest := entries[len(shown) :]:
         items = [Item(each.title, partial(open_entry, each), each.path) for each in rest]
-        yield Dropdown(cut_left(row, min(_TILE, row.width)), "own games", app, "Your games", items)
+        yield Dropdown(
+            cut_left(row, min(_TILE, row.width)), "own games", app, tr("Your games"), items
+        )
 
 
 def watch_file_of(app: App, game_id: str) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 from pygame import FRect
 
 from boardgames.core.errors import GameFileError
-from boardgames.core.text import sentence
+from boardgames.core.language import tr
+from boardgames.core.text import prose, sentence
 from boardgames.session.commands import Undo
 from boardgames.ui.controls.widgets import Widget, flowed
 from boardgames.ui.dialogs.exports import edit
@@ -37,17 +38,19 @@ class MistakeDialog(Dialog):
 
     def __init__(self, app: App, error: GameFileError, path: Path | None) -> None:
         self._error, table = error, app.scene if isinstance(app.scene, PlayScene) else None
-        choices = [Choice("Open the file", partial(edit, app, path), "workshop")] if path else []
+        choices = (
+            [Choice(tr("Open the file"), partial(edit, app, path), "workshop")] if path else []
+        )
         if table and table.state.status.can_undo and not table.state.awaits_person:
             undo = partial(table.follower.send, Undo(table.state.holder))
-            choices.append(Choice("Take back my last move", undo, "undo"))
+            choices.append(Choice(tr("Take back my last move"), undo, "undo"))
         if table:
-            choices.append(Choice("Leave the table", app.switch, "home"))
+            choices.append(Choice(tr("Leave the table"), app.switch, "home"))
         if not table or table.state.awaits_person:
-            choices.insert(0, Choice("Close", kind="primary"))
-        kept = "The game so far is kept. " * bool(table)
-        advice = kept + "Mend the file and save it, and it is read again." * bool(path)
-        super().__init__(app, "A mistake in the game’s file", advice, choices)
+            choices.insert(0, Choice(tr("Close"), kind="primary"))
+        kept = tr("The game so far is kept.") * bool(table)
+        advice = prose(kept, tr("Mend the file and save it, and it is read again.") * bool(path))
+        super().__init__(app, tr("A mistake in the game’s file"), advice, choices)
 
     def body(self, space: FRect) -> Iterator[Widget]:
         yield from mistake_widgets(self.app.canvas, space, self._error)

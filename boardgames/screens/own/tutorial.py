@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import later, tr
 from boardgames.storage.user.own_games import TUTORIAL
 from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.dialogs.exports import export
@@ -16,7 +17,7 @@ from boardgames.ui.toolkit.prose import markdown
 
 
 class TutorialPage(Page):
-    title = "How to make a game"
+    title = later("How to make a game")
     widest = 1000
 
     def __init__(self, app: App) -> None:
@@ -25,9 +26,14 @@ class TutorialPage(Page):
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         save = partial(export, self.app, "tutorial.txt", TUTORIAL.read_bytes())
-        tip = "To copy its code from"
+        tip = tr("To copy its code from")
         yield Button(
-            cut_right(header, 150, theme.GAP), "save", "Save as text", save, icon="page", tip=tip
+            cut_right(header, 150, theme.GAP),
+            "save",
+            tr("Save as text"),
+            save,
+            icon="page",
+            tip=tip,
         )
 
     def content(self, area: FRect) -> Iterator[Widget]:

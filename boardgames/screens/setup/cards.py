@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import tr
+from boardgames.core.text import prose, sentence
 from boardgames.ui.controls.widgets import Button, Control, Label, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -43,7 +45,7 @@ class Card(Control):
     role = "choice"
 
     def __post_init__(self) -> None:
-        self.name = f"{self.pick.title}. {self.pick.about}"
+        self.name = prose(sentence(self.pick.title), self.pick.about)
 
     @property
     def is_on(self) -> bool:
@@ -112,7 +114,12 @@ class Rows:
         if pages > 1:
             turn, heading = partial(self._pages.__setitem__, row.id), cut_top(heading, 24)
             more, less = cut_right(heading, 36, 4), cut_right(heading, 36, theme.GAP)
-            yield Label(cut_right(heading, 80), f"{page + 1} of {pages}", theme.SMALL, "right")
+            yield Label(
+                cut_right(heading, 80),
+                tr("{page} of {pages}", page=page + 1, pages=pages),
+                theme.SMALL,
+                "right",
+            )
             yield Button(less, f"earlier {row.id}", "", partial(turn, page - 1), icon="back")
             yield Button(more, f"later {row.id}", "", partial(turn, page + 1), icon="next")
 

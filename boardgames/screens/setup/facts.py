@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from boardgames.core.language import tr, tr_stored
 from boardgames.core.match import GUEST, seat_names
 from boardgames.core.options import Named
-from boardgames.core.text import listing
+from boardgames.core.text import listing, prose
 from boardgames.screens.setup.plan import Plan
 
 
@@ -16,16 +17,20 @@ def facts(plan: Plan) -> Iterator[tuple[str, str]]:
         held = [rules.of_seat(option.name, seat) for seat in range(len(players))]
         title, about = option.kind.stock.get(held[plan.own_seat], ("", ""))
         if about:
-            yield title, about
+            yield tr_stored(title), tr_stored(about)
         titles = map(option.kind.show, held)
-        players = [f"{name} ({title})" for name, title in zip(players, titles, strict=True)]
-    yield "At the table", listing(players)
+        players = [
+            tr("{name} ({title})", name=name, title=title)
+            for name, title in zip(players, titles, strict=True)
+        ]
+    yield tr("At the table"), listing(players)
 
     pictured = {gallery.option for gallery in plan.offer.galleries}
     changes = zip(rules.options.changes(), rules.options.house_rules(), strict=True)
     if rules.picked:
-        yield "House rules", f"{rules.picked.name}. {rules.picked.why}"
+        name, why = tr_stored(rules.picked.name), tr_stored(rules.picked.why)
+        yield tr("House rules"), prose(tr("{sentence}.", context="a full stop", sentence=name), why)
     elif lines := [line for name, line in changes if name not in pictured]:
-        yield "House rules", "\n".join(lines)
+        yield tr("House rules"), "\n".join(lines)
     if any(plan.table_mode.values()) and GUEST not in plan.seated:
-        yield "At a real table", "The app asks what was thrown or drawn."
+        yield tr("At a real table"), tr("The app asks what was thrown or drawn.")

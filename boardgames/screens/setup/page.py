@@ -8,6 +8,7 @@ from pygame import FRect
 
 from boardgames.bots.files import seating
 from boardgames.core.game import RuleSet
+from boardgames.core.language import tr
 from boardgames.core.match import GUEST
 from boardgames.screens.setup.plan import Plan
 from boardgames.storage.user import own_games
@@ -49,8 +50,13 @@ class SetupPage(Page):
         """Its buttons are cut from both ends of `row`."""
         plan, start = self.plan, cut_right(row, start_width, theme.MARGIN)
         rules = cut_left(row, 150, theme.GAP)
-        yield Button(rules, "rules", "How to play", self._open_rules, icon="rules", keys=("f2",))
-        text, ready = "Host" if GUEST in plan.seated else "Play", not plan.rules.problem
+        yield Button(
+            rules, "rules", tr("How to play"), self._open_rules, icon="rules", keys=("f2",)
+        )
+        text, ready = (
+            tr("Host", context="verb") if GUEST in plan.seated else tr("Play", context="a game"),
+            not plan.rules.problem,
+        )
         yield Button(start, "start", text, plan.start, icon="play", kind="primary", enabled=ready)
 
     def _open_rules(self) -> None:

@@ -8,9 +8,10 @@ from pygame import FRect
 
 from boardgames.bots.files import seating
 from boardgames.core.game import PLAYERS, Game, RuleSet
-from boardgames.core.match import GUEST, Match
+from boardgames.core.language import later, plural, tr, tr_stored
+from boardgames.core.match import GUEST, Match, bot_name
 from boardgames.core.options import Named, Options
-from boardgames.core.text import counted
+from boardgames.core.text import capital
 from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.screen import LabScreen
@@ -40,8 +41,8 @@ _BOT_LOOKS = (
     ("owl", "#ffe27a"),
 )
 _PEOPLE = (
-    (PERSON, "friend", "Friend", "Takes turns with you on this computer.", "#ffbe5c"),
-    (GUEST, "guest", "Guest", "Joins from another laptop, by a code.", "#c7a2ff"),
+    (PERSON, "friend", later("Friend"), later("Takes turns with you on this computer."), "#ffbe5c"),
+    (GUEST, "guest", later("Guest"), later("Joins from another laptop, by a code."), "#c7a2ff"),
 )
 
 
@@ -76,10 +77,10 @@ class SetupScreen(SetupPage):
         def ask_the_lab() -> None:
             open_lab(app, game).rules.take_from(self.plan.rules_for_anyone())
 
-        yield tool("flask", "Lab", ask_the_lab, ready)
-        yield tool("print", "Print a kit", print_kit, "kit" in game.parts and ready)
+        yield tool("flask", tr("Lab"), ask_the_lab, ready)
+        yield tool("print", tr("Print a kit"), print_kit, "kit" in game.parts and ready)
         if "workshop" in game.parts:
-            yield tool("workshop", "Workshop", lambda: app.push(workshop_of(game).screen(app)))
+            yield tool("workshop", tr("Workshop"), lambda: app.push(workshop_of(game).screen(app)))
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer, beside = cut_bottom(area, 48, 14), area.width >= _BRIEFING_BESIDE_FROM
@@ -93,10 +94,16 @@ class SetupScreen(SetupPage):
         yield from self.scrolled("picks", area, [*warnings, *cards, *words])
         if beside:
             yield from self._briefing(briefing)
-        tip = "Seats, names, bot files, real dice and every option (H)"
+        tip = tr("Seats, names, bot files, real dice and every option (H)")
         place = cut_left(footer, 160, theme.GAP)
         yield Button(
-            place, "options", "House rules", self._open_form, icon="settings", keys=("h",), tip=tip
+            place,
+            "options",
+            tr("House rules"),
+            self._open_form,
+            icon="settings",
+            keys=("h",),
+            tip=tip,
         )
         yield from self.footer(footer, _BRIEFING_WIDTH if beside else 200)
 
@@ -106,7 +113,7 @@ class SetupScreen(SetupPage):
             Pick(s.id, s.title, s.about, s.paint, plan.has_side(s), partial(plan.take_side, s))
             for s in plan.sides
         ]
-        return Row("side", "Your side", picks, 68 if plan.offer.galleries else 130)
+        return Row("side", tr("Your side"), picks, 68 if plan.offer.galleries else 130)
 
     def _counts(self) -> Row:
         """A user's game has no scenario to set them."""
@@ -118,7 +125,7 @@ class SetupScreen(SetupPage):
         picks = [
             Pick(
                 str(n),
-                counted(n, "player"),
+                plural("{n} player", "{n} players", n),
                 "",
                 partial(paint, n),
                 n == len(plan.roles),
@@ -126,12 +133,12 @@ class SetupScreen(SetupPage):
             )
             for n in range(fewest, most + (fewest < most))
         ]
-        return Row("count", "How many play", picks, 44)
+        return Row("count", tr("How many play"), picks, 44)
 
     def _opponents(self) -> Row:
         plan, game, opponent = self.plan, self.plan.game, self.plan.opponent
         bots = [
-            (bot, sprite, bot.capitalize(), game.bots[bot].summary, glow)
+            (bot, sprite, capital(bot_name(bot)), game.bots[bot].summary, glow)
             for bot, (sprite, glow) in zip(game.levels[1:], _BOT_LOOKS, strict=False)
         ]
         picks = []
@@ -143,12 +150,12 @@ class SetupScreen(SetupPage):
                 )
             )
         mixed, paint = not any(p.chosen for p in picks), portrait(theme.FAINT, "opponents/more")
-        about = "Set each seat yourself: names, other bots, a bot file."
-        picks.append(Pick("more", "More…", about, paint, mixed, self._open_form))
+        about = tr("Set each seat yourself: names, other bots, a bot file.")
+        picks.append(Pick("more", tr("More…"), about, paint, mixed, self._open_form))
         picks = picks if plan.roles[1:] else picks[-1:]
         return Row(
             "opponent",
-            "Your opponent" if plan.roles[1:] else "Players",
+            tr("Your opponent") if plan.roles[1:] else tr("Players"),
             picks,
             56 if plan.offer.galleries else 120,
         )
@@ -175,10 +182,23 @@ class SetupScreen(SetupPage):
 
         held = rules.of_seat(name, seat)
         picks = [
-            Pick(key, *words, partial(paint, key), key == held, partial(change, rules, key))
-            for key, words in kind.stock.items()
+            Pick(
+                key,
+                tr_stored(title),
+                tr_stored(about),
+                partial(paint, key),
+                key == held,
+                partial(change, rules, key),
+            )
+            for key, (title, about) in kind.stock.items()
         ]
-        return Row(name, f"Your {kind.label.lower()}" if kind.per_seat else kind.label, picks, 116)
+        heading = tr("Your deck") if kind.per_seat else kind.label  # only decks go by seat
+        return Row(
+            name,
+            heading,
+            picks,
+            116,
+        )
 
     @property
     def _told(self) -> Section:
