@@ -1,5 +1,6 @@
 """A sentence whose blanks are filled from lists: a card's effect, a trigger, a referee's edit."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, zip_longest
@@ -20,6 +21,8 @@ T = TypeVar("T")
 _HEIGHT, _GAP, _SPACE = 34, 6, 1.5
 _LIST_TRIM = 44  # a drop-down's margins and arrow
 _STEPPER_TRIM = 104
+_STOPS = ",.:;!?)\u3001\u3002\uff01\uff09\uff0c\uff1a\uff1b\uff1f"  # and Chinese ones
+_WORD = re.compile(rf"[{_STOPS}]+|\S+")
 
 
 class Pick(NamedTuple):
@@ -106,11 +109,11 @@ def sentence_form(
 def _word_by_word(parts: Iterable[Part]) -> Iterator[Part]:
     for are_words, group in groupby(parts, key=lambda part: isinstance(part, str)):
         run = list(group)
-        yield from sentences.read_out(map(str, run)).split() if are_words else run
+        yield from _WORD.findall(sentences.read_out(map(format, run))) if are_words else run
 
 
 def _is_stop(part: Part | None) -> TypeGuard[str]:
-    return isinstance(part, str) and not part.strip(",.:;!?)")
+    return isinstance(part, str) and not part.strip(_STOPS)
 
 
 def _width(app: App, part: Part) -> float:

@@ -1,5 +1,6 @@
 """What a team may have to do to win."""
 
+import re
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -12,7 +13,7 @@ HOME = "home"
 MOST_AT_ONCE = 3  # zones in one `Hold`
 
 _FLAGS = {"flag_a": "blue flag", "flag_b": "red flag"}  # records hold the names on the left
-# The stock zones, tags and tokens. An article may depend on its noun.
+# The stock zones, tags and tokens, and the editor's first names. An article may depend on its noun.
 _WITH_ARTICLE = {
     stored("hill"): stored("the hill"),
     stored("exit"): stored("the exit"),
@@ -42,6 +43,11 @@ _WITH_ARTICLE = {
     stored("shade"): stored("the shade"),
     stored("loot"): stored("the loot"),
     stored("lantern"): stored("the lantern"),
+    stored("zone"): stored("the zone"),
+    stored("bridge"): stored("the bridge"),
+    stored("flag"): stored("the flag"),
+    stored("token"): stored("the token"),
+    stored("unit"): stored("the unit"),
     stored("blue flag"): stored("the blue flag"),
     stored("red flag"): stored("the red flag"),
 }
@@ -121,7 +127,10 @@ def written(name: str) -> str:
 def spoken(name: str) -> str:
     """`hill`, in the reader's language if it is a stock name. It also takes what `written` gave."""
     words = written(name)
-    return tr_stored(words) if words in _WITH_ARTICLE else words
+    stem = re.sub(" [0-9]+$", "", words)
+    # The editor tags a unit with its card's name, and numbers all but the first.
+    stock = stem if stem in _WITH_ARTICLE else stem.title()
+    return words if (shown := tr_stored(stock)) == stock else shown + words.removeprefix(stem)
 
 
 def the(name: str) -> str:
@@ -129,7 +138,9 @@ def the(name: str) -> str:
     words = written(name)
     if words in _WITH_ARTICLE:
         return tr_stored(_WITH_ARTICLE[words])
-    return tr("the {name}", context="a zone, unit or token that a designer named", name=words)
+    return tr(
+        "the {name}", context="a zone, unit or token that a designer named", name=spoken(name)
+    )
 
 
 def zone_words(zone: str) -> str:

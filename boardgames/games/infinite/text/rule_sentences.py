@@ -1,102 +1,145 @@
 """A scenario's rules and chapters in words, for its editor, the table and the printed rules."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from msgspec.structs import replace
 
-from boardgames.core.sentences import Blank, Part, filled, kind_of, listed, read_out
+from boardgames.core.language import later, plural, tr, tr_stored
+from boardgames.core.sentences import Blank, Part, filled, kind_of, left_open, listed, read_out
 from boardgames.core.text import listing
 from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content import scenario_rules as sr
 from boardgames.games.infinite.content.cards import Card, Character
 from boardgames.games.infinite.content.library import cards_in, stock
-from boardgames.games.infinite.content.objectives import HOME, Hold, Survive, spoken
+from boardgames.games.infinite.content.objectives import HOME, Hold, Survive, spoken, the
 from boardgames.games.infinite.content.scenario_rules import AnyDeed, Chapter, Rule
 from boardgames.games.infinite.content.scenarios import Scenario
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.text.power_sentences import power_line
 
 SIDES = {
-    "A": "team A",
-    "B": "team B",
-    "each": "every side",
-    "same": "that unit’s side",
-    "other": "that unit’s enemies",
+    "A": later("team A", context="in a sentence"),
+    "B": later("team B", context="in a sentence"),
+    "each": later("every side", context="in a sentence"),
+    "same": later("that unit’s side"),
+    "other": later("that unit’s enemies"),
 }
-TERRAINS = {"water": "water", "scenery": "scenery", "clear": "open ground", "bridge": "a bridge"}
+TERRAINS = {
+    "water": later("water", context="what a zone turns into"),
+    "scenery": later("scenery", context="what a zone turns into"),
+    "clear": later("open ground", context="what a zone turns into"),
+    "bridge": later("a bridge", context="what a zone turns into"),
+}
 
-_OCCASIONS = {
-    "round_start": "At the start of round {round}",
-    "round_end": "At the end of round {round}",
-    "every_round": "Every {every} {every:round|rounds}, from the start of round {round}",
-    "enters": "When {who} enters {zone}, {repeats}",
-    "falls": "When {who} is defeated, {repeats}",
-    "picked_up": "When {token} is picked up, {repeats}",
-    "delivered": "When {token} is carried into {zone}, {repeats}",
-}
-_DEEDS = {
-    "Reinforce": "bring {n} × {card} for {team} to {zone}",
-    "Turn": "turn {zone} into {to}",
-    "Say": "show the message {text}",
-    "Aim": "change the aim of {team}: it {replaces} {objectives}",
-    "Pay": "pay {n} {n:point|points} to each player of {team}",
-    "Harm": "deal {n} {n:wound|wounds} to every unit in {zone}",
-    "End": "end the game with {winner}",
-}
 _OUTLINES = {
-    "enters": "When a unit enters a zone",
-    "falls": "When a unit is defeated",
-    "picked_up": "When a token is picked up",
-    "delivered": "When a token is carried into a zone",
-    "Reinforce": "bring reinforcements",
-    "Turn": "turn a zone into water, scenery, ground or a bridge",
-    "Say": "show a message",
-    "Aim": "change a side’s aim",
-    "Pay": "pay points",
-    "Harm": "deal wounds in a zone",
-    "End": "end the game",
+    "enters": later("When a unit enters a zone"),
+    "falls": later("When a unit is defeated"),
+    "picked_up": later("When a token is picked up"),
+    "delivered": later("When a token is carried into a zone"),
+    "Reinforce": later("bring reinforcements"),
+    "Turn": later("turn a zone into water, scenery, ground or a bridge"),
+    "Say": later("show a message"),
+    "Aim": later("change a side’s aim"),
+    "Pay": later("pay points"),
+    "Harm": later("deal wounds in a zone"),
+    "End": later("end the game"),
 }
-_FATE = ", where any unit {units}"
 _WORDS: dict[str, Mapping[Any, str]] = {
-    "repeats": {False: "the first time", True: "every time"},
+    "repeats": {False: later("the first time"), True: later("every time")},
     "to": TERRAINS,
     "units": {
-        "wounded": "scrambles clear with 1 wound",
-        "unhurt": "scrambles clear unhurt",
-        "defeated": "is lost",
+        "wounded": later("scrambles clear with 1 wound"),
+        "unhurt": later("scrambles clear unhurt"),
+        "defeated": later("is lost", context="a unit"),
     },
-    "replaces": {True: "must now", False: "may also"},
+    "replaces": {True: later("must now"), False: later("may also")},
     "after": {
-        "any": "Whatever the result",
-        "A": "If team A wins",
-        "B": "If team B wins",
-        "draw": "After a draw",
+        "any": later("Whatever the result"),
+        "A": later("If team A wins"),
+        "B": later("If team B wins"),
+        "draw": later("After a draw"),
     },
     "carry": {
-        "each": "every side",
-        "A": "team A",
-        "B": "team B",
-        "winners": "the winners",
-        "nobody": "nobody",
+        "each": later("every side", context="the survivors of"),
+        "A": later("team A", context="the survivors of"),
+        "B": later("team B", context="the survivors of"),
+        "winners": later("the winners", context="the survivors of"),
+        "nobody": later("nobody", context="the survivors of"),
     },
-    "healed": {True: "healed", False: "with their wounds"},
+    "healed": {True: later("healed", context="survivors"), False: later("with their wounds")},
 }
-_WINNERS = {side: f"a win for {words}" for side, words in SIDES.items()} | {
-    "each": "a win for the side that leads",
-    "nobody": "a draw",
+_WATCHED = {"": later("any unit"), "A": later("a unit of team A"), "B": later("a unit of team B")}
+_WINNERS = {
+    "A": later("a win for team A"),
+    "B": later("a win for team B"),
+    "each": later("a win for the side that leads"),
+    "same": later("a win for that unit’s side"),
+    "other": later("a win for that unit’s enemies"),
+    "nobody": later("a draw", context="end the game with"),
 }
-_CHAPTER = "{after}, play {scenario} next, with the survivors of {carry}"
-_CARRIED = ": up to {most} for each player, {healed}"
-_GIFTS = " The first player gains {copies} × {gifts}."
+_CHAPTER = later("{after}, play {scenario} next, with the survivors of {carry}.")
+_CARRIED = later(
+    "{after}, play {scenario} next, with the survivors of {carry}: up to {most} for each player, "
+    "{healed}."
+)
+_GIFTS = later("The first player gains {copies} × {gifts}.")
+_OPEN = left_open("n", "every", "round", "team", "zone")
 _AMOUNTS = {sr.Reinforce: sr.MOST_ARRIVALS, sr.Pay: 200, sr.Harm: 6}
 _ROUNDS = range(1, 41)
 
 
+def _occasions(every: int) -> dict[str, str]:
+    return {
+        "round_start": later("At the start of round {round}"),
+        "round_end": later("At the end of round {round}"),
+        "every_round": plural(
+            "Every {every} round, from the start of round {round}",
+            "Every {every} rounds, from the start of round {round}",
+            every,
+            **_OPEN,
+        ),
+        "enters": later("When {who} enters {zone}, {repeats}"),
+        "falls": later("When {who} is defeated, {repeats}"),
+        "picked_up": later("When {token} is picked up, {repeats}"),
+        "delivered": later("When {token} is carried into {zone}, {repeats}"),
+    }
+
+
+def _deeds(deed: AnyDeed) -> dict[str, str]:
+    """That of `deed` itself has the words and blanks that it needs."""
+    n = getattr(deed, "n", 1)
+    templates = {
+        "Reinforce": later("bring {n} × {card} for {team} to {zone}"),
+        "Turn": later("turn {zone} into {to}"),
+        "Say": later("show the message {text}"),
+        "Aim": later("change the aim of {team}: it {replaces} {objectives}"),
+        "Pay": plural(
+            "pay {n} point to each player of {team}",
+            "pay {n} points to each player of {team}",
+            n,
+            **_OPEN,
+        ),
+        "Harm": plural(
+            "deal {n} wound to every unit in {zone}",
+            "deal {n} wounds to every unit in {zone}",
+            n,
+            **_OPEN,
+        ),
+        "End": later("end the game with {winner}"),
+    }
+    if isinstance(deed, sr.Turn) and deed.to in ("water", "scenery"):
+        templates["Turn"] = later("turn {zone} into {to}, where any unit {units}")
+    if isinstance(deed, sr.Reinforce) and deed.tag:
+        templates["Reinforce"] = later("bring {n} × {card} for {team} to {zone}, as {tag}")
+    return templates
+
+
 def rule_text(rule: Rule, scenario: Scenario) -> str:
     deeds = [read_out(deed_parts(rule, place, scenario)) for place in range(len(rule.then))]
-    return f"{read_out(when_parts(rule, scenario))}: {'; '.join(deeds)}."
+    then = reduce(lambda first, second: tr("{first}; {second}", first=first, second=second), deeds)
+    return tr("{when}: {then}.", when=read_out(when_parts(rule, scenario)), then=then)
 
 
 def chapter_text(chapter: Chapter, scenario: Scenario, titles: Mapping[str, str]) -> str:
@@ -116,7 +159,7 @@ def new_deed(kind: str, rule: Rule, scenario: Scenario, cards: Sequence[Characte
     deeds: tuple[AnyDeed, ...] = (
         sr.Reinforce(side, card, 2),
         sr.Turn(zone, "water"),
-        sr.Say("Look out!"),
+        sr.Say(tr("Look out!")),
         sr.Aim(side, (Hold(zone, 2) if zone else Survive(scenario.rounds),)),
         sr.Pay(side, 10),
         sr.Harm(zone),
@@ -130,7 +173,7 @@ def when_parts(rule: Rule, scenario: Scenario) -> list[Part]:
 
     def occasion(when: Any) -> Rule:
         def kept(field: str, first: object) -> Any:
-            return (getattr(rule, field) or first) if f"{{{field}}}" in _OCCASIONS[when] else ""
+            return (getattr(rule, field) or first) if f"{{{field}}}" in _occasions(1)[when] else ""
 
         return Rule(
             when,
@@ -148,10 +191,10 @@ def when_parts(rule: Rule, scenario: Scenario) -> list[Part]:
 
     usable = {
         when: words
-        for when, words in _OCCASIONS.items()
+        for when, words in _occasions(rule.every).items()
         if scenario.tokens or "{token}" not in words or when == rule.when
     }
-    return list(kind_of("when", rule.when, usable, _OUTLINES, occasion, blanks, rule))
+    return list(kind_of("when", rule.when, usable, _occasions(2) | _OUTLINES, occasion, blanks))
 
 
 def deed_parts(
@@ -167,15 +210,13 @@ def deed_parts(
         return rule if kind == name else whole(new_deed(kind, rule, scenario, cards))
 
     def blanks(field: str) -> Iterator[Part]:
-        yield _blank(deed, field, scenario, rule, cards, whole)
+        if isinstance(deed, sr.Reinforce) and field == "tag":
+            yield the(deed.tag)
+        else:
+            yield _blank(deed, field, scenario, rule, cards, whole)
 
     name = type(deed).__name__
-    parts = [*kind_of("deed", name, _DEEDS, _OUTLINES, other, blanks, deed)]
-    if isinstance(deed, sr.Turn) and deed.to in ("water", "scenery"):
-        parts += filled(_FATE, blanks, deed)
-    if isinstance(deed, sr.Reinforce) and deed.tag:
-        parts.append(f", as the {spoken(deed.tag)}")
-    return parts
+    return list(kind_of("deed", name, _deeds(deed), _OUTLINES, other, blanks))
 
 
 def chapter_parts(
@@ -191,16 +232,16 @@ def chapter_parts(
         elif field == "gifts":
             yield from _gift_parts(value, cards, put)
         elif field == "scenario":
-            yield listed(field, value, [*{value: spoken(value), **titles}.items()], put)
+            known = {value: spoken(value), **titles}
+            yield listed(field, value, [(each, tr_stored(known[each])) for each in known], put)
         else:
             hidden = {"A", "B"} - {value} if scenario.format == "free" else set()
             yield listed(
                 field, value, [c for c in _WORDS[field].items() if c[0] not in hidden], put
             )
 
-    template = _CHAPTER + (_CARRIED if chapter.carry != "nobody" else "") + "."
-    template += _GIFTS if chapter.gifts or cards else ""
-    return list(filled(template, blanks, chapter))
+    parts = list(filled(_CHAPTER if chapter.carry == "nobody" else _CARRIED, blanks))
+    return [*parts, *filled(_GIFTS, blanks)] if chapter.gifts or cards else parts
 
 
 def _gift_parts(
@@ -211,9 +252,12 @@ def _gift_parts(
     def change(place: int, card: Card | None) -> Any:
         return put(tuple(dict.fromkeys(replaced(gifts, place, *filter(None, [card])))))
 
-    names = [(None, "nothing"), *((card, card.name) for card in dict.fromkeys((*gifts, *cards)))]
+    names = [
+        (None, tr("nothing")),
+        *((card, tr_stored(card.name)) for card in dict.fromkeys((*gifts, *cards))),
+    ]
     for place, card in enumerate([*gifts, *[None] * bool(cards)][: sr.MOST_GIFTS]):
-        yield from [" or "] * bool(place)
+        yield from [tr("or")] * bool(place)
         yield listed(f"gift:{place}", card, names, partial(change, place))
 
 
@@ -238,19 +282,20 @@ def _blank(
         case "n":
             return Blank(field, value, str(value), range(1, _AMOUNTS[type(holder)] + 1), put)
         case "text":
-            return Blank(field, value, f"“{value}”", sr.MESSAGE_LIMIT, put)
+            return Blank(field, value, tr("“{text}”", text=tr_stored(value)), sr.MESSAGE_LIMIT, put)
         case "objectives":  # which have an editor of their own
             return Blank(field, value, listing(value), (), put)
         case "card":
-            words = {card: card.name for card in (*cards, value)}
+            words = {card: tr_stored(card.name) for card in (*cards, value)}
         case "who":
-            teams = {"": "any unit", "A": "a unit of team A", "B": "a unit of team B"}
-            words = {who: teams.get(who, f"the {spoken(who)}") for who in scenario.watched}
+            words = {who: _WATCHED.get(who) or the(who) for who in scenario.watched}
         case "token":
-            words = {name: f"the {spoken(name)}" for name in scenario.token_names}
+            words = {name: the(name) for name in scenario.token_names}
         case "zone":
-            home = {} if isinstance(holder, sr.Turn | sr.Harm) else {HOME: "its own entry cells"}
-            words = home | {name: f"the {spoken(name)}" for name in scenario.zones}
+            home = (
+                {} if isinstance(holder, sr.Turn | sr.Harm) else {HOME: tr("its own entry cells")}
+            )
+            words = home | {name: the(name) for name in scenario.zones}
         case "team":
             fixed = isinstance(holder, sr.Aim)
             words = {s: SIDES[s] for s in sides if not (fixed and s in ("same", "other"))}
@@ -265,7 +310,10 @@ def scenario_lines(options: InfiniteOptions) -> list[str]:
     """Its rules and chapters."""
     scenario = options.the_scenario
     titles = {each.id: each.title for each in options.chapters}
-    rules = (f"Rule {n}. {rule_text(rule, scenario)}" for n, rule in enumerate(scenario.rules, 1))
+    rules = (
+        tr("Rule {number}. {rule}", number=n, rule=rule_text(rule, scenario))
+        for n, rule in enumerate(scenario.rules, 1)
+    )
     return [*rules, *(chapter_text(chapter, scenario, titles) for chapter in scenario.next)]
 
 
@@ -273,4 +321,8 @@ def power_lines(options: InfiniteOptions) -> list[str]:
     """Of every card in play that has abilities of its own."""
     cards = dict.fromkeys(cards_in(options.the_decks, [options.the_scenario]))
     owners = (card for card in cards if isinstance(card, Character))
-    return [f"{card.name}, {power_line(power)}" for card in owners for power in card.powers]
+    return [
+        tr("{card}, {ability}", card=tr_stored(card.name), ability=power_line(power))
+        for card in owners
+        for power in card.powers
+    ]
