@@ -28,8 +28,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     """Whatever the system speaks, and whatever the last test chose."""
-    monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.delenv("BOARDGAMES_LANGUAGE", raising=False)
+    for name in ("LANG", "LANGUAGE", "BOARDGAMES_LANGUAGE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
     language.speak(language.ENGLISH)
 
 

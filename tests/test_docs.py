@@ -10,7 +10,17 @@ import boardgames
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-FOLDERS = [".ci", ".github", "benchmarks", "boardgames", "examples", "release", "sprites", "tests"]
+FOLDERS = [
+    ".ci",
+    ".github",
+    "benchmarks",
+    "boardgames",
+    "examples",
+    "release",
+    "sprites",
+    "tests",
+    "translations",
+]
 TREE = [*ROOT.iterdir(), *(path for folder in FOLDERS for path in (ROOT / folder).rglob("*"))]
 STUDENTS_FILES = {"lib/util.py", "ada/bot.py", "bob/bot.py"}  # examples, not ours
 

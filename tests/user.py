@@ -6,6 +6,7 @@ import time
 import pygame
 from msgspec.structs import replace
 
+from boardgames.core.language import said
 from boardgames.core.match import Match, Seat
 from boardgames.games.registry import find_game
 from boardgames.screens.launch import make_app
@@ -42,7 +43,9 @@ class User:
 
     @property
     def texts(self):
-        return [widget.text for widget in self.scene.widgets if isinstance(widget, Label | Badge)]
+        return [
+            said(widget.text) for widget in self.scene.widgets if isinstance(widget, Label | Badge)
+        ]
 
     def music(self):
         """The `Sound` that goes round, once any that is due has been decoded."""

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from boardgames.cli import flags, output
+from boardgames.cli import flags, output, speech
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
 from boardgames.core.options import Options
@@ -63,11 +63,13 @@ def replay(arguments: Namespace) -> None:
     if seat is not None and seat >= len(match.seats):
         raise OptionError(f"--seat must be in 0-{len(match.seats) - 1} for this game, not {seat}")
     if arguments.summary:
-        arguments.summary.write(summary_html.page(match).encode())
+        with speech.as_in_the_window():
+            arguments.summary.write(summary_html.page(match).encode())
     if arguments.png:
         from boardgames.screens.checks.pictures import picture
 
-        arguments.png.write(picture(match, step, seat, arguments.size))
+        with speech.as_in_the_window():
+            arguments.png.write(picture(match, step, seat, arguments.size))
     shown = match if step is None else match.until(step)
     output.show(arguments, output.match_facts(shown), output.match_text)
 

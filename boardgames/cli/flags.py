@@ -15,7 +15,7 @@ from boardgames.core.errors import OptionError, Warn
 from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.match import GUEST, Match
 from boardgames.core.options import Value, Whole
-from boardgames.core.text import counted, listing, quote
+from boardgames.core.text import listing, quote
 from boardgames.games.registry import GAMES, find_game, open_game
 from boardgames.storage import files
 from boardgames.storage.user import rulesets
@@ -150,8 +150,7 @@ def read_options(
 def for_each_seat(given: list[str], seats: int, flag: str) -> list[str]:
     if len(given) not in (1, seats):
         raise OptionError(
-            f"{flag} has {counted(len(given), 'name')}, but this game has {seats} seats; "
-            f"give 1 or {seats}"
+            f"{flag} has {len(given)} names, but this game has {seats} seats; give 1 or {seats}"
         )
     return given * seats if len(given) == 1 else given
 

@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from boardgames.cli import flags, output
+from boardgames.cli import flags, output, speech
 from boardgames.core.errors import OptionError
 from boardgames.core.facts import Facts
 from boardgames.core.text import listing, quote
 from boardgames.games.registry import open_game
-from boardgames.storage import files, outputs, record
+from boardgames.storage import files, outputs, record, tutorial
 from boardgames.storage.targets import Target
 from boardgames.storage.user import own_games
 
@@ -61,7 +61,8 @@ def _new_game(arguments: Namespace) -> None:
 
 
 def _tutorial(arguments: Namespace) -> None:
-    print(own_games.TUTORIAL.read_text(encoding="utf-8"), end="")
+    with speech.as_in_the_window():
+        print(tutorial.text(), end="")
 
 
 def _check(arguments: Namespace) -> int:

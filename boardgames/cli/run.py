@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from boardgames.cli import output
+from boardgames.cli import output, speech
 from boardgames.cli.parser import make_parser
 from boardgames.core.errors import BoardgamesError, RowErrors
 from boardgames.storage import targets
@@ -21,7 +21,8 @@ def run(arguments: Sequence[str] | None) -> int:
         try:
             parsed = make_parser().parse_args(arguments)
             targets.settle(parsed)
-            return int(parsed.run(parsed) or 0)
+            with speech.of_command(parsed):
+                return int(parsed.run(parsed) or 0)
         finally:
             sys.stdout.flush()
     except BoardgamesError as error:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from boardgames.core.language import tr
 from boardgames.core.match import Match
 from boardgames.games import registry
 from boardgames.screens.error_report import report_error
@@ -19,6 +20,7 @@ from boardgames.storage.user import classroom
 from boardgames.ui.challenges.maker import open_maker
 from boardgames.ui.challenges.scene import open_challenge
 from boardgames.ui.table.play import open_table
+from boardgames.ui.toolkit import locales
 from boardgames.ui.toolkit.app import App, Links
 from boardgames.ui.toolkit.keys_page import toggle_keys_page
 from boardgames.ui.toolkit.window import Window
@@ -37,7 +39,7 @@ LINKS = Links(
 
 
 def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
-    """With a `folder`, it keeps everything there, and looks there for a class."""
+    """With a `folder`, it keeps all there, looks there for a class, and ignores the system."""
     warnings: list[str] = []
     class_folder = folder / files.CLASS_FOLDER if folder else files.class_folder()
     room = classroom.load(class_folder, registry.find_game, warnings.append)
@@ -49,8 +51,15 @@ def make_app(surface: pygame.Surface, folder: Path | None = None) -> App:
         and files.exists(class_folder / files.PORTABLE_FOLDER)
         and not files.portable_folder()
     ):
-        warnings.append(f"{class_folder} cannot be written, so games are saved in {home}.")
-    app = App(surface, LINKS, home, folder / "exports" if folder else files.exports_folder(), room)
+        warnings.append(
+            tr(
+                "{class_folder} cannot be written, so games are saved in {home}.",
+                class_folder=class_folder,
+                home=home,
+            )
+        )
+    exports = folder / "exports" if folder else files.exports_folder()
+    app = App(surface, LINKS, home, exports, room, list if folder else locales.of_the_system)
     app.push(HomeScreen(app))
     for text in warnings:
         app.warn(text)

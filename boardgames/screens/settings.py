@@ -1,12 +1,16 @@
 """The player's preferences, and the way to the teacher's page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pygame import FRect
 
-from boardgames.core.options import Value
+from boardgames.core.language import later, tr
+from boardgames.core.options import Named, Option, Value
+from boardgames.core.text import prose
 from boardgames.games import registry
 from boardgames.screens.teacher import TeacherScreen
+from boardgames.storage.languages import SYSTEM
 from boardgames.storage.user.settings import Settings
 from boardgames.ui.controls.widgets import Button, Widget, flowed
 from boardgames.ui.drawing import theme
@@ -16,11 +20,11 @@ from boardgames.ui.toolkit.form import option_rows
 from boardgames.ui.toolkit.page import Page
 from boardgames.version import __version__
 
-_PANEL_HEIGHT = 570
+_PANEL_HEIGHT = 630
 
 
 class SettingsScreen(Page):
-    title = "Settings"
+    title = later("Settings")
     widest = 760
 
     def __init__(self, app: App) -> None:
@@ -35,12 +39,12 @@ class SettingsScreen(Page):
             self.music = self.app.classroom.shown(registry.GAMES.values())[0].id
 
     def tools(self, header: FRect) -> Iterator[Widget]:
-        place, app = cut_right(header, 160), self.app
-        tip = "Make a folder that sets Boardgames up for a class"
+        place, app = cut_right(header, 190), self.app
+        tip = tr("Make a folder that sets Boardgames up for a class")
         yield Button(
             place,
             "class",
-            "For teachers",
+            tr("For teachers"),
             lambda: app.push(TeacherScreen(app)),
             icon="people",
             tip=tip,
@@ -58,11 +62,31 @@ class SettingsScreen(Page):
             "effects_volume": room.sound,
             "music_volume": room.has_music,
             "remarks": room.progress,
+            "language": not app.fixed_language,
         }
-        declared = [option for option in Settings.offered() if allowed.get(option.name, True)]
+        declared = [
+            self._with_choices(option)
+            for option in Settings.offered()
+            if allowed.get(option.name, True)
+        ]
         cut_top(space, theme.GAP)
         yield from option_rows(app, space, declared, app.settings.as_dict(), self._change)
-        quiet = "" if room.has_music else "Your teacher has switched the music off. "
-        quiet = quiet if room.sound else "Your teacher has switched the sound off. "
-        about = f"{quiet}Boardgames {__version__}. Games are saved in {app.saves_folder}"
+        quiet = "" if room.has_music else tr("Your teacher has switched the music off.")
+        about = prose(
+            quiet if room.sound else tr("Your teacher has switched the sound off."),
+            tr("Your teacher has chosen the language.") if room.language else "",
+            tr(
+                "Boardgames {version}. Games are saved in {folder}",
+                version=__version__,
+                folder=app.saves_folder,
+            ),
+        )
         yield flowed(app.canvas, space, about, theme.SMALL)
+
+    def _with_choices(self, option: Option) -> Option:
+        """The languages are known only once the class folder has been seen."""
+        if not isinstance(option.kind, Named):
+            return option
+        names = {SYSTEM: tr("As the system"), **self.app.languages.names}
+        stock = {code: (name, "") for code, name in names.items()}
+        return replace(option, kind=replace(option.kind, stock=stock))

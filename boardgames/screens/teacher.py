@@ -1,22 +1,24 @@
 """Making the folder that a teacher puts beside the executable."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from operator import setitem
+from typing import Any
 
 from pygame import FRect
 
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.game import Game
+from boardgames.core.language import later, tr
 from boardgames.core.options import Option, Switch, Value
 from boardgames.games import registry
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.house_rules_form import HouseRulesForm
-from boardgames.storage import files
+from boardgames.storage import files, languages
 from boardgames.storage.user import challenges, classroom
 from boardgames.storage.user.classroom import Classroom
 from boardgames.ui.controls.widgets import Button, Chip, Widget, flowed
-from boardgames.ui.dialogs.exports import show
+from boardgames.ui.dialogs.exports import export, show
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top
 from boardgames.ui.toolkit.app import App
@@ -25,23 +27,30 @@ from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading, option_rows
 from boardgames.ui.toolkit.page import Page
 
+_HOME = "", False  # what the app opens with: a game, and whether its lesson
 _SWITCHES = (
-    Option("sound", False, Switch("Sound", "Off: thirty laptops stay silent.")),
-    Option("music", False, Switch("Music", "It plays only if the sound is on too.")),
+    Option("sound", False, Switch(later("Sound"), later("Off: thirty laptops stay silent."))),
+    Option("music", False, Switch(later("Music"), later("It plays only if the sound is on too."))),
     Option(
-        "progress", True, Switch("Progress", "Off: no players, rivals, challenges or campaign.")
+        "progress",
+        True,
+        Switch(later("Progress"), later("Off: no players, rivals, challenges or campaign.")),
     ),
-    Option("packs", True, Switch("My workshop", "Your designs and challenges go along.")),
+    Option(
+        "packs", True, Switch(later("My workshop"), later("Your designs and challenges go along."))
+    ),
     Option(
         "portable",
         False,
-        Switch("Save beside the app", "For USB sticks, and for profiles that are wiped."),
+        Switch(
+            later("Save beside the app"), later("For USB sticks, and for profiles that are wiped.")
+        ),
     ),
 )
 
 
 class TeacherScreen(Page):
-    title = "Hand it to a class"
+    title = later("Hand it to a class")
     widest = 800
 
     def __init__(self, app: App) -> None:
@@ -51,7 +60,7 @@ class TeacherScreen(Page):
         self._shown = {game.id for game in self._games}
         self._rules = {game.id: HouseRules(app, game) for game in self._games}
         self._switches: dict[str, Value] = {option.name: option.default for option in _SWITCHES}
-        self._opening = "", False
+        self._picked: dict[str, Any] = {"opening": _HOME, "language": ""}
 
     @property
     def _chosen(self) -> list[Game]:
@@ -59,25 +68,25 @@ class TeacherScreen(Page):
 
     @property
     def _openings(self) -> dict[tuple[str, bool], str]:
-        openings = {("", False): "The home screen"}
+        openings = {_HOME: tr("The home screen")}
         for game in self._chosen:
-            openings[game.id, True] = f"The lesson of {game.title}"
-            openings[game.id, False] = f"A new game of {game.title}"
+            openings[game.id, True] = tr("The lesson of {game}", game=game.title)
+            openings[game.id, False] = tr("A new game of {game}", game=game.title)
         return openings
 
     def _toggle(self, game: Game) -> None:
         self._shown ^= {game.id}
-        if self._opening not in self._openings:
-            self._opening = "", False
+        if self._picked["opening"] not in self._openings:
+            self._picked["opening"] = _HOME
 
     def _save(self) -> None:
         app, rules = self.app, [self._rules[game.id] for game in self._chosen]
-        folder = files.unused_path(app.exports_folder / "For the class") / files.CLASS_FOLDER
+        folder = files.unused_path(app.exports_folder / tr("For the class")) / files.CLASS_FOLDER
         games = tuple(game.id for game in self._chosen)
         sound, music = bool(self._switches["sound"]), bool(self._switches["music"])
-        chosen = Classroom(
-            folder, games, sound, *self._opening, music, bool(self._switches["progress"])
-        )
+        (opens, lesson), language = self._picked["opening"], self._picked["language"]
+        progress = bool(self._switches["progress"])
+        chosen = Classroom(folder, games, sound, opens, lesson, music, progress, language)
         try:
             packs = {
                 each.game.id + each.finder.suffix: pack
@@ -89,30 +98,55 @@ class TeacherScreen(Page):
                 packs[f"class{challenges.SUFFIX}"] = challenges.encode(own)
             picked = [each.picked for each in rules if each.picked]
             classroom.write(
-                folder, chosen, picked, packs, portable=bool(self._switches["portable"])
+                folder,
+                chosen,
+                picked,
+                packs,
+                portable=bool(self._switches["portable"]),
+                translations=app.languages.files.values(),
             )
         except BoardgamesError as error:
             app.warn(str(error))
             return
-        text = (
-            f"Put the folder “{folder.name}” beside the program on each laptop or stick, "
-            f"and keep its name. It is in {folder.parent}"
+        text = tr(
+            "Put the folder “{name}” beside the program on each laptop or stick, and keep its "
+            "name. It is in {place}",
+            name=folder.name,
+            place=folder.parent,
         )
         choices = [
-            Choice("OK", kind="primary"),
-            Choice("Show the folder", partial(show, app, folder.parent), "folder"),
+            Choice(tr("OK"), kind="primary"),
+            Choice(tr("Show the folder"), partial(show, app, folder.parent), "folder"),
         ]
-        app.push(Dialog(app, "The class folder is saved", text, choices))
+        app.push(Dialog(app, tr("The class folder is saved"), text, choices))
+
+    def tools(self, header: FRect) -> Iterator[Widget]:
+        text = tr("Add a language")
+        place = cut_right(header, self.app.canvas.text_width(text, theme.LABEL) + 60)
+        yield Button(place, "translate", text, self._explain_translating, icon="page")
+
+    def _explain_translating(self) -> None:
+        app, text = (
+            self.app,
+            tr(
+                "Save the file of our sentences, and fill it in with Poedit or a text editor. Put "
+                "it in the class folder under its language’s code, such as fr.po. What you leave "
+                "out stays English."
+            ),
+        )
+        save = partial(export, app, "boardgames.pot", languages.TEMPLATE.read_bytes())
+        choices = [Choice(tr("Save the file"), save, "page", kind="primary"), Choice(tr("Cancel"))]
+        app.push(Dialog(app, tr("Add a language"), text, choices))
 
     def content(self, area: FRect) -> Iterator[Widget]:
         place = cut_right(cut_bottom(area, 44, 10), 250)
         yield from self.panel("form", area, self._form)
-        text, ready = "Save the class folder", bool(self._shown)
+        text, ready = tr("Save the class folder"), bool(self._shown)
         yield Button(place, "save", text, self._save, icon="folder", kind="primary", enabled=ready)
 
     def _form(self, space: FRect) -> Iterator[Widget]:
-        yield heading(space, "Games, and their house rules")
-        note = "House rules that you have saved in a game’s set-up are in these lists."
+        yield heading(space, tr("Games, and their house rules"))
+        note = tr("House rules that you have saved in a game’s set-up are in these lists.")
         yield flowed(self.app.canvas, space, note, theme.NOTE, gap=theme.GAP)
         for game in self._games:
             row, shown = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), game.id in self._shown
@@ -123,13 +157,19 @@ class TeacherScreen(Page):
                     row, f"rules:{game.id}"
                 )
         cut_top(space, theme.GAP)
-        label, place = captioned(space, "Open with", 208)
-        items = [
-            Item(text, partial(setattr, self, "_opening", key))
-            for key, text in self._openings.items()
-        ]
-        yield label
-        yield Dropdown(place, "opening", self.app, self._openings[self._opening], items)
-        cut_top(space, theme.GAP)
+        yield from self._list(space, tr("Open with"), "opening", self._openings)
+        spoken = {"": tr("Each student’s own choice"), **self.app.languages.names}
+        yield from self._list(space, tr("Language"), "language", spoken)
         change = partial(setitem, self._switches)
         yield from option_rows(self.app, space, _SWITCHES, self._switches, change)
+
+    def _list(
+        self, space: FRect, caption: str, name: str, texts: Mapping[Any, str]
+    ) -> Iterator[Widget]:
+        label, place = captioned(space, caption, 208)
+        items = [
+            Item(text, partial(setitem, self._picked, name, key)) for key, text in texts.items()
+        ]
+        yield label
+        yield Dropdown(place, name, self.app, texts[self._picked[name]], items)
+        cut_top(space, theme.GAP)

@@ -8,6 +8,7 @@ from string import Formatter
 from typing import NamedTuple
 
 from boardgames.core.language import STORED
+from boardgames.storage import tutorial
 
 ROOT = Path(__file__).resolve().parents[2]
 _TEXTS = {"tr": 1, "later": 1, "stored": 1, "plural": 2}  # how many each function is given
@@ -35,6 +36,7 @@ def uses() -> Iterator[Use]:
     for path in sorted(each for pattern in _DATA for each in package.glob(pattern)):
         for text in _in_data(json.loads(path.read_bytes())):
             yield Use(Message(STORED, text), path.relative_to(ROOT).as_posix())
+    yield from (Use(Message(STORED, text), "examples/tutorial.md") for text in tutorial.passages())
 
 
 def in_source(source: str, file: str) -> Iterator[Use]:

@@ -13,9 +13,10 @@ import msgspec
 from boardgames.core.content import ContentFinder
 from boardgames.core.errors import BoardgamesError, FileError, Warn
 from boardgames.core.game import FindGame, Game, RuleSet
+from boardgames.core.language import later, tr
 from boardgames.core.options import Switch
 from boardgames.core.text import listing, quote, shortened
-from boardgames.storage import files
+from boardgames.storage import files, languages
 from boardgames.storage.formats import json_keys
 from boardgames.storage.user import challenges, rulesets
 from boardgames.storage.user.rulesets import Library
@@ -23,11 +24,11 @@ from boardgames.storage.user.rulesets import Library
 FORMAT = 1
 SIZE_LIMIT = 64 * 1024
 FILE = "class.json"
-_KEYS = ("format", "games", "sound", "open", "lesson", "music", "progress")
+_KEYS = ("format", "games", "sound", "open", "lesson", "music", "progress", "language")
 _OWN_ENTRIES = ("rules", "packs", files.PORTABLE_FOLDER)
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
-_PORTABLE_NOTE = (
-    "Boardgames keeps games and settings here. Without this folder it uses the user's own.\n"
+_PORTABLE_NOTE = later(
+    "Boardgames keeps games and settings here. Without this folder it uses the user's own."
 )
 
 
@@ -42,6 +43,7 @@ class Classroom:
     lesson: bool = False  # whether it opens with that game's lesson
     music: bool = False
     progress: bool = True  # players, rivals, challenges and the campaign
+    language: str = ""  # one that students cannot change
 
     @property
     def has_music(self) -> bool:
@@ -62,7 +64,7 @@ class Classroom:
             try:
                 finder.add_pack(path)
             except FileError as error:
-                warn(f"{error}. The class’s pack is left out.")
+                warn(tr("{error}. The class’s pack is left out.", error=error))
         return finder
 
 
@@ -72,13 +74,16 @@ def load(folder: Path, find_game: FindGame, warn: Warn) -> Classroom:
     path, text = _class_file(folder), ""
 
     def leave_out(problem: str) -> None:
-        warn(f"{path}: {problem}. The rest of the file is used.")
+        warn(tr("{path}: {problem}. The rest of the file is used.", path=path, problem=problem))
 
     try:
         text = files.read_text(path, SIZE_LIMIT) if path else '{"format": 1}'
         return _parse(folder, files.read_object(text), find_game, leave_out)
     except (BoardgamesError, msgspec.DecodeError) as error:
-        warn(f"{path}{files.line_of(error, text)}: {files.brief(error)}. All games are shown.")
+        place = f"{path}{files.line_of(error, text)}"
+        warn(
+            tr("{place}: {problem}. All games are shown.", place=place, problem=files.brief(error))
+        )
         return Classroom(folder)
 
 
@@ -98,28 +103,46 @@ def _parse(folder: Path, fields: dict[str, Any], find_game: FindGame, warn: Warn
 
     files.check_format(fields, FORMAT)
     switches = dict.fromkeys(("sound", "lesson", "music", "progress"), _switch)
-    readers: dict[str, Callable[[object], object]] = {"games": games, "open": game, **switches}
+    readers: dict[str, Callable[[object], object]] = {
+        "games": games,
+        "open": game,
+        **switches,
+        "language": lambda name: str(name or "").strip(),
+    }
     values = json_keys.usable(fields, readers, warn)
     if values.get("lesson") and not values.get("open"):
-        warn("key 'lesson' needs a game under 'open'")
+        warn(tr("key 'lesson' needs a game under 'open'"))
     return Classroom(folder, opens=values.pop("open", ""), **values)
 
 
 def _switch(given: object) -> bool:
     value = Switch("", "").read(str(given).strip())
     if value is None:
-        raise FileError(f"it must be true or false, not {quote(given)}")
+        raise FileError(tr("it must be true or false, not {given}", given=quote(given)))
     return value
 
 
 def unused_files(folder: Path, games: Iterable[Game]) -> Iterator[str]:
     """A warning for each place in a class folder that holds something which nothing reads."""
     pack_suffixes = sorted({challenges.SUFFIX, *(game.finder.suffix for game in games)} - {""})
+    read = [FILE, f"*{languages.SUFFIX}", *(f"{name}/" for name in _OWN_ENTRIES)]
     own = {_class_file(folder), *(folder / name for name in _OWN_ENTRIES)}
     for place, suffixes, reason in (
-        (folder, [], f"only {listing([FILE, *(f'{name}/' for name in _OWN_ENTRIES)])} are read"),
-        (folder / "rules", [rulesets.SUFFIX], f"house rules end in {rulesets.SUFFIX}"),
-        (folder / "packs", pack_suffixes, f"packs end in {listing(pack_suffixes)}"),
+        (
+            folder,
+            [languages.SUFFIX],
+            tr("only {names} are read", names=listing(read)),
+        ),
+        (
+            folder / "rules",
+            [rulesets.SUFFIX],
+            tr("house rules end in {suffix}", suffix=rulesets.SUFFIX),
+        ),
+        (
+            folder / "packs",
+            pack_suffixes,
+            tr("packs end in {suffixes}", suffixes=listing(pack_suffixes)),
+        ),
     ):
         with suppress(OSError):
             unused = [
@@ -129,7 +152,12 @@ def unused_files(folder: Path, games: Iterable[Game]) -> Iterator[str]:
                 and not (path.name.startswith(".") or path.name.lower() in _SYSTEM_FILES)
             ]
             if unused:
-                yield f"{place}: not used: {shortened(listing(unused), 200)}, since {reason}."
+                yield tr(
+                    "{place}: not used: {unused}, since {reason}.",
+                    place=place,
+                    unused=shortened(listing(unused), 200),
+                    reason=reason,
+                )
 
 
 def write(
@@ -139,21 +167,25 @@ def write(
     packs: Mapping[str, bytes],
     *,
     portable: bool,
+    translations: Iterable[Path] = (),
 ) -> None:
     """A new folder, whole or not at all."""
     values = FORMAT, *astuple(classroom)[1:]
     content = {FILE: json.dumps(dict(zip(_KEYS, values, strict=True)), indent=2).encode() + b"\n"}
     content |= {f"rules/{rulesets.file_name(each)}": rulesets.encode(each) for each in rules}
     content |= {f"packs/{name}": data for name, data in packs.items()}
+    content |= {each.name: files.read_bytes(each, languages.SIZE_LIMIT) for each in translations}
     if portable:  # with a file in it, since some archives drop an empty folder
-        content[f"{files.PORTABLE_FOLDER}/README.txt"] = _PORTABLE_NOTE.encode()
+        content[f"{files.PORTABLE_FOLDER}/README.txt"] = f"{_PORTABLE_NOTE}\n".encode()
     draft = files.unused_path(folder.with_name(f".{folder.name}-draft"))
     try:
         for name, data in content.items():
             files.write_atomically(draft / name, data)
         draft.rename(folder)
     except OSError as error:
-        raise FileError(f"{folder}: cannot be written: {files.cause(error)}") from None
+        raise FileError(
+            tr("{folder}: cannot be written: {cause}", folder=folder, cause=files.cause(error))
+        ) from None
     finally:
         with suppress(OSError):
             shutil.rmtree(draft)

@@ -7,12 +7,14 @@ from typing import Annotated, Any
 import msgspec
 
 from boardgames.core.errors import FileError
-from boardgames.core.options import OneOf, Options, Switch, Whole
-from boardgames.storage import files
+from boardgames.core.language import later, tr
+from boardgames.core.options import Named, OneOf, Options, Switch, Whole
+from boardgames.storage import files, languages
 from boardgames.storage.formats import json_keys
 from boardgames.storage.shared_files import Lock
 
 FORMAT = 1
+FILE = "settings.json"
 SIZE_LIMIT = 64 * 1024
 
 _ANIMATION_SPEED = {"full": 1.0, "fast": 2.5, "off": float("inf")}
@@ -24,40 +26,62 @@ class Volume(Whole):
 
 
 class Settings(Options, frozen=True):
-    sound: Annotated[bool, Switch("Sound", "Off: no effects and no music.")] = True
-    effects_volume: Annotated[int, Volume("Effects", "Dice, captures and fanfares.", 0, 100)] = 100
-    music_volume: Annotated[int, Volume("Music", "Each game has its own.", 0, 100)] = 60
+    language: Annotated[
+        str, Named(later("Language"), later("Chinese and Italian are model-translated."), {})
+    ] = languages.SYSTEM
+    sound: Annotated[bool, Switch(later("Sound"), later("Off: no effects and no music."))] = True
+    effects_volume: Annotated[
+        int,
+        Volume(later("Effects", context="sound"), later("Dice, captures and fanfares."), 0, 100),
+    ] = 100
+    music_volume: Annotated[
+        int, Volume(later("Music"), later("Each game has its own."), 0, 100)
+    ] = 60
     motion: Annotated[
         str,
         OneOf(
-            "Motion",
-            "Any click or key skips an animation.",
-            {name: name.capitalize() for name in _ANIMATION_SPEED},
+            later("Motion", context="setting"),
+            later("Any click or key skips an animation."),
+            {
+                "full": later("Full", context="motion"),
+                "fast": later("Fast"),
+                "off": later("Off", context="motion"),
+            },
         ),
     ] = "full"
     bot_pace: Annotated[
         str,
         OneOf(
-            "Bot pace",
-            "How long a bot pauses before it acts.",
-            {name: name.capitalize() for name in _BOT_PAUSE},
+            later("Bot pace"),
+            later("How long a bot pauses before it acts."),
+            {
+                "slow": later("Slow"),
+                "normal": later("Normal", context="pace"),
+                "fast": later("Fast"),
+                "instant": later("Instant"),
+            },
         ),
     ] = "normal"
     scale: Annotated[
         int,
         OneOf(
-            "Text size",
-            "The controls grow with it.",
+            later("Text size"),
+            later("The controls grow with it."),
             {percent: f"{percent}%" for percent in (80, 100, 125, 150, 200)},
         ),
     ] = 100
     clocks: Annotated[
-        bool, Switch("Clocks", "Off: nobody runs out of time, whatever a game’s rules say.")
+        bool,
+        Switch(
+            later("Clocks"), later("Off: nobody runs out of time, whatever a game’s rules say.")
+        ),
     ] = True
     remarks: Annotated[
-        bool, Switch("Rivals talk", "Off: they keep their remarks to themselves.")
+        bool, Switch(later("Rivals talk"), later("Off: they keep their remarks to themselves."))
     ] = True
-    full_screen: Annotated[bool, Switch("Full screen", "F11 switches it on any screen.")] = False
+    full_screen: Annotated[
+        bool, Switch(later("Full screen"), later("F11 switches it on any screen."))
+    ] = False
 
     # Squared, since the ear hears equal steps of amplitude as ever smaller.
     @property
@@ -90,11 +114,19 @@ class SettingsFile:
         try:
             self._held = Settings.read(json_keys.usable(self._fields(), readers, self._leave_out))
         except FileError as error:
-            self._warn(f"{error}. The file is kept, and default settings are in use.")
+            self._warn(
+                tr("{error}. The file is kept, and default settings are in use.", error=error)
+            )
         return self._held
 
     def _leave_out(self, problem: str) -> None:
-        self._warn(f"{self._path}: {problem}. The other settings are in use.")
+        self._warn(
+            tr(
+                "{path}: {problem}. The other settings are in use.",
+                path=self._path,
+                problem=problem,
+            )
+        )
 
     def _fields(self) -> dict[str, Any]:
         if not files.exists(self._path):
@@ -104,7 +136,8 @@ class SettingsFile:
             fields = files.read_object(text)
             files.check_format(fields, FORMAT)
         except (FileError, msgspec.DecodeError) as error:
-            raise FileError(f"{self._path}{files.line_of(error, text)}: damaged: {error}") from None
+            place = f"{self._path}{files.line_of(error, text)}"
+            raise FileError(tr("damaged: {problem}", problem=error), place) from None
         return fields
 
     def save(self, settings: Settings) -> None:
@@ -117,9 +150,9 @@ class SettingsFile:
                     fields = self._fields()
                 except FileError:
                     fields, kept = {}, files.set_aside(self._path)
-                    self._warn(f"The damaged settings file is kept as {kept}.")
+                    self._warn(tr("The damaged settings file is kept as {kept}.", kept=kept))
                 data = msgspec.json.encode({"format": FORMAT, **values, **fields, **changes})
                 files.write_atomically(self._path, msgspec.json.format(data) + b"\n")
             self._held = settings
         except FileError as error:
-            self._warn(f"{error}. The settings hold until you quit.")
+            self._warn(tr("{error}. The settings hold until you quit.", error=error))

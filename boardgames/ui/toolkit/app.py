@@ -1,6 +1,6 @@
 """What all scenes share, put together. It draws on any surface, so it needs no window."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -11,15 +11,19 @@ from msgspec.structs import replace
 
 from boardgames.bots.runner import BotRunner
 from boardgames.core.game import FindGame, Game
+from boardgames.core.language import speak
 from boardgames.core.match import Match
 from boardgames.session.wakeup import Wakeup
+from boardgames.storage.languages import Languages
 from boardgames.storage.user import progress
 from boardgames.storage.user.challenges import Challenge, Shelf
 from boardgames.storage.user.classroom import Classroom
 from boardgames.storage.user.progress import ProgressFile
+from boardgames.storage.user.settings import FILE as SETTINGS_FILE
 from boardgames.storage.user.settings import Settings, SettingsFile
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.sound import Speaker
+from boardgames.ui.toolkit import locales
 from boardgames.ui.toolkit.display import Display
 from boardgames.ui.toolkit.input import Input
 from boardgames.ui.toolkit.layer import Layer
@@ -50,6 +54,7 @@ class App:
         folder: Path,
         exports: Path,
         classroom: Classroom,
+        preferred_languages: Callable[[], Iterable[str]],
     ) -> None:
         self.links, self.classroom = links, classroom
         self.folder, self.saves_folder, self.exports_folder = folder, folder / "saves", exports
@@ -72,8 +77,11 @@ class App:
         self.warn, self.redraw, self.toasts = display.warn, display.redraw, display.toasts
         self.play_sound, self.last_inputs = self.speaker.play, self.input.recent
         self._dropped: list[Path] = []  # the files of one drop come as an event each
-        self._settings_file = SettingsFile(folder / "settings.json", self.warn)
+        self._settings_file = SettingsFile(folder / SETTINGS_FILE, self.warn)
         self.settings = self._settings_file.load()
+        self.languages = Languages(classroom.folder, preferred_languages, self.warn)
+        self.fixed_language = locales.fixed(classroom)
+        self._choose_language()
         self.progress = ProgressFile(folder / progress.FILE, self.warn, is_on=classroom.progress)
         self.shelf = Shelf(folder, classroom.folder, self.warn)
         self.resize(surface)
@@ -115,9 +123,14 @@ class App:
         self.runner.close()
 
     def change_settings(self, settings: Settings) -> None:
-        self.settings = settings
+        before, self.settings = self.settings, settings
         self._settings_file.save(settings)
+        if settings.language != before.language:
+            self._choose_language()
         self.resize(self.canvas.surface)
+
+    def _choose_language(self) -> None:
+        speak(self.languages.choose(self.fixed_language or self.settings.language))
 
     def _toggle_full_screen(self) -> None:
         self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
