@@ -6,6 +6,7 @@ from pathlib import Path
 
 from boardgames.core.errors import OptionError, Warn
 from boardgames.core.game import FindGame, Game
+from boardgames.core.language import tr
 from boardgames.core.text import listing, quote
 from boardgames.games.corridor.game import GAME as CORRIDOR
 from boardgames.games.infinite.game import GAME as INFINITE
@@ -31,7 +32,9 @@ def find_game(ref: str) -> Game:
         game = game_of(program_of(name))
         _RUN.setdefault(game.id, game)
         return game
-    raise OptionError(f"unknown game {quote(ref)}; choose {listing(GAMES, 'or')}")
+    raise OptionError(
+        tr("unknown game {name}; choose {games}", name=quote(ref), games=listing(GAMES, "or"))
+    )
 
 
 def open_game(given: str | PathLike[str]) -> Game:
@@ -40,8 +43,8 @@ def open_game(given: str | PathLike[str]) -> Game:
     if not own_games.is_file(path.name):
         if (name := str(given).strip().lower()) in GAMES:
             return GAMES[name]
-        games = listing([*GAMES, "the path of a game file, which ends in .py"], "or")
-        raise OptionError(f"unknown game {quote(given)}; choose {games}")
+        games = listing([*GAMES, tr("the path of a game file, which ends in .py")], "or")
+        raise OptionError(tr("unknown game {name}; choose {games}", name=quote(given), games=games))
     from boardgames.games.own.game import run_file
 
     name = own_games.id_of(path.stem)
@@ -58,7 +61,7 @@ def standing_in(game: Game, warn: Warn) -> FindGame:
         if name.strip().lower() in GAMES:
             return find_game(ref)
         if source and source != game.source:
-            warn(f"the record was made with another version of {game.title}")
+            warn(tr("the record was made with another version of {game}", game=game.title))
         return game
 
     return find

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from boardgames.core.language import tr
+from boardgames.core.text import series
 from boardgames.paper.parts import Page, Part, Sides
 
 
@@ -47,4 +49,6 @@ def span(pages: Sequence[int]) -> str:
         return str(pages[0])
     if pages[1] - pages[0] == 1:
         return f"{pages[0]}–{pages[-1]}"
-    return f"{pages[0]}, {pages[1]}" if len(pages) == 2 else f"{pages[0]}–{pages[-1]}, odd"
+    if len(pages) == 2:
+        return series(pages)
+    return tr("{first}–{last}, odd", first=pages[0], last=pages[-1])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from boardgames.core.text import counted
+from boardgames.core.language import plural, tr
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, around
 from boardgames.paper.parts import Job, Loose, Page, Part, Piece, Sides
@@ -37,9 +37,11 @@ def card_sheets(job: Job[Any], title: str, cards: Sequence[Card], about: str = "
         pages += [
             Page(
                 partial(_paint, block, fronts, True),
-                hint="Print the next page on the back, then cut from this side along the marks.",
+                hint=tr(
+                    "Print the next page on the back, then cut from this side along the marks."
+                ),
             ),
-            Page(partial(_paint, block, backs, False), f"{title}: backs"),
+            Page(partial(_paint, block, backs, False), tr("{cards}: backs", cards=title)),
         ]
     needed = [card for card in cards if not card.spare]
     loose = Loose(
@@ -47,7 +49,7 @@ def card_sheets(job: Job[Any], title: str, cards: Sequence[Card], about: str = "
         lambda numbers: card_sheets(job, title, [needed[number] for number in numbers]),
         are_cards=True,
     )
-    about = about or f"{counted(len(cards), 'card')} of 5 × 7 cm."
+    about = about or plural("{n:,} card of 5 × 7 cm.", "{n:,} cards of 5 × 7 cm.", len(cards))
     return Part(title, pages, about, Sides.BOTH, loose)
 
 

@@ -1,17 +1,19 @@
 """Sheets of small pieces, which share their edges so that one straight cut frees a row."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import repeat
 from typing import Any, NamedTuple
 
+from boardgames.core.language import later, plural, said, tr
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box
 from boardgames.paper.parts import Job, Loose, Page, Part, Piece
 from boardgames.paper.pen import Painter, Pen
 
 _CAPTION, _GAP = 5.5, 3.0
-_HINT = "Glue the sheet to thin card, then cut along the solid lines."
+_HINT = later("Glue the sheet to thin card, then cut along the solid lines.")
 
 
 class Counters(NamedTuple):
@@ -69,20 +71,28 @@ def _things(groups: Sequence[Counters]) -> Iterator[tuple[int, Piece]]:
         if group.one_thing:
             yield index, Piece(box, group.faces, group.caption)
             continue
+        title = re.split("[:\uff1a]", said(group.caption))[0]
         for face, name in zip(group.faces, group.names or repeat(""), strict=False):
-            yield index, Piece(box, [face], group.caption.partition(":")[0], name)
+            yield index, Piece(box, [face], title, name)
 
 
 def _fewer(group: Counters, faces: Sequence[Painter]) -> Counters:
-    share = f" (only the {len(faces)} new)" if len(faces) < len(group.faces) else ""
-    return group._replace(caption=group.caption + share, faces=faces, names=())
+    caption = group.caption
+    if len(faces) < len(group.faces):
+        caption = plural(
+            "{pieces} (only the {n} new)", "{pieces} (only the {n} new)", len(faces), pieces=caption
+        )
+    return group._replace(caption=caption, faces=faces, names=())
 
 
 def standees(caption: str, width: float, height: float, faces: Sequence[Painter]) -> Counters:
     """Figures that show `width` × `height` to both sides, folded like a tent over two flaps."""
     foot = width / 2
     return Counters(
-        f"{caption}: fold on the dashed lines, and glue one flap onto the other as a base",
+        tr(
+            "{pieces}: fold on the dashed lines, and glue one flap onto the other as a base",
+            pieces=caption,
+        ),
         width,
         2 * (height + foot),
         [partial(_paint_standee, face, foot) for face in faces],

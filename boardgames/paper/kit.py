@@ -12,6 +12,7 @@ from typing import Any
 from boardgames.core.details import RulesLabel
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import ENGLISH, said, spoken, tr
 from boardgames.core.options import Options
 from boardgames.core.text import listing, quote
 from boardgames.paper import ink
@@ -45,7 +46,13 @@ def job_for(
     game: Game, kit: Kit, options: Options, paper: str, label: RulesLabel | None
 ) -> Job[Any]:
     if paper not in PAPERS:
-        raise OptionError(f"paper must be {listing(PAPERS, 'or')}, not {quote(paper)}")
+        raise OptionError(
+            tr(
+                "paper must be {papers}, not {given}",
+                papers=listing(PAPERS, "or"),
+                given=quote(paper),
+            )
+        )
     return Job(game, options, PAPERS[paper], kit.accent, label)
 
 
@@ -77,8 +84,8 @@ def loose_pdf(job: Job[Any], bundles: Sequence[Sequence[Part]], listed: bytes) -
 def _written(job: Job[Any], front: Painter | None, leaves: Sequence[Leaf], listed: bytes) -> bytes:
     game, total = job.game, len(leaves) + bool(front)
     document = Document()
-    document.set_title(f"{game.title}: print and play")
-    document.set_lang("en-GB")
+    document.set_title(tr("{game}: print and play", game=game.title))
+    document.set_lang("en-GB" if spoken() is ENGLISH else spoken().code.replace("_", "-"))
     if game.designer:
         document.set_author(game.designer)
     if listed:
@@ -93,18 +100,18 @@ def _written(job: Job[Any], front: Painter | None, leaves: Sequence[Leaf], liste
         return rest
 
     if front:
-        front(pen, open_page(False, "Contents"))
+        front(pen, open_page(False, tr("Contents", context="kit")))
     landscape = False
     for number, part, page in leaves:
         if page is None:
-            open_page(landscape, f"Blank on purpose: the back of page {number - 1}")
+            open_page(landscape, tr("Blank on purpose: the back of page {page}", page=number - 1))
             continue
         landscape = page.landscape
         head, area = open_page(landscape, part.title).cut_top(HEADER)
         index = part.pages.index(page)
         if index == 0:
             document.set_y(0)
-            document.start_section(part.title)
+            document.start_section(said(part.title))
         _paint_header(pen, head, part.heading(index), page)
         page.paint(pen, area)
     return bytes(document.output())
@@ -131,4 +138,4 @@ def _paint_footer(pen: Pen, box: Box, words: str, number: str) -> None:
     pen.line([(ruler.x, y), (ruler.right, y)], line)
     for step in range(0, RULER + 1, 5):
         pen.line([(ruler.x + step, y), (ruler.x + step, y - (1.2 if step % 10 else 2.4))], line)
-    pen.label("5 cm", (ruler.right + 1.5, ruler.centre[1]), ink.NOTE.sized(7), "left")
+    pen.label(tr("5 cm"), (ruler.right + 1.5, ruler.centre[1]), ink.NOTE.sized(7), "left")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import dist
 
+from boardgames.core.language import tr
 from boardgames.paper import ink
 from boardgames.paper.counters import Counters
 from boardgames.paper.geometry import Box, Point
@@ -61,12 +62,15 @@ def paint_edges(
 def dice_nets(dice: Sequence[Sequence[Painter]]) -> Counters:
     """For `counter_sheets`: a 20 mm cube for each six faces."""
     return Counters(
-        "Dice to fold: cut on the solid lines, fold on the dashed, and glue the grey tabs inside",
+        tr(
+            "Dice to fold: cut on the solid lines, fold on the dashed, and glue the grey tabs "
+            "inside"
+        ),
         4 * DIE + _TAB + 6,
         3 * DIE + 4,
         [partial(_paint_net, faces) for faces in dice],
         outlined=False,
-        names=[f"Die {number}" for number in range(1, len(dice) + 1)],
+        names=[tr("Die {number}", number=number) for number in range(1, len(dice) + 1)],
     )
 
 

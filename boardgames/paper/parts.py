@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from boardgames.core.details import RulesLabel
 from boardgames.core.game import Game
+from boardgames.core.language import tr
 from boardgames.core.options import Options
 from boardgames.paper.geometry import Box
 from boardgames.paper.pen import Painter
@@ -64,7 +65,10 @@ class Piece(NamedTuple):
 
 
 class Loose(NamedTuple):
-    """The things that a part is cut into, each of which can be printed again by itself."""
+    """The things that a part is cut into, each of which can be printed again by itself.
+
+    They are in the same order in every language.
+    """
 
     pieces: Sequence[Piece]
     only: Callable[[Sequence[int]], "Part"]  # the part with just those of them
@@ -83,5 +87,6 @@ class Part:
 
     def heading(self, index: int) -> str:
         """Of one of its pages."""
-        numbered = self.pages[1:] and not self.loose
-        return self.pages[index].heading or self.title + (f", page {index + 1}" if numbered else "")
+        if self.pages[index].heading or self.loose or not self.pages[1:]:
+            return self.pages[index].heading or self.title
+        return tr("{part}, page {page}", part=self.title, page=index + 1)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from boardgames.core.language import said, tr, tr_stored
 from boardgames.core.options import Options
-from boardgames.core.text import sentence
+from boardgames.core.text import prose, sentence
 from boardgames.paper.blocks import Block, Heading, Paragraph, Strip, Table, paint_strips, strips_of
 from boardgames.paper.geometry import Box
 from boardgames.paper.parts import Job, Page, Part, Sides
@@ -19,7 +20,7 @@ def rules_sheet(
 ) -> Part:
     """`shown` words an option's value where the game knows better than its declaration."""
     pages = flow(job, [*blocks, *_options_in_force(job, shown or {})])
-    return Part("Rules", pages, "How to play, and the options in force.", Sides.READ)
+    return Part(tr("Rules"), pages, tr("How to play, and the options in force."), Sides.READ)
 
 
 def flow(job: Job[Any], blocks: Sequence[Block], columns: int = 2) -> list[Page]:
@@ -39,19 +40,22 @@ def _options_in_force(job: Job[Any], shown: Mapping[str, str]) -> Iterator[Block
     changes = options.changes()
     if not options.offered():
         return
-    yield Heading("Options in force")
+    yield Heading(tr("Options in force"))
     if job.label:
-        yield Paragraph(f"{sentence(job.label.name)} {job.label.why}", "House rules:")
+        name, why = tr_stored(job.label.name), tr_stored(job.label.why)
+        yield Paragraph(prose(sentence(name), why), tr("House rules:"))
     rows = [
         (
-            option.kind.label + (" *" if option.name in changes else ""),
+            said(option.kind.label) + (" *" if option.name in changes else ""),
             shown.get(option.name) or option.kind.show(getattr(options, option.name)),
             option.kind.help,
         )
         for option in options.offered()
     ]
-    yield Table(("Option", "Value", "Meaning"), rows, (3, 3, 5))
-    yield Paragraph("* differs from the standard game." if changes else "These are all standard.")
+    yield Table((tr("Option"), tr("Value", context="of an option"), tr("Meaning")), rows, (3, 3, 5))
+    yield Paragraph(
+        tr("* differs from the standard game.") if changes else tr("These are all standard.")
+    )
 
 
 def _fill(strips: Sequence[Strip], height: float) -> list[list[Strip]]:

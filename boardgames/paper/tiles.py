@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 from typing import Any
 
+from boardgames.core.language import plural, tr
 from boardgames.core.text import listing
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, Point, around
@@ -19,10 +20,10 @@ def tiled_board(job: Job[Any], title: str, width: float, height: float, paint: P
     board = Box(0, 0, width, height)
     landscape = min((False, True), key=lambda turned: _pages(board, job.area(turned)))
     columns, rows = _counts(board, job.area(landscape))
-    size = f"{width / 10:.0f} × {height / 10:.0f} cm"
+    size = tr("{width:.0f} × {height:.0f} cm", width=width / 10, height=height / 10)
     if columns * rows == 1:
         page = Page(partial(_paint_whole, board, paint), landscape=landscape)
-        return Part(title, [page], f"{size}, on one page.")
+        return Part(title, [page], tr("{size}, on one page.", size=size))
     # Each tile is an equal share of the board, with the overlap at its right and bottom.
     shares = Box(0, 0, width - OVERLAP, height - OVERLAP).grid(columns, rows)
     pages = [
@@ -33,14 +34,20 @@ def tiled_board(job: Job[Any], title: str, width: float, height: float, paint: P
                 paint,
                 share.part(0, 0, share.width + OVERLAP, share.height + OVERLAP),
             ),
-            f"{title}, tile {_name(index, columns)}",
+            tr("{board}, tile {tile}", board=title, tile=_name(index, columns)),
             _hint(index, columns),
             landscape,
             partial(_paint_key, columns, rows, index),
         )
         for index, share in enumerate(shares)
     ]
-    return Part(title, pages, f"{size}, in {columns} × {rows} tiles that overlap by 1 cm.")
+    about = tr(
+        "{size}, in {columns} × {rows} tiles that overlap by 1 cm.",
+        size=size,
+        columns=columns,
+        rows=rows,
+    )
+    return Part(title, pages, about)
 
 
 def _counts(board: Box, area: Box) -> tuple[int, int]:
@@ -64,9 +71,15 @@ def _hint(index: int, columns: int) -> str:
     under = [_name(index - 1, columns)] if index % columns else []
     under += [_name(index - columns, columns)] if index >= columns else []
     if not under:
-        return "Lay this tile down first, uncut. The others are glued on in the order of the key."
-    lines = "lines" if len(under) > 1 else "line"
-    return f"Trim along the dashed {lines}, and glue onto {listing(under)} so that the marks meet."
+        return tr(
+            "Lay this tile down first, uncut. The others are glued on in the order of the key."
+        )
+    return plural(
+        "Trim along the dashed line, and glue onto {tiles} so that the marks meet.",
+        "Trim along the dashed lines, and glue onto {tiles} so that the marks meet.",
+        len(under),
+        tiles=listing(under),
+    )
 
 
 def _paint_whole(board: Box, paint: Painter, pen: Pen, area: Box) -> None:

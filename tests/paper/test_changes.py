@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from boardgames.core.errors import FileError, OptionError
+from boardgames.core.language import speaking
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.cards import Entry
 from boardgames.games.infinite.content.library import Library, stock
@@ -14,6 +15,7 @@ from boardgames.games.registry import GAMES, find_game
 from boardgames.paper.changes.printing import Printing
 from boardgames.paper.changes.versions import Version, Versions, of_printing
 from boardgames.storage.user import printed
+from release.languages import pseudo
 from tests.paper.helpers import texts
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -93,6 +95,37 @@ def test_a_rule_that_touches_no_piece_prints_only_pages_of_rules(tmp_path):
     game = GAMES["village"]
     change = printing(tmp_path, game, Version("", game.options.read({})), turn_seconds=30).change
     assert {item.kind for item in change.new} == {"rules"}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_change_of_language_changes_nothing(tmp_path, game):
+    english = printing(tmp_path, game).contents
+    with speaking(pseudo.language()):
+        other = printing(tmp_path, game, of_printing(english))
+        assert not other.is_needed
+        assert other.contents.items == english.items
+
+
+def test_changes_to_an_english_kit_are_printed_in_the_readers_language(tmp_path):
+    deck, first, _ = reworked()
+    since = of_printing(printing(tmp_path, INFINITE, deck_points=300).contents)
+    with speaking(pseudo.language()):
+        job = printing(tmp_path, INFINITE, since, ["cards"], deck_points=300, **with_deck(deck))
+        note, _, fronts, _ = texts(job.pdf())
+    assert len(job.change.new) == first.copies + 1
+    assert {item.name for item in job.change.gone} < {item.name for item in job.change.new}
+    assert pseudo.pseudo("Replaced") in note
+    assert fronts.count("New words.") == first.copies
+
+
+def test_translated_rules_are_replaced_whole_since_their_pages_end_elsewhere(tmp_path):
+    game = GAMES["village"]
+    with speaking(pseudo.language()):
+        whole = printing(tmp_path, game, only=["rules"], turn_seconds=30).change.new
+        since = Version("", game.options.read({}))
+        change = printing(tmp_path, game, since, turn_seconds=30).change
+    rules = [item for item in whole if item.place == pseudo.pseudo("Rules")]
+    assert change.new == change.gone == rules
 
 
 def test_a_game_without_cards_says_so(tmp_path):

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from boardgames.core.language import later, tr
+from boardgames.core.text import sentence
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Heading, Items, Paragraph, Table
 from boardgames.paper.changes.comparing import Difference, amounts
@@ -11,40 +13,53 @@ from boardgames.paper.parts import Job, Part, Sides
 from boardgames.paper.rules import flow
 from boardgames.storage.user.printed import Item
 
-_SAME_PAPER = "Use the same paper as before, or the new cards will be known by their backs."
+_SAME_PAPER = later("Use the same paper as before, or the new cards will be known by their backs.")
+
+
+def clauses(rules: Sequence[str]) -> str:
+    return tr("; ", context="between house rules").join(rules)
 
 
 def note(job: Job[Any], change: Difference, since: str, paper: str) -> Part:
     pages = flow(job, list(_blocks(job, change, since, paper)), columns=1)
-    return Part("What changed", pages, sides=Sides.READ)
+    return Part(tr("What changed"), pages, sides=Sides.READ)
 
 
 def _blocks(job: Job[Any], change: Difference, since: str, paper: str) -> Iterator[Block]:
     yield Paragraph(
-        f"This brings your copy of {job.game.title} up to date. It is compared with {since}. "
-        "Keep everything that is not listed here.",
+        tr(
+            "This brings your copy of {game} up to date. It is compared with {version}. Keep "
+            "everything that is not listed here.",
+            game=job.game.title,
+            version=since,
+        ),
         style=ink.BODY.sized(11),
     )
     if rules := job.options.house_rules():
-        yield Paragraph(f"{'; '.join(rules)}.", "Now in force:")
-    yield Heading("Take out of the box")
+        yield Paragraph(sentence(clauses(rules)), tr("Now in force:"))
+    yield Heading(tr("Take out of the box"))
     if change.gone:
-        yield _table(change.gone, change.new, "Replaced", "No longer needed")
+        yield _table(change.gone, change.new, tr("Replaced", context="kit"), tr("No longer needed"))
         if any(item.kind == "rules" for item in change.gone):
-            yield Paragraph("If the other side of a page of rules stays, cross the old page out.")
+            yield Paragraph(
+                tr("If the other side of a page of rules stays, cross the old page out.")
+            )
     else:
-        yield Paragraph("Nothing.")
-    yield Heading("Put in")
+        yield Paragraph(tr("Nothing."))
+    yield Heading(tr("Put in"))
     if not change.new:
-        yield Paragraph("Nothing: there is no more to print.")
+        yield Paragraph(tr("Nothing: there is no more to print."))
         return
-    yield _table(change.new, change.gone, "Replaces the old", "Added")
-    yield Heading("How to print")
+    yield _table(change.new, change.gone, tr("Replaces the old"), tr("Added", context="kit"))
+    yield Heading(tr("How to print"))
     yield Items(
         [
-            f"The pages that follow hold {amounts(change.new)}.",
-            f"Print on {paper.title()} paper at 100% (“actual size”), two-sided and flipped on the "
-            "long edge. The ruler at the foot of a page must measure 5 cm.",
+            tr("The pages that follow hold {things}.", things=amounts(change.new)),
+            tr(
+                "Print on {paper} paper at 100% (“actual size”), two-sided and flipped on the "
+                "long edge. The ruler at the foot of a page must measure 5 cm.",
+                paper=paper.title(),
+            ),
             *([_SAME_PAPER] if any(item.kind == "cards" for item in change.new) else []),
         ]
     )
@@ -62,4 +77,13 @@ def _table(items: Sequence[Item], others: Sequence[Item], paired: str, alone: st
         )
         for (kind, name, place), count in counts.items()
     ]
-    return Table(("What", "How many", "From", "Why"), rows, (6, 2, 7, 3))
+    return Table(
+        (
+            tr("What", context="kit"),
+            tr("How many", context="kit"),
+            tr("From", context="kit"),
+            tr("Why", context="kit"),
+        ),
+        rows,
+        (6, 2, 7, 3),
+    )

@@ -5,21 +5,29 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from boardgames.core.details import RulesLabel
 from boardgames.core.errors import FileError, OptionError, Warn
 from boardgames.core.game import Game
+from boardgames.core.language import later, tr, tr_stored
 from boardgames.core.options import Options
-from boardgames.core.text import clean, listing, shortened
+from boardgames.core.text import clean, listing, prose, series, shortened
 from boardgames.paper import kit
 from boardgames.paper.changes.comparing import Difference, amounts, compare
-from boardgames.paper.changes.note import note
-from boardgames.paper.changes.tracing import items_of, kind_of
+from boardgames.paper.changes.note import clauses, note
+from boardgames.paper.changes.tracing import Traced, kind_of, trace
 from boardgames.paper.changes.versions import Version
-from boardgames.paper.parts import Job, Part
+from boardgames.paper.parts import Job
 from boardgames.storage.user import printed
-from boardgames.storage.user.printed import Item, Kind, Printed
+from boardgames.storage.user.printed import Kind, Printed
+
+_KINDS: dict[Kind, str] = {
+    "cards": later("cards", context="kit"),
+    "pieces": later("pieces", context="kit"),
+    "sheets": later("sheets", context="kit"),
+    "rules": later("rules", context="kit"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,29 +44,38 @@ class Printing:
         return kit.job_for(self.game, self.game.part("kit"), options, self.paper, self.label)
 
     @cached_property
-    def _parts(self) -> list[Part]:
-        parts = list(self.game.part("kit").parts(self._job(self.options)))
-        kinds = dict.fromkeys(kind_of(part) for part in parts if part.pages)
-        if self.only and not kinds.keys() & self.only:
+    def _kit(self) -> list[Traced]:
+        """The parts that are asked for."""
+        job = self._job(self.options)
+        parts = trace(job, self.only or _KINDS)
+        if self.only and not any(each.part.pages for each in parts):
+            kinds = (kind_of(part) for part in self.game.part("kit").parts(job) if part.pages)
             raise OptionError(
-                f"{self.game.title} has no {listing(self.only, 'or')}; its kit has {listing(kinds)}"
+                tr(
+                    "{game} has no {wanted}; its kit has {kinds}",
+                    game=self.game.title,
+                    wanted=listing(self._only, "or"),
+                    kinds=listing(dict.fromkeys(_KINDS[kind] for kind in kinds)),
+                )
             )
         return parts
 
-    def _held(self) -> list[Item]:
-        """What is in the box now. Things that are printed by themselves join the last kit."""
-        if self.since is None:
-            last = printed.recall(self.home, self.game.id, lambda problem: None)[:1]
-            return [item for each in last for item in each.items]
-        if isinstance(held := self.since.held, Printed):
-            return list(held.items)
-        job = self._job(held)
-        return [item for part in self.game.part("kit").parts(job) for item in items_of(job, part)]
+    @property
+    def _only(self) -> list[str]:
+        return [_KINDS[kind] for kind in self.only]
 
     @cached_property
     def change(self) -> Difference:
-        kinds = self.only or get_args(Kind)
-        return compare(self._job(self.options), self._parts, self._held(), kinds)
+        parts, earlier = self._kit, []
+        if self.since is None:  # things that are printed by themselves join the last kit
+            last = printed.recall(self.home, self.game.id, lambda problem: None)[:1]
+            held = [item for each in last for item in each.items]
+        elif isinstance(self.since.held, Printed):
+            held = list(self.since.held.items)
+        else:
+            earlier = trace(self._job(self.since.held), _KINDS)
+            held = [item for each in earlier for item in each.english]
+        return compare(parts, held, self.only or _KINDS, earlier)
 
     @property
     def is_needed(self) -> bool:
@@ -67,19 +84,30 @@ class Printing:
     @property
     def summary(self) -> str:
         if self.since is None:
-            wanted = (each for each in self.change.box if each.kind in (self.only or [each.kind]))
-            return f"To print: {amounts(wanted)}."
-        new, gone = amounts(self.change.new), amounts(self.change.gone)
-        if not (new or gone):
-            among = f" in the {listing(self.only)}" if self.only else ""
-            return f"Nothing has changed{among} since {self.since.name}."
-        return f"To print: {new or 'only a note'}. To take out of the box: {gone or 'nothing'}."
+            things = amounts(item for each in self._kit for item in each.items)
+            return tr("To print: {things}.", things=things)
+        new, gone, version = amounts(self.change.new), amounts(self.change.gone), self.since.name
+        if new or gone:
+            return prose(
+                tr("To print: {things}.", things=new) if new else tr("To print: only a note."),
+                tr("To take out of the box: {things}.", things=gone)
+                if gone
+                else tr("To take out of the box: nothing."),
+            )
+        if self.only:
+            return tr(
+                "Nothing has changed in the {kinds} since {version}.",
+                kinds=listing(self._only),
+                version=version,
+            )
+        return tr("Nothing has changed since {version}.", version=version)
 
     @cached_property
     def contents(self) -> Printed:
-        rules = self.label.name if self.label else "; ".join(self.options.house_rules())
-        how = [*(["changes"] if self.since else []), *self.only]
-        about = (rules or "Standard rules") + (f" ({', '.join(how)} only)" if how else "")
+        rules = tr_stored(self.label.name) if self.label else clauses(self.options.house_rules())
+        about = rules or tr("Standard rules")
+        if how := [tr("changes", context="kit")] * bool(self.since) + self._only:
+            about = tr("{rules} ({kinds} only)", rules=about, kinds=series(how))
         return Printed(
             printed_kit=self.game.id,
             when=datetime.now(),
@@ -94,8 +122,7 @@ class Printing:
             front = note(job, self.change, self.since.name, self.paper)
             return kit.loose_pdf(job, [[front], self.change.parts], attached)
         if self.only:
-            parts = [part for part in self._parts if kind_of(part) in self.only]
-            return kit.loose_pdf(job, [parts], attached)
+            return kit.loose_pdf(job, [[each.part for each in self._kit]], attached)
         return kit.kit_pdf(self.game, self.options, self.paper, self.label, attached)
 
     def remember(self, warn: Warn) -> None:
@@ -103,4 +130,9 @@ class Printing:
         try:
             printed.remember(self.home, self.contents)
         except FileError as error:
-            warn(f"{error}. To print what changes from this kit, compare with its PDF.")
+            warn(
+                tr(
+                    "{error}. To print what changes from this kit, compare with its PDF.",
+                    error=error,
+                )
+            )

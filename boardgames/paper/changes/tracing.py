@@ -1,12 +1,16 @@
-"""Listing what a kit holds, by running its painters with a pen that only takes notes."""
+"""Listing what a kit holds, by running its painters with a pen that only takes notes.
+
+A thing is known by how it looks in English, so kits of any two languages can be compared.
+"""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from boardgames.core.text import clean, shortened
+from boardgames.core.language import ENGLISH, said, speaking, spoken, tr
+from boardgames.core.text import clean, labelled, shortened
 from boardgames.paper.document import Document
 from boardgames.paper.geometry import Box, Point
 from boardgames.paper.ink import BODY, Style
@@ -56,6 +60,7 @@ class _Tracer(Pen):
         return self._digest.sum.hexdigest()
 
     def _keep(self, text: str, style: Style) -> None:
+        text = said(text)
         if text.strip() and not self._wrapping:
             if self._digest.muted:
                 self.asides.append(text)
@@ -105,20 +110,45 @@ def kind_of(part: Part) -> Kind:
     return "rules" if part.sides is Sides.READ else "sheets"
 
 
-def items_of(job: Job[Any], part: Part) -> list[Item]:
+class Traced(NamedTuple):
+    part: Part
+    items: Sequence[Item]  # as they are printed
+    english: Sequence[Item]  # as they are stored and compared
+
+    @property
+    def reflows(self) -> bool:
+        """Whether its pages may end in other places than the English ones."""
+        is_text = self.part.sides is Sides.READ and self.items != self.english
+        return is_text or len(self.items) != len(self.english)
+
+
+def trace(job: Job[Any], kinds: Collection[Kind]) -> list[Traced]:
+    def listed() -> list[tuple[Part, list[Item]]]:
+        parts = job.game.part("kit").parts(job)
+        return [(part, _items(job, part)) for part in parts if kind_of(part) in kinds]
+
+    own = english = listed()
+    if spoken() is not ENGLISH:
+        with speaking(ENGLISH):
+            english = listed()
+    return [Traced(*each, items) for each, (_, items) in zip(own, english, strict=True)]
+
+
+def _items(job: Job[Any], part: Part) -> list[Item]:
     """One for each of its cards or pieces, or else for each of its sheets."""
     kind = kind_of(part)
     if part.loose:
         listed = [
-            (name, f"{part.title}: {group}" if group else part.title, look)
+            (name, labelled(part.title, group) if group else part.title, look)
             for name, group, look in map(_card if kind == "cards" else _piece, part.loose.pieces)
         ]
     else:
         listed = [_sheet(job, part, index) for index in sheet_starts(part)]
-    return [
-        Item(kind, shortened(clean(name), _NAME_LIMIT), shortened(clean(place), _NAME_LIMIT), look)
-        for name, place, look in listed
-    ]
+    return [Item(kind, _short(name), _short(place), look) for name, place, look in listed]
+
+
+def _short(text: str) -> str:
+    return shortened(clean(said(text)), _NAME_LIMIT)
 
 
 def sheet_starts(part: Part) -> range:
@@ -136,7 +166,7 @@ def _card(card: Piece) -> tuple[str, str, str]:
     """It goes by the largest words on its front."""
     front, back = (_traced([face], card.box) for face in card.faces)
     worded = [each for each in front.words if any(map(str.isalpha, each[1]))] or front.words
-    _, name = max(worded, key=lambda each: each[0], default=(0, "Card"))
+    _, name = max(worded, key=lambda each: each[0], default=(0, tr("Card")))
     deck = [*front.asides, *(text.capitalize() for _, text in back.words)]
     return name, " ".join(deck), front.look + back.look
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from boardgames.core.content import ContentFinder
 from boardgames.core.errors import FileError, OptionError, Warn
 from boardgames.core.game import FindGame, Game, RuleSet
+from boardgames.core.language import tr, tr_stored
 from boardgames.core.options import Named, Option, Options, Value
 from boardgames.core.text import clean, listing
 from boardgames.storage import record
@@ -22,11 +23,15 @@ class Version(NamedTuple):
 
 
 def of_printing(kit: Printed) -> Version:
-    return Version(f"the kit of {moment(kit)}", kit)
+    return Version(tr("the kit of {date}", date=moment(kit)), kit)
 
 
 def moment(kit: Printed) -> str:
-    return f"{kit.when.day} {kit.when:%b %Y, %H:%M}"
+    months = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    day, month, year = kit.when.day, months[kit.when.month - 1], kit.when.year
+    return tr(
+        "{day} {month} {year}, {time}", day=day, month=month, year=year, time=f"{kit.when:%H:%M}"
+    )
 
 
 class Versions(NamedTuple):
@@ -43,7 +48,9 @@ class Versions(NamedTuple):
         return list(filter(None, (".pdf", rulesets.SUFFIX, self.finder.suffix, record.SUFFIX)))
 
     def standard(self) -> Version:
-        return Version("the standard game", self.game.options.read(self._no_rules()))
+        return Version(
+            tr("the standard game", context="kit"), self.game.options.read(self._no_rules())
+        )
 
     def _no_rules(self) -> dict[str, Value]:
         """The window has defaults of its own, which are no change."""
@@ -52,7 +59,8 @@ class Versions(NamedTuple):
 
     def of_rules(self, rules: RuleSet) -> Version:
         """House rules do not say who plays, so the seats are taken to be the same as now."""
-        name, values = f"the house rules “{rules.name}”", {**self._no_rules(), **rules.options}
+        name = tr("the house rules “{name}”", name=tr_stored(rules.name))
+        values = {**self._no_rules(), **rules.options}
         now = self.options
         seats = {each.name: getattr(now, each.name) for each in now.offered() if each.kind.seating}
         with suppress(OptionError):
@@ -63,8 +71,10 @@ class Versions(NamedTuple):
         suffix, name = path.suffix.lower(), clean(path.name)
         if suffix not in self.suffixes:
             raise FileError(
-                "not a kit, house rules, a pack or a saved game, "
-                f"which end in {listing(self.suffixes, 'or')}",
+                tr(
+                    "not a kit, house rules, a pack or a saved game, which end in {suffixes}",
+                    suffixes=listing(self.suffixes, "or"),
+                ),
                 path,
             )
         if suffix == ".pdf":
@@ -72,19 +82,25 @@ class Versions(NamedTuple):
             game, version = kit.printed_kit, of_printing(kit)
         elif suffix == record.SUFFIX:
             match = record.load(path, self.find_game, self.warn)
-            game, version = match.game.id, Version(f"the saved game {name}", match.options)
+            game, version = (
+                match.game.id,
+                Version(tr("the saved game {name}", name=name), match.options),
+            )
         elif suffix == rulesets.SUFFIX:
             rules = rulesets.load(path, self.find_game, self.warn)
             self._check_game(rules.game, path)
             return self.of_rules(rules)
         else:
-            return Version(f"the pack {name}", self._with_pack(path))
+            return Version(tr("the pack {name}", name=name), self._with_pack(path))
         self._check_game(game, path)
         return version
 
     def _check_game(self, game_id: str, path: Path) -> None:
         if game_id != self.game.id:
-            raise FileError(f"it is for {clean(game_id)[:40]}, not {self.game.id}", path)
+            raise FileError(
+                tr("it is for {other}, not {game}", other=clean(game_id)[:40], game=self.game.id),
+                path,
+            )
 
     def _with_pack(self, path: Path) -> Options:
         """The same rules with the pack's content: its namesakes of what is in use, or its first."""
@@ -101,7 +117,9 @@ class Versions(NamedTuple):
             try:
                 return self.game.options.read(finder.supply(values))
             except OptionError as error:
-                raise FileError(f"it makes no game with these rules: {error}", path) from None
+                raise FileError(
+                    tr("it makes no game with these rules: {error}", error=error), path
+                ) from None
 
 
 def _own(option: Option, known: Mapping[str, list[str]]) -> list[str]:
