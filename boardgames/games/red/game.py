@@ -1,6 +1,7 @@
 """RED, as shared code sees it."""
 
 from boardgames.core.game import Game
+from boardgames.core.language import later
 from boardgames.core.parts import lazy_parts
 from boardgames.games.red.bots.evaluator import EVALUATOR
 from boardgames.games.red.bots.levels import BOTS, STYLES
@@ -18,16 +19,16 @@ from boardgames.storage.user.designs import design_finder
 GAME = Game(
     id="red",
     title="RED",
-    tagline="Open a path across the network before the rogue AI in its core breaks out.",
+    tagline=later("Open a path across the network before the rogue AI in its core breaks out."),
     designer="Federico Marocchi",
     players=(2, 2),
     minutes=10,
     length_unit="throw",
     endings={
-        "connected": "A chain of stones joins both goal sides.",
-        "escaped": "RED linked its core to the rim and broke out.",
-        "overrun": "RED took more stones than the box holds.",
-        "deadlock": "No pair is left to declare.",
+        "connected": later("A chain of stones joins both goal sides."),
+        "escaped": later("RED linked its core to the rim and broke out."),
+        "overrun": later("RED took more stones than the box holds."),
+        "deadlock": later("No pair is left to declare."),
     },
     options=RedOptions,
     start=RedState.opening,

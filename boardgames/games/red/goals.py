@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from boardgames.core.game import Action
 from boardgames.core.goals import Goal, Goals
-from boardgames.core.text import listing, sentence
+from boardgames.core.language import tr
+from boardgames.core.text import listing, prose, sentence
 from boardgames.games.red.bots.evaluator import EVALUATOR
 from boardgames.games.red.rules.actions import RedAction, Take
 from boardgames.games.red.rules.dice import Roll, ways
 from boardgames.games.red.rules.events import Captured, CutOff, Infected, RedEvent
 from boardgames.games.red.rules.needs import captures_needed, reds_needed
 from boardgames.games.red.rules.state import RedState
+from boardgames.games.red.text.throws import ROLLS
 
 _SWEEPS = range(3, 7)
 _WITHIN_REACH = 4  # captures
@@ -25,8 +27,9 @@ class _OneThrow(Goal[RedState]):
         raise NotImplementedError
 
     @property
-    def _now(self) -> str:
-        return "with this throw" if self.start.capturer is None else "with this second capture"
+    def _is_throw(self) -> bool:
+        """Otherwise a second capture is due."""
+        return self.start.capturer is None
 
     def _has_won(self, end: RedState, seat: int) -> bool:
         return end.outcome is not None and seat in end.outcome.winners
@@ -54,20 +57,23 @@ class _OneThrow(Goal[RedState]):
         if not found:
             return ""
         first, *others = found
-        also = f" It also works on {listing(others)}." if others else ""
-        return f"On {first}, {_course(found[first])}.{also}"
+        rolls = listing(ROLLS[roll] for roll in others)
+        return prose(
+            tr("On {roll}, {effects}.", roll=ROLLS[first], effects=_course(found[first])),
+            tr("It also works on {rolls}.", rolls=rolls) if others else "",
+        )
 
 
 def _course(events: Sequence[RedEvent]) -> str:
     parts = []
     for event in events:
         if isinstance(event, Captured):
-            parts.append(f"{event.node} is captured")
+            parts.append(tr("{node} is captured", node=event.node))
         elif isinstance(event, Infected):
-            parts.append(f"RED takes over {listing(event.nodes)}")
+            parts.append(tr("RED takes over {nodes}", nodes=listing(event.nodes)))
         elif isinstance(event, CutOff):
-            parts.append(f"that cuts {listing(event.nodes)} off from the rim")
-    return ", and ".join(parts)
+            parts.append(tr("that cuts {nodes} off from the rim", nodes=listing(event.nodes)))
+    return tr(", and ", context="between the effects of a throw").join(parts)
 
 
 class Win(_OneThrow):
@@ -79,11 +85,15 @@ class Win(_OneThrow):
 
     @property
     def task(self) -> str:
-        return f"win {self._now}"
+        if self._is_throw:
+            return tr("win with this throw")
+        return tr("win with this second capture")
 
     @property
     def hint(self) -> str:
-        return "Which stone is in your chain’s way? It goes if captured, or cut off from the rim."
+        return tr(
+            "Which stone is in your chain’s way? It goes if captured, or cut off from the rim."
+        )
 
     def is_met(self, end: RedState) -> bool:
         return self._has_won(end, self.seat)
@@ -98,15 +108,24 @@ class Sweep(_OneThrow):
 
     @property
     def task(self) -> str:
-        return f"take {self.target} or more enemy stones off the board {self._now}"
+        if self._is_throw:
+            return tr(
+                "take {count} or more enemy stones off the board with this throw", count=self.target
+            )
+        return tr(
+            "take {count} or more enemy stones off the board with this second capture",
+            count=self.target,
+        )
 
     @property
     def terms(self) -> str:
-        return "It does not count if it loses the game, or lets RED out."
+        return tr("It does not count if it loses the game, or lets RED out.")
 
     @property
     def hint(self) -> str:
-        return "Look for a group that hangs on to the rim by one stone. It may be your own stone."
+        return tr(
+            "Look for a group that hangs on to the rim by one stone. It may be your own stone."
+        )
 
     def is_met(self, end: RedState) -> bool:
         taken = self.start.position.stones(1 - self.seat) & end.position.empty
@@ -123,11 +142,15 @@ class SetBack(_OneThrow):
 
     @property
     def task(self) -> str:
-        return f"leave your opponent further from a chain {self._now}"
+        if self._is_throw:
+            return tr("leave your opponent further from a chain with this throw")
+        return tr("leave your opponent further from a chain with this second capture")
 
     @property
     def hint(self) -> str:
-        return "A chain needs a stone of its colour at each end, and red stones block it for good."
+        return tr(
+            "A chain needs a stone of its colour at each end, and red stones block it for good."
+        )
 
     def is_met(self, end: RedState) -> bool:
         other = 1 - self.seat
@@ -145,11 +168,13 @@ class Leap(_OneThrow):
 
     @property
     def task(self) -> str:
-        return f"come two captures nearer to a chain {self._now}"
+        if self._is_throw:
+            return tr("come two captures nearer to a chain with this throw")
+        return tr("come two captures nearer to a chain with this second capture")
 
     @property
     def hint(self) -> str:
-        return "Your shortest path is not the only one. Which would be short if a group fell?"
+        return tr("Your shortest path is not the only one. Which would be short if a group fell?")
 
     def is_met(self, end: RedState) -> bool:
         return _need(end, self.seat) <= _need(self.start, self.seat) - 2
@@ -165,11 +190,11 @@ class Sabotage(_OneThrow):
 
     @property
     def task(self) -> str:
-        return f"let RED break out {self._now}, so that nobody wins"
+        return tr("let RED break out with this throw, so that nobody wins")
 
     @property
     def hint(self) -> str:
-        return (
+        return tr(
             "RED needs no red dice if its stones are in place, and only yours stand between them."
         )
 

@@ -1,22 +1,24 @@
 """What the lab counts in games of RED."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
+from boardgames.core.language import later
 from boardgames.core.measures import Mark, Measure, Sample
 from boardgames.games.red.drawing import Plan
 from boardgames.games.red.rules.board import nodes_in
 from boardgames.games.red.rules.events import Captured, RedEvent
 from boardgames.games.red.rules.options import RedOptions
-from boardgames.games.red.rules.position import COLOURS
 from boardgames.games.red.rules.state import RedState
 
 Events = Sequence[RedEvent]
 
-_FIRST_CAPTURES = tuple(f"{colour.capitalize()} captured first" for colour in COLOURS)
+_FIRST_CAPTURES = later("White captured first"), later("Black captured first")
 
 
+@cache
 def _row(node: int) -> str:
-    return f"node {node}"
+    return later("node {node}", node=node)
 
 
 def _board(options: RedOptions) -> list[Mark]:
@@ -54,26 +56,30 @@ def _first_capture_wins(options: RedOptions, events: Events, state: RedState) ->
 
 MEASURES = (
     Measure(
-        "Nodes that RED takes",
-        "The share of games in which a node’s stone turns red, by a throw or by being cut off.",
+        later("Nodes that RED takes"),
+        later(
+            "The share of games in which a node’s stone turns red, by a throw or by being cut off."
+        ),
         _taken_by_red,
         marks=_board,
     ),
     Measure(
-        "Nodes that the players capture",
-        "The share of games in which a node’s stone is captured, or cut off by a capture.",
+        later("Nodes that the players capture"),
+        later("The share of games in which a node’s stone is captured, or cut off by a capture."),
         _taken_by_players,
         marks=_board,
     ),
     Measure(
-        "Red stones used",
-        "The share of games that end with this many red stones on the board.",
+        later("Red stones used"),
+        later("The share of games that end with this many red stones on the board."),
         _red_stones_used,
         rows=_red_counts,
     ),
     Measure(
-        "Wins after the first capture",
-        "How often the player who captures first goes on to win, in games that have a winner.",
+        later("Wins after the first capture"),
+        later(
+            "How often the player who captures first goes on to win, in games that have a winner."
+        ),
         _first_capture_wins,
         per_game=False,
         rows=lambda options: _FIRST_CAPTURES,

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from boardgames.core.edits import Blank, Change, Choice, Form, Referee, seat_choices
+from boardgames.core.language import later, stored
 from boardgames.core.refusals import RefusedError
 from boardgames.games.red.rules.board import nodes_in
 from boardgames.games.red.rules.events import Dropped
@@ -16,7 +17,9 @@ from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import Position
 from boardgames.games.red.rules.state import RedState
 
-_COLOURS = [Choice(colour, colour, colour) for colour in ("white", "black", "red")]
+_COLOURS = [
+    Choice(colour, colour, colour) for colour in (stored("white"), stored("black"), stored("red"))
+]
 _THROWS = range(10_000)
 
 
@@ -79,19 +82,41 @@ def _unlike(state: RedState, start: int) -> Sequence[Choice]:
     return _nodes(_stones(old) ^ alike)
 
 
-_STONE = Blank("a stone", lambda state: _nodes(_stones(state.position)))
-_EMPTY = Blank("an empty node", lambda state, start: _nodes(state.position.empty))
-_NODE = Blank("a node", lambda state, colour: _nodes(state.position.board.all))
-_COUNT = Blank("a number", lambda state: _THROWS, now=lambda state: state.throws)
+_STONE = Blank(later("a stone"), lambda state: _nodes(_stones(state.position)))
+_EMPTY = Blank(later("an empty node"), lambda state, start: _nodes(state.position.empty))
+_NODE = Blank(later("a node"), lambda state, colour: _nodes(state.position.board.all))
+_COUNT = Blank(later("a number"), lambda state: _THROWS, now=lambda state: state.throws)
 
 REFEREE = Referee(
     [
-        Form("Add", "put {} on {}", [Blank("a colour", lambda state: _COLOURS), _NODE], _put),
-        Form("Remove", "remove {}", [_STONE], _remove),
-        Form("Move", "move {} to {}", [_STONE, _EMPTY], _move),
-        Form("Swap", "swap {} and {}", [_STONE, Blank("another colour’s stone", _unlike)], _move),
-        Form("Turn", "give the turn to {}", [Blank("a seat", seat_choices)], _drop_throw),
-        Form("Throws", "set throws to {}", [_COUNT], _count_throws),
+        Form(
+            later("Add", context="red referee"),
+            stored("put {} on {}"),
+            [Blank(later("a colour"), lambda state: _COLOURS), _NODE],
+            _put,
+        ),
+        Form(later("Remove", context="red referee"), stored("remove {}"), [_STONE], _remove),
+        Form(
+            later("Move", context="red referee"), stored("move {} to {}"), [_STONE, _EMPTY], _move
+        ),
+        Form(
+            later("Swap", context="red referee"),
+            stored("swap {} and {}"),
+            [_STONE, Blank(later("another colour’s stone"), _unlike)],
+            _move,
+        ),
+        Form(
+            later("Turn", context="red referee"),
+            stored("give the turn to {}"),
+            [Blank(later("a seat"), seat_choices)],
+            _drop_throw,
+        ),
+        Form(
+            later("Throws", context="red referee"),
+            stored("set throws to {}"),
+            [_COUNT],
+            _count_throws,
+        ),
     ],
     _with_options,
     fixed=("size", "design"),

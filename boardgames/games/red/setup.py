@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
+from boardgames.core.language import tr
 from boardgames.games.red.rules.options import RedOptions
-from boardgames.games.red.rules.position import BLACK, WHITE
+from boardgames.games.red.rules.position import BLACK, WHITE, side_name
 from boardgames.games.red.scene import art
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.setup import Gallery, Offer, Side, portrait
@@ -14,9 +15,16 @@ def _sides(options: RedOptions, seat: int) -> list[Side]:
     black = portrait(art.SEAT_COLOURS[BLACK], *["red/stone-black"] * 3)
     fists = portrait(art.RED, "red/fist-left", "red/fist-right")
     return [
-        Side("white", "White", "You pick the first pair.", white, WHITE),
-        Side("black", "Black", "Your opponent begins.", black, BLACK),
-        Side("draw", "Draw from a fist", "Play the colour that you find.", fists, seat, drawn=True),
+        Side("white", side_name(WHITE), tr("You pick the first pair."), white, WHITE),
+        Side("black", side_name(BLACK), tr("Your opponent begins."), black, BLACK),
+        Side(
+            "draw",
+            tr("Draw from a fist"),
+            tr("Play the colour that you find."),
+            fists,
+            seat,
+            drawn=True,
+        ),
     ]
 
 

@@ -3,49 +3,64 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import plural, tr
+from boardgames.core.text import labelled, listing, prose, sentence
 from boardgames.core.words import Words
 from boardgames.games.red.rules import routes
 from boardgames.games.red.rules.actions import Pair, RedAction
 from boardgames.games.red.rules.board import nodes_in
-from boardgames.games.red.rules.position import COLOURS, Position
+from boardgames.games.red.rules.position import BLACK, WHITE, Position, side_name
 from boardgames.games.red.rules.view import RedView
 from boardgames.games.red.text import tips
 
 
 def node(position: Position, number: int) -> str:
     beside = listing(nodes_in(position.board.beside(1 << number)))
-    return f"{tips.node_title(position.board, number, position.colour_at(number))} Beside {beside}."
+    title = tips.node_title(position.board, number, position.colour_at(number))
+    return prose(title, tr("Beside {nodes}.", nodes=beside))
 
 
 def _standing(view: RedView, names: Sequence[str]) -> Iterator[str]:
     position, options = view.state.position, view.options
-    for seat, colour in enumerate(COLOURS):
-        who = f"{names[seat]} ({colour.capitalize()})"
+    for seat in (WHITE, BLACK):
+        name, side = names[seat], side_name(seat)
         if (route := routes.player_route(position, options.goal, seat)) is None:
-            yield f"{who} can make no chain any more."
+            yield tr("{name} ({side}) can make no chain any more.", name=name, side=side)
         elif route.obstacles:
-            goal, stones = tips.goal_of(options, seat), listing(route.obstacles)
-            yield f"{who} joins {goal} by capturing {stones}."
+            yield tr(
+                "{name} ({side}) joins {goal_sides} by capturing {stones}.",
+                name=name,
+                side=side,
+                goal_sides=tips.goal_of(options, seat),
+                stones=listing(route.obstacles),
+            )
         else:
-            yield f"{who} has a chain."
+            yield tr("{name} ({side}) has a chain.", name=name, side=side)
     way_out = routes.red_route(position)
     if way_out is None:
-        yield "RED has no way to the rim."
+        yield tr("RED has no way to the rim.")
     else:
-        yield f"RED is {counted(len(way_out.obstacles), 'stone')} from the rim."
+        yield plural(
+            "RED is {n} stone from the rim.",
+            "RED is {n} stones from the rim.",
+            len(way_out.obstacles),
+        )
 
 
 def _position(view: RedView, names: Sequence[str]) -> Iterator[str]:
     board = view.board
     groups = {
-        "White stones": board.stones(0),
-        "Black stones": board.stones(1),
-        "Red stones": board.red,
-        "Empty nodes": board.empty,
-        "The core": board.core,
+        tr("White stones"): board.stones(0),
+        tr("Black stones"): board.stones(1),
+        tr("Red stones"): board.red,
+        tr("Empty nodes"): board.empty,
+        tr("The core"): board.core,
     }
-    return (f"{title}: {listing(sorted(nodes))}." for title, nodes in groups.items() if nodes)
+    return (
+        sentence(labelled(title, listing(sorted(nodes))))
+        for title, nodes in groups.items()
+        if nodes
+    )
 
 
 def _choice(view: RedView, names: Sequence[str], actions: Sequence[RedAction]) -> Iterator[str]:
@@ -54,11 +69,14 @@ def _choice(view: RedView, names: Sequence[str], actions: Sequence[RedAction]) -
         if isinstance(action, Pair):
             partners[action.white].append(action.black)
     if not partners:
-        yield f"Capture a second stone: {listing(actions, 'or')}."
+        yield tr("Capture a second stone: {actions}.", actions=listing(actions, "or"))
         return
-    yield f"Pair a white and a black stone, such as: {actions[0]}"
-    pairs = (f"{white} with {listing(blacks, 'or')}" for white, blacks in sorted(partners.items()))
-    yield f"{'; '.join(pairs)}."
+    yield tr("Pair a white and a black stone, such as: {action}", action=actions[0])
+    pairs = (
+        tr("{white} with {blacks}", white=white, blacks=listing(blacks, "or"))
+        for white, blacks in sorted(partners.items())
+    )
+    yield sentence(tr("; ", context="between pairs of stones").join(pairs))
 
 
 WORDS = Words(_standing, _position, _choice)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import later, tr
 from boardgames.games.red.game import GAME
 from boardgames.games.red.rules import grid
 from boardgames.games.red.rules.design import RedDesign, reshaped
@@ -25,17 +26,26 @@ from boardgames.ui.table.board import Spot
 from boardgames.ui.toolkit.form import heading
 
 _TOOLS = {
-    "hexagon": "Click a hexagon to take it away, or a plus to add one.",
-    "core": "Click the hexagon in which RED begins.",
-    "white": "Click a node to put a white stone on it.",
-    "black": "Click a node to put a black stone on it.",
-    "red": "Click a node that RED holds from the start.",
-    "empty": "Click a node that starts with no stone.",
+    "hexagon": (
+        later("Hexagon", context="red tool"),
+        later("Click a hexagon to take it away, or a plus to add one."),
+    ),
+    "core": (later("Core", context="red tool"), later("Click the hexagon in which RED begins.")),
+    "white": (
+        later("White", context="red tool"),
+        later("Click a node to put a white stone on it."),
+    ),
+    "black": (
+        later("Black", context="red tool"),
+        later("Click a node to put a black stone on it."),
+    ),
+    "red": (later("Red", context="red tool"), later("Click a node that RED holds from the start.")),
+    "empty": (later("Empty", context="red tool"), later("Click a node that starts with no stone.")),
 }
 
 
 class BoardEditor(DesignEditor[RedDesign]):
-    noun = "board"
+    noun = later("board")
     tool = "hexagon"
 
     @staticmethod
@@ -51,7 +61,7 @@ class BoardEditor(DesignEditor[RedDesign]):
         if self.tool == "core":
             self._start_as(reshaped(position, Outline(held, cell)))
         elif cell == core:
-            self.app.warn("The core cannot be taken away. Move it first.")
+            self.app.warn(tr("The core cannot be taken away. Move it first."))
         else:
             self._start_as(reshaped(position, Outline(held ^ {cell}, core)))
         self.focus_id = ""  # the cells may have been numbered anew
@@ -107,20 +117,23 @@ class BoardEditor(DesignEditor[RedDesign]):
             spot.draw_focus(canvas)
 
     def _tools(self, space: FRect) -> Iterator[Widget]:
-        yield heading(space, "Draw")
+        yield heading(space, tr("Draw", context="red tool"))
         for tool, place in zip(_TOOLS, cells(space, len(_TOOLS), 110, 34), strict=True):
             take = partial(setattr, self, "tool", tool)
-            yield Chip(place, f"tool:{tool}", tool.capitalize(), tool == self.tool, take)
-        yield flowed(self.app.canvas, space, _TOOLS[self.tool], theme.NOTE, theme.GAP)
+            yield Chip(place, f"tool:{tool}", _TOOLS[tool][0], tool == self.tool, take)
+        yield flowed(self.app.canvas, space, _TOOLS[self.tool][1], theme.NOTE, theme.GAP)
 
     def _race(self, space: FRect) -> Iterator[Widget]:
         position = self.design.opening
         needs = (captures_needed(position, "facing", seat) for seat in (WHITE, BLACK))
-        white, black = ("no chain possible" if need == BLOCKED else need for need in needs)
-        yield heading(space, "The race")
-        words = (
-            f"Captures that White needs: {white}\nCaptures that Black needs: {black}\n"
-            f"Stones that RED needs: {reds_needed(position)}"
+        white, black = (tr("no chain possible") if need == BLOCKED else need for need in needs)
+        yield heading(space, tr("The race", context="red tool"))
+        words = tr(
+            "Captures that White needs: {white}\nCaptures that Black needs: {black}\nStones that "
+            "RED needs: {red}",
+            white=white,
+            black=black,
+            red=reds_needed(position),
         )
         yield flowed(self.app.canvas, space, words, theme.NOTE)
 

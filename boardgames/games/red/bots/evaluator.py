@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames.core.evaluator import Evaluator, Side
+from boardgames.core.language import later
 from boardgames.games.red.bots.chances import guess
 from boardgames.games.red.bots.evaluation import promises, prospects
 from boardgames.games.red.rules.actions import RedAction
@@ -39,11 +40,11 @@ def _horizon(state: RedState) -> int | None:
 
 EVALUATOR = Evaluator(
     sides=(
-        Side("white", "White", "#dfe7f3"),
-        Side("", "RED, or nobody", "#ff5d6c"),
-        Side("black", "Black", "#6f8fd6"),
+        Side("white", later("White", context="red side"), "#dfe7f3"),
+        Side("", later("RED, or nobody"), "#ff5d6c"),
+        Side("black", later("Black", context="red side"), "#6f8fd6"),
     ),
-    bot="a quick bot of about Normal’s strength",
+    bot=later("a quick bot of about Normal’s strength"),
     favourites=_favourites,
     branches=_branches,
     guess=guess,

@@ -7,6 +7,7 @@ from random import Random
 from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
+from boardgames.core.language import later, stored
 from boardgames.games.red.bots.evaluation import judge
 from boardgames.games.red.bots.greedy import greedy_scores
 from boardgames.games.red.bots.network import Network
@@ -49,23 +50,25 @@ def _strong(summary: str, **tastes: float) -> Bot:
 
 
 STYLES = {
-    "strong": _strong("Weighs every roll of the dice, two throws ahead."),
-    "strong:rush": _strong(
-        "Races for its own chain, and leaves yours alone.", advance=0.2, hinder=-0.06
+    "strong": _strong(later("Weighs every roll of the dice, two throws ahead.")),
+    "strong:" + stored("rush"): _strong(
+        later("Races for its own chain, and leaves yours alone."), advance=0.2, hinder=-0.06
     ),
-    "strong:block": _strong(
-        "Gives nothing away, and goes for the ends of your path.", hinder=0.08, shelter=0.08
+    "strong:" + stored("block"): _strong(
+        later("Gives nothing away, and goes for the ends of your path."), hinder=0.08, shelter=0.08
     ),
-    "strong:reckless": _strong("Plays where red dice would help RED to the rim.", feed_red=0.1),
+    "strong:" + stored("reckless"): _strong(
+        later("Plays where red dice would help RED to the rim."), feed_red=0.1
+    ),
 }
 BOTS = {
     "random": RANDOM,
-    "easy": Bot(_easy, "Knows the goal, but often plays without thinking."),
-    "normal": Bot(_normal, "Shortens its own path and tries not to shorten yours."),
+    "easy": Bot(_easy, later("Knows the goal, but often plays without thinking.")),
+    "normal": Bot(_normal, later("Shortens its own path and tries not to shorten yours.")),
     **STYLES,
     "expert": Bot(
         partial(look_ahead, EXPERT, Style()),
-        "Looks ahead with judgement learnt from its own games.",
+        later("Looks ahead with judgement learnt from its own games."),
         slow=True,
     ),
     "search": SEARCH,

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from boardgames.core.language import tr
+from boardgames.core.text import labelled
 from boardgames.games.red.kit import art, board, rulebook
 from boardgames.games.red.rules.dice import make_dice
 from boardgames.games.red.rules.options import RedOptions
@@ -18,7 +20,7 @@ def _parts(job: Job[RedOptions]) -> list[Part]:
     return [
         rules_sheet(job, list(rulebook.blocks(options))),
         tiled_board(
-            job, "Board", *board.extent(options.opening.board), partial(board.paint, options)
+            job, tr("Board"), *board.extent(options.opening.board), partial(board.paint, options)
         ),
         _stones(job),
         _dice(job),
@@ -30,33 +32,42 @@ def _stones(job: Job[RedOptions]) -> Part:
     white, black, red = start.white.bit_count(), start.black.bit_count(), job.options.red_stones
     groups = [
         Counters(
-            f"{colour.title()}: {count}",
+            labelled(name, count),
             board.STONE,
             board.STONE,
             [partial(art.paint_counter, colour)] * count,
         )
-        for colour, count in (("white", white), ("black", black), ("red", red))
+        for colour, name, count in (
+            ("white", tr("White", context="stones"), white),
+            ("black", tr("Black", context="stones"), black),
+            ("red", tr("Red", context="stones"), red),
+        )
     ]
-    return counter_sheets(job, "Stones", groups, f"{white} white, {black} black and {red} red.")
+    return counter_sheets(
+        job,
+        tr("Stones"),
+        groups,
+        tr("{white} white, {black} black and {red} red.", white=white, black=black, red=red),
+    )
 
 
 def _dice(job: Job[RedOptions]) -> Part:
     dice = [[partial(art.paint_face, face) for face in die] for die in make_dice(job.options.dice)]
     stickers = [
-        dice_stickers(f"Or stickers for a 16 mm die: die {number}", faces)
+        dice_stickers(tr("Or stickers for a 16 mm die: die {number}", number=number), faces)
         for number, faces in enumerate(dice, 1)
     ]
     return counter_sheets(
         job,
-        "Dice",
+        tr("Dice"),
         [dice_nets(dice), *stickers],
-        "Three dice, as nets to fold and as stickers.",
-        "Make one set of three. Stickers on real dice roll more fairly than folded paper.",
+        tr("Three dice, as nets to fold and as stickers."),
+        tr("Make one set of three. Stickers on real dice roll more fairly than folded paper."),
     )
 
 
 def _needs(options: RedOptions) -> list[str]:
-    return ["Three ordinary dice, if you use the stickers."]
+    return [tr("Three ordinary dice, if you use the stickers.")]
 
 
 KIT = Kit(_parts, _needs, board.paint_cover, art.RED)

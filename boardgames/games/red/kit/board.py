@@ -2,6 +2,7 @@
 
 from math import cos, radians, sin
 
+from boardgames.core.language import later, tr, tr_stored
 from boardgames.games.red.drawing import lines_along, span
 from boardgames.games.red.kit import art
 from boardgames.games.red.kit.diagram import DAY, NIGHT, Diagram
@@ -17,10 +18,10 @@ STONE = 17.0
 _BORDER = 24.0
 _GOAL, _BLACK_GOAL = "#12744f", "#8a5a14"
 _KEY = {
-    "white": "White starts here",
-    "black": "Black starts here",
-    "red": "RED starts here",
-    None: "Starts empty",
+    "white": later("White starts here"),
+    "black": later("Black starts here"),
+    "red": later("RED starts here"),
+    None: later("Starts empty"),
 }
 
 
@@ -39,12 +40,12 @@ def paint(options: RedOptions, pen: Pen, box: Box) -> None:
     board, (x, y) = start.board, box.centre
     diagram = Diagram(start.shape, (x, y - _foot(board) / 2), EDGE)
     pen.box(box.inset(0.3), line=ink.Line(DAY.trace, 0.6), radius=5)
-    whose = "WHITE’S GOAL" if options.goal == "crossed" else "GOAL"
+    whose = tr("WHITE’S GOAL") if options.goal == "crossed" else tr("GOAL", context="red")
     _paint_goal(pen, diagram, board.top, 0, whose, _GOAL)
     _paint_goal(pen, diagram, board.bottom, 180, whose, _GOAL)
     if options.goal == "crossed" and isinstance(board, Rhombus):
-        _paint_goal(pen, diagram, board.right, 60, "BLACK’S GOAL", _BLACK_GOAL)
-        _paint_goal(pen, diagram, board.left, 240, "BLACK’S GOAL", _BLACK_GOAL)
+        _paint_goal(pen, diagram, board.right, 60, tr("BLACK’S GOAL"), _BLACK_GOAL)
+        _paint_goal(pen, diagram, board.left, 240, tr("BLACK’S GOAL"), _BLACK_GOAL)
     elif options.goal == "crossed":
         _paint_flank(pen, diagram, board.right, (box.right - 8, y), 90)
         _paint_flank(pen, diagram, board.left, (box.x + 8, y), 270)
@@ -59,7 +60,7 @@ def _paint_margins(options: RedOptions, pen: Pen, box: Box) -> None:
     colours = {start.colour_at(node) for node in nodes_in(start.board.all)}
     key = [(words, colour, False) for colour, words in _KEY.items() if colour in colours]
     in_corners = not _foot(start.board)
-    for place, (words, colour, rim) in enumerate(rows := [*key, ("Rim", "white", True)]):
+    for place, (words, colour, rim) in enumerate(rows := [*key, (tr("Rim"), "white", True)]):
         x, y = box.x + 10, box.bottom - 10 - 8 * (len(rows) - 1 - place)
         if not in_corners:
             x, y = box.x + 10 + place * min(36, (box.width - 26) / len(rows)), box.bottom - 8
@@ -71,7 +72,9 @@ def _paint_margins(options: RedOptions, pen: Pen, box: Box) -> None:
     if not options.is_standard:
         with pen.aside():
             pen.text(
-                options.content.title, Box(box.x + 6, box.y + 3, box.width / 2 - 30, 6), ink.LABEL
+                tr_stored(options.content.title),
+                Box(box.x + 6, box.y + 3, box.width / 2 - 30, 6),
+                ink.LABEL,
             )
 
 
@@ -96,7 +99,7 @@ def _paint_flank(pen: Pen, diagram: Diagram, nodes: int, place: Point, degrees: 
     for a, b in lines_along(diagram.board, nodes):
         pen.line([diagram.points[a], diagram.points[b]], ink.Line(ink.pale(_BLACK_GOAL, 0.45), 6))
     with pen.moved(place, degrees=degrees):
-        pen.label("BLACK’S GOAL", (0, 0), ink.HEADING.tinted(_BLACK_GOAL))
+        pen.label(tr("BLACK’S GOAL"), (0, 0), ink.HEADING.tinted(_BLACK_GOAL))
 
 
 def _paint_goal(

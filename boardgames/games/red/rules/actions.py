@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from boardgames.core.errors import MalformedStepError
 from boardgames.core.game import Action
+from boardgames.core.language import tr
 from boardgames.core.text import quote
 
 
@@ -41,4 +42,6 @@ def read_action(text: str) -> RedAction:
         return Pair(int(found[1]), int(found[2]))
     if found := re.fullmatch(r"take ([0-9]{1,4})", words):
         return Take(int(found[1]))
-    raise MalformedStepError(f"an action is written 'pair 27 33' or 'take 21', not {quote(text)}")
+    raise MalformedStepError(
+        tr("an action is written 'pair 27 33' or 'take 21', not {given}", given=quote(text))
+    )

@@ -8,18 +8,18 @@ from typing import Self
 from msgspec.structs import replace
 
 from boardgames.core.designs import Design
-from boardgames.core.text import counted, listing, quote
+from boardgames.core.language import plural, tr
+from boardgames.core.text import listing, quote
 from boardgames.games.red.rules import grid
 from boardgames.games.red.rules.board import MOST_NODES, mask, nodes_in, shape_of
 from boardgames.games.red.rules.grid import CORE, GAP, HEXAGON, MOST_COLUMNS, MOST_ROWS, Outline
 from boardgames.games.red.rules.needs import BLOCKED, LONGEST, captures_needed, reds_needed
 from boardgames.games.red.rules.pairs import legal_pairs
-from boardgames.games.red.rules.position import BLACK, WHITE, Position, goal_sides
+from boardgames.games.red.rules.position import BLACK, WHITE, Position, goal_sides, side_name
 
 MOST_HEXAGONS = 100
 USUAL_BOX = 20  # red stones
 
-_PLAYERS = ("White", "Black")
 _MOST_NAMED = 6
 
 
@@ -61,34 +61,65 @@ class RedDesign(Design, frozen=True, kw_only=True):
 
     def _size_faults(self) -> Iterator[str]:
         if len(self.hexagons) > MOST_ROWS:
-            yield f"It is too large: it has {len(self.hexagons)} rows, and {MOST_ROWS} is the most."
+            yield tr(
+                "It is too large: it has {rows} rows, and {most} is the most.",
+                rows=len(self.hexagons),
+                most=MOST_ROWS,
+            )
         elif any(len(line.rstrip(GAP)) > MOST_COLUMNS for line in self.hexagons):
-            yield f"It is too large: a board is at most {(MOST_COLUMNS + 1) // 2} hexagons wide."
+            yield tr(
+                "It is too large: a board is at most {most} hexagons wide.",
+                most=(MOST_COLUMNS + 1) // 2,
+            )
         elif (count := len(grid.marked(self.hexagons))) > MOST_HEXAGONS:
-            yield f"It is too large: it has {count} hexagons, and {MOST_HEXAGONS} is the most."
+            yield tr(
+                "It is too large: it has {count} hexagons, and {most} is the most.",
+                count=count,
+                most=MOST_HEXAGONS,
+            )
         elif max(map(len, (self.white, self.black, self.red, self.empty))) > MOST_NODES:
-            yield "It is too large: it lists more nodes than any board has."
+            yield tr("It is too large: it lists more nodes than any board has.")
 
     def _picture_faults(self) -> Iterator[str]:
         for row, line in enumerate(self.hexagons, 1):
             if stray := line.strip(HEXAGON + CORE + GAP)[:1]:
                 yield (
-                    f"Row {row} has {quote(stray)}, but a row is written with {HEXAGON} for a "
-                    f"hexagon, {CORE} for the core, and spaces."
+                    tr(
+                        "Row {row} has {stray}, but a row is written with {hexagon} for a "
+                        "hexagon, {core} for the core, and spaces.",
+                        row=row,
+                        stray=quote(stray),
+                        hexagon=HEXAGON,
+                        core=CORE,
+                    )
                 )
                 return
         cells, cores = grid.marked(self.hexagons), grid.marked(self.hexagons, CORE)
         if len(cores) != 1:
-            yield f"A board needs one core, written {CORE}, and this has {len(cores)}."
+            yield tr(
+                "A board needs one core, written {core}, and this has {count}.",
+                core=CORE,
+                count=len(cores),
+            )
         elif askew := [cell for cell in cells if (sum(cell) - sum(cells[0])) % 2]:
             yield (
-                f"The hexagon in row {askew[0][0] + 1}, column {askew[0][1] + 1} is out of step: "
-                "hexagons are two columns apart, and each row is shifted by one."
+                tr(
+                    "The hexagon in row {row}, column {column} is out of step: hexagons are two "
+                    "columns apart, and each row is shifted by one.",
+                    row=askew[0][0] + 1,
+                    column=askew[0][1] + 1,
+                )
             )
         elif loose := sorted(set(cells) - grid.joined(cores, set(cells))):
             yield (
-                f"The board is disconnected: no way leads from the core to "
-                f"{counted(len(loose), 'hexagon')}, beginning in row {loose[0][0] + 1}."
+                plural(
+                    "The board is disconnected: no way leads from the core to {n} hexagon, "
+                    "beginning in row {row}.",
+                    "The board is disconnected: no way leads from the core to {n} hexagons, "
+                    "beginning in row {row}.",
+                    len(loose),
+                    row=loose[0][0] + 1,
+                )
             )
 
     def _list_faults(self) -> Iterator[str]:
@@ -96,32 +127,52 @@ class RedDesign(Design, frozen=True, kw_only=True):
         listed = Counter(self.white + self.black + self.red + self.empty)
         for node, times in listed.items():
             if not 1 <= node <= count:
-                yield f"There is no node {node}; this board’s nodes are 1-{count}."
+                yield tr(
+                    "There is no node {node}; this board’s nodes are 1-{count}.",
+                    node=node,
+                    count=count,
+                )
             elif times > 1:
-                yield f"Node {node} is listed more than once."
+                yield tr("Node {node} is listed more than once.", node=node)
 
     def _start_faults(self) -> Iterator[str]:
         if not reds_needed(self.opening):
-            yield "RED has already escaped: red stones join the core to the rim."
+            yield tr("RED has already escaped: red stones join the core to the rim.")
         if not legal_pairs(self.opening):
-            yield "There is no pair to declare: no white and black stone are adjacent on a hexagon."
+            yield tr(
+                "There is no pair to declare: no white and black stone are adjacent on a hexagon."
+            )
         yield from race_faults(self.opening, "facing")
 
     def warnings(self) -> Iterator[str]:
         position = self.opening
         yield from _imbalance(position)
         if position.board.core & position.board.rim:
-            yield "The core touches the rim, so a single red stone there lets RED escape."
+            yield tr("The core touches the rim, so a single red stone there lets RED escape.")
         elif (reds := reds_needed(position)) <= 2:
-            yield f"RED starts only {counted(reds, 'stone')} from escaping."
+            yield plural(
+                "RED starts only {n} stone from escaping.",
+                "RED starts only {n} stones from escaping.",
+                reds,
+            )
         if len(self.red) > USUAL_BOX // 2:
             yield (
-                f"It starts with {len(self.red)} red stones, and the usual box holds {USUAL_BOX}. "
-                "Raise “Red stones” in the house rules."
+                tr(
+                    "It starts with {count} red stones, and the usual box holds {usual}. Raise "
+                    "“Red stones” in the house rules.",
+                    count=len(self.red),
+                    usual=USUAL_BOX,
+                )
             )
         if stranded := list(nodes_in(position.cut_off())):
-            named = listing(stranded) if len(stranded) <= _MOST_NAMED else f"{len(stranded)} stones"
-            yield f"Cut off from the rim, and so lost with the first capture: {named}."
+            named = (
+                listing(stranded)
+                if len(stranded) <= _MOST_NAMED
+                else plural("{n} stone", "{n} stones", len(stranded))
+            )
+            yield tr(
+                "Cut off from the rim, and so lost with the first capture: {stones}.", stones=named
+            )
 
 
 @lru_cache(maxsize=64)
@@ -146,12 +197,18 @@ def reshaped(position: Position, outline: Outline) -> Position:
 def race_faults(position: Position, goal: str) -> Iterator[str]:
     needs = [captures_needed(position, goal, seat) for seat in (WHITE, BLACK)]
     if min(needs) == BLOCKED:
-        yield "Neither player can ever make a chain: each lacks an end, or red stones bar the way."
-    for player, need in zip(_PLAYERS, needs, strict=True):
+        yield tr(
+            "Neither player can ever make a chain: each lacks an end, or red stones bar the way."
+        )
+    for seat, need in enumerate(needs):
         if not need:
-            yield f"The game is already won: {player} starts with a chain."
+            yield tr("The game is already won: {side} starts with a chain.", side=side_name(seat))
         elif need == LONGEST:
-            yield f"It is too large: {player} would need more than {LONGEST - 1} captures."
+            yield tr(
+                "It is too large: {side} would need more than {most} captures.",
+                side=side_name(seat),
+                most=LONGEST - 1,
+            )
 
 
 def _imbalance(position: Position) -> Iterator[str]:
@@ -160,15 +217,32 @@ def _imbalance(position: Position) -> Iterator[str]:
     sides = goal_sides(position.board, "facing", WHITE)
     ends = [min((position.stones(seat) & s).bit_count() for s in sides) for seat in (WHITE, BLACK)]
     if BLOCKED in needs:
-        yield f"The start is lopsided: {_PLAYERS[needs.index(BLOCKED)]} can never make a chain."
+        yield tr(
+            "The start is lopsided: {side} can never make a chain.",
+            side=side_name(needs.index(BLOCKED)),
+        )
     elif needs[WHITE] != needs[BLACK]:
         yield (
-            f"The start is lopsided: White needs {counted(needs[WHITE], 'capture')} for a chain, "
-            f"and Black needs {needs[BLACK]}."
+            plural(
+                "The start is lopsided: White needs {n} capture for a chain, and Black needs "
+                "{black}.",
+                "The start is lopsided: White needs {n} captures for a chain, and Black needs "
+                "{black}.",
+                needs[WHITE],
+                black=needs[BLACK],
+            )
         )
     elif min(ends) < min(3, max(ends)):
         weaker = ends.index(min(ends))
         yield (
-            f"The start is lopsided: {_PLAYERS[weaker]} has only {counted(min(ends), 'stone')} "
-            f"on one goal side, and {_PLAYERS[1 - weaker]} has at least {max(ends)} on each."
+            plural(
+                "The start is lopsided: {side} has only {n} stone on one goal side, and {other} "
+                "has at least {count} on each.",
+                "The start is lopsided: {side} has only {n} stones on one goal side, and {other} "
+                "has at least {count} on each.",
+                min(ends),
+                side=side_name(weaker),
+                other=side_name(1 - weaker),
+                count=max(ends),
+            )
         )

@@ -2,8 +2,9 @@ from typing import Annotated, ClassVar
 
 from boardgames.core.designs import DesignedOptions, design_option
 from boardgames.core.errors import OptionError
+from boardgames.core.language import later, plural, tr, tr_stored
 from boardgames.core.options import Content, OneOf, Switch, Text, Whole
-from boardgames.core.text import counted, quote
+from boardgames.core.text import quote
 from boardgames.games.red.rules.board import SIZES
 from boardgames.games.red.rules.design import USUAL_BOX, RedDesign, race_faults
 from boardgames.games.red.rules.dice import WAYS, Roll, tidy_dice, ways
@@ -19,44 +20,59 @@ class RedOptions(DesignedOptions, frozen=True):
     size: Annotated[
         int,
         OneOf(
-            "Board",
-            "Hexagons along a side of the standard board.",
+            later("Board"),
+            later("Hexagons along a side of the standard board."),
             {n: f"{n} × {n}" for n in SIZES},
         ),
     ] = _USUAL_SIZE
     red_stones: Annotated[
-        int, Whole("Red stones", "If RED needs more than the box holds, nobody wins.", 1, 99)
+        int,
+        Whole(
+            later("Red stones"), later("If RED needs more than the box holds, nobody wins."), 1, 99
+        ),
     ] = USUAL_BOX
     goal: Annotated[
         str,
         OneOf(
-            "Goal",
-            "Facing: both join top and bottom. Crossed: Black joins left and right.",
-            {"facing": "Facing", "crossed": "Crossed"},
+            later("Goal", context="red"),
+            later("Facing: both join top and bottom. Crossed: Black joins left and right."),
+            {"facing": later("Facing", context="red"), "crossed": later("Crossed", context="red")},
         ),
     ] = "facing"
     pass_keeps_pair: Annotated[
         bool,
-        Switch("A pass keeps the pair", "Off: after one of each, the opponent picks a new pair."),
+        Switch(
+            later("A pass keeps the pair"),
+            later("Off: after one of each, the opponent picks a new pair."),
+        ),
     ] = True
     cut_off: Annotated[
-        bool, Switch("Cut-off stones fall", "Off: stones that lose their link to the rim stay.")
+        bool,
+        Switch(
+            later("Cut-off stones fall"), later("Off: stones that lose their link to the rim stay.")
+        ),
     ] = True
     dice: Annotated[
         str,
         Text(
-            "Dice",
-            "The white, black and red faces of each of the three dice.",
-            "three dice whose white, black and red faces add up to 6, such as 231,321,222",
+            later("Dice"),
+            later("The white, black and red faces of each of the three dice."),
+            later("three dice whose white, black and red faces add up to 6, such as 231,321,222"),
             tidy_dice,
         ),
     ] = "231,321,222"
     design: Annotated[
-        str, design_option("Shape", "The board’s hexagons, and the stones that start on it.", STOCK)
+        str,
+        design_option(
+            later("Shape", context="red"),
+            later("The board’s hexagons, and the stones that start on it."),
+            STOCK,
+        ),
     ] = STANDARD.id
-    content: Annotated[RedDesign, Content("Design", "The board that is named.", RedDesign)] = (
-        STANDARD
-    )
+    content: Annotated[
+        RedDesign,
+        Content(later("Design", context="red"), later("The board that is named."), RedDesign),
+    ] = STANDARD
 
     @property
     def opening(self) -> Position:
@@ -65,22 +81,42 @@ class RedOptions(DesignedOptions, frozen=True):
     def check(self) -> None:
         if ways(self.dice)[Roll.ONE_OF_EACH] == WAYS:
             raise OptionError(
-                f"option dice: {self.dice} always shows one of each, so the game would never end"
+                tr(
+                    "option dice: {dice} always shows one of each, so the game would never end",
+                    dice=self.dice,
+                )
             )
         if not self.is_standard:
             self._check_design()
 
     def _check_design(self) -> None:
         """The design has no faults of its own, but may not suit these rules."""
-        title, reds = quote(self.content.title), len(self.content.red)
+        title, reds = quote(tr_stored(self.content.title)), len(self.content.red)
         if self.size != _USUAL_SIZE:
             raise OptionError(
-                f"option size is for the standard board, and {title} has a shape of its own"
+                tr(
+                    "option size is for the standard board, and {board} has a shape of its own",
+                    board=title,
+                )
             )
         if reds > self.red_stones:
             raise OptionError(
-                f"option red_stones: {title} starts with {counted(reds, 'red stone')}, "
-                f"and the box would hold only {self.red_stones}"
+                plural(
+                    "option red_stones: {board} starts with {n} red stone, and the box would hold "
+                    "only {most}",
+                    "option red_stones: {board} starts with {n} red stones, and the box would "
+                    "hold only {most}",
+                    reds,
+                    board=title,
+                    most=self.red_stones,
+                )
             )
         for fault in race_faults(self.opening, self.goal):
-            raise OptionError(f"option goal: {self.goal} does not suit {title}. {fault}")
+            raise OptionError(
+                tr(
+                    "option goal: {goal} does not suit {board}. {fault}",
+                    goal=self.goal,
+                    board=title,
+                    fault=fault,
+                )
+            )

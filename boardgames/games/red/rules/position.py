@@ -4,10 +4,12 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from boardgames.core.language import stored, tr_stored
 from boardgames.games.red.rules.board import Board, Shape, board_of
 
 WHITE, BLACK = 0, 1
 COLOURS = ("white", "black")
+_SIDES = stored("White"), stored("Black")  # as `Options.role_name` looks them up
 
 
 def goal_sides(board: Board, goal: str, seat: int) -> tuple[int, int]:
@@ -73,3 +75,7 @@ class Position(Struct, frozen=True, array_like=True, gc=False):
 def links(board: Board, start: int, end: int, walls: int) -> bool:
     """R10, R11: whether a chain runs from a stone in `start` to one in `end`, past no `walls`."""
     return bool(start and end and board.flood(start, board.all ^ walls) & end)
+
+
+def side_name(seat: int) -> str:
+    return tr_stored(_SIDES[seat])

@@ -1,5 +1,6 @@
 """RED on the screen."""
 
+from boardgames.core.language import later
 from boardgames.games.red.scene.art import face_sprite
 from boardgames.games.red.scene.board import RedBoard
 from boardgames.games.red.scene.fists import FistDraw
@@ -11,11 +12,11 @@ SCENE = Presentation(
     paint_cover=paint_cover,
     rules=RULES,
     keys=(
-        ("Arrows", "Go from stone to stone"),
-        ("Enter", "Pick the stone, or let go of it"),
+        (later("Arrows"), later("Go from stone to stone")),
+        (later("Enter"), later("Pick the stone, or let go of it")),
     ),
     face_sprite=face_sprite,
     marks_log=True,
-    seat_draw=SeatDraw("Draw from a fist", FistDraw),
+    seat_draw=SeatDraw(later("Draw from a fist"), FistDraw),
     story=story,
 )

@@ -8,6 +8,7 @@ from random import Random
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from boardgames.core.language import tr
 from boardgames.games.red.drawing import lines_along
 from boardgames.games.red.rules.board import Rhombus, mask, nodes_in
 from boardgames.games.red.rules.position import Position
@@ -118,13 +119,16 @@ def _goal_sides(layout: Layout, goal: str) -> list[tuple[int, Vector2, str, str]
     board, up = layout.board, Vector2(0, -1)
     left = Vector2(-1, 0).rotate(-30 if isinstance(board, Rhombus) else 0)
     if goal == "facing":
-        return [(board.top, up, GOAL, "GOAL"), (board.bottom, -up, GOAL, "GOAL")]
+        return [
+            (board.top, up, GOAL, tr("GOAL", context="red")),
+            (board.bottom, -up, GOAL, tr("GOAL", context="red")),
+        ]
     white, black = SEAT_COLOURS
     return [
-        (board.top, up, white, "WHITE"),
-        (board.bottom, -up, white, "WHITE"),
-        (board.left, left, black, "BLACK"),
-        (board.right, -left, black, "BLACK"),
+        (board.top, up, white, tr("WHITE", context="red")),
+        (board.bottom, -up, white, tr("WHITE", context="red")),
+        (board.left, left, black, tr("BLACK", context="red")),
+        (board.right, -left, black, tr("BLACK", context="red")),
     ]
 
 

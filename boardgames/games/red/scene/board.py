@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.core.text import counted
+from boardgames.core.language import plural, tr
+from boardgames.core.text import prose
 from boardgames.games.red import words
 from boardgames.games.red.rules import forecast, routes
 from boardgames.games.red.rules.actions import Pair, RedAction, Take
@@ -14,7 +15,7 @@ from boardgames.games.red.rules.board import Shape, mask, nodes_in
 from boardgames.games.red.rules.dice import Roll
 from boardgames.games.red.rules.events import RedEvent
 from boardgames.games.red.rules.forecast import Forecast
-from boardgames.games.red.rules.position import BLACK, COLOURS, WHITE, Position
+from boardgames.games.red.rules.position import BLACK, COLOURS, WHITE, Position, side_name
 from boardgames.games.red.rules.view import RedView
 from boardgames.games.red.scene import art, odds
 from boardgames.games.red.scene.layout import Layout
@@ -191,12 +192,16 @@ class RedBoard(Board[RedAction, RedView]):
             return ""
         node, position = int(number), self._state.position
         if not self._pickable() >> node & 1:
-            deed = "Picked." * (node == self._picked)
+            deed = tr("Picked.", context="red") if node == self._picked else ""
         elif self._picked:
-            deed = f"Pair it with {self._picked}."
+            deed = tr("Pair it with {node}.", node=self._picked)
         else:
-            deed = "Pick it." if self._state.capturer is None else "Capture it."
-        return f"{words.node(position, node)} {deed}".strip()
+            deed = (
+                tr("Pick it.", context="red")
+                if self._state.capturer is None
+                else tr("Capture it.", context="red")
+            )
+        return prose(words.node(position, node), deed)
 
     def statuses(self) -> Sequence[Status]:
         state = self._state
@@ -205,24 +210,28 @@ class RedBoard(Board[RedAction, RedView]):
         for seat, colour in enumerate(COLOURS):
             route = self._routes[seat]
             if route is None:
-                detail = "No chain is possible any more"
+                detail = tr("No chain is possible any more")
             elif route.obstacles:
-                detail = f"{counted(len(route.obstacles), 'capture')} from a chain"
+                detail = plural(
+                    "{n} capture from a chain", "{n} captures from a chain", len(route.obstacles)
+                )
             else:
-                detail = "Has a chain"
+                detail = tr("Has a chain")
             name, tint = self.table.names[seat], art.SEAT_COLOURS[seat]
             active = seat == mover and not state.outcome
             sprite, tip = f"red/stone-{colour}", tips.player(state.options, seat)
-            cards.append(Status(sprite, name, colour.upper(), detail, tint, active, tip))
+            cards.append(Status(sprite, name, side_name(seat).upper(), detail, tint, active, tip))
         way_out = self._routes[-1]
         if way_out is None:
-            detail = "Has no way to the rim"
+            detail = tr("Has no way to the rim")
         elif way_out.obstacles:
-            detail = f"{counted(len(way_out.obstacles), 'stone')} from the rim"
+            detail = plural(
+                "{n} stone from the rim", "{n} stones from the rim", len(way_out.obstacles)
+            )
         else:
-            detail = "Has reached the rim"
+            detail = tr("Has reached the rim")
         in_box = max(0, state.options.red_stones - state.position.red.bit_count())
-        role, tip = f"{in_box} IN THE BOX", tips.red(state.options)
+        role, tip = tr("{count} IN THE BOX", count=in_box), tips.red(state.options)
         return [*cards, Status("red/stone-red", "RED", role, detail, art.RED, tip=tip)]
 
     def build(self, window: FRect, area: FRect) -> Iterator[Widget]:
@@ -246,12 +255,14 @@ class RedBoard(Board[RedAction, RedView]):
         yield Button(
             FRect(area.left, area.bottom - 40, 136, 32),
             "routes",
-            "Paths on" if self._shows_routes else "Paths off",
+            tr("Paths on") if self._shows_routes else tr("Paths off"),
             self._toggle_routes,
             icon="route",
             keys=("p",),
-            tip="Show or hide the shortest ways to a chain: solid for White, dashed for Black, "
-            "and dotted for RED once it is near the rim (P)",
+            tip=tr(
+                "Show or hide the shortest ways to a chain: solid for White, dashed for Black, "
+                "and dotted for RED once it is near the rim (P)"
+            ),
         )
 
     def _toggle_routes(self) -> None:

@@ -6,8 +6,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import tr
 from boardgames.core.match import Seat, seat_names
-from boardgames.games.red.rules.position import COLOURS, WHITE
+from boardgames.games.red.rules.position import COLOURS, WHITE, side_name
 from boardgames.games.red.scene import art
 from boardgames.ui.controls.widgets import Button, Hotspot, Label, Picture, Widget
 from boardgames.ui.drawing import theme
@@ -59,12 +60,16 @@ class FistDraw(Scene):
         names = seat_names(self._seats)
         picker, hider = names[self._picker], names[1 - self._picker]
         if self._picked is None:
-            title = f"{picker}, pick a fist"
-            detail = f"{hider} hides a stone in each. You play the colour that you find."
+            title = tr("{name}, pick a fist", name=picker)
+            detail = tr(
+                "{name} hides a stone in each. You play the colour that you find.", name=hider
+            )
         else:
-            colour = self._colour_in(self._picked)
-            title = f"{picker} plays {colour.capitalize()}"
-            detail = f"White begins, so {picker if colour == COLOURS[WHITE] else hider} is first."
+            seat = COLOURS.index(self._colour_in(self._picked))
+            title = tr("{name} plays {side}", name=picker, side=side_name(seat), context="red")
+            detail = tr(
+                "White begins, so {name} is first.", name=picker if seat == WHITE else hider
+            )
         space = centred(area.inflate(-40, -40), 1100, 540)
         yield Label(cut_top(space, 50), title, theme.TITLE, "centre")
         yield Label(cut_top(space, 26, 8), detail, theme.BODY.tinted(theme.MUTED), "centre")
@@ -74,9 +79,9 @@ class FistDraw(Scene):
             paint, pick = partial(self._paint_hand, fist), partial(self._pick, fist)
             yield Hotspot(rect, f"fist:{fist}", paint, pick, enabled=self._picked is None)
         if self._picked is None:
-            yield Button(centred(buttons, 110, 40), "back", "Back", self.back, icon="back")
+            yield Button(centred(buttons, 110, 40), "back", tr("Back"), self.back, icon="back")
         else:
-            yield Button(buttons, "begin", "Begin", self._begin, icon="play", kind="primary")
+            yield Button(buttons, "begin", tr("Begin"), self._begin, icon="play", kind="primary")
 
     def _paint_hand(self, fist: int, canvas: Canvas, rect: FRect, hovered: bool) -> None:
         size, side = min(rect.size) * 0.92, ("left", "right")[fist]

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import later, tr, tr_stored
 from boardgames.games.red.rules.board import mask
 from boardgames.games.red.rules.options import RedOptions
 from boardgames.games.red.rules.position import WHITE, Position
@@ -51,11 +52,11 @@ def _paint_throws(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, theme.BACKGROUND)
     space = inset(rect, 14, 9)
     for faces, meaning in (
-        ("WWB", "White captures"),
-        ("BBR", "Black captures"),
-        ("WWW", "White captures twice"),
-        ("WBR", "The dice pass"),
-        ("RRB", "RED takes a stone"),
+        ("WWB", tr("White captures")),
+        ("BBR", tr("Black captures")),
+        ("WWW", tr("White captures twice")),
+        ("WBR", tr("The dice pass")),
+        ("RRB", tr("RED takes a stone")),
     ):
         row = cut_top(space, 30)
         for face in faces:
@@ -69,75 +70,97 @@ def story(options: RedOptions) -> Section | None:
     if options.is_standard:
         return None
     design, start = options.content, options.opening
-    told = design.about, boards.census(start), boards.geography(start.board, options.goal)
+    told = (
+        tr_stored(design.about),
+        boards.census(start),
+        boards.geography(start.board, options.goal),
+    )
     picture = partial(art.paint_board, position=start, goal=options.goal)
-    return Section(f"The board: {design.title}", "\n".join(filter(None, told)), picture)
+    return Section(
+        tr("The board: {title}", title=tr_stored(design.title)),
+        "\n".join(filter(None, told)),
+        picture,
+    )
 
 
 paint_cover = _diagram(5, empty=(8, 20, 31, 43, 56, 36, 24, 52, 16), red=(33, 39, 28), zoom=2.0)
 
 RULES = (
     Section(
-        "The aim",
-        "You and your opponent are two subnets, White and Black. Capture the enemy stones in "
-        "your way until your own form a chain from the top of the board to the bottom. Any stone "
-        "in the top two rows can start it, and any in the bottom two can end it.\n"
-        "A chain is a row of your stones, each adjacent to the next.",
+        later("The aim"),
+        later(
+            "You and your opponent are two subnets, White and Black. Capture the enemy stones in "
+            "your way until your own form a chain from the top of the board to the bottom. Any "
+            "stone in the top two rows can start it, and any in the bottom two can end it.\nA "
+            "chain is a row of your stones, each adjacent to the next."
+        ),
         _diagram(5, empty=(7, 18, 30, 42, 54)),
     ),
     Section(
-        "Adjacent stones",
-        "Two stones are adjacent when lines join them with no stone in between, however many "
-        "empty nodes lie on the way. So every capture opens new links.\n"
-        "Here one black stone is gone, and the three white stones around the gap are adjacent.",
+        later("Adjacent stones"),
+        later(
+            "Two stones are adjacent when lines join them with no stone in between, however many "
+            "empty nodes lie on the way. So every capture opens new links.\n"
+            "Here one black stone is gone, and the three white stones around the gap are adjacent."
+        ),
         _diagram(3, empty=(13,), marks=(("ring", node, theme.FOCUS) for node in (9, 16, 17))),
     ),
     Section(
-        "Pick a pair",
-        "White begins. On your turn, pick one white and one black stone that are adjacent and "
-        "are corners of the same hexagon. They slide into that hexagon.\n"
-        "Either of them may be lost, so look for a pair whose enemy stone is in your way and "
-        "whose friendly stone you can spare.",
+        later("Pick a pair"),
+        later(
+            "White begins. On your turn, pick one white and one black stone that are adjacent and "
+            "are corners of the same hexagon. They slide into that hexagon.\n"
+            "Either of them may be lost, so look for a pair whose enemy stone is in your way and "
+            "whose friendly stone you can spare."
+        ),
         _diagram(3, marks=(("ring", 1, theme.FOCUS), ("ring", 5, theme.FOCUS))),
     ),
     Section(
-        "Throw three dice",
-        "The colour that shows twice captures the other stone of the pair, no matter who threw. "
-        "With three of that colour, its player also picks one more enemy stone to take, adjacent "
-        "to the captured one.\n"
-        "With one of each colour, your opponent throws for the same pair. After any throw, the "
-        "turn goes to the player who did not throw.",
+        later("Throw three dice"),
+        later(
+            "The colour that shows twice captures the other stone of the pair, no matter who "
+            "threw. With three of that colour, its player also picks one more enemy stone to "
+            "take, adjacent to the captured one.\nWith one of each colour, your opponent throws "
+            "for the same pair. After any throw, the turn goes to the player who did not throw."
+        ),
         _paint_throws,
     ),
     Section(
-        "Beware of RED",
-        "RED is a rogue AI in the core, the red hexagon. Two red faces turn the thrower’s "
-        "stone of the pair red; three turn both. Red stones never leave, and they block both "
-        "players.\n"
-        "If a chain of red stones joins a corner of the core to the rim, the board’s outer edge, "
-        "RED escapes and you both lose.",
+        later("Beware of RED"),
+        later(
+            "RED is a rogue AI in the core, the red hexagon. Two red faces turn the thrower’s "
+            "stone of the pair red; three turn both. Red stones never leave, and they block both "
+            "players.\nIf a chain of red stones joins a corner of the core to the rim, the "
+            "board’s outer edge, RED escapes and you both lose."
+        ),
         _diagram(5, empty=(21, 15), red=(27, 9)),
     ),
     Section(
-        "Cut off from the rim",
-        "White and black stones that are direct neighbours form a group, in any mix. A group "
-        "needs at least one stone on the rim.\n"
-        "A group that a capture cuts off is removed, like the crossed stone here. A group that "
-        "RED cuts off turns red.",
+        later("Cut off from the rim"),
+        later(
+            "White and black stones that are direct neighbours form a group, in any mix. A group "
+            "needs at least one stone on the rim.\n"
+            "A group that a capture cuts off is removed, like the crossed stone here. A group that "
+            "RED cuts off turns red."
+        ),
         _diagram(3, empty=(6, 13, 14), marks=(("cross", 10, theme.FOCUS),)),
     ),
     Section(
-        "The end",
-        "After each throw, RED is checked first: nobody wins if it has escaped, or if it needs "
-        "more red stones than the box holds, which is usually 20.\n"
-        "Otherwise a chain wins. If both players have one, the player who captured wins, or after "
-        "a red throw the player who threw. If no pair is left to pick, nobody wins.",
+        later("The end"),
+        later(
+            "After each throw, RED is checked first: nobody wins if it has escaped, or if it "
+            "needs more red stones than the box holds, which is usually 20.\nOtherwise a chain "
+            "wins. If both players have one, the player who captured wins, or after a red throw "
+            "the player who threw. If no pair is left to pick, nobody wins."
+        ),
     ),
     Section(
-        "Reading the board",
-        "The solid line is White’s shortest way to a chain, and the dashed line is Black’s. "
-        "A dotted line appears when RED is near the rim. P hides them.\n"
-        "The cards under the board give the chance of each throw, and what it would do to the "
-        "pair. Point at one to see its effect on the board.",
+        later("Reading the board"),
+        later(
+            "The solid line is White’s shortest way to a chain, and the dashed line is Black’s. "
+            "A dotted line appears when RED is near the rim. P hides them.\n"
+            "The cards under the board give the chance of each throw, and what it would do to the "
+            "pair. Point at one to see its effect on the board."
+        ),
     ),
 )

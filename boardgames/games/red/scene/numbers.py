@@ -4,6 +4,7 @@ from typing import Any
 
 from pygame import FRect
 
+from boardgames.core.language import tr
 from boardgames.games.red.rules import events
 from boardgames.games.red.rules.board import mask
 from boardgames.ui.controls.widgets import Button
@@ -34,6 +35,8 @@ class Numbers:
         self._switched = not self._switched
 
     def button(self, rect: FRect) -> Button:
-        text = "Numbers on" if self.on else "Numbers off"
-        tip = "Show or hide every node’s number. A line of the log shows its own if pointed at (L)"
+        text = tr("Numbers on") if self.on else tr("Numbers off")
+        tip = tr(
+            "Show or hide every node’s number. A line of the log shows its own if pointed at (L)"
+        )
         return Button(rect, "numbers", text, self._switch, icon="number", keys=("l",), tip=tip)

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from boardgames.core.language import figure, plural
+from boardgames.core.text import capital
 from boardgames.games.red.rules.dice import WAYS, Roll, ways
 from boardgames.games.red.rules.forecast import Forecast
 from boardgames.games.red.scene.art import RED, face_sprite
-from boardgames.games.red.text.throws import IN_GENERAL, describe
+from boardgames.games.red.text.throws import IN_GENERAL, ROLLS, describe, in_a_line
 from boardgames.ui.controls.widgets import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -54,7 +56,7 @@ class OddsCard(Control):
         for face in _FACES[self.roll]:
             canvas.sprite(face_sprite(face), cut_left(row, 18, 2).center, 18)
         share = 100 * self.ways / WAYS
-        percent = f"{share:.1f}%" if 0 < share < 1 else f"{share:.0f}%"
+        percent = figure(share, ".1f" if 0 < share < 1 else ".0f") + "%"
         if compact:
             canvas.text(f"{percent} !" if ends else percent, space, theme.LABEL)
             return
@@ -79,6 +81,13 @@ def strip(
     places = columns(cut_bottom(area, 90 if roomy else 58, 2), len(_FACES), gap=6)
     for place, roll in zip(places, _FACES, strict=True):
         count, known = ways(dice)[roll], forecast(roll)
-        effect = ", ".join(describe(known)) if known else ""
-        tip = f"{roll.value.capitalize()}, {count} ways in {WAYS}.\n{effect or IN_GENERAL[roll]}"
+        effect = in_a_line(known) if known else ""
+        odds = plural(
+            "{roll}, {n} way in {all}.",
+            "{roll}, {n} ways in {all}.",
+            count,
+            roll=capital(ROLLS[roll]),
+            all=WAYS,
+        )
+        tip = f"{odds}\n{effect or IN_GENERAL[roll]}"
         yield OddsCard(place, card_id(roll), roll, count, forecast, thrown, tip=tip, group="odds")

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from boardgames.core.text import counted
+from boardgames.core.language import plural, tr
+from boardgames.core.text import prose
 from boardgames.games.red.rules.actions import Pair, RedAction, Take
 from boardgames.games.red.rules.dice import WAYS, Roll, ways
 from boardgames.games.red.rules.needs import BLOCKED, captures_needed, reds_needed
@@ -21,7 +22,8 @@ def explain(view: RedView, action: RedAction) -> str:
     seat = state.turn if state.capturer is None else state.capturer
     after, _ = state.after_action(seat, action)
     if isinstance(action, Take):
-        return f"Take {action.node}: that {_gain(state, after, seat)}."
+        gain = _gain(tr("that", context="red: the move"), state, after, seat)
+        return tr("Take {node}: {effect}.", node=action.node, effect=gain)
     return _explain_pair(after, seat, action)
 
 
@@ -32,58 +34,96 @@ def _explain_pair(state: RedState, seat: int, pair: Pair) -> str:
     winning, losing = (chances[_TWO[side]] + chances[_THREE[side]] for side in (seat, 1 - seat))
     theirs, ours = pair.stone_of(1 - seat), pair.stone_of(seat)
 
-    gain = _gain(state, results[_TWO[seat]], seat)
-    hope = f"capturing {theirs} ({_percent(winning)}) {gain}"
-    fear = f"losing {ours} {_loss(state, results[_TWO[1 - seat]], seat)}"
-    opening = f"Pair {pair.white} and {pair.black}: "
-    opening += hope if winning else "these dice never capture for you"
-    both = f"{opening}, and {fear}." if losing else f"{opening}."
+    capturing = tr("capturing {node} ({chance})", node=theirs, chance=_percent(winning))
+    hope = (
+        _gain(capturing, state, results[_TWO[seat]], seat)
+        if winning
+        else tr("these dice never capture for you")
+    )
+    fear = _loss(tr("losing {node}", node=ours), state, results[_TWO[1 - seat]], seat)
+    white, black = pair.white, pair.black
+    both = opening = tr("Pair {white} and {black}: {gain}.", white=white, black=black, gain=hope)
+    if losing:
+        both = tr(
+            "Pair {white} and {black}: {gain}, and {loss}.",
+            white=white,
+            black=black,
+            gain=hope,
+            loss=fear,
+        )
 
     # What may end the game matters more than what does not, so it is the last to be left out.
     if danger := _red_danger(results, chances):
         fatal = losing and results[_TWO[1 - seat]].outcome
         if len(both) + len(danger) < _LONGEST:
-            return f"{both} {danger}"
-        return both if fatal else f"{opening}. {danger}"
+            return prose(both, danger)
+        return both if fatal else prose(opening, danger)
     remark = _red_remark(state, results[Roll.TWO_RED], seat) if chances[Roll.TWO_RED] else ""
-    return f"{both} {remark}" if remark and len(both) + len(remark) < _LONGEST else both
+    return prose(both, remark) if len(both) + len(remark) < _LONGEST else both
 
 
-def _gain(before: RedState, after: RedState, seat: int) -> str:
+def _gain(deed: str, before: RedState, after: RedState, seat: int) -> str:
+    """A clause whose subject is `deed`, such as "capturing 33"."""
     if after.outcome:
-        return _ending(after, seat)
-    need = _need(after, seat)
-    nearer = need < _need(before, seat)
-    if not nearer and _need(after, 1 - seat) > _need(before, 1 - seat):
-        return f"sets your opponent back {_setback(after, 1 - seat)}"
+        return _ending(deed, after, seat)
+    need, theirs = _need(after, seat), _need(after, 1 - seat)
+    if need < _need(before, seat):
+        return plural(
+            "{capturing} leaves you {n} capture from a chain",
+            "{capturing} leaves you {n} captures from a chain",
+            need,
+            capturing=deed,
+        )
+    if theirs > _need(before, 1 - seat):
+        if theirs == BLOCKED:
+            return tr("{capturing} sets your opponent back to no path at all", capturing=deed)
+        return plural(
+            "{capturing} sets your opponent back to {n} capture",
+            "{capturing} sets your opponent back to {n} captures",
+            theirs,
+            capturing=deed,
+        )
     if need == BLOCKED:
-        return "opens no path for you"
-    verb = "leaves" if nearer else "still leaves"
-    return f"{verb} you {counted(need, 'capture')} from a chain"
+        return tr("{capturing} opens no path for you", capturing=deed)
+    return plural(
+        "{capturing} still leaves you {n} capture from a chain",
+        "{capturing} still leaves you {n} captures from a chain",
+        need,
+        capturing=deed,
+    )
 
 
-def _loss(before: RedState, after: RedState, seat: int) -> str:
+def _loss(deed: str, before: RedState, after: RedState, seat: int) -> str:
     if after.outcome:
-        return _ending(after, seat)
+        return _ending(deed, after, seat)
     if (need := _need(after, 1 - seat)) < _need(before, 1 - seat):
-        return f"leaves your opponent {need} from a chain"
-    if _need(after, seat) > _need(before, seat):
-        return f"sets you back {_setback(after, seat)}"
-    return "costs you nothing"
+        return plural(
+            "{losing} leaves your opponent {n} from a chain",
+            "{losing} leaves your opponent {n} from a chain",
+            need,
+            losing=deed,
+        )
+    if (need := _need(after, seat)) <= _need(before, seat):
+        return tr("{losing} costs you nothing", losing=deed)
+    if need == BLOCKED:
+        return tr("{losing} sets you back to no path at all", losing=deed)
+    return plural(
+        "{losing} sets you back to {n} capture",
+        "{losing} sets you back to {n} captures",
+        need,
+        losing=deed,
+    )
 
 
-def _setback(state: RedState, seat: int) -> str:
-    need = _need(state, seat)
-    return "to no path at all" if need == BLOCKED else f"to {counted(need, 'capture')}"
-
-
-def _ending(state: RedState, seat: int) -> str:
+def _ending(deed: str, state: RedState, seat: int) -> str:
     assert state.outcome is not None
     if seat in state.outcome.winners:
-        return "wins the game"
+        return tr("{capturing_or_losing} wins the game", capturing_or_losing=deed)
     if state.outcome.winners:
-        return "loses the game"
-    return "lets RED escape" if state.outcome.reason == "escaped" else "ends the game undecided"
+        return tr("{capturing_or_losing} loses the game", capturing_or_losing=deed)
+    if state.outcome.reason == "escaped":
+        return tr("{capturing_or_losing} lets RED escape", capturing_or_losing=deed)
+    return tr("{capturing_or_losing} ends the game undecided", capturing_or_losing=deed)
 
 
 def _red_danger(results: Mapping[Roll, RedState], chances: Mapping[Roll, int]) -> str:
@@ -92,7 +132,7 @@ def _red_danger(results: Mapping[Roll, RedState], chances: Mapping[Roll, int]) -
         for roll in (Roll.TWO_RED, Roll.THREE_RED)
         if (outcome := results[roll].outcome) and not outcome.winners
     )
-    return f"Red dice ({_percent(fatal)}) would end it for both." if fatal else ""
+    return tr("Red dice ({chance}) would end it for both.", chance=_percent(fatal)) if fatal else ""
 
 
 def _red_remark(before: RedState, after: RedState, seat: int) -> str:
@@ -100,9 +140,11 @@ def _red_remark(before: RedState, after: RedState, seat: int) -> str:
         return ""
     reds = reds_needed(after.position)
     if reds <= _RED_IS_NEAR and reds < reds_needed(before.position):
-        return f"Two red would put RED {reds} from escape."
+        return plural(
+            "Two red would put RED {n} from escape.", "Two red would put RED {n} from escape.", reds
+        )
     if _need(after, 1 - seat) > _need(before, 1 - seat):
-        return "Two red would block your opponent's best path."
+        return tr("Two red would block your opponent's best path.")
     return ""
 
 
@@ -111,11 +153,11 @@ def _need(state: RedState, seat: int) -> int:
 
 
 def _percent(count: int) -> str:
-    return f"{count / WAYS:.0%}" if 200 * count > WAYS else "under 1%"
+    return f"{count / WAYS:.0%}" if 200 * count > WAYS else tr("under 1%")
 
 
 def action_phrase(action: RedAction) -> str:
     """As the review names an action."""
     if isinstance(action, Take):
-        return f"taking {action.node}"
-    return f"pairing {action.white} and {action.black}"
+        return tr("taking {node}", node=action.node)
+    return tr("pairing {white} and {black}", white=action.white, black=action.black)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.text import sentence
+from boardgames.core.language import tr
+from boardgames.core.text import prose, sentence
 from boardgames.games.red.rules.forecast import Forecast
-from boardgames.games.red.rules.position import COLOURS
+from boardgames.games.red.rules.position import WHITE, side_name
 from boardgames.games.red.rules.state import RedState
 from boardgames.games.red.text import tips
-from boardgames.games.red.text.throws import describe
+from boardgames.games.red.text.throws import in_a_line
 
 
 def prompt(
@@ -19,27 +20,37 @@ def prompt(
 ) -> tuple[str, str]:
     """`picked` is the first stone of a pair, and `pointed` one that could be picked."""
     if (seat := state.capturer) is not None:
-        rule = f"Three of a colour: take one more {COLOURS[1 - seat]} stone next to the first."
-        detail = sentence(", ".join(describe(preview))) if preview else rule
-        return f"{names[seat]}: capture a second stone", detail
+        if preview:
+            detail = sentence(in_a_line(preview))
+        elif seat == WHITE:
+            detail = tr("Three of a colour: take one more black stone next to the first.")
+        else:
+            detail = tr("Three of a colour: take one more white stone next to the first.")
+        return tr("{name}: capture a second stone", name=names[seat]), detail
     name = names[state.turn]
-    if state.pair:
+    if pair := state.pair:
         return (
-            f"{name}: throw the dice for {state.pair.white} and {state.pair.black}",
-            "The colour that shows twice captures, whoever throws. "
-            "Point at a throw below to see its effect on the board.",
+            tr(
+                "{name}: throw the dice for {white} and {black}",
+                name=name,
+                white=pair.white,
+                black=pair.black,
+            ),
+            tr(
+                "The colour that shows twice captures, whoever throws. Point at a throw below to "
+                "see its effect on the board."
+            ),
         )
     if picked is not None:
         return (
-            f"{name}: pick a partner for {picked}",
-            "Point at a glowing stone to see the odds below. Pick the same stone to let go.",
+            tr("{name}: pick a partner for {node}", name=name, node=picked),
+            tr("Point at a glowing stone to see the odds below. Pick the same stone to let go."),
         )
     board = state.position.board
-    stone = (
-        f" {tips.node_title(board, pointed, state.position.colour_at(pointed))}" if pointed else ""
+    stone = tips.node_title(board, pointed, state.position.colour_at(pointed)) if pointed else ""
+    aim = tr(
+        "You play {side}. Capture the stones in your way until yours join {goal_sides}.",
+        side=side_name(state.turn),
+        goal_sides=tips.goal_of(state.options, state.turn),
     )
-    return (
-        f"{name}: pick a white and a black stone",
-        f"You play {COLOURS[state.turn].capitalize()}. Capture the stones in your way until "
-        f"yours join {tips.goal_of(state.options, state.turn)}.{stone}",
-    )
+    return tr("{name}: pick a white and a black stone", name=name), prose(aim, stone)
