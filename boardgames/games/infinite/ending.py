@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from boardgames.core.game import FORFEIT
+from boardgames.core.language import tr
 from boardgames.core.match import Match
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.rules import events
@@ -99,13 +100,14 @@ def _round_limit(stage: Stage) -> None:
     by_holds = len({position.holds[team] for team in teams}) > 1
     counts = [position.holds[team] if by_holds else position.tally(team) for team in teams]
     for team, count, x in zip(teams, counts, (400, 880), strict=True):
-        counted = min(count, max(counts) * stage.span(0.2, 1.7, linear))
-        height = 16 + 200 * counted / max(1, *counts)
+        risen = min(count, max(counts) * stage.span(0.2, 1.7, linear))
+        height = 16 + 200 * risen / max(1, *counts)
         stage.box((x - 49, 347 - height, 98, height + 6), tokens.OUTLINE, 10)
         stage.box((x - 46, 350 - height, 92, height), tokens.TEAM_COLOURS[team], 8)
-        words = f"{'Held' if by_holds else 'Tally'} {int(counted)}"
+        n = int(risen)
+        words = tr("Held {rounds}", rounds=n) if by_holds else tr("Tally {tally}", tally=n)
         plate = stage.box((x - 80, 298 - height, 160, 42), tokens.OUTLINE, 10)
-        stage.canvas.label(words, plate.center, _COUNT)
+        stage.canvas.label(words, plate.center, stage.canvas.fitted(words, plate.width - 8, _COUNT))
         _rank(stage, team, x, cheers=count > min(counts))
 
 

@@ -9,6 +9,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from boardgames.core.experiments import Change, Experiment, Experiments, on_number, on_options
+from boardgames.core.language import later, said, stored, tr, tr_stored
+from boardgames.core.text import labelled
 from boardgames.games.infinite.content.cards import RANGES, SHOT_RANGES, Card, Character, Deck
 from boardgames.games.infinite.content.scenario_rules import Rule
 from boardgames.games.infinite.content.scenarios import Destroy, Hold, Scenario, Survive
@@ -22,9 +24,16 @@ from boardgames.games.infinite.text.descriptions import (
 from boardgames.games.infinite.text.power_sentences import power_text
 from boardgames.games.infinite.text.rule_sentences import rule_text
 
-_CHANGED = "Changed in the lab."  # its own line may no longer be true
-_TARGETS = {Hold: "Rounds to hold", Destroy: "Points to defeat", Survive: "Rounds to last"}
-_FUNDS = {"income": "income, %", "points": "starting points"}
+_CHANGED = stored("Changed in the lab.")  # its own line may no longer be true
+_TARGETS = {  # for everyone, and for one team
+    Hold: (later("Rounds to hold"), later("Rounds to hold, team {team}")),
+    Destroy: (later("Points to defeat"), later("Points to defeat, team {team}")),
+    Survive: (later("Rounds to last"), later("Rounds to last, team {team}")),
+}
+_FUNDS = {  # likewise; the house rule covers everyone's income
+    "income": ("", later("Team {team}’s income, %")),
+    "points": (later("Everyone’s starting points"), later("Team {team}’s starting points")),
+}
 
 
 def _in_deck(
@@ -71,7 +80,7 @@ def _weakenings(card: Card) -> Iterator[tuple[str, Callable[[Character], Charact
     if isinstance(card, Character):
         for stat in ("Ra" if card.Ra >= card.A else "A", "D"):
             if (now := getattr(card, stat)) > (RANGES | SHOT_RANGES)[stat][0]:
-                words = f"{card.name}: {STAT_NAMES[stat]} {now} → {now - 1}"
+                words = labelled(tr_stored(card.name), f"{STAT_NAMES[stat]} {now} → {now - 1}")
                 yield words, partial(_with_stat, card.name, stat, now - 1)
 
 
@@ -79,29 +88,39 @@ def _without_power(name: str, card: Character) -> Character:
     return replace(card, powers=tuple(each for each in card.powers if each.name != name))
 
 
+def _as_it_is(card: Card) -> str:
+    return tr("It is now: {stats}", stats=in_brief(card))
+
+
 def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
-    whose = f" ({deck.title})" if named else ""
+    whose = f" ({tr_stored(deck.title)})" if named else ""
 
     def change(words: str, edit: Callable[[Deck], Deck]) -> Change:
         return Change(words + whose, partial(_in_deck, deck.id, edit))
 
     cards = list(dict.fromkeys(deck.copies))
     for card in cards:
-        now = deck.copies.count(card)
+        name, now = tr_stored(card.name), deck.copies.count(card)
         changes = [change(words, partial(_with_cards, edit)) for words, edit in _weakenings(card)]
         for left in sorted({now * 2 // 3, now // 3, 0}, reverse=True):
-            words = f"{card.name}: {now} → {left} in the deck" if left else f"Without {card.name}"
+            words = (
+                tr("{card}: {now} → {left} in the deck", card=name, now=now, left=left)
+                if left
+                else tr("Without {card}", card=name)
+            )
             changes.append(change(words, partial(_with_copies, card.name, left)))
-        yield Experiment("card", card.name + whose, changes, (), f"It is now: {in_brief(card)}")
+        yield Experiment("card", name + whose, changes, (), _as_it_is(card))
     own = {p.name: p for card in cards if isinstance(card, Character) for p in card.powers}
-    for name, power in own.items():
-        gone = change(f"No {name}", partial(_with_cards, partial(_without_power, name)))
+    for power in own.values():
+        name, edit = tr_stored(power.name), partial(_without_power, power.name)
+        gone = change(tr("No {ability}", ability=name), partial(_with_cards, edit))
         yield Experiment("ability", name + whose, [gone], (), power_text(power))
     held = (each for card in cards if isinstance(card, Character) for each in card.abilities)
     for ability in dict.fromkeys(held):
-        name, edit = ability_name(ability), partial(_with_cards, partial(_without_ability, ability))
-        about = f"A unit with it: {ABILITY_TEXTS[ability]}."
-        yield Experiment("ability", name + whose, [change(f"No {name}", edit)], (), about)
+        name, edit = said(ability_name(ability)), partial(_without_ability, ability)
+        gone = change(tr("No {ability}", ability=name), partial(_with_cards, edit))
+        about = tr("A unit with it: {effect}.", effect=ABILITY_TEXTS[ability])
+        yield Experiment("ability", name + whose, [gone], (), about)
 
 
 def _with_units(name: str, edit: Callable[[Character], Character], scenario: Scenario) -> Scenario:
@@ -121,12 +140,12 @@ def _on_units(scenario: Scenario) -> Iterator[Experiment]:
     """One that an objective needs cannot be taken out, and so is tested weakened."""
     for name, card in {unit.card.name: unit.card for unit in scenario.units}.items():
         edits = {words: partial(_with_units, name, edit) for words, edit in _weakenings(card)}
-        edits[f"Without {name}"] = partial(_without_units, name)
+        edits[tr("Without {card}", card=tr_stored(name))] = partial(_without_units, name)
         changes = [
-            Change(f"{words} (starting unit)", partial(_in_scenario, edit))
+            Change(tr("{change} (starting unit)", change=words), partial(_in_scenario, edit))
             for words, edit in edits.items()
         ]
-        yield Experiment("card", name, changes, (), f"It is now: {in_brief(card)}")
+        yield Experiment("card", tr_stored(name), changes, (), _as_it_is(card))
 
 
 def _with_team(team: int, field: str, value: object, scenario: Scenario) -> Scenario:
@@ -162,22 +181,22 @@ def _put_rounds(rounds: int, options: InfiniteOptions) -> InfiniteOptions:
 
 
 def _on_scenario(scenario: Scenario) -> Iterator[Experiment]:
-    yield from on_number("Round limit", scenario.rounds, range(1, 41), _put_rounds)
-    free = scenario.format == "free"
+    yield from on_number(tr("Round limit"), scenario.rounds, range(1, 41), _put_rounds)
+    teamed = scenario.format != "free"
     for number, team in enumerate(scenario.teams):
-        whose = "Everyone’s" if free else f"Team {'AB'[number]}’s"
-        for field, words in _FUNDS.items():
-            if not (free and field == "income"):  # which the house rule covers
+        for field, subjects in _FUNDS.items():
+            if subject := subjects[teamed].format(team="AB"[number]):
                 put = partial(_put_funds, number, field)
-                yield from on_number(f"{whose} {words}", getattr(team, field), range(201), put)
+                yield from on_number(subject, getattr(team, field), range(201), put)
         for aim in dict.fromkeys(team.objectives):
             if isinstance(aim, Hold | Destroy | Survive) and aim != Survive(scenario.rounds):
-                subject = _TARGETS[type(aim)] + ("" if free else f", team {'AB'[number]}")
+                subject = _TARGETS[type(aim)][teamed].format(team="AB"[number])
                 put = partial(_put_target, number, aim)
-                yield from on_number(subject, aim.n, range(1, 10_000), put, f"To win: {aim}.")
+                about = tr("To win: {aim}.", aim=aim)
+                yield from on_number(subject, aim.n, range(1, 10_000), put, about)
     if scenario.first is not None:
         make = partial(_in_scenario, partial(replace, first=None))
-        yield Experiment("rule", "First player", [Change("A throw for first player", make)])
+        yield Experiment("rule", tr("First player"), [Change(tr("A throw for first player"), make)])
 
 
 def _cleared(options: InfiniteOptions) -> InfiniteOptions:
@@ -191,13 +210,16 @@ def _experiments(options: InfiniteOptions) -> Iterator[Experiment]:
     yield from _on_units(options.the_scenario)
     yield from _on_scenario(options.the_scenario)
     scenario = options.the_scenario
-    for number, rule in enumerate(scenario.rules):
+    for number, rule in enumerate(scenario.rules, 1):
         drop = Change(
-            f"Without rule {number + 1}", partial(_in_scenario, partial(_without_rule, rule))
+            tr("Without rule {number}", number=number),
+            partial(_in_scenario, partial(_without_rule, rule)),
         )
-        yield Experiment("rule", f"Rule {number + 1}", [drop], (), rule_text(rule, scenario))
+        yield Experiment(
+            "rule", tr("Rule {number}", number=number), [drop], (), rule_text(rule, scenario)
+        )
     if options.the_map.scenery:
-        yield Experiment("rule", "Scenery", [Change("No scenery", _cleared)])
+        yield Experiment("rule", tr("Scenery"), [Change(tr("No scenery"), _cleared)])
     has_income = any(team.income for team in options.the_scenario.teams)
     yield from on_options(options, but=["deck_points", *["points_per_turn"] * (not has_income)])
 

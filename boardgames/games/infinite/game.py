@@ -1,6 +1,7 @@
 """Infinite Strategy, as shared code sees it."""
 
 from boardgames.core.game import Game, RuleSet
+from boardgames.core.language import later, stored
 from boardgames.core.parts import lazy_parts
 from boardgames.games.infinite.bots.levels import BOTS
 from boardgames.games.infinite.content.finder import InfiniteContentFinder
@@ -16,24 +17,26 @@ from boardgames.games.infinite.text.hints import explain
 
 QUICK = RuleSet(
     "infinite",
-    "Quick",
-    "Last stand, the shortest scenario: best for a first game.",
+    stored("Quick"),
+    stored("Last stand, the shortest scenario: best for a first game."),
     {"scenario": "last_stand"},
 )
 
 GAME = Game(
     id="infinite",
-    title="Infinite Strategy",
-    tagline="Knights against robots against ghouls: turn cards into units, and fight with dice.",
+    title=later("Infinite Strategy"),
+    tagline=later(
+        "Knights against robots against ghouls: turn cards into units, and fight with dice."
+    ),
     designer="",
     players=(2, 6),
     minutes=40,
     length_unit="round",
     endings={
-        "objective": "An objective was met.",
-        "last_standing": "Only one side is left standing.",
-        "round_limit": "The last round is over: hold counts and then tallies decide.",
-        "mutual_destruction": "Every side is out: a draw.",
+        "objective": later("An objective was met."),
+        "last_standing": later("Only one side is left standing."),
+        "round_limit": later("The last round is over: hold counts and then tallies decide."),
+        "mutual_destruction": later("Every side is out: a draw."),
     },
     options=InfiniteOptions,
     start=InfiniteState.opening,

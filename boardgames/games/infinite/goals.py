@@ -5,7 +5,8 @@ from random import Random
 
 from boardgames.core.game import Action
 from boardgames.core.goals import Goal, Goals
-from boardgames.core.text import listing
+from boardgames.core.language import plural, tr
+from boardgames.core.text import listing, prose
 from boardgames.games.infinite.bots import greedy
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.rules import board
@@ -30,6 +31,10 @@ def _attackers(now: Position, target: Unit) -> list[Unit]:
 def _movers(now: Position) -> list[Unit]:
     later = now.order[now.cursor :] if now.phase is Phase.MOVE else ()
     return [now.units[n] for n in later] if len(later) <= _MOST_MOVERS else []
+
+
+def _exposed_to(attackers: Sequence[Unit]) -> str:
+    return tr("{units} could then attack it.", units=listing(attackers))
 
 
 class _AboutAUnit(Goal[InfiniteState]):
@@ -60,8 +65,9 @@ class _ByMoving(_AboutAUnit):
 
     @property
     def terms(self) -> str:
-        later = [str(unit) for unit in _movers(self.start.position)[1:]]
-        return f"Still to move after this: {listing(later)}." if later else "This is the last move."
+        if rest := _movers(self.start.position)[1:]:
+            return tr("Still to move after this: {units}.", units=listing(rest))
+        return tr("This is the last move.")
 
     def _moves(self) -> list[Move]:
         return [each for each in self.start.legal_actions(self.seat) if isinstance(each, Move)]
@@ -78,11 +84,13 @@ class Shelter(_ByMoving):
 
     @property
     def task(self) -> str:
-        return f"end the movement with no enemy able to attack {self.unit}"
+        return tr("end the movement with no enemy able to attack {unit}", unit=self.unit)
 
     @property
     def hint(self) -> str:
-        return "Units block sight as walls do, and a shooter with an enemy beside it cannot shoot."
+        return tr(
+            "Units block sight as walls do, and a shooter with an enemy beside it cannot shoot."
+        )
 
     def is_met(self, now: Position, unit: Unit) -> bool:
         return not _attackers(now, unit)
@@ -98,18 +106,20 @@ class Shelter(_ByMoving):
     def reason(self, action: InfiniteAction, end: InfiniteState) -> str:
         was, now = self.start.position, end.position
         foiled = [now.units[each.id] for each in _attackers(was, self.unit) if each.id in now.units]
-        return " ".join(f"{each} {self._foiled(now, each)}." for each in foiled)
+        return prose(*(self._foiled(now, each) for each in foiled))
 
     def _foiled(self, now: Position, enemy: Unit) -> str:
         if now.engaging(enemy):
-            return "is tied up in melee"
+            return tr("{unit} is tied up in melee.", unit=enemy)
         gap = board.distance(enemy.cell, now.units[self.unit.id].cell)
-        return "has no clear line" if gap <= now.stat(enemy, "R") else "is too far away"
+        if gap <= now.stat(enemy, "R"):
+            return tr("{unit} has no clear line.", unit=enemy)
+        return tr("{unit} is too far away.", unit=enemy)
 
     def failure(self, end: InfiniteState) -> str:
         if (unit := end.position.units.get(self.unit.id)) is None:
-            return f"{self.unit} could fall to a parting blow."
-        return f"{listing(_attackers(end.position, unit))} could then attack it."
+            return tr("{unit} could fall to a parting blow.", unit=self.unit)
+        return _exposed_to(_attackers(end.position, unit))
 
 
 class GangUp(_ByMoving):
@@ -126,11 +136,18 @@ class GangUp(_ByMoving):
 
     @property
     def task(self) -> str:
-        return f"end the movement with {self.target.split()[1]} units able to attack {self.unit}"
+        return plural(
+            "end the movement with {n} unit able to attack {unit}",
+            "end the movement with {n} units able to attack {unit}",
+            int(self.target.split()[1]),
+            unit=self.unit,
+        )
 
     @property
     def hint(self) -> str:
-        return "Find the places for your later units first. Then keep out of their cells and lines."
+        return tr(
+            "Find the places for your later units first. Then keep out of their cells and lines."
+        )
 
     def is_met(self, now: Position, unit: Unit) -> bool:
         return len(_attackers(now, unit)) >= int(self.target.split()[1])
@@ -138,11 +155,13 @@ class GangUp(_ByMoving):
     def reason(self, action: InfiniteAction, end: InfiniteState) -> str:
         now = end.position
         attackers = _attackers(now, now.units.get(self.unit.id, self.unit))
-        places = listing(f"{unit} from {board.name(unit.cell)}" for unit in attackers)
-        return f"That leaves room for all of them: {places}."
+        places = listing(
+            tr("{unit} from {cell}", unit=unit, cell=board.name(unit.cell)) for unit in attackers
+        )
+        return tr("That leaves room for all of them: {places}.", places=places)
 
     def failure(self, end: InfiniteState) -> str:
-        return "The others then cannot all get at it."
+        return tr("The others then cannot all get at it.")
 
 
 class Snipe(_ByMoving):
@@ -155,24 +174,29 @@ class Snipe(_ByMoving):
 
     @property
     def task(self) -> str:
-        return f"end the movement so that {self.unit} has a shot, and no enemy can attack it"
+        return tr(
+            "end the movement so that {unit} has a shot, and no enemy can attack it", unit=self.unit
+        )
 
     @property
     def hint(self) -> str:
-        return "Compare ranges, and see which enemies are tied up in melee or behind something."
+        return tr("Compare ranges, and see which enemies are tied up in melee or behind something.")
 
     def is_met(self, now: Position, unit: Unit) -> bool:
         return bool(unit.has_action and now.in_sight(unit) and not _attackers(now, unit))
 
     def reason(self, action: InfiniteAction, end: InfiniteState) -> str:
         targets = listing(end.position.in_sight(end.position.units[self.unit.id]), "or")
-        return f"From there it can shoot {targets}, and no enemy has it in reach and in sight."
+        return tr(
+            "From there it can shoot {targets}, and no enemy has it in reach and in sight.",
+            targets=targets,
+        )
 
     def failure(self, end: InfiniteState) -> str:
         unit = end.position.units.get(self.unit.id)
         if unit and (attackers := _attackers(end.position, unit)):
-            return f"{listing(attackers)} could then attack it."
-        return "It could be left without a shot."
+            return _exposed_to(attackers)
+        return tr("It could be left without a shot.")
 
 
 class Fell(_AboutAUnit):
@@ -185,11 +209,13 @@ class Fell(_AboutAUnit):
 
     @property
     def task(self) -> str:
-        return "defeat an enemy in what is left of this combat"
+        return tr("defeat an enemy in what is left of this combat")
 
     @property
     def hint(self) -> str:
-        return "An attack that fails still wears the guard down. Who else can attack each target?"
+        return tr(
+            "An attack that fails still wears the guard down. Who else can attack each target?"
+        )
 
     def result(self, state: InfiniteState) -> bool | None:
         was, now, team = self.start.position, state.position, self.unit.team
@@ -203,7 +229,8 @@ class Fell(_AboutAUnit):
         fallen = next(e for e in was.enemies(self.unit) if e.id not in end.position.units)
         helpers = listing(each for each in _attackers(was, fallen) if each != self.unit)
         told = explain(self.start.view(self.seat, ()), action)
-        return told + (f" {helpers} can still attack {fallen}." if helpers else "")
+        more = tr("{units} can still attack {target}.", units=helpers, target=fallen)
+        return prose(told, more) if helpers else told
 
 
 _DECKS = [deck.id for deck in stock().decks]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import sqrt
 
+from boardgames.core.language import STORED, Phrase, later
 from boardgames.core.measures import Mark, Measure, Sample
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.rules import board, rounds
@@ -40,7 +41,8 @@ def _row(position: Position, card: Character, source: str) -> str:
     known = [entry.card for player in position.players for entry in player.deck.cards]
     known += position.setting.scenario.cards
     clash = any(other.name == card.name and other != card for other in known)
-    return f"{card.name} ({source})" if clash else card.name
+    name = Phrase(card.name, STORED)
+    return later("{card} ({source})", card=name, source=source) if clash else name
 
 
 def _careers(options: InfiniteOptions, events: Events, position: Position) -> list[_Career]:
@@ -124,40 +126,49 @@ def _board(options: InfiniteOptions) -> list[Mark]:
     return cells + hubs
 
 
-_NO_CAUSE = "not a cause of wins"
-_ASK_WHY = " For what wins games, ask the lab “Why”."
+_NO_CAUSE = later("not a cause of wins")
 
 MEASURES = (
     Measure(
-        "Damage per point",
-        "Wounds that a character's units dealt, for each point of their cost and equipment."
-        + _ASK_WHY,
+        later("Damage per point"),
+        later(
+            "Wounds that a character's units dealt, for each point of their cost and equipment. "
+            "For what wins games, ask the lab “Why”."
+        ),
         partial(_per_point, lambda unit: unit.damage),
         unit="number",
         per_game=False,
         caveat=_NO_CAUSE,
     ),
     Measure(
-        "Survival per point",
-        "Rounds that a character's units lived through, for each point of their cost and "
-        "equipment. Compare cards of like cost: cheap ones score higher." + _ASK_WHY,
+        later("Survival per point"),
+        later(
+            "Rounds that a character's units lived through, for each point of their cost and "
+            "equipment. Compare cards of like cost: cheap ones score higher. For what wins games, "
+            "ask the lab “Why”."
+        ),
         partial(_per_point, lambda unit: unit.rounds),
         unit="number",
         per_game=False,
         caveat=_NO_CAUSE,
     ),
     Measure(
-        "Kills per point",
-        "Points of enemies that a character's units finished off, for each point of their cost "
-        "and equipment. Above 1, it destroys more than it costs." + _ASK_WHY,
+        later("Kills per point"),
+        later(
+            "Points of enemies that a character's units finished off, for each point of their "
+            "cost and equipment. Above 1, it destroys more than it costs. For what wins games, "
+            "ask the lab “Why”."
+        ),
         partial(_per_point, lambda unit: unit.kills),
         unit="number",
         per_game=False,
         caveat=_NO_CAUSE,
     ),
     Measure(
-        "Where units fall",
-        "Units defeated on each cell in a game. Gaps are scenery; P1 is the first seat's hub.",
+        later("Where units fall"),
+        later(
+            "Units defeated on each cell in a game. Gaps are scenery; P1 is the first seat's hub."
+        ),
         _falls,
         unit="number",
         marks=_board,

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import tr, tr_stored
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene.pictures import paint_deck, paint_scenario
 from boardgames.games.infinite.text.descriptions import aims
@@ -21,7 +22,13 @@ def _sides(options: InfiniteOptions, seat: int) -> list[Side]:
     if scenario.format == "free":
         ((_, aim),) = aims(scenario)
         return [
-            Side("own", "Each for themselves", aim, portrait(theme.WARNING, "emblems/crown"), seat)
+            Side(
+                "own",
+                tr("Each for themselves"),
+                aim,
+                portrait(theme.WARNING, "emblems/crown"),
+                seat,
+            )
         ]
     sides = []
     for team, (title, aim) in enumerate(aims(scenario)):
@@ -43,8 +50,8 @@ def _briefing(options: InfiniteOptions) -> Section:
     scenario = options.the_scenario
     picture = partial(paint_scenario, options=options)
     return Section(
-        scenario.title,
-        "\n".join([scenario.story or scenario.about, *scenario_lines(options)]),
+        tr_stored(scenario.title),
+        "\n".join([tr_stored(scenario.story or scenario.about), *scenario_lines(options)]),
         picture,
     )
 

@@ -7,6 +7,7 @@ from random import Random
 from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
+from boardgames.core.language import later
 from boardgames.games.infinite.bots import combat, deployment, greedy, movement
 from boardgames.games.infinite.bots.expert import search
 from boardgames.games.infinite.bots.styles import ALL_ROUND, STYLES, Style
@@ -61,13 +62,13 @@ def _strong_with(style: Style) -> Bot:
 
 BOTS = {
     "random": RANDOM,
-    "easy": Bot(_easy, "Knows the aim, but its units sometimes wander."),
+    "easy": Bot(_easy, later("Knows the aim, but its units sometimes wander.")),
     "normal": Bot(
-        _taking_wins(greedy.choose), "Spends its points, heads for the goal and attacks."
+        _taking_wins(greedy.choose), later("Spends its points, heads for the goal and attacks.")
     ),
     "strong": _strong_with(ALL_ROUND),
     "expert": Bot(
-        _taking_wins(_expert), "Plays each round out in its head before it moves.", slow=True
+        _taking_wins(_expert), later("Plays each round out in its head before it moves."), slow=True
     ),
     **{f"strong:{name}": _strong_with(style) for name, style in STYLES.items()},
     "search": SEARCH,

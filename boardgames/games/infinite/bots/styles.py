@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from boardgames.core.language import later, stored
+
 
 class Style(NamedTuple):
     summary: str
@@ -14,24 +16,24 @@ class Style(NamedTuple):
     raids: bool = False  # it goes for the enemy that is most easily defeated, not the nearest
 
 
-ALL_ROUND = Style("Weighs the odds, gangs up and keeps out of reach.")
+ALL_ROUND = Style(later("Weighs the odds, gangs up and keeps out of reach."))
 STYLES = {
-    "rush": Style(
-        "Never waits: every unit closes in, whatever it may cost.",
+    stored("rush"): Style(
+        later("Never waits: every unit closes in, whatever it may cost."),
         pressing_caution=0.15,
         superiority=0,
         advance=0.6,
     ),
-    "hold": Style(
-        "Keeps its army together and out of reach, and attacks late.",
+    stored("hold"): Style(
+        later("Keeps its army together and out of reach, and attacks late."),
         waiting_caution=1.2,
         pressing_caution=0.9,
         superiority=2.5,
         last_rounds=3,
         zeal=0.6,
     ),
-    "raid": Style(
-        "Races for objectives, and goes round the front for frail, dear units.",
+    stored("raid"): Style(
+        later("Races for objectives, and goes round the front for frail, dear units."),
         pressing_caution=0.6,
         superiority=0,
         advance=0.3,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from boardgames.core.edits import Blank, Choice, seat_choices
+from boardgames.core.language import later
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.content.library import cards_in
 from boardgames.games.infinite.rules import board
@@ -53,6 +54,6 @@ def cards_of(*kinds: str) -> Callable[..., list[Choice]]:
 
 _CELLS = cells(board.CELLS)
 
-SEAT = Blank("a seat", seat_choices)
-UNIT = Blank("a unit", lambda state, *earlier: units(state.position.units.values()))
-CELL = Blank("a cell", lambda state, *earlier: _CELLS)
+SEAT = Blank(later("a seat"), seat_choices)
+UNIT = Blank(later("a unit"), lambda state, *earlier: units(state.position.units.values()))
+CELL = Blank(later("a cell"), lambda state, *earlier: _CELLS)

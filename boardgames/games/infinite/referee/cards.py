@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames.core.edits import Blank, Change, Choice, Form
+from boardgames.core.language import later, stored
 from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Entry
 from boardgames.games.infinite.referee import blanks, units
@@ -17,10 +18,10 @@ from boardgames.games.infinite.rules.position import Cards, HubEffect, Position
 from boardgames.games.infinite.rules.resolution import Resolution
 from boardgames.games.infinite.rules.state import InfiniteState
 
-MOST_IN = {"hand": 10, "deck": 60}
+MOST_IN = {stored("hand"): 10, stored("deck"): 60}
 _MOST_ENTRIES = 100  # of a `Deck`
 _HUB_ROUNDS = range(1, 41)
-_UNDER = "under"
+_UNDER, _SLOT = stored("under"), stored("slot")
 
 
 def _secret(title: str, notation: str, given: Sequence[Blank], edit: Edit) -> Form:
@@ -121,7 +122,7 @@ def _names(listed: Callable[[InfiniteState, int], Iterable[str]]) -> Blank:
     def choices(state: InfiniteState, seat: int) -> list[Choice]:
         return list(map(blanks.word, sorted(set(listed(state, seat)), key=str.casefold)))
 
-    return Blank("a card", choices)
+    return Blank(later("a card"), choices)
 
 
 def _held(piles: Sequence[str], state: InfiniteState, seat: int) -> Iterable[str]:
@@ -136,59 +137,72 @@ def _piles_with(state: InfiniteState, seat: int, name: str) -> list[Choice]:
     return [blanks.word(pile) for pile in MOST_IN if name in _pile(state.cards[seat], pile)]
 
 
+def _slot(slot: int, value: object, card: Card) -> Choice:
+    return Choice(f"{_SLOT} {slot}", value, f"{_SLOT} {slot} ({card.name})")
+
+
 def _filled_slots(state: InfiniteState, seat: int) -> list[Choice]:
-    held = sorted(state.position.slots(seat).items())
-    return [Choice(f"slot {slot}", slot, f"slot {slot} ({card.name})") for slot, card in held]
+    return [_slot(slot, slot, card) for slot, card in sorted(state.position.slots(seat).items())]
 
 
 def _effects(state: InfiniteState, seat: int) -> list[Choice]:
-    effects = state.position.players[seat].effects
-    return [Choice(f"slot {e.slot}", e, f"slot {e.slot} ({e.card.name})") for e in effects]
+    return [_slot(each.slot, each, each.card) for each in state.position.players[seat].effects]
 
 
-_HUB_CARD = Blank("a card", blanks.cards_of("character", "boost", "curse"))
+_HUB_CARD = Blank(later("a card"), blanks.cards_of("character", "boost", "curse"))
 _ROUNDS_LEFT = Blank(
-    "a number",
+    later("a number"),
     lambda state, seat, effect: _HUB_ROUNDS,
     lambda state, seat, effect: effect.last_round - state.position.round + 1,
 )
 
 FORMS = (
-    _secret("Draw", "let {} draw {}", [_names(partial(_held, ["deck"]))], _draw),
     _secret(
-        "Put back",
-        "let {} put {} {} the deck",
-        [_names(partial(_held, ["hand"])), blanks.one_of("a place", ("into", _UNDER))],
+        later("Draw", context="infinite referee"),
+        stored("let {} draw {}"),
+        [_names(partial(_held, ["deck"]))],
+        _draw,
+    ),
+    _secret(
+        later("Put back", context="infinite referee"),
+        stored("let {} put {} {} the deck"),
+        [
+            _names(partial(_held, ["hand"])),
+            blanks.one_of(later("a place", context="infinite referee"), (stored("into"), _UNDER)),
+        ],
         _put_back,
     ),
     _secret(
-        "New card",
-        "give {} the card {} for the {}",
-        [_names(_any), blanks.one_of("a pile", MOST_IN)],
+        later("New card", context="infinite referee"),
+        stored("give {} the card {} for the {}"),
+        [_names(_any), blanks.one_of(later("a pile", context="infinite referee"), MOST_IN)],
         _give,
     ),
     _secret(
-        "Discard",
-        "let {} discard {} from the {}",
-        [_names(partial(_held, list(MOST_IN))), Blank("a pile", _piles_with)],
+        later("Discard", context="infinite referee"),
+        stored("let {} discard {} from the {}"),
+        [
+            _names(partial(_held, list(MOST_IN))),
+            Blank(later("a pile", context="infinite referee"), _piles_with),
+        ],
         _take,
     ),
     form(
-        "Fill slot",
-        "in the hub of {} put {} in slot {}",
-        [SEAT, _HUB_CARD, Blank("a slot", lambda state, seat, card: SLOTS)],
+        later("Fill slot", context="infinite referee"),
+        stored("in the hub of {} put {} in slot {}"),
+        [SEAT, _HUB_CARD, Blank(later("a slot"), lambda state, seat, card: SLOTS)],
         _fill_slot,
     ),
     form(
-        "Empty slot",
-        "in the hub of {} empty {}",
-        [SEAT, Blank("a slot", _filled_slots)],
+        later("Empty slot", context="infinite referee"),
+        stored("in the hub of {} empty {}"),
+        [SEAT, Blank(later("a slot"), _filled_slots)],
         _empty_slot,
     ),
     form(
-        "Duration",
-        "in the hub of {} set the rounds left in {} to {}",
-        [SEAT, Blank("an effect’s slot", _effects), _ROUNDS_LEFT],
+        later("Duration", context="infinite referee"),
+        stored("in the hub of {} set the rounds left in {} to {}"),
+        [SEAT, Blank(later("an effect’s slot"), _effects), _ROUNDS_LEFT],
         _prolong,
     ),
 )

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames.core.edits import Blank, Change
+from boardgames.core.language import later, stored
 from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.content.scenarios import Survive
 from boardgames.games.infinite.referee import blanks
@@ -13,10 +14,10 @@ from boardgames.games.infinite.rules.state import InfiniteState
 
 _MOST_ROUNDS = 40
 _RANGES = {
-    "points": range(1000),
-    "income": range(201),
-    "kills": range(10_000),
-    "held rounds": range(41),
+    stored("points"): range(1000),
+    stored("income"): range(201),
+    stored("kills"): range(10_000),
+    stored("held rounds"): range(41),
 }
 _OF_TEAMS = {"kills": "kills", "held rounds": "holds"}
 
@@ -74,25 +75,39 @@ def with_options(state: InfiniteState, options: InfiniteOptions) -> Change:
     return edited(state, _obey, options)
 
 
-_AMOUNT = Blank("a number", lambda state, counter, seat: _RANGES[counter], _now)
+_AMOUNT = Blank(later("a number"), lambda state, counter, seat: _RANGES[counter], _now)
 _ROUND = Blank(
-    "a number",
+    later("a number"),
     lambda state: range(1, state.position.setting.scenario.rounds + 1),
     lambda state: state.position.round,
 )
 _LAST_ROUND = Blank(
-    "a number",
+    later("a number"),
     lambda state: range(state.position.round, _MOST_ROUNDS + 1),
     lambda state: state.position.setting.scenario.rounds,
 )
 
 FORMS = (
     form(
-        "Counter",
-        "set the {} of {} to {}",
-        [blanks.one_of("a counter", _RANGES), blanks.SEAT, _AMOUNT],
+        later("Counter", context="infinite referee"),
+        stored("set the {} of {} to {}"),
+        [
+            blanks.one_of(later("a counter", context="infinite referee"), _RANGES),
+            blanks.SEAT,
+            _AMOUNT,
+        ],
         _set,
     ),
-    form("Round", "set the round to {}", [_ROUND], _set_round),
-    form("Limit", "set the last round to {}", [_LAST_ROUND], _set_last_round),
+    form(
+        later("Round", context="infinite referee"),
+        stored("set the round to {}"),
+        [_ROUND],
+        _set_round,
+    ),
+    form(
+        later("Limit", context="infinite referee"),
+        stored("set the last round to {}"),
+        [_LAST_ROUND],
+        _set_last_round,
+    ),
 )

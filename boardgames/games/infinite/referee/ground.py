@@ -1,9 +1,11 @@
 """Edits of what lies on the board: scenery and tokens."""
 
 from boardgames.core.edits import Blank, Choice
+from boardgames.core.language import ENGLISH, later, speaking, stored
 from boardgames.core.refusals import RefusedError
+from boardgames.games.infinite.content.objectives import the
 from boardgames.games.infinite.content.scenario_rules import Terrain
-from boardgames.games.infinite.content.scenarios import Token, spoken
+from boardgames.games.infinite.content.scenarios import Token
 from boardgames.games.infinite.referee import blanks
 from boardgames.games.infinite.referee.resuming import form
 from boardgames.games.infinite.referee.units import check_free
@@ -14,7 +16,7 @@ from boardgames.games.infinite.rules.position import Unit
 from boardgames.games.infinite.rules.resolution import Resolution
 from boardgames.games.infinite.rules.state import InfiniteState
 
-_NOWHERE = "no cell"
+_NOWHERE = stored("no cell")
 
 
 def _cut_off(scenery: frozenset[Cell]) -> int:
@@ -31,13 +33,13 @@ def _lay(step: Resolution, terrain: Terrain, cell: Cell) -> None:
             raise RefusedError("entry_stays_clear", cell=name)
         for token, place in position.tokens.items():
             if place == cell:
-                raise RefusedError("token_is_there", token=spoken(token), cell=name)
+                raise RefusedError("token_is_there", token=token, cell=name)
     setting = with_terrain(position.setting, frozenset([cell]), terrain)
     if _cut_off(setting.scenery) and not _cut_off(position.setting.scenery):
         raise RefusedError("board_cut_in_two")
     for zone, cells in setting.scenario.zones.items():
         if cell in cells and setting.scenery.issuperset(cells):
-            raise RefusedError("zone_stays_clear", zone=spoken(zone))
+            raise RefusedError("zone_stays_clear", zone=zone)
     position.setting = setting
 
 
@@ -61,16 +63,17 @@ def _put_token(step: Resolution, token: Token, place: Cell | Unit | str) -> None
 
 def _check_bearer(unit: Unit, token: Token) -> None:
     if "AB".index(token.team) != unit.team:
-        raise RefusedError("other_teams_token", team=token.team, token=spoken(token.name))
+        raise RefusedError("other_teams_token", team=token.team, token=token.name)
     if unit.token:
-        raise RefusedError("hands_full", unit=str(unit), token=spoken(unit.token))
+        raise RefusedError("hands_full", unit=str(unit), token=unit.token)
     if unit.vanished:
         raise RefusedError("bearer_vanished", unit=str(unit))
 
 
 def _tokens(state: InfiniteState) -> list[Choice]:
     tokens = state.position.setting.scenario.tokens
-    return [Choice(token.name, token, f"the {spoken(token.name)}") for token in tokens]
+    with speaking(ENGLISH):
+        return [Choice(token.name, token, the(token.name)) for token in tokens]
 
 
 def _places(state: InfiniteState, token: Token) -> list[Choice]:
@@ -79,20 +82,28 @@ def _places(state: InfiniteState, token: Token) -> list[Choice]:
 
 
 _SCENERY = Blank(
-    "a cell",
+    later("a cell"),
     lambda state: blanks.cells(
         sorted(state.position.setting.blocked | state.position.setting.bridges)
     ),
 )
-_TERRAIN = blanks.one_of("a terrain", ("scenery", "water", "bridge"))
+_TERRAIN = blanks.one_of(later("a terrain"), (stored("scenery"), stored("water"), stored("bridge")))
 
 FORMS = (
-    form("Build", "lay {} on {}", [_TERRAIN, blanks.CELL], _lay),
-    form("Clear", "clear {}", [_SCENERY], _clear),
     form(
-        "Token",
-        "put {} on {}",
-        [Blank("a token", _tokens), Blank("a cell or unit", _places)],
+        later("Build", context="infinite referee"),
+        stored("lay {} on {}"),
+        [_TERRAIN, blanks.CELL],
+        _lay,
+    ),
+    form(later("Clear", context="infinite referee"), stored("clear {}"), [_SCENERY], _clear),
+    form(
+        later("Token", context="infinite referee"),
+        stored("put {} on {}"),
+        [
+            Blank(later("a token", context="infinite referee"), _tokens),
+            Blank(later("a cell or unit"), _places),
+        ],
         _put_token,
     ),
 )

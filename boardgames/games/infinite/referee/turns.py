@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from boardgames.core.edits import Blank, Choice, seat_choices
+from boardgames.core.language import later, stored
 from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.referee import blanks
 from boardgames.games.infinite.referee.resuming import (
@@ -80,10 +81,10 @@ def _deploy(step: Resolution) -> None:
 
 
 _STAGES: dict[str, Callable[[Resolution], None]] = {
-    "deployment": _deploy,
-    "movement": movement.begin,
-    "combat": combat.begin,
-    "the end of the round": rounds.end_round,
+    stored("deployment"): _deploy,
+    stored("movement"): movement.begin,
+    stored("combat"): combat.begin,
+    stored("the end of the round"): rounds.end_round,
 }
 
 
@@ -104,7 +105,22 @@ def _seats_and_units(state: InfiniteState) -> list[Choice]:
 
 
 FORMS = (
-    form("Turn", "give the turn to {}", [Blank("a seat or unit", _seats_and_units)], _give_turn),
-    form("First", "make {} the first player", [blanks.SEAT], _make_first),
-    form("Phase", "go to {}", [blanks.one_of("a phase", _STAGES)], _go_to),
+    form(
+        later("Turn", context="infinite referee"),
+        stored("give the turn to {}"),
+        [Blank(later("a seat or unit"), _seats_and_units)],
+        _give_turn,
+    ),
+    form(
+        later("First", context="infinite referee"),
+        stored("make {} the first player"),
+        [blanks.SEAT],
+        _make_first,
+    ),
+    form(
+        later("Phase", context="infinite referee"),
+        stored("go to {}"),
+        [blanks.one_of(later("a phase"), _STAGES)],
+        _go_to,
+    ),
 )

@@ -1,6 +1,7 @@
 """Edits of units: where they stand, whose they are, and what state they are in."""
 
 from boardgames.core.edits import Blank, Choice
+from boardgames.core.language import later, stored
 from boardgames.core.refusals import RefusedError
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.referee import blanks
@@ -15,9 +16,9 @@ from boardgames.games.infinite.rules.state import InfiniteState
 MOST_NUMBER = 9999  # of a unit, in the notation of actions
 _SCORES = range(1, 100)
 _MARKS = {
-    "ready": {"acted": False, "broke_away": False, "vanished": False},
-    "spent": {"acted": True},
-    "vanished": {"vanished": True},
+    stored("ready"): {"acted": False, "broke_away": False, "vanished": False},
+    stored("spent"): {"acted": True},
+    stored("vanished"): {"vanished": True},
 }
 
 
@@ -102,33 +103,64 @@ def _set_score(step: Resolution, score: str, unit: Unit, value: int) -> None:
 
 
 def _gear(state: InfiniteState, unit: Unit) -> list[Choice]:
-    return [blanks.word("nothing"), *blanks.cards_of("equip")(state)]
+    return [blanks.word(stored("nothing")), *blanks.cards_of("equip")(state)]
 
 
-_CHARACTER = Blank("a character", blanks.cards_of("character"))
+_CHARACTER = Blank(later("a character"), blanks.cards_of("character"))
 _WOUNDS = Blank(
-    "a number",
+    later("a number"),
     lambda state, unit: range(state.position.stat(unit, "W")),
     lambda state, unit: unit.wounds,
 )
 _SCORE = Blank(
-    "a number",
+    later("a number"),
     lambda state, score, unit: _SCORES,
     lambda state, score, unit: max(1, getattr(unit, score)),
 )
 
 FORMS = (
-    form("Move", "move {} to {}", [UNIT, CELL], _move),
-    form("Add", "add {} for {} on {}", [_CHARACTER, SEAT, CELL], add),
-    form("Remove", "remove {}", [UNIT], _remove),
-    form("Wounds", "set the wounds of {} to {}", [UNIT, _WOUNDS], _wound),
-    form("Equip", "equip {} with {}", [UNIT, Blank("some equipment", _gear)], _equip),
-    form("Mark", "mark {} as {}", [UNIT, blanks.one_of("a state", _MARKS)], _mark),
-    form("Owner", "hand {} over to {}", [UNIT, SEAT], _hand_over),
+    form(later("Move", context="infinite referee"), stored("move {} to {}"), [UNIT, CELL], _move),
     form(
-        "Guard",
-        "set the {} of {} to {}",
-        [blanks.one_of("a score", ("guard", "defence")), UNIT, _SCORE],
+        later("Add", context="infinite referee"),
+        stored("add {} for {} on {}"),
+        [_CHARACTER, SEAT, CELL],
+        add,
+    ),
+    form(later("Remove", context="infinite referee"), stored("remove {}"), [UNIT], _remove),
+    form(
+        later("Wounds", context="infinite referee"),
+        stored("set the wounds of {} to {}"),
+        [UNIT, _WOUNDS],
+        _wound,
+    ),
+    form(
+        later("Equip", context="infinite referee"),
+        stored("equip {} with {}"),
+        [UNIT, Blank(later("some equipment"), _gear)],
+        _equip,
+    ),
+    form(
+        later("Mark", context="infinite referee"),
+        stored("mark {} as {}"),
+        [UNIT, blanks.one_of(later("a state", context="infinite referee"), _MARKS)],
+        _mark,
+    ),
+    form(
+        later("Owner", context="infinite referee"),
+        stored("hand {} over to {}"),
+        [UNIT, SEAT],
+        _hand_over,
+    ),
+    form(
+        later("Guard", context="infinite referee"),
+        stored("set the {} of {} to {}"),
+        [
+            blanks.one_of(
+                later("a score", context="infinite referee"), (stored("guard"), stored("defence"))
+            ),
+            UNIT,
+            _SCORE,
+        ],
         _set_score,
     ),
 )

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from boardgames.core.errors import MalformedStepError
 from boardgames.core.game import Action
-from boardgames.core.text import quote
+from boardgames.core.language import tr
+from boardgames.core.text import listing, quote
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 
@@ -93,6 +94,10 @@ InfiniteAction = Play | Equip | Done | Move | Stay | Vanish | Heal | Pass | Atta
 _UNIT, _NUMBER = "#?([0-9]{1,4})", "(-?[0-9]{1,3})"
 _ALONE: dict[str, type[Stay | Vanish | Pass]] = {"stay": Stay, "vanish": Vanish, "pass": Pass}
 _AIMED: dict[str, type[Heal | Attack]] = {"heal": Heal, "attack": Attack}
+_EXAMPLES = (
+    *("'play Knight 3'", "'equip Runeblade #7'", "'done'", "'move #7 2,-3'", "'stay #7'"),
+    *("'vanish #7'", "'heal #4 #7'", "'pass #4'", "'attack #7 #9'"),
+)
 
 
 def read_action(text: str, card_names: Iterable[str]) -> InfiniteAction:
@@ -113,6 +118,9 @@ def read_action(text: str, card_names: Iterable[str]) -> InfiniteAction:
     if verb in _AIMED and (found := re.fullmatch(f"{_UNIT} {_UNIT}", rest)):
         return _AIMED[verb](int(found[1]), int(found[2]))
     raise MalformedStepError(
-        "an action is written like 'play Knight 3', 'equip Runeblade #7', 'done', 'move #7 2,-3', "
-        f"'stay #7', 'vanish #7', 'heal #4 #7', 'pass #4' or 'attack #7 #9', not {quote(text)}"
+        tr(
+            "an action is written like {examples}, not {text}",
+            examples=listing(_EXAMPLES, "or"),
+            text=quote(text),
+        )
     )

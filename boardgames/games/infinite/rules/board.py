@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import product
 
+from boardgames.core.language import tr
+
 Cell = tuple[int, int]
 
 RADIUS = 6
@@ -45,7 +47,11 @@ ENTRY_CELLS = frozenset(cell for side in ENTRIES for cell in side)
 
 def off_board(cells: Iterable[Cell]) -> Iterator[str]:
     """A fault for each cell that is not on the board."""
-    return (f"cell {name(cell)} is off the board" for cell in cells if cell not in NEIGHBOURS)
+    return (
+        tr("cell {cell} is off the board", cell=name(cell))
+        for cell in cells
+        if cell not in NEIGHBOURS
+    )
 
 
 @cache

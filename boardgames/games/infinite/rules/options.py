@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from msgspec.structs import replace
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import later, plural, stored, tr, tr_stored
 from boardgames.core.options import Content, Named, OneOf, Options, Value, Whole
 from boardgames.core.text import quote
 from boardgames.games.infinite.content.cards import Deck
@@ -28,6 +29,7 @@ def _listed(things: Sequence[Deck | Map | Scenario]) -> dict[str, tuple[str, str
 
 
 MOST_DECK_POINTS = 600
+_TEAMS = {"team_a": stored("Team A"), "team_b": stored("Team B")}
 _STARTER_DECKS = ",".join(deck.id for deck in stock().decks)
 
 
@@ -35,44 +37,60 @@ class InfiniteOptions(Options, frozen=True):
     players: Annotated[
         int,
         OneOf(
-            "Seats", "Even, if there are two teams.", {n: str(n) for n in range(2, 7)}, seating=True
+            later("Seats"),
+            later("Even, if there are two teams."),
+            {n: str(n) for n in range(2, 7)},
+            seating=True,
         ),
     ] = 2
     decks: Annotated[
         str,
         Named(
-            "Deck",
-            "Two seats may use the same.",
+            later("Deck"),
+            later("Two seats may use the same."),
             _listed(stock().decks),
             per_seat=True,
             seating=True,
         ),
     ] = _STARTER_DECKS
     scenario: Annotated[
-        str, Named("Scenario", "Map, teams and objectives.", _listed(stock().scenarios))
+        str,
+        Named(later("Scenario"), later("Map, teams and objectives."), _listed(stock().scenarios)),
     ] = "all_out_war"
     map: Annotated[
         str,
         Named(
-            "Map", "Replaces the scenery.", {"": ("The scenario’s", ""), **_listed(stock().maps)}
+            later("Map"),
+            later("Replaces the scenery."),
+            {"": (stored("The scenario’s"), ""), **_listed(stock().maps)},
         ),
     ] = ""
     points_per_turn: Annotated[
-        int, Whole("Income", "Points a round, before the scenario’s percentage.", 5, 60)
+        int,
+        Whole(
+            later("Income", context="infinite"),
+            later("Points a round, before the scenario’s percentage."),
+            5,
+            60,
+        ),
     ] = 20
     deck_points: Annotated[
-        int, Whole("Deck limit", "The most that a deck may cost.", 200, MOST_DECK_POINTS)
+        int,
+        Whole(later("Deck limit"), later("The most that a deck may cost."), 200, MOST_DECK_POINTS),
     ] = 200
     break_away: Annotated[
         str,
         OneOf(
-            "Breaking away",
-            "Whether a unit that leaves a melee is struck.",
-            {"strikes": "Strikes", "free": "Free"},
+            later("Breaking away"),
+            later("Whether a unit that leaves a melee is struck."),
+            {
+                "strikes": later("Strikes", context="infinite"),
+                "free": later("Free", context="infinite"),
+            },
         ),
     ] = "strikes"
     content: Annotated[
-        Library, Content("Content", "The decks, map and scenario in use.", Library)
+        Library, Content(later("Content"), later("The decks, map and scenario in use."), Library)
     ] = Library()
 
     @property
@@ -122,7 +140,7 @@ class InfiniteOptions(Options, frozen=True):
         try:
             return super().read_values(given)
         except UnicodeEncodeError:
-            raise OptionError("option content: its text is not valid Unicode") from None
+            raise OptionError(tr("option content: its text is not valid Unicode")) from None
         except OptionError as error:
             raise OptionError(brief(error)) from None
 
@@ -138,15 +156,30 @@ class InfiniteOptions(Options, frozen=True):
 
     def check(self) -> None:
         for fault in self.content.faults():
-            raise OptionError(f"option content: {fault}")
+            raise OptionError(tr("option content: {fault}", fault=fault))
         named = self.decks.count(",") + 1
         if named > self.players and self.decks != _STARTER_DECKS:
-            raise OptionError(f"option decks names {named} decks, but players is {self.players}")
-        _refuse("scenario", self.scenario, self.the_scenario.faults(self.players, self.the_map))
+            raise OptionError(
+                plural(
+                    "option decks names {n} deck, but players is {players}",
+                    "option decks names {n} decks, but players is {players}",
+                    named,
+                    players=self.players,
+                )
+            )
+        _refuse(
+            later("scenario {name}: {fault}"),
+            self.scenario,
+            self.the_scenario.faults(self.players, self.the_map),
+        )
         for each in self.chapters[1:]:
-            _refuse("chapter", each.id, each.faults(self.players, self.content.map(each.map)))
+            _refuse(
+                later("chapter {name}: {fault}"),
+                each.id,
+                each.faults(self.players, self.content.map(each.map)),
+            )
         for deck in self.the_decks:
-            _refuse("deck", deck.id, deck.faults(self.deck_points))
+            _refuse(later("deck {name}: {fault}"), deck.id, deck.faults(self.deck_points))
 
     def completed(self) -> Self:
         decks = tuple({deck.id: deck for deck in self.the_decks}.values())
@@ -154,11 +187,12 @@ class InfiniteOptions(Options, frozen=True):
 
     def caption(self, name: str) -> str:
         titles = {"scenario": self.the_scenario.title, "map": self.map and self.the_map.title}
-        return titles.get(name) or super().caption(name)
+        return tr_stored(titles.get(name, "")) or super().caption(name)
 
     def role_name(self, role: str) -> str:
         """A deck's id has lost the accents, or all the letters, of its title."""
-        return next((d.title for d in self.the_decks if d.id == role), super().role_name(role))
+        titles = _TEAMS | {deck.id: deck.title for deck in self.the_decks}
+        return tr_stored(titles[role]) if role in titles else super().role_name(role)
 
     def as_house_rules(self) -> dict[str, Value]:
         maps = [each for each in self._maps if each not in stock().maps]
@@ -169,6 +203,6 @@ class InfiniteOptions(Options, frozen=True):
         return self.changes() | seats | {"content": self._library((), maps, scenarios)}
 
 
-def _refuse(what: str, name: str, faults: Iterable[str]) -> None:
+def _refuse(message: str, name: str, faults: Iterable[str]) -> None:
     for fault in faults:
-        raise OptionError(f"{what} {quote(name)}: {fault}")
+        raise OptionError(message.format(name=quote(name), fault=fault))

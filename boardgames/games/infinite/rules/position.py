@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from boardgames.core.language import tr_stored
 from boardgames.games.infinite.content.cards import Character, Deck, Effect
 from boardgames.games.infinite.content.scenarios import HOME, Hold, Scenario
 from boardgames.games.infinite.rules import board, masks
@@ -47,6 +48,12 @@ MOVEMENT = frozenset((Phase.MOVE_ROLL, Phase.MOVE, Phase.BREAK_DEFENCE, Phase.BR
 COMBAT = frozenset(Phase) - MOVEMENT - {Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY, Phase.OVER}
 
 
+def unit_name(label: str) -> str:
+    """`Knight #3` in the reader's language."""
+    card, mark, number = label.rpartition(" #")
+    return tr_stored(card) + mark + number
+
+
 class Charm(Struct, frozen=True):
     """What a power has laid on a unit (I42)."""
 
@@ -78,7 +85,11 @@ class Unit(Struct, frozen=True, gc=False):
     battles: int = 0  # earlier chapters that it lived through
 
     def __str__(self) -> str:
+        """In English, for events and refusals."""
         return f"{self.card.name} #{self.id}"
+
+    def __format__(self, spec: str) -> str:
+        return format(unit_name(str(self)), spec)
 
     def has(self, ability: str) -> bool:
         gear = self.equipment

@@ -1,5 +1,6 @@
 """Infinite Strategy on the screen."""
 
+from boardgames.core.language import later
 from boardgames.games.infinite.scene.board import InfiniteBoard
 from boardgames.games.infinite.scene.chapters import CHAPTERS
 from boardgames.games.infinite.scene.handbook import RULES, paint_cover, story
@@ -10,8 +11,8 @@ SCENE = Presentation(
     paint_cover=paint_cover,
     rules=RULES,
     keys=(
-        ("Arrows", "Go from cell to cell, or through your hand"),
-        ("Enter", "Pick the card, slot, cell or target, or select a unit"),
+        (later("Arrows"), later("Go from cell to cell, or through your hand")),
+        (later("Enter"), later("Pick the card, slot, cell or target, or select a unit")),
     ),
     has_cards=True,
     wings=True,

@@ -6,6 +6,8 @@ from math import inf
 
 from pygame import FRect
 
+from boardgames.core.language import later, tr
+from boardgames.core.text import prose
 from boardgames.games.infinite import words
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.board import Cell, name
@@ -22,7 +24,7 @@ from boardgames.games.infinite.scene.spots import cell_id, pointed_cell, pointed
 from boardgames.games.infinite.scene.stage import Stage
 from boardgames.games.infinite.scene.threats import Threats
 from boardgames.games.infinite.scene.trays import Trays
-from boardgames.games.infinite.text import descriptions, prompts, tips
+from boardgames.games.infinite.text import prompts, tips
 from boardgames.ui.controls.widgets import Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import square
@@ -31,7 +33,11 @@ from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.drawing.motion import Script
 from boardgames.ui.table.board import Board, Fact, Legend, Prompt, Status, Table
 
-_COMBAT_SPEEDS = (("normal", 1.0), ("fast", 3.0), ("skip", inf))
+_COMBAT_SPEEDS = (
+    (later("Combat: normal"), 1.0),
+    (later("Combat: fast"), 3.0),
+    (later("Combat: skip"), inf),
+)
 _WITH_CARDS = (Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY)
 
 
@@ -85,7 +91,11 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
 
     def facts(self) -> Sequence[Fact]:
         position = self._position
-        rounds = f"Round {position.round} of {position.setting.scenario.rounds}"
+        rounds = tr(
+            "Round {round} of {rounds}",
+            round=position.round,
+            rounds=position.setting.scenario.rounds,
+        )
         return [Fact(f"{rounds} · {prompts.phase_name(position.phase)}", theme.TEXT, tips.ROUND)]
 
     def suggest(self, action: InfiniteAction) -> str:
@@ -106,19 +116,20 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
     def describe(self, spot: str) -> str:
         position, choice, names = self._position, self.field.choice, self.table.names
         if shown := position.units.get(pointed_unit(spot)):
-            return f"{words.unit(position, shown, names)}, on {name(shown.cell)}."
+            told = words.unit(position, shown, names)
+            return tr("{unit}, on {cell}.", unit=told, cell=name(shown.cell))
         if slot := pointed_slot(spot):
-            return f"Slot {slot[1]}"
+            return tr("Slot {slot}", context="infinite", slot=slot[1])
         if spot.startswith("hand:") and isinstance(choice, Hand):
-            card = choice.card(int(spot.removeprefix("hand:")))
-            return f"{card.name}, cost {card.cost}. {descriptions.in_brief(card)}"
+            return words.card(choice.card(int(spot.removeprefix("hand:"))))
         if (cell := pointed_cell(spot)) is None:
             return ""
-        there = (
-            f"{words.unit(position, unit, names)}." if (unit := self.field.unit_on(cell)) else ""
-        )
-        deed = choice.deed_at(cell) if choice else ""
-        return " ".join(filter(None, (f"Cell {name(cell)}.", there, deed)))
+        told = [tr("Cell {cell}.", cell=name(cell))]
+        if unit := self.field.unit_on(cell):
+            told.append(
+                tr("{sentence}.", context="a full stop", sentence=words.unit(position, unit, names))
+            )
+        return prose(*told, choice.deed_at(cell) if choice else "")
 
     def first_spot(self) -> str:
         return self.camera.revealed(self.field.choice.first_spot()) if self.field.choice else ""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
+from boardgames.core.language import later, tr
 from boardgames.games.infinite.rules.position import COMBAT, MOVEMENT, Phase
 from boardgames.games.infinite.scene.camera import CORNER
 from boardgames.games.infinite.scene.hand import Hand
@@ -11,13 +12,33 @@ from boardgames.games.infinite.scene.orders import UnitOrders
 from boardgames.ui.controls.widgets import Button
 
 _ORDERS = {  # by id: caption, key and tip
-    "done": ("Done", "d", "Finish deploying, and keep your hand and your points"),
-    "put back": ("Put back", "p", "Finish, and put the picked card under your deck"),
-    "stay": ("Stay", "s", "Leave this unit where it is"),
-    "pass": ("Don’t heal", "s", "Keep this unit’s attack, and heal nobody"),
-    "vanish": ("Vanish", "v", "Vanish until its next move: it neither fights nor can be attacked"),
-    "suggested": ("Suggested", "g", "Let the bot make this one choice"),
-    "rest": ("Bot plays on", "b", "Let the bot choose for the rest of your units in this phase"),
+    "done": (
+        later("Done", context="infinite"),
+        "d",
+        later("Finish deploying, and keep your hand and your points"),
+    ),
+    "put back": (
+        later("Put back", context="infinite"),
+        "p",
+        later("Finish, and put the picked card under your deck"),
+    ),
+    "stay": (later("Stay", context="infinite"), "s", later("Leave this unit where it is")),
+    "pass": (later("Don’t heal"), "s", later("Keep this unit’s attack, and heal nobody")),
+    "vanish": (
+        later("Vanish", context="infinite"),
+        "v",
+        later("Vanish until its next move: it neither fights nor can be attacked"),
+    ),
+    "suggested": (
+        later("Suggested", context="infinite"),
+        "g",
+        later("Let the bot make this one choice"),
+    ),
+    "rest": (
+        later("Bot plays on"),
+        "b",
+        later("Let the bot choose for the rest of your units in this phase"),
+    ),
 }
 
 
@@ -56,12 +77,12 @@ def views(
     yield Button(
         _place(area, False, False, 0),
         "view:threats",
-        "Threats (E)",
+        tr("Threats (E)"),
         toggle,
         icon="tick" if threats else "warning",
         kind="primary" if threats else "plain",
         keys=("e",),
-        tip="Stripe every cell that an enemy could attack in this round (E)",
+        tip=tr("Stripe every cell that an enemy could attack in this round (E)"),
     )
-    place, tip = _place(area, False, False, 1), "Change the speed of combat (C)"
-    yield Button(place, "view:speed", f"Combat: {speed}", hurry, keys=("c",), tip=tip)
+    place, tip = _place(area, False, False, 1), tr("Change the speed of combat (C)")
+    yield Button(place, "view:speed", speed, hurry, keys=("c",), tip=tip)

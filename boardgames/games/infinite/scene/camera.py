@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import later, said, tr
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.scene.layout import Layout
@@ -22,6 +23,12 @@ _HALF = Vector2(10.6, 11.85)  # of the board with its coordinates, in radii of a
 _SLOPE = 0.577  # of the board's upper and lower edges
 _SLIP = 6  # how far the mouse may move in a click
 _PAN_ICONS = {"left": "back", "right": "next", "up": "up", "down": "down"}
+_PAN_TIPS = {
+    "left": later("Look left (Shift+Left, or drag the board)"),
+    "right": later("Look right (Shift+Right, or drag the board)"),
+    "up": later("Look up (Shift+Up, or drag the board)"),
+    "down": later("Look down (Shift+Down, or drag the board)"),
+}
 
 
 class Camera(Layout):
@@ -109,8 +116,8 @@ class Camera(Layout):
             self.pan(self.point(about or board.CENTRE) - self.area.center)
 
         for name, icon, step, keys, tip in (
-            ("out", "minus", -1, ("-", "shift+z"), "Zoom out (– or the wheel)"),
-            ("in", "plus", 1, ("z", "+", "=", "shift+="), "Zoom in (Z, + or the wheel)"),
+            ("out", "minus", -1, ("-", "shift+z"), tr("Zoom out (– or the wheel)")),
+            ("in", "plus", 1, ("z", "+", "=", "shift+="), tr("Zoom in (Z, + or the wheel)")),
         ):
             rect = FRect(self.area.right - 60 + 20 * step, self.area.top, 36, 36)
             can = 0 <= self._level + step < len(_ZOOMS)
@@ -125,7 +132,7 @@ class Camera(Layout):
                 partial(self.pan, Vector2(way) * 3 * self.radius),
                 icon=_PAN_ICONS[name],
                 keys=(f"shift+{name}",),
-                tip=f"Look {name} (Shift+{name.title()}, or drag the board)",
+                tip=said(_PAN_TIPS[name]),
             )
 
 

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import said, tr_stored
+from boardgames.core.text import series
 from boardgames.games.infinite.content.cards import STATS, Card, Character
 from boardgames.games.infinite.scene import tokens
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.text.power_sentences import power_line
+from boardgames.games.infinite.text.tips import KINDS
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Align, Canvas
 from boardgames.ui.drawing.cards import SKY, CardFace
@@ -24,14 +27,15 @@ def card_face(card: Card, pictures: Mapping[str, bytes]) -> CardFace:
     stats: tuple[tuple[str, int], ...] = ()
     if isinstance(card, Character):
         stats = _stats(card)
-        stock = ", ".join(map(descriptions.ability_name, card.abilities))
+        stock = series(map(descriptions.ability_name, card.abilities))
         text = "\n".join(filter(None, (stock, *map(power_line, card.powers))))
     else:
         text = descriptions.effect_text(card)
     emblem, colour = tokens.figure(card), KIND_COLOURS[card.kind]
     tint = "#ffffff" if emblem == descriptions.emblem(card) else AMBER
-    face = CardFace(card.name, card.kind, text, emblem, colour, "", tint, str(card.cost))
-    return face._replace(stats=stats, photo=pictures.get(card.picture, b""), flavour=card.flavour)
+    name, kind, flavour = tr_stored(card.name), said(KINDS[card.kind]), tr_stored(card.flavour)
+    face = CardFace(name, kind, text, emblem, colour, "", tint, str(card.cost))
+    return face._replace(stats=stats, photo=pictures.get(card.picture, b""), flavour=flavour)
 
 
 def _stats(card: Character) -> tuple[tuple[str, int], ...]:
@@ -88,7 +92,7 @@ def _paint_row(canvas: Canvas, space: FRect, card: Card, photo: bytes) -> tuple[
     head = cut_top(space, space.height * 0.44)
     _paint_name(canvas, head, card, 14 * unit, "left")
     if isinstance(card, Character):
-        cut_left(head, canvas.text_width(card.name, Style(14 * unit, theme.SEMIBOLD)), 6)
+        cut_left(head, canvas.text_width(tr_stored(card.name), Style(14 * unit, theme.SEMIBOLD)), 6)
         if head.width >= 50:
             _paint_abilities(canvas, head, card, 11 * unit, "right")
         for (stat, value), cell in zip(_stats(card), columns(space, len(STATS), 0), strict=False):
@@ -107,15 +111,15 @@ def _paint_picture(canvas: Canvas, rect: FRect, card: Card, photo: bytes) -> Non
 
 
 def _paint_name(canvas: Canvas, rect: FRect, card: Card, size: float, align: Align) -> None:
-    style = canvas.fitted(card.name, rect.width, Style(size, theme.SEMIBOLD, _INK))
-    name = canvas.shortened(card.name, rect.width, style)
-    canvas.text(name, rect, style, align)
+    name = tr_stored(card.name)
+    style = canvas.fitted(name, rect.width, Style(size, theme.SEMIBOLD, _INK))
+    canvas.text(canvas.shortened(name, rect.width, style), rect, style, align)
 
 
 def _paint_abilities(
     canvas: Canvas, rect: FRect, card: Character, size: float, align: Align
 ) -> None:
-    words = ", ".join(descriptions.ability_names(card))
+    words = series(descriptions.ability_names(card))
     style = canvas.fitted(words, rect.width, Style(size, theme.SEMIBOLD, _SOFT_INK))
     canvas.text(canvas.shortened(words, rect.width, style), rect, style, align)
 

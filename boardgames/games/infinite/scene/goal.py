@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import plural, tr
+from boardgames.core.text import series
 from boardgames.games.infinite.rules.position import Position, Unit
 from boardgames.games.infinite.scene import tokens
 from boardgames.games.infinite.text import descriptions, progress, tips
@@ -25,7 +27,7 @@ def build(
     """Cut from the top of `space`. Its height stays the same through a game."""
     rows, width = progress.standings(position, names), space.width - 24
     aims = [
-        _two_lines(canvas, f"Goal: {aim}", width)
+        _two_lines(canvas, tr("Goal: {aim}", aim=aim), width)
         for _, aim in descriptions.aims(position.setting.scenario)
     ]
     row_height = 44 if len(rows) <= MOST_SPELLED_OUT else 22
@@ -84,12 +86,17 @@ def _paint(
             write(canvas, row.progress, line, _PLAIN)
     if danger:
         canvas.sprite("icons/warning", cut_left(foot, 16, 5).center, 16, theme.DANGER)
-        text = f"In danger: {', '.join(map(str, danger))}"
+        text = tr("In danger: {units}", units=series(danger))
         if canvas.text_width(text, _AIM) > foot.width and danger[1:]:
-            text = f"In danger: {danger[0]} and {len(danger) - 1} more"
+            text = plural(
+                "In danger: {unit} and {n} more",
+                "In danger: {unit} and {n} more",
+                len(danger) - 1,
+                unit=danger[0],
+            )
         write(canvas, text, foot, _AIM.tinted(theme.DANGER))
     else:
-        text = "No unit of yours is in danger." if rows[2:] else "No unit is in danger."
+        text = tr("No unit of yours is in danger.") if rows[2:] else tr("No unit is in danger.")
         canvas.text(text, foot, theme.SMALL)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted, sentence
+from boardgames.core.language import tr, tr_stored
 from boardgames.games.infinite.content.cards import Card, Character, Effect
 from boardgames.games.infinite.rules import board, deployment
 from boardgames.games.infinite.rules.actions import Done, Equip, InfiniteAction, Play
@@ -16,7 +16,7 @@ from boardgames.games.infinite.scene import marks, tokens
 from boardgames.games.infinite.scene.card_faces import AMBER, BLACK, paint_mini_card
 from boardgames.games.infinite.scene.layout import Layout
 from boardgames.games.infinite.scene.spots import cell_id, slot_id
-from boardgames.games.infinite.text import refusals
+from boardgames.games.infinite.text import prompts, refusals
 from boardgames.ui.controls.widgets import Control, Widget, Zone
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Table, back_ring
@@ -64,7 +64,7 @@ class Hand:
 
     def pick_slot(self, slot: int) -> None:
         if self.selected is None:
-            self._table.refuse("first pick a card from your hand")
+            self._table.refuse(tr("first pick a card from your hand"))
         else:
             self._table.submit(Play(self._names[self.selected], slot))
 
@@ -81,7 +81,7 @@ class Hand:
         elif card is None or cell in entries:
             self.pick_slot(entries.index(cell) + 1 if card else 0)
         else:
-            self._table.refuse(f"{card.name} goes into a slot of your hub")
+            self._table.refuse(tr("{card} goes into a slot of your hub", card=tr_stored(card.name)))
 
     def pointed_index(self) -> int | None:
         kind, _, number = self._table.pointed_id.partition(":")
@@ -97,15 +97,20 @@ class Hand:
         card, ways = self.card(index), self._ways(index)
         if not ways:
             refusal = deployment.why_unplayable(self._position, self._names, card.name)
-            return sentence(f"not now: {refusals.reason(refusal) if refusal else ''}")
+            return tr("Not now: {reason}.", reason=refusals.reason(refusal) if refusal else "")
+        name = tr_stored(card.name)
         if isinstance(ways[0], Equip):
-            return f"{card.name} goes on one of your lit units, for the price shown."
-        return f"{card.name} costs {card.cost}. Put it on a lit cell, or into a lit slot."
+            return tr("{card} goes on one of your lit units, for the price shown.", card=name)
+        return tr(
+            "{card} costs {cost}. Put it on a lit cell, or into a lit slot.",
+            card=name,
+            cost=card.cost,
+        )
 
     def deed_at(self, cell: Cell) -> str:
         """What picking a cell does."""
         way = self._lit_cells().get(cell)
-        return f"Put {way.card} here." if way else ""
+        return tr("Put {card} here.", card=tr_stored(way.card)) if way else ""
 
     def lit_slots(self) -> list[int]:
         return [way.slot for way in self._ways(self.selected) if isinstance(way, Play)]
@@ -160,7 +165,7 @@ class Hand:
         units, card = self._position.units, self.selected is not None and self.card(self.selected)
         for cell, way in self._lit_cells().items():
             if isinstance(way, Equip) and isinstance(card, Effect):
-                price = counted(card.cost_on(units[way.unit].card), "point")
+                price = prompts.points(card.cost_on(units[way.unit].card))
                 place = marks.tag_place(grid, grid.point(cell), (u.cell for u in units.values()))
                 marks.tag(canvas, price, place, marks.GOLD)
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import later, tr, tr_stored
+from boardgames.core.text import listing, prose, series
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character
-from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.games.infinite.content.objectives import the
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.odds import Odds
 from boardgames.games.infinite.rules.position import STUNNED, Position, Unit
@@ -17,7 +18,7 @@ from boardgames.games.infinite.scene.goal import write
 from boardgames.games.infinite.scene.hand import Hand
 from boardgames.games.infinite.scene.orders import UnitOrders
 from boardgames.games.infinite.scene.threats import wounds_left
-from boardgames.games.infinite.text import descriptions, prompts
+from boardgames.games.infinite.text import descriptions, prompts, tips
 from boardgames.games.infinite.text.power_sentences import power_line
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -26,12 +27,7 @@ from boardgames.ui.table.board import Table
 
 HEIGHT = 200
 _PLAIN = theme.SMALL.tinted(theme.TEXT)
-_RESULTS = ("no wound", "1 wound", "2 wounds")
-_STAT_KEY = "\n".join(
-    ", ".join(f"{stat} {descriptions.STAT_NAMES[stat]}" for stat in line)
-    for line in (STATS[:3], STATS[3:])
-)
-_KEY = (
+_KEY = later(
     "Point at a unit or a card to read it here. Click a unit to see where it can go and what it "
     "can hit.\nA unit with a red ! is likely to fall if the enemies in reach attack it."
 )
@@ -46,22 +42,24 @@ def paint(table: Table, field: Field, canvas: Canvas, rect: FRect) -> None:
     if isinstance(choice, Hand) and (index := choice.index_in_question()) is not None:
         card = card or choice.card(index)
     if cell and not field.unit_on(cell):
-        canvas.text(f"Cell {board.name(cell)}", cut_bottom(space, 17), theme.SMALL, "right")
+        canvas.text(
+            tr("Cell {cell}", cell=board.name(cell)), cut_bottom(space, 17), theme.SMALL, "right"
+        )
     if acting and targets and studied in (None, acting):
         _paint_targets(canvas, space, acting, targets)
         return
     unit = studied or (None if card else acting)
     if odds := next((odds for target, odds in targets if target is unit), None):
-        _paint_odds(canvas, cut_bottom(space, 62, 2), f"If {acting} attacks it", odds)
+        _paint_odds(canvas, cut_bottom(space, 62, 2), tr("If {unit} attacks it", unit=acting), odds)
     elif unit and unit in field.threats.in_danger(unit.team):
-        foes = listing(map(str, field.threats.attackers_of(unit)))
-        write(canvas, f"In danger from {foes}", cut_bottom(space, 17), _PLAIN.tinted(theme.DANGER))
+        warning = tr("In danger from {units}", units=listing(field.threats.attackers_of(unit)))
+        write(canvas, warning, cut_bottom(space, 17), _PLAIN.tinted(theme.DANGER))
     if card := unit.card if unit else card:
         photo = table.options.content.pictures.get(card.picture, b"")
         paint_card(canvas, space, position, card, unit, photo)
     else:
         canvas.text(
-            canvas.shortened(position.setting.scenario.title, space.width, theme.LABEL),
+            canvas.shortened(tr_stored(position.setting.scenario.title), space.width, theme.LABEL),
             cut_top(space, 24, 2),
             theme.LABEL.tinted(AMBER),
         )
@@ -76,16 +74,18 @@ def paint_card(
         canvas.photo(photo, cut_left(head, 36, 6))
     else:
         tokens.paint_figure(canvas, cut_left(head, 26, 8).center, 26, card)
-    canvas.text(f"costs {card.cost}", cut_right(head, 56), theme.CAPTION, "right")
+    cost, flavour = tr("costs {cost}", context="infinite", cost=card.cost), tr_stored(card.flavour)
+    width = max(56, canvas.text_width(cost, theme.CAPTION) + 1)
+    canvas.text(cost, cut_right(head, width), theme.CAPTION, "right")
     if unit:
         tokens.team_mark(canvas, Vector2(cut_right(head, 18, 2).center), 16, unit.owner, unit.team)
     colour = tokens.team_colour(unit.owner, unit.team) if unit else theme.TEXT
-    write(canvas, str(unit or card.name), head, theme.LABEL.tinted(colour))
+    write(canvas, f"{unit or tr_stored(card.name)}", head, theme.LABEL.tinted(colour))
     if not isinstance(card, Character):
-        dearer = (
-            " Twice the cost on a unit of 21-40, three times above." if card.kind == "equip" else ""
+        dearer = tr("Twice the cost on a unit of 21-40, three times above.") * (
+            card.kind == "equip"
         )
-        canvas.paragraph(f"{descriptions.effect_text(card)}{dearer} {card.flavour}", space, _PLAIN)
+        canvas.paragraph(prose(descriptions.effect_text(card), dearer, flavour), space, _PLAIN)
         return
     for stat, cell in zip(STATS, columns(cut_top(space, 36, 3), len(STATS), 2), strict=True):
         printed = getattr(card, stat)
@@ -99,7 +99,7 @@ def paint_card(
     has = [a for a in ABILITIES if (unit.has(a) if unit else a in card.abilities)]
     lines = [
         *_condition(position, unit),
-        *(f"{descriptions.ability_name(a)}: {descriptions.ABILITY_TEXTS[a]}" for a in has),
+        *map(tips.ability, has),
         *(
             line
             for power in card.powers
@@ -109,36 +109,45 @@ def paint_card(
     if len(lines) * 13 > space.height:  # the names alone, with the rest in the tip
         lines = [
             *_condition(position, unit),
-            ", ".join(
-                [*map(descriptions.ability_name, has), *(power.name for power in card.powers)]
+            series(
+                [
+                    *map(descriptions.ability_name, has),
+                    *(tr_stored(power.name) for power in card.powers),
+                ]
             ),
         ]
     height = min(17, space.height / max(1, len(lines)))
     for line in lines:
         write(canvas, line, cut_top(space, height), _PLAIN._replace(size=min(12.5, height - 1)))
-    if space.height >= canvas.paragraph_height(card.flavour, space.width, theme.SMALL):
-        canvas.paragraph(card.flavour, space, theme.SMALL)
-        cut_top(space, canvas.paragraph_height(card.flavour, space.width, theme.SMALL))
-    height = canvas.paragraph_height(_STAT_KEY, space.width, theme.SMALL)
+    if space.height >= canvas.paragraph_height(flavour, space.width, theme.SMALL):
+        canvas.paragraph(flavour, space, theme.SMALL)
+        cut_top(space, canvas.paragraph_height(flavour, space.width, theme.SMALL))
+    key = "\n".join(
+        series(f"{stat} {descriptions.STAT_NAMES[stat]}" for stat in line)
+        for line in (STATS[:3], STATS[3:])
+    )
+    height = canvas.paragraph_height(key, space.width, theme.SMALL)
     if space.height >= height:
-        canvas.paragraph(_STAT_KEY, cut_bottom(space, height), theme.SMALL)
+        canvas.paragraph(key, cut_bottom(space, height), theme.SMALL)
 
 
 def _condition(position: Position, unit: Unit | None) -> list[str]:
     if unit is None:
         return []
+    aura = unit.aura or position.auras()[unit.id]
+    gear = tr_stored(unit.equipment.name) if unit.equipment else ""
     facts = {
-        f"{counted(wounds_left(position, unit), 'wound')} left": True,
-        f"guard {unit.guard} of {unit.defence}": unit.defence,
-        f"aura {unit.aura or position.auras()[unit.id]:+}": unit.aura or position.auras()[unit.id],
+        prompts.life(wounds_left(position, unit)): True,
+        prompts.guard(unit): unit.defence,
+        tr("aura {bonus:+}", bonus=aura): aura,
     }
     states = {
-        "Stunned": unit.has(STUNNED),
-        "Engaged": position.engaging(unit),
-        "Vanished": unit.vanished,
-        "Broke away": unit.broke_away,
-        f"Carries the {spoken(unit.token)}": unit.token,
-        f"Has {unit.equipment and unit.equipment.name}": unit.equipment,
+        tr("Stunned", context="infinite"): unit.has(STUNNED),
+        tr("Engaged", context="infinite"): position.engaging(unit),
+        tr("Vanished", context="infinite"): unit.vanished,
+        tr("Broke away"): unit.broke_away,
+        tr("Carries {token}", token=the(unit.token)): unit.token,
+        tr("Has {equipment}", equipment=gear): gear,
     }
     lines = (" · ".join(text for text, holds in each.items() if holds) for each in (facts, states))
     return [line for line in lines if line]
@@ -146,24 +155,29 @@ def _condition(position: Position, unit: Unit | None) -> list[str]:
 
 def _paint_odds(canvas: Canvas, space: FRect, title: str, odds: Odds) -> None:
     write(canvas, title, cut_top(space, 18, 2), theme.CAPTION.tinted(AMBER))
-    for result, text, cell in zip(_RESULTS, prompts.exact(odds), columns(space, 3, 3), strict=True):
+    results = tr("no wound"), prompts.wounds(1), prompts.wounds(2)
+    for result, text, cell in zip(results, prompts.exact(odds), columns(space, 3, 3), strict=True):
         canvas.box(cell, theme.RAISED, radius=5)
         canvas.label(text, (cell.centerx, cell.top + 14), theme.Style(17, theme.SEMIBOLD))
-        canvas.label(result, (cell.centerx, cell.bottom - 10), theme.SMALL)
+        canvas.label(
+            result, (cell.centerx, cell.bottom - 10), canvas.fitted(result, cell.width, theme.SMALL)
+        )
 
 
 def _paint_targets(
     canvas: Canvas, space: FRect, unit: Unit, targets: Sequence[tuple[Unit, Odds]]
 ) -> None:
     """The likeliest first. Those that do not fit can still be pointed at on the board."""
-    write(canvas, f"{unit} could attack", cut_top(space, 24), theme.LABEL.tinted(AMBER))
-    rows = [("Wounds dealt", ["0", "1", "2"], theme.CAPTION)]
+    write(
+        canvas, tr("{unit} could attack", unit=unit), cut_top(space, 24), theme.LABEL.tinted(AMBER)
+    )
+    rows = [(tr("Wounds dealt"), ["0", "1", "2"], theme.CAPTION)]
     for target, odds in sorted(targets, key=lambda target: target[1][0]):
         colour = tokens.team_colour(target.owner, target.team)
-        rows.append((str(target), prompts.percents(odds), _PLAIN.tinted(colour)))
+        rows.append((f"{target}", prompts.percents(odds), _PLAIN.tinted(colour)))
     height = max(13, min(20, space.height / len(rows)))
     for name, figures, style in rows[: int(space.height / height + 0.01)]:
         row, style = cut_top(space, height), style._replace(size=min(style.size, height - 2))
-        for figure, cell in zip(figures, columns(cut_right(row, 126), 3, 0), strict=True):
-            canvas.text(figure, cell, style.tinted(theme.TEXT), "right")
+        for chance, cell in zip(figures, columns(cut_right(row, 126), 3, 0), strict=True):
+            canvas.text(chance, cell, style.tinted(theme.TEXT), "right")
         write(canvas, name, row, style)

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import tr
+from boardgames.core.text import shortened
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
@@ -86,14 +88,14 @@ def chance(canvas: Canvas, grid: Layout, position: Position, target: Unit, odds:
     """Of being wounded at all."""
     text = prompts.percents((1 - odds[0], odds[0], odds[0]))[0]
     place = tag_place(grid, grid.point(target.cell), (u.cell for u in position.units.values()))
-    _caption(canvas, grid, place, f"hit {text}", "#ffffff", theme.INK)
+    _caption(canvas, grid, place, tr("hit {chance}", chance=text), "#ffffff", theme.INK)
 
 
 def name(
     canvas: Canvas, grid: Layout, place: Vector2, unit: Unit, acting: bool, in_danger: bool
 ) -> None:
     """Over a unit that a panel names: for its turn, its danger, or its part in a goal."""
-    text = f"{'▶ ' * acting}{'! ' * in_danger}{spoken(unit.tag)[:10] or f'#{unit.id}'}"
+    text = f"{'▶ ' * acting}{'! ' * in_danger}{shortened(spoken(unit.tag), 12) or f'#{unit.id}'}"
     colours = ("#b80f1b", "#ffffff") if in_danger else (GOLD, theme.INK)
     _caption(canvas, grid, place, text, *colours)
 
@@ -117,7 +119,7 @@ def paint_fixed(canvas: Canvas, grid: Layout, position: Position) -> None:
             inner = [cell for cell in cells if board.distance(cell, board.CENTRE) < board.RADIUS]
             top = min(map(grid.point, inner or cells), key=lambda point: point.y)
             lift = Vector2(0, grid.radius * 0.5 * bool(inner))
-            tag(canvas, spoken(title).upper()[:12], top - lift, GOLD, size)
+            tag(canvas, shortened(spoken(title), 16).upper(), top - lift, GOLD, size)
     for seat, player in enumerate(position.players):
         colour = tokens.team_colour(seat, player.team)
         wash(canvas, grid, board.ENTRIES[player.side], colour, 0.3, 0.8)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from boardgames.core.text import listing
+from boardgames.core.language import later, said, tr
+from boardgames.core.text import listing, prose
 from boardgames.games.infinite import words
 from boardgames.games.infinite.rules import movement
 from boardgames.games.infinite.rules.actions import (
@@ -29,6 +30,13 @@ from boardgames.games.infinite.text import prompts
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Table
+
+_DEEDS = {
+    "move": later("Move.", context="infinite"),
+    "stay": later("Stay.", context="infinite"),
+    "heal": later("Heal.", context="infinite"),
+    "attack": later("Attack.", context="infinite"),
+}
 
 
 class UnitOrders:
@@ -62,7 +70,7 @@ class UnitOrders:
         action = self._by_cell.get(cell)
         if isinstance(action, Move) and self._breaks and self._warned != cell:
             self._warned = cell
-            self._table.refuse(f"{self._break_warning()} Pick the cell again to go")
+            self._table.refuse(prose(self._break_warning(), tr("Pick the cell again to go")))
         elif action:
             self._table.submit(action)
         else:  # the rules say why not
@@ -72,7 +80,10 @@ class UnitOrders:
 
     def _break_warning(self) -> str:
         strikers = listing(f"#{enemy.id}" for enemy in self._position.engaging(self._unit))
-        return f"Breaking away draws a blow from {strikers}, and costs this round’s attack."
+        return tr(
+            "Breaking away draws a blow from {units}, and costs this round’s attack.",
+            units=strikers,
+        )
 
     def deeds(self) -> dict[str, Callable[[], None]]:
         """By the ids of their buttons."""
@@ -111,14 +122,14 @@ class UnitOrders:
         """What picking a cell does."""
         action = self._by_cell.get(cell)
         if isinstance(action, Move) and not self._breaks:
-            return f"Move here: {words.from_cell(self._position, cell)}."
-        return f"{action.kind.capitalize()}." if action else ""
+            return tr("Move here: {outlook}.", outlook=words.from_cell(self._position, cell))
+        return said(_DEEDS[action.kind]) if action else ""
 
     def detail(self) -> str:
         cell = pointed_cell(self._table.pointed_id)
         for enemy, chances in self.targets():
             if enemy.cell == cell:
-                return f"On {enemy}: {prompts.odds_text(chances)}."
+                return tr("On {unit}: {odds}.", unit=enemy, odds=prompts.odds_text(chances))
         return self._break_warning() if self._breaks else ""
 
     def paint_under(self, canvas: Canvas, grid: Layout) -> None:

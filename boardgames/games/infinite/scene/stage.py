@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted, listing, shortened
+from boardgames.core.language import plural, tr, tr_stored
+from boardgames.core.text import listing, shortened
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules import board, events
@@ -17,6 +18,7 @@ from boardgames.games.infinite.rules.view import InfiniteView
 from boardgames.games.infinite.scene import card_faces, marks, tokens
 from boardgames.games.infinite.scene.camera import Camera
 from boardgames.games.infinite.scene.threats import wounds_left
+from boardgames.games.infinite.text import prompts
 from boardgames.games.infinite.text.descriptions import charm_words
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -95,27 +97,29 @@ class Stage:
                 yield from self._glide(unit, path)
             case events.Vanished(unit=unit):
                 self._change(unit, vanished=True)
-                yield from self._call_out({unit: ("Vanishes", theme.TEXT)}, 0.35)
+                yield from self._call_out({unit: (tr("Vanishes"), theme.TEXT)}, 0.35)
             case events.BrokeAway(unit=unit):
-                yield from self._call_out({unit: ("Breaks away", theme.WARNING)}, 0.35)
+                yield from self._call_out({unit: (tr("Breaks away"), theme.WARNING)}, 0.35)
             case events.PickedUp(unit=unit, token=token):
                 self.tokens.pop(token, None)
                 self._change(unit, carrying=token)
                 yield Cue("good")
-                yield from self._call_out({unit: ("Picks it up", marks.GOLD)}, 0.5)
+                yield from self._call_out({unit: (tr("Picks it up"), marks.GOLD)}, 0.5)
             case events.Healed(unit=unit):
                 yield Cue("good")
-                yield from self._call_out({unit: ("Healed", theme.GOOD)}, 0.45)
+                yield from self._call_out(
+                    {unit: (tr("Healed", context="infinite"), theme.GOOD)}, 0.45
+                )
             case events.Struck():
                 yield from self._strike(event)
             case events.Defeated(unit=unit, bounty=bounty):
                 self._fading = unit
-                said = (
-                    "Lost"
+                told = (
+                    tr("Lost", context="infinite")
                     if isinstance(event, events.Lost)
-                    else f"Bounty: {counted(bounty, 'point')}"
+                    else plural("Bounty: {n} point", "Bounty: {n} points", bounty)
                 )
-                self._tags = {unit: (said, marks.GOLD)}
+                self._tags = {unit: (told, marks.GOLD)}
                 yield Cue("crumble")
                 yield self._tween(0.45)
                 self._fading, self._tags = 0, {}
@@ -127,21 +131,25 @@ class Stage:
         """What a power or a scenario's rule does."""
         match event:
             case events.PowerUsed(unit=unit, power=power):
-                yield from self._call_out({unit: (shortened(power, 24), theme.ACCENT)}, 0.5)
+                yield from self._call_out(
+                    {unit: (shortened(tr_stored(power), 24), theme.ACCENT)}, 0.5
+                )
             case events.Mended(unit=unit, wounds=wounds):
                 self._wound(unit, -wounds)
                 yield Cue("good")
-                yield from self._call_out({unit: ("Healed", theme.GOOD)}, 0.3)
+                yield from self._call_out(
+                    {unit: (tr("Healed", context="infinite"), theme.GOOD)}, 0.3
+                )
             case events.Hurt(unit=unit, wounds=wounds):
                 self._wound(unit, wounds)
                 yield Cue("capture")
-                yield from self._call_out({unit: (counted(wounds, "wound"), theme.DANGER)}, 0.35)
+                yield from self._call_out({unit: (prompts.wounds(wounds), theme.DANGER)}, 0.35)
             case events.Charmed(unit=unit, part=part, by=by):
                 yield from self._call_out({unit: (charm_words(part, by), theme.WARNING)}, 0.3)
             case events.Arrived(unit=unit, seat=seat, card=card, cell=cell):
                 self.pieces[unit], self.cells[unit] = Piece(card, seat, card.W), cell
                 yield Cue("hop")
-                yield from self._call_out({unit: ("Arrives", marks.GOLD)}, 0.45)
+                yield from self._call_out({unit: (tr("Arrives"), marks.GOLD)}, 0.45)
             case events.Displaced(unit=unit, path=path):
                 yield from self._glide(unit, path)
             case events.TokenMoved(token=token, cell=cell):
@@ -151,9 +159,9 @@ class Stage:
                 yield Cue("crumble")
                 yield Tween(0.7)
             case events.Announced(text=text):
-                yield from self._announce(text)
+                yield from self._announce(tr_stored(text))
             case events.AimChanged(objectives=objectives):
-                yield from self._announce(f"A new aim: {listing(objectives)}.")
+                yield from self._announce(tr("A new aim: {aim}.", aim=listing(objectives)))
 
     def _wound(self, unit: int, wounds: int) -> None:
         piece = self.pieces[unit]
@@ -185,8 +193,12 @@ class Stage:
         self._blow = None
         self._wound(blow.unit, blow.wounds)
         yield Cue("capture" if blow.wounds else "stomp")
-        said = (("No wound", theme.TEXT), ("1 wound", theme.DANGER), ("Critical!", theme.DANGER))
-        yield from self._call_out({blow.unit: said[blow.wounds]}, 0.35)
+        told = (
+            (tr("No wound"), theme.TEXT),
+            (prompts.wounds(1), theme.DANGER),
+            (tr("Critical!"), theme.DANGER),
+        )
+        yield from self._call_out({blow.unit: told[blow.wounds]}, 0.35)
 
     def _from_hub(self, seat: int, name: str) -> Flight:
         player = self.position.players[seat]
@@ -261,7 +273,11 @@ class Stage:
             else:
                 tokens.paint_load(canvas, at, grid.radius * 1.1, name)
                 marks.tag(
-                    canvas, spoken(name)[:12], at + Vector2(0, grid.radius * 0.7), marks.GOLD, 10
+                    canvas,
+                    shortened(spoken(name), 16),
+                    at + Vector2(0, grid.radius * 0.7),
+                    marks.GOLD,
+                    10,
                 )
 
     def paint_action(self, canvas: Canvas) -> None:

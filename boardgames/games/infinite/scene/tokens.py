@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from boardgames.games.infinite.content.cards import Card, Character
-from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.games.infinite.content.objectives import written
 from boardgames.games.infinite.scene.terrain import mixed
 from boardgames.games.infinite.text import descriptions
 from boardgames.storage import resources
@@ -118,7 +118,7 @@ def paint_load(
 ) -> None:
     """A thing to carry, on the ground or on its bearer: a flag if it is called one, or a chest."""
     sprite = "banner" if "flag" in name or "banner" in name else "chest"
-    colour = _LOAD_COLOURS.get(spoken(name).partition(" ")[0], colour)
+    colour = _LOAD_COLOURS.get(written(name).partition(" ")[0], colour)
     canvas.sprite(f"infinite/{sprite}", centre, size, colour)
 
 

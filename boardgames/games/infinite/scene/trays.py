@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import later, plural, tr, tr_stored
+from boardgames.core.text import listing
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.position import COMBAT, Position, Unit
@@ -20,10 +21,14 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import Legend, Table
 
-_TABS = {
-    "order": ("o", "The units in the order in which they act"),
-    "hand": ("k", "Your cards"),
-    "hubs": ("l", "Each player’s points and slots"),
+_TABS = {  # by id: caption, key and tip
+    "order": (
+        later("Order", context="infinite"),
+        "o",
+        later("The units in the order in which they act"),
+    ),
+    "hand": (later("Hand", context="infinite"), "k", later("Your cards")),
+    "hubs": (later("Hubs"), "l", later("Each player’s points and slots")),
 }
 _PLAIN = theme.SMALL.tinted(theme.TEXT)
 _ORDER_ROW = 30
@@ -40,12 +45,12 @@ class Trays:
         yield Panel(rect)
         space = inset(rect, 8)
         tabs = columns(cut_top(space, 28, 4), len(_TABS), 4)
-        for (name, (key, tip)), place in zip(_TABS.items(), tabs, strict=True):
-            held = listing(stage.hand) if name == "hand" and stage.hand else ""
+        for (name, (caption, key, tip)), place in zip(_TABS.items(), tabs, strict=True):
+            held = listing(map(tr_stored, stage.hand)) if name == "hand" and stage.hand else ""
             yield Button(
                 place,
                 f"view:{name}",
-                name.title(),
+                caption,
                 partial(self._turn_to, name, hand),
                 kind="primary" if name == self.open else "plain",
                 keys=(key,),
@@ -57,7 +62,7 @@ class Trays:
         elif self.open == "hubs":
             yield from self._hubs(space, stage.position)
         elif stage.holder is None:
-            yield Paragraph(inset(space, 6), "Hands are hidden until deployment.", theme.NOTE)
+            yield Paragraph(inset(space, 6), tr("Hands are hidden until deployment."), theme.NOTE)
         else:
             yield from self._hand(space, stage, stage.holder, hand)
 
@@ -76,7 +81,7 @@ class Trays:
             select, name = partial(self._select, unit), spots.order_id(unit.id)
             yield Hotspot(place, name, paint, select, group="order")
         if not units:
-            yield Paragraph(inset(space, 6), "No unit is on the board.", theme.NOTE)
+            yield Paragraph(inset(space, 6), tr("No unit is on the board."), theme.NOTE)
 
     def _purse(self, space: FRect, position: Position, seat: int) -> Iterator[Widget]:
         line, text = cut_top(space, 20, 2), prompts.purse(position.players[seat])
@@ -102,7 +107,7 @@ class Trays:
             lit = hand is not None and slot in hand.lit_slots()
             yield Picture(place, partial(_paint_slot, position, seat, slot, lit))
             if hand:
-                tip = f"Put the picked card into slot {slot} ({slot})"
+                tip = tr("Put the picked card into slot {slot} ({slot})", slot=slot)
                 if hand.selected is None:
                     tip += f"\n{tips.slot(position, seat, slot, held.get(slot))}"
                 pick, name = partial(hand.pick_slot, slot), spots.slot_id(seat, slot)
@@ -148,12 +153,19 @@ def _paint_slot(
     space, style = inset(rect, 2), theme.Style(10, theme.SEMIBOLD)
     if card is None:
         tint = card_faces.AMBER if lit else theme.MUTED
-        canvas.label(f"Slot {slot}", rect.center, theme.CAPTION.tinted(tint))
+        text = tr("Slot {slot}", context="infinite", slot=slot)
+        canvas.label(
+            text, rect.center, canvas.fitted(text, space.width, theme.CAPTION.tinted(tint))
+        )
         return
     ends = [each.last_round for each in position.players[seat].effects if each.slot == slot]
     copies = sum(u.owner == seat and u.slot == slot for u in position.units.values())
-    text = counted(ends[0] - position.round + 1, "round") if ends else counted(copies, "unit")
-    canvas.label(text, cut_bottom(space, 13).center, style)
+    text = (
+        plural("{n} round", "{n} rounds", ends[0] - position.round + 1)
+        if ends
+        else plural("{n} unit", "{n} units", copies)
+    )
+    canvas.label(text, cut_bottom(space, 13).center, canvas.fitted(text, space.width, style))
     tokens.paint_figure(canvas, space.center, min(26, space.height), card)
 
 
@@ -165,8 +177,8 @@ def _paint_unit(stage: Stage, unit: Unit, canvas: Canvas, rect: FRect, hovered: 
     middle = Vector2(cut_left(space, 24, 7).center)
     stage.paint_piece(canvas, piece, middle, 23)
     guarded = unit.defence and stage.position.phase in COMBAT
-    left = counted(piece.wounds_left, "wound") + " left"
-    note = f"guard {unit.guard} of {unit.defence}" if guarded else left
-    canvas.text(note, cut_right(space, 92, 2), theme.SMALL, "right")
+    note = prompts.guard(unit) if guarded else prompts.life(piece.wounds_left)
+    width = max(92, canvas.text_width(note, theme.SMALL) + 1)
+    canvas.text(note, cut_right(space, width, 2), theme.SMALL, "right")
     colour = theme.MUTED if piece.acted else tokens.team_colour(unit.owner, unit.team)
-    write(canvas, str(unit), space, theme.Style(13.5, theme.SEMIBOLD, colour))
+    write(canvas, f"{unit}", space, theme.Style(13.5, theme.SEMIBOLD, colour))

@@ -1,15 +1,21 @@
 """How a game of Infinite Strategy ended, and what turned it, in sentences."""
 
+from boardgames.core.language import later, tr
 from boardgames.core.match import Match
-from boardgames.core.text import listing
-from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.core.text import listing, prose
+from boardgames.games.infinite.content.objectives import the
 from boardgames.games.infinite.rules import events, rounds
+from boardgames.games.infinite.rules.position import unit_name
 from boardgames.games.infinite.rules.state import InfiniteState
+from boardgames.games.infinite.text.events import line
 
 HOLD_POINTS, TOKEN_POINTS, OBJECTIVE_POINTS = 10, 25, 50
-METHOD = (
-    f"A side scores the points of the enemies that it defeats, {HOLD_POINTS} a round for a held "
-    f"zone, {TOKEN_POINTS} for a token in hand and {OBJECTIVE_POINTS} for its objective."
+METHOD = later(
+    "A side scores the points of the enemies that it defeats, {hold} a round for a held zone, "
+    "{token} for a token in hand and {objective} for its objective.",
+    hold=HOLD_POINTS,
+    token=TOKEN_POINTS,
+    objective=OBJECTIVE_POINTS,
 )
 
 
@@ -22,29 +28,46 @@ def caption(match: Match) -> str:
     assert match.outcome is not None
     assert isinstance(match.state, InfiniteState)
     position, reason = match.state.position, match.outcome.reason
+    now = position.round
     if reason == "mutual_destruction":
-        return f"By round {position.round}, nobody is left to claim the field."
-    if position.decreed:
-        won = (
-            f"a win for {side_name(match, position.best_teams[0])}"
-            if match.outcome.winners
-            else "a draw"
-        )
-        return f"In round {position.round} the scenario’s own rule ends the game with {won}."
+        return tr("By round {round}, nobody is left to claim the field.", round=now)
     if not match.outcome.winners:
-        return f"After round {position.round}, hold counts and tallies are level."
+        if position.decreed:
+            return tr(
+                "In round {round} the scenario’s own rule ends the game with a draw.", round=now
+            )
+        return tr("After round {round}, hold counts and tallies are level.", round=now)
     team = match.state.teams[match.outcome.winners[0]]
     side = side_name(match, team)
+    if position.decreed:
+        return tr(
+            "In round {round} the scenario’s own rule ends the game with a win for {side}.",
+            round=now,
+            side=side,
+        )
     if reason == "last_standing":
-        return f"After round {position.round}, the field belongs to {side} alone."
+        return tr("After round {round}, the field belongs to {side} alone.", round=now, side=side)
     if reason == "round_limit":
         rivals = {each.team for each in position.players if not each.out} - {team}
-        level = any(position.holds[rival] == position.holds[team] for rival in rivals)
-        ground = "the highest tally" if level else "the most rounds held"
-        return f"Round {position.round} was the last, and {ground} wins it for {side}."
+        if any(position.holds[rival] == position.holds[team] for rival in rivals):
+            return tr(
+                "Round {round} was the last, and the highest tally wins it for {side}.",
+                round=now,
+                side=side,
+            )
+        return tr(
+            "Round {round} was the last, and the most rounds held wins it for {side}.",
+            round=now,
+            side=side,
+        )
     ways = position.setting.scenario.settings(team).wins
     met = next(way for way in ways if all(rounds.is_met(position, team, each) for each in way))
-    return f"Round {position.round} ends with a goal met for {side}: “{listing(met)}”."
+    return tr(
+        "Round {round} ends with a goal met for {side}: “{goal}”.",
+        round=now,
+        side=side,
+        goal=listing(met),
+    )
 
 
 def turning(match: Match, step: int) -> str:
@@ -55,16 +78,16 @@ def turning(match: Match, step: int) -> str:
         match event:
             case events.Struck():
                 attacker = before.position.units.get(event.attacker)
-            case events.Lost():
-                told.append(f"{event.label} is lost.")
+            case events.Lost() | events.PickedUp():
+                told.append(line(event, match.names))
             case events.Defeated():
-                told.append(f"{attacker or match.names[event.by_seat]} defeats {event.label}.")
+                victor, unit = attacker or match.names[event.by_seat], unit_name(event.label)
+                told.append(tr("{attacker} defeats {unit}.", attacker=victor, unit=unit))
                 if (fallen := before.position.units.get(event.unit)) and fallen.token:
-                    told.append(f"It drops the {spoken(fallen.token)}.")
-            case events.PickedUp():
-                told.append(f"{event.label} picks up the {spoken(event.token)}.")
+                    told.append(tr("It drops {token}.", token=the(fallen.token)))
             case events.Held():
-                told.append(f"{match.names[event.seat]}’s side holds the {spoken(event.zone)}.")
+                name, zone = match.names[event.seat], the(event.zone)
+                told.append(tr("{name}’s side holds {zone}.", name=name, zone=zone))
     if match.outcome and match.outcome.reason == "objective" and step == len(match.history):
         told.append(caption(match))
-    return " ".join(told)
+    return prose(*told)

@@ -4,11 +4,24 @@ from collections.abc import Sequence
 
 from boardgames.core.chance import TOTAL, total_of
 from boardgames.core.edits import ByReferee
-from boardgames.core.text import counted, listing, quote
-from boardgames.games.infinite.content.scenarios import spoken
+from boardgames.core.language import later, plural, tr, tr_stored
+from boardgames.core.text import capital, listing, prose, quote
+from boardgames.games.infinite.content.objectives import the
 from boardgames.games.infinite.rules import board, events
+from boardgames.games.infinite.rules.position import unit_name
 from boardgames.games.infinite.text.descriptions import charm_words
+from boardgames.games.infinite.text.prompts import wounds
 from boardgames.games.infinite.text.rule_sentences import SIDES, TERRAINS
+
+_ROLLS = {
+    "move order": later("Order roll: {working}"),
+    "break-away defence": later("Defence roll: {working}"),
+    "parting blow": later("Blow roll: {working}"),
+    "defence": later("Defence roll: {working}"),
+    "speed": later("Speed roll: {working}"),
+    "melee": later("Melee roll: {working}"),
+    "shot": later("Shot roll: {working}"),
+}
 
 
 def line(event: events.InfiniteEvent, names: Sequence[str]) -> str:
@@ -18,109 +31,198 @@ def line(event: events.InfiniteEvent, names: Sequence[str]) -> str:
         case events.UnitEvent():
             return _of_unit(event, names)
         case events.Drew():
-            return f"{names[event.seat]} draws {event.card}."
+            return tr(
+                "{name} draws {card}.",
+                context="infinite",
+                name=names[event.seat],
+                card=tr_stored(event.card),
+            )
         case events.FirstRolled():
-            return f"{names[event.owner]} rolls {event.faces[-1]} for first player."
+            return tr(
+                "{name} rolls {face} for first player.",
+                name=names[event.owner],
+                face=event.faces[-1],
+            )
         case events.RoundBegan():
-            return f"— Round {event.round}: {names[event.first]} is first —"
+            return tr(
+                "— Round {round}: {name} is first —", round=event.round, name=names[event.first]
+            )
         case events.Played():
-            what = f"{event.card} #{event.unit}" if event.unit else event.card
-            return f"{names[event.seat]} plays {what} for {counted(event.cost, 'point')}."
+            card = tr_stored(event.card) + f" #{event.unit}" * bool(event.unit)
+            return plural(
+                "{name} plays {card} for {n} point.",
+                "{name} plays {card} for {n} points.",
+                event.cost,
+                name=names[event.seat],
+                card=card,
+            )
         case events.Equipped():
-            price = counted(event.cost, "point")
-            return f"{names[event.seat]} gives {event.label} {event.card} for {price}."
+            return plural(
+                "{name} gives {unit} {card} for {n} point.",
+                "{name} gives {unit} {card} for {n} points.",
+                event.cost,
+                name=names[event.seat],
+                unit=unit_name(event.label),
+                card=tr_stored(event.card),
+            )
+        case events.Deployed(put_back=True):
+            return tr("{name} puts a card back.", name=names[event.seat])
         case events.Deployed():
-            return f"{names[event.seat]} {'puts a card back' if event.put_back else 'is done'}."
+            return tr("{name} is done.", context="infinite", name=names[event.seat])
         case events.PutUnder():
-            return f"{event.card} goes under the deck."
+            return tr("{card} goes under the deck.", card=tr_stored(event.card))
         case events.StatRolled() | events.OrderFixed():
             return ""  # a fight's line has the rolls that mattered, and the table shows the order
         case events.IncomePaid():
-            return f"An effect pays {names[event.seat]} {counted(event.points, 'point')}."
+            return plural(
+                "An effect pays {name} {n} point.",
+                "An effect pays {name} {n} points.",
+                event.points,
+                name=names[event.seat],
+            )
         case events.Expired():
-            return f"{event.card} of {names[event.seat]} ends."
+            return tr("{card} of {name} ends.", card=tr_stored(event.card), name=names[event.seat])
         case events.WentOut():
-            return f"{names[event.seat]} is out."
+            return tr("{name} is out.", context="infinite", name=names[event.seat])
         case events.Held():
-            rounds = counted(event.count, "round")
-            zones = listing(f"the {spoken(zone)}" for zone in (event.zone, *event.also))
-            return f"{names[event.seat]}’s side has held {zones} for {rounds}."
+            zones = listing(map(the, (event.zone, *event.also)))
+            return plural(
+                "{name}’s side has held {zones} for {n} round.",
+                "{name}’s side has held {zones} for {n} rounds.",
+                event.count,
+                name=names[event.seat],
+                zones=zones,
+            )
         case events.PointsChanged():
-            points = counted(abs(event.points), "point")
-            return f"{names[event.seat]} {'gains' if event.points > 0 else 'loses'} {points}."
+            name, n = names[event.seat], abs(event.points)
+            if event.points > 0:
+                return plural("{name} gains {n} point.", "{name} gains {n} points.", n, name=name)
+            return plural("{name} loses {n} point.", "{name} loses {n} points.", n, name=name)
         case events.CardsPromised():
-            cards = counted(event.cards, "extra card")
-            return f"{names[event.seat]} will draw {cards} at the next refill."
+            return plural(
+                "{name} will draw {n} extra card at the next refill.",
+                "{name} will draw {n} extra cards at the next refill.",
+                event.cards,
+                name=names[event.seat],
+            )
         case events.RuleFired():
             return ""  # its deeds speak for it
         case events.TerrainChanged():
-            return f"The {spoken(event.zone)} turns into {TERRAINS[event.to]}."
+            return tr(
+                "{zone} turns into {terrain}.",
+                zone=capital(the(event.zone)),
+                terrain=TERRAINS[event.to],
+            )
         case events.TokenMoved():
-            return f"The {spoken(event.token)} comes to rest on {board.name(event.cell)}."
+            return tr(
+                "{token} comes to rest on {cell}.",
+                token=capital(the(event.token)),
+                cell=board.name(event.cell),
+            )
         case events.Announced():
-            return f"“{event.text}”"
+            return f"“{tr_stored(event.text)}”"
         case events.AimChanged():
-            what = "The new aim of" if event.replaces else "Another way to win for"
-            return f"{what} {SIDES[event.team]}: {listing(event.objectives)}."
+            side, aim = SIDES[event.team], listing(event.objectives)
+            if event.replaces:
+                return tr("The new aim of {side}: {aim}.", side=side, aim=aim)
+            return tr("Another way to win for {side}: {aim}.", side=side, aim=aim)
+        case events.LoopStopped(power=""):
+            return tr(
+                "A loop is stopped: rule {number} of the scenario would keep being set off, and "
+                "does not act again.",
+                number=event.rule + 1,
+            )
         case events.LoopStopped():
-            what = f"{quote(event.power)} of {event.label}"
-            what = what if event.power else f"rule {event.rule + 1} of the scenario"
-            return f"A loop is stopped: {what} would keep being set off, and does not act again."
+            return tr(
+                "A loop is stopped: {power} of {unit} would keep being set off, and does not act "
+                "again.",
+                power=quote(tr_stored(event.power)),
+                unit=unit_name(event.label),
+            )
 
 
 def _of_unit(event: events.UnitEvent, names: Sequence[str]) -> str:
+    unit = unit_name(event.label)
     match event:
         case events.Moved(path=path):
-            verb = "reappears on" if event.reappears else "moves to" if path[1:] else ""
-            return verb and f"{event.label} {verb} {board.name(path[-1])}."
+            cell = board.name(path[-1])
+            if event.reappears:
+                return tr("{unit} reappears on {cell}.", unit=unit, cell=cell)
+            return tr("{unit} moves to {cell}.", unit=unit, cell=cell) if path[1:] else ""
         case events.Vanished():
-            return f"{event.label} vanishes."
+            return tr("{unit} vanishes.", unit=unit)
         case events.BrokeAway():
-            return f"{event.label} breaks away."
+            return tr("{unit} breaks away.", unit=unit)
         case events.PickedUp():
-            return f"{event.label} picks up the {spoken(event.token)}."
+            return tr("{unit} picks up {token}.", unit=unit, token=the(event.token))
         case events.Healed():
-            return f"#{event.healer} heals {event.label}."
+            return tr("{healer} heals {unit}.", healer=f"#{event.healer}", unit=unit)
         case events.Struck():
-            return _fight(event)
+            return _fight(event, unit)
         case events.PowerUsed():
-            return f"{event.label} uses {event.power}."
-        case events.Mended():
-            return f"{event.label} is healed of {counted(event.wounds, 'wound')}."
-        case events.Hurt():
-            return f"{event.label} takes {counted(event.wounds, 'wound')}."
+            return tr("{unit} uses {power}.", unit=unit, power=tr_stored(event.power))
+        case events.Mended(wounds=n):
+            return plural(
+                "{unit} is healed of {n} wound.", "{unit} is healed of {n} wounds.", n, unit=unit
+            )
+        case events.Hurt(wounds=n):
+            return plural("{unit} takes {n} wound.", "{unit} takes {n} wounds.", n, unit=unit)
         case events.Charmed():
-            what = charm_words(event.part, event.by)
-            return f"{event.label}: {what} to the end of round {event.last_round}."
+            return tr(
+                "{unit}: {effect} to the end of round {round}.",
+                unit=unit,
+                effect=charm_words(event.part, event.by),
+                round=event.last_round,
+            )
         case events.Arrived():
-            return f"{event.label} arrives on {board.name(event.cell)} for {names[event.seat]}."
+            cell, name = board.name(event.cell), names[event.seat]
+            return tr("{unit} arrives on {cell} for {name}.", unit=unit, cell=cell, name=name)
         case events.Displaced():
-            return f"{event.label} scrambles to {board.name(event.path[-1])}."
+            return tr("{unit} scrambles to {cell}.", unit=unit, cell=board.name(event.path[-1]))
         case events.Lost():
-            return f"{event.label} is lost."
+            return tr("{unit} is lost.", unit=unit)
     assert isinstance(event, events.Defeated)
-    return f"{names[event.by_seat]} gains {counted(event.bounty, 'point')} for {event.label}."
-
-
-def _fight(event: events.Struck) -> str:
-    verb, blow = "shoots" if event.ranged else "strikes", event.blow
-    result = (f"no wound ({event.guard} guard left)", "1 wound", "critical, 2 wounds")[event.wounds]
-    if blow is None:
-        return f"#{event.attacker} {verb} {event.label}: {result}."
-    dice = "+".join(face for face in blow.faces if face != TOTAL)
-    return (
-        f"{blow.attacker} {verb} {event.label}: {_working(dice, blow.bonus, blow.score)} "
-        f"against guard {blow.guard}, {result}.{' It falls.' * blow.fatal}"
+    return plural(
+        "{name} gains {n} point for {unit}.",
+        "{name} gains {n} points for {unit}.",
+        event.bounty,
+        name=names[event.by_seat],
+        unit=unit,
     )
 
 
+def _fight(event: events.Struck, unit: str) -> str:
+    attacker, blow = f"#{event.attacker}", event.blow
+    missed = tr("no wound ({guard} guard left)", guard=event.guard)
+    result = (missed, wounds(1), tr("critical, 2 wounds"))[event.wounds]
+    if blow:
+        attacker, dice = unit_name(blow.attacker), "+".join(f for f in blow.faces if f != TOTAL)
+        result = tr(
+            "{working} against guard {guard}, {result}",
+            working=_working(dice, blow.bonus, blow.score),
+            guard=blow.guard,
+            result=result,
+        )
+    if event.ranged:
+        told = tr(
+            "{attacker} shoots {unit}: {result}.", attacker=attacker, unit=unit, result=result
+        )
+    else:
+        told = tr(
+            "{attacker} strikes {unit}: {result}.", attacker=attacker, unit=unit, result=result
+        )
+    return prose(told, tr("It falls.")) if blow and blow.fatal else told
+
+
 def _working(dice: str, bonus: int, score: int) -> str:
-    added = f" {'+' if bonus > 0 else '–'} {abs(bonus)} bonus" if bonus else ""
-    return dice if dice == str(score) and not bonus else f"{dice}{added} = {score}"
+    if not bonus:
+        return dice if dice == str(score) else f"{dice} = {score}"
+    added = f"{'+' if bonus > 0 else '–'} {abs(bonus)}"
+    return tr("{dice} {bonus} bonus = {score}", dice=dice, bonus=added, score=score)
 
 
 def dice_caption(rolled: events.FirstRolled | events.StatRolled) -> str:
     if isinstance(rolled, events.FirstRolled):
-        return "For first player"
+        return tr("For first player")
     working = _working(str(total_of(rolled.faces)), rolled.bonus, rolled.score)
-    return f"{rolled.purpose.split()[-1].capitalize()} roll: {working}"
+    return _ROLLS.get(rolled.purpose, "{working}").format(working=working)

@@ -1,13 +1,15 @@
 """The Hint's reasons. Outside deployment they use only what is public."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
-from boardgames.core.text import counted
+from boardgames.core.language import later, plural, said, tr, tr_stored
+from boardgames.core.text import listing, prose
 from boardgames.games.infinite.bots.distances import steps_to
 from boardgames.games.infinite.bots.objectives import Job, Task, task_of
 from boardgames.games.infinite.bots.values import helps
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.content.scenarios import HOME, spoken
+from boardgames.games.infinite.content.objectives import HOME, the
 from boardgames.games.infinite.rules import board, odds
 from boardgames.games.infinite.rules.actions import (
     Attack,
@@ -23,12 +25,36 @@ from boardgames.games.infinite.rules.actions import (
 )
 from boardgames.games.infinite.rules.board import ENTRIES, Cell
 from boardgames.games.infinite.rules.movement import breaks_away
-from boardgames.games.infinite.rules.position import Position, Unit
+from boardgames.games.infinite.rules.position import Position, Unit, unit_name
 from boardgames.games.infinite.rules.rounds import EFFECT_INCOME
 from boardgames.games.infinite.rules.view import InfiniteView
-from boardgames.games.infinite.text.descriptions import STAT_NAMES
+from boardgames.games.infinite.text.descriptions import STAT_NAMES, ability_name
+from boardgames.games.infinite.text.prompts import points
 
-_STAT_WORDS = STAT_NAMES | {"A": "melee attack", "W": "wound", "Ra": "ranged attack"}
+_STAT_WORDS = STAT_NAMES | {
+    "A": later("melee attack"),
+    "W": later("wound", context="the stat, after +1"),
+    "Ra": later("ranged attack"),
+}
+_ERRANDS = {  # on the way, and once there
+    Job.RUN: (later("It heads for {place}, its goal."), later("It stands on {place}, its goal.")),
+    Job.FETCH: (
+        later("It heads for {place}, which your team must carry."),
+        later("It stands on {place}, which your team must carry."),
+    ),
+    Job.GUARD: (
+        later("It heads for {place}, which the enemy wants."),
+        later("It stands on {place}, which the enemy wants."),
+    ),
+    Job.HOLD: (
+        later("It heads for {place}, which you want to hold."),
+        later("It stands on {place}, which you want to hold."),
+    ),
+    Job.CONTEST: (
+        later("It heads for {place}, to stop the enemy’s count."),
+        later("It stands on {place}, to stop the enemy’s count."),
+    ),
+}
 
 
 def explain(view: InfiniteView, action: InfiniteAction) -> str:
@@ -45,22 +71,29 @@ def explain(view: InfiniteView, action: InfiniteAction) -> str:
         case Stay():
             return _move(position, position.current.cell)
         case Vanish():
-            return "Vanished, it cannot be attacked this round; next round it reappears and fights."
+            return tr(
+                "Vanished, it cannot be attacked this round; next round it reappears and fights."
+            )
         case Heal(target=target):
             patient = position.units[target]
-            return f"{patient} has {_wounds_left(position, patient)}, and healing gives one back."
+            return plural(
+                "{unit} has {n} wound left, and healing gives one back.",
+                "{unit} has {n} wounds left, and healing gives one back.",
+                _wounds_left(position, patient),
+                unit=patient,
+            )
         case Pass():
             if position.in_sight(position.current):
-                return "By not healing, it keeps its action for a shot."
-            return "It keeps its action, though it has no enemy to shoot at the moment."
+                return tr("By not healing, it keeps its action for a shot.")
+            return tr("It keeps its action, though it has no enemy to shoot at the moment.")
         case Attack(target=target):
             return _attack(position, position.units[target])
 
 
 def _parts(effect: Effect) -> str:
     sign = "-" if effect.kind == "curse" else "+"
-    return " and ".join(
-        f"{sign}1 {_STAT_WORDS[part]}" if part in _STAT_WORDS else spoken(part)
+    return listing(
+        f"{sign}1 {_STAT_WORDS[part]}" if part in _STAT_WORDS else said(ability_name(part)).lower()
         for part in effect.parts
         if part != "income"
     )
@@ -69,23 +102,65 @@ def _parts(effect: Effect) -> str:
 def _play(position: Position, action: Play) -> str:
     player = position.players[position.seats[0]]
     card = player.deck.card(action.card)
+    name = tr_stored(card.name)
     if isinstance(card, Character):
-        skill = f"shoots up to {card.R} cells" if card.R else "fights hand to hand"
-        return (
-            f"{card.name} {skill}, and can act this round. "
-            f"It costs {card.cost} of your {player.points} points."
+        return prose(
+            plural(
+                "{card} shoots up to {n} cell, and can act this round.",
+                "{card} shoots up to {n} cells, and can act this round.",
+                card.R,
+                card=name,
+            )
+            if card.R
+            else tr("{card} fights hand to hand, and can act this round.", card=name),
+            plural(
+                "It costs {cost} of your {n} point.",
+                "It costs {cost} of your {n} points.",
+                player.points,
+                cost=card.cost,
+            ),
         )
-    gifts = []
-    if parts := _parts(card):
-        gifts.append(f"gives {'enemy' if card.kind == 'curse' else 'your'} units {parts}")
-    if "income" in card.parts:
-        gifts.append(f"pays you {EFFECT_INCOME} points a round")
-    text = f"For {counted(card.rounds, 'round')}, {card.name} {' and '.join(gifts)}."
     repeats = any(
         each.card.kind == card.kind and set(each.card.parts) & set(card.parts)
         for each in player.effects
     )
-    return f"{text} Like effects do not stack." if repeats else text
+    return prose(_hub_effect(card, name), tr("Like effects do not stack.") * repeats)
+
+
+def _hub_effect(card: Effect, name: str) -> str:
+    parts, income = _parts(card), points(EFFECT_INCOME)
+    if card.kind == "curse":
+        return plural(
+            "For {n} round, {card} gives enemy units {parts}.",
+            "For {n} rounds, {card} gives enemy units {parts}.",
+            card.rounds,
+            card=name,
+            parts=parts,
+        )
+    if "income" not in card.parts:
+        return plural(
+            "For {n} round, {card} gives your units {parts}.",
+            "For {n} rounds, {card} gives your units {parts}.",
+            card.rounds,
+            card=name,
+            parts=parts,
+        )
+    if not parts:
+        return plural(
+            "For {n} round, {card} pays you {points} a round.",
+            "For {n} rounds, {card} pays you {points} a round.",
+            card.rounds,
+            card=name,
+            points=income,
+        )
+    return plural(
+        "For {n} round, {card} gives your units {parts} and pays you {points} a round.",
+        "For {n} rounds, {card} gives your units {parts} and pays you {points} a round.",
+        card.rounds,
+        card=name,
+        parts=parts,
+        points=income,
+    )
 
 
 def _equip(position: Position, action: Equip) -> str:
@@ -93,18 +168,30 @@ def _equip(position: Position, action: Equip) -> str:
     gear = position.players[bearer.owner].deck.card(action.card)
     assert isinstance(gear, Effect)
     if not helps(gear, bearer):
-        return f"{bearer} gains nothing from it, but it makes room in your hand."
-    price = counted(gear.cost_on(bearer.card), "point")
-    return f"For {price}, {bearer} has {_parts(gear)} until it falls."
+        return tr("{unit} gains nothing from it, but it makes room in your hand.", unit=bearer)
+    return plural(
+        "For {n} point, {unit} has {parts} until it falls.",
+        "For {n} points, {unit} has {parts} until it falls.",
+        gear.cost_on(bearer.card),
+        unit=bearer,
+        parts=_parts(gear),
+    )
 
 
 def _finish(position: Position, action: Done) -> str:
     if action.card:
-        return f"Putting {action.card} under your deck makes room to draw another card next round."
-    points = position.players[position.seats[0]].points
-    if not points:
-        return "You have no points left to spend."
-    return f"Unspent points are kept, so you save {counted(points, 'point')} for later."
+        return tr(
+            "Putting {card} under your deck makes room to draw another card next round.",
+            card=tr_stored(action.card),
+        )
+    left = position.players[position.seats[0]].points
+    if not left:
+        return tr("You have no points left to spend.")
+    return plural(
+        "Unspent points are kept, so you save {n:,} point for later.",
+        "Unspent points are kept, so you save {n:,} points for later.",
+        left,
+    )
 
 
 def _move(position: Position, cell: Cell) -> str:
@@ -112,25 +199,37 @@ def _move(position: Position, cell: Cell) -> str:
     task = task_of(position, unit)
     purpose = _purpose(position, task, cell)
     if cell != unit.cell and breaks_away(position, unit):
-        return f"{purpose} Breaking away draws parting blows and costs its attack.".lstrip()
+        return prose(purpose, tr("Breaking away draws parting blows and costs its attack."))
     beside = position.engaging(unit, cell)
     if targets := beside or position.in_sight(unit, cell):
-        whom = targets[0] if len(targets) == 1 else f"one of {len(targets)} enemies"
-        where = "here" if cell == unit.cell else "there"
-        verb = "strike" if beside else "shoot"
-        return f"{purpose} From {where} it can {verb} {whom}, as things stand.".lstrip()
+        return prose(purpose, _prospect(targets, cell == unit.cell, bool(beside)))
     if purpose:
         return purpose
     if cell == unit.cell:
-        return "It keeps its place and waits for a better moment."
+        return tr("It keeps its place and waits for a better moment.")
     steps = steps_to(position, unit, task.goal)
     if task.job is Job.FIGHT and steps[cell] < steps[unit.cell]:
-        goal = "the nearest enemy" if task.name else "the centre"
-        return f"It has nothing to attack from there yet, but gets closer to {goal}."
+        if task.name:
+            return tr(
+                "It has nothing to attack from there yet, but gets closer to the nearest enemy."
+            )
+        return tr("It has nothing to attack from there yet, but gets closer to the centre.")
     home = steps_to(position, unit, ENTRIES[position.players[unit.owner].side])
     if home[cell] < home[unit.cell]:
-        return "It falls back towards your hub, where new units arrive."
-    return "It takes up a new position, with no enemy beside it."
+        return tr("It falls back towards your hub, where new units arrive.")
+    return tr("It takes up a new position, with no enemy beside it.")
+
+
+def _prospect(targets: Sequence[Unit], stays: bool, melee: bool) -> str:
+    n = len(targets)
+    whom = targets[0] if n == 1 else plural("one of {n} enemy", "one of {n} enemies", n)
+    if stays and melee:
+        return tr("From here it can strike {target}, as things stand.", target=whom)
+    if stays:
+        return tr("From here it can shoot {target}, as things stand.", target=whom)
+    if melee:
+        return tr("From there it can strike {target}, as things stand.", target=whom)
+    return tr("From there it can shoot {target}, as things stand.", target=whom)
 
 
 def _purpose(position: Position, task: Task, cell: Cell) -> str:
@@ -139,43 +238,44 @@ def _purpose(position: Position, task: Task, cell: Cell) -> str:
     steps = steps_to(position, unit, task.goal)
     arrived, nearer = not steps[cell], steps[cell] < steps[unit.cell]
     if task.job is Job.HIDE:
-        return "The enemy’s aim is to defeat this unit."
+        return tr("The enemy’s aim is to defeat this unit.")
     if task.job is Job.FIGHT or not (arrived or nearer):
         return ""
     if task.job is Job.HUNT:
-        return f"It closes on {task.name}, a key target."
-    place = f"the {spoken(task.name)}"
+        return tr("It closes on {unit}, a key target.", unit=unit_name(task.name))
+    place = the(task.name)
     if task.name == HOME and task.job not in (Job.FETCH, Job.GUARD):
-        place = "the enemy’s entry cells" if task.job is Job.CONTEST else "your entry cells"
-    why = {
-        Job.RUN: "its goal",
-        Job.FETCH: "which your team must carry",
-        Job.GUARD: "which the enemy wants",
-        Job.HOLD: "which you want to hold",
-        Job.CONTEST: "to stop the enemy’s count",
-    }[task.job]
-    return f"It {'stands on' if arrived else 'heads for'} {place}, {why}."
+        place = tr("the enemy’s entry cells") if task.job is Job.CONTEST else tr("your entry cells")
+    return _ERRANDS[task.job][arrived].format(place=place)
 
 
 def _attack(position: Position, target: Unit) -> str:
     miss, _, _ = odds.against_guard(position.attack(), target.defence, target.guard)
     if miss == 1:
-        return f"It cannot wound {target} alone, but wears down its guard of {target.guard}."
-    return (
-        f"The chance to wound {target} is {_percent(1 - miss)}: "
-        f"it has guard {target.guard} and {_wounds_left(position, target)}."
+        return tr(
+            "It cannot wound {unit} alone, but wears down its guard of {guard}.",
+            unit=target,
+            guard=target.guard,
+        )
+    return plural(
+        "The chance to wound {unit} is {chance}: it has guard {guard} and {n} wound left.",
+        "The chance to wound {unit} is {chance}: it has guard {guard} and {n} wounds left.",
+        _wounds_left(position, target),
+        unit=target,
+        chance=_percent(1 - miss),
+        guard=target.guard,
     )
 
 
 def _percent(chance: Fraction) -> str:
     """Only a certainty rounds to 100%."""
     if chance < Fraction(1, 100):
-        return "under 1%"
-    return "over 99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
+        return tr("under 1%")
+    return tr("over 99%") if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
 
 
-def _wounds_left(position: Position, unit: Unit) -> str:
-    return f"{counted(position.stat(unit, 'W') - unit.wounds, 'wound')} left"
+def _wounds_left(position: Position, unit: Unit) -> int:
+    return position.stat(unit, "W") - unit.wounds
 
 
 def action_phrase(view: InfiniteView, action: InfiniteAction) -> str:
@@ -183,20 +283,22 @@ def action_phrase(view: InfiniteView, action: InfiniteAction) -> str:
     units = view.position.units
     match action:
         case Play(card, slot):
-            return f"playing {card} in slot {slot}"
+            return tr("playing {card} in slot {slot}", card=tr_stored(card), slot=slot)
         case Equip(card, unit):
-            return f"giving {card} to {units[unit]}"
-        case Done(card):
-            return f"putting {card} back" if card else "playing no more cards"
+            return tr("giving {card} to {unit}", card=tr_stored(card), unit=units[unit])
+        case Done(card) if card:
+            return tr("putting {card} back", card=tr_stored(card))
+        case Done():
+            return tr("playing no more cards")
         case Move(unit, cell):
-            return f"moving {units[unit]} to {board.name(cell)}"
+            return tr("moving {unit} to {cell}", unit=units[unit], cell=board.name(cell))
         case Stay(unit):
-            return f"keeping {units[unit]} in its place"
+            return tr("keeping {unit} in its place", unit=units[unit])
         case Vanish(unit):
-            return f"vanishing with {units[unit]}"
+            return tr("vanishing with {unit}", unit=units[unit])
         case Heal(_, target):
-            return f"healing {units[target]}"
+            return tr("healing {unit}", unit=units[target])
         case Pass(unit):
-            return f"not healing with {units[unit]}"
+            return tr("not healing with {unit}", unit=units[unit])
         case Attack(unit, target):
-            return f"attacking {units[target]} with {units[unit]}"
+            return tr("attacking {target} with {unit}", target=units[target], unit=units[unit])

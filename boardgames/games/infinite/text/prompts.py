@@ -2,32 +2,65 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.text import counted
+from boardgames.core.language import figure, later, plural, said, tr
 from boardgames.games.infinite.rules.odds import Odds
-from boardgames.games.infinite.rules.position import COMBAT, Phase, Player, Position, Unit
+from boardgames.games.infinite.rules.position import COMBAT, MOVEMENT, Phase, Player, Position, Unit
 from boardgames.games.infinite.rules.state import roller
 
 _PHASE_NAMES = {
-    Phase.DRAW: "Refill",
-    Phase.FIRST_DIE: "Set-up",
-    Phase.DEPLOY: "Deployment",
-    Phase.OVER: "Over",
+    Phase.DRAW: later("Refill", context="infinite"),
+    Phase.FIRST_DIE: later("Set-up", context="infinite"),
+    Phase.DEPLOY: later("Deployment", context="infinite"),
+    **dict.fromkeys(MOVEMENT, later("Movement", context="infinite")),
+    **dict.fromkeys(COMBAT, later("Combat", context="infinite")),
+    Phase.OVER: later("Over", context="infinite"),
+}
+_ROLLS = {
+    Phase.MOVE_ROLL: later("{name}: {unit} rolls move order"),
+    Phase.BREAK_DEFENCE: later("{name}: {unit} rolls break-away defence"),
+    Phase.BREAK_ATTACK: later("{name}: {unit} rolls parting blow"),
+    Phase.DEFENCE_ROLL: later("{name}: {unit} rolls defence"),
+    Phase.SPEED_ROLL: later("{name}: {unit} rolls speed"),
+    Phase.MELEE_ROLL: later("{name}: {unit} rolls melee"),
+    Phase.SHOT_ROLL: later("{name}: {unit} rolls shot"),
 }
 
 
 def phase_name(phase: Phase) -> str:
-    return "Combat" if phase in COMBAT else _PHASE_NAMES.get(phase, "Movement")
+    return said(_PHASE_NAMES[phase])
+
+
+def points(n: int) -> str:
+    return plural("{n:,} point", "{n:,} points", n, context="infinite")
+
+
+def wounds(n: int) -> str:
+    return plural("{n} wound", "{n} wounds", n)
+
+
+def life(n: int) -> str:
+    return plural("{n} wound left", "{n} wounds left", n)
+
+
+def guard(unit: Unit) -> str:
+    return tr("guard {guard} of {defence}", guard=unit.guard, defence=unit.defence)
 
 
 def purse(player: Player) -> str:
-    cards = f"{player.hand_size} in hand, {player.deck_size} in deck"
-    return f"{counted(player.points, 'point')}, +{player.income} a round · {cards}"
+    return tr(
+        "{points}, +{income} a round · {hand} in hand, {deck} in deck",
+        points=points(player.points),
+        income=player.income,
+        hand=player.hand_size,
+        deck=player.deck_size,
+    )
 
 
 def reach(unit: Unit) -> str:
-    return (
-        f"In this round, {unit} can still go to the lit cells, and hit the striped ones too. "
-        "Click it again, or press Esc, to go on."
+    return tr(
+        "In this round, {unit} can still go to the lit cells, and hit the striped ones too. Click "
+        "it again, or press Esc, to go on.",
+        unit=unit,
     )
 
 
@@ -39,38 +72,48 @@ def percents(odds: Odds) -> list[str]:
 
 
 def exact(odds: Odds) -> list[str]:
+    least, most = f"<{figure(0.001, '.1%')}", f">{figure(0.999, '.1%')}"
     return [
-        "<0.1%" if 0 < c < 0.0005 else ">99.9%" if 0.9995 <= c < 1 else f"{float(c):.1%}"
+        least if 0 < c < 0.0005 else most if 0.9995 <= c < 1 else figure(float(c), ".1%")
         for c in odds
     ]
 
 
 def odds_text(odds: Odds) -> str:
     none, one, two = exact(odds)
-    return f"no wound {none}, one {one}, two {two}"
+    return tr("no wound {none}, one {one}, two {two}", none=none, one=one, two=two)
 
 
 def prompt(position: Position, names: Sequence[str]) -> tuple[str, str]:
     """What is to be done, and how."""
     if unit := roller(position):
-        what = f"{names[unit.owner]}: {unit} rolls {position.phase.value}"
+        what = _ROLLS[position.phase].format(name=names[unit.owner], unit=unit)
         target = position.units.get(position.target)
-        return what, f"Against {target}." if target else ""
+        return what, tr("Against {unit}.", unit=target) if target else ""
     if position.phase in (Phase.DRAW, Phase.FIRST_DIE, Phase.DEPLOY):
-        name = names[position.seats[0]]
-        if position.phase is not Phase.DEPLOY:
-            what = "draw a card" if position.phase is Phase.DRAW else "roll for first player"
-            return f"{name}: {what}", ""
+        name, left = names[position.seats[0]], position.players[position.seats[0]].points
+        if position.phase is Phase.DRAW:
+            return tr("{name}: draw a card", name=name), ""
+        if position.phase is Phase.FIRST_DIE:
+            return tr("{name}: roll for first player", name=name), ""
         return (
-            f"{name}: deploy, with {counted(position.players[position.seats[0]].points, 'point')}",
-            "Pick a card, and then a lit cell or slot (1-5). D when you are done.",
+            plural(
+                "{name}: deploy, with {n:,} point",
+                "{name}: deploy, with {n:,} points",
+                left,
+                name=name,
+            ),
+            tr("Pick a card, and then a lit cell or slot (1-5). D when you are done."),
         )
     unit = position.current
-    verb, detail = {
-        Phase.MOVE: (
-            "reappear with" if unit.vanished else "move",
-            "Pick a lit cell. Point at one to see what could be attacked from there.",
-        ),
-        Phase.HEAL: ("heal with", "Pick a wounded friend. Healing takes the place of its attack."),
-    }.get(position.phase, ("attack with", "Pick a target. Point at one for the exact chances."))
-    return (f"{names[unit.owner]}: {verb} {unit}", detail)
+    name = names[unit.owner]
+    if position.phase is Phase.MOVE:
+        how = tr("Pick a lit cell. Point at one to see what could be attacked from there.")
+        if unit.vanished:
+            return tr("{name}: reappear with {unit}", name=name, unit=unit), how
+        return tr("{name}: move {unit}", name=name, unit=unit), how
+    if position.phase is Phase.HEAL:
+        how = tr("Pick a wounded friend. Healing takes the place of its attack.")
+        return tr("{name}: heal with {unit}", name=name, unit=unit), how
+    how = tr("Pick a target. Point at one for the exact chances.")
+    return tr("{name}: attack with {unit}", name=name, unit=unit), how
