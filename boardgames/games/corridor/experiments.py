@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from boardgames.core.experiments import Change, Experiment, Experiments, on_options
+from boardgames.core.language import tr
 from boardgames.games.corridor.rules.effects import DECKS
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.text.cards import card_text
@@ -38,10 +39,18 @@ def _experiments(options: CorridorOptions) -> Iterator[Experiment]:
         for kept in _KEPT:
             make = partial(_thinned, name, kept)
             if (left := _copies(make(options), name)) < now:
-                words = f"{card.title}: {now} → {left} in the decks"
-                changes[left] = Change(words if left else f"Without {card.title}", make)
+                if left:
+                    words = tr(
+                        "{card}: {before} → {after} in the decks",
+                        card=card.name,
+                        before=now,
+                        after=left,
+                    )
+                else:
+                    words = tr("Without {card}", card=card.name)
+                changes[left] = Change(words, make)
         if changes:
-            yield Experiment("card", card.title, list(changes.values()), (), card_text(card))
+            yield Experiment("card", card.name, list(changes.values()), (), card_text(card))
     yield from on_options(options, but=(*_NO_RULES, *_NOT_IN_FORCE[options.players]))
 
 

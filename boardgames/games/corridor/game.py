@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames.core.game import Game, Outcome, RuleSet
+from boardgames.core.language import later, stored
 from boardgames.core.parts import lazy_parts
 from boardgames.games.corridor.bots.evaluator import EVALUATOR
 from boardgames.games.corridor.bots.levels import BOTS, STYLES
@@ -26,20 +27,22 @@ def _same_seat_runs(options: CorridorOptions, outcome: Outcome) -> CorridorOptio
 
 GAME = Game(
     id="corridor",
-    title="Dorm Escape",
-    tagline="A virus is loose in the dormitory. Reach the door before your roommates reach you.",
+    title=later("Dorm Escape"),
+    tagline=later(
+        "A virus is loose in the dormitory. Reach the door before your roommates reach you."
+    ),
     designer="BingQing Xu",
     players=(2, 3),
     minutes=10,
     length_unit="round",
     endings={
-        "door": "The survivor reached the door.",
-        "pipe": "The survivor climbed out along a water pipe.",
-        "caught": "A monster landed on the survivor’s square.",
-        "failed_escape": "The survivor was overtaken, and could not get back in front.",
-        "third_overtake": "A monster overtook the survivor once too often.",
-        "infected": "The survivor was infected.",
-        "timeout": "Time ran out, and the building was sealed.",
+        "door": later("The survivor reached the door."),
+        "pipe": later("The survivor climbed out along a water pipe."),
+        "caught": later("A monster landed on the survivor’s square."),
+        "failed_escape": later("The survivor was overtaken, and could not get back in front."),
+        "third_overtake": later("A monster overtook the survivor once too often."),
+        "infected": later("The survivor was infected."),
+        "timeout": later("Time ran out, and the building was sealed."),
     },
     options=CorridorOptions,
     start=CorridorState.opening,
@@ -67,14 +70,14 @@ GAME = Game(
     presets=(
         RuleSet(
             "corridor",
-            "No sudden ends",
-            "No single card decides the game.",
+            stored("No sudden ends"),
+            stored("No single card decides the game."),
             {"deck_mix": "no_sudden"},
         ),
         RuleSet(
             "corridor",
-            "Cunning monsters",
-            "Rerolls give the monsters choices of their own.",
+            stored("Cunning monsters"),
+            stored("Rerolls give the monsters choices of their own."),
             {"monster_rerolls": 2},
         ),
         DICE_IN_HAND,

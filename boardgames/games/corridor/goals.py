@@ -6,14 +6,15 @@ from msgspec.structs import astuple
 
 from boardgames.core.game import Action
 from boardgames.core.goals import Goal, Goals
+from boardgames.core.language import tr
+from boardgames.core.text import capital, prose
 from boardgames.games.corridor.bots import hands
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep
 from boardgames.games.corridor.rules.effects import Draw, End
 from boardgames.games.corridor.rules.options import DICE_IN_HAND
 from boardgames.games.corridor.rules.position import FACES, Phase, Position
 from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState
-from boardgames.games.corridor.rules.view import CorridorView
-from boardgames.games.corridor.text.hints import explain
+from boardgames.games.corridor.text import hints
 
 _REACH = FACES[-1] + 2  # in a round, with Chocolate
 
@@ -42,8 +43,7 @@ class _WithinRounds(Goal[CorridorState]):
         return [Keep() if Keep() in actions else actions[-1]]
 
     def reason(self, action: CorridorAction, end: CorridorState) -> str:
-        told = explain(CorridorView(self.seat, (), self.start.position), action).partition(": ")[2]
-        return told[:1].upper() + told[1:]
+        return capital(hints.reason(self.start.position, action))
 
 
 class Door(_WithinRounds):
@@ -56,16 +56,18 @@ class Door(_WithinRounds):
 
     @property
     def task(self) -> str:
-        return f"get out by the end of your turn in round {self._last}"
+        return tr("get out by the end of your turn in round {round}", round=self._last)
 
     @property
     def hint(self) -> str:
-        return "Count what your next move needs from each square, and what a card could add."
+        return tr("Count what your next move needs from each square, and what a card could add.")
 
     def reason(self, action: CorridorAction, end: CorridorState) -> str:
         was, now = (sum(m.overtakes for m in each.position.monsters) for each in (self.start, end))
-        lift = " Being overtaken helps: the escape and its bonus are two more throws." * (now > was)
-        return super().reason(action, end) + lift
+        lift = tr("Being overtaken helps: the escape and its bonus are two more throws.") * (
+            now > was
+        )
+        return prose(super().reason(action, end), lift)
 
     def result(self, state: CorridorState) -> bool | None:
         now = state.position
@@ -84,13 +86,13 @@ class Last(_WithinRounds):
 
     @property
     def task(self) -> str:
-        return f"stay free to the end of round {self._last}"
+        return tr("stay free to the end of round {round}", round=self._last)
 
     @property
     def hint(self) -> str:
         if self.start.position.options.dice_in_hand:
-            return "Work out the next round too: which numbers will each of you have left?"
-        return "The odds on the squares count one throw. A card can put off the second."
+            return tr("Work out the next round too: which numbers will each of you have left?")
+        return tr("The odds on the squares count one throw. A card can put off the second.")
 
     def result(self, state: CorridorState) -> bool | None:
         now = state.position
@@ -107,11 +109,13 @@ class Catch(_WithinRounds):
 
     @property
     def task(self) -> str:
-        return f"stop the survivor by the end of round {self._last}"
+        return tr("stop the survivor by the end of round {round}", round=self._last)
 
     @property
     def hint(self) -> str:
-        return "See where the survivor can land next, and be ready for every one of those squares."
+        return tr(
+            "See where the survivor can land next, and be ready for every one of those squares."
+        )
 
     def obvious(self) -> Sequence[Action]:
         now = self.start.position

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from boardgames.core.language import later
 from boardgames.core.measures import Mark, Measure, Sample
 from boardgames.games.corridor.drawing import Building, squares_across
 from boardgames.games.corridor.rules import effects as do
+from boardgames.games.corridor.rules.cards import card_name
 from boardgames.games.corridor.rules.events import (
     CardDrawn,
     CorridorEvent,
@@ -20,11 +22,12 @@ from boardgames.games.corridor.rules.state import SURVIVOR_WINS, CorridorState
 Events = Sequence[CorridorEvent]
 
 _SQUARES_A_ROW = 14  # on the map, roughly
+_ANY_CARD = later("Any card", context="corridor")
 _ROUNDS = tuple(str(number) for number in range(1, 21))  # few games last longer
 
 
 def _row(square: int) -> str:
-    return f"square {square}"
+    return later("square {square}", square=square)
 
 
 def _corridor(options: CorridorOptions) -> list[Mark]:
@@ -34,7 +37,7 @@ def _corridor(options: CorridorOptions) -> list[Mark]:
     spots = [(left + width / 2, top + height / 2) for left, top, width, height in areas]
     way = [Mark("", (spots[square], spots[square + 1])) for square in range(door)]
     squares = [Mark(_row(square), (spots[square],), str(square)) for square in range(door)]
-    return [*way, *squares, Mark("", (spots[door],), "door")]
+    return [*way, *squares, Mark("", (spots[door],), later("door", context="corridor"))]
 
 
 def _deaths(options: CorridorOptions, events: Events, state: CorridorState) -> Iterator[Sample]:
@@ -45,7 +48,7 @@ def _deaths(options: CorridorOptions, events: Events, state: CorridorState) -> I
 
 def _deciders(options: CorridorOptions, events: Events, state: CorridorState) -> Iterator[Sample]:
     if card := _deciding_card(events, state.position):
-        yield Sample(options.cards[card].title, 1)
+        yield Sample(card_name(options.cards[card].title), 1)
 
 
 def _deciding_card(events: Events, end: Position) -> str:
@@ -90,7 +93,9 @@ def _wins_by_card(options: CorridorOptions, events: Events, state: CorridorState
     played = {event.card for event in events if type(event) is CardDrawn and not event.void_by}
     won = int(reason in SURVIVOR_WINS)
     return [
-        Sample(card.title, won, out_of=1) for name, card in options.cards.items() if name in played
+        Sample(card_name(card.title), won, out_of=1)
+        for name, card in options.cards.items()
+        if name in played
     ]
 
 
@@ -100,7 +105,7 @@ def _wins_by_first_card(
     """Which card comes first is pure chance, so unlike later ones it owes nothing to the game."""
     drawn = (e.card for e in events if type(e) is CardDrawn and e.deck == "corridor")
     card, reason = next(drawn, None), state.position.reason
-    rows = (options.cards[card].title, "Any card") if card and reason else ()
+    rows = (card_name(options.cards[card].title), _ANY_CARD) if card and reason else ()
     return [Sample(row, int(reason in SURVIVOR_WINS), out_of=1) for row in rows]
 
 
@@ -125,36 +130,44 @@ def _opens_a_round(event: CorridorEvent, survivor: int | None) -> bool:
 
 MEASURES = (
     Measure(
-        "Where survivors die",
-        "The share of games that the survivor loses on this square.",
+        later("Where survivors die"),
+        later("The share of games that the survivor loses on this square."),
         _deaths,
         marks=_corridor,
     ),
     Measure(
-        "Cards that decide the game",
-        "The share of games that a card ends: outright, or because the last throw would not have "
-        "ended the game without it.",
+        later("Cards that decide the game"),
+        later(
+            "The share of games that a card ends: outright, or because the last throw would not "
+            "have ended the game without it."
+        ),
         _deciders,
     ),
     Measure(
-        "Survivor’s wins after each card",
-        "How often the survivor wins the games in which this card takes effect. A survivor who "
-        "lasts longer meets more cards, so compare the cards with each other.",
+        later("Survivor’s wins after each card"),
+        later(
+            "How often the survivor wins the games in which this card takes effect. A survivor "
+            "who lasts longer meets more cards, so compare the cards with each other."
+        ),
         _wins_by_card,
         per_game=False,
         charted=False,  # even a card that does nothing stands well above the survivor's wins
     ),
     Measure(
-        "Survivor’s wins by the first corridor card",
-        "Chance alone picks that card, so a gap from “Any card” beyond the interval is the "
-        "card’s doing. For what a card does to the balance, ask the lab “Why”.",
+        later("Survivor’s wins by the first corridor card"),
+        later(
+            "Chance alone picks that card, so a gap from “Any card” beyond the interval is the "
+            "card’s doing. For what a card does to the balance, ask the lab “Why”."
+        ),
         _wins_by_first_card,
         per_game=False,
-        caveat="compare with “Any card”",
+        caveat=later("compare with “Any card”"),
     ),
     Measure(
-        "Survivor’s lead by round",
-        "Squares ahead of the nearest monster as a round begins, in the games that get so far.",
+        later("Survivor’s lead by round"),
+        later(
+            "Squares ahead of the nearest monster as a round begins, in the games that get so far."
+        ),
         _leads,
         unit="number",
         per_game=False,

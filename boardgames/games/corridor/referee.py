@@ -7,13 +7,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames.core.edits import Blank, Change, Choice, Form, Referee, seat_choices
+from boardgames.core.language import later, stored
 from boardgames.core.refusals import RefusedError
 from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.options import MOST_REROLLS, CorridorOptions
 from boardgames.games.corridor.rules.position import FACES, Lasting, Phase, Position
 from boardgames.games.corridor.rules.resolution import Resolution
 from boardgames.games.corridor.rules.state import CorridorState
-from boardgames.games.corridor.text.names import monster_title
+from boardgames.games.corridor.text.names import SURVIVOR, stored_monster_title
 
 _MOST_COUNTED = 1000
 _BETWEEN_CARDS = (
@@ -58,13 +59,13 @@ def _check(now: Position) -> None:
 def _monsters(state: CorridorState, *earlier: object) -> list[Choice]:
     """A pawn's value is its place in the round."""
     now = state.position
-    titles = (monster_title(n, now.options.players) for n in range(len(now.monsters)))
+    titles = (stored_monster_title(n, now.options.players) for n in range(len(now.monsters)))
     return [Choice(name.lower(), n, name, f"pawn:{n}") for n, name in enumerate(titles, start=1)]
 
 
 def _pawns(state: CorridorState, *earlier: object) -> list[Choice]:
     monsters = _monsters(state)
-    return [Choice("survivor", 0, "Survivor", "pawn:0"), *monsters] if monsters else []
+    return [Choice("survivor", 0, SURVIVOR, "pawn:0"), *monsters] if monsters else []
 
 
 def _squares(state: CorridorState, *earlier: object) -> list[Choice]:
@@ -149,20 +150,24 @@ def _set_count(field: str, work: Resolution, value: int) -> None:
     setattr(now, field, value)
 
 
-def _counter(title: str, name: str, field: str, allowed: range) -> Form:
-    number = Blank("a number", lambda state: allowed, lambda state: getattr(state.position, field))
-    return _form(title, f"set {name} to {{}}", [number], partial(_set_count, field))
-
-
-def _monster_counter(field: str, allowed: Callable[[CorridorOptions], range]) -> Form:
+def _counter(title: str, notation: str, field: str, allowed: range) -> Form:
     number = Blank(
-        "a number",
+        later("a number"), lambda state: allowed, lambda state: getattr(state.position, field)
+    )
+    return _form(title, notation, [number], partial(_set_count, field))
+
+
+def _monster_counter(
+    title: str, notation: str, field: str, allowed: Callable[[CorridorOptions], range]
+) -> Form:
+    number = Blank(
+        later("a number"),
         lambda state, pawn: allowed(state.position.options),
         lambda state, pawn: getattr(state.position.monsters[pawn - 1], field),
     )
     return _form(
-        field.capitalize(),
-        f"set the {field} of {{}} to {{}}",
+        title,
+        notation,
         [_MONSTER, number],
         lambda work, pawn, value: work.change_monster(pawn, **{field: value}),
     )
@@ -189,46 +194,90 @@ def _set_options(work: Resolution, options: CorridorOptions) -> None:
         work.change_monster(pawn, rerolls=min(MOST_REROLLS, max(0, monster.rerolls + more)))
 
 
-_PAWN, _MONSTER = Blank("a pawn", _pawns), Blank("a monster", _monsters)
-_SQUARE, _SEAT = Blank("a square", _squares), Blank("a seat", seat_choices)
-_TURNS = Blank("a number", lambda state, pawn: range(do.MOST_TURNS + 1), lambda state, pawn: 1)
-_LEFT = Blank("a number", lambda state, card: range(do.LONGEST + 2), _left)
+_PAWN, _MONSTER = Blank(later("a pawn"), _pawns), Blank(later("a monster"), _monsters)
+_SQUARE, _SEAT = Blank(later("a square"), _squares), Blank(later("a seat"), seat_choices)
+_TURNS = Blank(
+    later("a number"), lambda state, pawn: range(do.MOST_TURNS + 1), lambda state, pawn: 1
+)
+_LEFT = Blank(later("a number"), lambda state, card: range(do.LONGEST + 2), _left)
 
-_FACE = Blank("a number", lambda *earlier: FACES, lambda state, pawn, die: die)
+_FACE = Blank(later("a number"), lambda *earlier: FACES, lambda state, pawn, die: die)
 
 REFEREE = Referee(
     [
-        _form("Move", "move {} to {}", [_PAWN, _SQUARE], _move),
         _form(
-            "Marker",
-            "put the marker of {} on {}",
+            later("Move", context="corridor edit"), stored("move {} to {}"), [_PAWN, _SQUARE], _move
+        ),
+        _form(
+            later("Marker", context="corridor edit"),
+            stored("put the marker of {} on {}"),
             [_MONSTER, _SQUARE],
             lambda work, pawn, square: work.change_monster(pawn, marker=square),
         ),
-        _form("Card", "play {}", [Blank("a card", _cards)], _play),
         _form(
-            "Effect",
-            "leave {} with {} to run",
-            [Blank("a running card", _running), _LEFT],
+            later("Card", context="corridor edit"),
+            stored("play {}"),
+            [Blank(later("a card"), _cards)],
+            _play,
+        ),
+        _form(
+            later("Effect", context="corridor edit"),
+            stored("leave {} with {} to run"),
+            [Blank(later("a running card"), _running), _LEFT],
             _set_left,
         ),
-        _form("Miss", "set the turns that {} misses to {}", [_PAWN, _TURNS], _miss),
         _form(
-            "Die",
-            "in the hand of {} turn a {} into a {}",
-            [Blank("a pawn", _holders), Blank("a die", _held), _FACE],
+            later("Miss", context="corridor edit"),
+            stored("set the turns that {} misses to {}"),
+            [_PAWN, _TURNS],
+            _miss,
+        ),
+        _form(
+            later("Die", context="corridor edit"),
+            stored("in the hand of {} turn a {} into a {}"),
+            [Blank(later("a pawn"), _holders), Blank(later("a die"), _held), _FACE],
             _turn_die,
         ),
-        _monster_counter("overtakes", lambda options: range(options.overtake_limit)),
-        _monster_counter("rerolls", lambda options: range(MOST_REROLLS + 1)),
-        _counter("Steps", "the steps", "steps", range(13)),
-        _counter("Round", "the round", "round", range(1, _MOST_COUNTED)),
-        _counter("Clock", "the turns played", "turns_done", range(_MOST_COUNTED)),
-        _form("Turn", "give the turn to {}", [_SEAT], _give_turn),
+        _monster_counter(
+            later("Overtakes", context="corridor edit"),
+            stored("set the overtakes of {} to {}"),
+            "overtakes",
+            lambda options: range(options.overtake_limit),
+        ),
+        _monster_counter(
+            later("Rerolls", context="corridor edit"),
+            stored("set the rerolls of {} to {}"),
+            "rerolls",
+            lambda options: range(MOST_REROLLS + 1),
+        ),
+        _counter(
+            later("Steps", context="corridor edit"),
+            stored("set the steps to {}"),
+            "steps",
+            range(13),
+        ),
+        _counter(
+            later("Round", context="corridor edit"),
+            stored("set the round to {}"),
+            "round",
+            range(1, _MOST_COUNTED),
+        ),
+        _counter(
+            later("Clock", context="corridor edit"),
+            stored("set the turns played to {}"),
+            "turns_done",
+            range(_MOST_COUNTED),
+        ),
         _form(
-            "Roles",
-            "make {} the survivor",
-            [Blank("a seat", _seats_without_roles)],
+            later("Turn", context="corridor edit"),
+            stored("give the turn to {}"),
+            [_SEAT],
+            _give_turn,
+        ),
+        _form(
+            later("Roles", context="corridor edit"),
+            stored("make {} the survivor"),
+            [Blank(later("a seat"), _seats_without_roles)],
             Resolution.begin,
         ),
     ],

@@ -1,5 +1,6 @@
 """Dorm Escape's sides, by picture."""
 
+from boardgames.core.language import tr, tr_stored
 from boardgames.games.corridor.drawing import MONSTER_PAWNS, SURVIVOR_PAWN
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene import art
@@ -16,9 +17,30 @@ def _sides(options: CorridorOptions, seat: int) -> list[Side]:
     monster = portrait(art.MONSTER_COLOURS[0], *MONSTER_PAWNS[: options.players - 1])
     dice = portrait(theme.WARNING, "dice/6", "dice/3", apart=1.05)
     return [
-        Side("survivor", "Survivor", "Run for the door.", survivor, seat, {"survivor": seat}),
-        Side("monster", "Monster", "Give chase.", monster, seat, {"survivor": runner}),
-        Side("throw", "Throw for it", "The highest sum runs.", dice, seat, {"survivor": "throw"}),
+        Side(
+            "survivor",
+            tr_stored("Survivor"),
+            tr("Run for the door."),
+            survivor,
+            seat,
+            {"survivor": seat},
+        ),
+        Side(
+            "monster",
+            tr_stored("Monster"),
+            tr("Give chase."),
+            monster,
+            seat,
+            {"survivor": runner},
+        ),
+        Side(
+            "throw",
+            tr("Throw for it", context="corridor"),
+            tr("The highest sum runs."),
+            dice,
+            seat,
+            {"survivor": "throw"},
+        ),
     ]
 
 

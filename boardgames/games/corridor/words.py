@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import later, plural, tr
+from boardgames.core.text import labelled, listing, prose, sentence
 from boardgames.core.words import Words
 from boardgames.games.corridor.rules.actions import CorridorAction, Move
 from boardgames.games.corridor.rules.danger import danger
@@ -10,31 +11,43 @@ from boardgames.games.corridor.rules.view import CorridorView
 from boardgames.games.corridor.text import prompts
 from boardgames.games.corridor.text.names import monster_title
 
+_HOLDS = (later("The survivor holds {hand}."), later("The monster holds {hand}."))
+
 
 def _standing(view: CorridorView, names: Sequence[str]) -> Iterator[str]:
     now, options = view.position, view.position.options
     if now.survivor is None:
-        yield "The roles are still open."
+        yield tr("The roles are still open.")
         return
-    to_go = counted(options.door - now.square, "square")
-    yield f"Round {now.round}."
-    yield f"{names[now.survivor]}, the survivor, is on {now.square}, {to_go} from the door."
+    yield tr("Round {round}.", round=now.round)
+    yield plural(
+        "{name}, the survivor, is on {square}, {n} square from the door.",
+        "{name}, the survivor, is on {square}, {n} squares from the door.",
+        options.door - now.square,
+        name=names[now.survivor],
+        square=now.square,
+    )
     for index, monster in enumerate(now.monsters):
-        yield (
-            f"{names[monster.seat]} ({monster_title(index, options.players)}) is on "
-            f"{monster.square}, with {monster.overtakes} of {options.overtake_limit} overtakes."
+        yield plural(
+            "{name} ({monster}) is on {square}, with {count} of {n} overtake.",
+            "{name} ({monster}) is on {square}, with {count} of {n} overtakes.",
+            options.overtake_limit,
+            name=names[monster.seat],
+            monster=monster_title(index, options.players),
+            square=monster.square,
+            count=monster.overtakes,
         )
 
 
 def _position(view: CorridorView, names: Sequence[str]) -> Iterator[str]:
     now, options = view.position, view.position.options
     if ahead := [each for each in range(now.square + 1, options.door) if options.draw_at(each)]:
-        yield f"Card squares ahead: {listing(ahead)}."
+        yield tr("Card squares ahead: {squares}.", squares=listing(ahead))
     for card, effect in prompts.effects(now):
-        yield f"{options.cards[card].title}: {effect}." if card else f"{effect}."
-    for who, dice in zip(("survivor", "monster"), now.hands, strict=True):
+        yield sentence(labelled(options.cards[card].name, effect) if card else effect)
+    for words, dice in zip(_HOLDS, now.hands, strict=True):
         if dice:
-            yield f"The {who} holds {listing(dice)}."
+            yield words.format(hand=listing(dice))
 
 
 def _choice(
@@ -42,7 +55,8 @@ def _choice(
 ) -> Iterator[str]:
     now = view.position
     if not isinstance(actions[0], Move):
-        yield "{}. {}".format(*prompts.prompt(now, names))
+        task, detail = prompts.prompt(now, names)
+        yield prose(tr("{sentence}.", context="a full stop", sentence=task), detail)
     for action in actions:
         if isinstance(action, Move):
             risk = danger(now, action.square)

@@ -7,6 +7,8 @@ from typing import Any, get_args
 from msgspec.structs import replace
 from pygame import FRect
 
+from boardgames.core.language import later, said, tr
+from boardgames.core.text import capital
 from boardgames.core.tuples import replaced
 from boardgames.games.corridor.game import GAME
 from boardgames.games.corridor.rules import effects as do
@@ -15,7 +17,6 @@ from boardgames.games.corridor.rules.cards import (
     MOST_COPIES,
     MOST_EFFECTS,
     OPPORTUNITY,
-    PUNISHMENT,
     TITLE_LIMIT,
     Card,
 )
@@ -27,6 +28,8 @@ from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.handbook import paint_corridor
 from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.text import cards as words
+from boardgames.games.corridor.text.names import DECK_NAMES, KIND_NAMES
+from boardgames.games.corridor.text.prompts import DRAWS
 from boardgames.ui.controls.widgets import (
     Button,
     Hotspot,
@@ -51,9 +54,9 @@ from boardgames.ui.toolkit.sentence import editable, pick, sentence_form
 
 _PREVIEW_WIDTH, _PREVIEW_FROM = 210, 740
 _NUMBERS = (
-    ("Door", "door", DOORS),
-    ("Door for three", "door_for_three", DOORS),
-    ("Head start", "head_start", HEAD_STARTS),
+    (later("Door", context="corridor"), "door", DOORS),
+    (later("Door for three", context="corridor"), "door_for_three", DOORS),
+    (later("Head start", context="corridor"), "head_start", HEAD_STARTS),
 )
 
 
@@ -66,6 +69,7 @@ def _laid_out(design: CorridorDesign) -> CorridorOptions:
 class CorridorEditor(DesignEditor[CorridorDesign]):
     noun = "corridor"
     tab, _picked, _brush = "cards", 0, "corridor"
+    _typed = ""  # stays as it is typed, even while it spells a stock card's title
 
     @staticmethod
     def paint(design: Any, canvas: Canvas, rect: FRect) -> None:
@@ -74,7 +78,10 @@ class CorridorEditor(DesignEditor[CorridorDesign]):
     def form(self, area: FRect) -> Iterator[Widget]:
         self._picked = min(self._picked, len(self.design.cards) - 1)
         side = cut_left(area, min(340, area.width * 0.4), 12)
-        tabs, show = {"cards": "Cards", "squares": "Squares"}, partial(setattr, self, "tab")
+        tabs, show = (
+            {"cards": tr("Cards"), "squares": tr("Squares", context="corridor")},
+            partial(setattr, self, "tab"),
+        )
         yield Segments(cut_top(side, theme.CONTROL_HEIGHT, theme.GAP), "tab", tabs, self.tab, show)
         if self.tab == "squares":
             yield from self.panel("side", side, self.naming, self._lengths, self._brushes)
@@ -98,10 +105,21 @@ class CorridorEditor(DesignEditor[CorridorDesign]):
         if squares and is_alone and new.id not in ("", *DECKS, *self.design.by_id):
             squares = tuple(Square(s.at, new.id) if s.draws == old.id else s for s in squares)
         cards = replaced(self.design.cards, self._picked, new)
-        self.change(f"title {self._picked}" * (field == "title"), cards=cards, squares=squares)
+        self.change(
+            f"title {self._picked}" * (field == "title"),
+            cards=cards,
+            squares=squares,
+        )
+
+    def _type_title(self, title: str) -> None:
+        self._typed = title
+        self._change_card("title", title)
 
     def _add_card(self) -> None:
-        titles = (f"New card {n}".removesuffix(" 1") for n in range(1, MOST_CARDS + 2))
+        titles = [
+            tr("New card"),
+            *(tr("New card {number}", number=n) for n in range(2, MOST_CARDS + 2)),
+        ]
         cards = (Card(title, OPPORTUNITY, "swap", (do.Swap(),), 4) for title in titles)
         new = next(card for card in cards if card.id not in self.design.by_id)
         self.change(cards=(*self.design.cards, new))
@@ -114,26 +132,25 @@ class CorridorEditor(DesignEditor[CorridorDesign]):
 
     def _list(self, space: FRect) -> Iterator[Widget]:
         cards = self.design.cards
-        yield add_button(space, "new card", "New card", self._add_card, len(cards) < MOST_CARDS)
+        yield add_button(space, "new card", tr("New card"), self._add_card, len(cards) < MOST_CARDS)
         for number, place in enumerate(grid(space, len(cards), 64, 52, 6)):
             paint = partial(_paint_choice, cards[number].sprite, number == self._picked)
-            choose, tip = partial(setattr, self, "_picked", number), cards[number].title
+            choose, tip = partial(setattr, self, "_picked", number), cards[number].name
             yield Hotspot(place, f"card:{number}", paint, choose, group="cards", tip=tip)
 
     def _identity(self, space: FRect) -> Iterator[Widget]:
         card, change = self._card, self._change_card
-        label, place = captioned(space, "Card", 76)
+        label, place = captioned(space, tr("Card"), 76)
         bin_place, can_go = cut_right(place, 44, 6), len(self.design.cards) > 1
         yield label
-        yield TextField(
-            place, "card title", card.title, partial(change, "title"), limit=TITLE_LIMIT
-        )
-        tip = "Remove this card"
+        title = card.title if card.title == self._typed else card.name
+        yield TextField(place, "card title", title, self._type_title, limit=TITLE_LIMIT)
+        tip = tr("Remove this card")
         yield Button(
             bin_place, "remove", "", self._remove_card, icon="bin", tip=tip, enabled=can_go
         )
-        label, place = captioned(space, "Kind", 76)
-        kinds = {kind: kind.capitalize() for kind in (OPPORTUNITY, PUNISHMENT)}
+        label, place = captioned(space, tr("Kind"), 76)
+        kinds = {kind: capital(name) for kind, name in KIND_NAMES.items()}
         yield label
         yield Segments(place, "kind", kinds, card.kind, partial(change, "kind"))
         for name, place in zip(
@@ -149,12 +166,14 @@ class CorridorEditor(DesignEditor[CorridorDesign]):
 
     def _effects(self, space: FRect) -> Iterator[Widget]:
         effects = self._card.effects
-        yield heading(space, "What it does")
+        yield heading(space, tr("What it does"))
         for place in range(len(effects)):
             remove = partial(self._put_effect, place) if effects[1:] else None
             yield from boxed(space, f"effect:{place}", partial(self._effect, place), remove)
         add = partial(self._put_effect, len(effects), do.Move(squares=2))
-        yield add_button(space, "new effect", "Another effect", add, len(effects) < MOST_EFFECTS)
+        yield add_button(
+            space, "new effect", tr("Another effect"), add, len(effects) < MOST_EFFECTS
+        )
 
     def _effect(self, place: int, space: FRect) -> Iterator[Widget]:
         effect, put = self._card.effects[place], partial(self._put_effect, place)
@@ -171,12 +190,16 @@ class CorridorEditor(DesignEditor[CorridorDesign]):
 
     def _copies(self, space: FRect) -> Iterator[Widget]:
         for deck in DECKS:
-            label, place = captioned(space, f"{deck.capitalize()} deck", 130)
+            label, place = captioned(space, capital(DECK_NAMES[deck]), 130)
             mine, size = self._card.copies(deck), sum(c.copies(deck) for c in self.design.cards)
             field, change = cut_left(place, 130, 12), partial(self._change_card, deck)
             yield label
             yield from self.numbers.field(field, deck, mine, range(MOST_COPIES + 1), change)
-            yield Label(place, f"of {size}: {mine / max(1, size):.0%}", theme.NOTE)
+            yield Label(
+                place,
+                tr("of {size}: {share:.0%}", size=size, share=mine / max(1, size)),
+                theme.NOTE,
+            )
 
     def _lengths(self, space: FRect) -> Iterator[Widget]:
         def change(field: str, value: int) -> None:
@@ -189,14 +212,18 @@ class CorridorEditor(DesignEditor[CorridorDesign]):
             yield from self.numbers.field(place, field, now, allowed, partial(change, field))
 
     def _brushes(self, space: FRect) -> Iterator[Widget]:
-        does: dict[str, str] = {deck: f"draw a {deck} card" for deck in DECKS}
-        does |= {card.id: f"always play {card.title}" for card in self.design.cards if card.id}
+        does = {deck: said(words) for deck, words in DRAWS.items()}
+        does |= {
+            card.id: tr("always play {card}", card=card.name)
+            for card in self.design.cards
+            if card.id
+        }
         self._brush = self._brush if self._brush in does else "corridor"
         items = [Item(text, partial(setattr, self, "_brush", name)) for name, text in does.items()]
-        yield heading(space, "Click a square to make it")
+        yield heading(space, tr("Click a square to make it"))
         place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         yield Dropdown(place, "brush", self.app, does[self._brush], items)
-        yield flowed(self.app.canvas, space, "A second click makes it plain again.", theme.NOTE)
+        yield flowed(self.app.canvas, space, tr("A second click makes it plain again."), theme.NOTE)
 
     def _press_square(self, square: int) -> None:
         options = _laid_out(self.design)

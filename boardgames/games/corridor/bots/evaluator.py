@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from boardgames.core.evaluator import Chances, Evaluator, Side
+from boardgames.core.language import later
 from boardgames.games.corridor.bots.evaluation import SURE, outlook, pace_of, pursuers
 from boardgames.games.corridor.bots.hands import chance_with_hands
 from boardgames.games.corridor.bots.levels import BOTS
@@ -56,8 +57,11 @@ def _survival(state: CorridorState) -> float:
 
 
 EVALUATOR = Evaluator(
-    sides=(Side(SURVIVOR, "Survivor", "#8fd3ff"), Side(MONSTER, "Monster", "#5fd98a")),
-    bot="the Normal bot",
+    sides=(
+        Side(SURVIVOR, later("Survivor", context="corridor"), "#8fd3ff"),
+        Side(MONSTER, later("Monster", context="corridor"), "#5fd98a"),
+    ),
+    bot=later("the Normal bot"),
     favourites=_favourites,
     branches=_branches,
     guess=_guess,

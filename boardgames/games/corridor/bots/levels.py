@@ -7,6 +7,7 @@ from random import Random
 from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
+from boardgames.core.language import later, stored
 from boardgames.games.corridor.bots import hands
 from boardgames.games.corridor.bots.search import Style, best_square, should_reroll
 from boardgames.games.corridor.bots.wins import or_sure_win
@@ -73,23 +74,32 @@ def _styled(style: Style, summary: str) -> Bot:
     return Bot(partial(_strong, style), summary)
 
 
+_STYLE_IDS = (
+    stored("rush"),
+    stored("gamble"),
+    stored("wary"),
+    stored("forward"),
+)  # for translators
 STYLES = {
-    "strong": _styled(Style(), "Weighs the dice and cards all the way to the door."),
+    "strong": _styled(Style(), later("Weighs the dice and cards all the way to the door.")),
     "strong:rush": _styled(
-        Style(stride=10, chases=True), "Runs flat out, and spends rerolls on anything under 5."
+        Style(stride=10, chases=True),
+        later("Runs flat out, and spends rerolls on anything under 5."),
     ),
     "strong:gamble": _styled(
-        Style(card=12, thrift=0), "Stops short for cards, and rerolls for any gain."
+        Style(card=12, thrift=0), later("Stops short for cards, and rerolls for any gain.")
     ),
     "strong:wary": _styled(
-        Style(card=-12, thrift=4), "Shuns cards, and saves rerolls for the kill."
+        Style(card=-12, thrift=4), later("Shuns cards, and saves rerolls for the kill.")
     ),
 }
 BOTS = {
     "random": RANDOM,
-    "easy": Bot(_easy, "Heads for the door, but sometimes loses its way."),
-    "normal": Bot(_normal, "Runs, and stops short for a card when that is safe."),
+    "easy": Bot(_easy, later("Heads for the door, but sometimes loses its way.")),
+    "normal": Bot(_normal, later("Runs, and stops short for a card when that is safe.")),
     **STYLES,
-    "forward": Bot(_forward, "Always runs as far as it can, and never rerolls.", needs_view=False),
+    "forward": Bot(
+        _forward, later("Always runs as far as it can, and never rerolls."), needs_view=False
+    ),
     "search": SEARCH,
 }

@@ -4,9 +4,11 @@ from functools import partial
 from math import ceil
 from random import Random
 
+from boardgames.core.language import tr, tr_stored
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.drawing import Building, furniture, rows_needed, squares_across
 from boardgames.games.corridor.rules.options import CorridorOptions
+from boardgames.games.corridor.text.names import SURVIVOR, monster_title
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, Point, around, regular, towards
 from boardgames.paper.parts import Job, Part
@@ -36,7 +38,7 @@ def _building(door: int) -> tuple[Building, Box]:
 
 def part(job: Job[CorridorOptions]) -> Part:
     building, board = _building(job.options.door)
-    return tiled_board(job, "Board", board.width, board.height, partial(_paint, job, building))
+    return tiled_board(job, tr("Board"), board.width, board.height, partial(_paint, job, building))
 
 
 def paint_cover(pen: Pen, box: Box) -> None:
@@ -67,10 +69,13 @@ def _paint_banner(pen: Pen, box: Box, job: Job[CorridorOptions]) -> None:
     title, rest = box.inset(_EDGE, 4).cut_left(96)
     pen.text(job.game.title, title, ink.TITLE.sized(38).tinted(ink.WHITE))
     key = (
-        ("corridor/special", "End a move here: the survivor draws a corridor card."),
+        ("corridor/special", tr("End a move here: the survivor draws a corridor card.")),
         (
             drawing.MARKERS[0],
-            f"{job.options.penalty_gap} or more past its marker: a monster draws a penalty card.",
+            tr(
+                "{gap} or more past its marker: a monster draws a penalty card.",
+                gap=job.options.penalty_gap,
+            ),
         ),
     )
     entries, _ = rest.cut_right(min(rest.width, 140))
@@ -117,7 +122,8 @@ def _paint_door(pen: Pen, room: Box, at_top: bool) -> None:
 
 def _paint_signs(pen: Pen, building: Building, number: int, options: CorridorOptions) -> None:
     square = Box(*building.squares[number])
-    words = {0: "MONSTERS" if options.players > 2 else "MONSTER", options.head_start: "SURVIVOR"}
+    monsters = tr("Monsters", context="corridor") if options.players > 2 else monster_title(0, 2)
+    words = {0: monsters, options.head_start: tr_stored(SURVIVOR)}
     pictures = {
         0: "corridor/box",
         options.head_start: drawing.SURVIVOR_PAWN,
@@ -125,7 +131,8 @@ def _paint_signs(pen: Pen, building: Building, number: int, options: CorridorOpt
     }
     if number in pictures:
         pen.sprite(pictures[number], around(square.at(0.57, 0.52), 20))
-        pen.label(words.get(number, "DOOR"), square.at(0.5, 0.88), ink.HEADING.sized(9))
+        name = words.get(number, tr("Door", context="corridor"))
+        pen.label(name.upper(), square.at(0.5, 0.88), ink.HEADING.sized(9))
     elif sign := drawing.square_sign(options, number):
         pen.sprite(sign, around(square.at(0.54, 0.58), 18))
     corner = square.x + 2.8, square.y + 5.2

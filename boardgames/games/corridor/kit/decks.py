@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from boardgames.core.language import said, tr
+from boardgames.core.text import capital
 from boardgames.games.corridor.drawing import KIND_COLOURS
 from boardgames.games.corridor.rules.cards import OPPORTUNITY
 from boardgames.games.corridor.rules.cards import Card as Drawn
 from boardgames.games.corridor.rules.effects import DECKS, Deck
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.text.cards import card_text, handling
+from boardgames.games.corridor.text.names import DECK_LABELS, DECK_NAMES, KIND_NAMES
 from boardgames.paper import ink
 from boardgames.paper.cards import Card, card_sheets
 from boardgames.paper.geometry import Box, regular
@@ -33,8 +36,12 @@ def part(job: Job[CorridorOptions]) -> Part:
         for name, copies in job.options.deck(deck)
         for _ in range(copies)
     ]
-    sizes = " and ".join(f"{deck} deck of {size(job.options, deck)}" for deck in DECKS)
-    return card_sheets(job, "Cards", cards, f"A {sizes}, each card 5 × 7 cm.")
+    about = tr(
+        "A corridor deck of {corridor} and penalty deck of {penalty}, each card 5 × 7 cm.",
+        corridor=size(job.options, "corridor"),
+        penalty=size(job.options, "penalty"),
+    )
+    return card_sheets(job, tr("Cards"), cards, about)
 
 
 def _paint_front(deck: Deck, card: Drawn, pen: Pen, box: Box) -> None:
@@ -46,7 +53,7 @@ def _paint_front(deck: Deck, card: Drawn, pen: Pen, box: Box) -> None:
     # A pale or a dark head, and an arrow up or down, tell the kinds apart without colour.
     pen.box(head, ink.pale(colour, 0.16) if helps else colour)
     title = ink.HEADING.sized(14).tinted(colour if helps else ink.WHITE)
-    pen.text(card.title, head.inset(2, 0), title, "centre")
+    pen.text(card.name, head.inset(2, 0), title, "centre")
     with pen.clipped(picture):
         pen.sprite(card.sprite, picture.inset(0, -2))
     steps, effect = rest.inset(1.8, 1).cut_bottom(6 + 2 * len(card.effects) - 2)
@@ -55,12 +62,12 @@ def _paint_front(deck: Deck, card: Drawn, pen: Pen, box: Box) -> None:
     pen.line([foot.at(0, 0), foot.at(1, 0)], ink.Line(colour, 0.2))
     x, y = foot.at(0, 0.5)
     pen.polygon(regular((x + 2.6, y + (0.3 if helps else -0.3)), 1.3, 3, 180 * (not helps)), colour)
-    pen.label(card.kind.capitalize(), (x + 4.6, y), ink.CAPTION.tinted(colour), "left")
-    pen.label(f"{deck} deck", (foot.right - 1.5, y), ink.NOTE.sized(6.5), "right")
+    pen.label(capital(KIND_NAMES[card.kind]), (x + 4.6, y), ink.CAPTION.tinted(colour), "left")
+    pen.label(DECK_NAMES[deck], (foot.right - 1.5, y), ink.NOTE.sized(6.5), "right")
     pen.box(frame, line=ink.Line(colour, 0.6))
 
 
 def _paint_back(deck: Deck, pen: Pen, box: Box) -> None:
     name, picture = box.inset(3).cut_bottom(6)
     pen.sprite(f"corridor/back-{deck}", picture)
-    pen.text(deck.upper(), name, ink.HEADING.sized(10), "centre", "bottom")
+    pen.text(said(DECK_LABELS[deck]).upper(), name, ink.HEADING.sized(10), "centre", "bottom")

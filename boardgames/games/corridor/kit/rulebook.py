@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import later, plural, said, tr
+from boardgames.core.text import listing, prose
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.kit import decks, mat
 from boardgames.games.corridor.kit.board import NIGHT
@@ -11,6 +12,7 @@ from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.effects import DECKS
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.text.cards import card_text
+from boardgames.games.corridor.text.names import DECK_LABELS
 from boardgames.games.corridor.text.variant import DICE_IN_HAND
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Figure, Heading, Items, Paragraph, Table
@@ -27,182 +29,266 @@ def part(job: Job[CorridorOptions]) -> Part:
 
 def _opening(options: CorridorOptions) -> Iterator[Block]:
     two = options.players > 2
-    yield Heading("The chase")
+    yield Heading(tr("The chase"))
     yield Paragraph(
-        "Somebody opened the wrong box, and now a virus is creeping through the dormitory. One of "
-        f"you is still human, and runs for the door on square {options.door}. "
-        + (
-            "The other two are monsters, and win or lose as a team."
+        prose(
+            tr(
+                "Somebody opened the wrong box, and now a virus is creeping through the "
+                "dormitory. One of you is still human, and runs for the door on square {door}.",
+                door=options.door,
+            ),
+            tr("The other two are monsters, and win or lose as a team.")
             if two
-            else "The other is a monster, and gives chase."
+            else tr("The other is a monster, and gives chase."),
         )
     )
     yield Paragraph(
-        f"This kit is for {options.players} players. With {2 if two else 3}, the door and the "
-        "penalty cards come at other distances, so print a kit for that number.",
+        tr(
+            "This kit is for {players} players. With {others}, the door and the penalty cards "
+            "come at other distances, so print a kit for that number.",
+            players=options.players,
+            others=2 if two else 3,
+        ),
         style=ink.NOTE,
     )
     roles = (
-        f"Number the seats clockwise. Seat {options.survivor + 1} is the survivor."
+        tr("Number the seats clockwise. Seat {seat} is the survivor.", seat=options.survivor + 1)
         if isinstance(options.survivor, int)
-        else "Everyone throws the die twice. The best total plays the survivor; players who tie "
-        "for it throw again."
+        else tr(
+            "Everyone throws the die twice. The best total plays the survivor; players who tie "
+            "for it throw again."
+        )
     )
     steps = [
         roles,
-        f"Stand the survivor on square {options.head_start}. Each monster puts its pawn and its "
-        "marker on square 0, and its Overtakes counter on the 0 of the chase mat.",
-        "Sort the cards by their backs, and shuffle the two decks.",
+        tr(
+            "Stand the survivor on square {head_start}. Each monster puts its pawn and its marker "
+            "on square 0, and its Overtakes counter on the 0 of the chase mat.",
+            head_start=options.head_start,
+        ),
+        tr("Sort the cards by their backs, and shuffle the two decks."),
     ]
     if options.monster_rerolls:
-        steps.append(f"Give each monster {counted(options.monster_rerolls, 'Reroll counter')}.")
+        steps.append(
+            plural(
+                "Give each monster {n} Reroll counter.",
+                "Give each monster {n} Reroll counters.",
+                options.monster_rerolls,
+            )
+        )
     if options.clock == "wall":
-        steps.append(f"Start a timer for {counted(options.time_limit_minutes, 'minute')}.")
-    yield Heading("Setting up")
+        steps.append(
+            plural(
+                "Start a timer for {n} minute.",
+                "Start a timer for {n} minutes.",
+                options.time_limit_minutes,
+            )
+        )
+    yield Heading(tr("Setting up"))
     yield Items(steps, numbered=True)
-    yield Heading("A round")
+    yield Heading(tr("A round"))
     yield Paragraph(
-        "The survivor goes first, and play passes clockwise. If you hold a Miss a turn counter "
-        "when your turn comes, hand it back instead of playing. When everyone has had a turn, move "
-        "Clover and Calendar along the mat"
-        + (", and tick the round off." if options.clock == "simulated" else ".")
+        prose(
+            tr(
+                "The survivor goes first, and play passes clockwise. If you hold a Miss a turn "
+                "counter when your turn comes, hand it back instead of playing."
+            ),
+            tr(
+                "When everyone has had a turn, move Clover and Calendar along the mat, and tick "
+                "the round off."
+            )
+            if options.clock == "simulated"
+            else tr("When everyone has had a turn, move Clover and Calendar along the mat."),
+        )
     )
 
 
 def _variant(options: CorridorOptions) -> Iterator[Block]:
     if options.dice_in_hand:
-        yield Heading("Dice in hand")
-        yield from map(Paragraph, DICE_IN_HAND.split("\n"))
+        yield Heading(tr("Dice in hand", context="corridor"))
+        yield from map(Paragraph, said(DICE_IN_HAND).split("\n"))
         yield Paragraph(
-            "Write your four numbers down for both to see, and cross each out as you use it."
+            tr("Write your four numbers down for both to see, and cross each out as you use it.")
         )
 
 
 def _survivor(options: CorridorOptions) -> Iterator[Block]:
     directions = (
-        "Walk exactly that many steps, forward, back or some of each."
+        tr("Walk exactly that many steps, forward, back or some of each.")
         if options.split_moves
-        else "Walk exactly that many steps, all forward or all back."
+        else tr("Walk exactly that many steps, all forward or all back.")
     )
-    yield Heading("The survivor’s turn")
+    yield Heading(tr("The survivor’s turn"))
     yield Items(
         [
-            "Throw the die for steps. Chocolate adds 2 and Tired takes 2 away, down to no steps at "
-            "all. Then move those counters one space along the mat, or off its end.",
-            f"{directions} You must finish ahead of every monster. The door needs no exact throw.",
-            "If you finish on a star square, and did not start there, draw a corridor card.",
+            tr(
+                "Throw the die for steps. Chocolate adds 2 and Tired takes 2 away, down to no "
+                "steps at all. Then move those counters one space along the mat, or off its end."
+            ),
+            prose(
+                directions,
+                tr("You must finish ahead of every monster. The door needs no exact throw."),
+            ),
+            tr("If you finish on a star square, and did not start there, draw a corridor card."),
         ],
         numbered=True,
     )
     ends = (2, 4, 6, 8) if options.split_moves else (8,)
     caption = (
-        "A throw of 4 offers the ticked squares. Four steps back would end behind the monster."
+        tr("A throw of 4 offers the ticked squares. Four steps back would end behind the monster.")
         if options.split_moves
-        else "A throw of 4 offers one square: four steps back would end behind the monster."
+        else tr("A throw of 4 offers one square: four steps back would end behind the monster.")
     )
     yield Figure(14, partial(_paint_example, 1, 4, ends), caption)
 
 
 def _monsters(options: CorridorOptions) -> Iterator[Block]:
     reroll = (
-        " Before moving, you may give up one Reroll counter to throw again; the new throw counts."
+        tr(
+            "Before moving, you may give up one Reroll counter to throw again; the new throw "
+            "counts."
+        )
         if options.monster_rerolls
         else ""
     )
     limit = options.overtake_limit
     overtake = (
-        f"If you land beyond the survivor, move your Overtakes counter on. On {limit} you win; "
-        "until then, the survivor must try to escape."
+        tr(
+            "If you land beyond the survivor, move your Overtakes counter on. On {limit} you win; "
+            "until then, the survivor must try to escape.",
+            limit=limit,
+        )
         if limit > 1
-        else "If you land beyond the survivor, you win too: these rules allow no escape."
+        else tr("If you land beyond the survivor, you win too: these rules allow no escape.")
     )
-    yield Heading("A monster’s turn")
+    yield Heading(tr("A monster’s turn"))
     yield Items(
         [
-            "Throw the die and go forward that far, but no further than the door. Stars and other "
-            f"monsters do not affect you.{reroll}",
-            "If you land on the survivor, you win.",
+            prose(
+                tr(
+                    "Throw the die and go forward that far, but no further than the door. Stars "
+                    "and other monsters do not affect you."
+                ),
+                reroll,
+            ),
+            tr("If you land on the survivor, you win."),
             overtake,
-            f"Last of all, if you stand {options.penalty_gap} or more squares past your own "
-            "marker, bring it up to your square and draw one penalty card against the survivor.",
+            tr(
+                "Last of all, if you stand {penalty_gap} or more squares past your own marker, "
+                "bring it up to your square and draw one penalty card against the survivor.",
+                penalty_gap=options.penalty_gap,
+            ),
         ],
         numbered=True,
     )
     if limit > 1:
-        yield Heading("Escaping")
+        yield Heading(tr("Escaping", context="corridor"))
         yield Paragraph(
-            "The survivor throws for steps, with Chocolate and Tired as usual, and runs them all "
-            "forward, drawing no card. Reaching the door wins, even if a monster stands there. "
-            "Anywhere else, the survivor must be ahead of the monster again, or loses."
+            tr(
+                "The survivor throws for steps, with Chocolate and Tired as usual, and runs them "
+                "all forward, drawing no card. Reaching the door wins, even if a monster stands "
+                "there. Anywhere else, the survivor must be ahead of the monster again, or loses."
+            )
         )
         yield Figure(
             14,
             partial(_paint_example, 4, 2, (5, 6, 7, 8)),
-            "Overtaken by two squares, the survivor needs 3 steps or more. Level is not enough.",
+            tr(
+                "Overtaken by two squares, the survivor needs 3 steps or more. Level is not enough."
+            ),
         )
         yield Paragraph(
-            "A survivor who gets away plays an extra turn at once, cards and all. Neither throw "
-            "costs the next turn, and a Miss a turn counter neither stops them nor is handed back.",
-            "Bonus move.",
+            tr(
+                "A survivor who gets away plays an extra turn at once, cards and all. Neither "
+                "throw costs the next turn, and a Miss a turn counter neither stops them nor is "
+                "handed back."
+            ),
+            tr("Bonus move."),
         )
 
 
 _CARD_NOTES: dict[type[do.AnyEffect], str] = {
-    do.Move: "For 1 to 3 squares, throw the distance die, or halve an ordinary throw and round up. "
-    "No card changes that throw. A card can take the survivor to the door, but always leaves the "
-    "survivor ahead of every monster.",
-    do.Shield: "Cards are void for the rest of this round too. A void card is still drawn, and a "
-    "marker still moves up, but nothing else happens. Effects that have already begun carry on.",
-    do.Skip: "Missed turns do not add up: keep the greater number of counters. A monster that gets "
-    "one in mid-turn finishes that turn.",
-    do.Reroll: "A die that a card has thrown again stands.",
-    do.Swap: "To swap rolls, the next player to take a turn throws, and then the other side. Each "
-    "moves by the other’s die when its turn comes, and does not throw then.",
-    do.Draw: "A card that another has drawn draws no third.",
+    do.Move: later(
+        "For 1 to 3 squares, throw the distance die, or halve an ordinary throw and round up. No "
+        "card changes that throw. A card can take the survivor to the door, but always leaves the "
+        "survivor ahead of every monster."
+    ),
+    do.Shield: later(
+        "Cards are void for the rest of this round too. A void card is still drawn, and a marker "
+        "still moves up, but nothing else happens. Effects that have already begun carry on."
+    ),
+    do.Skip: later(
+        "Missed turns do not add up: keep the greater number of counters. A monster that gets one "
+        "in mid-turn finishes that turn."
+    ),
+    do.Reroll: later("A die that a card has thrown again stands."),
+    do.Swap: later(
+        "To swap rolls, the next player to take a turn throws, and then the other side. Each "
+        "moves by the other’s die when its turn comes, and does not throw then."
+    ),
+    do.Draw: later("A card that another has drawn draws no third."),
 }
 
 
 def _cards(options: CorridorOptions) -> Iterator[Block]:
     copies = [dict(options.deck(deck)) for deck in DECKS]
     rows = [
-        (card.title, card_text(card), *(str(deck.get(card.id) or "–") for deck in copies))
+        (card.name, card_text(card), *(str(deck.get(card.id) or "–") for deck in copies))
         for card in decks.in_play(options)
     ]
-    yield Heading("Cards")
+    yield Heading(tr("Cards"))
     yield Paragraph(
-        "Show the card, do what it says, and shuffle it back into its deck straight away. A card "
-        "that moves the survivor onto a star draws no second card."
+        tr(
+            "Show the card, do what it says, and shuffle it back into its deck straight away. A "
+            "card that moves the survivor onto a star draws no second card."
+        )
     )
-    yield Table(("Card", "Effect", "Corridor", "Penalty"), rows, (2.3, 4.4, 1.65, 1.55))
+    yield Table(
+        (tr("Card"), tr("Effect"), *map(said, DECK_LABELS.values())), rows, (2.3, 4.4, 1.65, 1.55)
+    )
     kinds = {type(effect) for card in decks.in_play(options) for effect in card.effects}
-    notes = [note for kind, note in _CARD_NOTES.items() if kind in kinds]
+    notes = [said(note) for kind, note in _CARD_NOTES.items() if kind in kinds]
     if options.content.squares is not None:
         notes.append(
-            "A square that shows the back of a penalty card draws from that deck, and one that "
-            "shows a card’s picture always plays that card. Both work as a star does."
+            tr(
+                "A square that shows the back of a penalty card draws from that deck, and one "
+                "that shows a card’s picture always plays that card. Both work as a star does."
+            )
         )
-    yield Items([*notes, "A repeated card puts its counter back at the start of its track."])
+    yield Items([*notes, tr("A repeated card puts its counter back at the start of its track.")])
 
 
 def _endings(options: CorridorOptions) -> Iterator[Block]:
     cards, limit = decks.in_play(options), options.overtake_limit
-    losses = ["a monster lands on the survivor"]
+    losses = [tr("a monster lands on the survivor")]
     losses += (
-        ["an escape fails", f"one monster overtakes {limit} times"]
+        [
+            tr("an escape fails"),
+            plural("one monster overtakes {n} time", "one monster overtakes {n} times", limit),
+        ]
         if limit > 1
-        else ["a monster overtakes"]
+        else [tr("a monster overtakes")]
     )
-    if deadly := [card.title for card in cards if do.End("monsters") in card.effects]:
-        losses.append(f"{listing(deadly, 'or')} takes effect")
+    if deadly := [card.name for card in cards if do.End("monsters") in card.effects]:
+        losses.append(tr("{card} takes effect", card=listing(deadly, "or")))
     if options.clock == "wall":
-        losses.append("the timer rings, even in mid-turn")
+        losses.append(tr("the timer rings, even in mid-turn"))
     elif options.clock == "simulated":
-        losses.append(f"round {mat.rounds_allowed(options)} ends, and the building is sealed")
-    ways_out = listing((card.title for card in cards if do.End("survivor") in card.effects), "or")
-    pipe = ways_out and f", or when {ways_out} takes effect"
-    yield Heading("Winning")
-    yield Paragraph(f"on reaching the door{pipe}.", "The survivor wins")
-    yield Paragraph(f"when {'; '.join(losses[:-1])}; or {losses[-1]}.", "The monsters win")
+        losses.append(
+            tr("round {round} ends, and the building is sealed", round=mat.rounds_allowed(options))
+        )
+    if ways_out := [card.name for card in cards if do.End("survivor") in card.effects]:
+        wins = tr(
+            "on reaching the door, or when {card} takes effect.", card=listing(ways_out, "or")
+        )
+    else:
+        wins = tr("on reaching the door.")
+    others = tr("; ", context="between clauses").join(losses[:-1])
+    yield Heading(tr("Winning", context="corridor"))
+    yield Paragraph(wins, tr("The survivor wins:"))
+    yield Paragraph(
+        tr("when {others}; or {last}.", others=others, last=losses[-1]), tr("The monsters win:")
+    )
 
 
 def _paint_example(monster: int, survivor: int, ends: tuple[int, ...], pen: Pen, box: Box) -> None:

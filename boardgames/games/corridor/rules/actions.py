@@ -4,6 +4,7 @@ import re
 
 from boardgames.core.errors import MalformedStepError
 from boardgames.core.game import Action
+from boardgames.core.language import tr
 from boardgames.core.text import quote
 
 
@@ -43,5 +44,8 @@ def read_action(text: str) -> CorridorAction:
     if words in ("keep", "reroll"):
         return Keep() if words == "keep" else Reroll()
     raise MalformedStepError(
-        f"an action is written 'move 24', 'keep', 'reroll' or 'use 5', not {quote(text)}"
+        tr(
+            "an action is written 'move 24', 'keep', 'reroll' or 'use 5', not {given}",
+            given=quote(text),
+        )
     )

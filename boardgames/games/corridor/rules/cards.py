@@ -1,4 +1,4 @@
-"""A card, the ten that the game comes with, and the copies that house rules ask for."""
+"""A card, those that the game comes with, and the copies that house rules ask for."""
 
 import re
 from typing import Annotated, Literal
@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from boardgames.core.designs import id_of
+from boardgames.core.language import STORED, Phrase, said, stored
 from boardgames.games.corridor.rules.effects import (
     AnyEffect,
     Deck,
@@ -13,8 +14,10 @@ from boardgames.games.corridor.rules.effects import (
     Kind,
     Move,
     Pace,
+    Reroll,
     Shield,
     Skip,
+    Swap,
 )
 
 OPPORTUNITY: Kind = "opportunity"
@@ -53,6 +56,11 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return _FIRST_IDS.get(self.title) or id_of(self.title)
 
     @property
+    def name(self) -> str:
+        """The title, for the reader."""
+        return said(card_name(self.title))
+
+    @property
     def sprite(self) -> str:
         return f"corridor/card-{self.picture}"
 
@@ -66,17 +74,29 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 _FIRST_IDS = {"Water pipe": "pipe", "Dropped key": "key"}  # as records have them
 
 STOCK_CARDS = (
-    Card("Tailwind", OPPORTUNITY, "tailwind", (Move(),), 6),
-    Card("Trip", OPPORTUNITY, "trip", (Skip("monsters"),), 10),
-    Card("Clover", OPPORTUNITY, "clover", (Shield(PUNISHMENT),), 4),
-    Card("Chocolate", OPPORTUNITY, "chocolate", (Pace(),), 12),
-    Card("Water pipe", OPPORTUNITY, "pipe", (End("survivor"),), 1),
-    Card("Shoelaces", PUNISHMENT, "shoelaces", (Skip("survivor"),), 2, 8),
-    Card("Dropped key", PUNISHMENT, "key", (Move(way="back"),), 2, 16),
-    Card("Calendar", PUNISHMENT, "calendar", (Shield(OPPORTUNITY),), 1, 11),
-    Card("Tired", PUNISHMENT, "tired", (Pace(way="fewer"),), 1, 4),
-    Card("Infected", PUNISHMENT, "infected", (End("monsters"),), 1, 1),
+    Card(stored("Tailwind"), OPPORTUNITY, "tailwind", (Move(),), 6),
+    Card(stored("Trip"), OPPORTUNITY, "trip", (Skip("monsters"),), 10),
+    Card(stored("Clover"), OPPORTUNITY, "clover", (Shield(PUNISHMENT),), 4),
+    Card(stored("Chocolate"), OPPORTUNITY, "chocolate", (Pace(),), 12),
+    Card(stored("Water pipe"), OPPORTUNITY, "pipe", (End("survivor"),), 1),
+    Card(stored("Shoelaces"), PUNISHMENT, "shoelaces", (Skip("survivor"),), 2, 8),
+    Card(stored("Dropped key"), PUNISHMENT, "key", (Move(way="back"),), 2, 16),
+    Card(stored("Calendar"), PUNISHMENT, "calendar", (Shield(OPPORTUNITY),), 1, 11),
+    Card(stored("Tired"), PUNISHMENT, "tired", (Pace(way="fewer"),), 1, 4),
+    Card(stored("Infected"), PUNISHMENT, "infected", (End("monsters"),), 1, 1),
 )
+NIGHT_CARDS = (
+    Card(stored("Mix-up"), OPPORTUNITY, "swap", (Swap(),), 5),
+    Card(stored("Second wind"), OPPORTUNITY, "dice", (Reroll("survivor", "low", 3),), 5),
+    Card(stored("Stairs"), OPPORTUNITY, "stairs", (Move(squares=4),)),
+    Card(stored("Blackout"), PUNISHMENT, "blackout", (Pace("monsters", "more", 1, 2),), 2, 8),
+)
+_NAMES = {card.title: Phrase(card.title, STORED) for card in (*STOCK_CARDS, *NIGHT_CARDS)}
+
+
+def card_name(title: str) -> str:
+    """A stock card's title as `later` would give it. A user's own is never translated."""
+    return _NAMES.get(title, title)
 
 
 def tidy_copies(text: str) -> str | None:

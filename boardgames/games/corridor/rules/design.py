@@ -8,13 +8,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from boardgames.core.designs import Design, name_faults
+from boardgames.core.language import plural, stored, tr
 from boardgames.core.options import Value
 from boardgames.core.text import listing, quote
 from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.cards import (
     MOST_CARDS,
-    OPPORTUNITY,
-    PUNISHMENT,
+    NIGHT_CARDS,
     STOCK_CARDS,
     TITLE_LIMIT,
     Card,
@@ -58,30 +58,52 @@ class CorridorDesign(Design, frozen=True, kw_only=True, dict=True):
 
     def own_faults(self) -> Iterator[str]:
         for number, card in enumerate(self.cards, start=1):
-            yield from name_faults(f"The name of card {number}", card.title, TITLE_LIMIT)
+            yield from name_faults(
+                tr("The name of card {number}", number=number), card.title, TITLE_LIMIT
+            )
             if card.id in DECKS:
-                yield f"A card cannot be called {card.title}, which is the name of a deck."
+                yield tr(
+                    "A card cannot be called {card}, which is the name of a deck.", card=card.title
+                )
             if any(isinstance(each, do.Draw | do.End) for each in card.effects[:-1]):
-                yield f"{card.title}: a draw, or the end of the game, must be its last effect."
+                yield tr(
+                    "{card}: a draw, or the end of the game, must be its last effect.",
+                    card=card.name,
+                )
         for name, times in Counter(card.id for card in self.cards).items():
             if times > 1:
-                yield f"There are {times} cards called {quote(self.by_id[name].title)}."
-        for deck in DECKS:
-            if not self.cards_in(deck):
-                yield f"The {deck} deck is empty."
+                yield plural(
+                    "There is {n} card called {card}.",
+                    "There are {n} cards called {card}.",
+                    times,
+                    card=quote(self.by_id[name].name),
+                )
+        if not self.cards_in("corridor"):
+            yield tr("The corridor deck is empty.")
+        if not self.cards_in("penalty"):
+            yield tr("The penalty deck is empty.")
         for square, times in Counter(each.at for each in self.squares or ()).items():
             if times > 1:
-                yield f"Square {square} is listed {times} times."
+                yield plural(
+                    "Square {square} is listed {n} time.",
+                    "Square {square} is listed {n} times.",
+                    times,
+                    square=square,
+                )
             elif (draws := self.by_square[square]) not in (*DECKS, *self.by_id):
-                yield f"Square {square} plays {quote(draws)}, but there is no such card."
+                yield tr(
+                    "Square {square} plays {card}, but there is no such card.",
+                    square=square,
+                    card=quote(draws),
+                )
 
     def warnings(self) -> Iterator[str]:
         placed = self.by_square.values()
-        unused = [c.title for c in self.cards if not (c.corridor or c.penalty or c.id in placed)]
+        unused = [c.name for c in self.cards if not (c.corridor or c.penalty or c.id in placed)]
         if unused:
-            yield f"In no deck and on no square: {listing(unused)}."
+            yield tr("In no deck and on no square: {cards}.", cards=listing(unused))
         if self.squares is not None and "corridor" not in placed:
-            yield "No square draws from the corridor deck."
+            yield tr("No square draws from the corridor deck.")
 
 
 @lru_cache(maxsize=256)
@@ -99,18 +121,19 @@ def pool(design: CorridorDesign, deck: Deck, mix: str, copies: str) -> Pool:
     return tuple(zip((card.id for card in cards), counts, strict=True))
 
 
-STANDARD = CorridorDesign(title="Standard", about="The designer’s corridor and ten cards.")
+STANDARD = CorridorDesign(
+    title=stored("Standard"), about=stored("The designer’s corridor and ten cards.")
+)
 STOCK = (
     STANDARD,
     CorridorDesign(
-        title="Night Shift",
-        about="Stairs to aim for, dark corners to shun, and cards that meddle with the dice.",
+        title=stored("Night Shift"),
+        about=stored(
+            "Stairs to aim for, dark corners to shun, and cards that meddle with the dice."
+        ),
         cards=(
             *(card for card in STOCK_CARDS if not card.does(do.End)),
-            Card("Mix-up", OPPORTUNITY, "swap", (do.Swap(),), 5),
-            Card("Second wind", OPPORTUNITY, "dice", (do.Reroll("survivor", "low", 3),), 5),
-            Card("Stairs", OPPORTUNITY, "stairs", (do.Move(squares=4),)),
-            Card("Blackout", PUNISHMENT, "blackout", (do.Pace("monsters", "more", 1, 2),), 2, 8),
+            *NIGHT_CARDS,
         ),
         squares=(
             *(Square(at, "corridor") for at in (10, 14, 19, 24, 28, 34, 39, 43, 48)),

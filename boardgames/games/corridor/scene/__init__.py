@@ -1,5 +1,6 @@
 """Dorm Escape on the screen."""
 
+from boardgames.core.language import later
 from boardgames.games.corridor.scene.board import CorridorBoard
 from boardgames.games.corridor.scene.handbook import RULES, paint_cover, story
 from boardgames.ui.table.board import Presentation
@@ -9,8 +10,8 @@ SCENE = Presentation(
     paint_cover=paint_cover,
     rules=RULES,
     keys=(
-        ("Arrows", "Go through the lit squares"),
-        ("Enter", "Run to the square"),
+        (later("Arrows"), later("Go through the lit squares")),
+        (later("Enter"), later("Run to the square")),
     ),
     has_cards=True,
     story=story,

@@ -5,11 +5,13 @@ from random import Random
 
 from pygame import Color, FRect, Vector2
 
+from boardgames.core.language import said, tr
 from boardgames.games.corridor.drawing import KIND_COLOURS, door_shapes, furniture, square_sign
 from boardgames.games.corridor.rules.cards import Card
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.text.cards import card_text
+from boardgames.games.corridor.text.names import KIND_NAMES
 from boardgames.storage import resources
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -28,7 +30,8 @@ _FLOORS = ("#2c3855", "#283450")
 
 def card_face(card: Card, void: bool = False) -> CardFace:
     colour, text = KIND_COLOURS[card.kind], card_text(card)
-    return CardFace(card.title, card.kind, text, card.sprite, colour, "VOID" if void else "")
+    banner = tr("VOID") if void else ""
+    return CardFace(card.name, said(KIND_NAMES[card.kind]), text, card.sprite, colour, banner)
 
 
 def paint_floor(canvas: Canvas, layout: Layout, options: CorridorOptions) -> None:

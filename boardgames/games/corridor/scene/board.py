@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted
+from boardgames.core.language import plural, tr, tr_stored
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Reroll, Use
 from boardgames.games.corridor.rules.danger import danger
@@ -18,7 +18,7 @@ from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.scene.roles import RoleThrows
 from boardgames.games.corridor.scene.stage import CardPlaces, Stage, survivor_pawn
 from boardgames.games.corridor.text import hints, prompts, tips
-from boardgames.games.corridor.text.names import monster_title
+from boardgames.games.corridor.text.names import SURVIVOR, monster_title
 from boardgames.ui.controls.widgets import Button, ButtonKind, Hotspot, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -73,7 +73,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
             if spot_id(square) == self.table.pointed_id:
                 detail = prompts.about_square(self._now, square, risk)
         if use := self._pointed_use:
-            detail = hints.explain_die(self._now, use.die)
+            detail = hints.advice(self._now, use)
         return Prompt(text, detail)
 
     @property
@@ -85,31 +85,37 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
         kind, _, number = spot.partition(":")
         if kind != "square":
             return ""
-        return f"Move to square {number}" if int(number) in self._dangers else f"Square {number}"
+        if int(number) in self._dangers:
+            return tr("Move to square {square}", square=number)
+        return tr("Square {square}", square=number)
 
     def statuses(self) -> Sequence[Status]:
         """In turn order, once that is known."""
         now, names = self._now, self.table.names
         actor, options = None if now.phase is Phase.OVER else now.actor, now.options
         if now.survivor is None:
-            sprite, detail = "corridor/pawn-unknown", "Role still open"
+            sprite, detail = "corridor/pawn-unknown", tr("Role still open")
             return [
                 Status(sprite, name, "", detail, theme.MUTED, seat == actor, tips.ROLE_OPEN)
                 for seat, name in enumerate(names)
             ]
-        seat, detail = now.survivor, f"Square {now.square} · {options.door - now.square} to go"
+        seat, role = now.survivor, tr_stored(SURVIVOR).upper()
+        detail = tr(
+            "Square {square} · {left} to go", square=now.square, left=options.door - now.square
+        )
         sprite, colour = survivor_pawn(self._stage.last_card, options.cards), art.SURVIVOR_COLOUR
-        cards = [
-            Status(sprite, names[seat], "SURVIVOR", detail, colour, seat == actor, tips.SURVIVOR)
-        ]
+        cards = [Status(sprite, names[seat], role, detail, colour, seat == actor, tips.SURVIVOR)]
         for index, monster in enumerate(now.monsters):
             due = options.penalty_gap - (monster.square - monster.marker)
-            detail = (
-                f"Overtakes {monster.overtakes}/{options.overtake_limit} · card in {max(0, due)}"
+            detail = tr(
+                "Overtakes {count}/{limit} · card in {squares}",
+                count=monster.overtakes,
+                limit=options.overtake_limit,
+                squares=max(0, due),
             )
             role = monster_title(index, options.players).upper()
             if options.monster_rerolls:
-                detail += f" · {counted(monster.rerolls, 'reroll')}"
+                detail += " · " + plural("{n} reroll", "{n} rerolls", monster.rerolls)
             sprite, colour = drawing.MONSTER_PAWNS[index], art.MONSTER_COLOURS[index]
             name, active = names[monster.seat], monster.seat == actor
             cards.append(Status(sprite, name, role, detail, colour, active, tips.monster(options)))
@@ -125,7 +131,7 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
             if simulated
             else []
         )
-        return [*clock, Fact(f"Round {now.round}", theme.TEXT, tips.ROUND)]
+        return [*clock, Fact(tr("Round {round}", round=now.round), theme.TEXT, tips.ROUND)]
 
     def card_face(self, card: str) -> CardFace:
         return art.card_face(self._now.options.cards[card])
@@ -210,7 +216,10 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
     def tray_buttons(self, rect: FRect) -> Iterator[Widget]:
         if Reroll() not in self._actions:
             return
-        choices = ((Keep(), f"Keep {self._now.steps} (K)", "k"), (Reroll(), "Reroll (E)", "e"))
+        choices = (
+            (Keep(), tr("Keep {die} (K)", die=self._now.steps), "k"),
+            (Reroll(), tr("Reroll (E)"), "e"),
+        )
         for (action, text, key), place in zip(choices, columns(rect, 2, 4), strict=True):
             submit = partial(self.table.submit, action)
             kind: ButtonKind = "primary" if action == self._hinted else "plain"
@@ -259,7 +268,9 @@ class CorridorBoard(Board[CorridorAction, CorridorView]):
 
     def _paint_odds(self, canvas: Canvas, layout: Layout, square: int) -> None:
         now, rect, risk = self._now, layout.squares[square], self._dangers[square].total
-        text = "WIN" if square == now.options.door else prompts.percent(risk)
+        text = (
+            tr("WIN", context="corridor") if square == now.options.door else prompts.percent(risk)
+        )
         near = square - now.leading_monster <= prompts.REACH and square != now.options.door
         small = min(1.0, layout.cell / _ROOMY_CELL)
         style = theme.CAPTION._replace(colour=theme.INK, size=max(8, 12 * small))

@@ -5,13 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.games.corridor.rules.cards import Card
+from boardgames.core.language import figure, plural, tr
+from boardgames.core.text import capital
+from boardgames.games.corridor.rules.cards import Card, card_name
 from boardgames.games.corridor.rules.effects import Deck
 from boardgames.games.corridor.rules.events import CardDrawn
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.stage import CardPlaces
 from boardgames.games.corridor.text import tips
 from boardgames.games.corridor.text.cards import card_text
+from boardgames.games.corridor.text.names import DECK_LABELS, DECK_NAMES, KIND_NAMES
 from boardgames.ui.controls.widgets import Hotspot, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -76,7 +79,7 @@ def _paint_deck(deck: Deck, places: CardPlaces, canvas: Canvas, rect: FRect, hov
     if hovered:
         canvas.box(rect, theme.HOVER, radius=6)
     draw_pile(canvas, f"corridor/back-{deck}", places.decks[deck])
-    canvas.label(deck.capitalize(), (rect.centerx, rect.bottom - 7), theme.CAPTION)
+    canvas.label(DECK_LABELS[deck], (rect.centerx, rect.bottom - 7), theme.CAPTION)
 
 
 def _paint_last_card(
@@ -89,14 +92,18 @@ def _paint_last_card(
 ) -> None:
     if drawn is None:
         canvas.box(places.last_card, theme.BACKGROUND, theme.EDGE, radius=5)
-        canvas.text("No card drawn yet", words, theme.NOTE)
+        canvas.text(tr("No card drawn yet"), words, theme.NOTE)
         return
     card, space = cards[drawn.card], words.copy()
     draw_card(canvas, art.card_face(card, bool(drawn.void_by)), places.last_card)
-    canvas.text(card.title, cut_top(space, 20), theme.LABEL)
-    origin = f"{drawn.deck.capitalize()} deck, {card.kind}"
+    canvas.text(card.name, cut_top(space, 20), theme.LABEL)
+    origin = capital(tr("{deck}, {kind}", deck=DECK_NAMES[drawn.deck], kind=KIND_NAMES[card.kind]))
     canvas.text(origin, cut_top(space, 17), canvas.fitted(origin, space.width, theme.SMALL))
-    text = f"Void while {drawn.titles[1]} lasts." if drawn.void_by else card_text(card)
+    text = (
+        tr("Void while {ward} lasts.", ward=card_name(drawn.titles[1]))
+        if drawn.void_by
+        else card_text(card)
+    )
     room = space.width * 0.9 * max(1, space.height // theme.SMALL.line_height)
     canvas.paragraph(
         canvas.shortened(text, room, theme.SMALL),
@@ -114,7 +121,7 @@ def _paint_effects(
 ) -> None:
     canvas.box(rect, theme.BACKGROUND, radius=7)
     if not running:
-        canvas.text("No effects running", rect, theme.NOTE, "centre")
+        canvas.text(tr("No effects running"), rect, theme.NOTE, "centre")
     for (card, text), row in zip(running, _rows(rect, len(running), wide), strict=True):
         icon = cut_left(row, 30 if wide else 20, 6)
         sprite = cards[card].sprite if card else "corridor/card-dice"
@@ -131,17 +138,22 @@ def paint_mix(
     box = centred(area, 440 * across + 24, 68 + 54 * rows)
     canvas.box(box, theme.PANEL, theme.FAINT)
     space = inset(box, 14, 10)
-    canvas.text(f"The {deck} deck: {size} cards", cut_top(space, 26), theme.LABEL, "centre")
+    title = plural("The {deck}: {n} card", "The {deck}: {n} cards", size, deck=DECK_NAMES[deck])
+    canvas.text(title, cut_top(space, 26), theme.LABEL, "centre")
     canvas.text(
-        "A drawn card goes back. Esc closes this.", cut_bottom(space, 18, 2), theme.SMALL, "centre"
+        tr("A drawn card goes back. Esc closes this."),
+        cut_bottom(space, 18, 2),
+        theme.SMALL,
+        "centre",
     )
     parts, height = columns(space, across, 16), space.height / rows
     for index, (card, copies) in enumerate(cards):
         row = inset(cut_top(parts[index // rows], height), 0, 2)
         canvas.sprite(card.sprite, cut_left(row, row.height * 4 / 3, 8).center, row.height * 4 / 3)
         line = cut_top(row, row.height / 2 if row.width >= 300 else row.height)
-        canvas.text(f"{copies} ({copies / size:.1%})", cut_right(line, 92), theme.NOTE, "right")
-        canvas.text(card.title, line, theme.LABEL)
+        share = figure(copies / size, ".1%")
+        canvas.text(f"{copies} ({share})", cut_right(line, 92), theme.NOTE, "right")
+        canvas.text(card.name, line, theme.LABEL)
         if row.height:
             canvas.text(
                 card_text(card), row, canvas.fitted(card_text(card), row.width, theme.SMALL)

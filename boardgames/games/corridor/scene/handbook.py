@@ -1,16 +1,21 @@
 """Dorm Escape's rules for players, with pictures drawn by the board's own code."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import Phrase, later, said, tr, tr_stored
+from boardgames.core.text import labelled
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules.cards import OPPORTUNITY, PUNISHMENT, STOCK_CARDS, Card
+from boardgames.games.corridor.rules.design import STOCK
 from boardgames.games.corridor.rules.options import CorridorOptions
 from boardgames.games.corridor.scene import art
 from boardgames.games.corridor.scene.layout import Layout
-from boardgames.games.corridor.text.cards import card_text, fine_print
+from boardgames.games.corridor.text.cards import card_text, full_text, name_and_kind
+from boardgames.games.corridor.text.names import span
 from boardgames.games.corridor.text.variant import DICE_IN_HAND
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -51,7 +56,7 @@ def _paint_penalty(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, theme.BACKGROUND)
     marker, pawn, pile = (Vector2(rect.left + across, rect.centery) for across in (34, 150, 230))
     canvas.line(marker, pawn, theme.MUTED, 2)
-    canvas.label("8 squares", marker.lerp(pawn, 0.46) - Vector2(0, 14), theme.CAPTION)
+    canvas.label(span(8), marker.lerp(pawn, 0.46) - Vector2(0, 14), theme.CAPTION)
     canvas.sprite(drawing.MARKERS[0], marker, 34)
     art.paint_pawn(canvas, drawing.MONSTER_PAWNS[0], pawn, 60)
     draw_pile(canvas, "corridor/back-penalty", card_rect(pile, 92))
@@ -71,8 +76,18 @@ def _fan(kind: str) -> Painter:
     return paint
 
 
+@dataclass(frozen=True)
+class _Listed:
+    """The stock cards of a kind, in whichever language is spoken when they are read."""
+
+    kind: str
+
+    def __format__(self, spec: str) -> str:
+        return "\n".join(labelled(card.name, card_text(card)) for card in _cards(self.kind))
+
+
 def _listed(kind: str) -> str:
-    return "\n".join(f"{card.title}: {card_text(card)}" for card in _cards(kind))
+    return Phrase("{cards}", values={"cards": _Listed(kind)})
 
 
 def paint_corridor(
@@ -95,19 +110,24 @@ def paint_corridor(
 
 def story(options: CorridorOptions) -> Section | None:
     if options.is_standard:
-        return Section("Dice in hand", DICE_IN_HAND) if options.dice_in_hand else None
+        return (
+            Section(tr("Dice in hand", context="corridor"), DICE_IN_HAND)
+            if options.dice_in_hand
+            else None
+        )
     design = options.content
-    lines = [design.about, "Its cards stand in place of the standard ones below."]
-    lines += [
-        f"{card.title} ({card.kind}): {card_text(card)} {fine_print(card)}" for card in design.cards
-    ]
+    shown = tr_stored if design in STOCK else str
+    lines = [shown(design.about), tr("Its cards stand in place of the standard ones below.")]
+    lines += [labelled(name_and_kind(card), full_text(card)) for card in design.cards]
     if design.squares is not None:
         lines.append(
-            "A square may draw from the penalty deck, or always play the card that it shows."
+            tr("A square may draw from the penalty deck, or always play the card that it shows.")
         )
-    lines += [DICE_IN_HAND] * options.dice_in_hand
+    lines += [said(DICE_IN_HAND)] * options.dice_in_hand
     return Section(
-        design.title, "\n".join(filter(None, lines)), partial(paint_corridor, options=options)
+        shown(design.title),
+        "\n".join(filter(None, lines)),
+        partial(paint_corridor, options=options),
     )
 
 
@@ -115,61 +135,72 @@ paint_cover = _scene(survivor=22, monsters=(21, 20), cells=4.2)
 
 RULES = (
     Section(
-        "The chase",
-        "A strange box has let a virus loose in the dormitory. Everyone throws two dice: the "
-        "highest sum is the survivor, and those who tie for it throw again. The others become "
-        "monsters, who win or lose together.\n"
-        "The survivor starts six squares ahead and runs for the door. In each round the survivor "
-        "moves first, then each monster.",
+        later("The chase"),
+        later(
+            "A strange box has let a virus loose in the dormitory. Everyone throws two dice: the "
+            "highest sum is the survivor, and those who tie for it throw again. The others become "
+            "monsters, who win or lose together.\nThe survivor starts six squares ahead and runs "
+            "for the door. In each round the survivor moves first, then each monster."
+        ),
         _scene(survivor=52, monsters=(50,), lit=(54,)),
     ),
     Section(
-        "The survivor runs",
-        "Throw a die and take exactly that many steps, forward, back or a mix of both. You must "
-        "end in front of every monster. Only the door needs no exact throw. Here a 2 leads to 18 "
-        "or 22, or there and back to 20.\n"
-        "Moving onto a square with a card on it draws from the corridor deck. That "
-        "usually helps, so it can pay to step back.",
+        later("The survivor runs"),
+        later(
+            "Throw a die and take exactly that many steps, forward, back or a mix of both. You "
+            "must end in front of every monster. Only the door needs no exact throw. Here a 2 "
+            "leads to 18 or 22, or there and back to 20.\nMoving onto a square with a card on it "
+            "draws from the corridor deck. That usually helps, so it can pay to step back."
+        ),
         _scene(survivor=20, monsters=(17,), lit=(18, 20, 22)),
     ),
     Section(
-        "The monsters follow",
-        "A monster throws a die and goes forward. Landing on the survivor is a catch.\n"
-        "Landing beyond is an overtake. The survivor at once throws to escape, and goes forward "
-        "by all of it: here it takes a 3 or more to get in front. An escape earns a bonus move, "
-        "on top of the survivor’s next turn.",
+        later("The monsters follow"),
+        later(
+            "A monster throws a die and goes forward. Landing on the survivor is a catch.\n"
+            "Landing beyond is an overtake. The survivor at once throws to escape, and goes "
+            "forward by all of it: here it takes a 3 or more to get in front. An escape earns a "
+            "bonus move, on top of the survivor’s next turn."
+        ),
         _scene(survivor=20, monsters=(22,), lit=(23,)),
     ),
     Section(
-        "Penalty cards",
-        "Each monster has a marker. When it ends its turn 8 or more squares past its marker (12 "
-        "with two monsters), it moves the marker up to itself and draws a penalty card. That is "
-        "always a punishment for the survivor.",
+        later("Penalty cards"),
+        later(
+            "Each monster has a marker. When it ends its turn 8 or more squares past its marker "
+            "(12 with two monsters), it moves the marker up to itself and draws a penalty card. "
+            "That is always a punishment for the survivor."
+        ),
         _paint_penalty,
     ),
     Section(
-        "Who wins",
-        "The survivor wins by reaching the door, or by drawing Water pipe.\n"
-        "The monsters win by a catch, a failed escape, a third overtake by the same monster, or "
-        "the card Infected. They also win after 20 minutes, when the building is sealed.",
+        later("Who wins"),
+        later(
+            "The survivor wins by reaching the door, or by drawing Water pipe.\nThe monsters win "
+            "by a catch, a failed escape, a third overtake by the same monster, or the card "
+            "Infected. They also win after 20 minutes, when the building is sealed."
+        ),
     ),
-    Section("Opportunities", _listed(OPPORTUNITY), _fan(OPPORTUNITY)),
-    Section("Punishments", _listed(PUNISHMENT), _fan(PUNISHMENT)),
+    Section(later("Opportunities"), _listed(OPPORTUNITY), _fan(OPPORTUNITY)),
+    Section(later("Punishments"), _listed(PUNISHMENT), _fan(PUNISHMENT)),
     Section(
-        "More about cards",
-        "A card works at once and goes back into its deck. Drawing it again renews its effect, and "
-        "never doubles it. A void card does nothing.\n"
-        "For Tailwind and Dropped key, a die of 1-2 gives one square, 3-4 two and 5-6 three. "
-        "Dropped key stops in front of the monsters. Neither a card nor an escape draws on the "
-        "square where it ends.\n"
-        "Chocolate and Tired count for escapes and bonus moves too, and cancel each other out.",
+        later("More about cards"),
+        later(
+            "A card works at once and goes back into its deck. Drawing it again renews its "
+            "effect, and never doubles it. A void card does nothing.\nFor Tailwind and Dropped "
+            "key, a die of 1-2 gives one square, 3-4 two and 5-6 three. Dropped key stops in "
+            "front of the monsters. Neither a card nor an escape draws on the square where it "
+            "ends.\nChocolate and Tired count for escapes and bonus moves too, and cancel each "
+            "other out."
+        ),
     ),
     Section(
-        "Reading the board",
-        "Each square that you can reach shows the chance that the next monster throw beats you "
-        "there, and a warning sign if a monster is within six squares. Click a deck, or press C "
-        "or P, to see what is in it.\n"
-        "With the house rule for rerolls, a monster may spend a token to throw again: K keeps the "
-        "die and E rerolls it.",
+        later("Reading the board"),
+        later(
+            "Each square that you can reach shows the chance that the next monster throw beats "
+            "you there, and a warning sign if a monster is within six squares. Click a deck, or "
+            "press C or P, to see what is in it.\nWith the house rule for rerolls, a monster may "
+            "spend a token to throw again: K keeps the die and E rerolls it."
+        ),
     ),
 )

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import tr
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules.actions import CorridorAction, Use
 from boardgames.games.corridor.rules.position import Position
@@ -48,7 +49,7 @@ def build(
                     partial(submit, use),
                     keys=(str(die),),
                     group=BOARD_GROUP,
-                    tip=f"Use the {die}",
+                    tip=tr("Use the {die}", die=die),
                 )
             else:
                 yield Picture(spot, partial(_paint_die, die, None))

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
+from boardgames.core.language import tr, tr_stored
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules import events
 from boardgames.games.corridor.scene import art
+from boardgames.games.corridor.text.names import SURVIVOR, monster_title
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.dice import pip_face
@@ -48,9 +50,9 @@ class RoleThrows:
         canvas.box(box, theme.PANEL, theme.FAINT)
         space = inset(box, 16, 10)
         if self._survivor is not None:
-            title = "Run!"
+            title = tr("Run!")
         else:
-            title = "A tie: throw again" if self._tie_breaks else "The highest sum survives"
+            title = tr("A tie: throw again") if self._tie_breaks else tr("The highest sum survives")
         canvas.text(title, cut_top(space, 36, 4), theme.HEADING, "centre")
         for seat, column in enumerate(columns(space, len(names))):
             sprite, role, colour = self._part(seat)
@@ -67,13 +69,14 @@ class RoleThrows:
                 canvas.text(str(sum(map(int, dice))), column, theme.HEADING, "centre")
 
     def _part(self, seat: int) -> tuple[str, str, str]:
+        monster = monster_title(0, 2).upper()
         if self._survivor is None:
             return (
                 "corridor/pawn-unknown",
-                "" if seat in self._contenders else "MONSTER",
+                "" if seat in self._contenders else monster,
                 theme.MUTED,
             )
         after = (seat - self._survivor) % len(self._dice)
         if not after:
-            return drawing.SURVIVOR_PAWN, "SURVIVOR", art.SURVIVOR_COLOUR
-        return drawing.MONSTER_PAWNS[after - 1], "MONSTER", art.MONSTER_COLOURS[after - 1]
+            return drawing.SURVIVOR_PAWN, tr_stored(SURVIVOR).upper(), art.SURVIVOR_COLOUR
+        return drawing.MONSTER_PAWNS[after - 1], monster, art.MONSTER_COLOURS[after - 1]

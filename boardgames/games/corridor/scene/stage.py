@@ -5,6 +5,7 @@ from math import pi, sin
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import tr
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.rules import events
 from boardgames.games.corridor.rules.cards import OPPORTUNITY, Card
@@ -73,15 +74,19 @@ class Stage:
             case events.CardDrawn():
                 yield from self._deal(event, places)
             case events.Overtook(seat=seat):
-                yield from self._call_out(seat, "Overtaken!", theme.DANGER, "alarm")
+                yield from self._call_out(seat, tr("Overtaken!"), theme.DANGER, "alarm")
             case events.Escaped(seat=seat):
-                yield from self._call_out(seat, "Escaped!", theme.GOOD, "good")
+                yield from self._call_out(
+                    seat, tr("Escaped!", context="corridor"), theme.GOOD, "good"
+                )
             case events.TurnMissed(seat=seat):
-                yield from self._call_out(seat, "Misses a turn", theme.WARNING, "pass")
+                yield from self._call_out(seat, tr("Misses a turn"), theme.WARNING, "pass")
             case events.TookSwapped(seat=seat):
-                yield from self._call_out(seat, "Swapped!", theme.ACCENT, "slide")
+                yield from self._call_out(seat, tr("Swapped!"), theme.ACCENT, "slide")
             case events.Rerolled(seat=seat) | events.Thrown(owner=seat, purpose="again"):
-                yield from self._call_out(seat, "Reroll", theme.WARNING, "click")
+                yield from self._call_out(
+                    seat, tr("Reroll", context="corridor effect"), theme.WARNING, "click"
+                )
 
     def _hop(self, seat: int, start: int, end: int) -> Script:
         step = 1 if end > start else -1

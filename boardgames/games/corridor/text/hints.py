@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import figure, plural, tr
+from boardgames.core.text import labelled, listing, prose
 from boardgames.games.corridor.rules.actions import CorridorAction, Keep, Move, Use
 from boardgames.games.corridor.rules.cards import OPPORTUNITY
 from boardgames.games.corridor.rules.danger import danger, danger_of_steps
@@ -17,99 +18,163 @@ _FACES = range(1, 7)
 
 def explain(view: CorridorView, action: CorridorAction) -> str:
     """What a legal action stands to gain and to risk, said to the player who is to choose."""
-    now = view.position
-    if isinstance(action, Move):
-        return _explain_move(now, action.square)
-    if isinstance(action, Use):
-        return explain_die(now, action.die)
-    if isinstance(action, Keep):
-        return f"Keep the {now.steps}: it {_result_of_die(now)}."
-    return f"Reroll: the {now.steps} {_result_of_die(now)}. {_hope_of_reroll(now)}."
+    return advice(view.position, action)
 
 
-def explain_die(now: Position, die: int) -> str:
+def advice(now: Position, action: CorridorAction) -> str:
+    return labelled(_what_to_do(now, action), reason(now, action))
+
+
+def _what_to_do(now: Position, action: CorridorAction) -> str:
+    match action:
+        case Move(square) if square == now.legal_squares()[-1] != now.options.door:
+            if square == now.square:
+                return tr("Stay on {square}, as far as you can go", square=square)
+            return tr("Move to {square}, as far as you can go", square=square)
+        case Move(square) if square == now.square:
+            return tr("Stay on {square}", square=square)
+        case Move(square):
+            return tr("Move to {square}", square=square)
+        case Use(die):
+            return tr("Use the {die}", die=die)
+        case Keep():
+            return tr("Keep the {die}", die=now.steps)
+        case _:
+            return tr("Reroll", context="verb")
+
+
+def reason(now: Position, action: CorridorAction) -> str:
+    """Sentences, the first without its capital."""
+    match action:
+        case Move(square):
+            return _reason_to_move(now, square)
+        case Use(die):
+            return _reason_to_use(now, die)
+        case Keep():
+            return _result_of_die(now, tr("it", context="a die"))
+        case _:
+            named = tr("the {number}", context="a die", number=now.steps)
+            return prose(_result_of_die(now, named), _hope_of_reroll(now))
+
+
+def _reason_to_use(now: Position, die: int) -> str:
     rest, steps = list(now.hands[now.turn]), now.steps_for(die, now.side)
     rest.remove(die)
-    kept = f" That keeps the {listing(rest)} for later." if rest else ""
+    kept = tr("That keeps the {numbers} for later.", numbers=listing(rest)) if rest else ""
     if now.turn:
         kept *= now.monster.square + steps != now.square  # after a catch there is no later
-        return f"Use the {die}: it {_result_of_die(replace(now, steps=steps))}.{kept}"
+        return prose(_result_of_die(replace(now, steps=steps), tr("it", context="a die")), kept)
     squares = now.legal_squares(steps)
     if now.options.door in squares:
-        return f"Use the {die}: it reaches the door."
-    cards = [square for square in squares if now.draws_on(square)]
-    card = f", with a card on {listing(cards)}" if cards else ""
-    return f"Use the {die}: it leads to {listing(squares, 'or')}{card}.{kept}"
+        return tr("it reaches the door.")
+    ends = listing(squares, "or")
+    if cards := [square for square in squares if now.draws_on(square)]:
+        leads = tr(
+            "it leads to {squares}, with a card on {card_squares}.",
+            squares=ends,
+            card_squares=listing(cards),
+        )
+    else:
+        leads = tr("it leads to {squares}.", squares=ends)
+    return prose(leads, kept)
 
 
-def _explain_move(now: Position, square: int) -> str:
+def _reason_to_move(now: Position, square: int) -> str:
     if square == now.options.door:
-        return f"Move to {square}: that is the door, and you win."
-    opening = f"{'Stay on' if square == now.square else 'Move to'} {square}"
-    if square == now.legal_squares()[-1]:
-        opening += ", as far as you can go"
+        return tr("that is the door, and you win.")
     if now.draws_on(square):
         gain = _card_odds(now, square)
     else:
-        gain = f"the door is then {counted(now.options.door - square, 'square')} away"
-    return f"{opening}: {gain}. {_risk(now, square)}."
+        gain = plural(
+            "the door is then {n} square away.",
+            "the door is then {n} squares away.",
+            now.options.door - square,
+        )
+    return prose(gain, _risk(now, square))
 
 
 def _card_odds(now: Position, square: int) -> str:
     cards, deck = now.options.cards, now.options.pool_at(square)
     if (draws := now.options.draw_at(square)) not in DECKS:
-        return f"it plays {cards[draws].title}{', which is void' * bool(now.ward_against(draws))}"
+        if now.ward_against(draws):
+            return tr("it plays {card}, which is void.", card=cards[draws].name)
+        return tr("it plays {card}.", card=cards[draws].name)
     wards = {cards[card].kind: ward for card, _ in deck if (ward := now.ward_against(card))}
     if len(wards) > 1:
-        return "you draw a card, and it will be void"
+        return tr("you draw a card, and it will be void.")
     for kind, ward in wards.items():
-        which = "good" if kind == OPPORTUNITY else "bad"
-        return f"you draw a card, and {cards[ward].title} voids the {which} ones"
+        if kind == OPPORTUNITY:
+            return tr("you draw a card, and {ward} voids the good ones.", ward=cards[ward].name)
+        return tr("you draw a card, and {ward} voids the bad ones.", ward=cards[ward].name)
     size = sum(copies for _, copies in deck)
     good = sum(copies for card, copies in deck if cards[card].kind == OPPORTUNITY)
-    return f"you draw a card, and {good} of the {size} {'is' if good == 1 else 'are'} good"
+    return plural(
+        "you draw a card, and {n} of the {size} is good.",
+        "you draw a card, and {n} of the {size} are good.",
+        good,
+        size=size,
+    )
 
 
 def _risk(now: Position, square: int) -> str:
     if risk := danger(now, square).total:
-        return f"The risk of losing to the next monster throw is {_percent(risk)}"
+        return tr(
+            "The risk of losing to the next monster throw is {chance}.", chance=_percent(risk)
+        )
     if now.options.dice_in_hand:
-        return "None of the monster’s numbers beats you there"
+        return tr("None of the monster’s numbers beats you there.")
     gap = square - now.leading_monster
     if gap > now.steps_for(max(_FACES), "monsters"):
-        return "No monster can reach that square in one throw"
-    return f"The nearest monster is {counted(gap, 'square')} behind it"
+        return tr("No monster can reach that square in one throw.")
+    return plural(
+        "The nearest monster is {n} square behind it.",
+        "The nearest monster is {n} squares behind it.",
+        gap,
+    )
 
 
-def _result_of_die(now: Position) -> str:
+def _result_of_die(now: Position, die: str) -> str:
     gap = now.square - now.monster.square - now.steps
     if gap > 0:
-        return f"leaves you {counted(gap, 'square')} behind the survivor"
+        return plural(
+            "{die} leaves you {n} square behind the survivor.",
+            "{die} leaves you {n} squares behind the survivor.",
+            gap,
+            die=die,
+        )
     threat = danger_of_steps(now, now.steps)
     if threat.caught:
-        return "catches the survivor and wins"
+        return tr("{die} catches the survivor and wins.", die=die)
     if threat.third_overtake:
-        return "makes the overtake that wins"
+        return tr("{die} makes the overtake that wins.", die=die)
     if not threat.failed_escape:
-        return "overtakes, but the escape cannot fail"
-    return f"overtakes, and the escape fails {_percent(threat.failed_escape)} of the time"
+        return tr("{die} overtakes, but the escape cannot fail.", die=die)
+    return tr(
+        "{die} overtakes, and the escape fails {chance} of the time.",
+        die=die,
+        chance=_percent(threat.failed_escape),
+    )
 
 
 def _hope_of_reroll(now: Position) -> str:
     throws = [now.steps_for(die, "monsters") for die in _FACES]
     if chance := Fraction(sum(danger_of_steps(now, each).total for each in throws), len(throws)):
-        return f"A new throw wins {_percent(chance)} of the time"
-    return f"Of the six faces, {sum(each > now.steps for each in throws)} would take you further"
+        return tr("A new throw wins {chance} of the time.", chance=_percent(chance))
+    return plural(
+        "Of the six faces, {n} would take you further.",
+        "Of the six faces, {n} would take you further.",
+        sum(each > now.steps for each in throws),
+    )
 
 
 def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.0%}" if 200 * chance > 1 else "under 1%"
+    return figure(float(chance), ".0%") if 200 * chance > 1 else tr("under 1%", context="corridor")
 
 
 def action_phrase(action: CorridorAction) -> str:
     """As the review names an action."""
     if isinstance(action, Move):
-        return f"moving to {action.square}"
+        return tr("moving to {square}", square=action.square)
     if isinstance(action, Use):
-        return f"using the {action.die}"
-    return "keeping the die" if isinstance(action, Keep) else "rerolling"
+        return tr("using the {die}", die=action.die)
+    return tr("keeping the die") if isinstance(action, Keep) else tr("rerolling")

@@ -1,6 +1,8 @@
 """The variant in words, for the rules page and the printed rules."""
 
-DICE_IN_HAND = (
+from boardgames.core.language import later
+
+DICE_IN_HAND = later(
     "This variant is by the makers of this app, not by the game’s designer. Nobody throws to move. "
     "Instead each side throws two dice in the open, and holds four numbers: their tops and their "
     "bottoms. A 6 and a 2 give 1, 2, 5 and 6.\n"

@@ -83,7 +83,7 @@ def test_the_rules_state_the_options_in_force():
 def test_a_card_that_no_deck_holds_decides_no_game():
     rules = text(*printed(rulebook, CorridorOptions(deck_mix="no_sudden", clock="off")))
     assert "takes effect" not in rules
-    assert "The survivor wins on reaching the door." in rules
+    assert "The survivor wins: on reaching the door." in rules
 
 
 def test_each_monster_has_its_pieces():
