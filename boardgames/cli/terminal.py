@@ -10,10 +10,11 @@ from boardgames.cli import output
 from boardgames.core.chance import Chance, Draw
 from boardgames.core.edits import tell
 from boardgames.core.errors import IllegalStepError, MalformedStepError
+from boardgames.core.language import said, tr
 from boardgames.core.match import Match
 from boardgames.core.refusals import reason_of
 from boardgames.core.snapshot import Snapshot
-from boardgames.core.text import clean, listing, sentence
+from boardgames.core.text import clean, labelled, listing, prose, sentence, series
 from boardgames.core.words import words_of
 from boardgames.games.registry import find_game
 from boardgames.lab.reports import summary
@@ -23,7 +24,6 @@ from boardgames.session.notices import in_words
 from boardgames.session.session import Session, TableState, local_session
 from boardgames.storage import files
 
-_HELP = "Type a move, or one of: board, moves, hint, undo, rules, help, quit."
 _POLL = 0.01  # seconds
 _CLEAR = "\x1b[2J\x1b[3J\x1b[H"  # the screen, and what has scrolled off it
 _LONGEST_LINE = 2000
@@ -31,11 +31,11 @@ _LONGEST_LINE = 2000
 
 def _say(lines: Iterable[str]) -> None:
     for line in lines:
-        print(clean(line))
+        print(clean(said(line)))
 
 
 def _ask(prompt: str) -> str:
-    print(clean(prompt), end="", flush=True)
+    print(clean(prompt), end=" ", flush=True)
     line = sys.stdin.readline()
     if not line:
         raise EOFError
@@ -54,14 +54,18 @@ class Terminal:
             "hint": self._hint,
             "undo": self._undo,
             "rules": self._rules,
-            "help": lambda seen: _say([_HELP]),
+            "help": lambda seen: _say([self._help]),
             "quit": self._quit,
         }
+
+    @property
+    def _help(self) -> str:
+        return tr("Type a move, or one of: {commands}.", commands=series(self._requests))
 
     def run(self) -> None:
         """Until the game is over. Raises `EOFError` if the player leaves before."""
         seen = self._session.state.seen
-        _say([f"{seen.game.title}: {listing(seen.names)}.", _HELP])
+        _say([sentence(labelled(seen.game.title, listing(seen.names))), self._help])
         while not (state := self._session.state).seen.record:
             self._tell(state.seen)
             try:
@@ -70,8 +74,8 @@ class Terminal:
                 _say([sentence(reason_of(error))])
         self._tell(self._session.authority.snapshot(self._viewer))
         record = state.seen.record
-        fault = [f"Forfeited by {state.fault}"] * bool(state.fault)
-        _say([*fault, f"{summary.result_title(record)}. {summary.result_detail(record)}"])
+        fault = [tr("Forfeited by {fault}", fault=state.fault)] * bool(state.fault)
+        _say([*fault, prose(sentence(summary.result_title(record)), summary.result_detail(record))])
 
     def _tell(self, seen: Snapshot) -> None:
         since = self._told.get(seen.seat if seen.game.has_secrets else None, 0)
@@ -85,12 +89,12 @@ class Terminal:
         if state.covered and state.chooser is not None:
             print(_CLEAR * sys.stdout.isatty(), end="")
             name = seen.names[state.chooser]
-            _ask(f"{name}, take the keyboard and press Enter. Others, look away. ")
+            _ask(tr("{name}, take the keyboard and press Enter. Others, look away.", name=name))
             session.take_over(state.chooser)
         elif seen.typed:
             self._take(seen, _question(seen.typed, seen.names), commands.Roll)
         elif state.thrower is not None:
-            asked = f"{seen.names[state.thrower]}, press Enter to throw> "
+            asked = tr("{name}, press Enter to throw", name=seen.names[state.thrower])
             self._take(seen, asked, lambda text: commands.Roll())
         elif (seat := state.chooser) is not None and seen.automatic is not None:
             session.play(seen.automatic)
@@ -99,7 +103,7 @@ class Terminal:
                 self._shown = now
                 self._describe(seen)
                 self._list_moves(seen)
-            self._take(seen, f"{seen.names[seat]}> ", lambda text: commands.Play(seat, text))
+            self._take(seen, seen.names[seat], lambda text: commands.Play(seat, text))
         else:
             self._wait()
 
@@ -112,7 +116,7 @@ class Terminal:
         self, seen: Snapshot, prompt: str, command: Callable[[str], commands.Command]
     ) -> None:
         """A move of a user's game may be called `quit`; `/quit` is always the request."""
-        typed = _ask(prompt)
+        typed = _ask(f"{prompt}>")
         is_move = any(str(action).casefold() == typed.casefold() for action in seen.actions)
         if not is_move and (request := self._requests.get(typed.casefold().removeprefix("/"))):
             request(seen)
@@ -132,7 +136,7 @@ class Terminal:
         while self._session.state.seeking_hint:
             self._wait()
         hint = self._session.state.hint
-        _say([f"{hint.action} - {hint.reason}" if hint else "There is no hint now."])
+        _say([f"{hint.action} - {hint.reason}" if hint else tr("There is no hint now.")])
 
     def _undo(self, seen: Snapshot) -> None:
         state = self._session.state
@@ -140,11 +144,11 @@ class Terminal:
             self._session.send(commands.Undo(state.holder))
             steps = self._session.state.seen.steps
             self._told = {seat: min(told, steps) for seat, told in self._told.items()}
-        _say(["Taken back." if state.status.can_undo else "Nothing can be taken back."])
+        _say([tr("Taken back.") if state.status.can_undo else tr("Nothing can be taken back.")])
 
     def _rules(self, seen: Snapshot) -> None:
         for section in seen.game.part("scene").rules:
-            _say([section.heading, *section.text.splitlines()])
+            _say([section.heading, *said(section.text).splitlines()])
 
     def _quit(self, seen: Snapshot) -> None:
         raise EOFError
@@ -153,9 +157,13 @@ class Terminal:
 def _question(chance: Chance, names: Sequence[str]) -> str:
     example = chance.write(chance.pick(0))
     if not isinstance(chance, Draw):
-        return f"Throw, and type what shows (such as {example})> "
+        return tr("Throw, and type what shows (such as {example})", example=example)
     who = listing(names[seat] for seat in chance.seen_by or ())
-    return f"Draw {f'in secret for {who}' if who else 'a card'}, and type it> "
+    return (
+        tr("Draw in secret for {names}, and type it", names=who)
+        if who
+        else tr("Draw a card, and type it")
+    )
 
 
 def play(match: Match, bot_files: Mapping[str, str]) -> None:
@@ -168,4 +176,8 @@ def play(match: Match, bot_files: Mapping[str, str]) -> None:
             Terminal(session).run()
         except EOFError:
             is_kept = session.state.status.saved and session.state.seen.steps
-            print("\nThe game is saved, and can be continued in the window." if is_kept else "")
+            _say(
+                ["", tr("The game is saved, and can be continued in the window.")]
+                if is_kept
+                else [""]
+            )

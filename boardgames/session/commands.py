@@ -28,7 +28,8 @@ class Draft(Struct, frozen=True):
 
 class GiveUp(Struct, frozen=True):
     seat: int
-    fault: str = ""  # of a bot file, kept as a note
+    fault: str = ""  # of a bot file, kept as a note, and so in English
+    told: str = ""  # the same, in the language of this laptop
 
 
 class Undo(Struct, frozen=True):

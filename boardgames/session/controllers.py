@@ -12,6 +12,7 @@ from boardgames.bots.files.seating import MOVE_SECONDS
 from boardgames.bots.runner import Answer, BotRunner
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.game import Action
+from boardgames.core.language import ENGLISH, speaking, tr
 from boardgames.core.snapshot import Snapshot
 from boardgames.core.text import sentence
 from boardgames.session.authority import Tick
@@ -48,7 +49,15 @@ class Controller(ABC):
 
     def refused(self, error: BoardgamesError, seen: Snapshot) -> Command:
         """Asked again, a program would say the same, so it gives up."""
-        return GiveUp(self.seat, f"{seen.seats[self.seat].bot}: its move was refused: {error}")
+        bot = seen.seats[self.seat].bot
+        return self._give_up(
+            lambda: tr("{bot}: its move was refused: {error}", bot=bot, error=error)
+        )
+
+    def _give_up(self, fault: Callable[[], str]) -> GiveUp:
+        with speaking(ENGLISH):
+            note = fault()
+        return GiveUp(self.seat, note, fault())
 
     def reset(self, seen: Snapshot) -> None:
         """The game has moved on."""
@@ -108,7 +117,7 @@ class FileBot(Controller):
         self._played, self._reply = self._reply, None
         if self._played.kind == "move":
             return Play(self.seat, self._played.text, self._thought)
-        return GiveUp(self.seat, self._process.fault(self._played))
+        return self._give_up(lambda: self._process.fault(self._played))
 
     def _listen(self, seen: Snapshot) -> None:
         if not self._process.thinking:
@@ -121,7 +130,7 @@ class FileBot(Controller):
             self._cannot_start = True
 
     def refused(self, error: BoardgamesError, seen: Snapshot) -> Command:
-        return GiveUp(self.seat, self._process.fault(self._played, error))
+        return self._give_up(lambda: self._process.fault(self._played, error))
 
     def reset(self, seen: Snapshot) -> None:
         super().reset(seen)

@@ -9,7 +9,7 @@ from math import ceil
 from boardgames.core.chance import Throw
 from boardgames.core.details import Note
 from boardgames.core.errors import BoardgamesError
-from boardgames.core.match import Match
+from boardgames.core.match import Match, Seat
 from boardgames.core.refusals import RefusedError
 from boardgames.core.rewind import earlier_match, is_batched, undo_point
 from boardgames.core.snapshot import Snapshot, snapshot_of
@@ -126,6 +126,10 @@ class LocalAuthority:
         else:
             owner = command.seat if match.game.has_secrets and not match.outcome else None
             match.amend(notes=(*match.details.notes, Note(len(match.history), command.text, owner)))
+        self._snapshots.clear()
+
+    def rename(self, seats: tuple[Seat, ...]) -> None:
+        self.match.seats = seats
         self._snapshots.clear()
 
     def go_to(self, match: Match) -> None:

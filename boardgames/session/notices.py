@@ -4,23 +4,26 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from boardgames.core.language import later, said
+from boardgames.core.match import bot_name
+
 WORDS = {
-    "bot_unknown": "This game was played with the bot {bot}; {stand_in} stands in.",
-    "file_missing": (
+    "bot_unknown": later("This game was played with the bot {bot}; {stand_in} stands in."),
+    "file_missing": later(
         "This game was played with the bot {bot}; {stand_in} stands in. "
         "The menu lets you pick its file."
     ),
-    "file_cannot_start": "{error} The {stand_in} bot stands in.",
-    "bot_failed": "{name} failed ({failure}); {stand_in} moved for it.",
-    "no_hint": "No hint could be found: {failure}.",
-    "not_saved": "{error}. The game goes on, and is saved as soon as that works again.",
-    "too_many_notes": "A guest’s first {most} notes are kept, and no more.",
-    "nothing_to_undo": "Nothing can be taken back just now.",
-    "undo_asked_again": "That undo has been turned down.",
-    "undo_refused": "{name} said no to the undo.",
-    "undo_refused_by_host": "The host said no to the undo.",
-    "undo_overtaken": "The game moved on, so the undo is off.",
-    "undo_needs_everyone": "Undo is off while a player is missing.",
+    "file_cannot_start": later("{error} The {stand_in} bot stands in."),
+    "bot_failed": later("{name} failed ({failure}); {stand_in} moved for it."),
+    "no_hint": later("No hint could be found: {failure}."),
+    "not_saved": later("{error}. The game goes on, and is saved as soon as that works again."),
+    "too_many_notes": later("A guest’s first {most} notes are kept, and no more."),
+    "nothing_to_undo": later("Nothing can be taken back just now."),
+    "undo_asked_again": later("That undo has been turned down."),
+    "undo_refused": later("{name} said no to the undo."),
+    "undo_refused_by_host": later("The host said no to the undo."),
+    "undo_overtaken": later("The game moved on, so the undo is off."),
+    "undo_needs_everyone": later("Undo is off while a player is missing."),
 }
 
 
@@ -29,7 +32,8 @@ class Notice(Struct, frozen=True):
     values: dict[str, str] = {}
 
     def __str__(self) -> str:
-        return WORDS[self.kind].format(**self.values)
+        values = {k: bot_name(v) if k == "stand_in" else v for k, v in self.values.items()}
+        return said(WORDS[self.kind]).format_map(values)
 
 
 Notify = Callable[[Notice], None]

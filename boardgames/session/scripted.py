@@ -5,12 +5,19 @@ from collections.abc import Iterable, Mapping
 
 from boardgames.bots.runner import BotRunner
 from boardgames.core.game import Game
+from boardgames.core.language import tr
 from boardgames.core.match import Match, Seat
 from boardgames.session.controllers import Script
 from boardgames.session.local import LocalAuthority
 from boardgames.session.notices import Notify
 from boardgames.session.seats import Seats
 from boardgames.session.session import Session
+
+
+def scripted_seats(game: Game, learner: int) -> tuple[Seat, ...]:
+    players = [Seat(tr("Coach"), game.default_bot)]
+    players.insert(learner, Seat(tr("Rookie")))
+    return tuple(players)
 
 
 def scripted_session(
@@ -23,9 +30,7 @@ def scripted_session(
     notify: Notify,
 ) -> Session:
     """It stands still whenever `script` is empty, so that the learner can read."""
-    players = [Seat("Coach", game.default_bot)]
-    players.insert(learner, Seat("Rookie"))
-    match, coach = Match(game, options, players, seed=0), 1 - learner
+    match, coach = Match(game, options, scripted_seats(game, learner), seed=0), 1 - learner
     for result in opening:
         match.roll(result)
     seats = Seats(game, {learner: match.seats[learner]}, runner, notify)

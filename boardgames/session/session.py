@@ -162,7 +162,7 @@ class Session:
 
     def _pass_on(self, command: commands.Command) -> None:
         self.authority.send(command)
-        self._fault = command.fault if isinstance(command, commands.GiveUp) else ""
+        self._fault = command.told if isinstance(command, commands.GiveUp) else ""
 
     def _follow(self) -> Snapshot:
         """Drop all thought about a position that has gone."""

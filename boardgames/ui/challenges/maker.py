@@ -9,6 +9,7 @@ from pygame import FRect
 
 from boardgames.core.errors import FileError
 from boardgames.core.game import EVERYTHING, Decision
+from boardgames.core.language import later, tr
 from boardgames.core.match import NAME_LIMIT, Match
 from boardgames.core.text import clean, sentence
 from boardgames.lab.challenges.drafts import Draft, drafts_in
@@ -27,9 +28,9 @@ from boardgames.ui.toolkit.page import Page
 from boardgames.ui.toolkit.waiting import Watch
 
 _FIELDS = (
-    ("name", "Name", "", NAME_LIMIT),
-    ("hint", "Hint", "Empty: the app’s own", TEXT_LIMIT),
-    ("explanation", "Explanation", "It follows the app’s own", TEXT_LIMIT),
+    ("name", later("Name"), "", NAME_LIMIT),
+    ("hint", later("Hint"), later("Empty: the app’s own"), TEXT_LIMIT),
+    ("explanation", later("Explanation"), later("It follows the app’s own"), TEXT_LIMIT),
 )
 
 
@@ -43,11 +44,11 @@ def open_maker(app: App, whole: Match, step: int, viewer: int | None) -> None:
         ):
             app.push(MakerPage(app, whole, earlier, seats))
             return
-    app.warn("A challenge starts at a decision. Step on to one first.")
+    app.warn(tr("A challenge starts at a decision. Step on to one first."))
 
 
 class MakerPage(Page):
-    title = "Set a challenge"
+    title = later("Set a challenge")
     widest = 900
 
     def __init__(self, app: App, whole: Match, step: int, seats: Sequence[int]) -> None:
@@ -81,16 +82,18 @@ class MakerPage(Page):
             return
         name = challenges.file_name(challenge.name)
         choices = [
-            Choice("OK", kind="primary"),
+            Choice(tr("OK"), kind="primary"),
             Choice(
-                "Save it as a pack too",
+                tr("Save it as a pack too"),
                 partial(export, app, name, challenges.encode([challenge])),
                 "share",
             ),
         ]
-        text = "It is among this game’s challenges, and goes into any class folder that you make."
+        text = tr(
+            "It is among this game’s challenges, and goes into any class folder that you make."
+        )
         app.pop()
-        app.push(Dialog(app, "The challenge is kept", text, choices))
+        app.push(Dialog(app, tr("The challenge is kept"), text, choices))
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer, ready = cut_bottom(area, 44, 10), bool(self.watch.latest)
@@ -99,7 +102,7 @@ class MakerPage(Page):
         yield Button(
             trial,
             "try",
-            "Try it",
+            tr("Try it"),
             lambda: open_challenge(self.app, self._challenge()),
             icon="play",
             enabled=ready,
@@ -107,7 +110,7 @@ class MakerPage(Page):
         yield Button(
             save,
             "save",
-            "Save",
+            tr("Save"),
             self._save,
             icon="tick",
             kind="primary",
@@ -123,20 +126,22 @@ class MakerPage(Page):
             yield TextField(
                 place, name, self._texts[name], change, placeholder=placeholder, limit=limit
             )
-        label, place = captioned(space, "Level", 120)
+        label, place = captioned(space, tr("Level", context="difficulty"), 120)
         yield label
         yield Segments(place, "level", LEVELS, self._level, partial(setattr, self, "_level"))
 
     def _goals(self, space: FRect) -> Iterator[Widget]:
         canvas, drafts = self.app.canvas, self.watch.latest or ()
-        yield heading(space, f"Its goal, after step {self._step}")
+        yield heading(space, tr("Its goal, after step {step}", step=self._step))
         for number, draft in enumerate(drafts):
             pick = partial(setattr, self, "_picked", number)
             text = canvas.shortened(draft.short, space.width - 50, theme.LABEL)
             yield Chip(cut_top(space, 34, 2), f"goal:{number}", text, number == self._picked, pick)
             yield flowed(canvas, space, draft.about, theme.NOTE, 10)
         if self.watch.running or not drafts:
-            none = sentence(self.watch.job.problem or "there is only one move here")
+            none = sentence(self.watch.job.problem or tr("there is only one move here"))
             yield Label(
-                cut_top(space, 28), "Looking for goals…" if self.watch.running else none, theme.NOTE
+                cut_top(space, 28),
+                tr("Looking for goals…") if self.watch.running else none,
+                theme.NOTE,
             )

@@ -10,10 +10,11 @@ from pygame import FRect
 
 from boardgames.core.errors import BoardgamesError, IllegalStepError
 from boardgames.core.game import Action
+from boardgames.core.language import said, tr, tr_stored
 from boardgames.core.match import Seat
 from boardgames.core.refusals import reason_of
 from boardgames.core.snapshot import snapshot_of
-from boardgames.core.text import sentence
+from boardgames.core.text import prose, sentence
 from boardgames.lab.challenges.attempt import Mark, Puzzle, Stand, puzzle_of
 from boardgames.lab.run.background import Background
 from boardgames.storage.user.challenges import LEVELS, Challenge
@@ -60,10 +61,7 @@ class ChallengeScene(TableScene):
         super().__init__(app)
         self.puzzle, self._key, self._following = puzzle, key, following
         challenge, player = puzzle.challenge, app.progress.player
-        others = len(puzzle.start.match.seats) - 1
-        seats = [Seat("Opponent" if others == 1 else "")] * others
-        seats.insert(puzzle.seat, Seat(player.name if player else "Solver"))
-        puzzle.start.match.seats = tuple(seats)
+        puzzle.start.match.seats = self._seats()
         fresh = Effort(challenge.game, challenge.name)
         self.effort = player.challenges.get(key, fresh) if player else fresh
         self.stand, self.said, self._explanation = puzzle.start, ("", theme.TEXT), ""
@@ -71,7 +69,7 @@ class ChallengeScene(TableScene):
         self.job: tuple[Background[Any], Callable[[Any], None]] | None = None
         moves = Moves(
             self._submit,
-            lambda lasts: self.playback.refuse("this is yours to solve"),
+            lambda lasts: self.playback.refuse(tr("this is yours to solve")),
             self._why_not,
         )
         self.playback = Playback(
@@ -82,8 +80,27 @@ class ChallengeScene(TableScene):
         board.subject = puzzle.subject
         self._go_to(puzzle.start)
 
+    def _seats(self) -> tuple[Seat, ...]:
+        others, player = len(self.puzzle.start.match.seats) - 1, self.app.progress.player
+        seats = [Seat(tr("Opponent") if others == 1 else "")] * others
+        seats.insert(self.puzzle.seat, Seat(player.name if player else tr("Solver")))
+        return tuple(seats)
+
+    def retell(self) -> None:
+        self.puzzle.start.match.seats = self.stand.match.seats = self._seats()
+        self.playback.seen = snapshot_of(self.stand.match, self.puzzle.seat)
+        super().retell()
+        puzzle, fresh = self.puzzle, puzzle_of(self.puzzle.challenge, self.app.links.find_game)
+        puzzle.task, puzzle.terms, puzzle.hint = fresh.task, fresh.terms, fresh.hint
+        self.said = "", theme.TEXT
+        self._explanation = self._explanation and puzzle.explanation()
+
     def _why_not(self) -> str:
-        return "it is solved: Restart plays it again" if self.stand.is_solved else "wait a moment"
+        return (
+            tr("it is solved: Restart plays it again")
+            if self.stand.is_solved
+            else tr("wait a moment")
+        )
 
     def _go_to(self, stand: Stand, since: int | None = None) -> None:
         table, self.stand = self.playback, stand
@@ -149,7 +166,7 @@ class ChallengeScene(TableScene):
         (stand, words), explanation = marked
         if stand is None:
             self._keep(slips=self.effort.slips + 1)
-            self.said = f"{words} Try again.", theme.WARNING
+            self.said = prose(words, tr("Try again.")), theme.WARNING
             self.app.play_sound("bad")
             self._go_to(self.stand)
             return
@@ -162,7 +179,7 @@ class ChallengeScene(TableScene):
 
     def _hint(self) -> None:
         self._keep(hinted=True)
-        self.said = f"Hint: {self.puzzle.hint}", theme.GOOD
+        self.said = tr("Hint: {hint}", hint=self.puzzle.hint), theme.GOOD
 
     def show_solution(self, *, counts: bool = True) -> None:
         def show(explanation: str) -> None:
@@ -192,30 +209,49 @@ class ChallengeScene(TableScene):
     def panels(self) -> Panels:
         is_open = not self.stand.is_solved
         tools = (
-            tool("hint", "Hint", self._hint, ("h",), "A hint, which costs a star (H)", is_open),
+            tool(
+                "hint",
+                tr("Hint", context="tool bar"),
+                self._hint,
+                ("h",),
+                tr("A hint, which costs a star (H)"),
+                is_open,
+            ),
             tool(
                 "tick",
-                "Solution",
+                tr("Solution", context="tool bar"),
                 self.show_solution,
                 ("f5",),
-                "The solution, after which one star is left (F5)",
+                tr("The solution, after which one star is left (F5)"),
             ),
-            tool("replay", "Restart", self._restart, ("home",), "Back to the start (Home)"),
+            tool(
+                "replay",
+                tr("Restart", context="tool bar"),
+                self._restart,
+                ("home",),
+                tr("Back to the start (Home)"),
+            ),
             sidebar.rules_tool(self.playback),
-            tool("close", "Leave", self.app.pop, (), "Leave the challenge (Esc)"),
+            tool(
+                "close",
+                tr("Leave", context="tool bar"),
+                self.app.pop,
+                (),
+                tr("Leave the challenge (Esc)"),
+            ),
         )
         level = Fact(LEVELS[self.puzzle.challenge.level], theme.FOCUS)
         return Panels(Header(self._prompt, [level]), tools, self._card_and_tray, scrolls=True)
 
     def _prompt(self) -> Prompt:
         if self.job:
-            return Prompt("Working it out…")
+            return Prompt(tr("Working it out…"))
         is_done = self.stand.is_solved and not self.playback.timeline.running
-        return Prompt("Solved!") if is_done else self.playback.prompt()
+        return Prompt(tr("Solved!")) if is_done else self.playback.prompt()
 
     def aside(self) -> Sequence[str]:
         words = self._words(self.app.canvas.area.copy())
-        return [each.text for each in words if isinstance(each, Label)]
+        return [said(each.text) for each in words if isinstance(each, Label)]
 
     def _card_and_tray(self, side: FRect) -> Iterator[Widget]:
         table = self.playback
@@ -231,10 +267,15 @@ class ChallengeScene(TableScene):
         head, style = cut_top(space, 24, 4), theme.CAPTION.tinted(theme.FOCUS)
         stars = partial(paint_stars, self.effort.stars, self.effort.on_offer)
         widgets: list[Widget] = [Picture(cut_right(head, 72), stars)]
-        name = self.app.canvas.shortened(self.puzzle.challenge.name.upper(), head.width, style)
+        name = self.app.canvas.shortened(
+            tr_stored(self.puzzle.challenge.name).upper(), head.width, style
+        )
         widgets.append(Label(head, name, style))
         if is_solved:
-            place, text = cut_top(space, 36, 6), "Next" if self._following else "Done"
+            place, text = (
+                cut_top(space, 36, 6),
+                tr("Next", context="button") if self._following else tr("Done"),
+            )
             widgets.append(
                 Button(place, "onward", text, self._go_on, icon="next", kind="primary", keys=("a",))
             )
@@ -244,11 +285,11 @@ class ChallengeScene(TableScene):
         yield from widgets
 
     def _words(self, space: FRect) -> Iterator[Widget]:
-        canvas, (said, colour) = self.app.canvas, self.said
+        canvas, (words, colour) = self.app.canvas, self.said
         if not self._explanation:
             yield flowed(canvas, space, self.puzzle.task, _TASK, 2)
-        if said:
-            yield flowed(canvas, space, said, theme.NOTE.tinted(colour), 2)
+        if words:
+            yield flowed(canvas, space, words, theme.NOTE.tinted(colour), 2)
         if self._explanation:
             yield flowed(canvas, space, self._explanation, _TOLD)
         elif self.puzzle.terms:

@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 import pygame
 
-from boardgames.core.language import later, said
+from boardgames.core.language import later, said, tr
 
 _LABELS = {
     "return": later("Enter", context="key"),
@@ -54,3 +54,7 @@ def key_name(event: pygame.Event) -> str:
 def key_label(key: str) -> str:
     """A shortcut as a player reads it."""
     return "+".join(said(_LABELS.get(part, part.title())) for part in key.split("+"))
+
+
+def with_key(purpose: str, key: str) -> str:
+    return tr("{purpose} ({key})", purpose=purpose, key=key_label(key))

@@ -12,6 +12,7 @@ from pygame import FRect
 from boardgames.core.designs import ABOUT_LIMIT, TITLE_LIMIT, DesignT
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import tr
 from boardgames.core.options import Options
 from boardgames.lab.questions import balance
 from boardgames.lab.run.batch import Batch
@@ -40,7 +41,9 @@ class DesignEditor(Page, Generic[DesignT]):
 
     stays = True
     widest = 1500
-    noun: ClassVar[str]  # such as "board"
+    noun: ClassVar[
+        str
+    ]  # "board", "corridor" or "map": it names a pack's file, and picks the wording
 
     def __init__(
         self, app: App, game: Game, finder: DesignFinder, design: DesignT, path: Path | None
@@ -70,10 +73,10 @@ class DesignEditor(Page, Generic[DesignT]):
             self.change(field, **{field: text})
 
         for caption, field, limit in (
-            ("Name", "title", TITLE_LIMIT),
-            ("About", "about", ABOUT_LIMIT),
+            (tr("Name"), "title", TITLE_LIMIT),
+            (tr("About", context="a description"), "about", ABOUT_LIMIT),
         ):
-            label, place = captioned(space, caption, 60)
+            label, place = captioned(space, caption, 70)
             text = getattr(self.design, field)
             yield label
             yield TextField(place, field, text, partial(write, field), limit=limit)
@@ -97,17 +100,17 @@ class DesignEditor(Page, Generic[DesignT]):
         try:
             before, self._path = self._path, self._finder.keep(self.design, self._path)
         except FileError as error:
-            self.app.warn(f"{error}. Your {self.noun} is not saved.")
+            self.app.warn(tr("{error}. Your work is not saved.", error=error))
             return
         if before not in (None, self._path):
-            self.app.warn(f"Another window changed this {self.noun}, so both are kept.")
+            self.app.warn(tr("Another window changed this design, so both are kept."))
         self.refresh()
 
     def _faults(self) -> list[str]:
         if faults := list(self.design.faults()):
             return faults
         if self._finder.named_apart(self.design, self._path) != self.design:
-            return [f"Another {self.noun} has this name."]
+            return [tr("Another design has this name.")]
         try:
             self._options()
         except OptionError as error:
@@ -126,7 +129,7 @@ class DesignEditor(Page, Generic[DesignT]):
         bots = (game.default_bot,) * len(game.start(options).roles)
         batch = Batch(self.app.links.find_game, game.id, options.as_dict(), bots, 1, measured=True)
         ask = partial(balance.ask, batch, _TRIAL_GAMES, other_levels=True)
-        self.app.push(ReportPage(self.app, f"Bots try {self.design.title}", ask))
+        self.app.push(ReportPage(self.app, tr("Bots try {title}", title=self.design.title), ask))
 
     def _print(self) -> None:
         self.app.push(PrintDialog(self.app, self.game, self._options()))
@@ -149,24 +152,24 @@ class DesignEditor(Page, Generic[DesignT]):
             else:
                 self.app.pop()
 
-        choices = [Choice("Keep it"), Choice("Delete", delete, "bin", "danger")]
-        text = "This cannot be undone. Saved games are not affected."
-        self.app.push(Dialog(self.app, f"Delete this {self.noun}?", text, choices))
+        choices = [Choice(tr("Keep it")), Choice(tr("Delete"), delete, "bin", "danger")]
+        text = tr("This cannot be undone. Saved games are not affected.")
+        self.app.push(Dialog(self.app, tr("Delete this design?"), text, choices))
 
     def tools(self, header: FRect) -> Iterator[Widget]:
-        history, stored = self.history, self._path is not None
-        self.title = self.design.title.strip() or f"Unnamed {self.noun}"
+        history, is_kept = self.history, self._path is not None
+        self.title = self.design.title.strip() or tr("Unnamed design")
         tools = (
-            ("undo", history.undo, bool(history.past), ("ctrl+z",), "Undo (Ctrl+Z)"),
+            ("undo", history.undo, bool(history.past), ("ctrl+z",), tr("Undo (Ctrl+Z)")),
             (
                 "redo",
                 history.redo,
                 bool(history.future),
                 ("ctrl+y", "ctrl+shift+z"),
-                "Redo (Ctrl+Y)",
+                tr("Redo (Ctrl+Y)"),
             ),
-            ("copy", self._copy, stored, (), "Go on with a copy"),
-            ("bin", self._ask_to_delete, stored, (), "Delete"),
+            ("copy", self._copy, is_kept, (), tr("Go on with a copy")),
+            ("bin", self._ask_to_delete, is_kept, (), tr("Delete")),
         )
         row = cut_right(header, 46 * len(tools) - 4, theme.GAP)
         for name, act, enabled, keys, tip in tools:
@@ -177,10 +180,10 @@ class DesignEditor(Page, Generic[DesignT]):
         footer, faults = cut_bottom(area, 44, 12), self._faults()
         yield from self.form(area)
         offers: tuple[tuple[str, str, int, Callable[[], None], tuple[str, ...], str], ...] = (
-            ("play", "Play it", 112, self._play, ("f5",), "Set a game up with it (F5)"),
-            ("flask", "Let bots try it", 160, self._try, ("f6",), "Is it balanced? (F6)"),
-            ("print", "", 44, self._print, ("ctrl+p",), "Print a kit"),
-            ("share", "", 44, self._pass_on, (), "Write a pack to pass on"),
+            ("play", tr("Play it"), 112, self._play, ("f5",), tr("Set a game up with it (F5)")),
+            ("flask", tr("Let bots try it"), 160, self._try, ("f6",), tr("Is it balanced? (F6)")),
+            ("print", "", 44, self._print, ("ctrl+p",), tr("Print a kit")),
+            ("share", "", 44, self._pass_on, (), tr("Write a pack to pass on")),
         )
         buttons = [
             Button(

@@ -11,7 +11,8 @@ from pygame import FRect
 from boardgames.core.designs import Design
 from boardgames.core.errors import FileError, Warn
 from boardgames.core.game import Game
-from boardgames.core.text import counted, sentence, shortened
+from boardgames.core.language import later, plural, said, tr, tr_stored
+from boardgames.core.text import sentence, shortened
 from boardgames.storage.user.designs import DesignFinder
 from boardgames.ui.controls.widgets import Button, Hotspot, Widget, flowed
 from boardgames.ui.designs.editor import DesignEditor
@@ -28,6 +29,11 @@ from boardgames.ui.workshop import Workshop
 
 Editor = type[DesignEditor[Any]]
 _TILE = (260, 236)
+_WORDING = {  # a new design's name, and the heading over the user's own
+    "board": (later("My board"), later("Your boards")),
+    "corridor": (later("My corridor"), later("Your corridors")),
+    "map": (later("My map"), later("Your maps")),
+}
 
 
 def design_workshop(
@@ -39,7 +45,7 @@ def design_workshop(
         app.push(home := DesignHome(game, editor, app))
         yield "workshop"
         home.open(home.finder.stock[-1])
-        yield f"{editor.noun} editor"
+        yield f"{editor.noun!s} editor"
         for name in stops(app.scene):
             app.scene.refresh()
             yield name
@@ -50,7 +56,11 @@ def design_workshop(
 class DesignHome(Page):
     def __init__(self, game: Game, editor: Editor, app: App) -> None:
         super().__init__(app)
-        self._game, self._editor, self.title = game, editor, f"Workshop: {game.title}"
+        self._game, self._editor, self.title = (
+            game,
+            editor,
+            tr("Workshop: {title}", title=game.title),
+        )
         self._read(app.warn)
 
     def _read(self, warn: Warn) -> None:
@@ -66,7 +76,7 @@ class DesignHome(Page):
         """Stock opens as a copy."""
         if path is None:
             design = self.finder.named_apart(
-                replace(design, title=f"My {self._editor.noun}", about="")
+                replace(design, title=said(_WORDING[self._editor.noun][0]), about="")
             )
         self.app.push(self._editor(self.app, self._game, self.finder, design, path))
 
@@ -83,39 +93,44 @@ class DesignHome(Page):
             for design in new:
                 finder.keep(finder.named_apart(design))
         except FileError as error:
-            title = f"{name} was not imported"
-            text = sentence(str(error).removeprefix(str(path)).lstrip(",: "))
+            title = tr("{name} was not imported", name=name)
+            text = sentence(str(error).removeprefix(str(path)).lstrip(",: \uff0c\uff1a"))
         else:
-            title, added = f"Imported {name}", counted(len(new), self._editor.noun)
-            text = f"New in your workshop: {added}." if new else "You have all of it."
-        self.app.push(Dialog(self.app, title, text, [Choice("OK", kind="primary")]))
+            title, text = tr("Imported {name}", name=name), tr("You have all of it.")
+            if new:
+                text = plural(
+                    "New in your workshop: {n} design.",
+                    "New in your workshop: {n} designs.",
+                    len(new),
+                )
+        self.app.push(Dialog(self.app, title, text, [Choice(tr("OK"), kind="primary")]))
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         app, suffix = self.app, self.finder.suffix
 
         def browse() -> None:
-            app.push(FilePicker(app, "Import", [suffix], self._take_in))
+            app.push(FilePicker(app, tr("Import"), [suffix], self._take_in))
 
         def pass_on() -> None:
-            export(app, f"{self._editor.noun}s{suffix}", self.finder.own_pack())
+            export(app, f"{self._editor.noun!s}s{suffix}", self.finder.own_pack())
 
         right, left = (cut_right(header, 132, theme.GAP) for _ in range(2))
-        tip = "A friend’s pack. You can also drop one on this window."
-        yield Button(left, "import", "Import", browse, icon="import", tip=tip)
+        tip = tr("A friend’s pack. You can also drop one on this window.")
+        yield Button(left, "import", tr("Import"), browse, icon="import", tip=tip)
         can = bool(self.finder.finished)
-        yield Button(right, "export", "Export all", pass_on, icon="share", enabled=can)
+        yield Button(right, "export", tr("Export all"), pass_on, icon="share", enabled=can)
 
     def content(self, area: FRect) -> Iterator[Widget]:
         return self.panel("designs", area, self._designs)
 
     def _designs(self, space: FRect) -> Iterator[Widget]:
         mine = sorted(self.finder.mine.items(), key=lambda entry: entry[1].id)
-        yield heading(space, f"Your {self._editor.noun}s")
+        yield heading(space, _WORDING[self._editor.noun][1])
         yield from self._tiles(space, "mine", mine)
         if not mine:
-            words = "None yet. Open one below to work on a copy, which is saved as you go."
+            words = tr("None yet. Open one below to work on a copy, which is saved as you go.")
             yield flowed(self.app.canvas, space, words, theme.NOTE, theme.MARGIN)
-        yield heading(space, "To start from")
+        yield heading(space, tr("To start from"))
         yield from self._tiles(space, "stock", [(None, each) for each in self.finder.stock])
 
     def _tiles(
@@ -137,8 +152,9 @@ class DesignHome(Page):
             else:
                 self._editor.paint(design, canvas, picture)
         canvas.rounded_off(picture, 7, fill)
-        title = canvas.shortened(design.title, space.width, theme.LABEL)
+        shown = tr_stored if design in self.finder.stock else str
+        title = canvas.shortened(shown(design.title), space.width, theme.LABEL)
         canvas.text(title, cut_top(space, 24), theme.LABEL)
         style = theme.SMALL.tinted(theme.WARNING) if fault else theme.SMALL
-        about = f"Unfinished: {fault}" if fault else design.about
+        about = tr("Unfinished: {fault}", fault=fault) if fault else shown(design.about)
         canvas.paragraph(canvas.shortened(about, 1.8 * space.width, style), space, style)

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.core.text import sentence
+from boardgames.core.language import tr
+from boardgames.core.text import prose, sentence
 from boardgames.ui.controls.widgets import Button, Icon, Panel, Paragraph, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset
@@ -20,15 +21,16 @@ def readiness(
     lines = list(map(sentence, faults or warnings))
     colour = theme.DANGER if faults else theme.WARNING if warnings else theme.GOOD
     yield Icon(cut_left(footer, 22, 8), f"icons/{'warning' if lines else 'tick'}", colour)
-    text, style = " ".join(lines) or "Ready to play.", theme.NOTE.tinted(colour)
+    text, style = prose(*lines) or tr("Ready to play."), theme.NOTE.tinted(colour)
     height = app.canvas.paragraph_height(text, footer.width, style)
     if height <= footer.height:
         yield Paragraph(inset(footer, 0, (footer.height - height) / 2), text, style)
     else:
-        title = "Not ready to play" if faults else "It can be played, but"
-        dialog = partial(Dialog, app, title, "\n".join(lines), [Choice("OK")])
-        place, words = cut_left(footer, min(footer.width, 200)), "missing" if faults else "odd"
-        yield Button(place, "faults", f"What is {words}?", lambda: app.push(dialog()))
+        title = tr("Not ready to play") if faults else tr("It can be played, but")
+        dialog = partial(Dialog, app, title, "\n".join(lines), [Choice(tr("OK"))])
+        place = cut_left(footer, min(footer.width, 200))
+        words = tr("What is missing?") if faults else tr("What is odd?")
+        yield Button(place, "faults", words, lambda: app.push(dialog()))
 
 
 def boxed(
@@ -44,9 +46,9 @@ def boxed(
     yield Panel(cut_top(space, max(inside.top, corner.bottom + 8) - space.top, 6), theme.RAISED)
     yield from widgets
     if remove:
-        yield Button(corner, f"{name}:bin", "", remove, icon="bin", tip="Remove")
+        yield Button(corner, f"{name}:bin", "", remove, icon="bin", tip=tr("Remove"))
 
 
 def add_button(space: FRect, name: str, text: str, add: Callable[[], object], can: bool) -> Button:
-    place = cut_left(cut_top(space, 34, theme.MARGIN), min(200, space.width))
+    place = cut_left(cut_top(space, 34, theme.MARGIN), min(260, space.width))
     return Button(place, name, text, add, icon="plus", enabled=can)

@@ -12,6 +12,7 @@ from pathlib import Path
 from subprocess import DEVNULL
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 from boardgames.storage import outputs
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dialog import Choice, Dialog
@@ -28,11 +29,18 @@ def export(app: App, name: str, data: outputs.Data) -> Path | None:
         app.warn(str(error))
         return None
 
-    choices = [Choice("OK", kind="primary")]
+    choices = [Choice(tr("OK"), kind="primary")]
     if path.suffix in _READABLE:
-        choices.append(Choice("Open it", partial(show, app, path), "page"))
-    choices.append(Choice("Show the folder", partial(show, app, path.parent), "folder"))
-    app.push(Dialog(app, "Saved", f"{path.name}\nis in {path.parent}", choices))
+        choices.append(Choice(tr("Open it"), partial(show, app, path), "page"))
+    choices.append(Choice(tr("Show the folder"), partial(show, app, path.parent), "folder"))
+    app.push(
+        Dialog(
+            app,
+            tr("Saved"),
+            tr("{name}\nis in {folder}", name=path.name, folder=path.parent),
+            choices,
+        )
+    )
     return path
 
 
@@ -40,7 +48,7 @@ def show(app: App, target: Path) -> None:
     with _system_libraries():
         shown = webbrowser.open(target.resolve().as_uri())
     if not shown:
-        app.warn(f"No program was found to show {target}.")
+        app.warn(tr("No program was found to show {path}.", path=target))
 
 
 def edit(app: App, path: Path) -> None:
@@ -50,7 +58,7 @@ def edit(app: App, path: Path) -> None:
         with _system_libraries():
             opened = subprocess.Popen([*editor, path.resolve()], stdout=DEVNULL, stderr=DEVNULL)
     except OSError:
-        app.warn(f"No text editor was found. Open {path} in one yourself.")
+        app.warn(tr("No text editor was found. Open {path} in one yourself.", path=path))
     else:
         threading.Thread(target=opened.wait, daemon=True).start()
 

@@ -8,7 +8,8 @@ from pathlib import Path
 import platformdirs
 from pygame import FRect
 
-from boardgames.core.text import listing, sentence, shortened
+from boardgames.core.language import later, tr
+from boardgames.core.text import listing, shortened
 from boardgames.storage import files
 from boardgames.ui.controls.widgets import (
     Button,
@@ -52,11 +53,11 @@ class FilePicker(Popup):
         self._title, self._suffixes, self._take = title, suffixes, take
         self._whole_folders = whole_folders
         self._places = {
-            "Exports": app.exports_folder,
-            "Downloads": platformdirs.user_downloads_path(),
-            "Pictures": platformdirs.user_pictures_path(),
-            "Desktop": platformdirs.user_desktop_path(),
-            "Home": Path.home(),
+            later("Exports", context="folder"): app.exports_folder,
+            later("Downloads", context="folder"): platformdirs.user_downloads_path(),
+            later("Pictures", context="folder"): platformdirs.user_pictures_path(),
+            later("Desktop", context="folder"): platformdirs.user_desktop_path(),
+            later("Home", context="folder"): Path.home(),
         }
         # It opens at the first place that has something to choose.
         for folder in filter(None, (app.last_folder, *self._places.values())):
@@ -71,7 +72,10 @@ class FilePicker(Popup):
             with os.scandir(folder) as found:
                 named = [(not _is_folder(each), each.name) for each in found if each.name[0] != "."]
         except OSError as error:
-            named, self._problem = [], sentence(f"this folder cannot be read: {files.cause(error)}")
+            named, self._problem = (
+                [],
+                tr("This folder cannot be read: {cause}.", cause=files.cause(error)),
+            )
         wanted = (e for e in named if not e[0] or e[1].lower().endswith(tuple(self._suffixes)))
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
         self.focus_id = "path"
@@ -83,7 +87,7 @@ class FilePicker(Popup):
         elif files.exists(path):
             self._choose(path)
         else:
-            self._problem = "There is no such file or folder."
+            self._problem = tr("There is no such file or folder.")
 
     def _choose(self, path: Path) -> None:
         self.app.last_folder = path.parent
@@ -119,13 +123,15 @@ class FilePicker(Popup):
         yield Label(cut_top(space, 28, 6), self._title, theme.HEADING)
         places = columns(cut_top(space, 34, theme.GAP), len(self._places) + 1, 6)
         up = partial(self._show, self._folder.parent)
-        yield Button(places[0], "up", "Up", up, icon="up", keys=("backspace",))
+        yield Button(
+            places[0], "up", tr("Up", context="folder"), up, icon="up", keys=("backspace",)
+        )
         for (name, folder), place in zip(self._places.items(), places[1:], strict=True):
             there = files.exists(folder)
-            yield Button(place, name, name, partial(self._show, folder), enabled=there)
+            yield Button(place, str(name), name, partial(self._show, folder), enabled=there)
         field, hint = (
             cut_top(space, theme.CONTROL_HEIGHT, 4),
-            "Type part of a name, or a whole path",
+            tr("Type part of a name, or a whole path"),
         )
         yield TextField(
             field,
@@ -142,9 +148,9 @@ class FilePicker(Popup):
         cancel = cut_right(footer, 110, theme.GAP)
         if self._whole_folders:
             choose, place = partial(self._choose, self._folder), cut_right(footer, 170, theme.GAP)
-            yield Button(place, "this folder", "Use this folder", choose, kind="primary")
-        yield Button(cancel, "cancel", "Cancel", self.back)
-        note = self._problem or f"Shows {listing(self._suffixes)} files."
+            yield Button(place, "this folder", tr("Use this folder"), choose, kind="primary")
+        yield Button(cancel, "cancel", tr("Cancel"), self.back)
+        note = self._problem or tr("Shows {suffixes} files.", suffixes=listing(self._suffixes))
         style = theme.NOTE.tinted(theme.DANGER if self._problem else theme.MUTED)
         yield Paragraph(inset(footer, 0, 2), note, style)
 
@@ -155,7 +161,11 @@ class FilePicker(Popup):
             press = partial(self._open, self._folder / name)
             yield Hotspot(cut_top(space, 32), f"file:{number}", paint, press, group="rows")
         if not 0 < len(matches) <= _MOST_ROWS:
-            note = "There are more: type part of the name." if matches else "Nothing to open here."
+            note = (
+                tr("There are more: type part of the name.")
+                if matches
+                else tr("Nothing to open here.")
+            )
             yield Label(cut_top(space, 32), note, theme.NOTE, "centre")
 
 

@@ -11,6 +11,7 @@ from pygame import FRect
 from boardgames.core.details import RulesLabel
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.game import Game
+from boardgames.core.language import later, tr, tr_stored
 from boardgames.core.options import Options
 from boardgames.core.text import sentence
 from boardgames.lab.run.background import Background
@@ -34,16 +35,16 @@ if TYPE_CHECKING:
     from boardgames.paper.changes.printing import Printing
 
 _LETTER_LANDS = ("_US", "_CA", "_MX", "United States", "Canada")
-_AFRESH = "No: print it all afresh"
+_AFRESH = later("No: print it all afresh")
 _MOST_SAVES = 5
 _WHAT: dict[Kind | None, str] = {
-    None: "Everything",
-    "cards": "Cards",
-    "pieces": "Pieces",
-    "sheets": "Boards",
-    "rules": "Rules",
+    None: later("Everything", context="to print"),
+    "cards": later("Cards", context="to print"),
+    "pieces": later("Pieces", context="to print"),
+    "sheets": later("Boards", context="to print"),
+    "rules": later("Rules"),
 }
-_WHOLE = (
+_WHOLE = later(
     "One PDF with the board, the pieces and a rules sheet, under the rules that you have chosen. "
     "Print it at 100%: a ruler on every page shows whether the scale is true."
 )
@@ -75,25 +76,34 @@ class PrintDialog(Popup):
 
         yield item(_AFRESH, lambda: None)
         for kit in printed.recall(app.folder, game.id, app.warn):
-            yield item(f"Since my kit of {moment(kit)}", partial(of_printing, kit), kit.about)
-        yield item("Since the standard game", versions.standard)
+            yield item(
+                tr("Since my kit of {moment}", moment=moment(kit)),
+                partial(of_printing, kit),
+                kit.about,
+            )
+        yield item(tr("Since the standard game"), versions.standard)
         for rules in app.classroom.library(app.folder, game, app.links.find_game, app.warn).sets:
-            yield item(f"Since “{rules.name}”", partial(versions.of_rules, rules), "House rules")
+            yield item(
+                tr("Since “{name}”", name=tr_stored(rules.name)),
+                partial(versions.of_rules, rules),
+                tr("House rules"),
+            )
         own = [each for each in saves.saved_files(app.saves_folder) if self._is_ours(each[0].name)]
         for path, status in own[:_MOST_SAVES]:
             when = datetime.fromtimestamp(status.st_mtime)
             yield item(
-                f"Since my game of {when.day} {when:%b, %H:%M}", partial(versions.of_file, path)
+                tr("Since my game of {moment}", moment=f"{when:%Y-%m-%d %H:%M}"),
+                partial(versions.of_file, path),
             )
         picker = partial(
             FilePicker,
             app,
-            "Compare with a file",
+            tr("Compare with a file"),
             versions.suffixes,
             lambda path: self._compare_with(partial(versions.of_file, path), ""),
         )
-        detail = "A kit’s PDF, house rules, a pack or a saved game"
-        yield Item("Since a file…", lambda: app.push(picker()), detail)
+        detail = tr("A kit’s PDF, house rules, a pack or a saved game")
+        yield Item(tr("Since a file…"), lambda: app.push(picker()), detail)
 
     def _is_ours(self, save: str) -> bool:
         return save.startswith(f"{self._game.id}-")
@@ -104,7 +114,7 @@ class PrintDialog(Popup):
         except BoardgamesError as error:
             self.app.warn(str(error))
             return
-        self._since_text = text or f"Since {since and since.name}"
+        self._since_text = text or tr("Since {version}", version=since and since.name)
         kit = since and since.held
         paper = kit.paper if isinstance(kit, Printed) else ""  # tiles of two sizes don't join
         self._choose("_paper", paper if paper in PAPERS else self._paper)
@@ -146,7 +156,7 @@ class PrintDialog(Popup):
             return
         printing, pdf = watch.latest
         what = "changes" if self._since else self._only or "kit"
-        if export(self.app, f"{safe_name(self._game.title)}-{what}-{self._paper}.pdf", pdf):
+        if export(self.app, f"{safe_name(str(self._game.title))}-{what}-{self._paper}.pdf", pdf):
             printing.remember(self.app.warn)
 
     def _outlook(self) -> tuple[str, bool]:
@@ -154,29 +164,32 @@ class PrintDialog(Popup):
         if not (watch := self._comparing):
             return _WHOLE, True
         if watch.running:
-            return "Counting…", False
+            return tr("Counting…"), False
         return watch.latest or (sentence(watch.job.problem), False)
 
     def build(self, area: FRect) -> Iterator[Widget]:
         self.box = centred(inset(area, theme.GAP), 620, 346)
         yield Panel(self.box)
         space, idle = inset(self.box, 24, 20), self._watch is None
-        yield heading(space, f"Print {self._game.title}")
-        caption, place = captioned(space, "What", 120)
+        yield heading(space, tr("Print {title}", title=self._game.title))
+        caption, place = captioned(space, tr("What", context="to print"), 120)
         yield caption
         choose = partial(self._choose, "_only")
         yield Segments(place, "only", _WHAT, self._only, choose, enabled=idle)
-        caption, place = captioned(space, "Only changes", 120)
+        caption, place = captioned(space, tr("Only changes"), 120)
         yield caption
         yield Dropdown(place, "since", self.app, self._since_text, self._choices, enabled=idle)
-        caption, place = captioned(space, "Paper", 120)
+        caption, place = captioned(space, tr("Paper", context="to print"), 120)
         yield caption
-        papers = {name: name.capitalize() for name in PAPERS}
+        papers = {"a4": "A4", "letter": tr("Letter", context="paper")}
         choose = partial(self._choose, "_paper")
         yield Segments(place, "paper", papers, self._paper, choose, enabled=idle)
         row, (outlook, can) = cut_bottom(space, theme.CONTROL_HEIGHT, theme.GAP), self._outlook()
         yield Paragraph(inset(space, 0, 4), outlook, theme.BODY if self._comparing else theme.NOTE)
-        make, text = cut_right(row, 180, theme.GAP), "Make the PDF" if idle else "Laying it out…"
+        make, text = (
+            cut_right(row, 180, theme.GAP),
+            tr("Make the PDF") if idle else tr("Laying it out…"),
+        )
         can &= idle
         yield Button(make, "make", text, self._make, icon="print", kind="primary", enabled=can)
-        yield Button(cut_right(row, 110), "cancel", "Cancel", self.back)
+        yield Button(cut_right(row, 110), "cancel", tr("Cancel"), self.back)

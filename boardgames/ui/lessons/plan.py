@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from boardgames.core.game import Game
+from boardgames.core.language import later
 
 NEXT = "lesson:next"
 
@@ -21,12 +22,12 @@ class Click(NamedTuple):
 
 
 def read_on(*then: str) -> Click:
-    return Click(NEXT, "Read the lesson, then click Next", then)
+    return Click(NEXT, later("Read the lesson, then click Next"), then)
 
 
 def throw(*then: str) -> Click:
     """The first of `then` is what the learner's dice show."""
-    return Click("throw", "Click Throw", then)
+    return Click("throw", later("Click Throw"), then)
 
 
 class Step(NamedTuple):

@@ -8,8 +8,11 @@ from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from boardgames.core.game import Action, Game
+from boardgames.core.language import later, tr
+from boardgames.core.text import prose
+from boardgames.session.local import LocalAuthority
 from boardgames.session.notices import in_words
-from boardgames.session.scripted import scripted_session
+from boardgames.session.scripted import scripted_seats, scripted_session
 from boardgames.storage.user.progress import Player
 from boardgames.ui.controls.widgets import Button, Control, Pane, Picture, Widget
 from boardgames.ui.drawing import theme
@@ -30,7 +33,7 @@ PLAY_FOR_REAL = "lesson:play"
 
 _HARMLESS = (PLAY_FOR_REAL, "house rules", "log", "view:threats", "view:out")
 _PULSES = 4  # then the mark rests, as the table does
-_HOW = "Enter always presses the marked thing. Esc opens the menu."
+_HOW = later("Enter always presses the marked thing. Esc opens the menu.")
 
 
 def open_lesson(app: App, game: Game, lesson: Lesson, play_for_real: Callable[[], None]) -> None:
@@ -41,10 +44,12 @@ def open_lesson(app: App, game: Game, lesson: Lesson, play_for_real: Callable[[]
     table = LessonScene(app, game, lesson, play_for_real)
     app.switch(table)
     if others := table.other_lessons:
-        choices = [Choice(f"Learn {lesson.name}", icon="play", kind="primary")]
-        choices += [Choice(f"Learn {o.name}", partial(table.take, o), "swap") for o in others]
-        text = " ".join(each.about for each in (lesson, *others))
-        app.push(Dialog(app, "Which side first?", text, choices))
+        choices = [Choice(tr("Learn {side}", side=lesson.name), icon="play", kind="primary")]
+        choices += [
+            Choice(tr("Learn {side}", side=o.name), partial(table.take, o), "swap") for o in others
+        ]
+        text = prose(*(each.about for each in (lesson, *others)))
+        app.push(Dialog(app, tr("Which side first?"), text, choices))
 
 
 def tour(app: App, game: Game, lesson: Lesson) -> Iterator[str]:
@@ -111,6 +116,13 @@ class LessonScene(TableScene):
             self._pulse_left = 0.0 if still else max(0.0, self._pulse_left - seconds)
             self.app.redraw(inset(marked.rect, -coach.MARK_REACH))
 
+    def retell(self) -> None:
+        authority = self.session.authority
+        assert isinstance(authority, LocalAuthority)
+        authority.rename(scripted_seats(authority.match.game, self._lesson.seat))
+        self.follower.attempt(lambda: None)
+        super().retell()
+
     def _move_on(self) -> None:
         """Ask for the next click, once all that the last one set off has been shown."""
         if self.due or self.finished or self.playback.timeline.running or self.script:
@@ -162,7 +174,9 @@ class LessonScene(TableScene):
 
     def _turn_down(self) -> None:
         if self.due:
-            self.playback.refuse(f"Not that one yet. {self.due.say}: it has the yellow ring")
+            self.playback.refuse(
+                tr("Not that one yet. {request}: it has the yellow ring", request=self.due.say)
+            )
             self._point()
         self.refresh()
 
@@ -180,32 +194,56 @@ class LessonScene(TableScene):
         """Always the menu: a dropped half-choice would leave the mark on the wrong thing."""
         app = self.app
         choices = (
-            Choice("Resume", icon="play", kind="primary"),
-            Choice("Start again", self._restart, "replay"),
-            Choice("Settings", lambda: app.push(app.links.settings_screen(app)), "settings"),
-            Choice("Leave the lesson", app.switch, "home"),
+            Choice(tr("Resume"), icon="play", kind="primary"),
+            Choice(tr("Start again"), self._restart, "replay"),
+            Choice(tr("Settings"), lambda: app.push(app.links.settings_screen(app)), "settings"),
+            Choice(tr("Leave the lesson"), app.switch, "home"),
         )
-        app.push(Dialog(app, "Lesson", "A lesson is not saved. Take it again any time.", choices))
+        app.push(
+            Dialog(app, tr("Lesson"), tr("A lesson is not saved. Take it again any time."), choices)
+        )
 
     def panels(self) -> Panels:
         count = len(self._lesson.steps)
-        progress = Fact(f"Step {min(self.step + 1, count)} of {count}", theme.FOCUS)
+        progress = Fact(
+            tr("Step {step} of {count}", step=min(self.step + 1, count), count=count), theme.FOCUS
+        )
         tools = (
-            tool("replay", "Restart", self._restart, (), "Start the lesson again"),
+            tool(
+                "replay",
+                tr("Restart", context="tool bar"),
+                self._restart,
+                (),
+                tr("Start the lesson again"),
+            ),
             *(
-                tool("swap", o.name, partial(self.take, o), (), f"Take {o.name}’s lesson instead")
+                tool(
+                    "swap",
+                    o.name,
+                    partial(self.take, o),
+                    (),
+                    tr("Take {side}’s lesson instead", side=o.name),
+                )
                 for o in self.other_lessons
             ),
-            tool("home", "Leave", self.app.switch, (), "Leave the lesson"),
+            tool(
+                "home", tr("Leave", context="tool bar"), self.app.switch, (), tr("Leave the lesson")
+            ),
             rules_tool(self.playback),
-            tool("menu", "Menu", self.back, ("m",), "Start again, settings, leave (Esc)"),
+            tool(
+                "menu",
+                tr("Menu", context="tool bar"),
+                self.back,
+                ("m",),
+                tr("Start again, settings, leave (Esc)"),
+            ),
         )
         return Panels(Header(self._prompt, [progress]), tools, self.follower.tray, self._coach)
 
     def _prompt(self) -> Prompt:
         if self.due is None:
             told = self.playback.timeline.running or self.playback.seen.outcome
-            return self.playback.prompt() if told else Prompt("Watch what happens…")
+            return self.playback.prompt() if told else Prompt(tr("Watch what happens…"))
         # Before a choice, the board's own line offers moves and keys that the lesson turns down.
         no_choice = self.due.control != NEXT and not self.playback.seen.to_move
         return Prompt(self.due.say, self.playback.board.prompt().detail if no_choice else _HOW)
@@ -225,14 +263,18 @@ class LessonScene(TableScene):
             return Button(rect, name, text, act, icon=icon, kind="primary")
 
         if self.finished:
-            offer = partial(button, PLAY_FOR_REAL, "Play a real game", self._play_for_real, "play")
-            return coach.Page("You win!", self._lesson.farewell, 1, button=offer)
+            offer = partial(
+                button, PLAY_FOR_REAL, tr("Play a real game"), self._play_for_real, "play"
+            )
+            return coach.Page(tr("You win!"), self._lesson.farewell, 1, button=offer)
         steps = self._lesson.steps
         page = coach.Page(steps[self.step].title, steps[self.step].text, self.step / len(steps))
         if self.due and self.due.control == NEXT:
             click = partial(self.playback.play_sound, "click")
-            return page._replace(button=partial(button, NEXT, "Next", click, "next"))
-        return page._replace(request=self.due.say if self.due else "Watch…")
+            return page._replace(
+                button=partial(button, NEXT, tr("Next", context="button"), click, "next")
+            )
+        return page._replace(request=self.due.say if self.due else tr("Watch…"))
 
     def build(self, area: FRect) -> Iterator[Widget]:
         yield from super().build(area)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.core.language import tr
 from boardgames.ui.controls.widgets import Button, Control, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_left, cut_right, cut_top, inset
@@ -117,5 +118,5 @@ def _rules_and_log(table: Playback, side: FRect, facts: list[Fact]) -> Iterator[
         if panel := sidebar.house_rules(table, side):
             yield panel
         else:
-            facts.append(Fact("House rules", theme.WARNING, "\n".join(options.house_rules())))
+            facts.append(Fact(tr("House rules"), theme.WARNING, "\n".join(options.house_rules())))
     yield from table.log.build(table.app.canvas, side)

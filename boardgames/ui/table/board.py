@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol
 from pygame import FRect, Vector2
 
 from boardgames.core.game import Action, ActionT, Game, ViewT
+from boardgames.core.language import tr
 from boardgames.core.match import Seat
 from boardgames.ui.controls.widgets import Control, Widget, Zone
 from boardgames.ui.drawing import theme
@@ -51,12 +52,13 @@ class Fact(NamedTuple):
 
 def clock_fact(seconds: int, out_of: int, paused: bool = False) -> Fact:
     text = f"{seconds // 60}:{seconds % 60:02}"
-    tip = f"The time that is left, of {out_of // 60}:{out_of % 60:02}. The rules say what follows."
+    whole = f"{out_of // 60}:{out_of % 60:02}"
+    tip = tr("The time that is left, of {time}. The rules say what follows.", time=whole)
     if paused:
-        return Fact(f"Paused at {text}", theme.FOCUS, tip)
+        return Fact(tr("Paused at {time}", time=text), theme.FOCUS, tip)
     if seconds <= (_LAST_MINUTE if out_of > _LAST_MINUTE else out_of / 4):
-        return Fact(f"Only {text} left!", theme.DANGER, tip)
-    return Fact(f"{text} left", theme.TEXT, tip)
+        return Fact(tr("Only {time} left!", time=text), theme.DANGER, tip)
+    return Fact(tr("{time} left", time=text), theme.TEXT, tip)
 
 
 class Table(Protocol):

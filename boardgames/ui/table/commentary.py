@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
+from boardgames.core.language import said
 from boardgames.core.words import words_of
 from boardgames.ui.table.board import Prompt
 from boardgames.ui.table.playback import Message, Playback
@@ -13,7 +14,7 @@ _MOST_LINES = 40  # of the log at once
 
 
 def _sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?]) ", text)
+    return re.split(r"(?<=[.!?]) |(?<=[\u3002\uff01\uff1f])", text)
 
 
 class Commentary:
@@ -36,7 +37,13 @@ class Commentary:
 
     def _current(self) -> Prompt:
         prompt, message = self._prompt(), self._table.message
-        return Prompt(prompt.text, message.text if message else prompt.detail)
+        return Prompt(said(prompt.text), said(message.text if message else prompt.detail))
+
+    def catch_up(self) -> None:
+        """The log was written anew in another language, which is no news."""
+        entries, viewer = self._table.log.entries, self._viewer
+        self._heard[viewer] = entries[: len(self._heard.get(viewer, ()))]
+        self._latest[viewer] = entries[len(entries) - len(self._latest.get(viewer, ())) :]
 
     def news(self, *, is_opening: bool) -> list[str]:
         table, prompt = self._table, self._current()

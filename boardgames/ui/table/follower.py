@@ -8,6 +8,7 @@ from pygame import FRect
 
 from boardgames.core.errors import IllegalStepError
 from boardgames.core.game import Action
+from boardgames.core.language import later, tr
 from boardgames.core.refusals import RefusedError, reason_of
 from boardgames.session.authority import Tick
 from boardgames.session.commands import Command, Roll
@@ -17,9 +18,9 @@ from boardgames.ui.table.panels import sidebar
 from boardgames.ui.table.playback import Message, Moves, Playback
 from boardgames.ui.toolkit.scene import Scene
 
-_NOW_PRACTICE = (
-    "You went back past a throw, a secret or a time-out: this is now practice. "
-    "The same dice will come again."
+_NOW_PRACTICE = later(
+    "You went back past a throw, a secret or a time-out: this is now practice. The same dice will "
+    "come again."
 )
 
 
@@ -113,7 +114,7 @@ class Follower:
 
     def _show_hint(self) -> None:
         table, hint = self.playback, self.state.hint
-        searching = Message("Looking for a good move…", "waiting")
+        searching = Message(tr("Looking for a good move…"), "waiting")
         table.message = searching if self.state.seeking_hint else None
         if hint:
             table.message = Message(hint.reason, "hint")
@@ -134,14 +135,14 @@ class Follower:
 
     def _why_not(self) -> str:
         if self.state.seen.outcome:
-            return "the game is over"
+            return tr("the game is over")
         if self.state.status.in_recess:
             return reason_of(RefusedError("in_recess"))
         if self.state.seen.typed:
-            return "first enter what came up"
+            return tr("first enter what came up")
         if self.state.thrower is not None:
-            return "throw the dice first: click Throw, or press Space"
-        return "wait a moment: it is not your turn"
+            return tr("throw the dice first: click Throw, or press Space")
+        return tr("wait a moment: it is not your turn")
 
     def tray(self, side: FRect) -> Iterable[Widget]:
         """The dice tray, with the button that throws them or the board's own choices."""
@@ -152,7 +153,17 @@ class Follower:
             if self.state.thrower is None:
                 return self.playback.board.tray_buttons(rect)
             throw, keys = partial(self.send, Roll()), ("t", "space")
-            return [Button(rect, "throw", "Throw", throw, icon="dice", kind="primary", keys=keys)]
+            return [
+                Button(
+                    rect,
+                    "throw",
+                    tr("Throw", context="button"),
+                    throw,
+                    icon="dice",
+                    kind="primary",
+                    keys=keys,
+                )
+            ]
 
         return sidebar.tray(self.playback, side, buttons)
 

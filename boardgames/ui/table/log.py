@@ -9,6 +9,7 @@ from operator import itemgetter
 from pygame import FRect
 
 from boardgames.core.game import Event
+from boardgames.core.language import said, tr
 from boardgames.ui.controls.widgets import Button, Control, Label, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -30,11 +31,11 @@ class Log:
     def add(self, text: str, event: Event | None = None) -> None:
         if text:
             self._events[f"log:{len(self.entries)}"] = event
-            self.entries.append(text)
+            self.entries.append(said(text))
             self.hidden = 0
 
     def add_note(self, text: str) -> None:
-        self.add(f"Note: {text}")
+        self.add(tr("Note: {note}", note=text))
 
     def clear(self) -> None:
         self.entries, self._events, self.hidden = [], {}, 0
@@ -45,7 +46,9 @@ class Log:
     @property
     def _in_sight(self) -> str:
         """The newest entry that is not scrolled away."""
-        return f"Log: {self.entries[-1 - self.hidden]}" if self.entries else "Log"
+        return (
+            tr("Log: {entry}", entry=self.entries[-1 - self.hidden]) if self.entries else tr("Log")
+        )
 
     def _rows(self, canvas: Canvas, rect: FRect) -> list[tuple[int, str]]:
         """The lines that fit, each with the number of its entry."""
@@ -67,21 +70,13 @@ class Log:
         space = inset(rect, 12, 8)
         header = cut_top(space, 22, 2)
         newer, older = cut_right(header, 26, 4), cut_right(header, 26)
-        yield Label(header, "LOG", theme.CAPTION)
-        for place, name, step, key in (
-            (older, "up", _PAGE, "page up"),
-            (newer, "down", -_PAGE, "page down"),
+        yield Label(header, tr("Log").upper(), theme.CAPTION)
+        for place, name, step, key, tip in (
+            (older, "up", _PAGE, "page up", tr("Scroll the log up (Page Up)")),
+            (newer, "down", -_PAGE, "page down", tr("Scroll the log down (Page Down)")),
         ):
             scroll = partial(self.scroll, step)
-            yield Button(
-                place,
-                f"log:{name}",
-                "",
-                scroll,
-                icon=name,
-                keys=(key,),
-                tip=f"Scroll the log {name} ({key.title()})",
-            )
+            yield Button(place, f"log:{name}", "", scroll, icon=name, keys=(key,), tip=tip)
         lines = Picture(space.copy(), self._paint, is_read=False)
         if not self._apart:
             yield from (lines, _Lines(space, "log", self, name=self._in_sight))
@@ -98,7 +93,7 @@ class Log:
 
     def _paint(self, canvas: Canvas, rect: FRect) -> None:
         space, newest = rect.copy(), len(self.entries) - 1
-        for index, line in self._rows(canvas, space) or [(0, "Nothing has happened yet.")]:
+        for index, line in self._rows(canvas, space) or [(0, tr("Nothing has happened yet."))]:
             style = theme.NOTE.tinted(theme.TEXT) if index == newest else theme.NOTE
             canvas.text(line, cut_top(space, style.line_height), style)
 

@@ -8,6 +8,7 @@ from boardgames.bots.files import seating
 from boardgames.core.details import NOTE_LIMIT
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import tr
 from boardgames.core.text import sentence, shortened
 from boardgames.session.commands import AddNote, GiveUp
 from boardgames.ui.dialogs.file_picker import FilePicker
@@ -22,26 +23,31 @@ def open_pause_menu(follower: Follower, venue: Venue) -> None:
     if (words := venue.menu_words(state)) is None:
         return
     choices = [
-        Choice("Resume", icon="play", kind="primary"),
-        Choice("Settings", lambda: app.push(app.links.settings_screen(app)), "settings"),
+        Choice(tr("Resume"), icon="play", kind="primary"),
+        Choice(tr("Settings"), lambda: app.push(app.links.settings_screen(app)), "settings"),
     ]
     for label in () if state.seen.outcome else seats.missing_files:
         pick = partial(pick_bot_file, app, seats.game, partial(seats.seat_file, label))
-        choices.append(Choice(f"Pick {shortened(label, 20)} again…", pick, "import"))
+        choices.append(Choice(tr("Pick {file} again…", file=shortened(label, 20)), pick, "import"))
     if state.people and not state.seen.outcome:
-        choices.append(Choice("Give up", partial(_ask_to_give_up, follower), "flag"))
-    choices.append(Choice("Leave the table", app.switch, "home"))
+        choices.append(Choice(tr("Give up"), partial(_ask_to_give_up, follower), "flag"))
+    choices.append(Choice(tr("Leave the table"), app.switch, "home"))
     app.push(Dialog(app, *words, choices))
 
 
 def _ask_to_give_up(follower: Follower) -> None:
     app, names = follower.playback.app, follower.state.seen.names
     choices = [
-        Choice(f"{names[seat]} gives up", partial(follower.send, GiveUp(seat)), "flag", "danger")
+        Choice(
+            tr("{name} gives up", name=names[seat]),
+            partial(follower.send, GiveUp(seat)),
+            "flag",
+            "danger",
+        )
         for seat in follower.state.people
     ]
-    text = "The game ends for everyone, as a loss for that player’s side."
-    app.push(Dialog(app, "Give up?", text, [Choice("Keep playing"), *choices]))
+    text = tr("The game ends for everyone, as a loss for that player’s side.")
+    app.push(Dialog(app, tr("Give up?"), text, [Choice(tr("Keep playing")), *choices]))
 
 
 def ask_for_note(follower: Follower) -> None:
@@ -49,13 +55,18 @@ def ask_for_note(follower: Follower) -> None:
         follower.send(AddNote(text, follower.state.holder))
         follower.playback.log.add_note(text)
 
-    app, title = follower.playback.app, f"A note on step {follower.state.seen.steps}"
-    field = Field("It is kept in the record, and shown in the replay and the summary.", NOTE_LIMIT)
+    app, title = (
+        follower.playback.app,
+        tr("A note on step {step}", step=follower.state.seen.steps),
+    )
+    field = Field(
+        tr("It is kept in the record, and shown in the replay and the summary."), NOTE_LIMIT
+    )
     app.push(TextDialog(app, title, [field], keep))
 
 
 def pick_bot_file(app: App, game: Game, take: Callable[[str], None]) -> None:
-    title = "Pick a bot file that you trust: there is no sandbox"
+    title = tr("Pick a bot file that you trust: there is no sandbox")
     app.push(FilePicker(app, title, [seating.SUFFIX], partial(take_bot_file, app, game, take)))
 
 
@@ -67,5 +78,5 @@ def take_bot_file(app: App, game: Game, take: Callable[[str], None], path: Path)
 
 
 def show_fault(app: App, fault: str) -> None:
-    text = f"{fault}\nThe file is read again for a rematch, so you can mend it first."
-    app.push(Dialog(app, "A bot file forfeits", text, [Choice("Close", kind="primary")]))
+    text = "\n".join((fault, tr("The file is read again for a rematch, so you can mend it first.")))
+    app.push(Dialog(app, tr("A bot file forfeits"), text, [Choice(tr("Close"), kind="primary")]))

@@ -1,6 +1,6 @@
 """The table during a game."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from boardgames.core.details import Feedback
+from boardgames.core.language import ENGLISH, later, speaking, tr
 from boardgames.core.match import Match, Seat
 from boardgames.core.rewind import branch, following, sequel_of
 from boardgames.core.text import listing
@@ -42,7 +43,9 @@ from boardgames.ui.toolkit.dialog import Dialog
 from boardgames.ui.toolkit.layer import Topic
 
 _LAST_LOOK = 0.7  # seconds at the final position, before the ending's scene
-_HELPED = Fact("Practice", theme.WARNING, "With a hint or an undo, it counts towards no record.")
+_HELPED = Fact(
+    later("Practice"), theme.WARNING, later("With a hint or an undo, it counts towards no record.")
+)
 _COVER_HOLDS = 0.4  # seconds, so that a double press of Submit does not show the other side
 
 
@@ -51,7 +54,7 @@ def open_table(
 ) -> None:
     """Play `match` in place of whatever is open. `path` is its save, if it has one."""
     if match.game.is_remote:
-        app.warn("Only the host has this game’s rules. To play it here, ask for its file.")
+        app.warn(tr("Only the host has this game’s rules. To play it here, ask for its file."))
         return
     notify = in_words(app.warn)
     session = local_session(match, app.saves_folder, path, app.runner, notify, bot_files)
@@ -67,15 +70,15 @@ class OneLaptop(Venue):
         self._app, self._session = app, session
 
     def menu_words(self, state: TableState) -> tuple[str, str]:
-        saved = "The game is saved after every step. You can leave, and continue it later."
-        unsaved = "This game could not be saved. If you leave, its last steps are lost."
-        return "Paused", saved if state.status.saved else unsaved
+        saved = tr("The game is saved after every step. You can leave, and continue it later.")
+        unsaved = tr("This game could not be saved. If you leave, its last steps are lost.")
+        return tr("Paused"), saved if state.status.saved else unsaved
 
     def rematch(self, state: TableState, gift: int = 0) -> None:
         assert state.seen.record
-        open_table(
-            self._app, following(state.seen.record, gift), None, self._session.seats.bot_files
-        )
+        with speaking(ENGLISH):  # default names go into the new record
+            match = following(state.seen.record, gift)
+        open_table(self._app, match, None, self._session.seats.bot_files)
 
 
 class PlayScene(TableScene):
@@ -88,7 +91,7 @@ class PlayScene(TableScene):
         self._question: tuple[object, Dialog] | None = None
         self._finale: FinaleScene | None = None
         self._over_for = inf if self.state.seen.outcome else 0.0  # endless once the end is known
-        self._news: str | None = None  # until the result has been entered
+        self._news: Callable[[], str] | None = None  # until the result has been entered
         self._voice = voice_at(self.state.seen) if app.progress.is_on else None
         if self._voice:
             self.playback.on_told = self._voice.hear
@@ -154,8 +157,8 @@ class PlayScene(TableScene):
         app, state, record = self.app, self.state, self.state.seen.record
         assert record is not None
 
-        def rate(said: Feedback) -> None:
-            self.follower.send(commands.Rate(said))
+        def rate(feedback: Feedback) -> None:
+            self.follower.send(commands.Rate(feedback))
 
         def summary() -> None:
             app.push(SummaryPage(app, record, rate, state.away))
@@ -186,7 +189,7 @@ class PlayScene(TableScene):
             None
             if self.venue.is_shared
             else progress.onward(app, record, partial(open_table, app)),
-            self._news or "",
+            self._news() if self._news else "",
             (voice.rival, voice.last_word(record.outcome)) if voice and record.outcome else None,
         )
 
@@ -216,13 +219,13 @@ class PlayScene(TableScene):
             self.refresh()
         elif stray and seen.details.own_dice and seen.to_move:
             name = self.playback.names[seen.to_move[0]]
-            self.playback.refuse(f"no die is due: {name} has a choice to make")
+            self.playback.refuse(tr("no die is due: {name} has a choice to make", name=name))
         else:
             return False
         return True
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        typing = [("Digits, letters", "Type what your dice show")]
+        typing = [(tr("Digits, letters"), tr("Type what your dice show"))]
         return [*typing * self.state.seen.details.own_dice, *super().other_keys()]
 
     @property
@@ -271,12 +274,15 @@ class PlayScene(TableScene):
         state, names = self.state, self.playback.names
         if state.covered and state.chooser is not None and not self.playback.timeline.running:
             role = state.seen.options.role_name(state.seen.roles[state.chooser])
-            title = f"{names[state.chooser]}, you play {role}"
-            return cover(area, title, "Take the laptop. Everyone else: look away.", self._take_over)
+            title = tr("{name}, you play {role}", name=names[state.chooser], role=role)
+            return cover(
+                area, title, tr("Take the laptop. Everyone else: look away."), self._take_over
+            )
         if draw := self._table_mode.hidden_draw:
-            who = listing(names[seat] for seat in draw.seen_by or ()) or "nobody at the table"
-            title = f"A secret draw for {who}"
-            return cover(area, title, "Everyone else: look away.", self._take_over)
+            title = tr("A secret draw for nobody at the table")
+            if who := listing(names[seat] for seat in draw.seen_by or ()):
+                title = tr("A secret draw for {names}", names=who)
+            return cover(area, title, tr("Everyone else: look away."), self._take_over)
         return super().build(area)
 
     def panels(self) -> Panels:
@@ -295,27 +301,56 @@ class PlayScene(TableScene):
         hint, can_hint = partial(follower.attempt, self.session.ask_hint), bool(self.state.actions)
         note = partial(menus.ask_for_note, follower)
         menu = partial(menus.open_pause_menu, follower, self.venue)
-        edit, tip = partial(call_referee, follower), "Be the referee, and change anything (F6)"
+        edit, tip = partial(call_referee, follower), tr("Be the referee, and change anything (F6)")
         referee = tool(
-            "whistle", "Edit", edit, ("f6",), tip, "referee" in self.state.seen.game.parts
+            "whistle",
+            tr("Edit", context="tool bar"),
+            edit,
+            ("f6",),
+            tip,
+            "referee" in self.state.seen.game.parts,
         )
         return (
             tool(
-                "undo", "Undo", self._undo, undo_keys, "Take back your last move (U)", can.can_undo
+                "undo",
+                tr("Undo", context="tool bar"),
+                self._undo,
+                undo_keys,
+                tr("Take back your last move (U)"),
+                can.can_undo,
             ),
-            tool("redo", "Redo", redo, redo_keys, "Redo (Y)", can.can_redo),
+            tool(
+                "redo",
+                tr("Redo", context="tool bar"),
+                redo,
+                redo_keys,
+                tr("Redo (Y)"),
+                can.can_redo,
+            ),
             tool(
                 "hint",
-                "Hint",
+                tr("Hint", context="tool bar"),
                 hint,
                 ("h",),
-                "The best bot’s move. The game is then practice (H)",
+                tr("The best bot’s move. The game is then practice (H)"),
                 can_hint,
             ),
-            tool("note", "Note", note, ("n",), "Attach a note to this step (N)"),
+            tool(
+                "note",
+                tr("Note", context="tool bar"),
+                note,
+                ("n",),
+                tr("Attach a note to this step (N)"),
+            ),
             *[referee] * bool(self.session.authority.whole() and not self.state.seen.outcome),
             sidebar.rules_tool(self.playback),
-            tool("menu", "Menu", menu, ("m",), "Pause, settings, leave (Esc)"),
+            tool(
+                "menu",
+                tr("Menu", context="tool bar"),
+                menu,
+                ("m",),
+                tr("Pause, settings, leave (Esc)"),
+            ),
         )
 
     def _centrepiece(self, side: FRect) -> Iterator[Widget]:

@@ -104,14 +104,23 @@ class Playback:
 
     def present(self) -> None:
         """Show the snapshot as it stands, with nothing moving."""
-        view, waiting = self.seen.view, self.seen.waiting
-        self.board.show(view, self.actions)
-        rolls = (e for e in reversed(view.events) if isinstance(e, Rolled) and e.tumbles)
-        awaited = waiting if isinstance(waiting, Throw) and not waiting.automatic else None
-        self.tray.show(next(rolls, None), awaited)
+        self.board.show(self.seen.view, self.actions)
+        self._show_dice()
         self._ambient_left = _AMBIENT_SECONDS
         self._scene.refresh()
         self._on_rest()
+
+    def _show_dice(self) -> None:
+        view, waiting = self.seen.view, self.seen.waiting
+        rolls = (e for e in reversed(view.events) if isinstance(e, Rolled) and e.tumbles)
+        awaited = waiting if isinstance(waiting, Throw) and not waiting.automatic else None
+        self.tray.show(next(rolls, None), awaited)
+
+    def retell(self) -> None:
+        """In another language. The board is left alone, so that a half-made choice stands."""
+        self.skip()
+        self.rewind(self.seen.steps)
+        self._show_dice()
 
     def rewind(self, steps: int) -> None:
         """Write the log anew up to there, for a snapshot that does not follow from the last."""

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.core.game import EVERYTHING
+from boardgames.core.language import later, tr
 from boardgames.core.match import Match
 from boardgames.core.rewind import branch
 from boardgames.session.replay import Replay
@@ -26,7 +27,7 @@ from boardgames.ui.table.scene import TableScene
 from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 
-_NO_MOVES = "this is a replay: choose Play on to make moves from here"
+_NO_MOVES = later("this is a replay: choose Play on to make moves from here")
 
 
 class ReplayScene(TableScene):
@@ -67,7 +68,11 @@ class ReplayScene(TableScene):
 
     def _show_notes(self) -> None:
         if here := [note.text for note in self.replay.notes if note.step == self.replay.step]:
-            self.playback.message = Message(f"Note: {' / '.join(here)}", "note")
+            self.playback.message = Message(tr("Note: {note}", note=" / ".join(here)), "note")
+
+    def retell(self) -> None:
+        super().retell()
+        self._show_notes()
 
     def on_key(self, key: str) -> None:
         if key == "space" and self._playing:
@@ -91,7 +96,7 @@ class ReplayScene(TableScene):
     def panels(self) -> Panels:
         clock, left = self.playback.seen.clock, self.replay.seconds_left
         time = [clock_fact(left, clock.seconds)] if clock and left is not None else []
-        header = Header(self.playback.prompt, time, [Fact("Replay", theme.ACCENT)])
+        header = Header(self.playback.prompt, time, [Fact(tr("Replay"), theme.ACCENT)])
         moves = self.go_to, self._toggle_playing, self._step_on
         bar = partial(replay_bar.build, self.replay, self._playing, *moves)
         return Panels(header, self._tools(), self._centrepiece, bar)
@@ -99,8 +104,12 @@ class ReplayScene(TableScene):
     def _centrepiece(self, side: FRect) -> Iterator[Widget]:
         whole, viewer = self.replay.whole, self.replay.viewer
         if whole.game.has_secrets and whole.outcome:
-            captions = {EVERYTHING: "Showing everything"} | {
-                seat: f"Seen by {name} ({whole.options.role_name(whole.state.roles[seat])})"
+            captions = {EVERYTHING: tr("Showing everything")} | {
+                seat: tr(
+                    "Seen by {name} ({role})",
+                    name=name,
+                    role=whole.options.role_name(whole.state.roles[seat]),
+                )
                 for seat, name in enumerate(self.playback.names)
             }
             items = [Item(text, partial(self._look_as, seat)) for seat, text in captions.items()]
@@ -132,16 +141,47 @@ class ReplayScene(TableScene):
             app.push(StoryPage(app, Aftermath(whole, people, None, summary, show, play_from)))
 
         play_on = partial(play_from, self.replay.step)
-        tip = "Play on from here, as a new saved game (Ctrl+Enter)"
-        reviews = tool("review", "Review", review, ("w",), "Chances and turning points (W)")
-        tells = tool("story", "Story", story, ("w",), "The three moments that decided it (W)")
+        tip = tr("Play on from here, as a new saved game (Ctrl+Enter)")
+        reviews = tool(
+            "review",
+            tr("Review", context="tool bar"),
+            review,
+            ("w",),
+            tr("Chances and turning points (W)"),
+        )
+        tells = tool(
+            "story",
+            tr("Story", context="tool bar"),
+            story,
+            ("w",),
+            tr("The three moments that decided it (W)"),
+        )
         make = partial(app.links.make_challenge, app, whole, self.replay.step, self.replay.viewer)
-        makes = tool("puzzle", "Set", make, ("f6",), "Set this position as a challenge (F6)")
+        makes = tool(
+            "puzzle",
+            tr("Set", context="tool bar"),
+            make,
+            ("f6",),
+            tr("Set this position as a challenge (F6)"),
+        )
         return (
-            tool("branch", "Play on", play_on, ("ctrl+return",), tip, can_go_on),
-            tool("summary", "Result", summary, ("s",), "Summary, dice and notes (S)"),
+            tool(
+                "branch",
+                tr("Play on", context="tool bar"),
+                play_on,
+                ("ctrl+return",),
+                tip,
+                can_go_on,
+            ),
+            tool(
+                "summary",
+                tr("Result", context="tool bar"),
+                summary,
+                ("s",),
+                tr("Summary, dice and notes (S)"),
+            ),
             *([tells] if whole.outcome else [reviews] * has_review(whole.game)),
             *[makes] * ("goals" in whole.game.parts and app.progress.is_on),
             sidebar.rules_tool(self.playback),
-            tool("close", "Close", self.back, (), "Esc"),
+            tool("close", tr("Close", context="tool bar"), self.back, (), "Esc"),
         )

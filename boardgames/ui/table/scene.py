@@ -6,17 +6,34 @@ from functools import cached_property
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import spoken, tr
 from boardgames.ui.controls.widgets import Control, Widget
 from boardgames.ui.table.arrangement import Panels, arrange
 from boardgames.ui.table.board import BOARD_GROUP
 from boardgames.ui.table.commentary import Commentary
 from boardgames.ui.table.playback import Playback
+from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.layer import Topic
 from boardgames.ui.toolkit.scene import Scene
 
 
 class TableScene(Scene):
     playback: Playback
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._language = spoken()
+
+    def refresh(self, changed: FRect | None = None) -> None:
+        if self._language is not spoken():
+            self._language = spoken()
+            self.retell()
+        super().refresh(changed)
+
+    def retell(self) -> None:
+        """Replace the words that were kept in the language before."""
+        self.playback.retell()
+        self._commentary.catch_up()
 
     @abstractmethod
     def panels(self) -> Panels: ...
@@ -62,7 +79,7 @@ class TableScene(Scene):
         return False
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Any key", "Skip an animation"), *self.playback.presentation.keys]
+        return [(tr("Any key"), tr("Skip an animation")), *self.playback.presentation.keys]
 
     def aside(self) -> Sequence[str]:
         """For a screen reader: the words beside the board that say what to do there."""

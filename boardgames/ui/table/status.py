@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from boardgames.core.language import tr
 from boardgames.core.text import listing
 from boardgames.session.commands import Command, Vote
 from boardgames.session.session import TableState
@@ -26,12 +27,14 @@ def header(
         if clock.per_seat:
             countdown = left / clock.seconds, theme.WARNING if state.chooser is None else theme.GOOD
     if not status.saved:
-        after.append(Fact("Not saved", theme.DANGER, "The save file cannot be written."))
+        after.append(Fact(tr("Not saved"), theme.DANGER, tr("The save file cannot be written.")))
     if status.paused:
-        after.append(Fact("Connection lost", theme.DANGER, why_paused))
+        after.append(Fact(tr("Connection lost"), theme.DANGER, why_paused))
     if status.stand_ins:
         absent = listing(names[seat] for seat in status.stand_ins)
-        after.append(Fact("Stand-in", theme.WARNING, f"A bot plays for {absent}."))
+        after.append(
+            Fact(tr("Stand-in"), theme.WARNING, tr("A bot plays for {names}.", names=absent))
+        )
     detail = why_paused if status.paused else instruction
     return Header(partial(_prompt, table, state, detail), before, after, countdown)
 
@@ -39,28 +42,30 @@ def header(
 def _prompt(table: Playback, state: TableState, detail: str) -> Prompt:
     prompt, seen = table.prompt(), state.seen
     if state.status.awaits_consent:
-        return Prompt(prompt.text, "The others are being asked whether you may undo.")
+        return Prompt(prompt.text, tr("The others are being asked whether you may undo."))
     if table.timeline.running:
         return prompt
     if state.status.in_recess:
-        return Prompt("The referee has stopped the game", "Every edit is told in the log.")
+        return Prompt(tr("The referee has stopped the game"), tr("Every edit is told in the log."))
     if seen.to_move and state.chooser is None:
-        prompt = Prompt(f"{table.names[seen.to_move[0]]} is thinking…")
+        prompt = Prompt(tr("{name} is thinking…", name=table.names[seen.to_move[0]]))
     elif seen.to_throw is not None and seen.to_throw in state.away:
-        prompt = Prompt(f"Waiting for {table.names[seen.to_throw]} to throw…")
+        prompt = Prompt(tr("Waiting for {name} to throw…", name=table.names[seen.to_throw]))
     elif state.thrower is not None and not prompt.detail:
-        detail = detail or "Click Throw, or press Space."
+        detail = detail or tr("Click Throw, or press Space.")
     elif state.fault:
-        detail = f"Forfeited by {state.fault}"
+        detail = tr("Forfeited by {fault}", fault=state.fault)
     return Prompt(prompt.text, detail or prompt.detail)
 
 
 def undo_question(state: TableState, send: Callable[[Command], None]) -> Question | None:
     if (request := state.status.undo_request) is None:
         return None
-    wish = "The referee wants to take back the last step"
+    text = tr("The referee wants to take back the last step. Everyone must agree.")
     if request.seat is not None:
-        wish = f"{state.seen.names[request.seat]} wants to take back their last move"
-    text = f"{wish}. Everyone must agree."
+        name = state.seen.names[request.seat]
+        text = tr("{name} wants to take back their last move. Everyone must agree.", name=name)
     no, yes = partial(send, Vote(False)), partial(send, Vote(True))
-    return Question(request, "Undo?", text, [Choice("No", no), Choice("Allow it", yes, "undo")])
+    return Question(
+        request, tr("Undo?"), text, [Choice(tr("No"), no), Choice(tr("Allow it"), yes, "undo")]
+    )

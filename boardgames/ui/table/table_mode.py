@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from boardgames.core.chance import Draw, Throw
+from boardgames.core.language import tr
 from boardgames.core.snapshot import Snapshot
 from boardgames.session.commands import Roll
 from boardgames.ui.controls.widgets import Widget
@@ -51,7 +52,7 @@ class TableMode:
     @property
     def instruction(self) -> str:
         if self.draw:
-            return "Draw for real, then click that card or type its number."
+            return tr("Draw for real, then click that card or type its number.")
         return self.dice.instruction if self.dice and not self._has_typed else ""
 
     def card_picker(self, area: FRect) -> Iterable[Widget]:

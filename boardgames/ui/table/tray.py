@@ -6,6 +6,7 @@ from pygame import FRect
 
 from boardgames.core.chance import TOTAL, Die, Result, Throw
 from boardgames.core.game import Rolled
+from boardgames.core.language import tr
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.dice import FaceSprite, draw_die
@@ -82,4 +83,4 @@ class Tray:
             style = canvas.fitted(self.caption, rect.width, theme.LABEL)
             canvas.text(self.caption, rect, style, "centre")
         else:
-            canvas.text("The dice land here", rect, theme.NOTE, "centre")
+            canvas.text(tr("The dice land here"), rect, theme.NOTE, "centre")

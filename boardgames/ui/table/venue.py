@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from boardgames.core.language import tr
 from boardgames.session.session import TableState
 from boardgames.ui.toolkit.dialog import Choice, Dialog
 from boardgames.ui.toolkit.scene import Scene
@@ -41,7 +42,7 @@ class Venue(ABC):
         return None
 
     def why_paused(self, missing: str) -> str:
-        return f"Waiting for {missing} to come back. The clock stands still."
+        return tr("Waiting for {names} to come back. The clock stands still.", names=missing)
 
     def rescue(self, table: Scene, state: TableState, error: Exception) -> bool:
         return False

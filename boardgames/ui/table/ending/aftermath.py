@@ -6,8 +6,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from boardgames.core.ladder import Rival
+from boardgames.core.language import tr, tr_stored
 from boardgames.core.match import Match
 from boardgames.core.rewind import sequel_of
+from boardgames.ui.controls.keys import with_key
 from boardgames.ui.controls.widgets import Button, ButtonKind
 
 
@@ -32,8 +34,14 @@ class Aftermath(NamedTuple):
 
 def rematch_button(rect: FRect, after: Aftermath, kind: ButtonKind) -> Button:
     assert after.rematch is not None
-    way = Onward("Rematch (A)", "swap", "Play again, with the sides swapped", after.rematch)
+    way = Onward(tr("Rematch (A)"), "swap", tr("Play again, with the sides swapped"), after.rematch)
     if sequel := sequel_of(after.match):
-        way = Onward("Next chapter", "next", f"Go on to {sequel.title}", after.rematch)
+        way = Onward(
+            tr("Next chapter"),
+            "next",
+            tr("Go on to {title}", title=tr_stored(sequel.title)),
+            after.rematch,
+        )
     text, icon, tip, go = after.onward or way
-    return Button(rect, "rematch", text, go, icon=icon, kind=kind, keys=("a",), tip=f"{tip} (A)")
+    tip = with_key(tip, "a")
+    return Button(rect, "rematch", text, go, icon=icon, kind=kind, keys=("a",), tip=tip)

@@ -8,8 +8,9 @@ from pygame import FRect, Surface
 
 from boardgames.core.errors import FileError
 from boardgames.core.judge import judge_of
+from boardgames.core.language import later, plural, tr
 from boardgames.core.match import NAME_LIMIT, Match
-from boardgames.core.text import counted, shortened
+from boardgames.core.text import prose, series, shortened
 from boardgames.lab.review.decisions import HEATS, Cost, Verdicts, costliest
 from boardgames.lab.review.moments import Moment, Story
 from boardgames.lab.review.words import signed, when
@@ -27,12 +28,12 @@ _BLUNDER, _MISTAKE = 0.15, 0.05
 
 
 class DecisionsPage(MomentsPage):
-    none = "No decision clearly cost you anything, beside what the best bot would have done."
+    none = later("No decision clearly cost you anything, beside what the best bot would have done.")
 
     def __init__(self, app: App, match: Match, seat: int, people: Collection[int]) -> None:
         super().__init__(app, match)
         self._seat, self._seats = seat, sorted(people or range(len(match.seats)))
-        self.title = f"The costliest decisions of {shortened(match.names[seat], 20)}"
+        self.title = tr("The costliest decisions of {name}", name=shortened(match.names[seat], 20))
         self.watch = Watch(
             self, Background(partial(costliest, self.match, seat, app.links.find_game))
         )
@@ -55,12 +56,22 @@ class DecisionsPage(MomentsPage):
             for n in range(end - start)
         ]
         curve += [verdicts.curve[-1][1]] * 2
-        method = (
-            f"Each of {counted(verdicts.decisions, 'decision')} was compared with the best bot’s, "
-            "from only what you could see then. The costliest were played on "
-            f"{HEATS[-1][1]} times each by the Normal bot, whose chances these are."
+        method = prose(
+            plural(
+                "{n} decision was compared with the best bot’s, from only what you could see then.",
+                "Each of {n} decisions was compared with the best bot’s, from only what you could "
+                "see then.",
+                verdicts.decisions,
+            ),
+            plural(
+                "The costliest were played on {n} time each by the Normal bot, whose chances "
+                "these are.",
+                "The costliest were played on {n} times each by the Normal bot, whose chances "
+                "these are.",
+                HEATS[-1][1],
+            ),
         )
-        measure, first = "Your chances, as far as you could tell", verdicts.curve[0][0]
+        measure, first = tr("Your chances, as far as you could tell"), verdicts.curve[0][0]
         return Story(measure, first, curve, list(map(self._moment, verdicts.costliest)), method)
 
     def _moment(self, cost: Cost) -> Moment:
@@ -70,12 +81,16 @@ class DecisionsPage(MomentsPage):
         )
         return Moment(
             cost.step + 1,
-            "Blunder" if cost.size >= _BLUNDER else "Mistake" if cost.size >= _MISTAKE else "Slip",
-            f"Played: {wording(view, cost.played)}.",
-            "Points of winning chance",
+            tr("Blunder")
+            if cost.size >= _BLUNDER
+            else tr("Mistake")
+            if cost.size >= _MISTAKE
+            else tr("Slip"),
+            tr("Played: {move}.", move=wording(view, cost.played)),
+            tr("Points of winning chance"),
             f"{signed(-round(100 * cost.size))} ±{max(1, round(100 * cost.margin))}",
             -cost.size,
-            f"Better: {wording(view, cost.better)}.",
+            tr("Better: {move}.", move=wording(view, cost.better)),
         )
 
     def picture(self, step: int, pixels: tuple[int, int]) -> Surface:
@@ -86,14 +101,17 @@ class DecisionsPage(MomentsPage):
         cost, match = self._cost(moment.step), self.match
         return Challenge(
             game=match.game.id,
-            name=f"{when(match, moment.step)}, {match.details.started[:10] or 'again'}"[
+            name=series(filter(None, (when(match, moment.step), match.details.started[:10])))[
                 :NAME_LIMIT
             ],
             goal=BEST_MOVE,
             seat=self._seat,
             solution=str(cost.better),
             obvious=str(cost.played),
-            explanation=f"It wins about {cost.size:.0%} more games than the move that was played.",
+            explanation=tr(
+                "It wins about {share:.0%} more games than the move that was played.",
+                share=cost.size,
+            ),
             record=beginning(match.until(cost.step)),
         )
 
@@ -109,10 +127,12 @@ class DecisionsPage(MomentsPage):
         app.links.open_challenge(app, challenge, False)
 
     def offer(self, number: int, moment: Moment, foot: FRect) -> Iterator[Widget]:
-        tip = f"Play it as a challenge, and keep it among your own (Ctrl+{number})"
+        tip = tr(
+            "Play it as a challenge, and keep it among your own (Ctrl+{number})", number=number
+        )
         play, keys = partial(self._play, moment), (f"ctrl+{number}",)
         yield Button(
-            foot, f"retry:{number}", "As a challenge", play, icon="puzzle", keys=keys, tip=tip
+            foot, f"retry:{number}", tr("As a challenge"), play, icon="puzzle", keys=keys, tip=tip
         )
 
     def tools(self, header: FRect) -> Iterator[Widget]:
@@ -120,7 +140,7 @@ class DecisionsPage(MomentsPage):
             n for n in self._seats if n < self._seat
         ]:
             turn, place = partial(self._turn_to, others[0]), cut_right(header, 44, theme.GAP)
-            tip = f"Those of {self.match.names[others[0]]}"
+            tip = tr("Those of {name}", name=self.match.names[others[0]])
             yield Button(place, "other", "", turn, icon="swap", tip=tip)
         yield from super().tools(header)
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted
+from boardgames.core.language import tr
 from boardgames.lab.reports.summary import result_detail, result_title
+from boardgames.ui.controls.keys import with_key
 from boardgames.ui.controls.widgets import Button, Label, Paragraph, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -64,7 +65,7 @@ class FinaleScene(Scene):
             super().on_key(key)
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Any key", "Skip the scene")]
+        return [(tr("Any key"), tr("Skip the scene"))]
 
     def build(self, area: FRect) -> Iterator[Widget]:
         cramped, match = area.width < CRAMPED_WIDTH, self._after.match
@@ -102,10 +103,10 @@ class FinaleScene(Scene):
         match = self._after.match
         if (seat := quitter(match)) is None:
             return self._ending.caption(match)
-        name, length = match.names[seat], counted(match.length, match.game.length_unit)
+        name, length = match.names[seat], match.game.lasting(match.length)
         if match.seats[seat].bot:
-            return f"{name} forfeited after {length}."
-        return f"{name} gave up after {length}."
+            return tr("{name} forfeited after {length}.", name=name, length=length)
+        return tr("{name} gave up after {length}.", name=name, length=length)
 
     def _buttons(self) -> Iterator[Button]:
         app, after, sequel = self.app, self._after, self._ending.sequel
@@ -119,21 +120,23 @@ class FinaleScene(Scene):
                 icon="play",
                 kind="primary",
                 keys=onward,
-                tip=f"{sequel.caption} (Enter)",
+                tip=with_key(sequel.caption, "return"),
             )
         yield Button(
             FRect(),
             "story",
-            "The story",
+            tr("The story"),
             lambda: app.push(StoryPage(app, after)),
             icon="story",
             kind="plain" if sequel else "primary",
             keys=("w",) if sequel else (*onward, "w"),
-            tip="The three moments that decided it (W)",
+            tip=tr("The three moments that decided it (W)"),
         )
         if after.rematch:
             yield rematch_button(FRect(), after, "plain")
-        yield Button(FRect(), "back", "The table", self.back, icon="table", tip="The table (Esc)")
+        yield Button(
+            FRect(), "back", tr("The table"), self.back, icon="table", tip=tr("The table (Esc)")
+        )
 
     def _paint_act(self, stage: Stage, canvas: Canvas, rect: FRect) -> None:
         stage.time = self.time

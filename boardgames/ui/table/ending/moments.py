@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import FRect, Surface, Vector2
 
+from boardgames.core.language import said, tr
 from boardgames.core.match import Match
 from boardgames.core.text import sentence
 from boardgames.lab.review.moments import Moment, Story
@@ -97,7 +98,7 @@ class MomentsPage(Page):
         story, self._wanted = self.story, []
         if story is None or not story.moments:
             problem = self.watch.job.problem if self.watch else ""
-            none = self.none if story and not self.is_looking else "Looking through the game…"
+            none = self.none if story and not self.is_looking else tr("Looking through the game…")
             if story:
                 yield Picture(cut_top(area, 110, 12), partial(_paint_curve, story))
             yield Panel(area)
@@ -130,7 +131,7 @@ class MomentsPage(Page):
         yield flowed(self.app.canvas, space, story.method, theme.SMALL)
 
     def _height(self, moment: Moment, width: float) -> float:
-        text = " \n".join(filter(None, (moment.text, moment.advice)))
+        text = " \n".join(map(said, filter(None, (moment.text, moment.advice))))
         return 28 + self.app.canvas.paragraph_height(text, width, _TOLD) + _BELOW_TEXT
 
     def _card(self, number: int, moment: Moment, picture: FRect, space: FRect) -> Iterator[Widget]:
@@ -144,10 +145,11 @@ class MomentsPage(Page):
             partial(self._paint_board, key),
             partial(self.see, moment),
             keys=(str(number),),
-            tip=f"See the board at moment {number} ({number})",
+            tip=tr("See the board at moment {number} ({number})", number=number),
         )
         head = cut_top(space, 24, 4)
-        yield Label(cut_right(head, 90), when(match, moment.step), theme.NOTE, "right")
+        time = when(match, moment.step)
+        yield Label(cut_right(head, canvas.text_width(time, theme.NOTE), 4), time, theme.NOTE)
         yield Picture(
             cut_left(head, 22, 8), lambda on, at: paint_number(on, at.center, number, True)
         )
@@ -165,7 +167,9 @@ class MomentsPage(Page):
             figures, canvas.shortened(moment.measure, figures.width, theme.NOTE), theme.NOTE
         )
         see = partial(self.see, moment)
-        yield Button(cut_left(foot, 112, theme.GAP), f"see:{number}", "See it", see, icon="replay")
+        yield Button(
+            cut_left(foot, 112, theme.GAP), f"see:{number}", tr("See it"), see, icon="replay"
+        )
         yield from self.offer(number, moment, foot)
 
     def _paint_board(

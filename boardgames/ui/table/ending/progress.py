@@ -5,7 +5,9 @@ from functools import partial
 
 from boardgames.core.campaign import campaign_of
 from boardgames.core.ladder import ladder_of
+from boardgames.core.language import cached_by_language, plural, tr, tr_stored
 from boardgames.core.match import Match
+from boardgames.core.text import prose
 from boardgames.lab.progress.bouts import rival_among, rival_match
 from boardgames.lab.progress.results import mission_of, result_of
 from boardgames.lab.progress.standing import Standing
@@ -16,30 +18,34 @@ from boardgames.ui.toolkit.dialog import Choice, Dialog
 _STREAK_FROM = 3
 
 
-def enter(app: App, match: Match, *, helped: bool) -> str:
-    """Keep its result, and say what that has changed for the current player."""
+def enter(app: App, match: Match, *, helped: bool) -> Callable[[], str]:
+    """Keep its result. What it returns says what that has changed for the current player."""
     progress, results = app.progress, result_of(match, helped=helped)
     progress.refresh()
     player, before = progress.player, progress.held
     progress.enter(results)
     if player is None:
-        return ""
+        return str
     was, now = (Standing(each, player, match.game) for each in (before, progress.held))
+    return cached_by_language(1)(partial(_news, match, was, now))
+
+
+def _news(match: Match, was: Standing, now: Standing) -> str:
     if len(now.outings) == len(was.outings):
         return ""
     news, rival = [], rival_among(match.game, match.seats)
     if len(now.armies) > len(was.armies):
-        news.append(f"Mission {_mission_number(match)} is won.")
+        news.append(tr("Mission {number} is won.", number=_mission_number(match)))
     elif len(now.counted) == len(was.counted) and not mission_of(match):
-        news.append("This was practice, so your record stays as it was.")
+        news.append(tr("This was practice, so your record stays as it was."))
     if rival and now.against(rival[1].bot_name)["won"] > was.against(rival[1].bot_name)["won"] == 0:
-        news.append(f"You have beaten {rival[1].name}!")
+        news.append(tr("You have beaten {name}!", name=tr_stored(rival[1].name)))
     if len(now.ratings) > len(was.ratings):
-        old = f"{was.ratings[-1]:.0f} → " if was.ratings else ""
-        news.append(f"Rating: {old}{now.ratings[-1]:.0f}.")
+        change = " → ".join(f"{each:.0f}" for each in (*was.ratings[-1:], now.ratings[-1]))
+        news.append(tr("Rating: {rating}.", rating=change))
     if was.streaks[0] < now.streaks[0] >= _STREAK_FROM:
-        news.append(f"{now.streaks[0]} wins in a row.")
-    return "  ".join(news)
+        news.append(plural("{n} win in a row.", "{n} wins in a row.", now.streaks[0]))
+    return prose(*news)
 
 
 def _mission_number(match: Match) -> int:
@@ -56,16 +62,19 @@ def onward(app: App, match: Match, play: Callable[[Match], None]) -> Onward | No
         if 0 not in winners:
             again = Match(game, match.first_options.as_dict(), match.seats)
             return Onward(
-                "Try again", "replay", "The same mission, with new dice", partial(play, again)
+                tr("Try again"),
+                "replay",
+                tr("The same mission, with new dice"),
+                partial(play, again),
             )
         if _mission_number(match) == len(campaign.missions):
             ending = Dialog(
                 app,
                 campaign.title,
                 campaign.epilogue,
-                [Choice("The end", app.switch, "cup", "primary")],
+                [Choice(tr("The end"), app.switch, "cup", "primary")],
             )
-            return Onward("Epilogue", "story", "How it all ends", partial(app.push, ending))
+            return Onward(tr("Epilogue"), "story", tr("How it all ends"), partial(app.push, ending))
     found, ladder = rival_among(game, match.seats), ladder_of(game)
     if not (found and ladder and app.progress.is_on and len(match.seats) == 2):
         return None
@@ -73,4 +82,9 @@ def onward(app: App, match: Match, play: Callable[[Match], None]) -> Onward | No
     if not later or own not in winners or match.seats[own].bot:
         return None
     following = rival_match(game, ladder, later[0], match.seats[own].name, found[0])
-    return Onward("Next rival", "next", f"Face {later[0].name}", partial(play, following))
+    return Onward(
+        tr("Next rival"),
+        "next",
+        tr("Face {name}", name=tr_stored(later[0].name)),
+        partial(play, following),
+    )

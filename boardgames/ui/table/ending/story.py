@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from boardgames.core.language import later, tr
 from boardgames.lab.review import moments
 from boardgames.lab.review.analysis import review
 from boardgames.lab.review.moments import Moment, Story
@@ -32,8 +33,8 @@ _ROOMY = 1100  # the least width for words on the buttons
 
 
 class StoryPage(MomentsPage):
-    title = "What decided it"
-    none = "No single step moved the game much."
+    title = later("What decided it")
+    none = later("No single step moved the game much.")
 
     def __init__(self, app: App, after: Aftermath) -> None:
         super().__init__(app, after.match)
@@ -58,15 +59,17 @@ class StoryPage(MomentsPage):
     def tools(self, header: FRect) -> Iterator[Widget]:
         app, after, cramped = self.app, self._after, self.app.canvas.area.width < _ROOMY
         rematch = cut_right(header, 150, theme.GAP) if after.rematch else FRect()
-        links = [("summary", "Summary", after.summary, "s", "The dice, times and ratings (S)")]
+        links = [
+            ("summary", tr("Summary"), after.summary, "s", tr("The dice, times and ratings (S)"))
+        ]
         if self.watch:
             page = partial(ReviewPage, app, self.match, after.replay_at)
-            tip = "The chances at every step, and luck against choice (G)"
-            links.append(("review", "Review", lambda: app.push(page()), "g", tip))
+            tip = tr("The chances at every step, and luck against choice (G)")
+            links.append(("review", tr("Review"), lambda: app.push(page()), "g", tip))
         if "judge" in self.match.game.parts:
             decisions = partial(DecisionsPage, app, self.match, self._hero, after.people)
-            tip = "Your chances over time, and your three costliest decisions (D)"
-            links.append(("puzzle", "Decisions", lambda: app.push(decisions()), "d", tip))
+            tip = tr("Your chances over time, and your three costliest decisions (D)")
+            links.append(("puzzle", tr("Decisions"), lambda: app.push(decisions()), "d", tip))
         room = cut_right(header, (52 if cramped else 136) * len(links) - theme.GAP, theme.GAP)
         for (name, text, act, key, tip), rect in zip(links, columns(room, len(links)), strict=True):
             yield Button(rect, name, "" if cramped else text, act, icon=name, keys=(key,), tip=tip)
@@ -81,12 +84,15 @@ class StoryPage(MomentsPage):
             yield Button(
                 foot,
                 f"retry:{number}",
-                "Try again from here",
+                tr("Try again from here"),
                 partial(after.retry_from, choice),
                 icon="branch",
                 keys=(f"ctrl+{number}",),
-                tip=f"Try again from your last choice before moment {number} (Ctrl+{number})\n"
-                "It is a new game on this laptop, and the same dice and cards will come.",
+                tip=tr(
+                    "Try again from your last choice before moment {number} (Ctrl+{number})\nIt "
+                    "is a new game on this laptop, and the same dice and cards will come.",
+                    number=number,
+                ),
             )
         elif after.people and not match.game.is_remote:  # whose choices only its host knows
-            yield Label(foot, "You had made no choice yet.", theme.NOTE, "centre")
+            yield Label(foot, tr("You had made no choice yet."), theme.NOTE, "centre")

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from boardgames.core.language import plural, tr
 from boardgames.core.match import Forfeit, Match
 from boardgames.core.text import listing, shortened
 from boardgames.ui.table.ending.contract import ending_of
@@ -21,16 +22,21 @@ def verdict_of(match: Match, people: Collection[int]) -> Verdict:
     assert match.outcome is not None
     winners = match.outcome.winners
     if match.outcome.reason in ending_of(match.game).lost_by_all:
-        return Verdict(Mood.LOSS, "Everyone loses" if match.seats[1:] else "You lose")
+        return Verdict(Mood.LOSS, tr("Everyone loses") if match.seats[1:] else tr("You lose"))
     if not winners:
-        return Verdict(Mood.DRAW, "Nobody wins")
+        return Verdict(Mood.DRAW, tr("Nobody wins"))
     mood = Mood.WIN if not people or set(people) & set(winners) else Mood.LOSS
     if len(people) == 1:
-        return Verdict(mood, "You win!" if mood is Mood.WIN else "You lose")
-    names = listing(shortened(match.names[seat], _LONGEST_NAME) for seat in winners)
-    names = f"{len(winners)} players" if winners[2:] else names
-    mark = "!" if mood is Mood.WIN else ""
-    return Verdict(mood, f"{names} {'win' if winners[1:] else 'wins'}{mark}")
+        return Verdict(mood, tr("You win!") if mood is Mood.WIN else tr("You lose"))
+    count = len(winners)
+    if count > 2:
+        glad = plural("{n} player wins!", "{n} players win!", count)
+        plain = plural("{n} player wins", "{n} players win", count)
+    else:
+        names = listing(shortened(match.names[seat], _LONGEST_NAME) for seat in winners)
+        glad = plural("{names} wins!", "{names} win!", count, names=names)
+        plain = plural("{names} wins", "{names} win", count, names=names)
+    return Verdict(mood, glad if mood is Mood.WIN else plain)
 
 
 def quitter(match: Match) -> int | None:

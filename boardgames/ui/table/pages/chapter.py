@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.core.game import Game, Sequel
+from boardgames.core.language import said, tr, tr_stored
 from boardgames.ui.controls.widgets import Button, Hotspot, Label, Picture, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -30,7 +31,7 @@ class ChapterPage(Page):
         assert chapters is not None
         self._chapters, self._sequel, self._begin = chapters, sequel, begin
         self._gift: int | None = None if sequel.gifts else 0
-        self.title, self.focus_id = sequel.title, "gift:0" if sequel.gifts else "begin"
+        self.title, self.focus_id = tr_stored(sequel.title), "gift:0" if sequel.gifts else "begin"
 
     def content(self, area: FRect) -> Iterator[Widget]:
         told, footer = self._chapters.briefing(self._sequel.options), cut_bottom(area, 46, 12)
@@ -38,7 +39,7 @@ class ChapterPage(Page):
             rect = cut_left(area, area.width * (0.4 if self._sequel.gifts else 0.5), theme.MARGIN)
             yield Picture(rect, partial(_paint_map, told.picture))
         yield from self.panel("chapter", area, partial(self._words, told.text), self._gifts)
-        text = "Pick a card first" if self._gift is None else "Begin"
+        text = tr("Pick a card first") if self._gift is None else tr("Begin")
         yield Button(
             cut_right(footer, 220),
             "begin",
@@ -51,7 +52,7 @@ class ChapterPage(Page):
         )
 
     def _words(self, text: str, space: FRect) -> Iterator[Widget]:
-        story, *facts = text.split("\n")
+        story, *facts = said(text).split("\n")
         yield flowed(self.app.canvas, space, story, theme.Style(18), 16)
         yield flowed(
             self.app.canvas, space, "\n".join(facts), theme.BODY.tinted(theme.FOCUS), theme.GAP
@@ -60,7 +61,7 @@ class ChapterPage(Page):
     def _gifts(self, space: FRect) -> Iterator[Widget]:
         if not (gifts := self._sequel.gifts):
             return
-        yield Label(cut_top(space, 28, 6), "Pick one for your deck", theme.HEADING)
+        yield Label(cut_top(space, 28, 6), tr("Pick one for your deck"), theme.HEADING)
         height = min(
             _CARD_HEIGHT, max(230, space.height - 2), (space.width / len(gifts) - 16) / ASPECT
         )

@@ -7,8 +7,9 @@ from pygame import FRect, Vector2
 
 from boardgames.core.evaluator import Side
 from boardgames.core.game import Game
+from boardgames.core.language import later, tr
 from boardgames.core.match import Match
-from boardgames.core.text import sentence
+from boardgames.core.text import labelled, sentence
 from boardgames.lab.review.analysis import Account, Figure, Review, Turn, review
 from boardgames.lab.review.words import Words, percent, signed, whole_points
 from boardgames.lab.run.background import Background
@@ -48,7 +49,7 @@ def has_review(game: Game) -> bool:
 
 
 class ReviewPage(Page):
-    title = "Game review"
+    title = later("Game review")
     widest = 1500
 
     def __init__(self, app: App, match: Match, replay_at: Callable[[int], None]) -> None:
@@ -56,7 +57,7 @@ class ReviewPage(Page):
         self._match = match.until(len(match.history))  # the table's own may be played on
         self._words, self._replay_at = Words(self._match), replay_at
         steps = range(1, len(match.history) + 1)
-        self._lines = [f"{self._words.when(n)}: {self._words.happening(n)}" for n in steps]
+        self._lines = [labelled(self._words.when(n), self._words.happening(n)) for n in steps]
         self._cursor = 0
         self.focus_id = "graph"
         self.watch: Watch[Review] = Watch(self, Background(partial(review, self._match)))
@@ -93,13 +94,16 @@ class ReviewPage(Page):
         if self.watch.running:
             latest = self.watch.latest
             yield Meter(cut_right(header, 120, 10), latest.progress if latest else 0)
-            yield Label(cut_right(header, 110), "Playing it out…", theme.NOTE, "right")
+            text = tr("Playing it out…")
+            yield Label(
+                cut_right(header, self.app.canvas.text_width(text, theme.NOTE)), text, theme.NOTE
+            )
 
     def content(self, area: FRect) -> Iterator[Widget]:
         latest = self.watch.latest
         if latest is None:
             problem = self.watch.job.problem
-            text = sentence(problem) if problem else "Working out the chances at every step…"
+            text = sentence(problem) if problem else tr("Working out the chances at every step…")
             yield Panel(area)
             yield Paragraph(centred(inset(area, 24), 520, 64), text, theme.BODY, "centre")
             return
@@ -125,9 +129,14 @@ class ReviewPage(Page):
     def _graph(self, shown: Review, height: float, space: FRect) -> Iterator[Widget]:
         canvas, words = self.app.canvas, self._words
         heading = cut_top(space, 26, 2)
-        hint = "← → and Enter, or a click, for the replay"
-        yield Label(cut_right(heading, 270), hint, theme.SMALL, "right")
-        yield Label(heading, "Chances of winning", theme.HEADING)
+        hint = tr("← → and Enter, or a click, for the replay")
+        yield Label(
+            cut_right(heading, min(0.6 * heading.width, canvas.text_width(hint, theme.SMALL))),
+            hint,
+            theme.SMALL,
+            "right",
+        )
+        yield Label(heading, tr("Chances of winning"), theme.HEADING)
         rect, cursor = cut_top(space, height, 4), self._cursor
         yield Graph(rect, "graph", shown, words, cursor, self._point_at, self._replay_at)
         row = cut_top(space, 24)
@@ -143,7 +152,7 @@ class ReviewPage(Page):
             yield Label(cut_left(entry, 42, 4), percent(shown.curve[cursor][n]), _STRONG, "right")
             yield Label(entry, name, _TOLD)
         # There is room for the longest line, so that nothing jumps as the cursor moves.
-        lines = ["Before the first move.", *self._lines[shown.first :]]
+        lines = [tr("Before the first move."), *self._lines[shown.first :]]
         told = lines[cursor]
         room = max(
             canvas.paragraph_height(line, space.width, theme.NOTE)
@@ -153,9 +162,13 @@ class ReviewPage(Page):
 
     def _turns(self, shown: Review, space: FRect) -> Iterator[Widget]:
         canvas = self.app.canvas
-        yield Label(cut_top(space, 26, 8), "Turning points", theme.HEADING)
+        yield Label(cut_top(space, 26, 8), tr("Turning points"), theme.HEADING)
         if not shown.turns:
-            none = "Looking…" if self.watch.running else "No single step clearly moved the chances."
+            none = (
+                tr("Looking…")
+                if self.watch.running
+                else tr("No single step clearly moved the chances.")
+            )
             yield flowed(canvas, space, none, theme.NOTE)
         for number, turn in enumerate(shown.turns, start=1):
             yield from self._turn(number, turn, space)
@@ -185,7 +198,7 @@ class ReviewPage(Page):
         yield from texts
 
     def _accounts(self, shown: Review, space: FRect) -> Iterator[Widget]:
-        yield Label(cut_top(space, 26, 8), "Luck and choice", theme.HEADING)
+        yield Label(cut_top(space, 26, 8), tr("Luck and choice"), theme.HEADING)
         across = min(len(shown.accounts), max(1, int(space.width // _ACCOUNT_WIDTH)))
         for start in range(0, len(shown.accounts), across):
             cells = columns(space, across, 8)[: len(shown.accounts) - start]
@@ -210,8 +223,8 @@ class ReviewPage(Page):
         )
         yield name
         cut_top(space, name.rect.height, 4)
-        others = "Others’ choices" if len(self._match.seats) > 2 else "Rival’s choices"
-        captions = "Luck", "Own choices", others, words.stop
+        others = tr("Others’ choices") if len(self._match.seats) > 2 else tr("Rival’s choices")
+        captions = tr("Luck"), tr("Own choices"), others, words.stop
         figures = account.luck, account.own_choices, account.other_choices, account.stop
         rows = list(zip(captions, figures, whole_points(account), strict=True))
         for caption, figure, points in rows if account.stop.value else rows[:-1]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.details import NOTE_LIMIT, RATINGS, Feedback
+from boardgames.core.language import said, tr
 from boardgames.core.match import Match
 from boardgames.lab.reports import summary, summary_html
 from boardgames.storage import record
@@ -59,9 +60,11 @@ class SummaryPage(Page):
         )
         page, whole = cut_right(footer, 200, theme.GAP), cut_right(footer, 200)
         if self._match.game.has_secrets and not self._match.outcome:
-            yield Label(footer, "The record holds both sides’ secrets.", theme.NOTE)
-        yield Button(whole, "export", "Export the record", self._export_record, icon="share")
-        yield Button(page, "page", "Save as a page", self._export_page, icon="page", kind="primary")
+            yield Label(footer, tr("The record holds both sides’ secrets."), theme.NOTE)
+        yield Button(whole, "export", tr("Export the record"), self._export_record, icon="share")
+        yield Button(
+            page, "page", tr("Save as a page"), self._export_page, icon="page", kind="primary"
+        )
 
     def _export_page(self) -> None:
         name = saves.export_name(self._match, ".html")
@@ -74,7 +77,9 @@ class SummaryPage(Page):
     def _result(self, space: FRect) -> Iterator[Widget]:
         canvas = self.app.canvas
         yield flowed(canvas, space, summary.result_detail(self._match), theme.LABEL, gap=2)
-        yield flowed(canvas, space, "  ·  ".join(summary.facts(self._match)), theme.NOTE, gap=12)
+        yield flowed(
+            canvas, space, "  ·  ".join(map(said, summary.facts(self._match))), theme.NOTE, gap=12
+        )
 
     def _players(self, space: FRect) -> Iterator[Widget]:
         across = max(1, min(len(self._seats), int(space.width // _LEAST_SEAT_WIDTH)))
@@ -98,7 +103,10 @@ class SummaryPage(Page):
             return
         most, space = max(*dice.rolled.values(), *dice.expected.values()), rect.copy()
         legend = cut_right(space, 66)
-        for top, text, colour in ((0, "rolled", theme.ACCENT), (18, "expected", theme.FOCUS)):
+        for top, text, colour in (
+            (0, tr("rolled", context="dice chart"), theme.ACCENT),
+            (18, tr("expected", context="dice chart"), theme.FOCUS),
+        ):
             place = FRect(legend.left, legend.bottom - 62 + top, legend.width, 18)
             canvas.text(text, place, theme.CAPTION.tinted(colour), "right")
         cells = columns(space, len(dice.expected), 4)
@@ -122,38 +130,48 @@ class SummaryPage(Page):
     def _ratings(self, space: FRect) -> Iterator[Widget]:
         match, give = self._match, self._give
         if give is None:
-            yield from self._list(space, "Ratings and comments", summary.feedback(match))
+            yield from self._list(space, tr("Ratings and comments"), summary.feedback(match))
             return
-        yield Label(cut_top(space, 34), "How was it?", theme.LABEL.tinted(theme.ACCENT))
+        yield Label(cut_top(space, 34), tr("How was it?"), theme.LABEL.tinted(theme.ACCENT))
         people: list[int | None] = [
             seat
             for seat, sitter in enumerate(match.seats)
             if not (sitter.bot or seat in self._away)
         ]
         for seat in people or [None]:
-            said = next((f for f in match.details.feedback if f.seat == seat), Feedback(seat))
+            given = next((f for f in match.details.feedback if f.seat == seat), Feedback(seat))
             row = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
-            yield Label(cut_left(row, 150, 8), "Onlooker" if seat is None else match.names[seat])
+            yield Label(
+                cut_left(row, 150, 8), tr("Onlooker") if seat is None else match.names[seat]
+            )
             for stars in RATINGS:
-                rate = partial(give, replace(said, rating=None if stars == said.rating else stars))
-                paint, place = partial(_paint_star, stars <= (said.rating or 0)), cut_left(row, 34)
-                yield Hotspot(place, f"rate:{seat}:{stars}", paint, rate, tip=f"{stars} of 5")
+                rate = partial(
+                    give, replace(given, rating=None if stars == given.rating else stars)
+                )
+                paint, place = partial(_paint_star, stars <= (given.rating or 0)), cut_left(row, 34)
+                yield Hotspot(
+                    place,
+                    f"rate:{seat}:{stars}",
+                    paint,
+                    rate,
+                    tip=tr("{number} of {total}", number=stars, total=max(RATINGS)),
+                )
             cut_left(row, 12)
-            comment = partial(_comment, give, said)
+            comment = partial(_comment, give, given)
             yield TextField(
                 row,
                 f"comment:{seat}",
-                said.comment,
+                given.comment,
                 comment,
-                placeholder="A comment",
+                placeholder=tr("A comment"),
                 limit=NOTE_LIMIT,
             )
         told = zip(match.details.feedback, summary.feedback(match), strict=True)
-        yield from self._list(space, "The others", (t for f, t in told if f.seat in self._away))
+        yield from self._list(space, tr("The others"), (t for f, t in told if f.seat in self._away))
 
     def _lists(self, space: FRect) -> Iterator[Widget]:
-        yield from self._list(space, "Notes", summary.notes(self._match))
-        yield from self._list(space, "House rules", summary.house_rules(self._match))
+        yield from self._list(space, tr("Notes"), summary.notes(self._match))
+        yield from self._list(space, tr("House rules"), summary.house_rules(self._match))
 
     def _list(self, space: FRect, heading: str, items: Iterable[str]) -> Iterator[Widget]:
         for index, item in enumerate(items):
@@ -162,8 +180,8 @@ class SummaryPage(Page):
             yield flowed(self.app.canvas, space, item, theme.BODY, gap=4)
 
 
-def _comment(give: Callable[[Feedback], None], said: Feedback, text: str) -> None:
-    give(replace(said, comment=text))
+def _comment(give: Callable[[Feedback], None], given: Feedback, text: str) -> None:
+    give(replace(given, comment=text))
 
 
 def _paint_star(lit: bool, canvas: Canvas, rect: FRect, hovered: bool) -> None:

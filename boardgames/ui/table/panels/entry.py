@@ -7,7 +7,8 @@ from math import ceil
 from pygame import FRect
 
 from boardgames.core.chance import TOTAL, Draw, Throw
-from boardgames.core.text import listing, quote
+from boardgames.core.language import plural, tr
+from boardgames.core.text import listing, prose, quote, sentence
 from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -38,12 +39,20 @@ class DiceEntry:
     @property
     def instruction(self) -> str:
         dice = self._throw.dice
+        if self._by_total and dice[1:]:
+            return plural(
+                "Throw {n} die, type its total and press Enter.",
+                "Throw {n} dice, type their total and press Enter.",
+                len(dice),
+            )
         if self._by_total:
-            what = f"{len(dice)} dice, type their total" if dice[1:] else "the die, type its number"
-            return f"Throw {what} and press Enter."
+            return tr("Throw the die, type its number and press Enter.")
         faces = listing(dict.fromkeys(face for die in dice for face in die), "or")
-        what = "each die in turn" if dice[1:] else "what came up"
-        return f"Throw for real, then click or type {what}: {faces}. Backspace takes a slip back."
+        if dice[1:]:
+            how = tr("Throw for real, then click or type each die in turn: {faces}.", faces=faces)
+        else:
+            how = tr("Throw for real, then click or type what came up: {faces}.", faces=faces)
+        return prose(how, tr("Backspace takes a slip back."))
 
     def on_key(self, key: str) -> bool:
         """Take a key that is meant for the dice, and say whether it was."""
@@ -64,7 +73,13 @@ class DiceEntry:
             return
         die = self._throw.dice[len(self._typed)]
         if key not in die:
-            self._refuse(f"this die shows {listing(dict.fromkeys(die), 'or')}, never {quote(key)}")
+            self._refuse(
+                tr(
+                    "this die shows {faces}, never {key}",
+                    faces=listing(dict.fromkeys(die), "or"),
+                    key=quote(key),
+                )
+            )
             return
         self._typed.append(key)
         if len(self._typed) == len(self._throw.dice):
@@ -82,10 +97,14 @@ class DiceEntry:
             yield from self._keypad(line, space)
             return
         if self._typed:
-            yield Button(cut_right(line, 34, 6), "take back", "", self._take_back, icon="undo")
+            yield self._take_back_button(line)
         for face in reversed(self._typed):
             yield Picture(cut_right(line, 24, 4), partial(self._paint_die, face))
-        title = f"Die {len(self._typed) + 1} of {count}" if count > 1 else "What came up?"
+        title = (
+            tr("Die {number} of {count}", number=len(self._typed) + 1, count=count)
+            if count > 1
+            else tr("What came up?")
+        )
         yield Label(line, title, theme.LABEL)
         faces = list(dict.fromkeys(self._throw.dice[len(self._typed)]))
         for face, cell in zip(faces, columns(space, len(faces), 2), strict=True):
@@ -94,6 +113,10 @@ class DiceEntry:
             yield Hotspot(
                 cell, f"face:{face}", paint, choose, group=GROUP, repeats=bool(self._typed)
             )
+
+    def _take_back_button(self, line: FRect) -> Button:
+        place = cut_right(line, 34, 6)
+        return Button(place, "take back", "", self._take_back, icon="undo", name=tr("Take back"))
 
     def _paint_face(self, face: str, canvas: Canvas, rect: FRect, hovered: bool) -> None:
         if hovered:
@@ -111,14 +134,14 @@ class DiceEntry:
         yield Button(
             cut_right(line, 52, 4),
             "enter",
-            "OK",
+            tr("OK"),
             enter,
             kind="primary",
             keys=("return",),
             enabled=bool(total),
         )
-        yield Button(cut_right(line, 34, 6), "take back", "", self._take_back, icon="undo")
-        yield Label(line, f"Total: {total or '?'}", theme.LABEL)
+        yield self._take_back_button(line)
+        yield Label(line, tr("Total: {total}", total=total or "?"), theme.LABEL)
         for digits in ("12345", "67890"):
             row = cut_top(space, (space.height - 4) / 2 if digits == "12345" else space.height, 4)
             for digit, cell in zip(digits, columns(row, len(digits), 4), strict=True):
@@ -146,7 +169,7 @@ def card_picker(
     for index, (card, cell) in enumerate(zip(cards, cells, strict=False)):
         key, face = _CARD_KEYS[index : index + 1], face_of(card)
         paint = partial(_paint_choice, face, key, height)
-        choose, tip = partial(report, draw.write((card,))), f"{face.title}. {face.text}"
+        choose, tip = partial(report, draw.write((card,))), prose(sentence(face.title), face.text)
         yield Hotspot(cell, f"card:{card}", paint, choose, keys=tuple(key), tip=tip, group=GROUP)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.core.language import later, said
 from boardgames.ui.controls.widgets import Badge, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -22,8 +23,12 @@ _COLOURS = {
     "hint": theme.GOOD,
     "note": theme.FOCUS,
 }
-_PRACTICE = Fact("Practice", theme.WARNING, "Players went back past a throw or a secret.")
-_EDITED = Fact("Edited", theme.WARNING, "A referee has stepped in. Reports set this game apart.")
+_PRACTICE = Fact(
+    later("Practice"), theme.WARNING, later("Players went back past a throw or a secret.")
+)
+_EDITED = Fact(
+    later("Edited"), theme.WARNING, later("A referee has stepped in. Reports set this game apart.")
+)
 
 
 class Header(NamedTuple):
@@ -46,7 +51,7 @@ def build(table: Playback, rect: FRect, header: Header, facts: Sequence[Fact]) -
         ]
     ):
         # As wide as its widest digits, so that a running clock does not jiggle.
-        width = table.app.canvas.text_width(re.sub(r"\d", "0", text), theme.CAPTION) + 20
+        width = table.app.canvas.text_width(re.sub(r"\d", "0", said(text)), theme.CAPTION) + 20
         if in_column and width > line.width:
             line = cut_top(space, 24)
         place = cut_left(line, width, 4) if in_column else cut_right(line, width, 6).move(8, 0)

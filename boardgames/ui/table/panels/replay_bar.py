@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import tr
 from boardgames.session.replay import Replay
 from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Slider, Widget
 from boardgames.ui.drawing import theme
@@ -26,18 +27,18 @@ def build(
     space = inset(bar, 8)
     row = cut_bottom(space, 36) if stacked else space
     for name, icon, act, key, tip in (
-        ("first", "first", partial(go_to, 0), "home", "To the start (Home)"),
-        ("previous", "back", partial(go_to, replay.step - 1), "left", "One step back (←)"),
-        ("play", "pause" if playing else "play", toggle, "space", "Space"),
-        ("next", "next", step_on, "right", "One step on (→)"),
-        ("last", "last", partial(go_to, replay.last), "end", "To the end (End)"),
+        ("first", "first", partial(go_to, 0), "home", tr("To the start (Home)")),
+        ("previous", "back", partial(go_to, replay.step - 1), "left", tr("One step back (←)")),
+        ("play", "pause" if playing else "play", toggle, "space", tr("Play or pause (Space)")),
+        ("next", "next", step_on, "right", tr("One step on (→)")),
+        ("last", "last", partial(go_to, replay.last), "end", tr("To the end (End)")),
     ):
         place = cut_left(row, 30, 3) if stacked else cut_left(row, 40, 4)
         yield Button(place, name, "", act, icon=icon, keys=(key,), tip=tip)
-    count = f"Step {replay.step} of {replay.last}"
+    count = tr("Step {step} of {count}", step=replay.step, count=replay.last)
     style = theme.SMALL if stacked else theme.NOTE
     yield Label(row if stacked else cut_right(row, 128, 4), count, style, "centre")
-    slider = Slider(inset(space, 0, 7), "scrub", replay.step, replay.last, go_to)
+    slider = Slider(inset(space, 0, 7), "scrub", replay.step, replay.last, go_to, name=tr("Step"))
     yield slider
     yield from _pins(replay, slider, go_to)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 
 from pygame import FRect
 
+from boardgames.core.language import later
+from boardgames.ui.controls.keys import key_label
 from boardgames.ui.controls.widgets import Button, Icon, Label, Panel, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -13,7 +15,13 @@ from boardgames.ui.table.ending.stage import Mood
 from boardgames.ui.table.ending.verdict import verdict_of
 
 Act = Callable[[], object]
-_RESULT_KEYS = {"ending": "end", "story": "w", "summary": "s", "replay": "v", "home": "home"}
+_CAPTIONS_AND_KEYS = {
+    "ending": (later("Ending", context="tool bar"), "end"),
+    "story": (later("Story", context="tool bar"), "w"),
+    "summary": (later("Summary", context="tool bar"), "s"),
+    "replay": (later("Replay", context="tool bar"), "v"),
+    "home": (later("Home", context="tool bar"), "home"),
+}
 
 
 def card(
@@ -31,7 +39,7 @@ def card(
     yield Label(title, canvas.shortened(text, title.width, style), style)
     yield rematch_button(cut_top(space, 40, 8), after, "primary")
     for (name, act), place in zip(others.items(), columns(space, len(others), 3), strict=True):
-        key = _RESULT_KEYS[name]
+        caption, key = _CAPTIONS_AND_KEYS[name]
         yield Button(
-            place, name, name.title(), act, icon=name, kind="tool", keys=(key,), tip=key.title()
+            place, name, caption, act, icon=name, kind="tool", keys=(key,), tip=key_label(key)
         )

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.core.text import counted
+from boardgames.core.language import plural, tr, tr_stored
+from boardgames.core.text import prose, sentence
 from boardgames.lab.reports import summary
 from boardgames.ui.controls.widgets import Button, Control, Hotspot, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
@@ -42,8 +43,8 @@ def _open_rules(table: Playback) -> None:
 
 def rules_tool(table: Playback) -> Button:
     keys = ("f2",) if table.seen.details.own_dice else ("r", "f2")  # R may be a die's face
-    tip = f"How to play ({keys[0].upper()})"
-    return tool("rules", "Rules", partial(_open_rules, table), keys, tip)
+    tip = tr("How to play ({key})", key=keys[0].upper())
+    return tool("rules", tr("Rules", context="tool bar"), partial(_open_rules, table), keys, tip)
 
 
 def _is_roomy(canvas: Canvas) -> bool:
@@ -98,12 +99,12 @@ def house_rules(table: Playback, side: FRect) -> Widget | None:
     spare = side.height - LEAST_HEIGHT - theme.GAP - 30
     if not changes or spare < 0:
         return None
-    title = f"House rules: {label.name}" if label else "House rules"
-    text = ". ".join(changes)
+    title = tr("House rules: {name}", name=tr_stored(label.name)) if label else tr("House rules")
+    text = prose(*map(sentence, changes))
     lines = canvas.lines(text, side.width - 24, theme.SMALL)
     room = min(_MOST_RULE_LINES, int(spare // theme.SMALL.line_height))
     if len(lines) > room:  # the tip and the rules page have them all
-        lines = (counted(len(changes), "change"),)[:room]
+        lines = (plural("{n} change", "{n} changes", len(changes)),)[:room]
 
     def paint(canvas: Canvas, rect: FRect, hovered: bool) -> None:
         canvas.box(rect, theme.RAISED if hovered else theme.PANEL, theme.EDGE)

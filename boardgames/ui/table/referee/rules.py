@@ -6,6 +6,7 @@ from pygame import FRect
 
 from boardgames.core.editing import changeable
 from boardgames.core.errors import IllegalStepError
+from boardgames.core.language import later, plural, tr
 from boardgames.core.refusals import reason_of
 from boardgames.core.text import listing, sentence
 from boardgames.session.recess import Recess
@@ -18,7 +19,7 @@ from boardgames.ui.toolkit.page import Page
 
 
 class MidgameRules(Page):
-    title = "Rules from here on"
+    title = later("Rules from here on")
     widest = 760
 
     def __init__(self, app: App, recess: Recess) -> None:
@@ -31,14 +32,21 @@ class MidgameRules(Page):
         yield from self.panel("rules", area, self._rows)
         place = cut_right(footer, 160, theme.MARGIN)
         yield Paragraph(inset(footer, 0, 3), self._problem, theme.NOTE.tinted(theme.DANGER))
-        yield Button(place, "apply", "Apply", self._apply, icon="tick", kind="primary")
+        yield Button(place, "apply", tr("Apply"), self._apply, icon="tick", kind="primary")
 
     def _rows(self, space: FRect) -> Iterator[Widget]:
         game = self._recess.match.game
         free = changeable(game)
         yield from option_rows(self.app, space, free, self._values, self._values.__setitem__)
-        if fixed := [f"“{o.kind.label}”" for o in game.options.offered() if o not in free]:
-            words = f"{listing(fixed)} cannot change mid-game."
+        if fixed := [
+            tr("“{words}”", words=o.kind.label) for o in game.options.offered() if o not in free
+        ]:
+            words = plural(
+                "{options} cannot change mid-game.",
+                "{options} cannot change mid-game.",
+                len(fixed),
+                options=listing(fixed),
+            )
             yield flowed(self.app.canvas, space, words, theme.NOTE)
 
     def _apply(self) -> None:

@@ -8,9 +8,11 @@ from pygame import FRect
 from boardgames.core.editing import TEXT_LIMIT
 from boardgames.core.edits import BLANK, Choice, Form, referee_of, shown
 from boardgames.core.errors import FileError, IllegalStepError, MalformedStepError
+from boardgames.core.language import later, said, tr, tr_stored
 from boardgames.core.match import NAME_LIMIT, Match
 from boardgames.core.refusals import reason_of
 from boardgames.core.rewind import branch
+from boardgames.core.text import capital
 from boardgames.session import commands
 from boardgames.session.edit_draft import EditDraft, Slot
 from boardgames.session.recess import Recess, shows_secrets
@@ -36,8 +38,8 @@ from boardgames.ui.toolkit.app import App
 from boardgames.ui.toolkit.form import Numbers
 from boardgames.ui.toolkit.sentence import Count, Part, pick, sentence_form
 
-_NO_MOVES = "play has stopped: choose Done to go on"
-_SECRETS = (
+_NO_MOVES = later("play has stopped: choose Done to go on")
+_SECRETS = later(
     "The referee sees every hand, order and hidden piece. All players are told that the referee "
     "has looked, and the game counts as edited."
 )
@@ -50,8 +52,11 @@ def call_referee(follower: Follower) -> None:
         follower.attempt(lambda: app.push(RefereeScene(app, session)))
 
     if shows_secrets(session):
-        choices = [dialog.Choice("Keep playing"), dialog.Choice("Show all", begin, "whistle")]
-        app.push(dialog.Dialog(app, "Show the secrets?", _SECRETS, choices))
+        choices = [
+            dialog.Choice(tr("Keep playing")),
+            dialog.Choice(tr("Show all"), begin, "whistle"),
+        ]
+        app.push(dialog.Dialog(app, tr("Show the secrets?"), _SECRETS, choices))
     else:
         begin()
 
@@ -116,15 +121,17 @@ class RefereeScene(TableScene):
         return next((n for n, slot in enumerate(self._slots) if not slot.chosen), None)
 
     def panels(self) -> Panels:
-        header = Header(self._prompt, after=[Fact("Referee", theme.FOCUS)])
+        header = Header(self._prompt, after=[Fact(tr("Referee"), theme.FOCUS)])
         return Panels(header, self._tools(), self._panel, marks=self._marks, scrolls=True)
 
     def _prompt(self) -> Prompt:
-        then = f"Then: {self.playback.board.prompt().text}"
+        then = tr("Then: {prompt}", prompt=self.playback.board.prompt().text)
         if (place := self._open_place) is None:
-            return Prompt("Apply it, or change its blanks", then)
+            return Prompt(tr("Apply it, or change its blanks"), then)
         blank, choices, _ = self._slots[place]
-        return Prompt(f"Pick {blank.what}" if choices else "There is nothing to pick", then)
+        return Prompt(
+            tr("Pick {what}", what=blank.what) if choices else tr("There is nothing to pick"), then
+        )
 
     def _marks(self, spots: Mapping[str, FRect]) -> Iterator[Widget]:
         slots, place = self._slots, self._open_place
@@ -162,10 +169,10 @@ class RefereeScene(TableScene):
         cut_top(space, 6)
         widgets += sentence_form(self.app, self._numbers, space, self._sentence(), 2)
         place, ready = cut_top(space, 34, theme.GAP), self._open_place is None
-        apply = Button(place, "apply", "Apply", self._apply, icon="tick", enabled=ready)
+        apply = Button(place, "apply", tr("Apply"), self._apply, icon="tick", enabled=ready)
         apply.keys = ("ctrl+return",)
         typed = TextField(cut_top(space, 34), "notation", self._typed, self._type, limit=TEXT_LIMIT)
-        typed.placeholder, typed.on_enter = "Or type an edit", self._enter
+        typed.placeholder, typed.on_enter = tr("Or type an edit"), self._enter
         box = cut_top(side, space.top + 8 - side.top, theme.GAP)
         return [Panel(box), *widgets, apply, typed]
 
@@ -177,8 +184,8 @@ class RefereeScene(TableScene):
             self._typed = ""
 
     def _sentence(self) -> Iterator[Part]:
-        first, *rest = self._draft.form.notation.split(BLANK)
-        yield first[:1].upper() + first[1:]
+        first, *rest = tr_stored(self._draft.form.notation).split(BLANK)
+        yield capital(first)
         names, open_place = self.playback.names, self._open_place
         for place, (blank, choices, chosen) in enumerate(self._slots):
             fill, name = partial(self._draft.fill, place), f"blank:{place}"
@@ -188,7 +195,9 @@ class RefereeScene(TableScene):
                 words = [(each.word, shown(each.caption, names)) for each in choices]
                 listed = pick(name, chosen.word if chosen else "", words, fill)
                 yield (
-                    listed if chosen else listed._replace(text=blank.what, lit=place == open_place)
+                    listed
+                    if chosen
+                    else listed._replace(text=said(blank.what), lit=place == open_place)
                 )
             yield rest[place]
 
@@ -205,12 +214,44 @@ class RefereeScene(TableScene):
         redo = partial(self._send, commands.Redo())
         can_undo, can_redo = self.recess.can_undo, state.status.can_redo
         return (
-            tool("undo", "Undo", undo, ("u", "ctrl+z"), "Take back the last edit (U)", can_undo),
-            tool("redo", "Redo", redo, ("y", "ctrl+y", "ctrl+shift+z"), "Redo (Y)", can_redo),
-            tool("rules", "Rules", rules, ("f2",), "Change rules from here on (F2)"),
-            tool("share", "Save", self._ask_name, ("ctrl+s",), "Save this position (Ctrl+S)"),
-            tool("flask", "Lab", lab, ("f5",), "Let bots play on from here (F5)"),
-            tool("play", "Done", app.pop, ("f6",), "Play on (F6)"),
+            tool(
+                "undo",
+                tr("Undo", context="tool bar"),
+                undo,
+                ("u", "ctrl+z"),
+                tr("Take back the last edit (U)"),
+                can_undo,
+            ),
+            tool(
+                "redo",
+                tr("Redo", context="tool bar"),
+                redo,
+                ("y", "ctrl+y", "ctrl+shift+z"),
+                tr("Redo (Y)"),
+                can_redo,
+            ),
+            tool(
+                "rules",
+                tr("Rules", context="tool bar"),
+                rules,
+                ("f2",),
+                tr("Change rules from here on (F2)"),
+            ),
+            tool(
+                "share",
+                tr("Save", context="tool bar"),
+                self._ask_name,
+                ("ctrl+s",),
+                tr("Save this position (Ctrl+S)"),
+            ),
+            tool(
+                "flask",
+                tr("Lab", context="tool bar"),
+                lab,
+                ("f5",),
+                tr("Let bots play on from here (F5)"),
+            ),
+            tool("play", tr("Done", context="tool bar"), app.pop, ("f6",), tr("Play on (F6)")),
         )
 
     @property
@@ -218,8 +259,8 @@ class RefereeScene(TableScene):
         return branch(self.recess.match, len(self.recess.match.history))
 
     def _ask_name(self) -> None:
-        field = dialog.Field("It joins your saved games, with a copy to pass on.", NAME_LIMIT)
-        self.app.push(dialog.TextDialog(self.app, "Name this position", [field], self._save))
+        field = dialog.Field(tr("It joins your saved games, with a copy to pass on."), NAME_LIMIT)
+        self.app.push(dialog.TextDialog(self.app, tr("Name this position"), [field], self._save))
 
     def _save(self, name: str) -> None:
         position = self._position
