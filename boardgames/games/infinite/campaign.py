@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from boardgames.core.campaign import Army, Campaign, Mission
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Sequel
+from boardgames.core.language import later, stored, tr
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.cards import Deck
 from boardgames.games.infinite.content.library import Library
@@ -47,7 +48,9 @@ def _start(place: int, army: Army) -> Sequel:
         try:
             held = msgspec.convert(army, _Army)
         except msgspec.ValidationError as error:
-            raise OptionError(f"the army from the last mission is damaged: {error}") from None
+            raise OptionError(
+                tr("the army from the last mission is damaged: {problem}", problem=error)
+            ) from None
     else:
         usual = _start(place - 1, {}).options_with(0)
         assert isinstance(usual, InfiniteOptions)
@@ -73,11 +76,13 @@ def _army_after(options: InfiniteOptions, end: InfiniteState) -> Army:
 
 
 CAMPAIGN = Campaign(
-    "The Fallen Star",
+    stored("The Fallen Star"),
     _ENEMY.title,
     [Mission(each.id, each.title, each.about, each.story) for each in _PACK.scenarios],
-    "The star is dark, and the dead of Ashford lie still. By spring the mill is turning again, "
-    "and everyone who came home has a story in which they held the ford alone.",
+    later(
+        "The star is dark, and the dead of Ashford lie still. By spring the mill is turning "
+        "again, and everyone who came home has a story in which they held the ford alone."
+    ),
     _PATH,
     _mission_of,
     _army_after,

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import east_asian_width
 
 from boardgames.core.errors import OptionError, Warn
 from boardgames.core.facts import Facts
+from boardgames.core.language import plural, tr, tr_stored
 from boardgames.core.options import plain_name
-from boardgames.core.text import counted, quote
+from boardgames.core.text import quote
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import STATS, Card, Character, Entry
 from boardgames.games.infinite.content.library import stock
@@ -46,10 +48,14 @@ def _run(arguments: Namespace, warn: Warn) -> Facts:
         outputs.check([out], [store.path])
         if not (out.is_stream or out.path.suffix.lower() in (".csv", ".json", packs.SUFFIX)):
             raise OptionError(
-                f"--output must end in .csv or {packs.SUFFIX}, not {quote(out.path.name)}"
+                tr(
+                    "--output must end in .csv or {suffix}, not {name}",
+                    suffix=packs.SUFFIX,
+                    name=quote(out.path.name),
+                )
             )
     if arguments.replace and not arguments.imports:
-        raise OptionError("--replace goes with --import")
+        raise OptionError(tr("--replace goes with --import"))
     mine = store.load() if arguments.imports else store.load_or_warn(warn)
     pack = None if _is_file(path) else _by_name(str(path), store, mine)
     if pack or exchange.is_pack(path):
@@ -59,15 +65,23 @@ def _run(arguments: Namespace, warn: Warn) -> Facts:
         entries = spreadsheet.read(path, warn)
         pack = exchange.from_sheet(path, entries, mine if arguments.imports else Pack(), warn)
     if out and out.kind is not outputs.PACK and (pack.maps or pack.scenarios or pack.pictures):
-        warn(f"{out.path} gets the cards alone; only a pack holds maps, scenarios and pictures")
+        warn(
+            tr(
+                "{file} gets the cards alone; only a pack holds maps, scenarios and pictures",
+                file=out.path,
+            )
+        )
     if out:
         out.write(packs.encode(pack) if out.kind is outputs.PACK else spreadsheet.encode(entries))
     facts: Facts = {"cards": [_card_facts(entry) for entry in entries]}
     if arguments.imports:
         facts["imported"] = store.add(pack, arguments.replace).contents
         for thing in merging.clashes(mine, pack):
-            done = "it was replaced" if arguments.replace else "both are kept (see --replace)"
-            warn(f"you had a different {packs.described(thing)}: {done}")
+            old = packs.described(thing)
+            if arguments.replace:
+                warn(tr("you had a different {thing}: it was replaced", thing=old))
+            else:
+                warn(tr("you had a different {thing}: both are kept (see --replace)", thing=old))
     return facts
 
 
@@ -81,7 +95,7 @@ def _is_file(path: Path) -> bool:
 def _by_name(name: str, store: Store, mine: Pack) -> Pack | None:
     if name == _WORKSHOP:
         if not mine.things:
-            raise OptionError("there is nothing in your workshop")
+            raise OptionError(tr("there is nothing in your workshop"))
         return store.bundle(mine.things, mine)
     for deck in (*mine.decks, *stock().decks):
         if plain_name(name) in (deck.id, plain_name(deck.title)):
@@ -104,23 +118,35 @@ def _design(card: Card) -> Facts:
 
 def _as_text(facts: Facts) -> str:
     cards = facts["cards"]
-    width = max((len(card["name"]) for card in cards), default=0) + 4
-    lines = [f"{'Card':<{width}}Cost  Copies  {' '.join(f'{s:>2}' for s in STATS)}"]
+    stats = " ".join(f"{stat:>2}" for stat in STATS)
+    rows = [(tr("Card"), tr("Cost"), tr("Copies", context="of a card"), stats)]
     for card in cards:
         if card["kind"] == "character":
             design = [*(f"{card[stat]:>2}" for stat in STATS), *card["abilities"]]
         else:
-            rounds = [f"for {counted(card['rounds'], 'round')}"] if card["rounds"] else []
-            design = [card["kind"], *card["parts"], *rounds]
-        lines.append(
-            f"{card['name']:<{width}}{card['cost']:>4}  {card['copies']:>6}  {' '.join(design)}"
+            lasts = plural("for {n} round", "for {n} rounds", card["rounds"])
+            design = [card["kind"], *card["parts"], *[lasts] * bool(card["rounds"])]
+        rows.append(
+            (tr_stored(card["name"]), str(card["cost"]), str(card["copies"]), " ".join(design))
         )
+    widths = [max(_width(row[place]) for row in rows) for place in range(3)]
+    widths[0] = max(widths[0], *(_width(row[0]) + 4 for row in rows[1:]), 0)
+    lines = []
+    for row in rows:
+        gaps = [" " * (width - _width(cell)) for width, cell in zip(widths, row, strict=False)]
+        lines.append(f"{row[0]}{gaps[0]}{gaps[1]}{row[1]}  {gaps[2]}{row[2]}  {row[3]}")
     copies = sum(card["copies"] for card in cards)
-    points = sum(card["copies"] * card["cost"] for card in cards)
-    lines.append(f"{counted(copies, 'card')}, {counted(points, 'point')}.")
+    cost = sum(card["copies"] * card["cost"] for card in cards)
+    points = plural("{n:,} point", "{n:,} points", cost, context="infinite")
+    lines.append(plural("{n:,} card, {points}.", "{n:,} cards, {points}.", copies, points=points))
     if "imported" in facts:
-        lines.append(f"New in your workshop: {facts['imported']}.")
+        lines.append(tr("New in your workshop: {contents}.", contents=facts["imported"]))
     return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    """In a terminal."""
+    return len(text) + sum(east_asian_width(char) in "WF" for char in text)
 
 
 class _Cards:

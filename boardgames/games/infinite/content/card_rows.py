@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from boardgames.core.language import tr
 from boardgames.core.options import plain_name
 from boardgames.core.text import clean, listing, quote
 from boardgames.games.infinite.content import spellings
@@ -30,7 +31,7 @@ class CardRow:
         self.faults: list[tuple[str, str]] = []
         name = " ".join(clean(self._cell("name")).split())
         if not name:
-            self.faults.append(("name", "the card has no name"))
+            self.faults.append(("name", tr("the card has no name")))
         wording = {
             "name": name or _LEGAL.name,
             "flavour": spellings.flavour(self._cell("flavour")),
@@ -43,7 +44,7 @@ class CardRow:
         is_effect = kind in PART_COSTS or (not has_stats and not spellings.is_nothing(parts))
         card = self._effect(kind) if is_effect else self._character() if has_stats else None
         if not (is_effect or has_stats):
-            self.faults.append(("S", "the row has no stats; fill them in, or delete the row"))
+            self.faults.append(("S", tr("the row has no stats; fill them in, or delete the row")))
         for_effects = ("parts", "rounds") if kind == "character" else ("kind", "parts", "rounds")
         self.unused = [] if is_effect else [c for c in for_effects if self._filled(c)]
         copies = self._copies()
@@ -61,7 +62,7 @@ class CardRow:
     def _number(self, column: str, default: int | None = None) -> int | None:
         if not self._filled(column):
             if default is None:
-                self.faults.append((column, "a number is missing"))
+                self.faults.append((column, tr("a number is missing")))
             return default
         try:
             return spellings.whole_number(self._cell(column))
@@ -74,11 +75,18 @@ class CardRow:
         if not self._filled("copies"):
             return 1
         if re.fullmatch(r"[1-9]\d{0,2}[.,]000", typed):
-            self.faults.append(("copies", f"{quote(typed)} may mean thousands; drop the decimals"))
+            self.faults.append(
+                ("copies", tr("{given} may mean thousands; drop the decimals", given=quote(typed)))
+            )
             return 1
         copies = self._number("copies")
         if copies is not None and not 0 <= copies <= MOST_COPIES:
-            self.faults.append(("copies", f"copies must be 0-{MOST_COPIES}, not {copies}"))
+            self.faults.append(
+                (
+                    "copies",
+                    tr("copies must be 0-{most}, not {given}", most=MOST_COPIES, given=copies),
+                )
+            )
         return copies or 0
 
     def _character(self) -> Character | None:
@@ -91,7 +99,12 @@ class CardRow:
                 self._try(stat, _LEGAL, **{stat: value})
         for stat, other in (("R", "Ra"), ("Ra", "R")):
             if stats[stat] == 0 and stats[other]:
-                cause = f"{other} is {stats[other]}, so {stat} is needed too; give both or neither"
+                cause = tr(
+                    "{other} is {given}, so {stat} is needed too; give both or neither",
+                    other=other,
+                    given=stats[other],
+                    stat=stat,
+                )
                 self.faults.append((stat, cause))
         abilities = spellings.terms(self._cell("abilities"))[:_MOST_WORDS]
         shooter = replace(_LEGAL, R=0, Ra=0) if stats["R"] == stats["Ra"] == 0 else _LEGAL
@@ -105,10 +118,21 @@ class CardRow:
     def _effect(self, kind: Any) -> Effect | None:
         for column in (*STATS, "abilities"):
             if self._filled(column) and self._cell(column).strip() != "0":
-                self.faults.append((column, "an effect has none of its own; use the column parts"))
+                self.faults.append(
+                    (column, tr("an effect has none of its own; use the column parts"))
+                )
         if kind not in PART_COSTS:
             kinds = listing(PART_COSTS, "or")
-            self.faults.append(("kind", f"an effect is {kinds}, not {quote(self._cell('kind'))}"))
+            self.faults.append(
+                (
+                    "kind",
+                    tr(
+                        "an effect is {kinds}, not {given}",
+                        kinds=kinds,
+                        given=quote(self._cell("kind")),
+                    ),
+                )
+            )
             return None
         legal = Effect(_LEGAL.name, kind, ("S",), 0 if kind == "equip" else 1)
         parts, rounds = spellings.terms(self._cell("parts")), self._number("rounds", 0)

@@ -7,14 +7,16 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from boardgames.core.text import listing, quote
+from boardgames.core.language import plural, tr, tr_stored
+from boardgames.core.text import labelled, listing, quote
 from boardgames.games.infinite.content.limits import (
     Fault,
     Number,
     Words,
+    called,
     flavour_faults,
     id_faults,
-    in_editor,
+    located,
     name_faults,
 )
 from boardgames.games.infinite.content.powers import MOST_POWERS, Power, formula
@@ -85,23 +87,38 @@ class Character(
             stat for stat, (low, high) in ranges.items() if not low <= getattr(self, stat) <= high
         ]
         for stat in wrong:
-            yield f"{stat} must be {ranges[stat][0]}-{ranges[stat][1]}, not {getattr(self, stat)}"
+            low, high = ranges[stat]
+            yield tr(
+                "{stat} must be {low}-{high}, not {given}",
+                stat=stat,
+                low=low,
+                high=high,
+                given=getattr(self, stat),
+            )
         unknown = [ability for ability in self.abilities if ability not in ABILITIES]
         for ability in unknown:
-            yield f"{quote(ability)} is not one of the abilities {listing(ABILITIES)}"
+            yield tr(
+                "{given} is not one of the abilities {abilities}",
+                given=quote(ability),
+                abilities=listing(ABILITIES),
+            )
         if len(self.abilities) > 3 or len(set(self.abilities)) < len(self.abilities):
-            yield "a card has at most three abilities, all different"
+            yield tr("a card has at most three abilities, all different")
         if not shoots and {"xray", "fire_power"} & set(self.abilities):
-            need = "need a ranged attack"
-            yield Fault(f"xray and fire_power {need}", f"X-ray and Fire power {need}")
+            yield Fault(
+                tr("xray and fire_power need a ranged attack"),
+                tr("X-ray and Fire power need a ranged attack"),
+            )
         if not len(self.powers) == len({each.name for each in self.powers}) <= MOST_POWERS:
-            yield f"a card has at most {MOST_POWERS} abilities of its own, with different names"
+            yield tr(
+                "a card has at most {most} abilities of its own, with different names",
+                most=MOST_POWERS,
+            )
         for power in self.powers:
-            which = f"ability {quote(power.name)}"
-            for fault in power.faults():
-                yield Fault(f"{which}: {fault}", f"{which}: {in_editor(fault) or fault}")
+            which = tr("ability {name}", name=quote(tr_stored(power.name)))
+            yield from (located(which, fault) for fault in power.faults())
         if not wrong and self.cost > MOST_COST:
-            yield f"it costs {self.cost}, and the limit is {MOST_COST}"
+            yield tr("it costs {cost}, and the limit is {most}", cost=self.cost, most=MOST_COST)
 
 
 class Price(NamedTuple):
@@ -156,24 +173,24 @@ class Effect(Struct, frozen=True, tag="effect", tag_field="type", omit_defaults=
         yield from _wording_faults(self)
         allowed = PART_COSTS[self.kind]
         if not 1 <= len(self.parts) == len(set(self.parts)) <= 2 or set(self.parts) - set(allowed):
-            rule = f"it needs one or two different parts out of {listing(allowed)}"
-            yield Fault(rule, "it needs one or two parts")
+            rule = tr("it needs one or two different parts out of {parts}", parts=listing(allowed))
+            yield Fault(rule, tr("it needs one or two parts"))
         if self.kind == "equip" and self.rounds:
-            yield "equipment has no duration"
+            yield tr("equipment has no duration")
         if self.kind != "equip" and not 1 <= self.rounds <= 4:
-            yield f"a hub effect lasts 1-4 rounds, not {self.rounds}"
+            yield tr("a hub effect lasts 1-4 rounds, not {given}", given=self.rounds)
 
 
 Card = Character | Effect
 
 
 def _wording_faults(card: Card) -> Iterator[str]:
-    yield from name_faults("a name", card.name)
+    yield from name_faults(tr("a name"), card.name)
     yield from flavour_faults(card.flavour)
     if card.emblem:
-        yield from id_faults("emblem", card.emblem)
+        yield from id_faults(tr("emblem"), card.emblem)
     if card.picture:
-        yield from id_faults("picture", card.picture)
+        yield from id_faults(tr("picture"), card.picture)
 
 
 class Entry(Struct, frozen=True):
@@ -219,17 +236,30 @@ class Deck(Struct, frozen=True, omit_defaults=True):
         broken = False
         for entry in self.cards:
             card = entry.card
-            faults = [*card.faults(), *(["it needs at least one copy"] if entry.copies < 1 else [])]
+            faults = [
+                *card.faults(),
+                *([tr("it needs at least one copy")] if entry.copies < 1 else []),
+            ]
             if named.setdefault(card.name.casefold(), card) != card:
-                faults.append("another card has the same name")
+                faults.append(tr("another card has the same name"))
             broken |= bool(faults)
-            yield from (f"card {quote(card.name)}: {fault}" for fault in faults)
+            yield from (labelled(called("card", card.name), fault) for fault in faults)
         if self.size not in DECK_SIZES:
-            yield f"it has {self.size} cards, and must have {DECK_SIZES[0]}-{DECK_SIZES[-1]}"
+            yield plural(
+                "it has {n} card, and must have {least}-{most}",
+                "it has {n} cards, and must have {least}-{most}",
+                self.size,
+                least=DECK_SIZES[0],
+                most=DECK_SIZES[-1],
+            )
         if self.characters < FEWEST_CHARACTERS:
-            yield f"it needs at least {FEWEST_CHARACTERS} characters"
+            yield tr("it needs at least {least} characters", least=FEWEST_CHARACTERS)
         if not broken and self.cost > deck_points:
-            costs = f"it costs {self.cost}, and"
             yield Fault(
-                f"{costs} deck_points is {deck_points}", f"{costs} the deck limit is {deck_points}"
+                tr("it costs {cost}, and deck_points is {most}", cost=self.cost, most=deck_points),
+                tr(
+                    "it costs {cost}, and the deck limit is {most}",
+                    cost=self.cost,
+                    most=deck_points,
+                ),
             )

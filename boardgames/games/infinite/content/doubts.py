@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from boardgames.core.text import counted
+from boardgames.core.language import plural, tr
 from boardgames.games.infinite.content import objectives as aims
 from boardgames.games.infinite.content.scenario_rules import TIMED, Aim, Turn
 from boardgames.games.infinite.content.scenarios import Map, Place, Scenario
@@ -17,7 +17,6 @@ def doubts(scenario: Scenario, game_map: Map, players: int) -> Iterator[str]:
     """Of a scenario with no faults."""
     survey = _Survey(scenario, game_map, players)
     for team, settings in enumerate(scenario.teams):
-        who = "Nobody can" if scenario.format == "free" else f"Team {'AB'[team]} cannot"
         ways = [(1, way) for way in settings.wins]
         ways += [
             (rule.round + (rule.when == "round_end") if rule.when in TIMED else 1, deed.objectives)
@@ -28,13 +27,25 @@ def doubts(scenario: Scenario, game_map: Map, players: int) -> Iterator[str]:
         for first, way in ways:
             for aim in way:
                 if cause := survey.obstacle(team, aim, max(0, scenario.rounds - first + 1)):
-                    yield f"{who} {aim}: {cause}"
+                    if scenario.format == "free":
+                        yield tr("Nobody can {aim}: {cause}", aim=aim, cause=cause)
+                    else:
+                        yield tr(
+                            "Team {team} cannot {aim}: {cause}",
+                            team="AB"[team],
+                            aim=aim,
+                            cause=cause,
+                        )
     for number, rule in enumerate(scenario.rules, start=1):
         if rule.when in TIMED and rule.round > scenario.rounds:
-            yield f"Rule {number} never fires, since the game ends with round {scenario.rounds}"
+            yield tr(
+                "Rule {number} never fires, since the game ends with round {round}",
+                number=number,
+                round=scenario.rounds,
+            )
     first_hub, *others = (board.ENTRIES[side] for side in scenario.sides_for(players))
     if any(survey.steps(first_hub, hub) is None for hub in others):
-        yield "Water parts the hubs, so only flying and vanishing units can cross"
+        yield tr("Water parts the hubs, so only flying and vanishing units can cross")
 
 
 class _Survey:
@@ -68,12 +79,15 @@ class _Survey:
 
     def obstacle(self, team: int, aim: aims.AnyObjective, rounds: int) -> str:
         """Empty if there is none. `rounds` are those that the team has for it."""
-        scenario, too_few = self._scenario, f"it has only {counted(rounds, 'round')} for that"
+        scenario = self._scenario
+        too_few = plural(
+            "it has only {n} round for that", "it has only {n} rounds for that", rounds
+        )
         match aim:
             case aims.Hold(n=n) if n > rounds:
                 return too_few
             case aims.Survive(n=n) if n > scenario.rounds:
-                return f"the game ends with round {scenario.rounds}"
+                return tr("the game ends with round {round}", round=scenario.rounds)
             case aims.Reach(tag, zone):
                 for unit in (unit for unit in scenario.units if unit.tag == tag):
                     leaps = not {"flight", "teleportation"}.isdisjoint(unit.card.abilities)
@@ -91,5 +105,12 @@ class _Survey:
 
 def _too_far(steps: int | None, most: int, too_few: str) -> str:
     if steps is None:
-        return "no way leads there"
-    return f"that is {counted(steps, 'cell')}, and {too_few}" if steps > most else ""
+        return tr("no way leads there")
+    if steps <= most:
+        return ""
+    return plural(
+        "that is {n} cell, and {too_few_rounds}",
+        "that is {n} cells, and {too_few_rounds}",
+        steps,
+        too_few_rounds=too_few,
+    )

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from boardgames.core.errors import Warn
+from boardgames.core.language import tr
 from boardgames.core.text import clean
 from boardgames.games.infinite.content import merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import DECK_SIZES, Card, Character, Deck, Entry
@@ -33,9 +34,15 @@ def from_sheet(path: Path, entries: Sequence[Entry], mine: Pack, warn: Warn) -> 
     if not held or set(copies.values()) == {1}:
         return Pack.of(*copies)
     if len(held) > DECK_SIZES[-1]:
-        warn(f"{path}: its copies make no deck, since a deck has at most {DECK_SIZES[-1]} cards")
+        warn(
+            tr(
+                "{file}: its copies make no deck, since a deck has at most {most} cards",
+                file=path,
+                most=DECK_SIZES[-1],
+            )
+        )
         return Pack.of(*copies)
-    title = " ".join(clean(path.stem).replace("_", " ").replace("-", " ").split()) or "Deck"
+    title = " ".join(clean(path.stem).replace("_", " ").replace("-", " ").split()) or tr("Deck")
     return Pack.of(*copies, merging.Names().apart(Deck("", title, held)))
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from boardgames.core.content import ContentFinder
 from boardgames.core.errors import OptionError, Warn
 from boardgames.core.game import PLAYERS
+from boardgames.core.language import tr
 from boardgames.core.options import Option, Value, plain_name
 from boardgames.games.infinite.content import packs
 from boardgames.games.infinite.content.cards import Deck
@@ -67,7 +68,7 @@ class InfiniteContentFinder(ContentFinder):
         sources, wanted = self._sources(values), {**InfiniteOptions().as_dict(), **values}
         names = str(wanted["decks"]).split(",")
         if len(set(names)) > MOST_SEATS:
-            raise OptionError(f"option decks names more than {MOST_SEATS} decks")
+            raise OptionError(tr("option decks names more than {most} decks", most=MOST_SEATS))
         decks = [find("deck", name, [d for s in sources for d in s.decks]) for name in names]
         scenario = find(
             "scenario", str(wanted["scenario"]), [x for s in sources for x in s.scenarios]

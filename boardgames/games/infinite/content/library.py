@@ -10,10 +10,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import later, tr, tr_stored
 from boardgames.core.options import plain_name
-from boardgames.core.text import listing, quote
+from boardgames.core.text import labelled, listing, quote
 from boardgames.games.infinite.content.cards import Card, Character, Deck
-from boardgames.games.infinite.content.limits import id_faults, name_faults, text_faults
+from boardgames.games.infinite.content.limits import called, id_faults, name_faults, text_faults
 from boardgames.games.infinite.content.scenarios import Hold, Map, Scenario
 from boardgames.storage.formats import photos
 
@@ -23,6 +24,21 @@ MOST_OF_A_KIND = 20
 MOST_PICTURES = 240  # a different one on every card of six decks and on every starting unit
 Picture = Annotated[bytes, Meta(max_length=photos.STORED_LIMIT)]
 T = TypeVar("T", Deck, Map, Scenario)
+_IDS = {
+    "deck": later("a deck's id"),
+    "map": later("a map's id"),
+    "scenario": later("a scenario's id"),
+}
+_TWINS = {
+    "deck": later("two decks have the id {id}"),
+    "map": later("two maps have the id {id}"),
+    "scenario": later("two scenarios have the id {id}"),
+}
+_UNKNOWN = {
+    "deck": later("unknown deck {name}; choose {known}"),
+    "map": later("unknown map {name}; choose {known}"),
+    "scenario": later("unknown scenario {name}; choose {known}"),
+}
 
 
 class Library(Struct, frozen=True):
@@ -75,10 +91,11 @@ def with_chapters(first: Scenario, named: Callable[[str], Scenario]) -> list[Sce
             try:
                 following = named(name)
             except OptionError as error:
-                raise OptionError(f"the chapter after {quote(scenario.title)}: {error}") from None
+                place = tr("the chapter after {title}", title=quote(tr_stored(scenario.title)))
+                raise OptionError(labelled(place, error)) from None
             found += [following] * all(each.id != following.id for each in found)
         if len(found) > MOST_OF_A_KIND - 1:
-            raise OptionError(f"a story has at most {MOST_OF_A_KIND - 1} chapters")
+            raise OptionError(tr("a story has at most {most} chapters", most=MOST_OF_A_KIND - 1))
     return found
 
 
@@ -90,11 +107,14 @@ def label_faults(*kinds: Sequence[Deck | Map | Scenario]) -> Iterator[str]:
     seen = set()
     for each in chain(*kinds):
         what = type(each).__name__.lower()
-        yield from id_faults(f"a {what}'s id", each.id)
-        for fault in (*name_faults("a title", each.title), *text_faults("about", each.about)):
-            yield f"{what} {quote(each.id)}: {fault}"
+        yield from id_faults(_IDS[what], each.id)
+        for fault in (
+            *name_faults(tr("a title"), each.title),
+            *text_faults(tr("about", context="a field of a file"), each.about),
+        ):
+            yield labelled(called(what, each.id), fault)
         if (what, plain_name(each.id)) in seen:
-            yield f"two {what}s have the id {quote(each.id)}"
+            yield _TWINS[what].format(id=quote(each.id))
         seen.add((what, plain_name(each.id)))
 
 
@@ -105,7 +125,7 @@ def find(what: str, name: str, among: Sequence[T]) -> T:
             if plain_name(getattr(each, label)) == plain_name(name):
                 return each
     known = listing(dict.fromkeys(each.id for each in among), "or")
-    raise OptionError(f"unknown {what} {quote(name)}; choose {known}")
+    raise OptionError(_UNKNOWN[what].format(name=quote(name), known=known))
 
 
 def _stock_file(name: str) -> Library:

@@ -12,8 +12,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
 from boardgames.core.errors import BoardgamesError, FileError, Warn
+from boardgames.core.language import plural, tr, tr_stored
 from boardgames.core.options import plain_name
-from boardgames.core.text import counted, listing, quote
+from boardgames.core.text import labelled, listing, quote
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.library import (
     NEWEST_FORMAT,
@@ -24,7 +25,13 @@ from boardgames.games.infinite.content.library import (
     pictures_of,
     stock,
 )
-from boardgames.games.infinite.content.limits import FLAVOUR_LINES, NAME_LIMIT, TEXT_LIMIT
+from boardgames.games.infinite.content.limits import (
+    FLAVOUR_LINES,
+    NAME_LIMIT,
+    TEXT_LIMIT,
+    called,
+    unused,
+)
 from boardgames.games.infinite.content.objectives import zones_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
 from boardgames.storage import files
@@ -52,6 +59,10 @@ def title_of(thing: Thing) -> str:
     return thing.name if isinstance(thing, Character | Effect) else thing.title
 
 
+def shown_title(thing: Thing) -> str:
+    return tr_stored(title_of(thing))
+
+
 def key_of(thing: Thing) -> tuple[str, str]:
     """What no two things in a pack share."""
     if isinstance(thing, Character | Effect):
@@ -60,7 +71,7 @@ def key_of(thing: Thing) -> tuple[str, str]:
 
 
 def described(thing: Thing) -> str:
-    return f"{kind_of(thing)} {quote(title_of(thing))}"
+    return called(kind_of(thing), title_of(thing))
 
 
 class Pack(Struct, frozen=True, omit_defaults=True):
@@ -92,9 +103,13 @@ class Pack(Struct, frozen=True, omit_defaults=True):
 
     @property
     def contents(self) -> str:
-        counts = {"card": self.cards, "deck": self.decks, "map": self.maps}
-        kinds = {**counts, "scenario": self.scenarios}.items()
-        return listing(counted(len(held), kind) for kind, held in kinds if held) or "nothing"
+        counts = (
+            self.cards and plural("{n} card", "{n} cards", len(self.cards)),
+            self.decks and plural("{n} deck", "{n} decks", len(self.decks)),
+            self.maps and plural("{n} map", "{n} maps", len(self.maps)),
+            self.scenarios and plural("{n} scenario", "{n} scenarios", len(self.scenarios)),
+        )
+        return listing(filter(None, counts)) or tr("nothing")
 
     def with_cards(self, change: Callable[[Card], Card]) -> Self:
         """With every card changed, in decks and scenarios too."""
@@ -109,21 +124,25 @@ class Pack(Struct, frozen=True, omit_defaults=True):
         """What no editor would save. A deck or scenario that is only unfinished has none."""
         yield from label_faults(self.decks, self.maps, self.scenarios)
         for card in dict.fromkeys(self.every_card):
-            yield from (f"{described(card)}: {fault}" for fault in card.faults())
+            yield from (labelled(described(card), fault) for fault in card.faults())
         names: dict[tuple[str, str], Card] = {}
         for card in self.cards:
             if names.setdefault(key_of(card), card) != card:
-                yield f"two cards have the name {quote(card.name)}"
+                yield tr("two cards have the name {name}", name=quote(card.name))
         for deck in self.decks:
             if any(entry.copies < 1 for entry in deck.cards):
-                yield f"{described(deck)}: each card needs at least one copy"
+                yield labelled(described(deck), tr("each card needs at least one copy"))
         for game_map in self.maps:
-            yield from (f"{described(game_map)}: {fault}" for fault in game_map.faults())
+            yield from (labelled(described(game_map), fault) for fault in game_map.faults())
         maps = {game_map.id for game_map in (*self.maps, *stock().maps)}
         for scenario in self.scenarios:
-            missing = [] if scenario.map in maps else [f"there is no map {quote(scenario.map)}"]
+            missing = (
+                []
+                if scenario.map in maps
+                else [tr("there is no map {map}", map=quote(scenario.map))]
+            )
             for fault in (*scenario.form_faults(), *missing, *_objective_faults(scenario)):
-                yield f"{described(scenario)}: {fault}"
+                yield labelled(described(scenario), fault)
 
 
 def _objective_faults(scenario: Scenario) -> Iterator[str]:
@@ -131,7 +150,11 @@ def _objective_faults(scenario: Scenario) -> Iterator[str]:
     for objective in scenario.every_objective:
         for name in (*astuple(objective), *zones_of(objective)):
             if isinstance(name, str) and len(name) > NAME_LIMIT:
-                yield f"an objective names {quote(name)}, which is over {NAME_LIMIT} characters"
+                yield tr(
+                    "an objective names {name}, which is over {most} characters",
+                    name=quote(name),
+                    most=NAME_LIMIT,
+                )
 
 
 def with_cards(thing: ThingT, change: Callable[[Card], Card]) -> ThingT:
@@ -160,19 +183,24 @@ def _unheard(problem: str) -> None:
     """For a file that this program wrote."""
 
 
+def _unusable(place: object, cause: str) -> FileError:
+    return FileError(tr("{file}: not a usable pack: {cause}", file=place, cause=cause))
+
+
 def load(path: Path, warn: Warn = _unheard) -> Pack:
     """Pictures get ids from their bytes, so that no name in the file is ever trusted."""
     pack = parse(path, files.read_text(path, SIZE_LIMIT), warn)
     if not pack.things:
-        raise FileError(f"{path}: not a usable pack: it has no cards, decks, maps or scenarios")
+        raise _unusable(path, tr("it has no cards, decks, maps or scenarios"))
     for card in pack.every_card:
         if card.picture in pack.pictures and not photos.looks_like_one(pack.pictures[card.picture]):
-            cause = f"the picture of {described(card)} is not a PNG or JPEG"
-            raise FileError(f"{path}: not a usable pack: {cause}")
+            raise _unusable(
+                path, tr("the picture of {card} is not a PNG or JPEG", card=described(card))
+            )
     shown = {card.picture: card for card in pack.every_card if card.picture}
     for name in sorted(shown.keys() ^ pack.pictures.keys()):
-        cause = "the pack does not hold it" if name in shown else "no card shows it"
-        warn(f"{path}, picture {quote(name)}: not used, since {cause}")
+        cause = tr("the pack does not hold it") if name in shown else tr("no card shows it")
+        warn(unused(tr("{file}, picture {name}", file=path, name=quote(name)), cause))
     ids = {name: photos.name_of(photo) for name, photo in pack.pictures.items()}
     pack = pack.with_cards(lambda card: replace(card, picture=ids.get(card.picture, "")))
     named = {ids[name]: photo for name, photo in pack.pictures.items()}
@@ -185,13 +213,19 @@ def parse(path: Path, text: str, warn: Warn = _unheard) -> Pack:
         pack = _checked(_tidied(_converted(fields)))
     except (BoardgamesError, msgspec.DecodeError) as error:
         place = f"{path}{files.line_of(error, text)}"
-        raise FileError(f"{place}: not a usable pack: {files.brief(error)}") from None
+        raise _unusable(place, files.brief(error)) from None
     content = {key: value for key, value in fields.items() if key not in ("format", "game")}
     unknown = _unknown_keys(content, pack, "$")
     for key, place in islice(unknown, _MOST_NAMED):
-        warn(f"{path}, key {quote(key)} at {place}: not used, since a pack has no such key there")
+        where = tr("{file}, key {key} at {place}", file=path, key=quote(key), place=place)
+        warn(unused(where, tr("a pack has no such key there")))
     if more := sum(1 for _ in unknown):
-        warn(f"{path}: {counted(more, 'more unknown key')} not used")
+        warn(
+            labelled(
+                path,
+                plural("{n:,} more unknown key not used", "{n:,} more unknown keys not used", more),
+            )
+        )
     return pack
 
 
@@ -225,14 +259,14 @@ def _tidied(pack: Pack) -> Pack:
     def lines(text: str) -> str:
         return "\n".join(map(line, text.replace("\r\n", "\n").split("\n", FLAVOUR_LINES - 1)))
 
-    def labelled(thing: Labelled) -> Labelled:
+    def relabelled(thing: Labelled) -> Labelled:
         return replace(thing, title=line(thing.title), about=line(thing.about))
 
     return replace(
         pack,
-        decks=tuple(map(labelled, pack.decks)),
-        maps=tuple(map(labelled, pack.maps)),
-        scenarios=tuple(map(labelled, pack.scenarios)),
+        decks=tuple(map(relabelled, pack.decks)),
+        maps=tuple(map(relabelled, pack.maps)),
+        scenarios=tuple(map(relabelled, pack.scenarios)),
     ).with_cards(lambda card: replace(card, name=line(card.name), flavour=lines(card.flavour)))
 
 
@@ -245,9 +279,9 @@ def _checked(pack: Pack) -> Pack:
 def read_fields(text: str) -> dict[str, Any]:
     """The JSON object of a pack or a draft, if its format is one that this version reads."""
     if not text.lstrip().startswith("{"):
-        raise FileError("it is not a JSON object" if text.strip() else "the file is empty")
+        raise FileError(tr("it is not a JSON object") if text.strip() else tr("the file is empty"))
     if sum(map(text.count, ",[{")) > MOST_VALUES:
-        raise FileError(f"it has more than the limit of {MOST_VALUES:,} values")
+        raise FileError(tr("it has more than the limit of {most:,} values", most=MOST_VALUES))
     fields = files.read_object(text)
     files.check_format(fields, NEWEST_FORMAT)
     return fields
@@ -255,9 +289,9 @@ def read_fields(text: str) -> dict[str, Any]:
 
 def _check_kind(fields: dict[str, Any]) -> None:
     if "options" in fields:
-        raise FileError("it holds house rules or a record")
+        raise FileError(tr("it holds house rules or a record"))
     if str(fields.get("game", GAME_ID)).strip().lower() != GAME_ID:
-        raise FileError(f"it is for the game {quote(fields['game'])}")
+        raise FileError(tr("it is for the game {game}", game=quote(fields["game"])))
 
 
 def encode(pack: Pack) -> bytes:
@@ -266,18 +300,24 @@ def encode(pack: Pack) -> bytes:
         len(held) > MOST_OF_A_KIND for held in (pack.decks, pack.maps, pack.scenarios)
     ):
         raise FileError(
-            f"a pack or a workshop holds at most {MOST_CARDS:,} cards, "
-            f"and {MOST_OF_A_KIND} each of decks, maps and scenarios"
+            tr(
+                "a pack or a workshop holds at most {cards:,} cards, and {others} each of decks, "
+                "maps and scenarios",
+                cards=MOST_CARDS,
+                others=MOST_OF_A_KIND,
+            )
         )
     version = format_for(pack.every_card, pack.maps, pack.scenarios)
     fields = {"format": version, "game": GAME_ID, **msgspec.to_builtins(pack)}
     data = msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
     try:
         if len(data) > SIZE_LIMIT:
-            raise FileError(f"it is larger than the limit of {SIZE_LIMIT // 1024:,} kB")
+            raise FileError(
+                tr("it is larger than the limit of {most:,} kB", most=SIZE_LIMIT // 1024)
+            )
         _checked(_converted(read_fields(data.decode())))
     except (BoardgamesError, msgspec.DecodeError) as error:
-        raise FileError(f"this cannot be saved: {files.brief(error)}") from None
+        raise FileError(tr("this cannot be saved: {cause}", cause=files.brief(error))) from None
     return data
 
 

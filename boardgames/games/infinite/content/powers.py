@@ -11,6 +11,7 @@ from typing import Any, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from boardgames.core.language import stored, tr
 from boardgames.core.text import listing, quote
 from boardgames.games.infinite.content.limits import Fault, Number, name_faults
 
@@ -144,21 +145,36 @@ class Power(Struct, frozen=True, omit_defaults=True):
         return power
 
     def faults(self) -> Iterator[str]:
-        yield from name_faults("its name", self.name)
+        yield from name_faults(tr("its name"), self.name)
         for field in FIELDS:
             allowed, value = self.choices(field), getattr(self, field)
             if not allowed and value != getattr(_BARE, field):
-                yield f"{field} has no use with this trigger, effect and target"
+                yield tr("{field} has no use with this trigger, effect and target", field=field)
             elif allowed and value not in allowed:
                 span = isinstance(allowed, range)
                 may = f"{allowed[0]}-{allowed[-1]}" if span else listing(allowed, "or")
-                yield f"{field} must be {may} here, not {quote(value)}"
+                yield tr(
+                    "{field} must be {allowed} here, not {given}",
+                    field=field,
+                    allowed=may,
+                    given=quote(value),
+                )
         if self.price is not None and self.price not in PRICES:
-            yield f"its price must be from {PRICES[0]} to {PRICES[-1]}, not {self.price}"
+            yield tr(
+                "its price must be from {least} to {most}, not {given}",
+                least=PRICES[0],
+                most=PRICES[-1],
+                given=self.price,
+            )
         on_itself = self.target in ("self", "team")
         if on_itself and _ECHOES.get(self.when) == self.effect and not self.once:
-            loop = "it would set itself off again and again; give it another target, or"
-            yield Fault(f"{loop} once", f"{loop} make it work once")
+            yield Fault(
+                tr("it would set itself off again and again; give it another target, or once"),
+                tr(
+                    "it would set itself off again and again; give it another target, or make it "
+                    "work once"
+                ),
+            )
 
     @property
     def harms(self) -> bool:
@@ -170,16 +186,16 @@ FIELDS = ("when", "only", "limit", "effect", "n", "part", "target", "within", "r
 _BARE = Power("", "always", "stat", "self")
 
 EXAMPLES = (
-    Power("Healing aura", "round_end", "heal", "friends", within=2),
-    Power("Rallying banner", "always", "stat", "friends", part="D", within=2),
-    Power("Regeneration", "round_start", "heal", "self"),
-    Power("Thorns", "wounded", "wound", "attacker"),
-    Power("Last blast", "falls", "wound", "everyone", within=1),
-    Power("Fury", "always", "stat", "self", 2, "A", only="hurt"),
-    Power("Venom", "hits", "stat", "victim", -1, "D", rounds=2),
-    Power("Charge", "moves", "stat", "self", part="A", rounds=1, only="engaged"),
-    Power("Plunder", "kills", "pay", "player", 3),
-    Power("Scout’s report", "arrives", "draw", "player"),
+    Power(stored("Healing aura"), "round_end", "heal", "friends", within=2),
+    Power(stored("Rallying banner"), "always", "stat", "friends", part="D", within=2),
+    Power(stored("Regeneration"), "round_start", "heal", "self"),
+    Power(stored("Thorns"), "wounded", "wound", "attacker"),
+    Power(stored("Last blast"), "falls", "wound", "everyone", within=1),
+    Power(stored("Fury"), "always", "stat", "self", 2, "A", only="hurt"),
+    Power(stored("Venom"), "hits", "stat", "victim", -1, "D", rounds=2),
+    Power(stored("Charge"), "moves", "stat", "self", part="A", rounds=1, only="engaged"),
+    Power(stored("Plunder"), "kills", "pay", "player", 3),
+    Power(stored("Scout’s report"), "arrives", "draw", "player"),
 )
 """To start from. The first is what a new power is."""
 

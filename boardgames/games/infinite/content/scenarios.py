@@ -5,14 +5,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from boardgames.core.text import quote
+from boardgames.core.language import tr, tr_stored
+from boardgames.core.text import labelled, quote
 from boardgames.games.infinite.content.cards import Card, Character
 from boardgames.games.infinite.content.limits import (
     STORY_LIMIT,
     Fault,
     Number,
     id_faults,
-    in_editor,
+    located,
     text_faults,
 )
 from boardgames.games.infinite.content.objectives import HOME as HOME
@@ -77,7 +78,9 @@ class Map(Struct, frozen=True, omit_defaults=True):
         kinds = [set(cells) for cells in (self.scenery, self.water, self.bridges)]
         yield from board.off_board((*self.scenery, *self.water, *self.bridges))
         for cell in sorted(kinds[0] & kinds[1] | (kinds[0] | kinds[1]) & kinds[2]):
-            yield f"cell {board.name(cell)} is more than one of scenery, water and bridge"
+            yield tr(
+                "cell {cell} is more than one of scenery, water and bridge", cell=board.name(cell)
+            )
 
 
 class Team(Struct, frozen=True, omit_defaults=True):
@@ -183,12 +186,12 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
     def form_faults(self) -> Iterator[str]:
         """Those that do not depend on how far its design has come."""
         if len(self.teams) != (1 if self.format == "free" else 2):
-            yield "a free scenario has one entry in teams, and two_teams has two"
+            yield tr("a free scenario has one entry in teams, and two_teams has two")
         if len(set(self.sides)) < len(self.sides):
-            yield "two hubs share a side"
+            yield tr("two hubs share a side")
         yield from self._placing_faults()
         for deed in self.deeds:
-            yield from text_faults("a message", deed.text) if isinstance(deed, Say) else ()
+            yield from text_faults(tr("a message"), deed.text) if isinstance(deed, Say) else ()
         zoned = (cell for cells in self.zones.values() for cell in cells)
         yield from board.off_board((*self._placed, *zoned))
 
@@ -199,53 +202,61 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
     def faults(self, players: int, game_map: Map) -> Iterator[str]:
         free = self.format == "free"
         if free and (self.tokens or self.units):
-            yield "only a two_teams scenario may place tokens and units"
+            yield tr("only a two_teams scenario may place tokens and units")
         if not free and players % 2:
-            yield f"it has two teams, so players must be 2, 4 or 6, not {players}"
+            yield tr(
+                "it has two teams, so players must be 2, 4 or 6, not {players}", players=players
+            )
         if self.sides and not players == len(self.sides) == len(set(self.sides)):
-            yield f"its sides must be {players} different ones, one for each player"
+            yield tr(
+                "its sides must be {players} different ones, one for each player", players=players
+            )
         if self.first is not None and self.first >= players:
-            yield f"its first player is not in a game of {players}"
+            yield tr("its first player is not in a game of {players}", players=players)
         yield from self.form_faults()
         for name, team in zip("AB", self.teams, strict=False):
             yield from self._objective_faults(name, team.objectives)
         for number, rule in enumerate(self.rules, start=1):
-            for fault in self._rule_faults(rule):
-                shown = in_editor(fault) or fault
-                yield Fault(f"rule {number}: {fault}", f"rule {number}: {shown}")
+            place = tr("rule {number}", number=number)
+            yield from (located(place, fault) for fault in self._rule_faults(rule))
         if free and any({each.after, each.carry} & {"A", "B"} for each in self.next):
-            yield "its next chapter speaks of team A or B, but there are no teams"
+            yield tr("its next chapter speaks of team A or B, but there are no teams")
         for each in self.survivors:
-            gear = each.equipment
+            gear, card = each.equipment, quote(tr_stored(each.card.name))
             if each.seat >= players:
-                yield f"the survivor {quote(each.card.name)} has no player in a game of {players}"
+                yield tr(
+                    "the survivor {card} has no player in a game of {players}",
+                    card=card,
+                    players=players,
+                )
             if each.wounds >= each.card.W + bool(gear and "W" in gear.parts):
-                yield f"the survivor {quote(each.card.name)} has too many wounds"
+                yield tr("the survivor {card} has too many wounds", card=card)
             if gear and gear.kind != "equip":
-                yield f"the survivor {quote(each.card.name)} bears a card that is no equipment"
+                yield tr("the survivor {card} bears a card that is no equipment", card=card)
         yield from game_map.faults()
         for fault in self._map_faults(game_map):
-            yield Fault(f"on the map {quote(game_map.id)}, {fault}", fault)
+            yield Fault(tr("on the map {map}, {fault}", map=quote(game_map.id), fault=fault), fault)
 
     def _placing_faults(self) -> Iterator[str]:
         for card in self.cards:
-            yield from (f"unit {quote(card.name)}: {fault}" for fault in card.faults())
-        for what, values in (
-            ("units share a cell", [unit.cell for unit in self.units]),
-            ("units share a tag", [tag for tag, _ in self._tagged]),
-            ("survivors share a tag", [each.tag for each in self.survivors if each.tag]),
-            ("tokens share a name", [token.name for token in self.tokens]),
+            place = tr("unit {name}", name=quote(tr_stored(card.name)))
+            yield from (labelled(place, fault) for fault in card.faults())
+        for clash, values in (
+            (tr("two units share a cell"), [unit.cell for unit in self.units]),
+            (tr("two units share a tag"), [tag for tag, _ in self._tagged]),
+            (tr("two survivors share a tag"), [each.tag for each in self.survivors if each.tag]),
+            (tr("two tokens share a name"), [token.name for token in self.tokens]),
         ):
             if len(set(values)) < len(values):
-                yield f"two {what}"
+                yield clash
         if HOME in self.zones:
-            yield "no zone may be called home"
+            yield tr("no zone may be called home")
         for what, names in (
-            ("its map", [self.map]),
-            ("a zone's name", list(self.zones)),
-            ("a token's name", [token.name for token in self.tokens]),
-            ("a tag", [*self.tags, *(each.tag for each in self.survivors if each.tag)]),
-            ("its next chapter", [each.scenario for each in self.next]),
+            (tr("its map"), [self.map]),
+            (tr("a zone's name"), list(self.zones)),
+            (tr("a token's name"), [token.name for token in self.tokens]),
+            (tr("a tag"), [*self.tags, *(each.tag for each in self.survivors if each.tag)]),
+            (tr("its next chapter"), [each.scenario for each in self.next]),
         ):
             yield from (fault for name in names for fault in id_faults(what, name))
 
@@ -255,45 +266,49 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
             yield from self._zone_faults(zones_of(objective))
             match objective:
                 case Hold(zones=zones) if len(set(zones)) < len(zones):
-                    yield "the zones to hold at once must be different"
+                    yield tr("the zones to hold at once must be different")
                 case Reach(tag=tag) if tags.get(tag) != name:
-                    yield f"team {name} has no unit tagged {quote(tag)}"
+                    yield tr("team {team} has no unit tagged {tag}", team=name, tag=quote(tag))
                 case Defeat(tag=tag) if tag not in tags:
-                    yield f"no unit is tagged {quote(tag)}"
+                    yield tr("no unit is tagged {tag}", tag=quote(tag))
                 case Deliver(token=token) if tokens.get(token) != name:
-                    yield f"team {name} has no token {quote(token)}"
+                    yield tr("team {team} has no token {token}", team=name, token=quote(token))
 
     def _zone_faults(self, zones: Iterable[str]) -> Iterator[str]:
         known = (HOME, *self.zones)
-        return (f"there is no zone {quote(zone)}" for zone in zones if zone not in known)
+        return (
+            tr("there is no zone {zone}", zone=quote(zone)) for zone in zones if zone not in known
+        )
 
     def _rule_faults(self, rule: Rule) -> Iterator[str]:
         sides, names = self.sides_in(rule), "AB"[: len(self.teams)]
         if rule.when in ("enters", "delivered"):
             yield from self._zone_faults([rule.zone])
         if rule.when in ("enters", "falls") and rule.who not in self.watched:
-            yield f"there is no team or tagged unit {quote(rule.who)}"
+            yield tr("there is no team or tagged unit {name}", name=quote(rule.who))
         if rule.when in ("picked_up", "delivered") and rule.token not in self.token_names:
-            yield f"there is no token {quote(rule.token)}"
+            yield tr("there is no token {token}", token=quote(rule.token))
         for deed in rule.then:
             side = deed.winner if isinstance(deed, End) else getattr(deed, "team", "each")
             if side not in (*sides, "nobody"):
-                lack = "no unit sets it off" if side in ("same", "other") else "there are no teams"
-                yield Fault(f"it names the team {quote(side)}, but {lack}", f"{lack}; pick a side")
+                yield _missing_side(side)
             match deed:
                 case Turn(zone=zone) | Harm(zone=zone) if zone not in self.zones:
-                    yield Fault(f"there is no zone {quote(zone)}", "it needs a zone; paint one")
+                    yield Fault(
+                        tr("there is no zone {zone}", zone=quote(zone)),
+                        tr("it needs a zone; paint one"),
+                    )
                 case Reinforce():
                     yield from self._zone_faults([deed.zone])
                     if deed.tag and (deed.n > 1 or rule.recurs or deed.team not in ("A", "B")):
-                        yield "only a single unit that joins team A or B once can have a tag"
+                        yield tr("only a single unit that joins team A or B once can have a tag")
                 case Say(text=text) if not text.strip():
-                    yield "its message is empty"
+                    yield tr("its message is empty")
                 case Aim():
                     for name in names if deed.team == "each" else deed.team:
                         yield from self._objective_faults(name, deed.objectives)
         if self._feeds_itself(rule):
-            yield (
+            yield tr(
                 "it would loop, since the units that it brings enter the zone and set it off "
                 "again; bring them elsewhere, or let it fire only the first time"
             )
@@ -313,13 +328,25 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
         scenery = set(game_map.scenery)
         for cell in (*(cell for side in board.ENTRIES for cell in side), *self._placed):
             if cell in scenery:
-                yield f"scenery covers {board.name(cell)}, which must be clear"
+                yield tr("scenery covers {cell}, which must be clear", cell=board.name(cell))
         for cell in sorted(set(self._placed).intersection(game_map.water)):
-            yield f"water covers {board.name(cell)}, which must be clear"
+            yield tr("water covers {cell}, which must be clear", cell=board.name(cell))
         changing = {deed.zone for deed in self.deeds if isinstance(deed, Turn)}
         for zone, cells in self.zones.items():
             if game_map.blocked.issuperset(cells) and not (cells and zone in changing):
-                yield f"the zone {quote(zone)} has no clear cell"
+                yield tr("the zone {zone} has no clear cell", zone=quote(zone))
         filled = masks.of(scenery.intersection(board.CELLS))
         if masks.walkable(board.ENTRIES[0][0], len(board.CELLS), filled) | filled != masks.BOARD:
-            yield "the clear cells are not all connected"
+            yield tr("the clear cells are not all connected")
+
+
+def _missing_side(side: str) -> Fault:
+    if side in ("same", "other"):
+        return Fault(
+            tr("it names the team {team}, but no unit sets it off", team=quote(side)),
+            tr("no unit sets it off; pick a side"),
+        )
+    return Fault(
+        tr("it names the team {team}, but there are no teams", team=quote(side)),
+        tr("there are no teams; pick a side"),
+    )

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 
+from boardgames.core.language import tr
 from boardgames.core.text import quote
 from boardgames.games.infinite.content.cards import ABILITIES, STATS
 from boardgames.games.infinite.content.limits import clean_flavour
@@ -110,7 +111,7 @@ def whole_number(cell: str) -> int:
     """`3`, `3.0` or `3,0`; otherwise a `ValueError` whose message is for the user."""
     text = unicodedata.normalize("NFKC", cell).strip().casefold().replace(",", ".")
     if not _NUMBER.fullmatch(text) or (number := Decimal(text)) != int(number):
-        raise ValueError(f"{quote(cell)} is not a whole number")
+        raise ValueError(tr("{given} is not a whole number", given=quote(cell)))
     return int(number)
 
 

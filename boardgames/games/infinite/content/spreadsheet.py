@@ -5,10 +5,12 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from boardgames.core.errors import FileError, RowErrors, Warn
-from boardgames.core.text import counted, listing, quote
+from boardgames.core.language import plural, tr
+from boardgames.core.text import labelled, listing, quote, series
 from boardgames.games.infinite.content import spellings
 from boardgames.games.infinite.content.card_rows import ALL_STATS, CardRow
 from boardgames.games.infinite.content.cards import ABILITIES, STATS, Card, Character, Entry
+from boardgames.games.infinite.content.limits import unused
 from boardgames.storage.formats import tables
 from boardgames.storage.formats.tables import Row, Table, Value
 
@@ -31,7 +33,13 @@ def read(path: Path, warn: Warn) -> list[Entry]:
     if sheet.problems:
         raise RowErrors(sheet.problems)
     if not entries:
-        raise FileError(f"{path}: there are no cards below the header in row {table.header.number}")
+        raise FileError(
+            tr(
+                "{file}: there are no cards below the header in row {row}",
+                file=path,
+                row=table.header.number,
+            )
+        )
     return entries
 
 
@@ -76,24 +84,38 @@ class _Sheet:
         self._name_unused_columns()
 
     def _check_header(self) -> None:
-        place = f"{self._path}, row {self._table.header.number}"
+        place = tr("{file}, row {row}", file=self._path, row=self._table.header.number)
+        needed = ",".join(_REQUIRED)
         missing = [column for column in _REQUIRED if column not in self._columns]
         if len(missing) > len(_REQUIRED) - 2:
             raise FileError(
-                f"{self._path}: no header was found in the first {tables.HEADER_WITHIN} rows; "
-                f"a row must name the columns {','.join(_REQUIRED)}"
+                tr(
+                    "{file}: no header was found in the first {rows} rows; a row must name the "
+                    "columns {columns}",
+                    file=self._path,
+                    rows=tables.HEADER_WITHIN,
+                    columns=needed,
+                )
             )
         for column in dict.fromkeys(self._columns):
             twins = [h for h, c in zip(self._headings, self._columns, strict=True) if c == column]
             if len(twins) > 1 and column not in ("", "abilities"):
                 raise FileError(
-                    f"{place}: the columns {listing(map(quote, twins[:2]))} both mean {column}; "
-                    "rename or delete one"
+                    tr(
+                        "{place}: the columns {headings} both mean {column}; rename or delete one",
+                        place=place,
+                        headings=listing(map(quote, twins[:2])),
+                        column=column,
+                    )
                 )
         if missing:
             raise FileError(
-                f"{place}: the header has no column for {listing(missing, 'or')}; "
-                f"it needs {','.join(_REQUIRED)}"
+                tr(
+                    "{place}: the header has no column for {missing}; it needs {columns}",
+                    place=place,
+                    missing=listing(missing, "or"),
+                    columns=needed,
+                )
             )
 
     def _name_unused_columns(self) -> None:
@@ -101,17 +123,23 @@ class _Sheet:
             if column or heading == _COST:
                 continue
             cells = (cell for row in self._table.rows for cell in row.cells[place : place + 1])
+            where = tr(
+                "{file}, column {column}",
+                file=self._path,
+                column=quote(heading) if heading else place + 1,
+            )
             if heading:
                 meant = spellings.columns([heading])[0]
                 if meant in self._columns and meant:
-                    cause = f"{quote(self._headings[self._columns.index(meant)])} gives {meant}"
+                    proper = quote(self._headings[self._columns.index(meant)])
+                    cause = tr("{heading} gives {column}", heading=proper, column=meant)
                 elif meant:
-                    cause = "it goes with a column parts"
+                    cause = tr("it goes with a column parts")
                 else:
-                    cause = f"it is none of {', '.join(_WRITTEN[:-1])}"
-                self._warn(f"{self._path}, column {quote(heading)}: not used, since {cause}")
+                    cause = tr("it is none of {columns}", columns=series(_WRITTEN[:-1]))
+                self._warn(unused(where, cause))
             elif any(cell and not self._is_spilt(place, cell) for cell in cells):
-                self._warn(f"{self._path}, column {place + 1}: not used, since it has no heading")
+                self._warn(unused(where, tr("it has no heading")))
 
     def _is_spilt(self, place: int, cell: str) -> bool:
         """Whether a cell under no heading is read as an ability."""
@@ -120,23 +148,24 @@ class _Sheet:
 
     def _skip(self, row: Row, cause: str) -> None:
         begins = quote(next(filter(None, row.cells), ""))
-        self._warn(f"{self._path}, row {row.number} ({begins}): not used, since {cause}")
+        place = tr("{file}, row {row} ({start})", file=self._path, row=row.number, start=begins)
+        self._warn(unused(place, cause))
 
     def _name_unused_cells(self, row: Row, parsed: CardRow, card: Card) -> None:
-        causes = dict.fromkeys(parsed.unused, "it is for effects")
+        causes = dict.fromkeys(parsed.unused, tr("it is for effects"))
         if _COST in self._headings:  # as exports have it: nothing is lost while it is right
             typed = dict(zip(self._headings, self._rejoined(row), strict=False)).get(_COST)
             if typed and typed != str(card.cost):
-                causes[_COST] = f"the rules make it {card.cost}"
+                causes[_COST] = tr("the rules make it {cost}", cost=card.cost)
         for column, cause in causes.items():
-            self._warn(f"{self._place(row, column)}: not used, since {cause}")
+            self._warn(unused(self._place(row, column), cause))
 
     def entries(self) -> Iterator[Entry]:
         for row in self._table.above:
             if CardRow(dict(zip(self._columns, row.cells, strict=False))).entry:
-                self._report(row, "name", "this card is above the header; move it below")
+                self._report(row, "name", tr("this card is above the header; move it below"))
             else:
-                self._skip(row, "it is above the header")
+                self._skip(row, tr("it is above the header"))
         named: dict[str, tuple[int, Card]] = {}
         speeds = 0
         for row in self._table.rows:
@@ -145,7 +174,7 @@ class _Sheet:
                 continue
             parsed = CardRow(cells)
             if not parsed.entry and _is_sum(cells, speeds):
-                self._skip(row, "it holds totals")
+                self._skip(row, tr("it holds totals"))
                 continue
             for column, cause in parsed.faults:
                 self._report(row, column, cause)
@@ -158,22 +187,30 @@ class _Sheet:
             if first != card:
                 old, new = _values(first), _values(card)
                 changed = listing(c for c in _WRITTEN if old.get(c) != new.get(c))
-                cause = f"{quote(card.name)} is in row {number} too, but differs in {changed}"
-                self._report(row, "name", f"{cause}; make them the same, or rename one")
+                cause = tr(
+                    "{card} is in row {row} too, but differs in {columns}; make them the same, or "
+                    "rename one",
+                    card=quote(card.name),
+                    row=number,
+                    columns=changed,
+                )
+                self._report(row, "name", cause)
             yield parsed.entry
 
     def _lined_up(self, row: Row) -> dict[str, str]:
         """The row's cells by column; nothing for a row that is no card or cannot be lined up."""
         if row.open_quote is not None:
-            self._report(row, row.open_quote, 'its opening " is never closed')
+            self._report(row, row.open_quote, tr('its opening " is never closed'))
             return {}
         if _known(row.cells) == len(_REQUIRED):  # the header again, as on each printed page
             if _trimmed(spellings.columns(row.cells)) != _trimmed(
                 spellings.columns(self._headings)
             ):
-                self._report(row, 0, "a second header has other columns; keep one table in a file")
+                self._report(
+                    row, 0, tr("a second header has other columns; keep one table in a file")
+                )
             else:
-                self._skip(row, "it repeats the header")
+                self._skip(row, tr("it repeats the header"))
             return {}
         cells: dict[str, str] = {}
         problems = len(self.problems)
@@ -181,10 +218,10 @@ class _Sheet:
             if column and cell:
                 cells[column] = f"{cells[column]},{cell}" if column in cells else cell
         if _is_remark(row, cells):
-            self._skip(row, "it is a comment")
+            self._skip(row, tr("it is a comment"))
             return {}
         if not cells and len(self.problems) == problems:
-            self._skip(row, "it has nothing in a card's columns")
+            self._skip(row, tr("it has nothing in a card's columns"))
         return cells
 
     def _rejoined(self, row: Row) -> Sequence[str]:
@@ -205,9 +242,11 @@ class _Sheet:
             moved = min(run, max(0, len(cells) - width))
             own = spellings.terms(",".join(cells[at : at + moved + 1]))
             if moved < run and following != "name" and spellings.term(cells[at + run]) not in own:
-                cause = (
-                    f"{quote(cells[at + run])} may be an ability or belong to "
-                    f"{quote(self._headings[at + 1])}; join abilities with +, or reword it"
+                cause = tr(
+                    "{given} may be an ability or belong to {heading}; join abilities with +, or "
+                    "reword it",
+                    given=quote(cells[at + run]),
+                    heading=quote(self._headings[at + 1]),
                 )
                 self._report(row, at, cause)
                 return ()
@@ -216,27 +255,33 @@ class _Sheet:
         stay = 0 if self._headings[at + 1] or len(cells) > width else run  # saved with the spill
         cells[at : at + run + 1] = [joined, *[""] * stay]
         if extra := len(_trimmed(cells[width:])):
-            cause = (
-                f"the row has {counted(extra, 'cell')} more than the header; check its abilities, "
-                f'and put text with {quote(self._table.delimiter)} in it between " marks'
+            cause = plural(
+                "the row has {n} cell more than the header; check its abilities, and put text "
+                'with {delimiter} in it between " marks',
+                "the row has {n} cells more than the header; check its abilities, and put text "
+                'with {delimiter} in it between " marks',
+                extra,
+                delimiter=quote(self._table.delimiter),
             )
             self._report(row, width, cause)
             return ()
         return cells
 
     def _report(self, row: Row, column: str | int, cause: str) -> None:
-        self.problems.append(f"{self._place(row, column)}: {cause}")
+        self.problems.append(labelled(self._place(row, column), cause))
 
     def _place(self, row: Row, column: str | int) -> str:
         if column == ALL_STATS:
-            where = "columns S to abilities"
-        elif isinstance(column, str) and column not in self._columns:
-            where = f"column {quote(column)}"
+            return tr("{file}, row {row}, columns S to abilities", file=self._path, row=row.number)
+        if isinstance(column, str) and column not in self._columns:
+            name = quote(column)
         else:
             place = self._columns.index(column) if isinstance(column, str) else column
             heading = self._headings[place] if place < len(self._headings) else ""
-            where = f"column {quote(heading) if heading else place + 1}"
-        return f"{self._path}, row {row.number}, {where}"
+            name = quote(heading) if heading else str(place + 1)
+        return tr(
+            "{file}, row {row}, column {column}", file=self._path, row=row.number, column=name
+        )
 
 
 def _is_remark(row: Row, cells: dict[str, str]) -> bool:

@@ -12,7 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames.core.errors import FileError, OptionError, Warn
-from boardgames.core.text import listing, quote
+from boardgames.core.language import tr, tr_stored
+from boardgames.core.text import labelled, listing, quote
 from boardgames.games.infinite.content import merging, packs
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.library import find, with_chapters
@@ -30,6 +31,12 @@ class Draft(Struct, frozen=True):
     work: Pack
     original: Pack
     format: int = packs.FORMAT
+
+
+def name_taken(thing: Thing) -> OptionError:
+    return OptionError(
+        tr("there is a {thing} already; choose another name", thing=packs.described(thing))
+    )
 
 
 class Store:
@@ -51,7 +58,9 @@ class Store:
         try:
             return self.load()
         except FileError as error:
-            warn(f"{error}. The file is kept, and your own content is left out.")
+            warn(
+                tr("{problem}. The file is kept, and your own content is left out.", problem=error)
+            )
             return Pack()
 
     def _write(self, pack: Pack) -> None:
@@ -71,7 +80,7 @@ class Store:
             if isinstance(old, Deck | Map | Scenario) and not is_card:
                 thing = replace(thing, id=old.id)
         elif names.has_title(thing):
-            raise OptionError(f"there is a {packs.described(thing)} already; choose another name")
+            raise name_taken(thing)
         else:
             thing = names.apart(thing)
         in_place = [thing if old and key_of(each) == key_of(old) else each for each in mine.things]
@@ -103,10 +112,10 @@ class Store:
                     if s.id != thing.id and thing.id in (c.scenario for c in s.next)
                 ]
             if users:
-                raise OptionError(
-                    f"this {packs.kind_of(thing)} is in use, by "
-                    + listing(quote(s.title) for s in users)
-                )
+                titles = listing(quote(tr_stored(s.title)) for s in users)
+                if isinstance(thing, Map):
+                    raise OptionError(tr("this map is in use, by {scenarios}", scenarios=titles))
+                raise OptionError(tr("this scenario is in use, by {scenarios}", scenarios=titles))
             self._write(Pack.of(*(each for each in mine.things if key_of(each) != key_of(thing))))
             with suppress(FileError):  # in doubt, a picture stays
                 self._drop_pictures({card.picture for card in Pack.of(thing).every_card} - {""})
@@ -168,7 +177,7 @@ class Store:
         return b""
 
     def _picture_path(self, name: str) -> Path:
-        for fault in id_faults("picture", name):
+        for fault in id_faults(tr("picture"), name):
             raise FileError(fault)
         return self.folder / "pictures" / f"{name}.jpg"
 
@@ -184,7 +193,13 @@ class Store:
                 yield path, _read_draft(files.read_text(path, packs.SIZE_LIMIT))
             except (FileError, msgspec.DecodeError) as error:
                 why = files.brief(error)
-                warn(f"{path}: this unsaved work cannot be opened, and is kept: {why}")
+                warn(
+                    tr(
+                        "{file}: this unsaved work cannot be opened, and is kept: {cause}",
+                        file=path,
+                        cause=why,
+                    )
+                )
 
 
 def _saved_as(old: Thing | None, mine: Pack) -> Thing | None:
@@ -196,10 +211,10 @@ def _saved_as(old: Thing | None, mine: Pack) -> Thing | None:
 def _read_draft(text: str) -> Draft:
     draft = msgspec.convert(packs.read_fields(text), Draft)
     if not draft.work.things:
-        raise FileError("it is empty")
+        raise FileError(tr("it is empty", context="a file"))
     for card in draft.work.every_card:
         try:
             _ = card.cost  # an unfinished card may break limits, but editors show its cost
         except (KeyError, ValueError):
-            raise FileError(f"{packs.described(card)}: {next(card.faults())}") from None
+            raise FileError(labelled(packs.described(card), next(card.faults()))) from None
     return draft

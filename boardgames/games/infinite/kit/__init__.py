@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from boardgames.core.language import tr, tr_stored
+from boardgames.core.text import series
 from boardgames.games.infinite.content.library import stock
 from boardgames.games.infinite.kit import (
     board,
@@ -27,14 +29,14 @@ from boardgames.paper.tiles import tiled_board
 def _parts(job: Job[InfiniteOptions]) -> list[Part]:
     options = job.options
     shown = {
-        "decks": ", ".join(deck.title for deck in options.the_decks),
-        "scenario": options.the_scenario.title,
-        "map": options.the_map.title,
+        "decks": series(tr_stored(deck.title) for deck in options.the_decks),
+        "scenario": tr_stored(options.the_scenario.title),
+        "map": tr_stored(options.the_map.title),
     }
     return [
         rules_sheet(job, [*briefing.blocks(options), *rulebook.blocks(options)], shown),
         faces.sheets(job),
-        tiled_board(job, "Board", board.WIDTH, board.HEIGHT, partial(board.paint, options)),
+        tiled_board(job, tr("Board"), board.WIDTH, board.HEIGHT, partial(board.paint, options)),
         pieces.sheets(job),
         hubs.sheets(options),
         boxes.sheets(options.the_decks),
@@ -43,21 +45,25 @@ def _parts(job: Job[InfiniteOptions]) -> list[Part]:
 
 
 def _needs(options: InfiniteOptions) -> list[str]:
-    return ["Eight dice, a pencil, a rubber and a ruler."]
+    return [tr("Eight dice, a pencil, a rubber and a ruler.")]
 
 
 def _paint_cover(pen: Pen, box: Box) -> None:
     brand.paint_stripes(pen, box, box.width * 0.34 - box.height * 0.35, box.width * 0.17)
     scale = min(box.height / 92, box.width / 185)
     ember, star, grave = stock().decks[:3]
-    for aside, deck, name in ((-1, grave, "Wraith"), (1, star, "Walker"), (0, ember, "Dragon")):
+    for aside, deck, name in (
+        (-1, grave, "Wraith"),
+        (1, star, "Walker"),
+        (0, ember, "Dragon"),
+    ):
         x, y = box.centre
         with pen.moved(
             (x + aside * 54 * scale, y + (5 * abs(aside) - 3) * scale), scale, 9 * aside
         ):
             card = around((0, 0), cards.WIDTH, cards.HEIGHT)
             pen.box(card, ink.WHITE, ink.Line(brand.BLACK, 0.4), 2.5)
-            faces.paint_front(deck.card(name), None, deck.title, pen, card)
+            faces.paint_front(deck.card(name), None, tr_stored(deck.title), pen, card)
 
 
 KIT = Kit(_parts, _needs, _paint_cover, brand.BRONZE)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from math import sqrt
 
-from boardgames.core.text import counted
+from boardgames.core.language import plural, tr, tr_stored
+from boardgames.core.text import labelled, series
 from boardgames.games.infinite.content.scenarios import Scenario, spoken
 from boardgames.games.infinite.kit import brand
 from boardgames.games.infinite.rules import board
@@ -61,7 +62,7 @@ def paint(options: InfiniteOptions, pen: Pen, box: Box) -> None:
             continue
         if cell in options.the_map.water:
             pen.polygon(outline, _WATER, _GRID)
-            pen.label("water", centre, ink.NOTE.sized(7))
+            pen.label(tr("water", context="on a printed cell"), centre, ink.NOTE.sized(7))
             continue
         zones = [signs[name] for name, cells in scenario.zones.items() if cell in cells]
         fill = ink.pale(brand.AMBER, 0.3) if zones else _GROUND[(cell[0] - cell[1]) % 3]
@@ -96,10 +97,10 @@ def _contents(
     for unit in scenario.units:
         if unit.cell == cell:
             colour = brand.SEAT_COLOURS[brand.leader(options, unit.team)]
-            caption = f"{unit.team}: {unit.card.name}"
+            caption = labelled(unit.team, tr_stored(unit.card.name))
             yield partial(_paint_start, descriptions.emblem(unit.card), caption, colour)
     if tokens := [spoken(token.name) for token in scenario.tokens if token.cell == cell]:
-        yield partial(_paint_start, "infinite/flag", ", ".join(tokens), brand.BRONZE)
+        yield partial(_paint_start, "infinite/flag", series(tokens), brand.BRONZE)
 
 
 def _paint_entry(seat: int, slot: int, pen: Pen, box: Box) -> None:
@@ -119,7 +120,7 @@ def _paint_side(pen: Pen, centre: Point, side: int, seat: int, name: str) -> Non
     with pen.moved(towards(centre, out, 10 * RADIUS + 7), degrees=out - 180):
         plate = around((0, 0), 140, 8)
         pen.box(plate, brand.SEAT_COLOURS[seat], radius=4)
-        pen.label(f"{name}: hub", (0, 0), ink.HEADING.tinted(ink.WHITE))
+        pen.label(tr("{player}: hub", player=name), (0, 0), ink.HEADING.tinted(ink.WHITE))
         for end in (-64, 64):
             brand.paint_mark(pen, seat, (end, 0), 5, ink.WHITE)
 
@@ -128,11 +129,12 @@ def _paint_corners(pen: Pen, box: Box, options: InfiniteOptions) -> None:
     scenario = options.the_scenario
     logo = box.part(0, 0, 66, 22)
     brand.paint_stripes(pen, logo, 42, 5)
-    pen.text("Infinite\nStrategy", logo.inset(4, 2), ink.TITLE.tinted(ink.WHITE))
+    pen.text(tr("Infinite\nStrategy"), logo.inset(4, 2), ink.TITLE.tinted(ink.WHITE))
     title = box.part(box.width - 76, 0, 76, 12)
-    facts = f"{options.the_map.title}\n{counted(scenario.rounds, 'round')} at most"
+    lasts = plural("{n} round at most", "{n} rounds at most", scenario.rounds)
+    facts = f"{tr_stored(options.the_map.title)}\n{lasts}"
     with pen.aside():
-        pen.text(scenario.title, title, ink.TITLE, "right", "top")
+        pen.text(tr_stored(scenario.title), title, ink.TITLE, "right", "top")
         pen.text(facts, title.part(26, 12, 50, 10), ink.BODY.tinted(ink.GREY), "right", "top")
-    phases = "Refill  →  Deploy  →  Move  →  Fight"
+    phases = tr("Refill  →  Deploy  →  Move  →  Fight")
     pen.text(phases, box.part(0, box.height - 7, 80, 7), ink.HEADING.sized(13))

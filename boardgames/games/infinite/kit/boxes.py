@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from boardgames.core.language import later, plural, tr, tr_stored
+from boardgames.core.text import series
 from boardgames.games.infinite.content.cards import Deck
 from boardgames.games.infinite.kit import brand
 from boardgames.paper import cards, ink
@@ -14,7 +16,9 @@ from boardgames.paper.pen import Pen
 _WIDTH, _HEIGHT = cards.WIDTH + 2, cards.HEIGHT + 2
 _DEPTH = 14.0  # the largest deck, on card of up to 0.45 mm
 _FLAP = 9.0
-_HINT = "Cut on the solid lines and fold on the dashed. Glue the grey tab; the white flaps tuck in."
+_HINT = later(
+    "Cut on the solid lines and fold on the dashed. Glue the grey tab; the white flaps tuck in."
+)
 _WHITE = ink.HEADING.tinted(ink.WHITE)
 
 
@@ -23,7 +27,7 @@ def sheets(decks: Sequence[Deck]) -> Part:
         Page(partial(_paint_page, decks[first : first + 2]), hint=_HINT)
         for first in range(0, len(decks), 2)
     ]
-    return Part("Deck boxes", pages, "One for each deck, with a frame for your own art.")
+    return Part(tr("Deck boxes"), pages, tr("One for each deck, with a frame for your own art."))
 
 
 def _paint_page(decks: Sequence[Deck], pen: Pen, area: Box) -> None:
@@ -44,7 +48,7 @@ def _paint_net(pen: Pen, wrap: Box, deck: Deck) -> None:
     # The lid hangs from the back, so it is upside down to be read from the front.
     for panel, degrees in ((left, 90), (lid, 180)):
         with pen.turned(panel, degrees) as upright:
-            pen.text(deck.title, upright.inset(4, 2), _WHITE, "centre")
+            pen.text(tr_stored(deck.title), upright.inset(4, 2), _WHITE, "centre")
     for panel, edges in (
         (lid, "uc-c"),
         (base, "-cuc"),
@@ -59,22 +63,29 @@ def _paint_net(pen: Pen, wrap: Box, deck: Deck) -> None:
 def _paint_front(pen: Pen, box: Box, deck: Deck) -> None:
     title, box = box.cut_top(14, 1)
     brand_line, title = title._replace(width=33).cut_top(3.5)  # clear of the stripes
-    pen.text("INFINITE STRATEGY", brand_line, ink.CAPTION.tinted(brand.AMBER))
-    pen.text(deck.title, title, _WHITE._replace(size=14, leading=1.05), anchor="top")
+    pen.text(tr("INFINITE STRATEGY"), brand_line, ink.CAPTION.tinted(brand.AMBER))
+    pen.text(tr_stored(deck.title), title, _WHITE._replace(size=14, leading=1.05), anchor="top")
     frame, _ = box.cut_top(42)
     pen.box(frame, ink.WHITE, ink.Line(brand.BLACK, 1.2), 2)
     pen.box(frame.inset(1.8), line=ink.HAIR, radius=1)
-    pen.label("Your art here", frame.at(0.5, 0.9), ink.NOTE.sized(5.5))
+    pen.label(tr("Your art here"), frame.at(0.5, 0.9), ink.NOTE.sized(5.5))
 
 
 def _paint_back(pen: Pen, box: Box, deck: Deck) -> None:
     totals, box = box.cut_top(5, 1)
-    pen.text(f"{len(deck.names)} cards, {deck.cost} points", totals, _WHITE.sized(10))
+    points = plural("{n} point", "{n} points", deck.cost, context="infinite")
+    pen.text(
+        plural("{n} card, {points}", "{n} cards, {points}", deck.size, points=points),
+        totals,
+        _WHITE.sized(10),
+    )
     style = ink.Style(7.5, colour=ink.WHITE)
     if deck.about:
-        used = pen.text(deck.about, box.cut_top(14)[0], style.tinted(brand.AMBER), anchor="top")
+        used = pen.text(
+            tr_stored(deck.about), box.cut_top(14)[0], style.tinted(brand.AMBER), anchor="top"
+        )
         box = box.cut_top(used, 2)[1]
     # A line for each card, unless there are too many to read.
-    between = "\n" if len(deck.cards) <= 12 else ", "
-    listed = between.join(f"{entry.copies} × {entry.card.name}" for entry in deck.cards)
+    lines = [f"{entry.copies} × {tr_stored(entry.card.name)}" for entry in deck.cards]
+    listed = "\n".join(lines) if len(lines) <= 12 else series(lines)
     pen.text(listed, box, style, anchor="top")

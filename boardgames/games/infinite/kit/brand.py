@@ -1,5 +1,6 @@
 """Black with two stripes, and each seat's colour and shape, as they are printed."""
 
+from boardgames.core.language import tr, tr_stored
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules.options import InfiniteOptions
@@ -16,13 +17,17 @@ SEAT_COLOURS = ("#1565b8", "#c23a24", "#1d7a3c", "#8c6d00", "#7440b5", "#474c57"
 def seat_name(options: InfiniteOptions, seat: int) -> str:
     scenario = options.the_scenario
     if scenario.format == "free":
-        return f"Player {seat + 1}"
-    return f"Player {seat + 1}, team {'AB'[scenario.team_of(seat, options.players)]}"
+        return tr("Player {number}", number=seat + 1)
+    team = "AB"[scenario.team_of(seat, options.players)]
+    return tr("Player {number}, team {team}", number=seat + 1, team=team)
 
 
 def unit_name(card: Card, tag: str) -> str:
     """With its tag, since objectives call it by that."""
-    return card.name if spoken(tag) in ("", card.name.lower()) else f"{card.name} ({spoken(tag)})"
+    name = tr_stored(card.name)
+    if spoken(tag).lower() in ("", name.lower()):
+        return name
+    return tr("{card} ({tag})", card=name, tag=spoken(tag))
 
 
 def leader(options: InfiniteOptions, team: str) -> int:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from boardgames.core.language import later, plural, tr, tr_stored
+from boardgames.core.text import labelled, series
 from boardgames.games.infinite.content.cards import STATS, Card, Character, Effect
 from boardgames.games.infinite.kit import brand
 from boardgames.games.infinite.rules.options import InfiniteOptions
@@ -15,9 +17,9 @@ from boardgames.paper.pen import Painter, Pen
 
 _EDGE = 3.0
 _KINDS = {
-    "equip": ("Equipment", "#8a5a14"),
-    "boost": ("Boost", "#1d7a4f"),
-    "curse": ("Curse", "#7a2a7d"),
+    "equip": (later("Equipment", context="infinite"), "#8a5a14"),
+    "boost": (later("Boost", context="infinite"), "#1d7a4f"),
+    "curse": (later("Curse", context="infinite"), "#7a2a7d"),
 }
 _SLATE = "#2a2f3a"
 _NAME = ink.Style(10.5, ink.DISPLAY, ink.WHITE, 1.05)
@@ -32,20 +34,24 @@ _MOST_FLAVOUR, _MOST_PICTURE = 14.0, 33.0  # at that height a user's picture sho
 def sheets(job: Job[InfiniteOptions]) -> Part:
     """A deck for each seat, the scenario's characters, and blanks in the room that is left."""
     options = job.options
-    dealt = [(card, deck.title) for deck in options.the_decks for card in deck.copies]
-    about = f"{len(dealt)} in {options.players} decks"
+    dealt = [(card, tr_stored(deck.title)) for deck in options.the_decks for card in deck.copies]
+    about = [
+        plural("{cards} in {n} deck", "{cards} in {n} decks", options.players, cards=len(dealt))
+    ]
     if starters := dict.fromkeys(options.the_scenario.cards):
-        dealt += [(card, "Starting unit") for card in starters]
-        about += f", {len(starters)} for starting units"
+        dealt += [(card, tr("Starting unit")) for card in starters]
+        about.append(tr("{cards} for starting units", cards=len(starters)))
     fronts: list[Painter] = [
         partial(paint_front, card, options.content.pictures.get(card.picture), source)
         for card, source in dealt
     ]
     if spare := -len(fronts) % cards.PER_SHEET:
-        about += f", {spare} blank"
+        about.append(plural("{n} blank", "{n} blank", spare, context="cards"))
     printed = [cards.Card(front, _paint_back) for front in fronts]
     printed += [cards.Card(_paint_blank, _paint_back, spare=True)] * spare
-    return cards.card_sheets(job, "Cards", printed, f"5 × 7 cm: {about}.")
+    return cards.card_sheets(
+        job, tr("Cards"), printed, tr("5 × 7 cm: {counts}.", counts=series(about))
+    )
 
 
 def _paint_back(pen: Pen, box: Box) -> None:
@@ -55,15 +61,22 @@ def _paint_back(pen: Pen, box: Box) -> None:
 def paint_front(card: Card, picture: bytes | None, source: str, pen: Pen, box: Box) -> None:
     """The picture takes the room that the words leave."""
     character = isinstance(card, Character)
-    kind, colour = ("Character", _SLATE) if isinstance(card, Character) else _KINDS[card.kind]
-    rest = _paint_head(pen, box, card.name, str(card.cost), colour)
+    kind, colour = (
+        (tr("Character", context="infinite"), _SLATE)
+        if isinstance(card, Character)
+        else _KINDS[card.kind]
+    )
+    rest = _paint_head(pen, box, tr_stored(card.name), str(card.cost), colour)
     foot, rest = rest.cut_bottom(2.4, 0.6)
     note, foot = foot.cut_right(12, 1)
     with pen.aside():
         pen.text(source, foot, _SMALL)
-    pen.text(f"Bounty {card.cost // 2}" if character else kind, note, _SMALL, "right")
+    pen.text(
+        tr("Bounty {points}", points=card.cost // 2) if character else kind, note, _SMALL, "right"
+    )
 
-    flavour_height = _height(card.flavour, _FLAVOUR, rest.width, _MOST_FLAVOUR)
+    flavour = tr_stored(card.flavour)
+    flavour_height = _height(flavour, _FLAVOUR, rest.width, _MOST_FLAVOUR)
     if isinstance(card, Character):
         rules_height = 8.4 + len(card.abilities) * _TEXT.line_height
         rules_height += _height(_own_abilities(card), _TEXT, rest.width, _MOST_POWERS)
@@ -77,7 +90,7 @@ def paint_front(card: Card, picture: bytes | None, source: str, pen: Pen, box: B
         _paint_character(pen, card, rules)
     else:
         _paint_effect(pen, card, rules, colour)
-    pen.text(card.flavour, rest, _FLAVOUR, "centre")
+    pen.text(flavour, rest, _FLAVOUR, "centre")
     pen.line([rest.at(0, 1), rest.at(1, 1)], ink.HAIR)
 
 
@@ -94,7 +107,7 @@ def _paint_head(pen: Pen, box: Box, name: str, cost: str, colour: str) -> Box:
     pen.box(price, brand.AMBER)
     pen.text(name, title.inset(1.6, 0.5), _NAME)
     pen.label(cost, price.at(0.5, 0.4), ink.Style(13, ink.DISPLAY))
-    pen.label("COST", price.at(0.5, 0.82), _SMALL.sized(4.5).tinted(ink.BLACK))
+    pen.label(tr("COST"), price.at(0.5, 0.82), _SMALL.sized(4.5).tinted(ink.BLACK))
     return rest
 
 
@@ -111,7 +124,7 @@ def _paint_character(pen: Pen, card: Character, box: Box) -> None:
     bold = _TEXT._replace(font=ink.SEMIBOLD)
     for ability in card.abilities:
         line, box = box.cut_top(_TEXT.line_height)
-        name = f"{descriptions.ability_name(ability)}:"
+        name = labelled(descriptions.ability_name(ability), "").rstrip()
         lead, line = line.cut_left(typeset.width(name, bold), 0.7)
         pen.label(name, lead.at(0, 0.5), bold, "left")
         pen.text(descriptions.ABILITY_TEXTS[ability], line, _TEXT)
@@ -127,16 +140,17 @@ def _paint_effect(pen: Pen, card: Effect, box: Box, colour: str) -> None:
     use, box = box.cut_bottom(5.4, 0.6)
     pen.text(descriptions.effect_text(card), box, _EFFECT.tinted(colour), "centre")
     if card.kind == "equip":
-        how = (
-            f"Pay {2 * card.cost} on a unit that costs 21–40, "
-            f"and {3 * card.cost} on one that costs more."
+        how = tr(
+            "Pay {double} on a unit that costs 21–40, and {triple} on one that costs more.",
+            double=2 * card.cost,
+            triple=3 * card.cost,
         )
     elif card.kind == "curse":
-        how = "Takes a hub slot, and weakens every enemy unit."
+        how = tr("Takes a hub slot, and weakens every enemy unit.")
     elif card.parts == ("income",):
-        how = "Takes a hub slot, and pays at each round’s end."
+        how = tr("Takes a hub slot, and pays at each round’s end.")
     else:
-        how = "Takes a hub slot, and helps all your units."
+        how = tr("Takes a hub slot, and helps all your units.")
     pen.text(how, use, _TEXT._replace(size=6, leading=1.2), "centre", "top")
 
 
@@ -144,7 +158,7 @@ def _paint_blank(pen: Pen, box: Box) -> None:
     rest = _paint_head(pen, box, "", "", ink.MIST)
     frame, rest = rest.cut_top(30, 0.8)
     pen.box(frame.inset(0.1), line=ink.HAIR)
-    pen.label("Your own character", frame.at(0.5, 0.92), _SMALL)
+    pen.label(tr("Your own character"), frame.at(0.5, 0.92), _SMALL)
     stats, rest = rest.cut_top(7.6, 0.8)
     _paint_stats(pen, stats, [""] * len(STATS))
     for row in rest.grid(1, 3):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from boardgames.core.language import later, tr, tr_stored
 from boardgames.games.infinite.kit import brand
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.options import InfiniteOptions
@@ -12,7 +13,9 @@ from boardgames.paper.parts import Page, Part
 from boardgames.paper.pen import Pen
 
 _WIDTH, _HEIGHT = 258.0, 84.0
-_HINT = "Lay a hub by its side of the board. Its slots run from the right, as its entry cells do."
+_HINT = later(
+    "Lay a hub by its side of the board. Its slots run from the right, as its entry cells do."
+)
 
 
 def sheets(options: InfiniteOptions) -> Part:
@@ -21,7 +24,7 @@ def sheets(options: InfiniteOptions) -> Part:
         Page(partial(_paint_page, options, seats[first : first + 2]), hint=_HINT, landscape=True)
         for first in seats[::2]
     ]
-    return Part("Hubs", pages, "Five card slots for each player.")
+    return Part(tr("Hubs"), pages, tr("Five card slots for each player."))
 
 
 def _paint_page(options: InfiniteOptions, seats: Sequence[int], pen: Pen, area: Box) -> None:
@@ -38,16 +41,16 @@ def _paint_hub(pen: Pen, box: Box, options: InfiniteOptions, seat: int) -> None:
     mark, plate = plate.cut_left(12)
     brand.paint_mark(pen, seat, mark.centre, 6.5, ink.WHITE)
     facts, plate = plate.inset(0, 1).cut_right(72)
-    title = f"{brand.seat_name(options, seat)}  ·  {options.the_decks[seat].title}"
+    title = f"{brand.seat_name(options, seat)}  ·  {tr_stored(options.the_decks[seat].title)}"
     with pen.aside():
         pen.text(title, plate, ink.HEADING.sized(14).tinted(ink.WHITE))
     start, gain = options.funds(seat)
-    points = f"Starting points {start}  ·  Income {gain}"
+    points = tr("Starting points {points}  ·  Income {income}", points=start, income=gain)
     pen.text(points, facts.inset(4, 0), ink.LABEL.tinted(ink.WHITE), "right")
     for slot, cell in zip(reversed(board.SLOTS), slots.inset(1, 0).grid(5), strict=True):
         place = around(cell.centre, cards.WIDTH, cards.HEIGHT)
         pen.box(place, ink.pale(colour, 0.06), ink.Line(colour, 0.3), 2.5)
         pen.label(str(slot), place.at(0.5, 0.42), ink.Style(54, ink.DISPLAY, ink.pale(colour, 0.5)))
-        words = "Copies of one character,\nor one boost or curse"
+        words = tr("Copies of one character,\nor one boost or curse")
         pen.text(words, place.part(3, 48, 44, 10), ink.NOTE, "centre")
     pen.box(box, line=ink.CUT)

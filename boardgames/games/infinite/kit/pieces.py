@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from boardgames.core.language import later, plural, tr, tr_stored
+from boardgames.core.text import labelled
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.scenario_rules import Reinforce, Turn
 from boardgames.games.infinite.content.scenarios import Token, spoken
@@ -18,6 +20,12 @@ from boardgames.paper.pen import Painter, Pen
 
 _MARKER = 12.5
 _NAME = ink.Style(6.5, ink.SEMIBOLD, leading=1.02)
+_TERRAINS = {
+    "water": later("Water", context="terrain"),
+    "scenery": later("Scenery", context="terrain"),
+    "clear": later("Clear", context="terrain"),
+    "bridge": later("Bridge", context="terrain"),
+}
 
 
 def sheets(job: Job[InfiniteOptions]) -> Part:
@@ -32,15 +40,24 @@ def sheets(job: Job[InfiniteOptions]) -> Part:
         ]
         starters += _latecomers(options, seat)
         played = [(card, "") for card in deck.copies if isinstance(card, Character)]
-        caption = f"{brand.seat_name(options, seat)}: {deck.title}"
-        caption += ", and the starting units" if starters else ""
+        caption = tr_stored(deck.title)
+        if starters:
+            caption = tr("{deck}, and the starting units", deck=caption)
         faces = list(_units(options, seat, [*starters, *played]))
-        groups.append(Counters(caption, COUNTER, COUNTER, faces))
+        groups.append(
+            Counters(labelled(brand.seat_name(options, seat), caption), COUNTER, COUNTER, faces)
+        )
     tokens = [partial(_paint_token, token) for token in scenario.tokens]
-    groups.append(Counters("Tokens", COUNTER, COUNTER, tokens))
-    groups.append(Counters("Markers", _MARKER, _MARKER, list(_markers(options))))
-    about = f"Units, {'tokens, ' if tokens else ''}wounds and other markers."
-    return counter_sheets(job, "Counters", groups, about)
+    groups.append(Counters(tr("Tokens"), COUNTER, COUNTER, tokens))
+    groups.append(
+        Counters(tr("Markers", context="infinite kit"), _MARKER, _MARKER, list(_markers(options)))
+    )
+    about = (
+        tr("Units, tokens, wounds and other markers.")
+        if tokens
+        else tr("Units, wounds and other markers.")
+    )
+    return counter_sheets(job, tr("Counters"), groups, about)
 
 
 def _units(
@@ -76,7 +93,7 @@ def _paint_token(token: Token, pen: Pen, box: Box) -> None:
     name, rest = box.inset(1.4).cut_bottom(5.4)
     team, flag = rest.cut_bottom(3)
     pen.sprite("infinite/flag", flag.inset(0.6))
-    pen.label(f"for team {token.team}", team.centre, _NAME.sized(5))
+    pen.label(tr("for team {team}", team=token.team), team.centre, _NAME.sized(5))
     pen.text(spoken(token.name), name, _NAME, "centre")
 
 
@@ -103,22 +120,31 @@ def _markers(options: InfiniteOptions) -> Iterator[Painter]:
     broke = 2 * options.players if options.break_away == "strikes" else 0
     for deed in options.the_scenario.deeds:
         if isinstance(deed, Turn):
-            marker = partial(_paint_marker, "icons/route", deed.to.capitalize(), brand.BRONZE)
+            marker = partial(_paint_marker, "icons/route", _TERRAINS[deed.to], brand.BRONZE)
             yield from [marker] * len(options.the_scenario.zones[deed.zone])
-    yield partial(_paint_marker, "emblems/crown", "First player", brand.BRONZE)
+    yield partial(_paint_marker, "emblems/crown", tr("First player"), brand.BRONZE)
     for sprite, words, colour, count in (
-        ("infinite/heart", "1 wound", "#c4162a", 10 * options.players),
-        ("infinite/heart", "3 wounds", "#5c0511", 2 * options.players),
-        ("infinite/broke", "Broke away", ink.BLACK, broke),
-        ("dashed-ring", "Vanished", ink.BLACK, vanishing),
-        ("icons/clock", "1 round", ink.BLACK, sum(card.rounds for card in effects)),
+        ("infinite/heart", plural("{n} wound", "{n} wounds", 1), "#c4162a", 10 * options.players),
+        ("infinite/heart", plural("{n} wound", "{n} wounds", 3), "#5c0511", 2 * options.players),
+        ("infinite/broke", tr("Broke away", context="on a marker"), ink.BLACK, broke),
+        ("dashed-ring", tr("Vanished", context="on a marker"), ink.BLACK, vanishing),
+        (
+            "icons/clock",
+            plural("{n} round", "{n} rounds", 1),
+            ink.BLACK,
+            sum(card.rounds for card in effects),
+        ),
     ):
         yield from [partial(_paint_marker, sprite, words, colour)] * count
     # In pairs: one goes on the card, and the other on its bearer.
     for number in range(1, sum(card.kind == "equip" for card in effects) + 1):
-        yield from [partial(_paint_marker, "infinite/gear", f"Gear {number}", brand.BRONZE)] * 2
+        yield from [
+            partial(
+                _paint_marker, "infinite/gear", tr("Gear {number}", number=number), brand.BRONZE
+            )
+        ] * 2
 
 
 def _paint_marker(sprite: str, words: str, colour: str, pen: Pen, box: Box) -> None:
     pen.sprite(sprite, around(box.at(0.5, 0.4), 6.6), colour)
-    pen.label(words, box.at(0.5, 0.82), _NAME.sized(5.2))
+    pen.text(words, around(box.at(0.5, 0.82), _MARKER - 0.6, 4), _NAME.sized(5.2), "centre")

@@ -13,10 +13,12 @@ from boardgames.bots import loop
 from boardgames.core.chance import seeded_number
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Outcome
-from boardgames.core.text import counted, quote
+from boardgames.core.language import later, plural, tr
+from boardgames.core.text import labelled, prose
 from boardgames.games.infinite.bots import greedy
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect, Entry
 from boardgames.games.infinite.content.library import Library, stock
+from boardgames.games.infinite.content.limits import called
 from boardgames.games.infinite.content.scenarios import Scenario, StartingUnit, Team
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.actions import Done, InfiniteAction, Play
@@ -34,7 +36,7 @@ _CONTACT = 7  # a gap between the armies that is closed within the round
 _FAIR = log(1.25)  # a fair card is worth from four fifths to five quarters of its cost
 STEEPNESS = 6.6  # measured: the rise in the log-odds of a win with the log of an army's points
 _LOOK_EVERY = 100  # fights; looking more often would stop on more lucky streaks
-_BARGAIN, _FAIRLY_PRICED, _POOR = "A bargain", "Fairly priced", "Poor value"
+_BARGAIN, _FAIRLY_PRICED, _POOR = later("A bargain"), later("Fairly priced"), later("Poor value")
 
 
 class Verdict(Struct, frozen=True):
@@ -50,7 +52,7 @@ class Verdict(Struct, frozen=True):
 def run(card: Card) -> Verdict:
     """A whole trial, which is the same every time."""
     for fault in card.faults():
-        raise OptionError(f"card {quote(card.name)}: {fault}")
+        raise OptionError(labelled(called("card", card.name), fault))
     scores: list[float] = []
     while not finished(card, scores):
         scores.append(fight(card, len(scores)))
@@ -130,7 +132,7 @@ def _gap(position: Position) -> int:
 def verdict(card: Card, scores: Sequence[float]) -> Verdict:
     """What the scores so far, in any order, say about the card's price."""
     if not scores:
-        return Verdict(0.5, 0.0, 1.0, "Too early to tell", "No fight has ended yet.")
+        return Verdict(0.5, 0.0, 1.0, tr("Too early to tell"), tr("No fight has ended yet."))
     share, fights = fmean(scores), len(scores)
     # Counting in halves is for whole numbers only: an odd draw widens the interval both ways.
     low = wilson_interval(int(sum(scores)), fights)[0]
@@ -139,15 +141,30 @@ def verdict(card: Card, scores: Sequence[float]) -> Verdict:
     headline = _headline(low, high, 0.5 - margin, 0.5 + margin)
     vague = high - low > 2 * margin  # then `Fairly priced` cannot be shown, even if it is true
     if not headline or (vague and abs(share - 0.5) <= margin):
-        headline = "Too early to tell" if fights < FIGHTS else "Too close to tell"
-    detail = (
-        f"{_side(card)} won {share:.0%} of {counted(fights, 'fight')} against stock cards of "
-        f"equal points (likely {low:.0%}–{high:.0%}). "
-        f"At a fair price it would win {0.5 - margin:.0%}–{0.5 + margin:.0%}."
-    )
+        headline = tr("Too early to tell") if fights < FIGHTS else tr("Too close to tell")
+    detail = [
+        plural(
+            "{army} won {share:.0%} of {n} fight against stock cards of equal points (likely "
+            "{low:.0%}–{high:.0%}).",
+            "{army} won {share:.0%} of {n} fights against stock cards of equal points (likely "
+            "{low:.0%}–{high:.0%}).",
+            fights,
+            army=_side(card),
+            share=share,
+            low=low,
+            high=high,
+        ),
+        tr(
+            "At a fair price it would win {low:.0%}–{high:.0%}.",
+            low=0.5 - margin,
+            high=0.5 + margin,
+        ),
+    ]
     if fights >= FIGHTS and vague and headline not in (_BARGAIN, _POOR):
-        detail += " It is so small a part of an army that only a large error in its price shows."
-    return Verdict(share, low, high, headline, detail)
+        detail.append(
+            tr("It is so small a part of an army that only a large error in its price shows.")
+        )
+    return Verdict(share, low, high, headline, prose(*detail))
 
 
 def _headline(low: float, high: float, least: float, most: float) -> str:
@@ -157,8 +174,8 @@ def _headline(low: float, high: float, least: float, most: float) -> str:
     if high < least:
         return _POOR
     if low >= least:
-        return _FAIRLY_PRICED if high <= most else "Fair or better"
-    return "Fair or worse" if high <= most else ""
+        return _FAIRLY_PRICED if high <= most else tr("Fair or better")
+    return tr("Fair or worse") if high <= most else ""
 
 
 @lru_cache(maxsize=64)
@@ -171,9 +188,9 @@ def _fair_margin(card: Card) -> float:
 
 def _side(card: Card) -> str:
     if isinstance(card, Character):
-        return "A mixed army with one copy" if has_aura(card) else "An army of copies"
+        return tr("A mixed army with one copy") if has_aura(card) else tr("An army of copies")
     if card.kind == "equip" and not has_aura(card):
-        return "A mixed army with copies on its one or two best bearers"
+        return tr("A mixed army with copies on its one or two best bearers")
     if "income" in card.parts:
-        return "A mixed army with one copy, and its income paid in advance,"
-    return "A mixed army with one copy"
+        return tr("A mixed army with one copy, and its income paid in advance,")
+    return tr("A mixed army with one copy")

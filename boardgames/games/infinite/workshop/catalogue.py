@@ -1,10 +1,21 @@
 """The content that the workshop's screens work with: the user's own, and the stock."""
 
+from msgspec.structs import replace
+
 from boardgames.core.errors import FileError, Warn
+from boardgames.core.language import tr
 from boardgames.games.infinite.content.cards import Card, Deck
 from boardgames.games.infinite.content.library import find
 from boardgames.games.infinite.content.merging import Names
-from boardgames.games.infinite.content.packs import SIZE_LIMIT, Pack, ThingT, key_of, stock_pack
+from boardgames.games.infinite.content.packs import (
+    SIZE_LIMIT,
+    Pack,
+    ThingT,
+    key_of,
+    kind_of,
+    shown_title,
+    stock_pack,
+)
 from boardgames.games.infinite.content.scenarios import Map
 from boardgames.games.infinite.content.store import Store
 from boardgames.games.infinite.scene import card_faces
@@ -67,6 +78,12 @@ class Catalogue:
     def named_apart(self, thing: ThingT, ending: str = "") -> ThingT:
         return Names(*self.mine.things, *self.stock.things).apart(thing, ending)
 
+    def copy_of(self, thing: ThingT) -> ThingT:
+        """It is the user's own, so its title is in their language."""
+        field = "name" if kind_of(thing) == "card" else "title"
+        ending = tr("copy", context="after the name of a duplicate")
+        return self.named_apart(replace(thing, **{field: shown_title(thing)}), f" {ending}")
+
     def face(self, card: Card) -> CardFace:
         return card_faces.card_face(card, self.store.pictures([card]))
 
@@ -76,4 +93,4 @@ class Catalogue:
 
 
 def _searched_text(card: Card) -> str:
-    return f"{card.name} {in_brief(card)}".casefold()
+    return f"{card.name} {shown_title(card)} {in_brief(card)}".casefold()

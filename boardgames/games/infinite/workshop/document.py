@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from boardgames.core.errors import BoardgamesError, FileError
+from boardgames.core.language import later, said, tr, tr_stored
 from boardgames.games.infinite.content.cards import Character, Effect
 from boardgames.games.infinite.content.limits import in_editor, name_faults
 from boardgames.games.infinite.content.merging import Names
@@ -19,6 +20,12 @@ from boardgames.ui.toolkit.history import History
 
 _DRAFT_AFTER = 0.4  # seconds after a change
 _PAUSE = 2.0  # seconds without typing that end a step of undo
+_PARTED = {
+    "card": later("The saved card was changed or deleted, so this is now a separate one."),
+    "deck": later("The saved deck was changed or deleted, so this is now a separate one."),
+    "scenario": later("The saved scenario was changed or deleted, so this is now a separate one."),
+    "map": later("The saved map was changed or deleted, so this is now a separate one."),
+}
 
 
 class Document(Generic[ThingT]):
@@ -30,6 +37,7 @@ class Document(Generic[ThingT]):
         self.saved = work if catalogue.is_mine(work) else Pack()
         self.untouched: Pack | None = work  # what can be left without asking
         self.name_field = "name" if kind_of(self.thing) == "card" else "title"
+        self._as_opened = msgspec.json.encode(work)
         self._draft_path, self._drafted = catalogue.store.new_draft_path(), work
         self._undrafted_for = 0.0
         self._typing_for = 0.0  # what is left of the pause
@@ -57,12 +65,17 @@ class Document(Generic[ThingT]):
     def tried(self) -> ThingT:
         """As it goes to the table, where ids are shown: with an id that follows its title."""
         if not title_of(self.tidied):
-            return self._catalogue.named_apart(self.tidied, "Unnamed")
+            return self._catalogue.named_apart(self.tidied, tr("Unnamed", context="a design"))
         return Names(*self._catalogue.stock.things).apart(self.tidied)
 
     @property
     def unsaved(self) -> bool:
         return self.work not in (self.untouched, self.saved)
+
+    def to_type_over(self, field: str, text: str) -> str:
+        """Stock text is translated until it is changed. What is typed never is."""
+        was_there = msgspec.json.encode({field: text})[1:-1] in self._as_opened
+        return tr_stored(text) if was_there else text
 
     def hold(self, *things: Thing, run: str = "") -> None:
         """In place of the things of their kinds."""
@@ -97,7 +110,9 @@ class Document(Generic[ThingT]):
             elif files.exists(self._draft_path):
                 files.delete(self._draft_path)
         except FileError as error:
-            self._catalogue.app.warn(f"{error}. Unsaved work would not survive a crash.")
+            self._catalogue.app.warn(
+                tr("{problem}. Unsaved work would not survive a crash.", problem=error)
+            )
 
     def _is_stale(self) -> bool:
         """Whether an import or another window has changed what it stands on."""
@@ -105,20 +120,20 @@ class Document(Generic[ThingT]):
         catalogue.reload()
         return bool(self.saved.things) and not (catalogue.damaged or catalogue.is_mine(self.saved))
 
-    def become_copy(self, ending: str = " copy") -> None:
+    def become_copy(self, marked: bool = True) -> None:
         self.saved, self.untouched = Pack(), None
-        self.hold(self._catalogue.named_apart(self.tidied, ending))
+        catalogue = self._catalogue
+        self.hold(catalogue.copy_of(self.tidied) if marked else catalogue.named_apart(self.tidied))
 
     def part_from_newer_work(self) -> None:
         if self._is_stale():
-            self.become_copy("")
-            lost = f"The saved {kind_of(self.thing)} was changed or deleted"
-            self._catalogue.app.warn(f"{lost}, so this is now a separate one.")
+            self.become_copy(marked=False)
+            self._catalogue.app.warn(said(_PARTED[kind_of(self.thing)]))
 
     def save(self, put: Callable[[Pack, Thing | None], Pack]) -> None:
         """A deck or scenario may be saved unfinished, but a card must be legal."""
         thing = self.tidied
-        faults = name_faults("a title", title_of(thing))
+        faults = name_faults(tr("a title"), title_of(thing))
         for fault in thing.faults() if isinstance(thing, Character | Effect) else faults:
             raise BoardgamesError(in_editor(fault))
         with self._catalogue.store.lock:
@@ -134,7 +149,7 @@ class Document(Generic[ThingT]):
     def delete(self) -> None:
         with self._catalogue.store.lock:
             if self._is_stale() or not self.saved.things:
-                raise BoardgamesError("it was changed or deleted in another window")
+                raise BoardgamesError(tr("it was changed or deleted in another window"))
             self._catalogue.store.remove(self.saved.things[-1])
 
 

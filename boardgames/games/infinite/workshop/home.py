@@ -3,13 +3,23 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import later, plural, said, tr
+from boardgames.core.text import prose
 from boardgames.games.infinite.content.cards import Character, Deck
-from boardgames.games.infinite.content.packs import Pack, Thing, described, kind_of, title_of
+from boardgames.games.infinite.content.packs import (
+    Pack,
+    Thing,
+    described,
+    kind_of,
+    shown_title,
+    title_of,
+)
 from boardgames.games.infinite.content.scenarios import Map, Scenario, Team
 from boardgames.games.infinite.content.store import Draft
 from boardgames.games.infinite.workshop import tiles, transfer
@@ -39,16 +49,60 @@ from boardgames.ui.toolkit.form import heading
 from boardgames.ui.toolkit.page import Page
 
 _MOST_SHOWN = 200
-_KINDS: dict[str, tuple[type[Editor[Any]], Thing]] = {
-    "card": (CardEditor, Character("New card", 3, 3, 3, 3, 2, emblem="star")),
-    "deck": (DeckEditor, Deck("", "New deck", ())),
-    "scenario": (ScenarioEditor, Scenario("", "New scenario", "free", "ruins", 15, (Team(),))),
-    "map": (MapEditor, Map("", "New map")),
+
+
+class _Kind(NamedTuple):
+    editor: type[Editor[Any]]
+    blank: Thing
+    tab: str
+    new: str
+    mine: str
+    stock: str
+    none_yet: str
+
+
+_KINDS = {
+    "card": _Kind(
+        CardEditor,
+        Character("", 3, 3, 3, 3, 2, emblem="star"),
+        later("Cards"),
+        later("New card"),
+        later("Your cards"),
+        later("Stock cards"),
+        later("None yet. Make a new card, or open one of the stock to work on a copy."),
+    ),
+    "deck": _Kind(
+        DeckEditor,
+        Deck("", "", ()),
+        later("Decks"),
+        later("New deck"),
+        later("Your decks"),
+        later("Stock decks"),
+        later("None yet. Make a new deck, or open one of the stock to work on a copy."),
+    ),
+    "scenario": _Kind(
+        ScenarioEditor,
+        Scenario("", "", "free", "ruins", 15, (Team(),)),
+        later("Scenarios"),
+        later("New scenario"),
+        later("Your scenarios"),
+        later("Stock scenarios"),
+        later("None yet. Make a new scenario, or open one of the stock to work on a copy."),
+    ),
+    "map": _Kind(
+        MapEditor,
+        Map("", ""),
+        later("Maps"),
+        later("New map"),
+        later("Your maps"),
+        later("Stock maps"),
+        later("None yet. Make a new map, or open one of the stock to work on a copy."),
+    ),
 }
 
 
 class WorkshopScreen(Page):
-    title = "Workshop"
+    title = later("Workshop")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -66,9 +120,16 @@ class WorkshopScreen(Page):
         """Stock content opens as a copy."""
         catalogue = self.catalogue
         if thing not in catalogue.mine.things:
-            thing = catalogue.named_apart(thing, " copy" if thing in catalogue.stock.things else "")
+            is_stock = thing in catalogue.stock.things
+            thing = catalogue.copy_of(thing) if is_stock else catalogue.named_apart(thing)
         needs = [catalogue.map(thing.map)] if isinstance(thing, Scenario) else []
-        self.app.push(_KINDS[kind_of(thing)][0](catalogue, Pack.of(*needs, thing)))
+        self.app.push(_KINDS[kind_of(thing)].editor(catalogue, Pack.of(*needs, thing)))
+
+    def _start(self) -> None:
+        kind = _KINDS[self.kind]
+        self.open(
+            replace(kind.blank, **{"name" if self.kind == "card" else "title": said(kind.new)})
+        )
 
     def on_drop(self, path: Path) -> bool:
         if path.suffix.lower() in transfer.SUFFIXES:
@@ -87,7 +148,7 @@ class WorkshopScreen(Page):
         self.scroll_to("things", 0)
 
     def _recover(self, path: Path, draft: Draft) -> None:
-        editor = _KINDS[kind_of(draft.work.things[-1])][0](self.catalogue, draft.work)
+        editor = _KINDS[kind_of(draft.work.things[-1])].editor(self.catalogue, draft.work)
         editor.document.recover(path, draft)
         self.app.push(editor)
 
@@ -99,21 +160,24 @@ class WorkshopScreen(Page):
                 self.app.warn(str(error))
             self.resume()
 
-        choices = [Choice("Keep it"), Choice("Discard", discard, "bin", "danger")]
+        choices = [
+            Choice(tr("Keep it")),
+            Choice(tr("Discard", context="unsaved work"), discard, "bin", "danger"),
+        ]
         self.app.push(
-            Dialog(self.app, "Discard this unsaved work?", "It is gone for good.", choices)
+            Dialog(self.app, tr("Discard this unsaved work?"), tr("It is gone for good."), choices)
         )
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         mine = self.catalogue.mine.things
-        picker = partial(FilePicker, self.app, "Import", transfer.OPENED, self._take_in)
+        picker = partial(FilePicker, self.app, tr("Import"), transfer.OPENED, self._take_in)
         export, take_in = (cut_right(header, 132, theme.GAP) for _ in range(2))
-        tip = "A pack, or cards from a spreadsheet. You can also drop one on this window."
+        tip = tr("A pack, or cards from a spreadsheet. You can also drop one on this window.")
         yield Button(
-            take_in, "import", "Import", lambda: self.app.push(picker()), icon="import", tip=tip
+            take_in, "import", tr("Import"), lambda: self.app.push(picker()), icon="import", tip=tip
         )
         pass_on = partial(transfer.offer_export, self.catalogue, mine)
-        yield Button(export, "export", "Export all", pass_on, icon="share", enabled=bool(mine))
+        yield Button(export, "export", tr("Export all"), pass_on, icon="share", enabled=bool(mine))
 
     def content(self, area: FRect) -> Iterator[Widget]:
         if self.catalogue.damaged:
@@ -121,14 +185,13 @@ class WorkshopScreen(Page):
         elif self._drafts:
             yield from self._banner(cut_top(area, 52, 12), *self._drafts[0])
         row = cut_top(area, theme.CONTROL_HEIGHT, 12)
-        captions = {kind: f"{kind.capitalize()}s" for kind in _KINDS}
+        captions = {name: kind.tab for name, kind in _KINDS.items()}
         tabs = cut_left(row, min(440, row.width * 0.52), theme.GAP)
         yield Segments(tabs, "kind", captions, self.kind, self.show)
         new, search = cut_right(row, 160, theme.GAP), partial(self.show, self.kind)
-        yield TextField(row, "search", self._search, search, placeholder="Search")
-        start = partial(self.open, _KINDS[self.kind][1])
+        yield TextField(row, "search", self._search, search, placeholder=tr("Search"))
         yield Button(
-            new, "new", f"New {self.kind}", start, icon="plus", kind="primary", keys=("n",)
+            new, "new", _KINDS[self.kind].new, self._start, icon="plus", kind="primary", keys=("n",)
         )
         yield from self.panel("things", area, self._things)
 
@@ -136,7 +199,10 @@ class WorkshopScreen(Page):
         def set_aside() -> None:
             try:
                 self.app.warn(
-                    f"The damaged file is kept as {files.set_aside(self.catalogue.store.path)}."
+                    tr(
+                        "The damaged file is kept as {file}.",
+                        file=files.set_aside(self.catalogue.store.path),
+                    )
                 )
             except FileError as error:
                 self.app.warn(str(error))
@@ -144,34 +210,46 @@ class WorkshopScreen(Page):
 
         yield Panel(rect, theme.PANEL, theme.DANGER)
         space = inset(rect, 16, 8)
-        yield Button(cut_right(space, 130, theme.GAP), "set aside", "Set it aside", set_aside)
-        yield Label(space, "Your workshop’s file is damaged, so nothing can be saved.")
+        yield Button(cut_right(space, 130, theme.GAP), "set aside", tr("Set it aside"), set_aside)
+        yield Label(space, tr("Your workshop’s file is damaged, so nothing can be saved."))
 
     def _banner(self, rect: FRect, path: Path, draft: Draft) -> Iterator[Widget]:
         yield Panel(rect, theme.PANEL, theme.WARNING)
         space = inset(rect, 16, 8)
         discard, recover = cut_right(space, 100, theme.GAP), cut_right(space, 110, theme.GAP)
-        more = f" There are {len(self._drafts)} drafts in all." if self._drafts[1:] else ""
-        yield Label(space, f"Unsaved work was kept: the {described(draft.work.things[-1])}.{more}")
-        yield Button(
-            recover, "recover", "Recover", partial(self._recover, path, draft), kind="primary"
+        kept = tr("Unsaved work was kept: the {thing}.", thing=described(draft.work.things[-1]))
+        more = plural(
+            "There is {n} draft in all.", "There are {n} drafts in all.", len(self._drafts)
         )
-        yield Button(discard, "discard", "Discard", partial(self._ask_to_discard, path))
+        yield Label(space, prose(kept, more if self._drafts[1:] else ""))
+        yield Button(
+            recover, "recover", tr("Recover"), partial(self._recover, path, draft), kind="primary"
+        )
+        yield Button(
+            discard,
+            "discard",
+            tr("Discard", context="unsaved work"),
+            partial(self._ask_to_discard, path),
+        )
 
     def _things(self, space: FRect) -> Iterator[Widget]:
-        nothing = f"None yet. Make a new {self.kind}, or open one of the stock to work on a copy."
+        kind = _KINDS[self.kind]
         # Newest first, so that what was just made is in view however many there are.
         for group, title, things, if_empty in (
-            ("mine", f"Your {self.kind}s", self.catalogue.mine.things[::-1], nothing),
-            ("stock", f"Stock {self.kind}s", self.catalogue.stock.things, ""),
+            ("mine", kind.mine, self.catalogue.mine.things[::-1], kind.none_yet),
+            ("stock", kind.stock, self.catalogue.stock.things, ""),
         ):
             wanted = self._search.strip().casefold()
             held = [thing for thing in things if kind_of(thing) == self.kind]
-            found = [thing for thing in held if wanted in title_of(thing).casefold()]
+            found = [
+                thing
+                for thing in held
+                if wanted in f"{title_of(thing)}\n{shown_title(thing)}".casefold()
+            ]
             yield heading(space, title)
             yield from self._tiles(space, group, found[:_MOST_SHOWN])
             if not 0 < len(found) <= _MOST_SHOWN:
-                note = "There are more: search by name." if found else "None has that name."
+                note = tr("There are more: search by name.") if found else tr("None has that name.")
                 yield flowed(self.app.canvas, space, note if held else if_empty, theme.NOTE)
             cut_top(space, theme.GAP)
 

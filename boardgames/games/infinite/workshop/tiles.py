@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from boardgames.core.text import counted
+from boardgames.core.language import plural, tr, tr_stored
+from boardgames.core.sentences import read_out
 from boardgames.games.infinite.content.cards import Card, Character, Deck, Effect
 from boardgames.games.infinite.content.packs import Thing
 from boardgames.games.infinite.content.scenarios import Map, Scenario
@@ -43,23 +44,23 @@ def _paint_tile(
     space = inset(rect, 10)
     picture = cut_left(space, space.height, 12)
     if isinstance(thing, Deck):
-        facts = f"{counted(thing.size, 'card')} · {thing.cost} points"
+        points = plural("{n} point", "{n} points", thing.cost, context="infinite")
+        facts = " · ".join([plural("{n} card", "{n} cards", thing.size), points])
         pictures.paint_deck(canvas, picture, thing, catalogue.store.pictures(thing.copies))
     elif isinstance(thing, Map):
-        facts = f"{counted(len(thing.scenery), 'cell')} of scenery"
+        facts = plural("{n} cell of scenery", "{n} cells of scenery", len(thing.scenery))
         pictures.paint_setting(canvas, picture, thing)
     else:
-        teams = "Free for all" if thing.format == "free" else "Two teams"
-        facts = f"{teams} · {counted(thing.rounds, 'round')}"
+        teams = tr("Free for all") if thing.format == "free" else tr("Two teams")
+        facts = " · ".join([teams, plural("{n} round", "{n} rounds", thing.rounds)])
         pictures.paint_setting(canvas, picture, catalogue.map(thing.map), thing)
     canvas.rounded_off(picture, 7, fill)
-    canvas.text(
-        thing.title, cut_top(space, 26), canvas.fitted(thing.title, space.width, theme.LABEL)
-    )
+    title = tr_stored(thing.title)
+    canvas.text(title, cut_top(space, 26), canvas.fitted(title, space.width, theme.LABEL))
     canvas.text(facts, cut_top(space, 20, 4), theme.CAPTION.tinted(card_faces.AMBER))
-    lines = canvas.lines(thing.about, space.width, theme.SMALL)
+    lines = canvas.lines(tr_stored(thing.about), space.width, theme.SMALL)
     last = int(space.height // theme.SMALL.line_height) - 1
-    rest = canvas.shortened(" ".join(lines[last:]), space.width, theme.SMALL)
+    rest = canvas.shortened(read_out(lines[last:]), space.width, theme.SMALL)
     canvas.paragraph("\n".join([*lines[:last], rest]), space, theme.SMALL)
 
 
@@ -69,5 +70,6 @@ def paint_row(card: Card, canvas: Canvas, rect: FRect, hovered: bool = False) ->
     space = inset(rect, 6, 3)
     tokens.paint_figure(canvas, cut_left(space, 32, 4).center, 32, card)
     canvas.text(str(card.cost), cut_right(space, 26, 4), theme.LABEL.tinted(theme.FOCUS), "right")
-    canvas.text(card.name, cut_top(space, 20), canvas.fitted(card.name, space.width, theme.LABEL))
+    name = tr_stored(card.name)
+    canvas.text(name, cut_top(space, 20), canvas.fitted(name, space.width, theme.LABEL))
     canvas.text(canvas.shortened(in_brief(card), space.width, theme.SMALL), space, theme.SMALL)

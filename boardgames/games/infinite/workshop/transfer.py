@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from boardgames.core.errors import BoardgamesError, RowErrors
-from boardgames.core.text import counted, listing, sentence, shortened
+from boardgames.core.language import plural, tr
+from boardgames.core.text import listing, prose, sentence, shortened
 from boardgames.games.infinite.content import exchange, merging, packs, spreadsheet
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.packs import Pack, Thing
@@ -17,6 +18,7 @@ from boardgames.ui.toolkit.dialog import Choice, Dialog
 OPENED = (packs.SUFFIX, *tables.SUFFIXES)
 SUFFIXES = (*OPENED, *tables.OTHER_WORKBOOKS)  # the rest are taken only to say how to save them
 _MOST_NAMED = 12
+_AFTER_PATH = ",: \uff0c\uff1a"  # with the Chinese comma and colon
 
 
 def take_in(catalogue: Catalogue, path: Path, done: Callable[[Pack], None]) -> None:
@@ -25,12 +27,12 @@ def take_in(catalogue: Catalogue, path: Path, done: Callable[[Pack], None]) -> N
     unused: list[str] = []
 
     def told(problems: Sequence[str]) -> list[str]:
-        return [sentence(each.removeprefix(str(path)).lstrip(",: ")) for each in problems]
+        return [sentence(each.removeprefix(str(path)).lstrip(_AFTER_PATH)) for each in problems]
 
     def refuse(error: BoardgamesError) -> None:
         problems = error.problems if isinstance(error, RowErrors) else [str(error)]
         text = "\n".join(told([*problems, *unused]))
-        app.push(Dialog(app, f"{name} was not imported", text, [Choice("OK")]))
+        app.push(Dialog(app, tr("{file} was not imported", file=name), text, [Choice("OK")]))
 
     def add(incoming: Pack, overwrite: bool) -> None:
         try:
@@ -39,9 +41,15 @@ def take_in(catalogue: Catalogue, path: Path, done: Callable[[Pack], None]) -> N
             refuse(error)
             return
         done(new)
-        text = f"New in your workshop: {new.contents}." if new.things else "You have all of it."
+        text = (
+            tr("New in your workshop: {contents}.", contents=new.contents)
+            if new.things
+            else tr("You have all of it.")
+        )
         text = "\n".join([text, *told(unused)])
-        app.push(Dialog(app, f"Imported {name}", text, [Choice("OK", kind="primary")]))
+        app.push(
+            Dialog(app, tr("Imported {file}", file=name), text, [Choice("OK", kind="primary")])
+        )
 
     try:
         mine = catalogue.store.load()
@@ -53,14 +61,15 @@ def take_in(catalogue: Catalogue, path: Path, done: Callable[[Pack], None]) -> N
     if not clashes:
         add(incoming, overwrite=False)
         return
-    more = [counted(len(clashes) - _MOST_NAMED, "other")] if clashes[_MOST_NAMED:] else []
-    text = f"{name} has its own version of your {listing([*clashes[:_MOST_NAMED], *more])}."
+    rest = len(clashes[_MOST_NAMED:])
+    named = [*clashes[:_MOST_NAMED], *[plural("{n:,} other", "{n:,} others", rest)] * bool(rest)]
+    text = tr("{file} has its own version of your {things}.", file=name, things=listing(named))
     choices = [
-        Choice("Keep both", partial(add, incoming, False), "copy", "primary"),
-        Choice("Replace mine", partial(add, incoming, True), "swap", "danger"),
-        Choice("Cancel"),
+        Choice(tr("Keep both"), partial(add, incoming, False), "copy", "primary"),
+        Choice(tr("Replace mine"), partial(add, incoming, True), "swap", "danger"),
+        Choice(tr("Cancel")),
     ]
-    app.push(Dialog(app, "Some names are taken", text, choices))
+    app.push(Dialog(app, tr("Some names are taken"), text, choices))
 
 
 def offer_export(catalogue: Catalogue, things: Sequence[Thing]) -> None:
@@ -80,9 +89,16 @@ def offer_export(catalogue: Catalogue, things: Sequence[Thing]) -> None:
             export(app, packs.file_name(things, suffix), data)
 
     write_sheet = partial(write, ".csv", lambda pack: spreadsheet.encode(exchange.entries_of(pack)))
-    as_pack = Choice("As a pack", partial(write, packs.SUFFIX, packs.encode), "share", "primary")
-    as_sheet = [Choice("As a spreadsheet (CSV)", write_sheet, "table")] if pack.every_card else []
-    text = f"The pack holds {pack.contents}, with any pictures. A friend drops it on the window."
+    as_pack = Choice(
+        tr("As a pack"), partial(write, packs.SUFFIX, packs.encode), "share", "primary"
+    )
+    as_sheet = (
+        [Choice(tr("As a spreadsheet (CSV)"), write_sheet, "table")] if pack.every_card else []
+    )
+    text = tr(
+        "The pack holds {contents}, with any pictures. A friend drops it on the window.",
+        contents=pack.contents,
+    )
     if any(isinstance(card, Character) and card.powers for card in pack.every_card):
-        text += " A spreadsheet leaves out the abilities that you have composed."
-    app.push(Dialog(app, "Pass it on", text, [as_pack, *as_sheet, Choice("Cancel")]))
+        text = prose(text, tr("A spreadsheet leaves out the abilities that you have composed."))
+    app.push(Dialog(app, tr("Pass it on"), text, [as_pack, *as_sheet, Choice(tr("Cancel"))]))

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import plural, tr, tr_stored
 from boardgames.core.match import Match, Seat
 from boardgames.core.options import Named, Option, Value
-from boardgames.core.text import counted, sentence
+from boardgames.core.text import prose, sentence
 from boardgames.games.infinite.content.cards import Card, Character, Deck
 from boardgames.games.infinite.content.library import Library, cards_in, find, stock, with_chapters
 from boardgames.games.infinite.content.merging import free_id
@@ -45,7 +46,7 @@ _BOT, _SEED = "normal", 1
 
 def scenario_faults(scenario: Scenario, board: Map, players: int) -> list[str]:
     if len(scenario.sides) == 1:
-        return ["place a second hub"]
+        return [tr("place a second hub")]
     return list(scenario.faults(players, board))
 
 
@@ -95,9 +96,9 @@ def buttons(
             act()
 
     offers: tuple[tuple[str, str, int, Callable[[], None], str, str], ...] = (
-        ("play", "Play it", 112, play, "f5", "Against the normal bot (F5)"),
-        ("flask", "Let bots try it", 160, bots, "f6", "With decks that you pick (F6)"),
-        ("print", "", 44, print_kit, "ctrl+p", "Print a kit"),
+        ("play", tr("Play it"), 112, play, "f5", tr("Against the normal bot (F5)")),
+        ("flask", tr("Let bots try it"), 160, bots, "f6", tr("With decks that you pick (F6)")),
+        ("print", "", 44, print_kit, "ctrl+p", tr("Print a kit")),
     )
     for icon, text, width, act, key, tip in offers:
         place, press = cut_right(footer, width, theme.GAP), partial(attempt, act)
@@ -105,7 +106,9 @@ def buttons(
 
 
 def try_card(app: App, card: Card) -> None:
-    app.push(TrialDialog(app, f"Trying {card.name}", partial(_fights, card)))
+    app.push(
+        TrialDialog(app, tr("Trying {card}", card=tr_stored(card.name)), partial(_fights, card))
+    )
 
 
 def _fights(card: Card, pool: Pool) -> Iterator[Finding]:
@@ -114,16 +117,22 @@ def _fights(card: Card, pool: Pool) -> Iterator[Finding]:
         scores.append(score)
         finished = fights.finished(card, scores)
         if finished or len(scores) % 20 == 0:
-            said = fights.verdict(card, scores)
-            won = Bar("Fights won", Estimate(said.share, said.low, said.high))
+            verdict = fights.verdict(card, scores)
+            won = Bar(tr("Fights won"), Estimate(verdict.share, verdict.low, verdict.high))
             chart = Bars("", "", [won], mark=0.5)
-            yield Finding(len(scores) / fights.FIGHTS, said.headline, said.detail, [chart])
+            yield Finding(len(scores) / fights.FIGHTS, verdict.headline, verdict.detail, [chart])
         if finished:
             return
 
 
 def price_power(app: App, card: Character, power: Power, take: Callable[[int], object]) -> None:
-    app.push(TrialDialog(app, f"Pricing {power.name}", partial(_pricing, card, power, take)))
+    app.push(
+        TrialDialog(
+            app,
+            tr("Pricing {ability}", ability=tr_stored(power.name)),
+            partial(_pricing, card, power, take),
+        )
+    )
 
 
 def _pricing(
@@ -134,15 +143,19 @@ def _pricing(
         scores.append(pair)
         if len(scores) % 40 == 0:
             price, low, high = pricing.suggestion(card, power, scores)
-            detail = (
-                f"From {len(scores)} fights with it and as many without, its fair price on this "
-                f"card lies between {low:.1f} and {high:.1f}. It costs {card.price_of(power)} now. "
-                "Bots do not plan round an ability, so a player may get more from it."
+            detail = tr(
+                "From {fights} fights with it and as many without, its fair price on this card "
+                "lies between {low:.1f} and {high:.1f}. It costs {price} now. Bots do not plan "
+                "round an ability, so a player may get more from it.",
+                fights=len(scores),
+                low=low,
+                high=high,
+                price=card.price_of(power),
             )
-            offer = Choice(f"Set the price to {price}", partial(take, price))
+            offer = Choice(tr("Set the price to {price}", price=price), partial(take, price))
             yield Finding(
                 len(scores) / pricing.PAIRS,
-                f"Worth about {counted(price, 'point')}",
+                plural("Worth about {n} point", "Worth about {n} points", price),
                 detail,
                 (),
                 offer,
@@ -150,7 +163,8 @@ def _pricing(
 
 
 def try_deck(catalogue: Catalogue, deck: Deck, deck_points: int) -> None:
-    app, others, title = catalogue.app, catalogue.decks(deck_points), f"Bots try {deck.title}"
+    app, others = catalogue.app, catalogue.decks(deck_points)
+    title = tr("Bots try {deck}", deck=tr_stored(deck.title))
     others.pop(deck.id, None)  # its saved self
 
     def run(opponents: Sequence[str]) -> None:
@@ -187,17 +201,17 @@ def try_scenario(catalogue: Catalogue, setting: Setting) -> None:
         catalogue.seated = dict(enumerate(names))
         values = _with_decks(decks, {**options.as_dict(), "decks": ",".join(names)})
         plan = _batch(app, InfiniteOptions.read(values))
-        app.push(ReportPage(app, "Bots try it", partial(_balance, plan)))
+        app.push(ReportPage(app, tr("Bots try it"), partial(_balance, plan)))
 
     last = (catalogue.seated.get(seat, "") for seat in range(options.players))
     seats = [name if name in decks else options.decks for name in last]
-    app.push(SeatsDialog(app, "Bots try it", line_ups.titles(_option_for(decks)), seats, run))
+    app.push(SeatsDialog(app, tr("Bots try it"), line_ups.titles(_option_for(decks)), seats, run))
 
 
 def _balance(plan: Batch, pool: Pool, rows: GameRows) -> Iterator[Report]:
     line_up = line_ups.in_words(plan)
     for report in balance.ask(plan, GAMES, pool, rows, skill=False):
-        yield dataclasses.replace(report, detail=f"{line_up} {report.detail}")
+        yield dataclasses.replace(report, detail=prose(line_up, report.detail))
 
 
 def _batch(app: App, options: InfiniteOptions) -> Batch:

@@ -9,9 +9,10 @@ from typing import Generic
 from pygame import FRect
 
 from boardgames.core.errors import BoardgamesError
-from boardgames.core.text import sentence
+from boardgames.core.language import later, said, tr
+from boardgames.core.text import prose, sentence
 from boardgames.games.infinite.content.limits import NAME_LIMIT, TEXT_LIMIT, in_editor
-from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, kind_of, title_of
+from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, kind_of
 from boardgames.games.infinite.workshop import transfer
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.document import Document
@@ -24,6 +25,18 @@ from boardgames.ui.toolkit.form import Numbers, captioned
 from boardgames.ui.toolkit.page import Page
 
 _REDO_KEYS = ("ctrl+y", "ctrl+shift+z")
+_UNNAMED = {
+    "card": later("Unnamed card"),
+    "deck": later("Unnamed deck"),
+    "scenario": later("Unnamed scenario"),
+    "map": later("Unnamed map"),
+}
+_DELETE = {
+    "card": later("Delete this card?"),
+    "deck": later("Delete this deck?"),
+    "scenario": later("Delete this scenario?"),
+    "map": later("Delete this map?"),
+}
 
 
 class Editor(Page, Generic[ThingT]):
@@ -67,13 +80,19 @@ class Editor(Page, Generic[ThingT]):
     def text_row(self, space: FRect, caption: str, field: str, hint: str = "") -> Iterator[Widget]:
         label, place = captioned(space, caption, 80)
         limit = NAME_LIMIT if field == self.document.name_field else TEXT_LIMIT
-        text, change = getattr(self.document.thing, field), partial(self.document.type_into, field)
+        text = self.document.to_type_over(field, getattr(self.document.thing, field))
+        change = partial(self.document.type_into, field)
         yield label
         yield TextField(place, field, text, change, placeholder=hint, limit=limit)
 
     def naming(self, space: FRect) -> Iterator[Widget]:
-        yield from self.text_row(space, "Name", "title")
-        yield from self.text_row(space, "About", "about", "A line for the set-up")
+        yield from self.text_row(space, tr("Name"), "title")
+        yield from self.text_row(
+            space,
+            tr("About", context="a line about a design"),
+            "about",
+            tr("A line for the set-up"),
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -90,7 +109,7 @@ class Editor(Page, Generic[ThingT]):
         try:
             self.document.save(self.put)
         except BoardgamesError as error:
-            self.app.warn(sentence(f"Not saved: {error}"))
+            self.app.warn(sentence(tr("Not saved: {problem}", problem=error)))
             return False
         return True
 
@@ -103,13 +122,11 @@ class Editor(Page, Generic[ThingT]):
             self.app.pop()
             return
         choices = [
-            Choice("Save", save_and_leave, "tick", "primary"),
-            Choice("Discard the changes", self._discard, "bin", "danger"),
-            Choice("Keep editing"),
+            Choice(tr("Save"), save_and_leave, "tick", "primary"),
+            Choice(tr("Discard the changes"), self._discard, "bin", "danger"),
+            Choice(tr("Keep editing")),
         ]
-        self.app.push(
-            Dialog(self.app, "Save your changes?", title_of(self.document.thing), choices)
-        )
+        self.app.push(Dialog(self.app, tr("Save your changes?"), self.title, choices))
 
     def _discard(self) -> None:
         self.document.untouched = self.document.work
@@ -120,17 +137,15 @@ class Editor(Page, Generic[ThingT]):
             try:
                 self.document.delete()
             except BoardgamesError as error:
-                self.app.warn(sentence(f"Not deleted: {error}"))
+                self.app.warn(sentence(tr("Not deleted: {problem}", problem=error)))
             else:
                 self._discard()
 
-        text = "This cannot be undone. Saved games are not affected."
+        text = tr("This cannot be undone. Saved games are not affected.")
         if kind_of(self.document.thing) == "card":
-            text += " Decks and scenarios keep their copies."
-        choices = [Choice("Keep it"), Choice("Delete", delete, "bin", "danger")]
-        self.app.push(
-            Dialog(self.app, f"Delete this {kind_of(self.document.thing)}?", text, choices)
-        )
+            text = prose(text, tr("Decks and scenarios keep their copies."))
+        choices = [Choice(tr("Keep it")), Choice(tr("Delete"), delete, "bin", "danger")]
+        self.app.push(Dialog(self.app, _DELETE[kind_of(self.document.thing)], text, choices))
 
     def _pass_on(self) -> None:
         if self.document.work == self.document.saved or self.save():
@@ -138,22 +153,34 @@ class Editor(Page, Generic[ThingT]):
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         history, stored = self.document.history, bool(self.document.saved.things)
-        self.title = (
-            title_of(self.document.thing).strip() or f"Unnamed {kind_of(self.document.thing)}"
-        )
+        field, thing = self.document.name_field, self.document.thing
+        title = self.document.to_type_over(field, getattr(thing, field)).strip()
+        self.title = title or said(_UNNAMED[kind_of(thing)])
         due, save = self.document.work != self.document.saved, cut_right(header, 104, theme.MARGIN)
         tools = (
-            ("undo", history.undo, bool(history.past), ("ctrl+z",), "Undo (Ctrl+Z)"),
-            ("redo", history.redo, bool(history.future), _REDO_KEYS, "Redo (Ctrl+Y)"),
-            ("copy", self.document.become_copy, stored, (), "Go on with a copy"),
-            ("share", self._pass_on, True, (), "Save it, and write a file to pass on"),
-            ("bin", self._ask_to_delete, stored, (), "Delete"),
+            (
+                "undo",
+                history.undo,
+                bool(history.past),
+                ("ctrl+z",),
+                tr("Undo (Ctrl+Z)", context="in an editor"),
+            ),
+            (
+                "redo",
+                history.redo,
+                bool(history.future),
+                _REDO_KEYS,
+                tr("Redo (Ctrl+Y)", context="in an editor"),
+            ),
+            ("copy", self.document.become_copy, stored, (), tr("Go on with a copy")),
+            ("share", self._pass_on, True, (), tr("Save it, and write a file to pass on")),
+            ("bin", self._ask_to_delete, stored, (), tr("Delete")),
         )
         row = cut_right(header, 46 * len(tools) - 4, theme.GAP)
         for name, act, enabled, keys, tip in tools:
             place = cut_left(row, 42, 4)
             yield Button(place, name, "", act, icon=name, enabled=enabled, keys=keys, tip=tip)
-        text = "Save" if due else "Saved"
+        text = tr("Save") if due else tr("Saved")
         yield Button(
             save,
             "save",

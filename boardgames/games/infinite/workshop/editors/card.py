@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import later, tr
+from boardgames.core.text import capital, labelled
 from boardgames.games.infinite.content.cards import (
     ABILITIES,
     PART_COSTS,
@@ -44,7 +46,54 @@ from boardgames.ui.drawing.cards import ASPECT, SKY, card_rect, draw_card
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
 from boardgames.ui.toolkit.form import captioned, heading
 
-_KINDS = {"character": "Character", "equip": "Equipment", "boost": "Boost", "curse": "Curse"}
+_KINDS = {
+    "character": later("Character", context="infinite"),
+    "equip": later("Equipment", context="infinite"),
+    "boost": later("Boost", context="infinite"),
+    "curse": later("Curse", context="infinite"),
+}
+_EMBLEMS = {
+    "anchor": later("Anchor", context="emblem"),
+    "antenna": later("Antenna", context="emblem"),
+    "bat": later("Bat", context="emblem"),
+    "bolt": later("Bolt", context="emblem"),
+    "bow": later("Bow", context="emblem"),
+    "bullets": later("Bullets", context="emblem"),
+    "cannon": later("Cannon", context="emblem"),
+    "chalice": later("Chalice", context="emblem"),
+    "claws": later("Claws", context="emblem"),
+    "crosshair": later("Crosshair", context="emblem"),
+    "crown": later("Crown", context="emblem"),
+    "dragon": later("Dragon", context="emblem"),
+    "drone": later("Drone", context="emblem"),
+    "fist": later("Fist", context="emblem"),
+    "flame": later("Flame", context="emblem"),
+    "fog": later("Fog", context="emblem"),
+    "ghost": later("Ghost", context="emblem"),
+    "giant": later("Giant", context="emblem"),
+    "hand": later("Hand", context="emblem"),
+    "hat": later("Hat", context="emblem"),
+    "helm": later("Helm", context="emblem"),
+    "horse": later("Horse", context="emblem"),
+    "lantern": later("Lantern", context="emblem"),
+    "leaf": later("Leaf", context="emblem"),
+    "mech": later("Mech", context="emblem"),
+    "mushroom": later("Mushroom", context="emblem"),
+    "paw": later("Paw", context="emblem"),
+    "pickaxe": later("Pickaxe", context="emblem"),
+    "pike": later("Pike", context="emblem"),
+    "portal": later("Portal", context="emblem"),
+    "revolver": later("Revolver", context="emblem"),
+    "rifle": later("Rifle", context="emblem"),
+    "scope": later("Scope", context="emblem"),
+    "scroll": later("Scroll", context="emblem"),
+    "shield": later("Shield", context="emblem"),
+    "skull": later("Skull", context="emblem"),
+    "star": later("Star", context="emblem"),
+    "sword": later("Sword", context="emblem"),
+    "visor": later("Visor", context="emblem"),
+    "wand": later("Wand", context="emblem"),
+}
 _CARD_HEIGHT = 360
 _BREAK = "\\n"  # a line break, in a field of one line
 
@@ -61,12 +110,12 @@ class CardEditor(Editor[Card]):
         yield Button(
             cut_right(footer, 150, theme.MARGIN),
             "try",
-            "Try it",
+            tr("Try it"),
             lambda: trials.try_card(self.app, self.document.tidied),
             icon="flask",
             enabled=ready,
             keys=("f6",),
-            tip="Simulated fights against the stock cards at equal points (F6)",
+            tip=tr("Simulated fights against the stock cards at equal points (F6)"),
         )
 
     def on_drop(self, path: Path) -> bool:
@@ -97,11 +146,12 @@ class CardEditor(Editor[Card]):
             yield from self.panel("result", side, self._card, self._price)
 
     def naming(self, space: FRect) -> Iterator[Widget]:
-        yield from self.text_row(space, "Name", "name")
-        label, place = captioned(space, "Flavour", 80)
-        typed = self.document.thing.flavour.replace("\n", _BREAK)
-        hint = f"Its story; {_BREAK} starts a line"
-        limit = TEXT_LIMIT + self.document.thing.flavour.count("\n")
+        yield from self.text_row(space, tr("Name"), "name")
+        label, place = captioned(space, tr("Flavour"), 80)
+        flavour = self.document.to_type_over("flavour", self.document.thing.flavour)
+        typed = flavour.replace("\n", _BREAK)
+        hint = tr("Its story; {code} starts a line", code=_BREAK)
+        limit = TEXT_LIMIT + flavour.count("\n")
         yield label
         yield TextField(place, "flavour", typed, self._type_flavour, placeholder=hint, limit=limit)
         place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
@@ -121,7 +171,9 @@ class CardEditor(Editor[Card]):
         assert isinstance(card, Character)
         for stat, (low, high) in (RANGES | SHOT_RANGES).items():
             row = cut_top(space, 31, 2)
-            caption = f"{descriptions.STAT_NAMES[stat].capitalize()} ({stat})"
+            caption = tr(
+                "{stat} ({letter})", stat=capital(descriptions.STAT_NAMES[stat]), letter=stat
+            )
             yield Label(cut_left(row, 124), caption, theme.LABEL)
             values = ({0: "–"} if stat in SHOT_RANGES else {}) | {
                 n: str(n) for n in range(low, high + 1)
@@ -130,11 +182,11 @@ class CardEditor(Editor[Card]):
                 row, stat, values, getattr(card, stat), partial(self._set_stat, card, stat)
             )
         cut_top(space, theme.GAP)
-        yield heading(space, "Abilities: up to three")
+        yield heading(space, tr("Abilities: up to three"))
         for ability, place in zip(ABILITIES, grid(space, len(ABILITIES), 128, 32, 4), strict=True):
             name, chosen = descriptions.ability_name(ability), ability in card.abilities
             toggle = partial(self.document.edit, abilities=edits.toggled(card.abilities, ability))
-            tip = f"{name}: {descriptions.ABILITY_TEXTS[ability]}"
+            tip = labelled(name, descriptions.ABILITY_TEXTS[ability])
             yield Chip(place, ability, name, chosen, toggle, tip=tip, group="abilities")
         yield from PowersForm(self, card).build(space)
 
@@ -145,14 +197,14 @@ class CardEditor(Editor[Card]):
         card = self.document.thing
         assert isinstance(card, Effect)
         costs = PART_COSTS[card.kind]
-        yield heading(space, "Parts: one or two")
+        yield heading(space, tr("Parts: one or two"))
         for part, place in zip(costs, grid(space, len(costs), 160, 34, 6), strict=True):
             toggle = partial(self.document.edit, parts=edits.toggled(card.parts, part))
             text = f"{price_list.part_name(part)} · {costs[part]}"
             tip = descriptions.effect_text(Effect("", card.kind, (part,), card.rounds))
             yield Chip(place, part, text, part in card.parts, toggle, tip=tip, group="parts")
         if card.kind != "equip":
-            label, place = captioned(space, "Rounds")
+            label, place = captioned(space, tr("Rounds"))
             rounds = {n: str(n) for n in range(1, 5)}
             yield label
             yield Segments(
@@ -163,29 +215,31 @@ class CardEditor(Editor[Card]):
         app, card = self.app, self.document.thing
         cut_top(space, theme.GAP)
         row = cut_top(space, 36, 6)
-        picker = partial(FilePicker, app, "Choose a picture", photos.SUFFIXES, self._take_picture)
+        picker = partial(
+            FilePicker, app, tr("Choose a picture"), photos.SUFFIXES, self._take_picture
+        )
         remove = cut_right(row, 44, 6) if card.picture else None
         choose = cut_right(row, 180)
-        tip = "A PNG, JPEG or WebP. You can also drop one on this window."
-        yield Label(row, "Emblem, for the board" if card.picture else "Emblem", theme.HEADING)
+        tip = tr("A PNG, JPEG or WebP. You can also drop one on this window.")
+        yield Label(
+            row, tr("Emblem, for the board") if card.picture else tr("Emblem"), theme.HEADING
+        )
         yield Button(
             choose,
             "picture",
-            "Your own picture",
+            tr("Your own picture"),
             lambda: app.push(picker()),
             icon="picture",
             tip=tip,
         )
         if remove:
             drop = partial(self.document.edit, picture="")
-            yield Button(remove, "no picture", "", drop, icon="bin", tip="Remove the picture")
+            yield Button(remove, "no picture", "", drop, icon="bin", tip=tr("Remove the picture"))
         places = grid(space, len(descriptions.EMBLEMS), 32, 34, 3)
         for name, place in zip(descriptions.EMBLEMS, places, strict=True):
             paint = partial(_paint_emblem, replace(card, emblem=name), name == card.emblem)
             pick = partial(self.document.edit, emblem=name)
-            yield Hotspot(
-                place, f"emblem:{name}", paint, pick, group="emblems", tip=name.capitalize()
-            )
+            yield Hotspot(place, f"emblem:{name}", paint, pick, group="emblems", tip=_EMBLEMS[name])
 
     def _card(self, space: FRect) -> Iterator[Widget]:
         rect = card_rect(cut_top(space, _CARD_HEIGHT, theme.GAP).center, _CARD_HEIGHT)

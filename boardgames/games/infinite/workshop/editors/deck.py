@@ -6,6 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import plural, tr, tr_stored
+from boardgames.core.text import labelled
 from boardgames.games.infinite.content.cards import DECK_SIZES, MOST_COST, Card, Deck
 from boardgames.games.infinite.rules.options import InfiniteOptions
 from boardgames.games.infinite.scene import card_faces
@@ -77,7 +79,10 @@ class DeckEditor(Editor[Deck]):
     def _collection(self, rect: FRect) -> Iterator[Widget]:
         yield Panel(rect)
         space = inset(rect, 20, 16)
-        field, hint = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), "Search, and click to add"
+        field, hint = (
+            cut_top(space, theme.CONTROL_HEIGHT, theme.GAP),
+            tr("Search, and click to add"),
+        )
         yield TextField(field, "search", self._search, self._look_for, placeholder=hint)
         found = self.catalogue.cards(self._search)
         rest = space.copy()
@@ -88,20 +93,20 @@ class DeckEditor(Editor[Deck]):
                 partial(tiles.paint_row, card),
                 partial(self._add, card, 1),
                 group="collection",
-                tip=f"{card.name}: {descriptions.in_brief(card)}",
+                tip=labelled(tr_stored(card.name), descriptions.in_brief(card)),
             )
             for card in found[:_MOST_SHOWN]
         ]
         if not 0 < len(found) <= _MOST_SHOWN:
-            note = "There are more: search for them." if found else "No card matches."
+            note = tr("There are more: search for them.") if found else tr("No card matches.")
             rows.append(Label(cut_top(rest, 32), note, theme.NOTE, "centre"))
         yield from self.scrolled("cards", space, rows)
 
     def _entries(self, space: FRect) -> Iterator[Widget]:
-        yield heading(space, "In the deck")
+        yield heading(space, tr("In the deck"))
         if not self.document.thing.cards:
             yield flowed(
-                self.app.canvas, space, "Click cards on the left to add them.", theme.NOTE, 12
+                self.app.canvas, space, tr("Click cards on the left to add them."), theme.NOTE, 12
             )
         for number, entry in enumerate(self.document.thing.cards):
             row, card = cut_top(space, tiles.ROW_HEIGHT), entry.card
@@ -115,22 +120,34 @@ class DeckEditor(Editor[Deck]):
     def _totals(self, space: FRect) -> Iterator[Widget]:
         deck = self.document.thing
         totals = (
-            (deck.cost, f"of {self._deck_points} points"),
-            (deck.size, f"cards ({DECK_SIZES[0]}–{DECK_SIZES[-1]})"),
-            (deck.characters, "character" if deck.characters == 1 else "characters"),
+            (deck.cost, tr("of {most} points", most=self._deck_points)),
+            (
+                deck.size,
+                plural(
+                    "card ({least}–{most})",
+                    "cards ({least}–{most})",
+                    deck.size,
+                    least=DECK_SIZES[0],
+                    most=DECK_SIZES[-1],
+                ),
+            ),
+            (
+                deck.characters,
+                plural("character", "characters", deck.characters, context="under their number"),
+            ),
         )
         for (figure, caption), cell in zip(totals, columns(cut_top(space, 62, 10), 3), strict=True):
             yield Label(cut_top(cell, 40), str(figure), theme.TITLE.tinted(theme.FOCUS), "centre")
             yield Label(cell, caption, theme.SMALL, "centre")
 
     def _curve(self, space: FRect) -> Iterator[Widget]:
-        yield heading(space, "Cost curve")
+        yield heading(space, tr("Cost curve"))
         yield Picture(cut_top(space, 130, theme.MARGIN), partial(_paint_curve, self.document.thing))
-        label, place = captioned(space, "Deck limit")
+        label, place = captioned(space, tr("Deck limit"))
         yield label
         change = partial(setattr, self, "_deck_points")
         yield from self.numbers.field(place, "deck_points", self._deck_points, _DECK_LIMITS, change)
-        note = "A deck above 200 needs this house rule in the set-up too."
+        note = tr("A deck above 200 needs this house rule in the set-up too.")
         yield flowed(self.app.canvas, space, note, theme.NOTE)
 
 

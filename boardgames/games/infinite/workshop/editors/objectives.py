@@ -6,9 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.core.text import titled
+from boardgames.core.language import later, tr
+from boardgames.core.text import capital
 from boardgames.core.tuples import replaced
-from boardgames.games.infinite.content.objectives import MOST_AT_ONCE, Condition
+from boardgames.games.infinite.content.objectives import MOST_AT_ONCE, Condition, spoken
 from boardgames.games.infinite.content.scenarios import (
     HOME,
     AnyObjective,
@@ -29,17 +30,17 @@ from boardgames.ui.toolkit.form import captioned
 
 _MOST = 3  # ways to win, and objectives in each
 _NAMES = {
-    Destroy: "Defeat points of enemies",
-    Hold: "Hold a zone",
-    Survive: "Last until a round",
-    Reach: "Bring a unit to a zone",
-    Defeat: "Defeat a certain unit",
-    Deliver: "Carry a token to a zone",
+    Destroy: later("Defeat points of enemies"),
+    Hold: later("Hold a zone"),
+    Survive: later("Last until a round"),
+    Reach: later("Bring a unit to a zone"),
+    Defeat: later("Defeat a certain unit"),
+    Deliver: later("Carry a token to a zone"),
 }
 _NUMBERS = {
-    Destroy: ("Points", range(1, 10_000)),
-    Hold: ("Rounds", range(1, 41)),
-    Survive: ("Round", range(1, 41)),
+    Destroy: (later("Points", context="infinite"), range(1, 10_000)),
+    Hold: (later("Rounds"), range(1, 41)),
+    Survive: (later("Round", context="which one"), range(1, 41)),
 }
 _ACCENT = theme.LABEL.tinted(theme.ACCENT)
 
@@ -65,12 +66,16 @@ class ObjectivesForm:
             Destroy: Destroy(60),
             Hold: Hold(self._team.hold_zone or zone, 3),
             Survive: Survive(self._document.thing.rounds),
-            Reach: Reach(self._own_tags[0], zone) if self._own_tags else "a unit of this team",
-            Defeat: Defeat(targets[0]) if targets else "a unit",
-            Deliver: Deliver(self._tokens[0], zone) if self._tokens else "a token of this team",
+            Reach: Reach(self._own_tags[0], zone)
+            if self._own_tags
+            else tr("First place a unit of this team on the board."),
+            Defeat: Defeat(targets[0]) if targets else tr("First place a unit on the board."),
+            Deliver: Deliver(self._tokens[0], zone)
+            if self._tokens
+            else tr("First place a token of this team on the board."),
         }
         return [
-            Item(_NAMES[kind], None, f"First place {offer} on the board.")
+            Item(_NAMES[kind], None, offer)
             if isinstance(offer, str)
             else Item(_NAMES[kind], partial(take, offer))
             for kind, offer in offers.items()
@@ -82,10 +87,12 @@ class ObjectivesForm:
 
     def build(self, space: FRect) -> Iterator[Widget]:
         app, wins = self._editor.app, self._team.wins
-        note = "The last side standing always wins. Add other ways here."
+        note = tr("The last side standing always wins. Add other ways here.")
         yield flowed(app.canvas, space, note, theme.NOTE, gap=theme.GAP)
         for way, condition in enumerate(wins):
-            yield Label(cut_top(space, 24, 2), "Or win if you" if way else "Win if you", _ACCENT)
+            yield Label(
+                cut_top(space, 24, 2), tr("Or win if you") if way else tr("Win if you"), _ACCENT
+            )
             yield from self.condition(space, str(way), condition, partial(self._set, way))
         if len(wins) < _MOST:
             yield self._adder(space, str(len(wins)), (), partial(self._set, len(wins)))
@@ -94,14 +101,14 @@ class ObjectivesForm:
         """Objectives that must all be met."""
         for place in range(len(condition)):
             if place:
-                yield Label(cut_top(space, 24, 2), "and", _ACCENT)
+                yield Label(cut_top(space, 24, 2), tr("and"), _ACCENT)
             yield from self._objective(space, f"aim:{way}:{place}", condition, place, put)
         if len(condition) < _MOST:
             yield self._adder(space, way, condition, put)
 
     def _adder(self, space: FRect, way: str, condition: Condition, put: Put) -> Dropdown:
         items = self._offers(lambda aim: put((*condition, aim), ""))
-        text = "And also…" if condition else "Add a way to win…"
+        text = tr("And also…") if condition else tr("Add a way to win…")
         return Dropdown(cut_top(space, 34, 12), f"add:{way}", self._editor.app, text, items)
 
     def _further_zones(
@@ -109,8 +116,8 @@ class ObjectivesForm:
     ) -> Iterator[Widget]:
         spare = [zone for zone in self._zones if zone not in aim.zones]
         for place in range(min(len(aim.also) + bool(spare), MOST_AT_ONCE - 1)):
-            label, rect = captioned(space, "and also", 80)
-            items = [Item("No other zone", partial(put, replaced(aim.also, place)))]
+            label, rect = captioned(space, tr("and also", context="another zone"), 80)
+            items = [Item(tr("No other zone"), partial(put, replaced(aim.also, place)))]
             items += [
                 Item(_shown("zone", z), partial(put, replaced(aim.also, place, z))) for z in spare
             ]
@@ -132,11 +139,11 @@ class ObjectivesForm:
         row = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         remove = cut_right(row, 40, 4)
         yield Dropdown(row, name, app, _NAMES[type(aim)], self._offers(here))
-        yield Button(remove, f"{name}:bin", "", here, icon="bin", tip="Remove this objective")
+        yield Button(remove, f"{name}:bin", "", here, icon="bin", tip=tr("Remove this objective"))
         lists = {
-            "tag": ("Unit", self._own_tags if isinstance(aim, Reach) else self._tags),
-            "token": ("Token", self._tokens),
-            "zone": ("Zone", self._zones),
+            "tag": (tr("Unit"), self._own_tags if isinstance(aim, Reach) else self._tags),
+            "token": (tr("Token"), self._tokens),
+            "zone": (tr("Zone"), self._zones),
         }
         for field, (caption, names) in lists.items():
             if value := getattr(aim, field, ""):
@@ -158,4 +165,4 @@ class ObjectivesForm:
 
 
 def _shown(field: str, name: str) -> str:
-    return "Its own entry cells" if (field, name) == ("zone", HOME) else titled(name)
+    return tr("Its own entry cells") if (field, name) == ("zone", HOME) else capital(spoken(name))

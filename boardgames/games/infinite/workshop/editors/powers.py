@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from boardgames.core.language import tr, tr_stored
 from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content.cards import Card, Character
 from boardgames.games.infinite.content.limits import NAME_LIMIT
@@ -34,17 +35,19 @@ class PowersForm:
     def build(self, space: FRect) -> Iterator[Widget]:
         powers = self._card.powers
         cut_top(space, theme.GAP)
-        yield heading(space, "Abilities of its own: up to two")
+        yield heading(space, tr("Abilities of its own: up to two"))
         for place in range(len(powers)):
             content, remove = partial(self._power, place), partial(self._put, place)
             yield from boxed(space, f"power:{place}", content, remove)
         if len(powers) < MOST_POWERS:
             taken = {power.name.casefold() for power in powers}
-            offers = (replace(each, name=free_title(each.name, taken)) for each in EXAMPLES)
+            offers = (
+                replace(each, name=free_title(tr_stored(each.name), taken)) for each in EXAMPLES
+            )
             items = [
                 Item(p.name, partial(self._put, len(powers), p), power_text(p)) for p in offers
             ]
-            rect, words = cut_top(space, 36, theme.GAP), "Add one, and change it as you like…"
+            rect, words = cut_top(space, 36, theme.GAP), tr("Add one, and change it as you like…")
             yield Dropdown(rect, "new power", self._editor.app, words, items)
 
     def _power(self, place: int, space: FRect) -> Iterator[Widget]:
@@ -58,17 +61,18 @@ class PowersForm:
             self._put(place, replace(new, price=None))  # a price was for the old wording
 
         rename, reprice = partial(change, "name"), partial(change, "price")
-        yield TextField(cut_top(space, 34, 6), f"{name}:name", power.name, rename, limit=NAME_LIMIT)
+        text = editor.document.to_type_over("name", power.name)
+        yield TextField(cut_top(space, 34, 6), f"{name}:name", text, rename, limit=NAME_LIMIT)
         parts = editable(name, power_parts(power), reword)
         yield from sentence_form(editor.app, editor.numbers, space, parts, 2)
         row = cut_top(space, 34, theme.GAP)
-        yield Label(cut_left(row, 46), "Price", theme.LABEL)
+        yield Label(cut_left(row, 46), tr("Price"), theme.LABEL)
         field = cut_left(row, 124, theme.GAP)
         yield from editor.numbers.field(
             field, f"{name}:price", card.price_of(power), PRICES, reprice
         )
         ask = partial(trials.price_power, editor.app, card, power, reprice)
-        button = Button(cut_left(row, min(row.width, 150)), f"{name}:lab", "Ask the lab", ask)
+        button = Button(cut_left(row, min(row.width, 150)), f"{name}:lab", tr("Ask the lab"), ask)
         button.icon, button.enabled = "flask", is_legal and can_price(power)
-        button.tip = "Fights with and without it suggest a price"
+        button.tip = tr("Fights with and without it suggest a price")
         yield button

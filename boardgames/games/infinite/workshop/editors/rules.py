@@ -1,12 +1,13 @@
 """Composing a scenario's "when ... then ..." rules, and the chapters that follow it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.core.sentences import Blank
+from boardgames.core.language import tr
+from boardgames.core.sentences import Blank, Part
 from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.objectives import Condition
@@ -44,7 +45,7 @@ class RulesForm:
     def rules(self, space: FRect) -> Iterator[Widget]:
         rules = self._scenario.rules
         if not rules:
-            note = (
+            note = tr(
                 "A rule makes something happen in a round, or when a unit enters a zone or falls."
             )
             yield flowed(self._editor.app.canvas, space, note, theme.NOTE, theme.GAP)
@@ -53,29 +54,37 @@ class RulesForm:
                 space, f"rule:{place}", partial(self._rule, place), partial(self._put, place)
             )
         add = partial(self._put, len(rules), words.new_rule(self._scenario, self._cards))
-        yield add_button(space, "new rule", "New rule", add, len(rules) < MOST_RULES)
+        yield add_button(space, "new rule", tr("New rule"), add, len(rules) < MOST_RULES)
 
     def _rule(self, place: int, space: FRect) -> Iterator[Widget]:
-        scenario, name = self._scenario, f"rule:{place}"
+        scenario, name, canvas = self._scenario, f"rule:{place}", self._editor.app.canvas
         rule, put = scenario.rules[place], partial(self._put, place)
-        yield Label(cut_top(space, 22, 2), f"Rule {place + 1}", _ACCENT)
+        yield Label(cut_top(space, 22, 2), tr("Rule {number}", number=place + 1), _ACCENT)
         yield from self._sentence(space, editable(name, words.when_parts(rule, scenario), put), 0)
         for number, deed in enumerate(rule.then):
             own, row = f"{name}:{number}", cut_top(space, 26, 2)
-            yield Label(cut_left(row, 44), "and" if number else "then", _ACCENT)
+            word = tr("and") if number else tr("then", context="when … then …")
+            yield Label(cut_left(row, max(44, canvas.text_width(word, _ACCENT) + 6)), word, _ACCENT)
             if rule.then[1:]:
                 drop = partial(put, replace(rule, then=replaced(rule.then, number)))
                 yield Button(
-                    cut_left(row, 30), f"{own}:bin", "", drop, icon="close", tip="Not this"
+                    cut_left(row, 30), f"{own}:bin", "", drop, icon="close", tip=tr("Not this")
                 )
             parts = words.deed_parts(rule, number, scenario, self._cards)
-            shown = [p for p in parts if not (isinstance(p, Blank) and p.id == "objectives")]
+            shown = self._for_editor(parts)
             yield from self._sentence(space, editable(own, shown, partial(put, run=own)), 0)
             if isinstance(deed, Aim):
                 yield from self._aim(space, place, number, deed)
         more = words.new_deed("Say", rule, scenario)
         add = partial(put, replace(rule, then=(*rule.then, more)))
-        yield add_button(space, f"{name}:more", "And also…", add, len(rule.then) < MOST_DEEDS)
+        yield add_button(space, f"{name}:more", tr("And also…"), add, len(rule.then) < MOST_DEEDS)
+
+    def _for_editor(self, parts: Iterable[Part]) -> Iterator[Part]:
+        for part in parts:
+            if isinstance(part, Blank) and part.id == "text":
+                yield part._replace(value=self._editor.document.to_type_over("text", part.value))
+            elif not (isinstance(part, Blank) and part.id == "objectives"):
+                yield part
 
     def _aim(self, space: FRect, place: int, number: int, deed: Aim) -> Iterator[Widget]:
         rule = self._scenario.rules[place]
@@ -101,11 +110,13 @@ class RulesForm:
                 space, editable(f"next:{place}", parts, partial(self._put_chapter, place))
             )
 
-        yield heading(space, "The next chapter")
+        yield heading(space, tr("The next chapter"))
         for place in range(len(chapters)):
             yield from boxed(
                 space, f"next:{place}", partial(chapter, place), partial(self._put_chapter, place)
             )
         first = next(name for name in titles if name != self._scenario.id)
         add = partial(self._put_chapter, len(chapters), Chapter(first))
-        yield add_button(space, "new chapter", "Add a chapter", add, len(chapters) < MOST_CHAPTERS)
+        yield add_button(
+            space, "new chapter", tr("Add a chapter"), add, len(chapters) < MOST_CHAPTERS
+        )

@@ -6,13 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from boardgames.core.errors import OptionError
+from boardgames.core.language import later, stored, tr
+from boardgames.core.text import labelled
 from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content.doubts import doubts
 from boardgames.games.infinite.content.limits import STORY_LIMIT
 from boardgames.games.infinite.content.merging import Names
-from boardgames.games.infinite.content.packs import Pack, Thing, described, title_of
+from boardgames.games.infinite.content.packs import Pack, Thing, title_of
 from boardgames.games.infinite.content.scenarios import Map, Scenario
+from boardgames.games.infinite.content.store import name_taken
 from boardgames.games.infinite.rules.board import Cell
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, trials
@@ -29,14 +31,15 @@ from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned, heading
 
 TABS = {
-    "board": "Board",
-    "story": "Story",
-    "rules": "Rules",
-    "winning": "Winning",
-    "events": "When…",
+    "board": later("Board"),
+    "story": later("Story"),
+    "rules": later("Rules"),
+    "winning": later("Winning", context="a tab of the scenario editor"),
+    "events": later("When…"),
 }
-_FORMATS = {"free": "Free for all", "two_teams": "Two teams"}
-_PAINTED = "Painted for a scenario."  # tells such a map from one that was made for its own sake
+_FORMATS = {"free": later("Free for all"), "two_teams": later("Two teams")}
+# It tells such a map from one that was made for its own sake.
+_PAINTED = stored("Painted for a scenario.")
 
 
 class _ToBoard(Tool):
@@ -57,13 +60,13 @@ class ScenarioEditor(Editor[Scenario]):
         super().__init__(catalogue, work)
         self._board_input = BoardInput(self)
         self.placers: dict[str, Tool] = {
-            "Terrain": SceneryTool(self),
-            "Hubs": placing.HubTool(self),
-            "Zones": placing.ZoneTool(self),
-            "Tokens": placing.TokenTool(self),
-            "Units": placing.UnitTool(self),
+            later("Terrain"): SceneryTool(self),
+            later("Hubs"): placing.HubTool(self),
+            later("Zones"): placing.ZoneTool(self),
+            later("Tokens"): placing.TokenTool(self),
+            later("Units"): placing.UnitTool(self),
         }
-        self.tab, self.placer = "board", "Terrain"
+        self.tab, self.placer = "board", next(iter(self.placers))
         self._team, self._tried_with = 0, 2
 
     @property
@@ -98,7 +101,7 @@ class ScenarioEditor(Editor[Scenario]):
         renamed = old is None or title_of(old) != scenario.title
         # Asked before the map is written, so that a refused save changes nothing.
         if renamed and Names(*others, *catalogue.stock.scenarios).has_title(scenario):
-            raise OptionError(f"there is a {described(scenario)} already; choose another name")
+            raise name_taken(scenario)
         board = self._kept_map(work.maps[0], scenario.title, old)
         return Pack.of(board, catalogue.store.put(replace(scenario, map=board.id), old))
 
@@ -145,20 +148,22 @@ class ScenarioEditor(Editor[Scenario]):
         names = {name: name for name in self.placers}
         yield Segments(place, "tool", names, self.placer, partial(setattr, self, "placer"))
         yield from self.placers[self.placer].settings(space)
-        yield heading(space, "How it is won")
+        yield heading(space, tr("How it is won"))
         for who, aim in descriptions.aims(self.document.thing):
-            yield flowed(self.app.canvas, space, f"{who}: {aim}", theme.NOTE, gap=4)
+            yield flowed(self.app.canvas, space, labelled(who, aim), theme.NOTE, gap=4)
 
     def _story(self, space: FRect) -> Iterator[Widget]:
         yield from self.naming(space)
         yield TextField(
             cut_top(space, max(120, space.height - 130), theme.GAP),
             "story",
-            self.document.thing.story,
+            self.document.to_type_over("story", self.document.thing.story),
             partial(self.document.type_into, "story"),
             limit=STORY_LIMIT,
             multiline=True,
-            placeholder="The story. It is shown at set-up, in the rules and in the printed kit.",
+            placeholder=tr(
+                "The story. It is shown at set-up, in the rules and in the printed kit."
+            ),
         )
         yield from RulesForm(self).chapters(space)
 
@@ -174,31 +179,34 @@ class ScenarioEditor(Editor[Scenario]):
 
         def reformat(new: str) -> None:
             if new == "free" and new != scenario.format and (scenario.units or scenario.tokens):
-                self.app.warn("A free game has no units or tokens. Undo brings them back.")
+                self.app.warn(tr("A free game has no units or tokens. Undo brings them back."))
             self.document.hold(edits.with_format(scenario, new))
 
         yield Segments(
             cut_top(space, theme.CONTROL_HEIGHT, 10), "format", _FORMATS, scenario.format, reformat
         )
-        label, place = captioned(space, "Rounds", 140)
+        label, place = captioned(space, tr("Rounds"), 140)
         yield label
         change = partial(self.document.type_into, "rounds")
         yield from self.numbers.field(place, "rounds", scenario.rounds, range(1, 41), change)
-        firsts = {n: "By a die" if n is None else f"Seat {n + 1}" for n in (None, *range(6))}
+        firsts = {
+            n: tr("By a die") if n is None else tr("Seat {number}", number=n + 1)
+            for n in (None, *range(6))
+        }
         items = [
             Item(text, partial(self.document.edit, first=seat)) for seat, text in firsts.items()
         ]
-        label, place = captioned(space, "First player", 140)
+        label, place = captioned(space, tr("First player"), 140)
         yield label
         yield Dropdown(place, "first", self.app, firsts[scenario.first], items[: self._players + 1])
         if not scenario.sides:
-            label, place = captioned(space, "Try with players", 140)
+            label, place = captioned(space, tr("Try with players"), 140)
             counts, tried = {n: str(n) for n in range(2, 7)}, partial(setattr, self, "_tried_with")
             yield label
             yield Segments(place, "players", counts, self._tried_with, tried)
-        yield heading(space, "Points")
+        yield heading(space, tr("Points", context="infinite"))
         yield from self._team_row(space)
-        for field, caption in (("points", "Extra at the start"), ("income", "Income, %")):
+        for field, caption in (("points", tr("Extra at the start")), ("income", tr("Income, %"))):
             label, place = captioned(space, caption, 140)
             value = getattr(scenario.teams[self._team], field)
             change = partial(self._set_team, field)

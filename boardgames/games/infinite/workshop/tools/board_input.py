@@ -8,6 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
+from boardgames.core.language import later, tr, tr_stored
+from boardgames.core.text import prose
 from boardgames.games.infinite.content.scenarios import MOST_ZONES, Map, Scenario
 from boardgames.games.infinite.rules import board
 from boardgames.games.infinite.rules.board import Cell
@@ -24,12 +26,15 @@ from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned
 
 _TERRAINS = {
-    "scenery": ("Scenery", "It blocks moves and sight."),
-    "water": ("Water", "It blocks moves, but not sight."),
-    "bridges": ("Bridge", "In a scenario, its cells are also the zone “bridge”."),
+    "scenery": (later("Scenery", context="terrain"), later("It blocks moves and sight.")),
+    "water": (later("Water", context="terrain"), later("It blocks moves, but not sight.")),
+    "bridges": (
+        later("Bridge", context="terrain"),
+        later("In a scenario, its cells are also the zone “bridge”."),
+    ),
 }
 _BRIDGE_ZONE = "bridge"
-_MIRRORS = {1: "Off", 2: "×2", 3: "×3", 6: "×6"}
+_MIRRORS = {1: later("Off", context="mirroring"), 2: "×2", 3: "×3", 6: "×6"}
 
 
 class Tool:
@@ -148,9 +153,9 @@ class SceneryTool(Tool):
     def begin(self, cell: Cell, run: str) -> None:
         self._adding = cell not in self._board.terrain[self._kind]
         if self._adding and cell in board.ENTRY_CELLS:
-            self._editor.app.warn("Units enter the board there, so it stays clear.")
+            self._editor.app.warn(tr("Units enter the board there, so it stays clear."))
         elif self._adding and cell in self._occupied:
-            self._editor.app.warn("A unit or token stands there, so it stays clear.")
+            self._editor.app.warn(tr("A unit or token stands there, so it stays clear."))
         self.extend(cell, run)
 
     def extend(self, cell: Cell, run: str) -> None:
@@ -168,15 +173,20 @@ class SceneryTool(Tool):
         kinds = {kind: caption for kind, (caption, _) in _TERRAINS.items()}
         place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         yield Segments(place, "terrain", kinds, self._kind, partial(setattr, self, "_kind"))
-        note = f"Click or drag over cells to add it, or to clear it. {_TERRAINS[self._kind][1]}"
+        note = prose(
+            tr("Click or drag over cells to add it, or to clear it."), _TERRAINS[self._kind][1]
+        )
         yield flowed(app.canvas, space, note, theme.NOTE, gap=12)
-        label, place = captioned(space, "Mirror", 80)
+        label, place = captioned(space, tr("Mirror"), 80)
         yield label
         yield Segments(place, "mirror", _MIRRORS, self._mirror, partial(setattr, self, "_mirror"))
         maps = self._editor.catalogue.maps
-        items = [Item(each.title, partial(self._set, each.terrain), each.about) for each in maps]
-        items.append(Item("No scenery", partial(self._set, dict.fromkeys(_TERRAINS, ()))))
-        same = (each.title for each in maps if each.terrain == self._board.terrain)
-        label, place = captioned(space, "Copy", 80)
+        items = [
+            Item(tr_stored(each.title), partial(self._set, each.terrain), tr_stored(each.about))
+            for each in maps
+        ]
+        items.append(Item(tr("No scenery"), partial(self._set, dict.fromkeys(_TERRAINS, ()))))
+        same = (tr_stored(each.title) for each in maps if each.terrain == self._board.terrain)
+        label, place = captioned(space, tr("Copy", context="from another map"), 80)
         yield label
-        yield Dropdown(place, "map", app, next(same, "Another map’s scenery"), items)
+        yield Dropdown(place, "map", app, next(same, tr("Another map’s scenery")), items)

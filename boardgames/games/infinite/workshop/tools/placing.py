@@ -6,9 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from boardgames.core.text import titled
+from boardgames.core.language import later, said, tr, tr_stored
+from boardgames.core.text import capital, labelled
 from boardgames.games.infinite.content.cards import Character
 from boardgames.games.infinite.content.merging import free_id
+from boardgames.games.infinite.content.objectives import written
 from boardgames.games.infinite.content.scenarios import (
     HOME,
     MOST_PLACED,
@@ -33,7 +35,7 @@ from boardgames.ui.toolkit.dialog import Field, TextDialog
 from boardgames.ui.toolkit.dropdown import Dropdown, Item
 from boardgames.ui.toolkit.form import captioned
 
-TEAMS: dict[TeamName, str] = {"A": "Team A", "B": "Team B"}
+TEAMS: dict[TeamName, str] = {"A": later("Team A"), "B": later("Team B")}
 _LABEL_LIMIT = 30
 _MOST_LISTED = 100
 
@@ -63,14 +65,16 @@ class HubTool(_Placing):
     def settings(self, space: FRect) -> Iterator[Widget]:
         yield self.note(
             space,
-            "Click a side of the board to put the next seat’s hub there, or to take it away. "
-            "The scenario is then for exactly that many players. With two teams, the first half "
-            "of the seats is team A.",
+            tr(
+                "Click a side of the board to put the next seat’s hub there, or to take it away. "
+                "The scenario is then for exactly that many players. With two teams, the first "
+                "half of the seats is team A."
+            ),
         )
         usual = partial(self.document.edit, sides=())
         place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         yield Chip(
-            place, "usual", "The usual places, for any number", not self.scenario.sides, usual
+            place, "usual", tr("The usual places, for any number"), not self.scenario.sides, usual
         )
 
 
@@ -98,28 +102,30 @@ class ZoneTool(_Placing):
             new = replace(self.scenario, zones={**zones, name: ()})
             self.document.hold(edits.with_zone_renamed(self.scenario, old, name) if old else new)
 
-        field = Field("In Latin letters and digits, such as: hill", _LABEL_LIMIT, spoken(old))
-        self.editor.app.push(TextDialog(self.editor.app, "Name the zone", [field], keep))
+        field = Field(tr("In Latin letters and digits, such as: hill"), _LABEL_LIMIT, written(old))
+        self.editor.app.push(TextDialog(self.editor.app, tr("Name the zone"), [field], keep))
 
     def settings(self, space: FRect) -> Iterator[Widget]:
         app, zones = self.editor.app, self.scenario.zones
         yield self.note(
             space,
-            "Click or drag over cells to paint a zone. Objectives and rules can then name it.",
+            tr("Click or drag over cells to paint a zone. Objectives and rules can then name it."),
         )
         row, rest = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP), dict(zones)
         rest.pop(self._zone, None)
         tools = (
-            ("bin", "Delete this zone", partial(self.document.edit, zones=rest), bool(zones)),
-            ("workshop", "Rename it", partial(self._ask_name, self._zone), bool(zones)),
-            ("plus", "Another zone", self._ask_name, len(zones) < MOST_ZONES),
+            ("bin", tr("Delete this zone"), partial(self.document.edit, zones=rest), bool(zones)),
+            ("workshop", tr("Rename it"), partial(self._ask_name, self._zone), bool(zones)),
+            ("plus", tr("Another zone"), self._ask_name, len(zones) < MOST_ZONES),
         )
         buttons = [
             Button(cut_right(row, 40, 4), f"zone:{icon}", "", act, icon=icon, tip=tip, enabled=able)
             for icon, tip, act, able in tools
         ]
-        items = [Item(titled(name), partial(setattr, self, "_picked", name)) for name in zones]
-        yield Dropdown(row, "zone", app, titled(self._zone), items, enabled=bool(zones))
+        items = [
+            Item(capital(spoken(name)), partial(setattr, self, "_picked", name)) for name in zones
+        ]
+        yield Dropdown(row, "zone", app, capital(spoken(self._zone)), items, enabled=bool(zones))
         yield from reversed(buttons)
 
 
@@ -128,6 +134,7 @@ class _PieceTool(_Placing):
 
     team: TeamName = "A"
     field = ""  # of the scenario
+    too_many = needs_teams = ""
 
     def placed(self, cell: Cell) -> Scenario:
         raise NotImplementedError
@@ -138,22 +145,24 @@ class _PieceTool(_Placing):
         if others != held:
             self.document.edit("", **{self.field: others})
         elif cell in self.document.work.maps[0].blocked:
-            warn("Nothing can stand on scenery or water.")
+            warn(tr("Nothing can stand on scenery or water."))
         elif len(held) >= MOST_PLACED:
-            warn(f"A scenario has at most {MOST_PLACED} {self.field}.")
+            warn(self.too_many.format(most=MOST_PLACED))
         else:
             if self.scenario.format == "free":
-                warn(f"{self.field.capitalize()} belong to teams, so this game now has two.")
+                warn(said(self.needs_teams))
             self.document.hold(self.placed(cell))
 
     def team_row(self, space: FRect) -> Iterator[Widget]:
-        label, place = captioned(space, "For", 80)
+        label, place = captioned(space, tr("For", context="which team"), 80)
         yield label
         yield Segments(place, "team", TEAMS, self.team, partial(setattr, self, "team"))
 
 
 class TokenTool(_PieceTool):
     field, _name = "tokens", "flag"
+    too_many = later("A scenario has at most {most} tokens.")
+    needs_teams = later("Tokens belong to teams, so this game now has two.")
 
     def placed(self, cell: Cell) -> Scenario:
         return edits.with_token(self.scenario, self._name, self.team, cell)
@@ -161,9 +170,9 @@ class TokenTool(_PieceTool):
     def settings(self, space: FRect) -> Iterator[Widget]:
         yield self.note(
             space,
-            "Click a cell to place a token, or to take it away. Its team’s units can carry it.",
+            tr("Click a cell to place a token, or to take it away. Its team’s units can carry it."),
         )
-        label, place = captioned(space, "Name", 80)
+        label, place = captioned(space, tr("Name"), 80)
         yield label
         rename = partial(setattr, self, "_name")
         yield TextField(place, "token", self._name, rename, limit=_LABEL_LIMIT)
@@ -172,6 +181,8 @@ class TokenTool(_PieceTool):
 
 class UnitTool(_PieceTool):
     field = "units"
+    too_many = later("A scenario has at most {most} units.")
+    needs_teams = later("Units belong to teams, so this game now has two.")
 
     def __init__(self, editor: Editor[Scenario]) -> None:
         super().__init__(editor)
@@ -195,19 +206,25 @@ class UnitTool(_PieceTool):
 
     def settings(self, space: FRect) -> Iterator[Widget]:
         yield self.note(
-            space, "Click a cell to place a unit that starts there, or to take it away."
+            space, tr("Click a cell to place a unit that starts there, or to take it away.")
         )
         items = [
-            Item(card.name, partial(setattr, self, "_card", card), descriptions.in_brief(card))
+            Item(
+                tr_stored(card.name),
+                partial(setattr, self, "_card", card),
+                descriptions.in_brief(card),
+            )
             for card in self._found
         ]
-        label, place = captioned(space, "Search", 80)
+        label, place = captioned(space, tr("Search"), 80)
         yield label
-        hint = "A name or an ability"
+        hint = tr("A name or an ability")
         yield TextField(place, "search", self._search, self._look_for, placeholder=hint)
-        label, place = captioned(space, "Card", 80)
+        label, place = captioned(space, tr("Card"), 80)
         yield label
-        yield Dropdown(place, "unit", self.editor.app, self._card.name, items, enabled=bool(items))
+        yield Dropdown(
+            place, "unit", self.editor.app, tr_stored(self._card.name), items, enabled=bool(items)
+        )
         yield from self.team_row(space)
 
 
@@ -222,13 +239,15 @@ def paint_pieces(
         team = "" if scenario.format == "free" else f" · {'AB'[scenario.team_of(seat, players)]}"
         beside = hub + (hub - grid.centre).normalize() * grid.radius * 2.7
         roomy = rect.contains(square(beside, 2).inflate(80, 16))
-        words, place = (f"Seat {seat + 1}", beside) if roomy else (str(seat + 1), hub)
+        words, place = (
+            (tr("Seat {number}", number=seat + 1), beside) if roomy else (str(seat + 1), hub)
+        )
         _tag(canvas, words + team, place, tokens.TEAM_COLOURS[scenario.team_of(seat, players)], 13)
     pictures.paint_pieces(canvas, grid, scenario, grid.token)
     for token in scenario.tokens:
         below = grid.point(token.cell) + Vector2(0, grid.radius * 1.1)
         colour = tokens.TEAM_COLOURS["AB".index(token.team)]
-        _tag(canvas, f"{token.team}: {spoken(token.name)}", below, colour)
+        _tag(canvas, labelled(token.team, spoken(token.name)), below, colour)
 
 
 def _tag(canvas: Canvas, text: str, centre: Vector2, colour: str, size: float = 11) -> None:
