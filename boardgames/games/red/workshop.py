@@ -45,7 +45,7 @@ _TOOLS = {
 
 
 class BoardEditor(DesignEditor[RedDesign]):
-    noun = later("board")
+    noun = "board"
     tool = "hexagon"
 
     @staticmethod
