@@ -6,6 +6,7 @@ from random import Random
 from boardgames.bots import loop
 from boardgames.core.chance import Chance, seeded_number
 from boardgames.core.game import Action, Bot, Outcome
+from boardgames.core.language import later
 from boardgames.core.match import Match
 from boardgames.core.snapshot import Snapshot
 
@@ -14,7 +15,7 @@ def _choose_at_random(view: object, actions: Sequence[Action], rng: Random) -> A
     return rng.choice(actions)
 
 
-RANDOM = Bot(_choose_at_random, "Picks any legal move.", needs_view=False)
+RANDOM = Bot(_choose_at_random, later("Picks any legal move."), needs_view=False)
 
 
 def seat_stream(seat: int) -> str:

@@ -12,7 +12,7 @@ from boardgames.bots.briefing import Briefer, Briefing, Reader
 from boardgames.bots.choosing import choose, decide, seed_of
 from boardgames.bots.workers import Worker
 from boardgames.core.game import FindGame
-from boardgames.core.language import spoken
+from boardgames.core.language import spoken, tr
 from boardgames.core.snapshot import Snapshot
 
 
@@ -77,7 +77,7 @@ class BotRunner:
             answer = msgspec.json.decode(pipe.recv_bytes(), type=Answer)
         except (EOFError, OSError):
             self.close()
-            return Answer(failure="its process stopped")
+            return Answer(failure=tr("its process stopped"))
         self.thinking = False
         if answer.failure:
             self._briefer.forget()

@@ -24,6 +24,7 @@ from boardgames.core.game import (
     PlayedOn,
     View,
 )
+from boardgames.core.language import later
 
 _STEPS_A_SAMPLE = 80  # of the budget, for each guess at what is hidden
 _QUICK_STEPS_A_SAMPLE = 100
@@ -35,9 +36,10 @@ _BLIND_PLAYOUTS = 3  # if the first so many reach no end, the end is out of sigh
 _FIRST_WIDTH = 12  # the actions that a node tries before it begins to ration them
 _PROBES = 10  # of each action for a lucky win, or one for each so many steps if that is fewer
 _CURIOSITY = 0.55
+_SUMMARY = later("Tries moves out in many imagined games.")
 
 
-def search_bot(budget: int, summary: str = "Tries moves out in many imagined games.") -> Bot:
+def search_bot(budget: int, summary: str = _SUMMARY) -> Bot:
     """A bot that makes at most `budget` steps of the game for each decision."""
     if budget < 1:
         raise ValueError(f"a search needs a budget of at least 1 step, not {budget}")

@@ -3,6 +3,8 @@
 import re
 from ipaddress import IPv4Address
 
+from boardgames.core.language import later
+
 LOOPBACK = "127.0.0.1"
 _NOT_THE_ROOM = re.compile(
     "docker|^br-|^veth|vir|vm|vbox|hyper-v|wsl|vpn|^u?tun|^tap|^wg|tailscale|bluetooth", re.I
@@ -23,7 +25,7 @@ def own_addresses() -> dict[str, str]:
         for each in adapter.ips
         if isinstance(each.ip, str) and each.ip != "0.0.0.0" and each.nice_name not in down
     }
-    found.setdefault(LOOPBACK, "this computer")
+    found.setdefault(LOOPBACK, later("this computer"))
 
     def unlikeliness(text: str) -> tuple[bool, ...]:
         address, virtual = IPv4Address(text), bool(_NOT_THE_ROOM.search(found[text]))

@@ -7,6 +7,7 @@ from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import tr
 from boardgames.core.text import quote
 
 PORTS = range(27400, 27528)
@@ -69,19 +70,35 @@ def read(text: str) -> Invitation:
     plain = _PLAIN.fullmatch(typed)
     digits = (plain[3] if plain else typed).translate(_LOOKALIKES)
     if wrong := set(digits) - set(_DIGITS):
-        raise OptionError(f"{quote(text)} is not a join code: no code has {quote(min(wrong))}")
+        raise OptionError(
+            tr(
+                "{text} is not a join code: no code has {letter}",
+                text=quote(text),
+                letter=quote(min(wrong)),
+            )
+        )
     if plain:
         with suppress(ValueError):
             if 0 < int(plain[2]) < 2**16 and len(digits) == SECRET_LENGTH:
                 return Invitation(str(IPv4Address(plain[1])), int(plain[2]), digits)
-        raise OptionError(f"{quote(text)} must be like 192.168.1.20:{PORTS[0]} 7K2MQ9")
+        raise OptionError(
+            tr(
+                "{text} must be like {example}",
+                text=quote(text),
+                example=f"192.168.1.20:{PORTS[0]} 7K2MQ9",
+            )
+        )
     place = digits[SECRET_LENGTH:-1]
     if not _SHORTEST_PLACE <= len(place) <= _LONGEST_PLACE:
-        raise OptionError(f"{quote(text)} is not a join code: one has 12 to 15 letters and digits")
+        raise OptionError(
+            tr("{text} is not a join code: one has 12 to 15 letters and digits", text=quote(text))
+        )
     number = sum(_DIGITS.index(d) * len(_DIGITS) ** n for n, d in enumerate(reversed(place)))
     number, port = divmod(number, len(PORTS))
     for network in _NETWORKS if _check(digits[:-1]) == digits[-1] else ():
         if number < network.num_addresses:
             return Invitation(str(network[number]), PORTS[port], digits[:SECRET_LENGTH])
         number -= network.num_addresses
-    raise OptionError(f"the join code {quote(text)} has a slip in it; compare it with the host’s")
+    raise OptionError(
+        tr("the join code {text} has a slip in it; compare it with the host’s", text=quote(text))
+    )

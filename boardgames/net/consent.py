@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from boardgames.core.language import ENGLISH, speaking
 from boardgames.net import messages
 from boardgames.net.host import Host
 from boardgames.net.messages import UndoAsked
+from boardgames.net.reasons import with_name
 from boardgames.session.notices import Notice, Notify
 
 HERE = -1  # the referee, and the people at the host's laptop, who answer together
@@ -59,8 +61,8 @@ class Consent:
             self._count_votes(request)
         else:
             self._turned_down.add(request.seat)
-            kind = "undo_refused_by_host" if voter == HERE else "undo_refused"
-            self.drop(Notice(kind, {"name": self._host.match.names[voter]}))
+            by_guest = Notice("undo_refused", {"seat": str(voter)})
+            self.drop(Notice("undo_refused_by_host") if voter == HERE else by_guest)
 
     def moved_on(self) -> None:
         self._turned_down.clear()
@@ -80,6 +82,9 @@ class Consent:
 
     def tell(self, seat: int, notice: Notice) -> None:
         if seat in self._host.places:
-            self._host.places[seat].send(messages.Notice(str(notice), notice.kind, notice.values))
+            with speaking(ENGLISH):
+                notice = with_name(notice, self._host.match.names)
+                told = messages.Notice(str(notice), notice.kind, notice.values)
+            self._host.places[seat].send(told)
         else:
-            self._notify(notice)
+            self._notify(with_name(notice, self._host.match.names))

@@ -5,16 +5,12 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from boardgames.core.text import clean
 from boardgames.net import wire
 from boardgames.net.codes import Invitation
 from boardgames.net.messages import FromGuest, FromHost, Hello, Ping, Refused
+from boardgames.net.reasons import refused
 from boardgames.net.wire import BadMessageError, Loop, Wire
 
-ADVICE = (
-    "Check the code, that the host is still hosting, that both computers are on the same network "
-    "(guest and campus Wi-Fi often keep them apart), and that the host’s firewall lets it in"
-)
 _CONNECT_SECONDS = 5.0
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.02, 1.0
 _STRANGER_SECONDS = 15.0  # with no answer that a host would give
@@ -36,7 +32,7 @@ class Dialer:
         )
         self._wire: Wire | None = None
         self._heard_at, self._has_heard, self._pause = time.monotonic(), False, _FIRST_PAUSE
-        self._last_word = ""
+        self._last_word: Refused | None = None
         self._unrefused = 0  # calls
         self._loop = Loop()
         self._loop.start(self._stay())
@@ -67,18 +63,18 @@ class Dialer:
             try:
                 reached = await self._call()
             except BadMessageError as error:
-                self._arrive(Refused(f"the host sent something that makes no sense: {error}"))
+                self._arrive(refused("nonsense", error=str(error)))
                 return
             except Exception as error:  # nobody awaits this task, so the guest would wait for ever
-                self._arrive(Refused(f"the connection failed: {type(error).__name__}: {error}"))
+                self._arrive(refused("failed", error=f"{type(error).__name__}: {error}"))
                 return
             if reached is None:
                 return
             self._arrive(None)
             patience = self._patience if self._has_heard else _STRANGER_SECONDS * reached
             if time.monotonic() - self._heard_at >= patience:
-                lost = f"the host at {place} {'was lost' if self._has_heard else 'does not answer'}"
-                self._arrive(Refused(self._last_word or f"{lost}. {ADVICE}"))
+                lost = refused("lost" if self._has_heard else "silent", place=place)
+                self._arrive(self._last_word or lost)
                 return
             await asyncio.sleep(self._pause)
             self._pause = min(_LONGEST_PAUSE, 2 * self._pause)
@@ -99,13 +95,13 @@ class Dialer:
             while True:
                 message: FromHost = wire.decode(await connection.line(), FromHost)
                 if isinstance(message, Refused):
-                    self._last_word, self._unrefused = clean(message.reason), self._unrefused - 1
+                    self._last_word, self._unrefused = message, self._unrefused - 1
                     if not message.final:
                         return True
                     self._arrive(message)
                     return None
                 self._heard_at, self._has_heard = time.monotonic(), True
-                self._pause, self._last_word = _FIRST_PAUSE, ""
+                self._pause, self._last_word = _FIRST_PAUSE, None
                 if not isinstance(message, Ping):
                     self._arrive(message)
                 while len(self.arrivals) > _MOST_UNREAD:

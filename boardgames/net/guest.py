@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from boardgames.core.details import NOTE_LIMIT, Details, Feedback, Note
 from boardgames.core.errors import BoardgamesError, FileError
 from boardgames.core.game import FindGame, Game
+from boardgames.core.language import later, tr
 from boardgames.core.match import NAME_LIMIT, Match, Seat
-from boardgames.core.refusals import RefusedError
+from boardgames.core.refusals import SHARED, RefusedError
 from boardgames.core.text import clean
-from boardgames.net import messages, resume_files
+from boardgames.net import messages, reasons, resume_files
 from boardgames.net.codes import Invitation
 from boardgames.net.dialer import Dialer
 from boardgames.net.messages import FromHost, Hello, Sitter, UndoAsked, Update
@@ -32,7 +33,7 @@ from boardgames.version import __version__
 HostsGame = Callable[[bytes, bytes | None], Game]
 """Makes a user's game from what its host sends: its papers, and at the end its film."""
 
-NONSENSE = "the host sent something that makes no sense"
+NONSENSE = later("the host sent something that makes no sense")
 
 
 class Guest:
@@ -104,7 +105,7 @@ class Guest:
                 if not self.failure:
                     self._take(message)
             except (BadMessageError, BoardgamesError, msgspec.DecodeError) as error:
-                self.failure = clean(f"{NONSENSE}: {error}")[:300]
+                self.failure = reasons.in_words(reasons.refused("nonsense", error=str(error)))[:300]
         return bool(due)
 
     def _take(self, message: FromHost | None) -> None:
@@ -112,12 +113,13 @@ class Guest:
         match message:
             case None:
                 self.connected, self.undo_asked = False, None
-            case messages.Refused(reason):
-                self.connected, self.failure = False, clean(reason).strip() or "the host refused"
+            case messages.Refused():
+                self.connected = False
+                self.failure = reasons.in_words(message) or tr("the host refused")
             case messages.Welcome():
                 self._be_welcomed(message)
             case _ if replica is None:
-                raise BadMessageError("it began with no welcome")
+                raise BadMessageError(tr("it began with no welcome"))
             case messages.Company(sitters) if len(sitters) == len(replica.opening.seats):
                 self.sitters = sitters
                 replica.opening.seats = tuple(_tidy(each.seat) for each in sitters)
@@ -134,8 +136,8 @@ class Guest:
             case messages.Noted(serial):
                 self.outbox.notes.pop(serial, None)
             case messages.Notice(text, kind, values):
-                with suppress(KeyError):
-                    text = str(Notice(kind, values))
+                with suppress(LookupError, ValueError):
+                    text = str(reasons.with_name(Notice(kind, values), replica.opening.names))
                 self._warn(clean(text))
             case UndoAsked(request, seat) if (seat or 0) < len(replica.opening.seats):
                 self.undo_asked = message if request else None
@@ -144,7 +146,7 @@ class Guest:
             case messages.Afterword() if self.finished:
                 self._take_afterword(self.finished, message)
             case _:
-                raise BadMessageError("it does not fit this game")
+                raise BadMessageError(tr("it does not fit this game"))
 
     def _be_welcomed(self, welcome: messages.Welcome) -> None:
         self.connected, self.in_recess = True, False
@@ -152,7 +154,7 @@ class Guest:
             self._papers = b"" if welcome.papers == messages.NOTHING else bytes(welcome.papers)
             opening = Match(self._game(welcome.game), welcome.options, seed=self._seed)
             if welcome.seat >= len(opening.seats):
-                raise BadMessageError("it gave a seat that this game has not")
+                raise BadMessageError(tr("it gave a seat that this game has not"))
             opening.amend(rules=welcome.rules)
             self.replica = Replica(opening, welcome.seat)
             self.key, self.finished, self.ready, self.sitters = welcome.key, None, False, ()
@@ -168,17 +170,17 @@ class Guest:
         if self._papers and self._hosts_game:
             return self._hosts_game(self._papers, film)
         if "@" in name or (game := self._find_game(name)).source:
-            raise BadMessageError("it named a game file")
+            raise BadMessageError(tr("it named a game file"))
         return game
 
     def _take_record(self, replica: Replica, text: str, film: bytes) -> None:
         if not self.finished:
-            whole = record.parse(text, "its record", partial(self._game, film=film), self._warn)
+            whole = record.parse(text, tr("its record"), partial(self._game, film=film), self._warn)
             told, begun = (
                 (each.game.id, each.first_options.as_dict()) for each in (whole, replica.opening)
             )
             if not whole.outcome or told != begun:
-                raise BadMessageError("its record is not that of this game")
+                raise BadMessageError(tr("its record is not that of this game"))
             self.finished, self._hosts_details = whole, whole.details
             self.path = saves.new_path(self._home / "saves", whole.game.id)
             self._save(text.encode())
@@ -189,7 +191,7 @@ class Guest:
         feedback = tuple(Feedback(*each) for each in told.feedback)
         said: tuple[Note | Feedback, ...] = (*notes, *feedback)
         if any((each.seat or 0) >= len(match.seats) for each in said):
-            raise BadMessageError("its notes do not fit this game")
+            raise BadMessageError(tr("its notes do not fit this game"))
         self._hosts_details = replace(self._hosts_details, notes=notes, feedback=feedback)
         self.amend_record()
 
@@ -214,7 +216,9 @@ class Guest:
             self.saved = True
         except FileError as error:
             if self.saved:
-                self._warn(f"{error}. The record can still be exported from the summary.")
+                self._warn(
+                    tr("{error}. The record can still be exported from the summary.", error=error)
+                )
             self.saved = False
 
 
@@ -223,7 +227,8 @@ def _refusal(told: messages.NotTaken, game: Game) -> RefusedError:
     own = RefusedError(told.kind, **told.values)
     own.wordings = game.text.refusals
     with suppress(Exception):
-        if told.kind in own.wordings and len(own.reason) <= NOTE_LIMIT:
+        is_known = told.kind in own.wordings or told.kind in SHARED
+        if is_known and own.reason == clean(own.reason)[:NOTE_LIMIT]:
             return own
     return RefusedError("by_host", reason=clean(told.reason))
 

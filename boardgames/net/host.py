@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import Raw
 
 from boardgames.core.errors import FileError, OptionError
+from boardgames.core.language import tr
 from boardgames.core.match import GUEST, NAME_LIMIT, Match, Seat
 from boardgames.core.text import clean, quote
 from boardgames.net import addresses, codes, resume_files
@@ -94,7 +95,9 @@ class Host:
                 max(kept.tickets, default=len(match.seats)) >= len(match.seats)
                 or kept.port not in codes.PORTS
             ):
-                raise FileError(f"{claim.path}: it does not fit the game in {save.name}")
+                raise FileError(
+                    tr("it does not fit the game in {file}", file=save.name), claim.path
+                )
             still_ours = kept.bind == _ALL_ADDRESSES or kept.bind in addresses.own_addresses()
             bind = bind or (kept.bind if still_ours else None)
             host = cls(match, kept.tickets, home, warn, wake, bind, kept)
@@ -109,7 +112,9 @@ class Host:
                 IPv4Address(bind.strip().lower().replace("localhost", addresses.LOOPBACK))
             )
         except AddressValueError:
-            raise OptionError(f"{quote(bind)} is not an address such as 192.168.1.20") from None
+            raise OptionError(
+                tr("{text} is not an address such as 192.168.1.20", text=quote(bind))
+            ) from None
         address = bind if bind and bind != _ALL_ADDRESSES else next(iter(addresses.own_addresses()))
         secret = resumed.secret if resumed else codes.new_secret()
         ports = [*([resumed.port] if resumed else []), *codes.PORTS]
@@ -124,13 +129,13 @@ class Host:
         old = self._listener
         self._open(address)
         for seat in self.places:
-            self.dismiss(seat, "the host has moved to another network; ask for the new code")
+            self.dismiss(seat, "moved")
         old.close()
 
     def close(self) -> None:
         for place in self.places.values():
             if place.link and not self.started:
-                place.link.refuse("the host has called the game off")
+                place.link.refuse("called_off")
         self._listener.close()
         if self._claim:
             self._claim.release()
@@ -205,11 +210,11 @@ class Host:
         if seat is None:
             # After a guest's power cut, its old connection takes a while to fall silent.
             may_clear = any(place.ticket in hello.earlier for place in self.places.values())
-            link.refuse("every guest’s seat is taken", final=not may_clear)
+            link.refuse("full", final=not may_clear)
             return
         old = self.places[seat]
         if old.link:
-            old.link.refuse("your seat has connected anew", final=False)
+            old.link.refuse("replaced", final=False)
         is_back = old.ticket in (hello.ticket, *hello.earlier)
         place = self.places[seat] = Place(hello.ticket, link, owed=old.owed if is_back else ())
         if not self.started:
@@ -229,10 +234,10 @@ class Host:
         papers = Raw(game.for_guests(None)) if game.for_guests else NOTHING
         return Welcome(self._key, game.id, options, seat, self.match.details.rules, papers)
 
-    def dismiss(self, seat: int, reason: str = "the host has freed your seat") -> None:
+    def dismiss(self, seat: int, kind: str = "freed") -> None:
         """In the lobby."""
         if link := self.places[seat].link:
-            link.refuse(reason)
+            link.refuse(kind)
         self.places[seat] = Place()
         self._name(seat, Seat())
 
@@ -278,7 +283,10 @@ def _claim(home: Path, save: Path) -> Lock:
         claim.take()
     except InUseError:
         raise InUseError(
-            f"{save.name} is still being hosted, in another window or terminal; close that first"
+            tr(
+                "{file} is still being hosted, in another window or terminal; close that first",
+                file=save.name,
+            )
         ) from None
     return claim
 

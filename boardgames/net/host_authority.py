@@ -6,7 +6,8 @@ from pathlib import Path
 
 from boardgames.bots.runner import BotRunner
 from boardgames.core.details import NOTE_LIMIT, Feedback
-from boardgames.core.errors import BoardgamesError, GameFileError
+from boardgames.core.errors import BoardgamesError, GameFileError, MalformedStepError
+from boardgames.core.language import ENGLISH, speaking
 from boardgames.core.match import Edit
 from boardgames.core.refusals import RefusedError, reason_of
 from boardgames.core.rewind import earlier_match, undo_point
@@ -180,11 +181,7 @@ class HostAuthority:
                 except GameFileError:
                     raise  # the host's to mend, and no fault of the guest's
                 except BoardgamesError as error:
-                    why = (
-                        (error.kind, error.values) if isinstance(error, RefusedError) else ("", {})
-                    )
-                    reason = shortened(reason_of(error), NOTE_LIMIT)
-                    place.send(messages.NotTaken(message.moment, reason, why[0], dict(why[1])))
+                    place.send(self._not_taken(seat, message, error))
             case messages.GiveUp() if not match.outcome:
                 self.send(commands.GiveUp(seat))
             case messages.Draft(moment, action) if moment == self.local.moment(seat):
@@ -207,6 +204,19 @@ class HostAuthority:
                 place.has_record = True
                 if self.host.all_have_record:
                     self.host.finish()
+
+    def _not_taken(
+        self, seat: int, step: messages.Play | messages.Roll, error: BoardgamesError
+    ) -> messages.NotTaken:
+        kind, values = (error.kind, error.values) if isinstance(error, RefusedError) else ("", {})
+        with speaking(ENGLISH):
+            if isinstance(error, MalformedStepError) and isinstance(step, messages.Play):
+                try:  # again, since it was worded in this laptop's language
+                    self.local.match.state.read_action(seat, step.action)
+                except MalformedStepError as in_english:
+                    error = in_english
+            reason = shortened(reason_of(error), NOTE_LIMIT)
+        return messages.NotTaken(step.moment, reason, kind, dict(values))
 
     def _command(self, seat: int, step: messages.Play | messages.Roll) -> commands.Command:
         if step.moment != self.local.moment(seat):

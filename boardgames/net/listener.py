@@ -10,9 +10,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from boardgames.core.errors import BoardgamesError
+from boardgames.core.language import ENGLISH, speaking, tr
 from boardgames.core.text import clean
 from boardgames.net import wire
-from boardgames.net.messages import FromGuest, Greeting, Hello, Message, Ping, Refused
+from boardgames.net.messages import FromGuest, Greeting, Hello, Message, Ping
+from boardgames.net.reasons import refused
 from boardgames.net.wire import BadMessageError, Loop, Wire
 from boardgames.storage.files import cause
 from boardgames.version import __version__
@@ -35,8 +37,8 @@ class Link:
     def send(self, message: Message) -> None:
         self._loop.call(self._wire.write, wire.encode(message))
 
-    def refuse(self, reason: str, *, final: bool = True) -> None:
-        self.send(Refused(reason, final))
+    def refuse(self, kind: str, *, final: bool = True) -> None:
+        self.send(refused(kind, final=final))
         self._loop.call(self._hang_up)
 
     def _hang_up(self) -> None:
@@ -82,11 +84,17 @@ class Listener:
         except OSError as error:
             self._loop.close()
             why = (
-                "it is not one of this computer’s"
+                tr("it is not one of this computer’s")
                 if error.errno == errno.EADDRNOTAVAIL
                 else cause(error)
             )
-            raise BoardgamesError(f"no port could be opened on the address {bind}: {why}") from None
+            raise BoardgamesError(
+                tr(
+                    "no port could be opened on the address {address}: {cause}",
+                    address=bind,
+                    cause=why,
+                )
+            ) from None
         self.port: int = self._server.sockets[0].getsockname()[1]
 
     def close(self) -> None:
@@ -106,7 +114,8 @@ class Listener:
                 if hello := await self._admit(connection, address):
                     await self._relay(connection, hello)
             except BadMessageError as error:
-                connection.write(wire.encode(Refused(f"the host refused a message: {error}")))
+                with speaking(ENGLISH):
+                    connection.write(wire.encode(refused("bad_message", error=str(error))))
             finally:
                 await connection.close(linger=hello is not None)
 
@@ -127,8 +136,8 @@ class Listener:
     async def _check(self, connection: Wire, address: str, line: bytes) -> Hello | None:
         theirs = wire.decode(line, Greeting).version
         if theirs != __version__:
-            versions = f"the host has Boardgames {__version__}, and you have {clean(theirs)}"
-            connection.write(wire.encode(Refused(f"{versions}; both need the same version")))
+            why = refused("other_version", host=__version__, guest=clean(theirs))
+            connection.write(wire.encode(why))
             return None
         hello: Hello = wire.decode(line, Hello)
         # A right secret waits too, or a quick answer would tell a guesser as much as a refusal.
@@ -144,7 +153,7 @@ class Listener:
         if right:
             return hello
         await asyncio.sleep(WRONG_CODE_SECONDS)
-        connection.write(wire.encode(Refused("the code is wrong, or is that of an earlier game")))
+        connection.write(wire.encode(refused("wrong_code")))
         return None
 
     async def _relay(self, connection: Wire, hello: Hello) -> None:
@@ -154,7 +163,8 @@ class Listener:
             while True:
                 message: FromGuest = wire.decode(await connection.line(), FromGuest)
                 if link.is_flooding():
-                    raise BadMessageError(f"more than {RATE} a second")
+                    connection.write(wire.encode(refused("flooding", most=str(RATE))))
+                    return
                 if not isinstance(message, Ping):
                     self._arrive(link, message)
         finally:

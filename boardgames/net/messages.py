@@ -95,10 +95,12 @@ FromGuest = Ping | Ready | Play | Draft | Roll | GiveUp | AskUndo | Vote | Remar
 
 
 class Refused(Message, frozen=True):
-    """Its shape never changes, so that any two versions can tell each other that they differ."""
+    """Its first two fields never change, so that any two versions can tell that they differ."""
 
-    reason: Line
+    reason: Line  # in English, for a guest that does not know the `kind`
     final: bool = True
+    kind: Name = ""
+    values: dict[Name, Line] = {}
 
 
 class Welcome(Message, frozen=True):
@@ -146,7 +148,7 @@ class TimeLeft(Message, frozen=True):
 
 
 class Notice(Message, frozen=True):
-    """`text` is for a guest that does not know the `kind`."""
+    """`text` is in English, for a guest that does not know the `kind`."""
 
     text: Line
     kind: Name = ""
@@ -157,7 +159,7 @@ class NotTaken(Message, frozen=True):
     """The step that was sent for that moment."""
 
     moment: Name
-    reason: Line  # for a guest that does not know the `kind`
+    reason: Line  # in English, for a guest that does not know the `kind`
     kind: Name = ""
     values: dict[Name, Any] = {}
 

@@ -10,6 +10,7 @@ from boardgames.core.chance import Throw
 from boardgames.core.editing import changeable
 from boardgames.core.edits import ByReferee, Edited, RuleChanged
 from boardgames.core.game import Action, Decision, Event, View, Waiting
+from boardgames.core.language import tr
 from boardgames.core.match import Match
 from boardgames.core.options import Options
 from boardgames.core.snapshot import Snapshot
@@ -58,10 +59,10 @@ class Replica:
         game, options = self.opening.game, self._options
         if rules != self._changed_rules:
             if not rules.keys() <= {option.name for option in changeable(game)}:
-                raise BadMessageError("it changed a rule that cannot change")
+                raise BadMessageError(tr("it changed a rule that cannot change"))
             options = game.options.read(self.opening.options.as_dict() | rules)
         if any(each != options for each in _options_in(view)):
-            raise BadMessageError("its steps do not fit this game")
+            raise BadMessageError(tr("its steps do not fit this game"))
         self._options, self._changed_rules, self._is_edited = options, rules, bool(edits)
 
     def _check(self, update: Update, view: View, actions: Sequence[Action]) -> None:
@@ -77,7 +78,7 @@ class Replica:
             and all(seat in seats for seat in awaited)
             and (actions or self.seat not in awaited or not isinstance(waiting, Decision))
         ):
-            raise BadMessageError("its steps do not fit this game")
+            raise BadMessageError(tr("its steps do not fit this game"))
 
     def snapshot(self) -> Snapshot:
         told, opening = self.told, self.opening

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 from boardgames.net.messages import MOST_TICKETS, SeatNumber, Ticket
 from boardgames.storage import files, record
 from boardgames.storage.shared_files import InUseError, Lock
@@ -44,14 +45,21 @@ def read(path: Path, shape: type[T]) -> T:
         files.check_format(fields, FORMAT)
         return msgspec.convert(fields, shape, strict=False, str_keys=True)
     except (FileError, msgspec.DecodeError) as error:
-        raise FileError(f"{path}{files.line_of(error, text)}: damaged: {error}") from None
+        raise FileError(
+            tr("damaged: {error}", error=error), f"{path}{files.line_of(error, text)}"
+        ) from None
 
 
 def keep(path: Path, kept: Hosting | Visit, warn: Callable[[str], None]) -> None:
     try:
         files.write_atomically(path, msgspec.json.encode(kept) + b"\n")
     except FileError as error:
-        warn(f"{error}. The game goes on, but would not find its way back after a restart.")
+        warn(
+            tr(
+                "{error}. The game goes on, but would not find its way back after a restart.",
+                error=error,
+            )
+        )
 
 
 def forget(path: Path) -> None:

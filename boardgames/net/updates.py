@@ -43,4 +43,5 @@ def over(match: Match) -> Over:
 def afterword(match: Match) -> Afterword:
     assert match.outcome
     notes = match.details.notes_within(len(match.history))
-    return Afterword(tuple(map(astuple, notes)), tuple(map(astuple, match.details.feedback)))
+    in_english = tuple((note.step, str(note.text), note.seat) for note in notes)
+    return Afterword(in_english, tuple(map(astuple, match.details.feedback)))

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from boardgames.core.language import later, said
 from boardgames.net.messages import Message, Ping
 
 T = TypeVar("T")
@@ -22,7 +23,8 @@ _LAST_WORDS = 0.5  # seconds for what is still unsent to leave
 
 
 class BadMessageError(Exception):
-    pass
+    def __str__(self) -> str:
+        return said(self.args[0])
 
 
 def encode(message: Message) -> bytes:
@@ -56,7 +58,9 @@ class Wire:
                 raise ConnectionResetError
             self._buffer += data
         if not 0 <= end <= self._limit:
-            raise BadMessageError(f"a message is longer than {self._limit:,} bytes")
+            raise BadMessageError(
+                later("a message is longer than {most:,} bytes", most=self._limit)
+            )
         line = bytes(self._buffer[:end])
         del self._buffer[: end + 1]
         return line

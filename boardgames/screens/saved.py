@@ -24,7 +24,15 @@ from boardgames.screens.setup import SetupPage, SetupScreen
 from boardgames.storage import files, record
 from boardgames.storage.formats import archives
 from boardgames.storage.user import challenges, own_games, rulesets
-from boardgames.ui.controls.widgets import Button, Icon, Label, Panel, Paragraph, Widget
+from boardgames.ui.controls.widgets import (
+    Button,
+    Icon,
+    Label,
+    Panel,
+    Paragraph,
+    Widget,
+    button_width,
+)
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -189,7 +197,7 @@ class SavedScreen(Page):
             yield Button(older, "older", "", on, icon="next", keys=("page down",), enabled=more)
         text = tr("Open a file")
         yield Button(
-            cut_left(footer, max(150, self.app.canvas.text_width(text, theme.LABEL) + 50), 12),
+            cut_left(footer, button_width(self.app.canvas, text, 150, icon=True), 12),
             "open",
             text,
             self._browse,

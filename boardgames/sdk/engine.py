@@ -11,7 +11,9 @@ from msgspec.structs import replace
 from boardgames.core.chance import Draw, Throw
 from boardgames.core.errors import GameFileError
 from boardgames.core.game import PLAYERS, Decision, Waiting
+from boardgames.core.language import tr
 from boardgames.core.options import Options
+from boardgames.core.text import prose
 from boardgames.sdk.events import Pick
 from boardgames.sdk.files.declarations import valued_returns
 from boardgames.sdk.files.mistakes import explain
@@ -62,10 +64,12 @@ class Engine:
         if following is None:
             return (seat + 1) % self.players
         if type(following) is not int or not 0 <= following < self.players:
-            cause = f"it returned {following!r}. Return nothing, or the seat that plays next"
-            raise self.program.source.mistake(
-                self._return_line(seat), f"{cause}: 0 to {self.players - 1}"
+            cause = tr(
+                "it returned {result}. Return nothing, or the seat that plays next: 0 to {last}",
+                result=repr(following),
+                last=self.players - 1,
             )
+            raise self.program.source.mistake(self._return_line(seat), cause)
         return following
 
     def _return_line(self, seat: int) -> int:
@@ -79,9 +83,7 @@ class Engine:
         return explain(self.program.source, error, self._line_of(0))
 
     def endless(self, so_far: str) -> GameFileError:
-        cause = (
-            f"{so_far}, and no end has come. It may be endless: end it with self.win or self.tie"
-        )
+        cause = prose(so_far, tr("It may be endless: end it with self.win or self.tie"))
         return self.program.source.mistake(self._line_of(0), cause, "endless")
 
     @contextmanager
@@ -139,11 +141,17 @@ class Engine:
     def _action(self, option: Any, line: int) -> Pick:
         text, problem = str(option), ""
         if isinstance(option, Pile):
-            problem = "a pile cannot be an option; offer the piles' numbers or names"
+            problem = tr("a pile cannot be an option; offer the piles' numbers or names")
         elif " at 0x" in text:
-            problem = f"a {type(option).__name__} has no name for the record; offer plain values"
+            problem = tr(
+                "a {type} has no name for the record; offer plain values",
+                type=type(option).__name__,
+            )
         elif len(text) > LONGEST_NOTATION:
-            problem = f"an option is written in at most {LONGEST_NOTATION} characters"
+            problem = tr(
+                "an option is written in at most {most} characters",
+                most=LONGEST_NOTATION,
+            )
         if problem:
             raise self.program.source.mistake(line, problem)
         if len(self._actions) > _KEPT_ACTIONS:

@@ -13,6 +13,7 @@ from random import Random
 from typing import Any
 
 from boardgames.core.game import CannotImagineError
+from boardgames.core.language import tr
 from boardgames.sdk.engine import Engine, Turn
 from boardgames.sdk.files.program import FAULTS
 from boardgames.sdk.runs import CHOICE, DEAL, THROW, TOGETHER, Answer, Asking, Run, Seen
@@ -39,7 +40,7 @@ def imagine(engine: Engine, view: Sight, rng: Random, count: int) -> list[OwnSta
             found.append(state)
         if found:
             return found
-    raise CannotImagineError("no deal of the hidden cards was found that fits this view")
+    raise CannotImagineError(tr("no deal of the hidden cards was found that fits this view"))
 
 
 class _Guesser:

@@ -7,17 +7,33 @@ import msgspec
 from msgspec import Meta, Struct
 
 from boardgames.core.game import PLAYERS
+from boardgames.core.language import ENGLISH, later, said, speaking
 from boardgames.core.options import Kind, OneOf, Options, Switch, Whole
-from boardgames.core.text import sentence
+from boardgames.core.text import capital, sentence, titled
 from boardgames.sdk.events import MOST_PLAYERS
 
 MOST_DECLARED, LONGEST_RULES = 40, 20_000
 ROLES = ("first", "second", "third", "fourth", "fifth", "sixth")
+_ROLE_TITLES = (
+    later("First", context="seat"),
+    later("Second", context="seat"),
+    later("Third", context="seat"),
+    later("Fourth", context="seat"),
+    later("Fifth", context="seat"),
+    later("Sixth", context="seat"),
+)
+HOW_MANY = "how many play"  # the help of the option that we add
 
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
 Picture = Annotated[str, Meta(pattern=r"^((emblems|own)/[a-z]+)?\Z")]
 Words = Annotated[str, Meta(max_length=300)]
 Players = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
+
+
+def as_typed(text: str) -> str:
+    """A user's words as a sentence. They are not in the reader's language, so nor is their stop."""
+    with speaking(ENGLISH):
+        return sentence(text)
 
 
 class Setting(Struct, frozen=True):
@@ -33,8 +49,13 @@ class Setting(Struct, frozen=True):
 
     @property
     def kind(self) -> Kind:
-        label = sentence(self.attribute.lower().replace("_", " ")).removesuffix(".")
-        about = sentence(self.help) if self.help else ""
+        label = capital(self.attribute.lower().replace("_", " "))
+        about = as_typed(self.help) if self.help else ""
+        if self.attribute == PLAYERS:
+            label, about = (
+                later("Players"),
+                later("How many play.") if self.help == HOW_MANY else about,
+            )
         if isinstance(self.default, bool):
             return Switch(label, about)
         if self.choices:
@@ -99,5 +120,12 @@ def options_of(outline: Outline) -> type[Options]:
         (each.attribute.lower(), Annotated[type(each.default), each.kind], _spelt(each.default))
         for each in outline.settings
     ]
-    made: Any = msgspec.defstruct("OwnOptions", fields, bases=(Options,), frozen=True)
+
+    def role_name(options: Options, role: str) -> str:
+        is_ours = role in ROLES and role not in outline.style.roles
+        return said(_ROLE_TITLES[ROLES.index(role)]) if is_ours else titled(role)
+
+    made: Any = msgspec.defstruct(
+        "OwnOptions", fields, bases=(Options,), namespace={"role_name": role_name}, frozen=True
+    )
     return made  # type: ignore[no-any-return]

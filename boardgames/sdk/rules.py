@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain, combinations, islice
 from typing import Any, NamedTuple, NoReturn
 
+from boardgames.core.language import tr
 from boardgames.sdk.events import Dealt, Said
 from boardgames.sdk.runs import DEAL, ROLL, Asking, Run
 from boardgames.sdk.signals import Misuse
@@ -102,7 +103,12 @@ class Rules:
         label: Callable[[Any], object] | None = None,
     ) -> dict[int, Any]:
         if not isinstance(options, Mapping):
-            raise Misuse("choose_together needs a dict, such as {0: [1, 2], 1: [1, 2]}")
+            raise Misuse(
+                tr(
+                    "choose_together needs a dict, such as {example}",
+                    example="{0: [1, 2], 1: [1, 2]}",
+                )
+            )
         run, asking = self._course, Asking(prompt, secret, label)
         offers = {seat: _offered(run, seat, each) for seat, each in options.items()}
         picked = run.together(dict(sorted(offers.items())), asking) if offers else {}
@@ -112,7 +118,13 @@ class Rules:
         """1 to `sides`, or one of a list of faces. With a `count`, a list of so many."""
         faces, names = _die(sides if type(sides) is int else _faces(sides))
         if count is not None and (type(count) is not int or not 0 <= count <= MOST_DICE):
-            raise Misuse(f"roll takes 0 to {MOST_DICE} dice at once, not {count!r}")
+            raise Misuse(
+                tr(
+                    "roll takes 0 to {most_dice} dice at once, not {count}",
+                    most_dice=MOST_DICE,
+                    count=repr(count),
+                )
+            )
         run, dice = self._course, 1 if count is None else count
         if seen_by != ALL:
             picked = [run.draw(faces, seers(seen_by), None, ROLL) for _ in range(dice)]
@@ -126,9 +138,17 @@ class Rules:
         """Returns the card, or with a `count` the list of them."""
         wanted, run = 1 if count is None else count, self._course
         if not (isinstance(source, list) and isinstance(target, list)):
-            raise Misuse("deal moves cards from one pile to another: deal(source, target, count)")
+            raise Misuse(
+                tr("deal moves cards from one pile to another: deal(source, target, count)")
+            )
         if type(wanted) is not int or not 0 <= wanted <= len(source):
-            raise Misuse(f"{wanted!r} cannot be dealt from a pile that holds {len(source)}")
+            raise Misuse(
+                tr(
+                    "{wanted} cannot be dealt from a pile that holds {held}",
+                    wanted=repr(wanted),
+                    held=len(source),
+                )
+            )
         giver, taker = seers_of(source), seers_of(target)
         seen = None if giver is None or taker is None else tuple(sorted({*giver, *taker}))
         owner = taker[0] if taker and not taker[1:] else None
@@ -145,7 +165,7 @@ class Rules:
 
     def shuffle(self, pile: list[Any]) -> None:
         if not isinstance(pile, list):
-            raise Misuse(f"shuffle needs a pile or a list, not {pile!r}")
+            raise Misuse(tr("shuffle needs a pile or a list, not {pile}", pile=repr(pile)))
         left, run, seen = list(pile), self._course, seers_of(pile)
         pile[:] = [left.pop(run.draw(left, seen, None, DEAL)) for _ in pile[1:]] + left
 
@@ -189,17 +209,37 @@ def _offered(run: Run, seat: int, options: Iterable[Any]) -> list[Any]:
     elif isinstance(options, Iterable):
         offered = in_order(options)
     else:
-        raise Misuse(f"choose needs a seat and then a list of options, not {options!r}")
+        raise Misuse(
+            tr(
+                "choose needs a seat and then a list of options, not {options}",
+                options=repr(options),
+            )
+        )
     if not offered:
-        raise Misuse(f"seat {seat} has nothing to choose from; pass, or end the game, before this")
+        raise Misuse(
+            tr(
+                "seat {seat} has nothing to choose from; pass, or end the game, before this",
+                seat=seat,
+            )
+        )
     if len(offered) > MOST_OPTIONS:
-        raise Misuse(f"a choice has at most {MOST_OPTIONS:,} options; ask for it in two steps")
+        raise Misuse(
+            tr(
+                "a choice has at most {most_options:,} options; ask for it in two steps",
+                most_options=MOST_OPTIONS,
+            )
+        )
     return offered
 
 
 def _faces(sides: Any) -> tuple[Any, ...]:
     if not isinstance(sides, Iterable):
-        raise Misuse(f"roll needs a whole number of sides or a list of faces, not {sides!r}")
+        raise Misuse(
+            tr(
+                "roll needs a whole number of sides or a list of faces, not {sides}",
+                sides=repr(sides),
+            )
+        )
     return tuple(in_order(sides))
 
 
@@ -208,7 +248,9 @@ def _die(sides: int | tuple[Any, ...]) -> tuple[list[Any], tuple[str, ...]]:
     """Its faces, and their notation."""
     count = sides if isinstance(sides, int) else len(sides)
     if not 1 <= count <= MOST_SIDES:
-        raise Misuse(f"a die has 1 to {MOST_SIDES} sides, not {count}")
+        raise Misuse(
+            tr("a die has 1 to {most_sides} sides, not {count}", most_sides=MOST_SIDES, count=count)
+        )
     faces = list(range(1, sides + 1) if isinstance(sides, int) else sides)
     names = ("_".join(str(face).upper().replace(",", " ").split()) or "BLANK" for face in faces)
     return faces, tuple(names)

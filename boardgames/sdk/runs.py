@@ -11,13 +11,14 @@ from random import Random
 from typing import Any, NamedTuple, NoReturn
 
 from boardgames.core.game import Event
+from boardgames.core.language import later, tr
 from boardgames.sdk.signals import End, Misuse, Pause, Signal
 from boardgames.sdk.values.grids import Cell
 
 CHOICE, TOGETHER, THROW, DEAL, ROLL = "choice", "together", "throw", "deal", "roll"
 MOST_IN_A_TURN = 1000  # steps; each runs the whole turn again
 MARK = "__game_file__"  # among the globals of a user's file
-DIFFERS = (
+DIFFERS = later(
     "with the same choices and dice, this turn went another way the second time. Something here "
     "depends on more than what is kept on self"
 )
@@ -86,7 +87,13 @@ class Run:
 
     def seat(self, seat: Any) -> int:
         if type(seat) is not int or not 0 <= seat < self.players:
-            raise Misuse(f"{seat!r} is no seat; the seats are 0 to {self.players - 1}")
+            raise Misuse(
+                tr(
+                    "{seat} is no seat; the seats are 0 to {last}",
+                    seat=repr(seat),
+                    last=self.players - 1,
+                )
+            )
         return seat
 
     def end(self, winners: tuple[int, ...], reason: str) -> NoReturn:
@@ -140,8 +147,11 @@ class Run:
     def count(self, steps: int) -> None:
         self.asked += steps
         if self.asked >= MOST_IN_A_TURN:
-            cause = f"one turn has taken {MOST_IN_A_TURN:,} steps, which is the limit"
-            raise Misuse(f"{cause}. Does a loop here ever end?", "endless")
+            cause = tr(
+                "one turn has taken {most:,} steps, which is the limit. Does a loop here ever end?",
+                most=MOST_IN_A_TURN,
+            )
+            raise Misuse(cause, "endless")
 
 
 class Playout(Run):

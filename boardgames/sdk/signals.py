@@ -1,5 +1,7 @@
 """What stops a user's turn. None is an `Exception`, so that their handlers let it through."""
 
+from boardgames.core.language import said
+
 
 class Signal(BaseException):
     pass
@@ -27,3 +29,6 @@ class Misuse(Signal):
     def __init__(self, cause: str, kind: str = "crash", attribute: str = "") -> None:
         super().__init__(cause)
         self.kind, self.attribute = kind, attribute
+
+    def __str__(self) -> str:
+        return said(self.args[0])

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from boardgames.core.chance import TOTAL, Result, Throw
 from boardgames.core.errors import MalformedStepError
 from boardgames.core.game import Decision, Event, Outcome, PlayedOn, State, Waiting
+from boardgames.core.language import tr
 from boardgames.core.refusals import RefusedError
-from boardgames.core.text import listing, quote
+from boardgames.core.text import quote
 from boardgames.sdk import secrecy
 from boardgames.sdk.engine import SETUP, Engine, Turn
 from boardgames.sdk.events import Chose, Pick, Revealed, Threw
@@ -65,15 +66,15 @@ class OwnState(State[Pick, Sight], frozen=True):
         if text in offered:
             return offered[text][1]
         if not (typed := "".join(text.casefold().split())):
-            raise MalformedStepError("a move cannot be empty")
+            raise MalformedStepError(tr("a move cannot be empty"))
         alike = (each for each in offered if "".join(each.casefold().split()) == typed)
         return offered[found][1] if (found := next(alike, "")) else Pick(text)
 
     def after_action(self, seat: int, action: Pick) -> tuple[Self, Sequence[Event]]:
         question, offered = self.question, self.actions.get(seat, {})
         if question is None or (text := str(action)) not in offered:
-            listed = [*list(offered)[:_MOST_LISTED], *["others"] * (len(offered) > _MOST_LISTED)]
-            raise RefusedError("not_offered", move=quote(action), options=listing(listed, "or"))
+            listed, more = list(offered)[:_MOST_LISTED], len(offered) > _MOST_LISTED
+            raise RefusedError("not_offered", move=quote(action), options=listed, more=more)
         answer = Answer(
             question.kind, seat, text, offered[text][0], None, question.line, offered[text][1].label
         )
@@ -238,11 +239,18 @@ def reach(
                 if is_real and engine.program.hides:
                     past = secrecy.remember(past, turn, answers)
                 turn, answers = Turn(values, following, turn.number + 1), ()
-            failure = engine.endless(f"{MOST_IDLE_TURNS:,} turns have had no choice and no die")
+            failure = engine.endless(
+                tr(
+                    "{most:,} turns have had no choice and no die, and no end has come.",
+                    most=MOST_IDLE_TURNS,
+                )
+            )
         except Pause:
             assert run.question is not None
             if steps >= MOST_STEPS:
-                failure = engine.endless(f"the game has taken {MOST_STEPS:,} steps")
+                failure = engine.endless(
+                    tr("the game has taken {most:,} steps, and no end has come.", most=MOST_STEPS)
+                )
             waiting, actions = engine.asking(run.question, turn, values, bool(answers))
         except End:
             assert run.outcome is not None

@@ -11,6 +11,7 @@ from itertools import combinations
 from pathlib import Path
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import later, tr
 from boardgames.storage import files
 
 Data = bytes | Iterable[bytes]
@@ -24,18 +25,18 @@ class Kind:
     begins: bytes | None = None  # a pattern; a kind without one is never replaced
 
 
-PICTURE = Kind("a picture", ".png", rb"\x89PNG")
-PDF = Kind("a PDF", ".pdf", rb"%PDF")
-PAGE = Kind("a web page", ".html", rb"<!doctype html")
-GAMES_TABLE = Kind("a table of games", ".csv", rb"set,game,players,")
-RECORD = Kind("a record", ".jsonl", rb'\{.*"game"(.*"seats"|.*\n\s*\{|.{4000})')
-HOUSE_RULES = Kind("a set of house rules", ".json", rb'\{(?s:.*)"options"\s*:')
-PACK = Kind("a pack", ".pack", rb'\{(?s:.*)"(cards|decks|maps|scenarios)"\s*:')
-_JSON = Kind("a JSON file", ".json", rb"[{[]")
-SPREADSHEET = Kind("a spreadsheet", ".csv", rb"(?s:.*)[,;\t]")
-BOT = Kind("a bot file", ".py")
-GAME = Kind("a game file", ".py")
-FOLDER = Kind("a folder", "")  # its files get unused names
+PICTURE = Kind(later("a picture"), ".png", rb"\x89PNG")
+PDF = Kind(later("a PDF"), ".pdf", rb"%PDF")
+PAGE = Kind(later("a web page"), ".html", rb"<!doctype html")
+GAMES_TABLE = Kind(later("a table of games"), ".csv", rb"set,game,players,")
+RECORD = Kind(later("a record"), ".jsonl", rb'\{.*"game"(.*"seats"|.*\n\s*\{|.{4000})')
+HOUSE_RULES = Kind(later("a set of house rules"), ".json", rb'\{(?s:.*)"options"\s*:')
+PACK = Kind(later("a pack"), ".pack", rb'\{(?s:.*)"(cards|decks|maps|scenarios)"\s*:')
+_JSON = Kind(later("a JSON file"), ".json", rb"[{[]")
+SPREADSHEET = Kind(later("a spreadsheet"), ".csv", rb"(?s:.*)[,;\t]")
+BOT = Kind(later("a bot file"), ".py")
+GAME = Kind(later("a game file"), ".py")
+FOLDER = Kind(later("a folder"), "")  # its files get unused names
 _TOLD_BY_CONTENT = (PICTURE, PDF, PAGE, GAMES_TABLE, RECORD, HOUSE_RULES, PACK, _JSON)
 
 
@@ -64,7 +65,9 @@ class Output:
             if _is_standard_output(self.path) and sys.stdout.seekable():
                 sys.stdout.seek(0, os.SEEK_END)
         except OSError as error:
-            raise FileError(f"{self.path}: cannot be written: {files.cause(error)}") from None
+            raise FileError(
+                tr("cannot be written: {cause}", cause=files.cause(error)), self.path
+            ) from None
 
 
 def write_new(folder: Path, name: str, data: Data) -> Path:
@@ -81,13 +84,23 @@ def check(outputs: Sequence[Output], inputs: Iterable[Path]) -> None:
     for source in inputs:
         for output in plain:
             if _same(output.path, source):
-                raise FileError(f"{output.path}: would overwrite {source}, which is an input")
+                raise FileError(
+                    tr(
+                        "{path}: would overwrite {source}, which is an input",
+                        path=output.path,
+                        source=source,
+                    )
+                )
     for first, second in combinations(replacing, 2):
         for file, other in ((first, second), (second, first)):
             if file in plain and any(_same(file.path, each) for each in _lineage(other.path)):
                 raise FileError(
-                    f"{file.path}: named for {first.kind.name} and for {second.kind.name}; "
-                    "give each its own name"
+                    tr(
+                        "{path}: named for {one_kind} and for {other_kind}; give each its own name",
+                        path=file.path,
+                        one_kind=first.kind.name,
+                        other_kind=second.kind.name,
+                    )
                 )
     for output in replacing:
         _check_place(output)
@@ -99,31 +112,39 @@ def _check_place(output: Output) -> None:
     target, *folders = _lineage(output.path)
     nearest = next(filter(files.exists, [target, *folders] if output.kind is FOLDER else folders))
     if not os.path.isdir(nearest):  # noqa: PTH112 - `Path.is_dir` raises where it may not look
-        cause = f"{nearest.name} is not a folder"
+        cause = tr("{name} is not a folder", name=nearest.name)
     elif not all(os.access(each, os.W_OK) for each in (nearest, target) if files.exists(each)):
-        cause = "permission denied"
+        cause = tr("permission denied")
     elif output.kind is not FOLDER and os.path.isdir(target):  # noqa: PTH112
-        cause = "it is a folder"
+        cause = tr("it is a folder")
     else:
         return
-    raise FileError(f"{output.path}: cannot be written: {cause}")
+    raise FileError(tr("cannot be written: {cause}", cause=cause), output.path)
 
 
 def _check_kind(output: Output) -> None:
     path, wanted = output.path, output.kind
     if RECORD.suffix in (path.suffix.lower(), _lineage(path)[0].suffix.lower()):
-        raise FileError("that is the name of a record; choose another", path)
+        raise FileError(tr("that is the name of a record; choose another"), path)
     try:
         with path.open("rb") as file:
             head = file.read(_HEAD)
     except FileNotFoundError:
         return
     except OSError as error:
-        raise FileError(f"cannot be written: {files.cause(error)}", path) from None
-    if wanted.begins is None or (head and _kind_of(head, _lineage(path)[0], wanted) is not wanted):
+        raise FileError(tr("cannot be written: {cause}", cause=files.cause(error)), path) from None
+    if wanted.begins is None:
         raise FileError(
-            f"{path} is there already{f', and is not {wanted.name}' if wanted.begins else ''}. "
-            "It is left as it is; choose another name"
+            tr("{path} is there already. It is left as it is; choose another name", path=path)
+        )
+    if head and _kind_of(head, _lineage(path)[0], wanted) is not wanted:
+        raise FileError(
+            tr(
+                "{path} is there already, and is not {kind}. It is left as it is; choose another "
+                "name",
+                path=path,
+                kind=wanted.name,
+            )
         )
 
 

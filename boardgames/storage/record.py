@@ -17,6 +17,7 @@ from boardgames.core.errors import (
     UnknownVersionError,
 )
 from boardgames.core.game import FindGame, Game
+from boardgames.core.language import tr
 from boardgames.core.match import (
     NAME_LIMIT,
     ChanceStep,
@@ -29,7 +30,7 @@ from boardgames.core.match import (
     Step,
     Timeout,
 )
-from boardgames.core.text import clean
+from boardgames.core.text import clean, labelled
 from boardgames.storage.files import (
     check_format,
     decode,
@@ -89,7 +90,7 @@ def save(match: Match, path: Path) -> None:
 def encode(match: Match) -> bytes:
     lines = [header_line(match), *(step_lines([played]) for played in match.history)]
     for note in match.details.notes_within(len(match.history)):
-        lines[note.step] += _encode_given({"note": note.text, "seat": note.seat})
+        lines[note.step] += _encode_given({"note": str(note.text), "seat": note.seat})
     for given in match.details.feedback:
         lines.append(_encode_given(msgspec.structs.asdict(given)))
     return b"".join(lines) + time_line(match)
@@ -199,20 +200,32 @@ def _replay(
             if match is None:
                 match = _start(read_object(line), find_game)
             elif number == last and _is_torn(line, ends_file=number == len(lines)):
-                warn(f"{path}, line {number}: the last line is cut short and was dropped")
+                warn(
+                    labelled(_place(path, number), tr("the last line is cut short and was dropped"))
+                )
             else:
                 _apply(match, msgspec.convert(read_object(line), _Line, strict=False))
         except UnknownVersionError as error:
-            raise NeedsGameFileError(f"{path}, line {number}: {error}") from None
+            raise NeedsGameFileError(labelled(_place(path, number), error)) from None
         except BoardgamesError as error:
-            raise FileError(f"{path}, line {number}: {error}") from None
+            raise FileError(labelled(_place(path, number), error)) from None
         except msgspec.DecodeError as error:
-            expected = "step" if match else "record header (one whole JSON object on one line)"
-            raise FileError(f"{path}, line {number}: not a {expected}: {error}") from None
+            fault = (
+                tr("not a step: {error}", error=error)
+                if match
+                else tr(
+                    "not a record header (one whole JSON object on one line): {error}", error=error
+                )
+            )
+            raise FileError(labelled(_place(path, number), fault)) from None
         yield match
     if match is None:
-        raise FileError(f"{path}, line 1: the file is empty, so it is not a record")
+        raise FileError(labelled(_place(path, 1), tr("the file is empty, so it is not a record")))
     yield _finished(match)
+
+
+def _place(path: Path | str, line: int) -> str:
+    return tr("{file}, line {line}", file=path, line=line)
 
 
 def _is_torn(line: str, ends_file: bool) -> bool:
@@ -248,14 +261,16 @@ def _apply(match: Match, line: _Line) -> None:
     beside = (line.note, line.rating, line.comment, line.at if line.seat is None else None)
     if steps > 1 or not (steps or any(part is not None for part in beside)):
         raise MalformedStepError(
-            "a step has exactly one of action, chance, timeout, forfeit and edit"
+            tr("a step has exactly one of action, chance, timeout, forfeit and edit")
         )
     match.elapsed = max(match.elapsed, line.at or 0.0)
     if steps:
         _make_step(match, line)
     if line.note is not None:
         if len(match.details.notes) >= MOST_NOTES:
-            raise FileError(f"more than the limit of {MOST_NOTES:,} notes")
+            raise FileError(
+                tr("more than the limit of {most_notes:,} notes", most_notes=MOST_NOTES)
+            )
         match.amend(
             notes=(
                 *match.details.notes,
@@ -290,7 +305,7 @@ def _finished(match: Match) -> Match:
 def _make_step(match: Match, line: _Line) -> None:
     if line.action is not None:
         if line.seat is None:
-            raise MalformedStepError("an action needs its seat")
+            raise MalformedStepError(tr("an action needs its seat"))
         _fill_in(match, line)
         match.play(line.seat, line.action, seconds=line.seconds)
     elif line.chance is not None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -32,7 +33,9 @@ class Lock:
             self.marker.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire(self._patience)
         except filelock.Timeout:
-            raise InUseError(f"{self.path}: another Boardgames is changing it") from None
+            raise InUseError(
+                tr("{path}: another Boardgames is changing it", path=self.path)
+            ) from None
         except OSError:
             pass  # a folder that takes no lock takes no file either, and the write will say why
 

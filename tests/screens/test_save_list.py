@@ -6,10 +6,12 @@ import shutil
 import pytest
 
 from boardgames import load_match, new_match, save_match
+from boardgames.core.language import speaking
 from boardgames.games.registry import GAMES, find_game
 from boardgames.screens import save_list
 from boardgames.screens.save_list import SaveList
 from boardgames.storage import record
+from release.languages import pseudo
 from tests.screens.test_screens import SAMPLE, save_unfinished
 
 
@@ -74,3 +76,15 @@ def test_continue_takes_the_steps_that_another_window_has_made(launch, home):
     save_match(match, home / "saves" / "a.jsonl")
     user.click("continue")
     assert user.match.history[:2] == match.history
+
+
+def test_the_home_screen_keeps_no_words_of_the_language_before(launch, home):
+    save_unfinished(home / "saves", "old.jsonl", when=1e9)
+    user = launch()
+    user.wait_until(lambda: user.scene.control("continue"))
+    english = user.scene.saves.glance(user.scene.saves.latest).facts
+    with speaking(pseudo.language()):
+        user.scene.refresh()
+        user.wait_until(lambda: user.scene.control("continue"))
+        saves = user.scene.saves
+        assert saves.glance(saves.latest).facts[1] != english[1]

@@ -27,6 +27,7 @@ from boardgames.bots.files.imports import Surroundings
 from boardgames.bots.files.stopwatch import LOOKS_EVERY, Stopwatch
 from boardgames.core.errors import FileError
 from boardgames.core.game import Action, View
+from boardgames.core.language import ENGLISH, speak
 from boardgames.storage import files
 
 SIZE_LIMIT = 8 * 1024 * 1024
@@ -44,19 +45,17 @@ class Question(Struct):
 
 
 class Reply(Struct, frozen=True):
-    """`text` is a move's notation or a fault's cause. After `stuck` the process is of no use."""
+    """`text` is a move's notation, or what a fault says. After `stuck` the process is of no use."""
 
     kind: Literal["ready", "loaded", "move", "fault", "stuck"]
     text: str = ""
     line: int = 0
     has_threads: bool = False  # of the bot's own, which only the end of the process stops
-
-
-def too_slow(seconds: float) -> str:
-    return f"ran past the time limit of {seconds:g} s"
+    cause: Literal["error", "slow", "stopped", "no choose", "no action", "exit"] = "error"
 
 
 def serve(pipe: Connection, path: str, view_type: type[View], action_type: Any) -> None:
+    speak(ENGLISH)  # a bot must play alike on every laptop
     host = _Host(pipe, path, view_type, action_type)
     host.send(Reply("ready"))
     while True:
@@ -116,7 +115,7 @@ class _Host:
 
     def _move(self, *arguments: object) -> Reply:
         if not callable(self._choose):
-            return Reply("fault", "it has no function choose(view, actions, rng)")
+            return Reply("fault", cause="no choose")
         called: list[FrameType] = []
 
         def keep_frame(frame: FrameType, event: str, argument: object) -> None:
@@ -129,7 +128,7 @@ class _Host:
         line = self._line_in((frame, frame.f_lineno) for frame in called)
         if isinstance(chosen, Action | str):
             return Reply("move", str(chosen), line)
-        return Reply("fault", f"choose returned {reprlib.repr(chosen)}, not one of actions", line)
+        return Reply("fault", reprlib.repr(chosen), line, cause="no action")
 
     def _fault(self, error: BaseException) -> Reply:
         line = self._line_in(reversed(list(traceback.walk_tb(error.__traceback__))))
@@ -138,9 +137,9 @@ class _Host:
         if isinstance(error, FileError):
             return Reply("fault", error.problem, line)
         if isinstance(error, _TooSlowError):
-            return Reply("fault", str(error), line)
+            return Reply("fault", line=line, cause="slow")
         if isinstance(error, SystemExit):
-            return Reply("fault", "it called exit()", line)
+            return Reply("fault", line=line, cause="exit")
         cause = type(error).__name__
         with suppress(Exception):
             cause = f"{cause}: {error}".removesuffix(": ")
@@ -166,7 +165,7 @@ class _Host:
                 late, self._allowed = self._is_late(), 0.0
                 self._set_last_resort()
         if late:
-            raise _TooSlowError(too_slow(seconds))
+            raise _TooSlowError
 
     def _is_late(self) -> bool:
         self._used += self._stopwatch.lap()
@@ -192,7 +191,7 @@ class _Host:
                 if self._is_late():
                     line = self._line_in(traceback.walk_stack(sys._current_frames()[thread]))
                     with suppress(OSError):
-                        self.send(Reply("stuck", too_slow(self._allowed), line))
+                        self.send(Reply("stuck", line=line, cause="slow"))
                     os._exit(1)
 
 

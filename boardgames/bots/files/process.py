@@ -16,6 +16,7 @@ from boardgames.core.chance import seeded_number
 from boardgames.core.details import Note
 from boardgames.core.errors import BoardgamesError, IllegalStepError, MalformedStepError
 from boardgames.core.game import Game
+from boardgames.core.language import ENGLISH, later, speaking, tr
 from boardgames.core.match import Match
 from boardgames.core.snapshot import Snapshot
 from boardgames.core.text import clean, quote, shortened
@@ -104,17 +105,17 @@ class BotProcess:
             if pipe.poll(patience):
                 reply = msgspec.json.decode(pipe.recv_bytes(_LONGEST_REPLY), type=Reply)
             elif self._is_overdue(self._worker):
-                reply = Reply("stuck", host.too_slow(self._seconds), self._line)
+                reply = Reply("stuck", line=self._line, cause="slow")
             else:
                 return None
         except (EOFError, OSError, msgspec.DecodeError):
-            reply = Reply("stuck", "its process stopped", self._line)
+            reply = Reply("stuck", line=self._line, cause="stopped")
         return self._take(reply)
 
     def _take(self, reply: Reply) -> Reply | None:
         if not self._ready and reply.kind != "ready":
             self.close()
-            raise BoardgamesError(f"no process could be started for {self._label}")
+            raise BoardgamesError(tr("no process could be started for {bot}", bot=self._label))
         if reply.kind in ("ready", "loaded"):
             self._ready, self._line = True, reply.line
             self._allow(self._seconds + _GRACE)
@@ -131,25 +132,48 @@ class BotProcess:
         return reply
 
     def fault(self, reply: Reply, refusal: Exception | None = None) -> str:
-        """Why the file forfeits: what went wrong, or the `refusal` of its move."""
-        refused = f"choose returned {quote(reply.text)}, which is not in actions: {refusal}"
-        line = f", line {reply.line}" if reply.line else ""
+        """Why the file forfeits: what went wrong, or the `refusal` of its move.
+
+        It is made `later`, since it is both shown and kept in the record.
+        """
         self.new_game()  # after an undo it gets another try, perhaps mended
-        cause = clean(refused if refusal else reply.text)
-        return f"{self._label}{line}: {shortened(cause, _LONGEST_CAUSE)}"
+        cause = self._cause(reply, refusal)
+        if (tidy := shortened(clean(cause), _LONGEST_CAUSE)) != cause:
+            cause = tidy
+        place = self._label
+        if reply.line:
+            place = later("{file}, line {line}", file=place, line=reply.line)
+        return later("{label}: {text}", label=place, text=cause)
+
+    def _cause(self, reply: Reply, refusal: Exception | None) -> str:
+        if refusal:
+            return later(
+                "choose returned {move}, which is not in actions: {reason}",
+                move=quote(reply.text),
+                reason=refusal,
+            )
+        return {
+            "error": reply.text,
+            "slow": later("ran past the time limit of {seconds:g} s", seconds=self._seconds),
+            "stopped": later("its process stopped"),
+            "no choose": later("it has no function choose(view, actions, rng)"),
+            "no action": later("choose returned {move}, not one of actions", move=reply.text),
+            "exit": later("it called exit()"),
+        }[reply.cause]
 
     def settle(self, match: Match, reply: Reply) -> str:
         """Make the move. Or else forfeit, and return the fault, which the match keeps as a note."""
         refusal = None
         if reply.kind == "move":
             try:
-                match.play(self._seat, reply.text)
+                with speaking(ENGLISH):  # for the note
+                    match.play(self._seat, reply.text)
                 return ""
             except (MalformedStepError, IllegalStepError) as error:
                 refusal = error
         fault = self.fault(reply, refusal)
         match.forfeit(self._seat)
-        match.amend(notes=(*match.details.notes, Note(len(match.history), fault)))
+        match.amend(notes=(*match.details.notes, Note(len(match.history), str(fault))))
         return fault
 
     def cancel(self) -> None:

@@ -18,6 +18,7 @@ from boardgames.core.chance import SEED_LIMIT, seeded_number
 from boardgames.core.details import Note
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import later, said, tr
 from boardgames.core.match import NAME_LIMIT, Match, Seat
 from boardgames.core.snapshot import snapshot_of
 from boardgames.core.text import clean, listing, quote, shortened
@@ -26,7 +27,9 @@ from boardgames.storage import files
 SUFFIX = ".py"
 MOVE_SECONDS = 3.0
 MOST_IDLE = 12  # processes kept between games, since starting one costs more than most games
-NO_SANDBOX = "A bot file is a program, and there is no sandbox: run only files that you trust."
+NO_SANDBOX = later(
+    "A bot file is a program, and there is no sandbox: run only files that you trust."
+)
 _TRIAL_GAMES = 8  # in which a decision for a bot's own seat is looked for
 
 _idle: list[BotProcess] = []  # the longest unused comes first
@@ -43,16 +46,23 @@ def read_bot(game: Game, text: str) -> str:
         return text.lower()
     path = Path(os.path.abspath(os.path.expanduser(text)))  # noqa: PTH100, PTH111 - never raise
     if text and os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where it may not look
-        raise OptionError(f"{quote(text)} is a folder, not a bot file")
+        raise OptionError(tr("{text} is a folder, not a bot file", text=quote(text)))
     if not is_file(path.name):
         raise OptionError(
-            f"unknown bot {quote(text)}; {game.title} has {listing(game.bots)}, "
-            f"and a bot file's name ends in {SUFFIX}"
+            tr(
+                "unknown bot {text}; {game} has {bots}, and a bot file's name ends in {suffix}",
+                text=quote(text),
+                game=game.title,
+                bots=listing(game.bots),
+                suffix=SUFFIX,
+            )
         )
     try:
         path.open("rb").close()
     except OSError as error:
-        raise OptionError(f"the bot file {text} cannot be read: {files.cause(error)}") from None
+        raise OptionError(
+            tr("the bot file {text} cannot be read: {cause}", text=text, cause=files.cause(error))
+        ) from None
     return str(path)
 
 
@@ -122,12 +132,15 @@ def play_out(match: Match, names: Sequence[str], move_seconds: float = MOVE_SECO
                     match = match.until(len(match.history) - 1)
                     match.forfeit(number)
                 faults[number] = fault
-                note = Note(len(match.history), f"{fault} (this game never asked it for a move)")
+                note = Note(
+                    len(match.history),
+                    str(later("{fault} (this game never asked it for a move)", fault=fault)),
+                )
                 match.amend(notes=(*match.details.notes, note))
     finally:
         for process in seated.values():
             _put_back(process)
-    return PlayedOut(match, faults)
+    return PlayedOut(match, {number: said(fault) for number, fault in faults.items()})
 
 
 def _move(process: BotProcess, match: Match, number: int, seconds: float) -> str:

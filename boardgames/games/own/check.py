@@ -17,9 +17,10 @@ from boardgames.bots import choosing
 from boardgames.core.chance import SEED_LIMIT, seeded_number
 from boardgames.core.errors import GameFileError
 from boardgames.core.game import EVERYTHING, PLAYERS
+from boardgames.core.language import later, plural, tr
 from boardgames.core.match import ChanceStep, Match, Move, Seat, Step
 from boardgames.core.options import OneOf, Switch, Whole
-from boardgames.core.text import counted
+from boardgames.core.text import series
 from boardgames.games.own import unused
 from boardgames.games.own.game import game_of
 from boardgames.games.own.table.zones import written
@@ -35,18 +36,29 @@ from boardgames.storage import record
 GAMES = 300
 _STEPS_A_GAME = 200  # on average; long games are played fewer times
 _MADE_TWICE = 40  # steps of each game, and then one in so many
-_LEAKS = (
-    "was a hidden Pile, and is now a plain list, which everyone sees. Change the pile itself: "
-    'pile.sort(), pile.remove(card) or pile[:] = cards. To show it, set its seen_by to "all"'
+_LEAKS = later(
+    "self.{name} was a hidden Pile, and is now a plain list, which everyone sees. Change the pile "
+    "itself: pile.sort(), pile.remove(card) or pile[:] = cards. To show it, set its seen_by to "
+    '"all"'
 )
-_DIFFERS = (
+_DIFFERS = later(
     "this line gives something else each time that it is run. It depends on luck, the clock or a "
     "global, and not only on what is kept on self"
 )
+KINDS = {
+    "crash": later("crash", context="a kind of mistake"),
+    "endless": later("endless", context="a kind of mistake"),
+    "random": later("random", context="a kind of mistake"),
+    "clock": later("clock", context="a kind of mistake"),
+    "global": later("global", context="a kind of mistake"),
+    "differs": later("differs", context="a kind of mistake"),
+    "leak": later("leak", context="a kind of mistake"),
+    "never offered": later("never offered", context="a kind of mistake"),
+}
 
 
 class Problem(Struct):
-    kind: str  # of a `GameFileError`, "leak" or "never offered"
+    kind: str  # one of `KINDS`
     line: int
     message: str
     options: dict[str, Any]  # that differ from the usual
@@ -139,7 +151,7 @@ class _Checker:
                 if seers_of(pile) is not None and type(now) is list and now:
                     source, name = self.program.source, re.escape(str(path[0]))
                     line = source.line_of(rf"self\.{name}\b[^=\n]*= (?!=|.*Pile)")
-                    cause = f"self.{written(path)} {_LEAKS}"
+                    cause = _LEAKS.format(name=written(path))
                     self._note(source.mistake(line, cause, "leak"), match.options.changes(), match)
 
     def _same_twice(self, make: Callable[[], Any], first: Any = None) -> None:
@@ -167,13 +179,31 @@ class _Checker:
     def findings(self) -> Findings:
         problems, notes, source = list(self.problems.values()), [], self.program.source
         if self._sample:
-            often = f"in {self.games:,} games"
-            for line, what in unused.choices(self.program.tree, self._offered):
-                told = str(source.mistake(line, f"{what} was never offered {often}"))
+            for line, option in unused.choices(self.program.tree, self._offered):
+                told = str(source.mistake(line, _never_offered(line, option, self.games)))
                 problems.append(Problem("never offered", line, told, {}, self._sample, self.games))
             endings = [each for each in self._game.endings if each not in self._reasons]
-            notes = [f"No game of random play had the ending “{each}”." for each in endings]
+            notes = [
+                tr("No game of random play had the ending “{reason}”.", reason=each)
+                for each in endings
+            ]
         return Findings(self.games, self.steps, problems, notes)
+
+
+def _never_offered(line: int, option: str, games: int) -> str:
+    if option:
+        return plural(
+            "the option {option} was never offered in {n:,} game",
+            "the option {option} was never offered in {n:,} games",
+            games,
+            option=option,
+        )
+    return plural(
+        "the choice on line {line} was never offered in {n:,} game",
+        "the choice on line {line} was never offered in {n:,} games",
+        games,
+        line=line,
+    )
 
 
 def _made(state: OwnState, step: Step | None) -> OwnState:
@@ -221,12 +251,26 @@ def _course(make: Callable[[], object]) -> list[tuple[int, str]]:
 
 
 def verdict(found: Findings) -> str:
-    played = f"{counted(found.games, 'random game')} ({counted(found.steps, 'step')})"
+    steps = plural("{n:,} step", "{n:,} steps", found.steps)
+    games = plural("{n:,} random game", "{n:,} random games", found.games)
     if not found.problems:
-        return f"No problem was found in {played}."
-    return f"{counted(len(found.problems), 'problem')} in {played}."
+        return tr("No problem was found in {games} ({steps}).", games=games, steps=steps)
+    return plural(
+        "{n:,} problem in {games} ({steps}).",
+        "{n:,} problems in {games} ({steps}).",
+        len(found.problems),
+        games=games,
+        steps=steps,
+    )
 
 
 def circumstances(problem: Problem) -> str:
-    options = ", ".join(f"{name}={value}" for name, value in problem.options.items())
-    return f"In {counted(problem.games, 'game')}" + (f", first with {options}." if options else ".")
+    options = series(f"{name}={value}" for name, value in problem.options.items())
+    if not options:
+        return plural("In {n:,} game.", "In {n:,} games.", problem.games)
+    return plural(
+        "In {n:,} game, first with {options}.",
+        "In {n:,} games, first with {options}.",
+        problem.games,
+        options=options,
+    )

@@ -7,7 +7,9 @@ from typing import Any
 
 from boardgames.core.edits import tell
 from boardgames.core.game import EVERYTHING
+from boardgames.core.language import tr
 from boardgames.core.match import Match
+from boardgames.core.text import prose
 from boardgames.games.own.scene import art
 from boardgames.games.own.scene.layout import Layout
 from boardgames.games.own.table.tokens import seat_token
@@ -63,7 +65,7 @@ def _spots(outline: Outline, traits: Traits, match: Match, step: int) -> Iterato
 
 def _told(match: Match, step: int) -> str:
     lines = (tell(match.game, each, match.names) for each in match.events(None, step - 1, step))
-    return " ".join(filter(None, lines))
+    return prose(*lines)
 
 
 def _lead(traits: Traits, match: Match) -> Lead:
@@ -74,9 +76,9 @@ def _lead(traits: Traits, match: Match) -> Lead:
         numbers = by_seat(state.view(EVERYTHING, ()).values.get(name), players) if name else None
         return [round(each if is_good else -each) for each in numbers or [0] * players]
 
-    method = f"It counts “{name}”, which told most about the winner in trial games."
+    method = tr("It counts “{name}”, which told most about the winner in trial games.", name=name)
     return Lead(
-        method if name else "No value of this game tells who leads.", match.names, scores, _told
+        method if name else tr("No value of this game tells who leads."), match.names, scores, _told
     )
 
 

@@ -26,6 +26,7 @@ from boardgames.core.game import (
     State,
     Waiting,
 )
+from boardgames.core.language import later, tr
 from boardgames.core.match import Edit, Forfeit, Match
 from boardgames.games.own.referee import fixed_options
 from boardgames.sdk.events import OwnEvent, Pick
@@ -37,7 +38,7 @@ _MOST_BYTES = 8 * 1024 * 1024  # of tables; past that, the film stands still unt
 
 class GuestView(Sight, frozen=True):
     def sample(self, rng: Random) -> AnyState:
-        raise CannotImagineError("only the host has this game's rules")
+        raise CannotImagineError(tr("only the host has this game's rules"))
 
 
 class Frame(Struct, frozen=True):
@@ -97,7 +98,7 @@ class Filmed(State[Pick, Sight], frozen=True):
 
     def next(self) -> tuple[Self, Sequence[Event]]:
         if self.at + 1 >= len(self.frames):
-            raise IllegalStepError("the film of the game ends here")
+            raise IllegalStepError(tr("the film of the game ends here"))
         return replace(self, at=self.at + 1), self.frames[self.at + 1].events
 
     def after_action(self, seat: int, action: Pick) -> tuple[Self, Sequence[Event]]:
@@ -108,7 +109,7 @@ class Filmed(State[Pick, Sight], frozen=True):
 
     def view(self, seat: int | None, events: tuple[Any, ...]) -> Sight:
         if not (view := self.frames[self.at].view):
-            raise IllegalStepError("the film of the game has no first frame")
+            raise IllegalStepError(tr("the film of the game has no first frame"))
         return replace(view, seat=seat, events=events)
 
 
@@ -121,5 +122,5 @@ def filmed_referee(outline: Outline) -> Referee:
     def onward(state: Filmed, edit: object) -> Change:
         return Change(*state.next())
 
-    form = Form("", "{}", [Blank("an edit", _next_edit)], onward)
+    form = Form("", "{}", [Blank(later("an edit"), _next_edit)], onward)
     return Referee([form], onward, fixed_options(outline))

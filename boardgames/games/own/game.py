@@ -13,6 +13,7 @@ from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import quick_bot, search_bot
 from boardgames.core.experiments import on_options
 from boardgames.core.game import AnyState, Game
+from boardgames.core.language import later
 from boardgames.core.match import Match
 from boardgames.core.options import Options
 from boardgames.core.text import shortened
@@ -28,10 +29,10 @@ from boardgames.storage.user import own_games
 
 BOTS = {
     "random": RANDOM,
-    "easy": quick_bot(50, "Tries a few moves out, and misses much.", is_careful=False),
-    "normal": quick_bot(350, "Tries each move in a few imagined games."),
-    "strong": search_bot(30_000, "Plays a few thousand imagined games for each move."),
-    "expert": search_bot(120_000, "Looks four times as hard as the strong bot."),
+    "easy": quick_bot(50, later("Tries a few moves out, and misses much."), is_careful=False),
+    "normal": quick_bot(350, later("Tries each move in a few imagined games.")),
+    "strong": search_bot(30_000, later("Plays a few thousand imagined games for each move.")),
+    "expert": search_bot(120_000, later("Looks four times as hard as the strong bot.")),
 }
 
 
@@ -69,7 +70,9 @@ def _game(
     return Game(
         id=outline.id,
         title=outline.title,
-        tagline=shortened(next(iter(outline.paragraphs), "A game of your own."), 140),
+        tagline=next(
+            (shortened(each, 140) for each in outline.paragraphs), later("A game of your own.")
+        ),
         designer=outline.designer,
         players=outline.players,
         minutes=outline.minutes,

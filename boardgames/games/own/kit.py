@@ -8,8 +8,9 @@ from math import ceil
 from typing import Any
 
 from boardgames.core.game import PLAYERS
+from boardgames.core.language import plural, tr
 from boardgames.core.options import Options
-from boardgames.core.text import counted, listing, titled
+from boardgames.core.text import labelled, listing, series
 from boardgames.games.own.table import tokens
 from boardgames.games.own.table.tokens import INK, Token, ink_on, is_dark, mixed
 from boardgames.games.own.table.traits import Traits, traits_of
@@ -89,9 +90,10 @@ class Contents:
     def caption(self, token: Token) -> str:
         if token.seat is None:
             return token.title
-        role = titled(self.outline.roles(self.engine.options)[token.seat])
+        options = self.engine.options
+        role = options.role_name(self.outline.roles(options)[token.seat])
         kind = tokens.plainly(token.text).partition(", ")[2]
-        return f"{role}, {kind}" if kind else role
+        return series((role, kind)) if kind else role
 
 
 def _paint_piece(token: Token, pen: Pen, box: Box) -> None:
@@ -149,7 +151,11 @@ def _board(job: Job[Any], zone: Zone, look: Style) -> Part:
         min(area.width / a, (area.width * 1.2) / b) for a, b in ((across, down), (down, across))
     )
     cell = min(_CELLS[1], max(_CELLS[0], 0.88 * fits))
-    title = zone.label + ("" if zone.seat is None else f" of player {zone.seat + 1}")
+    title = (
+        zone.label
+        if zone.seat is None
+        else tr("{board} of player {number}", board=zone.label, number=zone.seat + 1)
+    )
     paint = partial(_paint_board, zone, look, False)
     return tiled_board(job, title, cell * across, cell * down, paint)
 
@@ -200,7 +206,7 @@ def _paint_face(face: str, look: Style, pen: Pen, box: Box) -> None:
 
 
 def _paint_scores(labels: Sequence[str], players: int, pen: Pen, area: Box) -> None:
-    header = ["", *(f"Player {seat + 1}" for seat in range(players))]
+    header = ["", *(tr("Player {number}", number=seat + 1) for seat in range(players))]
     rows = [[label, *[""] * players] for label in labels]
     height = min(40, (area.height - 14) / len(rows))
     paint_blocks(pen, area, [Table(header, rows, [1] * len(header), height)])
@@ -213,17 +219,21 @@ def _is_ordinary(die: Sequence[str]) -> bool:
 def _parts(program: Program, job: Job[Any]) -> Iterator[Part]:
     box = Contents(program, job.options)
     told = [Paragraph(tokens.spoken(each)) for each in box.outline.paragraphs]
-    unsaid = Paragraph("Write the rules in the docstring of the game’s class, and they stand here.")
-    yield rules_sheet(job, [Heading("How to play"), *(told or [unsaid])])
+    unsaid = Paragraph(
+        tr("Write the rules in the docstring of the game’s class, and they stand here.")
+    )
+    yield rules_sheet(job, [Heading(tr("How to play")), *(told or [unsaid])])
     yield from (_board(job, z, box.look) for z in box.zones if z.kind in ("board", "track"))
     if cards := box.cards():
-        yield card_sheets(job, "Cards", [Card(partial(_paint_card, c), _paint_back) for c in cards])
+        yield card_sheets(
+            job, tr("Cards"), [Card(partial(_paint_card, c), _paint_back) for c in cards]
+        )
     counts: Counter[Token] = Counter()
     for token, count in box.pieces():
         counts[token] += count
     groups = [
         Counters(
-            f"{box.caption(token)}: {count}",
+            labelled(box.caption(token), count),
             _PIECE,
             _PIECE,
             [partial(_paint_piece, token)] * min(count, _MOST_PIECES),
@@ -233,29 +243,50 @@ def _parts(program: Program, job: Job[Any]) -> Iterator[Part]:
         )
     ]
     if groups:
-        yield counter_sheets(job, "Pieces", groups, f"{counted(counts.total(), 'piece')}.")
+        yield counter_sheets(
+            job, tr("Pieces"), groups, plural("{n:,} piece.", "{n:,} pieces.", counts.total())
+        )
     dice = [
         [partial(_paint_face, face, box.look) for face in die]
         for die, most in box.traits.dice
         for _ in range(most if len(die) == 6 and not _is_ordinary(die) else 0)
     ]
     if dice:
-        stickers = [dice_stickers("Or stickers for a 16 mm die", faces) for faces in dice]
-        yield counter_sheets(job, "Dice", [dice_nets(dice), *stickers], "As nets, and as stickers.")
+        stickers = [dice_stickers(tr("Or stickers for a 16 mm die"), faces) for faces in dice]
+        yield counter_sheets(
+            job, tr("Dice"), [dice_nets(dice), *stickers], tr("As nets, and as stickers.")
+        )
     own = [zone for zone in box.zones if zone.seat == 0 and zone.kind in ("sheet", "value")]
     if labels := [name for z in own for name in [p.name for p in z.places] or [z.label]][:40]:
         page = Page(partial(_paint_scores, labels, box.players))
-        yield Part("Score sheet", [page], f"For {listing(zone.label for zone in own).lower()}.")
+        yield Part(
+            tr("Score sheet"),
+            [page],
+            tr("For {scores}.", scores=listing(zone.label.lower() for zone in own)),
+        )
+
+
+def _dice_needed(die: Sequence[str], count: int) -> str:
+    if _is_ordinary(die):
+        return plural(
+            "One die with {sides} sides.", "{n} dice with {sides} sides.", count, sides=len(die)
+        )
+    return plural(
+        "One die with the faces {faces}.",
+        "{n} dice with the faces {faces}.",
+        count,
+        faces=face_words(die[:20]),
+    )
 
 
 def _needs(traits: Traits, options: Options) -> list[str]:
     dice = [
-        f"{'One die' if most == 1 else f'{most} dice'} with "
-        + (f"{len(die)} sides." if _is_ordinary(die) else f"the faces {face_words(die[:20])}.")
-        for die, most in traits.dice
-        if len(die) != 6 or _is_ordinary(die)
+        _dice_needed(die, most) for die, most in traits.dice if len(die) != 6 or _is_ordinary(die)
     ]
-    return [*dice[:6], *["A pencil."] * any(slot.kind == "value" for slot in traits.slots.values())]
+    return [
+        *dice[:6],
+        *[tr("A pencil.")] * any(slot.kind == "value" for slot in traits.slots.values()),
+    ]
 
 
 def _paint_cover(program: Program, traits: Traits, pen: Pen, box: Box) -> None:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from boardgames.core.chance import Draw, Throw
 from boardgames.core.edits import Blank, Change, Choice, Form, Referee, seat_choices
 from boardgames.core.errors import BoardgamesError, GameFileError
+from boardgames.core.language import later, stored
 from boardgames.core.options import Options
 from boardgames.core.refusals import RefusedError
 from boardgames.games.own.table.tokens import plainly
@@ -174,9 +175,11 @@ def referee_for(outline: Outline, traits: Traits) -> Referee:
     def seen(state: OwnState, names: Sequence[str]) -> list[Choice]:
         packed = {t: each for name in names for t, (each, _) in traits.slots[name].seen.items()}
         held = unpack_values(packed, state.engine.program.names)
-        words = {text: "nothing" if each is None else text.strip() for text, each in held.items()}
+        words = {
+            text: stored("nothing") if each is None else text.strip() for text, each in held.items()
+        }
         return [
-            Choice(words[t] or "blank", each, _piece_words(each, words[t] or "blank"))
+            Choice(words[t] or "blank", each, _piece_words(each, words[t] or stored("blank")))
             for t, each in held.items()
         ]
 
@@ -197,20 +200,39 @@ def referee_for(outline: Outline, traits: Traits) -> Referee:
 
     boards = [name for name, slot in traits.slots.items() if slot.kind == "board"]
     kinds = {slot.kind for slot in traits.slots.values()}
-    number = Blank("a number", _numbers, now=lambda state, path: _at(state.now, path))
-    piece = Blank("a piece", partial(seen, names=boards))
-    piles = [Blank("a card", _cards), Blank("a pile", _piles)]
+    number = Blank(later("a number"), _numbers, now=lambda state, path: _at(state.now, path))
+    piece = Blank(later("a piece"), partial(seen, names=boards))
+    piles = [Blank(later("a card"), _cards), Blank(later("a pile"), _piles)]
     forms = [
-        *[Form("Piece", "put {} on {}", [piece, Blank("a cell", cells)], _place)] * bool(boards),
-        *[Form("Card", "move {} to {}", piles, _move)] * ("cards" in kinds),
-        Form("Number", "set {} to {}", [Blank("a value", partial(_values, (int,))), number], _set),
+        *[
+            Form(
+                later("Piece", context="referee"),
+                stored("put {} on {}"),
+                [piece, Blank(later("a cell"), cells)],
+                _place,
+            )
+        ]
+        * bool(boards),
+        *[Form(later("Card", context="referee"), stored("move {} to {}"), piles, _move)]
+        * ("cards" in kinds),
         Form(
-            "Word",
-            "change {} to {}",
-            [Blank("a value", partial(_values, (bool, str))), Blank("a word", words)],
+            later("Number", context="referee"),
+            stored("set {} to {}"),
+            [Blank(later("a value"), partial(_values, (int,))), number],
             _set,
         ),
-        Form("Turn", "give the turn to {}", [Blank("a seat", seat_choices)], _give_turn),
+        Form(
+            later("Word", context="referee"),
+            stored("change {} to {}"),
+            [Blank(later("a value"), partial(_values, (bool, str))), Blank(later("a word"), words)],
+            _set,
+        ),
+        Form(
+            later("Turn", context="referee"),
+            stored("give the turn to {}"),
+            [Blank(later("a seat"), seat_choices)],
+            _give_turn,
+        ),
     ]
     return Referee(forms, _with_options, fixed_options(outline))
 

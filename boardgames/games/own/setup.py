@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import later
 from boardgames.core.options import Options
 from boardgames.games.own.scene import art
 from boardgames.games.own.table.tokens import seat_token
@@ -12,6 +13,15 @@ from boardgames.games.own.table.traits import Traits
 from boardgames.sdk.outline import ROLES, Outline, Style
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.setup import Offer, Side
+
+_SEATS = (
+    later("The first seat."),
+    later("The second seat."),
+    later("The third seat."),
+    later("The fourth seat."),
+    later("The fifth seat."),
+    later("The sixth seat."),
+)
 
 
 def _paint(look: Style, seat: int, canvas: Canvas, rect: FRect) -> None:
@@ -26,7 +36,7 @@ def setup_for(outline: Outline, traits: Traits) -> Offer:
             Side(
                 str(seat),
                 options.role_name(role),
-                "" if role in ROLES else f"The {ROLES[seat]} seat.",
+                "" if role in ROLES else _SEATS[seat],
                 partial(_paint, outline.style, seat),
                 seat,
             )

@@ -9,19 +9,22 @@ _ASKING = ("choose", "choose_some", "choose_together")
 
 
 def choices(tree: ast.Module, offered: Mapping[int, set[str]]) -> Iterator[tuple[int, str]]:
-    """Each with its line. `offered` is by the line that asked."""
+    """Each line, with the option as Python writes it, or nothing for a whole choice.
+
+    `offered` is by the line that asked.
+    """
     told = "\n".join(text for texts in offered.values() for text in texts)
-    found: dict[str, int] = {}
+    found: dict[str | int, tuple[int, str]] = {}
     for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
         for method, call in calls_in(function, *_ASKING):
             if not any(call.lineno <= line <= (call.end_lineno or 0) for line in offered):
-                found.setdefault(f"the choice on line {call.lineno}", call.lineno)
+                found.setdefault(call.lineno, (call.lineno, ""))
                 continue
             options = call.args[method != "choose_together" :][:1]
             for word in (*_listed(function, options), *_expected(function, call)):
                 if str(word.value) not in told:
-                    found.setdefault(f"the option {word.value!r}", word.lineno)
-    yield from ((line, what) for what, line in found.items())
+                    found.setdefault(str(word.value), (word.lineno, repr(word.value)))
+    yield from found.values()
 
 
 def _words(nodes: list[ast.expr]) -> Iterator[ast.Constant]:

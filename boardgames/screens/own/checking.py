@@ -8,7 +8,7 @@ from pygame import FRect
 
 from boardgames.core.errors import FileError
 from boardgames.core.game import Game
-from boardgames.core.language import later, tr
+from boardgames.core.language import later, said, tr
 from boardgames.core.text import prose
 from boardgames.games.own import check
 from boardgames.lab.run.background import Background
@@ -56,7 +56,12 @@ class CheckPage(Page):
         )
         for number, problem in enumerate(found.problems):
             cause, *code = problem.message.split(" | ", 2)
-            yield flowed(canvas, space, problem.kind.upper(), theme.CAPTION.tinted(theme.ACCENT))
+            yield flowed(
+                canvas,
+                space,
+                said(check.KINDS[problem.kind]).upper(),
+                theme.CAPTION.tinted(theme.ACCENT),
+            )
             yield flowed(
                 canvas,
                 space,

@@ -10,12 +10,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames.core.game import PLAYERS
+from boardgames.core.language import tr
 from boardgames.core.options import Options
 from boardgames.core.text import clean, shortened
 from boardgames.sdk.events import MOST_PLAYERS
 from boardgames.sdk.files.looks import style_of
 from boardgames.sdk.files.mistakes import Source
-from boardgames.sdk.outline import LONGEST_RULES, MOST_DECLARED, Outline, Setting
+from boardgames.sdk.outline import HOW_MANY, LONGEST_RULES, MOST_DECLARED, Outline, Setting
 from boardgames.sdk.rules import LOST, TIED, WON, Declared, Look, Rules
 from boardgames.sdk.signals import Misuse
 from boardgames.sdk.values.pieces import ALL
@@ -81,20 +82,29 @@ def _setting(name: str, declared: Declared) -> Setting:
     default, low, high, about = declared
     about = shortened(clean(about), 300)
     if name.lower() in _TAKEN or len(name) > 40 or name.startswith("_"):
-        raise Misuse(f"an option cannot be called {name}; choose another name")
+        raise Misuse(tr("an option cannot be called {name}; choose another name", name=name))
     if isinstance(default, bool):
         return Setting(name, default, about)
     if isinstance(low, list | tuple) and default in low and type(default) in (int, str):
         if any(type(each) is not type(default) for each in low):
-            raise Misuse("an option's choices are all words, or all whole numbers")
+            raise Misuse(tr("an option's choices are all words, or all whole numbers"))
         return Setting(name, default, about, choices=tuple(low))
     if not all(type(each) is int and abs(each) <= _LARGEST for each in (default, low, high)):
         raise Misuse(
-            'write option(5, 1, 9, "help") with whole numbers, option(True, "help"), '
-            'or option("short", ["short", "long"], "help")'
+            tr(
+                'write option(5, 1, 9, "help") with whole numbers, option(True, "help"), or '
+                'option("short", ["short", "long"], "help")'
+            )
         )
     if not low <= default <= high:
-        raise Misuse(f"the default, {default}, must lie between {low} and {high}")
+        raise Misuse(
+            tr(
+                "the default, {default}, must lie between {low} and {high}",
+                default=default,
+                low=low,
+                high=high,
+            )
+        )
     return Setting(name, default, about, low, high)
 
 
@@ -102,10 +112,15 @@ def _players(given: Any) -> Setting:
     if not isinstance(given, Declared):
         counts = list(given[:99]) if isinstance(given, range | list | tuple) else [given]
         counts = counts if counts and all(type(each) is int for each in counts) else [0]
-        given = Declared(min(counts), min(counts), max(counts), "how many play")
+        given = Declared(min(counts), min(counts), max(counts), HOW_MANY)
     found = _setting(PLAYERS, given)
     if not 1 <= found.low <= found.high <= MOST_PLAYERS:
-        raise Misuse(f"players is a number from 1 to {MOST_PLAYERS}, or the fewest and most: 2, 4")
+        raise Misuse(
+            tr(
+                "players is a number from 1 to {most_players}, or the fewest and most: 2, 4",
+                most_players=MOST_PLAYERS,
+            )
+        )
     return found
 
 
@@ -115,7 +130,7 @@ def _check_methods(kind: type[Rules], source: Source) -> None:
         raise source.mistake(line, cause)
 
     if kind.__init__ is not object.__init__:
-        refuse("__init__", "a game has no __init__; make its state in def setup(self)")
+        refuse("__init__", tr("a game has no __init__; make its state in def setup(self)"))
     for method, wanted in (("setup", "self"), ("turn", "self, me")):
         function = getattr(kind, method)
         try:
@@ -123,7 +138,14 @@ def _check_methods(kind: type[Rules], source: Source) -> None:
         except TypeError:
             function = Rules.turn
         if function is Rules.turn or inspect.isgeneratorfunction(function):
-            refuse(method, f"a game needs a plain method that begins: def {method}({wanted}):")
+            refuse(
+                method,
+                tr(
+                    "a game needs a plain method that begins: def {method}({wanted}):",
+                    method=method,
+                    wanted=wanted,
+                ),
+            )
 
 
 def outline_of(
@@ -146,7 +168,12 @@ def outline_of(
         if isinstance(declared, Declared):
             with blaming(name):
                 if name.lower() in settings or len(settings) >= MOST_DECLARED:
-                    raise Misuse(f"a game has up to {MOST_DECLARED} options, with unlike names")
+                    raise Misuse(
+                        tr(
+                            "a game has up to {most_declared} options, with unlike names",
+                            most_declared=MOST_DECLARED,
+                        )
+                    )
                 settings[name.lower()] = replace(
                     _setting(name, declared), shapes_setup=name in early
                 )

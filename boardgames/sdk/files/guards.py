@@ -13,6 +13,7 @@ from random import Random
 from types import FrameType
 from typing import Any, NoReturn
 
+from boardgames.core.language import later, tr
 from boardgames.sdk.runs import MARK
 from boardgames.sdk.signals import Misuse, Signal, Stuck
 from boardgames.sdk.values.ordered import SortedFrozenSet, SortedSet
@@ -21,8 +22,16 @@ STUCK_AFTER = 1.5  # seconds
 _LOOKS = 6  # in that time
 _MOST_PRINTS = 500
 _prints = count(1)
-_LUCK = "random", "takes luck that no record holds. Use self.roll, self.deal or self.shuffle"
-_TIME = "clock", "depends on the clock, so the game could not be replayed. Count turns on self"
+_LUCK = (
+    "random",
+    later("{function}() takes luck that no record holds. Use self.roll, self.deal or self.shuffle"),
+)
+_TIME = (
+    "clock",
+    later(
+        "{function}() depends on the clock, so the game could not be replayed. Count turns on self"
+    ),
+)
 _UNREPEATABLE = {"random": _LUCK, "secrets": _LUCK, "uuid": _LUCK, "time": _TIME, "datetime": _TIME}
 
 
@@ -43,7 +52,7 @@ class _Unrepeatable:
         if self._name == "random.Random" and arguments and arguments[0] is not None:
             return Random(*arguments)
         kind, why = _UNREPEATABLE[self._name.partition(".")[0]]
-        raise Misuse(f"{self._name}() {why}", kind)
+        raise Misuse(why.format(function=self._name), kind)
 
 
 def _import(name: str, *arguments: Any, **named: Any) -> Any:
@@ -51,7 +60,7 @@ def _import(name: str, *arguments: Any, **named: Any) -> Any:
 
 
 def _input(*arguments: object) -> NoReturn:
-    raise Misuse("a game has no keyboard of its own. Ask a player with self.choose")
+    raise Misuse(tr("a game has no keyboard of its own. Ask a player with self.choose"))
 
 
 def _print(*words: object, **named: Any) -> None:
@@ -63,7 +72,7 @@ def _print(*words: object, **named: Any) -> None:
             named["file"] = sys.stderr
             print(*words, **named)
         elif so_far == _MOST_PRINTS:
-            print("(more prints are left out)", file=sys.stderr)
+            print(tr("(more prints are left out)"), file=sys.stderr)
 
 
 BUILTINS = vars(builtins) | {

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from operator import index
 
+from boardgames.core.language import tr
 from boardgames.core.options import plain_name
 from boardgames.core.text import clean, listing
 from boardgames.sdk.outline import Style
@@ -53,13 +54,25 @@ def colour_of(given: object) -> str | None:
 def _colour(given: object) -> str:
     if found := colour_of(given):
         return found
-    raise Misuse(f'{given!r} is no colour; write "#rrggbb", or {listing(COLOURS, "or")}')
+    raise Misuse(
+        tr(
+            '{given} is no colour; write "#rrggbb", or {colours}',
+            given=repr(given),
+            colours=listing(COLOURS, "or"),
+        )
+    )
 
 
 def _picture(given: object) -> str:
     if found := pictures().get(str(given).strip().lower()):
         return found
-    raise Misuse(f"there is no picture {given!r}; there are {listing(sorted(pictures()))}")
+    raise Misuse(
+        tr(
+            "there is no picture {given}; there are {pictures}",
+            given=repr(given),
+            pictures=listing(sorted(pictures())),
+        )
+    )
 
 
 def _words(given: Iterable[object]) -> tuple[str, ...]:
@@ -68,7 +81,12 @@ def _words(given: Iterable[object]) -> tuple[str, ...]:
 
 def style_of(look: Look) -> Style:
     if not (all(isinstance(each, Mapping) for each in (look.colours, look.pictures, look.counts))):
-        raise Misuse('colours, pictures and counts are dicts, such as {"king": "crown"}')
+        raise Misuse(
+            tr(
+                "colours, pictures and counts are dicts, such as {example}",
+                example='{"king": "crown"}',
+            )
+        )
     roles = tuple(plain_name(clean(role))[:20] for role in _words(look.roles))
     seats = [*map(_colour, _words(look.seats))]
     seats = seats or ([COLOURS[role] for role in roles] if set(roles) <= set(COLOURS) else [])

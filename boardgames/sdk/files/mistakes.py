@@ -10,7 +10,8 @@ from types import FrameType
 from typing import NamedTuple
 
 from boardgames.core.errors import GameFileError
-from boardgames.core.text import clean, listing, shortened
+from boardgames.core.language import Phrase, later, said, tr
+from boardgames.core.text import clean, listing, prose, shortened
 from boardgames.sdk.files.guards import STUCK_AFTER
 from boardgames.sdk.rules import Rules
 from boardgames.sdk.runs import MARK
@@ -20,14 +21,14 @@ _OFFERED = ("Rules", "option", "Look", "Pile", "Card", "playing_cards", "Grid", 
 _MOST_VALUES = 6
 _NAME = re.compile(r"""(?<![\w."'])(?:self\.)?[^\W\d]\w*""")
 _PLAINLY: dict[type, str] = {
-    ZeroDivisionError: "something was divided by zero",
-    IndexError: "there is no such place",
-    KeyError: "the dict has no such key",
-    RecursionError: "a function calls itself without end, or a value is nested too deeply",
-    MemoryError: "it needs more memory than there is",
-    StopIteration: "next() found nothing",
-    AssertionError: "an assert does not hold",
-    SystemExit: "exit() cannot end a game; use self.win or self.tie",
+    ZeroDivisionError: later("something was divided by zero"),
+    IndexError: later("there is no such place"),
+    KeyError: later("the dict has no such key"),
+    RecursionError: later("a function calls itself without end, or a value is nested too deeply"),
+    MemoryError: later("it needs more memory than there is"),
+    StopIteration: later("next() found nothing"),
+    AssertionError: later("an assert does not hold"),
+    SystemExit: later("exit() cannot end a game; use self.win or self.tie"),
 }
 
 
@@ -46,7 +47,9 @@ class Source(NamedTuple):
         self, line: int, cause: str, kind: str = "crash", values: tuple[str, ...] = ()
     ) -> GameFileError:
         code = shortened(clean(self.line(line)), 160)
-        return GameFileError(self.file, line, shortened(clean(cause), 800), code, values, kind)
+        return GameFileError(
+            self.file, line, shortened(clean(said(cause)), 800), code, values, kind
+        )
 
 
 def explain(source: Source, error: BaseException, asked_at: int = 0) -> GameFileError:
@@ -54,13 +57,18 @@ def explain(source: Source, error: BaseException, asked_at: int = 0) -> GameFile
     if isinstance(error, GameFileError):
         return error
     if isinstance(error, SyntaxError) and error.filename == source.file:
-        cause = f"Python cannot read this line ({type(error).__name__}: {error.msg})"
+        cause = tr(
+            "Python cannot read this line ({error})", error=f"{type(error).__name__}: {error.msg}"
+        )
         return source.mistake(error.lineno or 0, cause)
     own = [each for each in traceback.walk_tb(error.__traceback__) if MARK in each[0].f_globals]
     frame, line = own[-1] if own else (None, asked_at)
     values = tuple(_values(frame, source.line(line or 0))) if frame else ()
     if isinstance(error, Stuck):
-        cause = f"it ran for {STUCK_AFTER:g} s without an end. Is there an endless loop here?"
+        cause = tr(
+            "it ran for {seconds:g} s without an end. Is there an endless loop here?",
+            seconds=STUCK_AFTER,
+        )
         return source.mistake(line or asked_at, cause, "endless", values)
     if isinstance(error, Misuse):
         if error.attribute:
@@ -72,35 +80,41 @@ def explain(source: Source, error: BaseException, asked_at: int = 0) -> GameFile
 def _cause(error: BaseException, frame: FrameType | None, code: str) -> str:
     told = type(error).__name__
     with suppress(Exception):
-        told = f"{told}: {error}".removesuffix(": ")
-    plainly = _PLAINLY.get(type(error), "")
+        ours = error.args and isinstance(error.args[0], Phrase)
+        told = f"{told}: {error.args[0] if ours else error}".removesuffix(": ")
+    plainly = said(_PLAINLY.get(type(error), ""))
     if isinstance(error, AttributeError) and isinstance(error.obj, Rules):
         likely = _likely(error.name, dir(error.obj), "self.")
-        plainly = f"self.{error.name} does not exist. {likely or 'Give it a value in setup.'}"
+        plainly = prose(
+            tr("self.{name} does not exist.", name=error.name),
+            likely or tr("Give it a value in setup"),
+        )
     elif isinstance(error, AttributeError) and error.name:
         plainly = _likely(error.name, dir(error.obj))
     elif isinstance(error, NameError) and frame and error.name:
-        plainly = f"{error.name} has no value here. {_meant(error.name, frame)}"
+        plainly = prose(tr("{name} has no value here.", name=error.name), _meant(error.name, frame))
     elif isinstance(error, ImportError) and error.name == "boardgames":
-        plainly = f"for a game, boardgames offers {listing(_OFFERED)}"
+        plainly = tr("for a game, boardgames offers {offered}", offered=listing(_OFFERED))
     elif isinstance(error, TypeError) and frame and (game := frame.f_locals.get("self")):
         covered = (name for name in getattr(game, "__dict__", ()) if f"self.{name}(" in code)
         if name := next((name for name in covered if hasattr(type(game), name)), ""):
-            plainly = f"a value called self.{name} hides self.{name}(). Give it another name"
-    return f"{plainly.strip().removesuffix('.')} ({told})" if plainly else told
+            plainly = tr(
+                "a value called self.{name} hides self.{name}(). Give it another name", name=name
+            )
+    return tr("{cause} ({error})", cause=plainly.rstrip(".。"), error=told) if plainly else told
 
 
 def _meant(name: str, frame: FrameType) -> str:
     if name in _OFFERED:
-        return f"Add it to the first line: from boardgames import {name}"
+        return tr("Add it to the first line: from boardgames import {name}", name=name)
     if hasattr(frame.f_locals.get("self"), name):
-        return f"Did you mean self.{name}?"
+        return tr("Did you mean {name}?", name=f"self.{name}")
     return _likely(name, [*frame.f_locals, *frame.f_globals])
 
 
 def _likely(name: str | None, known: list[str], prefix: str = "") -> str:
     close = get_close_matches(name or "", [each for each in known if each[:1] != "_"], 1, 0.7)
-    return f"Did you mean {prefix}{close[0]}?" if close else ""
+    return tr("Did you mean {name}?", name=prefix + close[0]) if close else ""
 
 
 def _values(frame: FrameType, code: str) -> Iterator[str]:

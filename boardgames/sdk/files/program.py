@@ -11,6 +11,8 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from boardgames.core.errors import GameFileError
+from boardgames.core.language import tr
+from boardgames.core.text import prose
 from boardgames.sdk.files import declarations, guards
 from boardgames.sdk.files.mistakes import Source, explain
 from boardgames.sdk.outline import options_of
@@ -52,9 +54,9 @@ class Program:
         }
         leaves = found - {base for each in found for base in each.__mro__[1:]}
         if len(leaves) != 1:
-            cause = "a game file has exactly one class that begins like: class MyGame(Rules):"
+            cause = tr("a game file has exactly one class that begins like: class MyGame(Rules):")
             if "choose" in self.names:
-                cause += " This one looks like a bot"
+                cause = prose(cause, tr("This one looks like a bot"))
             raise self.source.mistake(0, cause)
         return leaves.pop()
 
@@ -120,9 +122,10 @@ class Outside:
         if not found:
             return None
         line, name = found[0]
-        cause = (
-            f"this changes {name}, a global that all games share, so undo, replays and bots would "
-            f"go wrong. Make it in setup, as self.{name}"
+        cause = tr(
+            "this changes {name}, a global that all games share, so undo, replays and bots would "
+            "go wrong. Make it in setup, as self.{name}",
+            name=name,
         )
         return self._source.mistake(line, cause, "global")
 

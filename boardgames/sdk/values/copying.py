@@ -7,6 +7,7 @@ from fractions import Fraction
 from types import FunctionType, NoneType
 from typing import Any
 
+from boardgames.core.language import tr
 from boardgames.sdk.signals import Misuse
 from boardgames.sdk.values.grids import Cell, Grid, HexGrid
 from boardgames.sdk.values.ordered import SortedFrozenSet, SortedSet
@@ -28,8 +29,8 @@ def copy_values(values: Values) -> Values:
         if type(value) not in _FIXED:
             try:
                 twin[name] = copied(value, copies)
-            except Misuse as misuse:
-                raise Misuse(f"self.{name} {misuse}", attribute=name) from None
+            except Unfit as unfit:
+                raise Unfit(unfit.type_name, name) from None
     return twin
 
 
@@ -80,14 +81,22 @@ def _copied_slowly(value: Any, copies: dict[int, Any]) -> Any:
         twin = copies[id(value)] = object.__new__(kind)
         vars(twin).update({name: copied(each, copies) for name, each in vars(value).items()})
         return twin
-    raise unfit(value)
+    raise Unfit(type(value).__name__)
 
 
-def unfit(value: object) -> Misuse:
-    return Misuse(
-        f"holds a {type(value).__name__}, which cannot be saved. Keep numbers, text, cards, piles "
-        "and boards, and lists, tuples, sets and dicts of them"
-    )
+class Unfit(Misuse):
+    """A value of a type that cannot be saved, in the `attribute` of that name if it is known."""
+
+    def __init__(self, type_name: str, attribute: str = "") -> None:
+        holder = f"self.{attribute}" if attribute else tr("a value")
+        cause = tr(
+            "{holder} holds a {type}, which cannot be saved. Keep numbers, text, cards, piles and "
+            "boards, and lists, tuples, sets and dicts of them",
+            holder=holder,
+            type=type_name,
+        )
+        super().__init__(cause, attribute=attribute)
+        self.type_name = type_name
 
 
 def is_named(value: object) -> bool:

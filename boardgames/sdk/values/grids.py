@@ -5,6 +5,8 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import Any, ClassVar, NamedTuple, Self
 
+from boardgames.core.language import later
+
 LONGEST_SIDE = len(ascii_lowercase)
 
 Step = tuple[int, int]
@@ -62,7 +64,13 @@ class Grid(dict[Any, Any]):
 
     def _lay(self, width: int, height: int, corner: int, fill: Any) -> None:
         if not all(type(side) is int and 1 <= side <= LONGEST_SIDE for side in (width, height)):
-            raise ValueError(f"a board is 1 to {LONGEST_SIDE} cells each way, not {width}×{height}")
+            raise ValueError(
+                later(
+                    "a board is 1 to {most} cells each way, not {size}",
+                    most=LONGEST_SIDE,
+                    size=f"{width}×{height}",
+                )
+            )
         self.width, self.height = width, height
         self._shape = _shape(self._AXES, width, height, corner)
         if isinstance(fill, list | dict | set):
@@ -75,7 +83,14 @@ class Grid(dict[Any, Any]):
         at = _BY_NAME.get(place) if isinstance(place, str) else place
         if not (isinstance(at, tuple) and at in self):
             first, *_, last = *self, *self
-            raise IndexError(f"the board has no cell {place!r}; it runs from {first} to {last}")
+            raise IndexError(
+                later(
+                    "the board has no cell {place}; it runs from {first} to {last}",
+                    place=repr(place),
+                    first=first,
+                    last=last,
+                )
+            )
         return self._shape.cells[at]
 
     def __missing__(self, place: Any) -> Any:

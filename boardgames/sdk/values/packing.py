@@ -12,8 +12,7 @@ from types import NoneType
 from typing import Any
 
 from boardgames.core.game import EVERYTHING
-from boardgames.sdk.signals import Misuse
-from boardgames.sdk.values.copying import Values, is_named, is_own_object, is_record, unfit
+from boardgames.sdk.values.copying import Unfit, Values, is_named, is_own_object, is_record
 from boardgames.sdk.values.grids import Cell, Grid, HexGrid
 from boardgames.sdk.values.ordered import SortedFrozenSet, SortedSet, in_order
 from boardgames.sdk.values.pieces import Card, Pile, Track, seers
@@ -45,8 +44,8 @@ def pack_values(values: Values, seat: int | None) -> dict[str, Any]:
     for name, value in values.items():
         try:
             packed[name] = packer.pack(value)
-        except Misuse as misuse:
-            raise Misuse(f"self.{name} {misuse}", attribute=name) from None
+        except Unfit as unfit:
+            raise Unfit(unfit.type_name, name) from None
     return packed
 
 
@@ -127,7 +126,7 @@ class _Packer:
             hidden, fields = self._hidden, self._pairs(vars(value))
             text = described(value) if hidden == self._hidden else kind.__name__
             return ["object", kind.__name__, text, *fields]
-        raise unfit(value)
+        raise Unfit(kind.__name__)
 
 
 def unpack_values(packed: Mapping[str, Any], names: Mapping[str, Any] | None = None) -> Values:

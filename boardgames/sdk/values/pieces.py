@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, Self
 
+from boardgames.core.language import later
 from boardgames.sdk.values.ordered import in_order
 
 ALL = "all"
@@ -23,7 +24,7 @@ class Card(str):
         return card
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a card cannot be changed; put a new Card in its place")
+        raise AttributeError(later("a card cannot be changed; put a new Card in its place"))
 
     def __repr__(self) -> str:
         return str(self)
@@ -81,7 +82,12 @@ def seers(seen_by: object) -> tuple[int, ...] | None:
         return None
     if isinstance(seen_by, Iterable) and all(type(seat) is int for seat in seen_by):
         return tuple(sorted(seen_by))
-    raise ValueError(f'seen_by must be a seat, a list of seats, "all" or None, not {seen_by!r}')
+    raise ValueError(
+        later(
+            'seen_by must be a seat, a list of seats, "all" or None, not {given}',
+            given=repr(seen_by),
+        )
+    )
 
 
 def seers_of(cards: object) -> tuple[int, ...] | None:
@@ -102,7 +108,13 @@ class Track(dict[Any, int]):
         loop: bool = False,
     ) -> None:
         if type(last) is not int or not 1 <= last <= MOST_SPACES:
-            raise ValueError(f"a track's last space must be 1 to {MOST_SPACES}, not {last!r}")
+            raise ValueError(
+                later(
+                    "a track's last space must be 1 to {most}, not {given}",
+                    most=MOST_SPACES,
+                    given=repr(last),
+                )
+            )
         super().__init__(dict.fromkeys(in_order(pieces), 0))
         self.last, self.loop = last, loop
         self.labels = {space: str(label) for space, label in (labels or {}).items()}

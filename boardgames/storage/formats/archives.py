@@ -9,6 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 from boardgames.core.text import clean, shortened
 from boardgames.storage import files
 
@@ -54,15 +55,19 @@ def unpack(path: Path, folder: Path, allowance: Allowance | None = None) -> list
                 if (reason := _write(archive, member, folder))
             ]
     except OSError as error:
-        raise FileError(f"cannot be read: {files.cause(error)}", path) from None
+        raise FileError(tr("cannot be read: {cause}", cause=files.cause(error)), path) from None
     except DAMAGE:
-        raise FileError("not a zip file, or a damaged one", path) from None
+        raise FileError(tr("not a zip file, or a damaged one"), path) from None
 
 
 def _past_the_limits(path: Path) -> FileError:
     return FileError(
-        f"past the limit of {MOST_BYTES >> 20} MB and {MOST_FILES:,} files for what is "
-        "unpacked; unpack it yourself, and use the folder",
+        tr(
+            "past the limit of {megabytes} MB and {most_files:,} files for what is unpacked; "
+            "unpack it yourself, and use the folder",
+            megabytes=MOST_BYTES >> 20,
+            most_files=MOST_FILES,
+        ),
         path,
     )
 
@@ -73,22 +78,22 @@ def _write(archive: ZipFile, member: ZipInfo, folder: Path) -> str | None:
     if name.endswith("/") or not parts:
         return None
     if any(not part.strip(". ") for part in parts) or len(parts) > 32:
-        return "its path leads out of the zip, or more than 32 folders deep"
+        return tr("its path leads out of the zip, or more than 32 folders deep")
     if member.flag_bits & 1:
-        return "it needs a password"
+        return tr("it needs a password")
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others inflate all in one go
-        return "it is packed in an unusual way; make an ordinary zip"
+        return tr("it is packed in an unusual way; make an ordinary zip")
     target = folder.joinpath(*(re.sub(r'[\x00-\x1f:<>"|?*]', "_", part) for part in parts))
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with archive.open(member) as source, target.open("xb") as file:
             shutil.copyfileobj(source, file)
     except FileExistsError:
-        return "another file has the same name"
+        return tr("another file has the same name")
     except OSError as error:
-        reason = f"it cannot be unpacked: {files.cause(error)}"
+        reason = tr("it cannot be unpacked: {cause}", cause=files.cause(error))
     except DAMAGE:
-        reason = "it is damaged"
+        reason = tr("it is damaged")
     else:
         return None
     with suppress(OSError):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from boardgames.core.errors import BoardgamesError
+from boardgames.core.language import tr
 from boardgames.core.text import listing, quote, shortened
 
 
@@ -11,8 +12,11 @@ def name_unknown(
     fields: Mapping[str, Any], known: Collection[str], warn: Callable[[str], None]
 ) -> None:
     if unknown := [quote(key) for key in fields if key not in (*known, "format")]:
-        keys = f"{'keys' if unknown[1:] else 'key'} {shortened(listing(unknown), 200)}"
-        warn(f"unknown {keys}; there are {listing(known)}")
+        keys = shortened(listing(unknown), 200)
+        if unknown[1:]:
+            warn(tr("unknown keys {keys}; there are {known}", keys=keys, known=listing(known)))
+        else:
+            warn(tr("unknown key {key}; there are {known}", key=keys, known=listing(known)))
 
 
 def usable(
@@ -28,5 +32,5 @@ def usable(
             if key in fields:
                 values[key] = read(fields[key])
         except BoardgamesError as error:
-            warn(f"key {quote(key)}: {error}")
+            warn(tr("key {key}: {error}", key=quote(key), error=error))
     return values

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 from boardgames.storage.files import read_bytes
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
-NAMES = "PNG, JPEG or WebP"
+
 SIZE = (528, 396)  # 300 dots an inch on a printed card
 STORED_LIMIT = 48_000  # bytes
 FILE_LIMIT = 64 * 1024 * 1024
@@ -67,7 +68,10 @@ def decode(photo: bytes) -> "Image | None":
 def _open(data: bytes, formats: tuple[str, ...], most_pixels: int) -> "Image":
     from PIL import Image  # late, since most runs never see a picture
 
-    too_large = f"the picture has more than the limit of {most_pixels // 10**6} megapixels"
+    too_large = tr(
+        "the picture has more than the limit of {most} megapixels",
+        most=most_pixels // 10**6,
+    )
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Image.open(io.BytesIO(data), formats=formats)
@@ -80,8 +84,8 @@ def _open(data: bytes, formats: tuple[str, ...], most_pixels: int) -> "Image":
         raise ValueError(too_large) from None
     except _BROKEN:
         if looks_like_one(data) or data[8:12] == b"WEBP":
-            raise ValueError("the picture is damaged or cut short") from None
-        raise ValueError(f"not a {NAMES} picture; save or export it as one") from None
+            raise ValueError(tr("the picture is damaged or cut short")) from None
+        raise ValueError(tr("not a PNG, JPEG or WebP picture; save or export it as one")) from None
 
 
 def _flattened(image: "Image") -> "Image":

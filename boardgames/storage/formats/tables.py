@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 from boardgames.core.text import quote
 from boardgames.storage import files
 from boardgames.storage.formats import workbooks
@@ -88,15 +89,29 @@ def read(
     rows = [] if chosen is None else [*tops[chosen], *islice(readings[chosen], row_limit + 1)]
     for name in sheets:
         if name != chosen and tops[name]:
-            warn(f"{path}, sheet {quote(name)}: not used, since only {quote(chosen)} is read")
+            warn(
+                tr(
+                    "{path}, sheet {name}: not used, since only {chosen} is read",
+                    path=path,
+                    name=quote(name),
+                    chosen=quote(chosen),
+                )
+            )
     if not rows:
-        raise FileError("the file is empty", path)
+        raise FileError(tr("the file is empty"), path)
     if len(rows) > place + 1 + row_limit:
-        raise FileError(f"longer than the limit of {row_limit:,} rows", path)
+        raise FileError(
+            tr("longer than the limit of {row_limit:,} rows", row_limit=row_limit), path
+        )
     for row in rows:
         if any(row.cells[MOST_COLUMNS:]):
             raise FileError(
-                f"{path}, row {row.number}: wider than the limit of {MOST_COLUMNS:,} columns"
+                tr(
+                    "{path}, row {number}: wider than the limit of {most_columns:,} columns",
+                    path=path,
+                    number=row.number,
+                    most_columns=MOST_COLUMNS,
+                )
             )
     kept = [Row(row.number, row.cells[:MOST_COLUMNS], row.open_quote) for row in rows]
     delimiter = "," if sheets else str(chosen)
@@ -106,10 +121,12 @@ def read(
 def _delimited(path: Path, limit: int) -> dict[str, Iterator[Row]]:
     """The rows that each delimiter would give."""
     if path.suffix.lower() in OTHER_WORKBOOKS:
-        raise FileError("this kind of workbook is not read; save it as .xlsx, .ods or CSV", path)
+        raise FileError(
+            tr("this kind of workbook is not read; save it as .xlsx, .ods or CSV"), path
+        )
     text, delimiters = files.read_text(path, limit).rstrip("\0\x1a").lstrip("\ufeff"), _DELIMITERS
     if "\0" in text:
-        raise FileError("this is not a text file; save the table as .xlsx, .ods or CSV", path)
+        raise FileError(tr("this is not a text file; save the table as .xlsx, .ods or CSV"), path)
     if declared := _SEP_LINE.match(text):
         # Excel hides this line and starts numbering below it.
         text, delimiters = text[declared.end() :], declared[1] + delimiters
@@ -126,7 +143,14 @@ def _records(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
             yield [] if cells == [_END] else cells
             begins = reader.line_num + 1
     except csv.Error as error:
-        raise FileError(f'{path}, line {begins}: {error}; is a " never closed?') from None
+        raise FileError(
+            tr(
+                '{path}, line {line}: {error}; is a " never closed?',
+                path=path,
+                line=begins,
+                error=error,
+            )
+        ) from None
 
 
 def _rows(records: Iterable[list[str]], delimiter: str = "\t") -> Iterator[Row]:

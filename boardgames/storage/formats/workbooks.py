@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 from boardgames.core.text import quote
 from boardgames.storage import files
 from boardgames.storage.formats import archives
@@ -40,7 +41,7 @@ def read(path: Path, warn: Callable[[str], None]) -> dict[str, list[list[str]]]:
         }
     except (CalamineError, ParseError, LookupError, OSError, *archives.DAMAGE):
         raise FileError(
-            "not a workbook, or one that is damaged or needs a password; save it again", path
+            tr("not a workbook, or one that is damaged or needs a password; save it again"), path
         ) from None
 
 
@@ -50,8 +51,13 @@ def _text(value: object) -> str:
 
 def _too_large(path: Path) -> FileError:
     return FileError(
-        f"past a workbook's limit of {MOST_BYTES >> 20} MB unpacked, {MOST_SHEETS} sheets "
-        f"or {MOST_CELLS:,} cells from A1 to the last; copy the table to a new file",
+        tr(
+            "past a workbook's limit of {megabytes} MB unpacked, {most_sheets} sheets or "
+            "{most_cells:,} cells from A1 to the last; copy the table to a new file",
+            megabytes=MOST_BYTES >> 20,
+            most_sheets=MOST_SHEETS,
+            most_cells=MOST_CELLS,
+        ),
         path,
     )
 
@@ -77,8 +83,8 @@ def _within_limits(path: Path, warn: Callable[[str], None]) -> BytesIO:
             cells, letters = cells + more_cells, letters + more_letters
         for cell in root.iterfind("{*}sheetData/{*}row/{*}c[{*}f]"):
             if cell.get("t") == "e" or (cell.get("t") != "str" and not cell.findtext("{*}v")):
-                place = f"{path}, cell {quote(cell.get('r', '?'))}"
-                warn(f"{place}: read as empty, since its formula has no result")
+                place = tr("{path}, cell {cell}", path=path, cell=quote(cell.get("r", "?")))
+                warn(tr("{place}: read as empty, since its formula has no result", place=place))
     if cells > MOST_CELLS or letters > MOST_BYTES:
         raise _too_large(path)
     copy = BytesIO()

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from boardgames.core.details import Details
 from boardgames.core.errors import BoardgamesError, FileError, Warn
 from boardgames.core.game import FindGame
+from boardgames.core.language import later, stored, tr
 from boardgames.core.match import NAME_LIMIT, Match, Seat
 from boardgames.core.text import clean, quote
 from boardgames.storage import files, record, resources
@@ -25,7 +26,11 @@ SIZE_LIMIT = 32 * 1024 * 1024
 MOST_CHALLENGES = 500  # in one pack
 TEXT_LIMIT = 400
 BEST_MOVE = "best_move"  # the goal that every game has, which is judged by playing on
-LEVELS = {1: "Easy", 2: "Tricky", 3: "Hard"}
+LEVELS = {
+    1: later("Easy", context="a challenge"),
+    2: later("Tricky", context="a challenge"),
+    3: later("Hard", context="a challenge"),
+}
 _Text = Annotated[str, Meta(max_length=TEXT_LIMIT)]
 
 
@@ -49,11 +54,19 @@ class Challenge(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return blake2b(msgspec.json.encode(what, order="sorted"), digest_size=8).hexdigest()
 
     def position(self, find_game: FindGame) -> Match:
-        text, place = "\n".join(map(json.dumps, self.record)), f"the record of {quote(self.name)}"
+        text, place = (
+            "\n".join(map(json.dumps, self.record)),
+            tr("the record of {name}", name=quote(self.name)),
+        )
         match = record.parse(text, place, find_game, lambda problem: None)
         if match.game.id != self.game or self.seat not in match.to_move:
             raise FileError(
-                f"{place} does not stop at a decision of seat {self.seat} in {self.game}"
+                tr(
+                    "{record} does not stop at a decision of seat {seat} in {game}",
+                    record=place,
+                    seat=self.seat,
+                    game=self.game,
+                )
             )
         return match
 
@@ -89,13 +102,15 @@ def load(path: Path) -> list[Challenge]:
         return list(map(_tidied, msgspec.convert(fields, _Pack, strict=False).challenges))
     except (BoardgamesError, msgspec.DecodeError) as error:
         place = f"{path}{files.line_of(error, text)}"
-        raise FileError(f"{place}: not a usable pack of challenges: {files.brief(error)}") from None
+        raise FileError(
+            tr("not a usable pack of challenges: {error}", error=files.brief(error)), place
+        ) from None
 
 
 def _tidied(challenge: Challenge) -> Challenge:
     words = {key: clean(getattr(challenge, key)).strip() for key in ("name", "hint", "explanation")}
     ids = {key: getattr(challenge, key).strip().lower() for key in ("game", "goal")}
-    return replace(challenge, **words | ids | {"name": words["name"] or "Unnamed"})
+    return replace(challenge, **words | ids | {"name": words["name"] or stored("Unnamed")})
 
 
 def file_name(title: str) -> str:
@@ -132,7 +147,9 @@ class Shelf:
             try:
                 found += load(path)
             except FileError as error:
-                self._warn(f"{error}. The file is kept, and its challenges are left out.")
+                self._warn(
+                    tr("{error}. The file is kept, and its challenges are left out.", error=error)
+                )
         return found
 
     def change(self, add: Iterable[Challenge] = (), remove: str = "") -> None:
@@ -143,6 +160,10 @@ class Shelf:
             kept.pop(remove, None)
             data = encode(kept.values())
             if len(kept) > MOST_CHALLENGES or len(data) > SIZE_LIMIT:
-                limit = f"{MOST_CHALLENGES} challenges and {SIZE_LIMIT // 2**20} MB"
-                raise FileError(f"it would be over the limit of {limit}", self.path)
+                limit = tr(
+                    "it would be over the limit of {most} challenges and {megabytes} MB",
+                    most=MOST_CHALLENGES,
+                    megabytes=SIZE_LIMIT // 2**20,
+                )
+                raise FileError(limit, self.path)
             files.write_atomically(self.path, data)

@@ -9,6 +9,7 @@ import msgspec
 from boardgames.core.content import ContentFinder
 from boardgames.core.designs import Design, DesignT, find_design
 from boardgames.core.errors import FileError, Warn
+from boardgames.core.language import said, tr
 from boardgames.core.options import Option, Value
 from boardgames.core.text import quote
 from boardgames.storage import files
@@ -34,7 +35,7 @@ class DesignFinder(ContentFinder):
                 for design in self.read(path)[:1]:
                     self.mine[path] = design
             except FileError as error:
-                warn(f"{error}. This design is left out.")
+                warn(tr("{error}. This design is left out.", error=error))
         self._offer(self.finished)
 
     @property
@@ -77,10 +78,21 @@ class DesignFinder(ContentFinder):
             fields = files.read_object(text)
             files.check_format(fields, FORMAT)
             if str(fields.get("game")).strip().lower() != cls.game:
-                raise FileError(f"its game is {quote(fields.get('game'))}, not {quote(cls.game)}")
+                raise FileError(
+                    tr(
+                        "its game is {found}, not {game}",
+                        found=quote(fields.get("game")),
+                        game=quote(cls.game),
+                    )
+                )
             listed = fields.get("designs")
             if not isinstance(listed, list) or len(listed) > MOST_DESIGNS:
-                raise FileError(f"key 'designs' must hold a list of at most {MOST_DESIGNS}")
+                raise FileError(
+                    tr(
+                        "key 'designs' must hold a list of at most {most_designs}",
+                        most_designs=MOST_DESIGNS,
+                    )
+                )
         except (FileError, msgspec.DecodeError) as error:
             raise FileError(files.brief(error), f"{path}{files.line_of(error, text)}") from None
         for number, given in enumerate(listed, start=1):
@@ -88,7 +100,9 @@ class DesignFinder(ContentFinder):
                 tidy = files.tidy_keys(given) if isinstance(given, dict) else given
                 designs.append(msgspec.convert(tidy, type(cls.stock[0]), strict=False))
             except msgspec.ValidationError as error:
-                raise FileError(files.brief(error), f"{path}, design {number}") from None
+                raise FileError(
+                    files.brief(error), tr("{path}, design {number}", path=path, number=number)
+                ) from None
         return designs
 
     @classmethod
@@ -96,7 +110,10 @@ class DesignFinder(ContentFinder):
         designs = cls.read(path)
         for design in designs:
             for fault in design.faults():
-                raise FileError(fault.removesuffix("."), f"{path}, design {quote(design.title)}")
+                raise FileError(
+                    said(fault).rstrip(".。"),
+                    tr("{path}, design {title}", path=path, title=quote(design.title)),
+                )
         return designs
 
     def keep(self, design: Design, path: Path | None = None) -> Path:

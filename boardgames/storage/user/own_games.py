@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from boardgames.core.errors import FileError, Warn
+from boardgames.core.language import tr
 from boardgames.core.text import clean
 from boardgames.storage import files
 from boardgames.storage.resources import ROOT
@@ -120,7 +121,7 @@ class GameShelf:
                 files.check_format(fields, FORMAT)
                 yield msgspec.convert(fields, Entry)
             except (FileError, msgspec.DecodeError) as error:
-                warn(f"{path}: {files.brief(error)}. The file is kept.")
+                warn(tr("{error}. The file is kept.", error=f"{path}: {files.brief(error)}"))
 
     def entries(self, warn: Warn) -> list[Entry]:
         return sorted(self._entries(warn), key=lambda entry: (entry.title.casefold(), entry.path))

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from boardgames.core.errors import BoardgamesError, FileError, Warn
+from boardgames.core.language import tr
 from boardgames.storage import files
 
 FORMAT = 1
@@ -71,7 +72,7 @@ def _read(folder: Path, warn: Warn) -> Iterator[tuple[Path, Printed]]:
         try:
             yield path, _parse(files.read_bytes(path, SIZE_LIMIT), path)
         except FileError as error:
-            warn(f"{error}. The file is kept.")
+            warn(tr("{error}. The file is kept.", error=error))
 
 
 def from_pdf(path: Path) -> Printed:
@@ -79,8 +80,10 @@ def from_pdf(path: Path) -> Printed:
     if found := _IN_A_PDF.search(files.read_bytes(path, PDF_LIMIT)):
         return _parse(found[0][:SIZE_LIMIT], path)
     raise FileError(
-        "this PDF has no list of what a kit holds; "
-        "compare with the house rules that it was printed for",
+        tr(
+            "this PDF has no list of what a kit holds; compare with the house rules that it was "
+            "printed for"
+        ),
         path,
     )
 
@@ -91,6 +94,8 @@ def _parse(data: bytes, path: Path) -> Printed:
             fields = files.read_object(data.decode())
             files.check_format(fields, FORMAT)
             return msgspec.convert(fields, Printed)
-        raise FileError("it is not UTF-8")
+        raise FileError(tr("it is not UTF-8"))
     except (BoardgamesError, msgspec.DecodeError) as error:
-        raise FileError(f"not the list of a printed kit: {files.brief(error)}", path) from None
+        raise FileError(
+            tr("not the list of a printed kit: {error}", error=files.brief(error)), path
+        ) from None

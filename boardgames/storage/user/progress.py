@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from boardgames.core.errors import FileError, NewerFormatError, OptionError, Warn
+from boardgames.core.language import tr
 from boardgames.core.match import NAME_LIMIT, Seat
 from boardgames.core.text import clean
 from boardgames.storage import files
@@ -93,7 +94,9 @@ def parse(data: bytes, place: Path | str) -> Progress:
         raise FileError(str(error), place) from None
     except (FileError, msgspec.DecodeError) as error:
         place = f"{place}{files.line_of(error, text)}"
-        raise DamagedError(f"not a usable file of progress: {files.brief(error)}", place) from None
+        raise DamagedError(
+            tr("not a usable file of progress: {error}", error=files.brief(error)), place
+        ) from None
 
 
 def is_progress(name: str) -> bool:
@@ -128,7 +131,7 @@ class ProgressFile:
                 try:
                     self.held = self._brought_up_to_date(self._read())
                 except FileError as error:
-                    self._complain(f"{error}. The file is kept as it is.")
+                    self._complain(tr("{error}. The file is kept as it is.", error=error))
 
     def _read(self) -> Progress:
         if not files.exists(self.path):
@@ -156,18 +159,23 @@ class ProgressFile:
                     stored = self._brought_up_to_date(self._read())
                 except DamagedError:
                     stored, kept = self.held, files.set_aside(self.path)
-                    self._warn(f"The damaged file of progress is kept as {kept}.")
+                    self._warn(tr("The damaged file of progress is kept as {path}.", path=kept))
                 files.write_atomically(self.path, stored.encode())
             self.held, self._unkept = stored, []
         except FileError as error:
-            self._complain(f"{error}. Your progress holds until you quit.")
+            self._complain(tr("{error}. Your progress holds until you quit.", error=error))
 
     def pick(self, name: str) -> None:
         """Make that player the current one, and a new one if need be."""
         if not (name := clean(name).strip()[:NAME_LIMIT]):
-            raise OptionError("a player needs a name")
+            raise OptionError(tr("a player needs a name"))
         if len(self.held.players) >= MOST_PLAYERS and not self.held.named(name):
-            raise OptionError(f"there are {MOST_PLAYERS} players already, which is the limit")
+            raise OptionError(
+                tr(
+                    "there are {most_players} players already, which is the limit",
+                    most_players=MOST_PLAYERS,
+                )
+            )
 
         def change(old: Progress) -> Progress:
             new = () if old.named(name) else (Player(name),)

@@ -12,6 +12,7 @@ import msgspec
 from boardgames.core.details import RulesLabel
 from boardgames.core.errors import BoardgamesError, FileError, OptionError
 from boardgames.core.game import FindGame, Game, RuleSet
+from boardgames.core.language import tr
 from boardgames.core.options import Options
 from boardgames.core.text import clean
 from boardgames.storage import files
@@ -44,10 +45,15 @@ def load(path: Path, find_game: FindGame, warn: Callable[[str], None] = warnings
         game.options.read(options)
     except (BoardgamesError, msgspec.DecodeError) as error:
         raise FileError(
-            f"{path}{files.line_of(error, text)}: not usable as house rules: {error}"
+            tr("not usable as house rules: {error}", error=error),
+            f"{path}{files.line_of(error, text)}",
         ) from None
     known = _Fields.__struct_fields__
-    json_keys.name_unknown(given, known, lambda fault: warn(f"{path}: {fault}. The rest is used."))
+    json_keys.name_unknown(
+        given,
+        known,
+        lambda fault: warn(tr("{path}: {fault}. The rest is used.", path=path, fault=fault)),
+    )
     name = clean(fields.name).strip() or clean(path.stem)
     return RuleSet(game.id, name, clean(fields.why).strip(), options)
 
@@ -92,7 +98,7 @@ class Library:
                     for problem in problems:
                         warn(problem)
             except FileError as error:
-                warn(f"{error}. The file is kept.")
+                warn(tr("{error}. The file is kept.", error=error))
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -140,5 +146,12 @@ def resolve(given: str, library: Library, game: Game, find_game: FindGame) -> Ru
     path = Path(given)
     rules = named if named and not files.exists(path) else load(path, find_game, library.warn)
     if rules.game != game.id:
-        raise OptionError(f"{given}: these house rules are for {rules.game}, not {game.id}")
+        raise OptionError(
+            tr(
+                "{file}: these house rules are for {game}, not {wanted}",
+                file=given,
+                game=rules.game,
+                wanted=game.id,
+            )
+        )
     return rules

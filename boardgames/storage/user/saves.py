@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from boardgames.core.details import Details
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 from boardgames.core.match import Match, Played
 from boardgames.storage import record
 from boardgames.storage.files import cause, safe_name, unused_path
@@ -102,4 +103,4 @@ def _append(path: Path, data: bytes) -> None:
         with path.open("ab") as file:
             file.write(data)
     except OSError as error:
-        raise FileError(f"cannot be written: {cause(error)}", path) from None
+        raise FileError(tr("cannot be written: {cause}", cause=cause(error)), path) from None

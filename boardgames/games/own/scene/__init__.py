@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import later, tr
 from boardgames.games.own.scene import art
 from boardgames.games.own.scene.board import OwnBoard
 from boardgames.games.own.scene.layout import Layout
@@ -24,7 +25,7 @@ def _paint_cover(outline: Outline, traits: Traits, canvas: Canvas, rect: FRect) 
         if values := unpack_values(traits.cover):
             small, players = layer.zoomed(layer.area.width / _COVER_WIDTH), len(values["seats"])
             layout = Layout(traits.zones(values, outline), inset(small.area, 16), players, 0)
-            names = [f"Player {seat + 1}" for seat in range(players)]
+            names = [tr("Player {number}", number=seat + 1) for seat in range(players)]
             art.paint_still(small, outline.style, layout, names)
 
     canvas.layer(("cover", outline.source), rect, paint)
@@ -34,15 +35,19 @@ def scene_for(outline: Outline, traits: Traits) -> Presentation:
     cover = partial(_paint_cover, outline, traits)
     told = "\n".join(map(spoken, outline.paragraphs))
     rules = [
-        Section("The rules", told or "Its file has no docstring to say how it is played.", cover)
+        Section(
+            later("The rules"),
+            told or later("Its file has no docstring to say how it is played."),
+            cover,
+        )
     ]
     return Presentation(
         board=partial(OwnBoard, outline, traits),
         paint_cover=cover,
         rules=rules,
         keys=(
-            ("Arrows", "Go from one cell, card or button to the next"),
-            ("Enter", "Pick it, or let go of it"),
+            (later("Arrows"), later("Go from one cell, card or button to the next")),
+            (later("Enter", context="key"), later("Pick it, or let go of it")),
         ),
         face_sprite=partial(art.face_sprite, outline.style),
         has_dice=traits.has_dice,

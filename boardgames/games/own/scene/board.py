@@ -9,7 +9,8 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import listing, shortened
+from boardgames.core.language import later, plural, said, tr
+from boardgames.core.text import labelled, listing, prose, shortened
 from boardgames.games.own import words
 from boardgames.games.own.scene import art
 from boardgames.games.own.scene.layout import Item, is_large, seats_at_the_side
@@ -37,11 +38,11 @@ from boardgames.ui.table.board import BOARD_GROUP, Board, Fact, Prompt, Spot, St
 _BUTTON, _MOST_ROWS, _LIFT = 46, 3, 10
 _REMEMBERED = 40  # events
 _THINGS = {
-    "board": "a lit cell",
-    "track": "a lit space",
-    "cards": "a lit card",
-    "dice": "a lit die",
-    "sheet": "a lit box",
+    "board": later("a lit cell"),
+    "track": later("a lit space"),
+    "cards": later("a lit card"),
+    "dice": later("a lit die"),
+    "sheet": later("a lit box"),
 }
 
 
@@ -53,7 +54,7 @@ def zones_in(view: Sight, outline: Outline, traits: Traits) -> list[Zone]:
     if traits.dice:
         faces = next((each.faces for each in latest if isinstance(each, Threw)), ())
         shown, room = [Token(face) for face in faces], max(most for _, most in traits.dice)
-        zone = Zone("last", "", "Last roll", None, "dice")
+        zone = Zone("last", "", tr("Last roll"), None, "dice")
     else:
         said = {e.seat: e.text for e in latest[::-1] if isinstance(e, Chose) and e.seen_by is None}
         cards = (
@@ -62,7 +63,7 @@ def zones_in(view: Sight, outline: Outline, traits: Traits) -> list[Zone]:
         shown = [
             (card or BACK)._replace(seat=seat) for seat, card in sorted(cards, key=itemgetter(0))
         ]
-        zone, room = Zone("last", "", "Last choices", None, "cards"), len(view.values["seats"])
+        zone, room = Zone("last", "", tr("Last choices"), None, "cards"), len(view.values["seats"])
     places = [Place(n, f"last:{n}", (token,)) for n, token in enumerate(shown)]
     return [*zones, zone._replace(places=places, room=max(room, len(places)))]
 
@@ -116,14 +117,21 @@ class OwnBoard(Board[Pick, Sight]):
             token.picture or "own/diamonds",
             tokens.mixed(token.colour, art.BLACK, 0.2),
         )
-        return CardFace(token.title, "card", token.note, picture, colour, emblem_tint=art.WHITE)
+        return CardFace(
+            token.title,
+            tr("card", context="playing card"),
+            token.note,
+            picture,
+            colour,
+            emblem_tint=art.WHITE,
+        )
 
     def cancel(self) -> bool:
         return self._picking.cancel()
 
     def _id_of(self, part: Part) -> str:
         if not part.spots:
-            return f"option:{part.word}"
+            return f"option:{part.word!s}"
         rects = self._stage.layout.spots
         spots = sorted(part.spots & rects.keys() - self._picking.held) or [""]
         return min(spots, key=lambda s: self._cursor.distance_to(rects[s].center) if s else 0)
@@ -169,39 +177,53 @@ class OwnBoard(Board[Pick, Sight]):
         ):
             self._pick(part, spot)
         else:
-            self.table.refuse(f"the rules do not offer that now. {self._how()}")
+            self.table.refuse(prose(tr("the rules do not offer that now."), self._how()))
 
     def _how(self) -> str:
         parts = self._picking.open
         lit = {spot for part in parts for spot in part.spots}
         kinds = (z.kind for z in self._stage.zones if any(p.spot in lit for p in z.places))
         things = [_THINGS[kind] for kind in dict.fromkeys(kinds)]
-        things += ["a button below"] * any(part.word for part in parts)
-        back = " Esc starts again." * bool(self._picking.picked)
-        said = " ".join(part.word for part, _ in self._picking.picked).strip()
-        so_far = f"So far: {with_names(said, self.table.names)}. " * bool(said)
-        return f"{so_far}Click {listing(things, 'or')}.{back}" if things else ""
+        things += [tr("a button below")] * any(part.word for part in parts)
+        back = tr("Esc starts again.") * bool(self._picking.picked)
+        picked = " ".join(said(part.word) for part, _ in self._picking.picked).strip()
+        so_far = tr("So far: {picked}.", picked=with_names(picked, self.table.names)) * bool(picked)
+        return (
+            prose(so_far, tr("Click {things}.", things=listing(things, "or")), back)
+            if things
+            else ""
+        )
 
     def prompt(self) -> Prompt:
         view, names = self._view, self.table.names
         if self._picking.open and view.seat is not None:
             asked = with_names(view.prompt, names)
-            return Prompt(f"{names[view.seat]}: {asked or 'your move'}", self._how())
+            name = names[view.seat]
+            return Prompt(
+                labelled(name, asked) if asked else tr("{name}: your move", name=name), self._how()
+            )
         if view.to_move:
-            return Prompt(f"Waiting for {listing(names[seat] for seat in view.to_move)}")
-        return Prompt(f"{names[view.turn_seat]}’s turn" if view.turn_seat >= 0 else "Setting up")
+            return Prompt(
+                tr("Waiting for {names}", names=listing(names[seat] for seat in view.to_move))
+            )
+        return Prompt(
+            tr("{name}’s turn", name=names[view.turn_seat])
+            if view.turn_seat >= 0
+            else tr("Setting up")
+        )
 
     def describe(self, spot: str) -> str:
         picking = self._picking
-        deed = "Picked." if spot in picking.held else "Pick it." * bool(picking.at(spot))
+        deed = tr("Picked.") if spot in picking.held else tr("Pick it.") * bool(picking.at(spot))
         for zone in self._stage.zones:
             for place in (place for place in zone.places if place.spot == spot):
-                return f"{words.place_in(zone, place, self.table.names)}. {deed}".strip()
+                held = words.place_in(zone, place, self.table.names)
+                return prose(tr("{sentence}.", context="a full stop", sentence=held), deed)
         return ""
 
     def facts(self) -> Sequence[Fact]:
         number = self._view.turn_number
-        return [Fact(f"Turn {number}")] if number else []
+        return [Fact(tr("Turn {number}", number=number))] if number else []
 
     @property
     def _active(self) -> Sequence[int]:
@@ -219,7 +241,7 @@ class OwnBoard(Board[Pick, Sight]):
                 if zone.kind == "track" and token in place.tokens
             ]
             pieces = sum(t.seat == seat for z in zones for p in z.places for t in p.tokens)
-            detail = "  ·  ".join(counts) or f"{pieces} on the board"
+            detail = "  ·  ".join(counts) or plural("{n} on the board", "{n} on the board", pieces)
             sprite = token.picture
             if token.is_disc:
                 disc = overlaid("", "felt/disc", token.colour, 1)
@@ -254,9 +276,9 @@ class OwnBoard(Board[Pick, Sight]):
     def _showing(self, zone: Zone, place: Place) -> FRect:
         """Of a card, the part that the next one leaves free."""
         spots = self._stage.layout.spots
-        rect, later = spots[place.spot].copy(), zone.places[zone.places.index(place) + 1 :]
-        if zone.kind == "cards" and later:
-            rect.width = min(rect.width, spots[later[0].spot].left - rect.left)
+        rect, after = spots[place.spot].copy(), zone.places[zone.places.index(place) + 1 :]
+        if zone.kind == "cards" and after:
+            rect.width = min(rect.width, spots[after[0].spot].left - rect.left)
         return rect
 
     def _buttons(self, space: FRect) -> Iterator[Widget]:
@@ -300,7 +322,7 @@ class OwnBoard(Board[Pick, Sight]):
                 "",
                 turn,
                 icon="next",
-                tip="More options",
+                tip=tr("More options"),
                 group=BOARD_GROUP,
             )
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from boardgames.games.own.table.tokens import is_card, plainly, spoken
+from boardgames.games.own.table.tokens import NONE, is_card, plainly, spoken
 from boardgames.games.own.table.zones import Place, Zone
 from boardgames.sdk.values.grids import Cell
 
@@ -93,7 +93,7 @@ class Finder:
                 ]
                 if any(part.spots for part in parts):
                     return parts
-        return [Part(word=plainly(str(value)) or "none")]
+        return [Part(word=plainly(str(value)) or NONE)]
 
     def _part(self, value: Any, path: tuple[int, ...]) -> Part | None:
         key = site(self._line, path, value), str(value)

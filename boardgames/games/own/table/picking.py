@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from boardgames.core.language import later
 from boardgames.games.own.table.parts import Finder, Part
 from boardgames.games.own.table.tokens import spoken
 from boardgames.sdk.events import Pick
 
 _MOST_WHOLE = 12  # options of several words that get a button each
-_DONE = Part(word="Done")
+_DONE = Part(word=later("Done", context="picking"))
 
 
 class _Way(NamedTuple):
@@ -35,7 +36,8 @@ class Picking:
         for action, parts in found.items():
             spots, words = [p for p in parts if p.spots], [p for p in parts if not p.spots]
             if words and (spots or action.label or wordy <= _MOST_WHOLE):
-                words = [Part(word=spoken(action.label) or ", ".join(p.word for p in words))]
+                whole = ", ".join(p.word for p in words) if words[1:] else words[0].word
+                words = [Part(word=spoken(action.label) or whole)]
             way = (*spots, *words)
             ways[(Part(word=f"“{action}”"),) if way in ways else way] = action
         self._all = self._ways = [_Way(action, parts) for parts, action in ways.items()]

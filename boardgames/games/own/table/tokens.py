@@ -3,12 +3,14 @@
 import re
 from typing import Any, NamedTuple
 
+from boardgames.core.language import later, said
 from boardgames.core.text import clean, shortened
 from boardgames.sdk.files.looks import colour_of, pictures
 from boardgames.sdk.outline import Style
 from boardgames.sdk.values.pieces import SUITS, Card
 
 INK, PAPER, _RED_INK, _CARD = "#1c2230", "#f6f1e4", "#c2283a", "#41597d"
+NONE = later("none", context="nothing at all")
 MARKS = tuple(f"own/{name}" for name in ("circle", "triangle", "square", "star", "plus", "moon"))
 _BARE = {"X": "own/cross", "O": "own/circle"}
 _USUAL = ("man", "piece", "stone", "disc", "checker")  # kinds that need no word on them
@@ -19,6 +21,19 @@ _RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K", "14": "A", "t": "10"}
 _RANKS |= {str(n): str(n) for n in range(2, 11)}
 _RANKS |= {e: w[0].upper() for w in ("ace", "jack", "queen", "king") for e in (w, w[0])}
 _WRITTEN = re.compile(r"(\w+?)(?: of | ?)([♣♦♠♥cdsh]|clubs|diamonds|spades|hearts)", re.IGNORECASE)
+_PLAYING_CARD = re.compile(rf"(\d+|ace|jack|queen|king) of ({'|'.join(SUITS)})")
+_COURT_NAMES = {
+    "ace": later("ace", context="playing card"),
+    "jack": later("jack", context="playing card"),
+    "queen": later("queen", context="playing card"),
+    "king": later("king", context="playing card"),
+}
+_CARD_NAMES = {
+    "clubs": later("{rank} of clubs"),
+    "diamonds": later("{rank} of diamonds"),
+    "spades": later("{rank} of spades"),
+    "hearts": later("{rank} of hearts"),
+}
 _OF_ITS_LOOK = ("picture", "colour", "color", "text")
 
 
@@ -35,10 +50,10 @@ class Token(NamedTuple):
 
     @property
     def title(self) -> str:
-        return spoken(self.text)
+        return card_name(self.text) or spoken(said(self.text))
 
 
-BACK = Token("a hidden card")
+BACK = Token(later("a hidden card"))
 
 
 def spoken(text: str) -> str:
@@ -46,12 +61,18 @@ def spoken(text: str) -> str:
     return clean(re.sub("[♣♦♠♥]", lambda found: f" {_SYMBOLS[found[0]]}", text)).strip()
 
 
+def card_name(notation: str) -> str:
+    """One of `playing_cards`, which we have named, in the reader's language; or else nothing."""
+    found = _PLAYING_CARD.fullmatch(notation)
+    return _CARD_NAMES[found[2]].format(rank=_COURT_NAMES.get(found[1], found[1])) if found else ""
+
+
 def plainly(notation: str) -> str:
     """An option's notation without Python's brackets and quotes."""
     if not notation.startswith(("(", "[")):
         return spoken(notation)
     inner = re.sub(r"""^[(\[]|,?[)\]]$|(?<!\w)['"]|['"](?!\w)""", "", notation)
-    return spoken(re.sub(r"^([a-z]\d+), ([a-z]\d+)$", r"\1 → \2", inner)) or "none"
+    return spoken(re.sub(r"^([a-z]\d+), ([a-z]\d+)$", r"\1 → \2", inner)) or NONE
 
 
 def is_dark(colour: str) -> bool:

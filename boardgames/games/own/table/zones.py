@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from boardgames.core.game import PLAYERS
-from boardgames.core.text import sentence, shortened
+from boardgames.core.language import tr
+from boardgames.core.text import capital, shortened
 from boardgames.games.own.table import tokens
 from boardgames.games.own.table.tokens import BACK, Token
 from boardgames.sdk.events import Seat
@@ -87,7 +88,7 @@ def written(path: Path) -> str:
 
 
 def _label(name: str) -> str:
-    return sentence(tokens.spoken(name.replace("_", " "))).removesuffix(".")
+    return capital(tokens.spoken(name.replace("_", " "))).removesuffix(".")
 
 
 def shown_values(values: Values, outline: Outline) -> Values:
@@ -223,7 +224,7 @@ def slot_of(name: str, samples: Sequence[Any]) -> Slot:
 
 def in_words(value: Any) -> str:
     if isinstance(value, bool) or value is None:
-        return {True: "yes", False: "no", None: "–"}[value]
+        return "–" if value is None else tr("yes") if value else tr("no")
     if isinstance(value, float):
         return f"{value:g}"
     if isinstance(value, dict):
