@@ -22,7 +22,7 @@ LESSON = Lesson(
         Step(
             later("Who runs?"),
             later("Everyone throws two dice. The highest sum is the survivor."),
-            [throw(later("die 6"), later("die 4"), later("die 2"), later("die 3"))],
+            [throw("die 6", "die 4", "die 2", "die 3")],
         ),
         Step(
             later("You are the survivor"),
@@ -30,7 +30,7 @@ LESSON = Lesson(
                 "You start six squares ahead of Coach, the monster. On your turn, throw one die "
                 "to see how many steps you take."
             ),
-            [throw(later("die 4"))],
+            [throw("die 4")],
         ),
         Step(
             later("Run!"),
@@ -46,7 +46,7 @@ LESSON = Lesson(
                 "The monster throws one die too, and only ever goes forward. If it lands exactly "
                 "on your square, you are caught and lose."
             ),
-            [read_on(later("die 3"))],
+            [read_on("die 3")],
         ),
         Step(
             later("Card squares"),
@@ -54,7 +54,7 @@ LESSON = Lesson(
                 "From 15 on, every third square is marked. End your move on one to draw a "
                 "corridor card. Most of them help you."
             ),
-            [throw(later("die 5")), _run_to(15, later("card chocolate"))],
+            [throw("die 5"), _run_to(15, "card chocolate")],
             ["deck:corridor"],
         ),
         Step(
@@ -63,7 +63,7 @@ LESSON = Lesson(
                 "A card works at once. This one adds 2 to your next three throws. The strip under "
                 "the board shows the last card, and the effects that are running."
             ),
-            [read_on(later("die 4")), throw(later("die 3"))],
+            [read_on("die 4"), throw("die 3")],
         ),
         Step(
             later("Forward and back"),
@@ -71,7 +71,7 @@ LESSON = Lesson(
                 "3 + 2 makes five steps. You must use them all, but you may mix directions: four "
                 "forward and one back ends on another card square."
             ),
-            [_run_to(18, later("card tailwind"))],
+            [_run_to(18, "card tailwind")],
         ),
         Step(
             later("A tailwind"),
@@ -79,7 +79,7 @@ LESSON = Lesson(
                 "It blows you forward. Throw for the distance: 1 or 2 gives one square, 3 or 4 "
                 "gives two, and 5 or 6 gives three."
             ),
-            [throw(later("die 4"))],
+            [throw("die 4")],
         ),
         Step(
             later("Penalty cards"),
@@ -87,7 +87,7 @@ LESSON = Lesson(
                 "Each time the monster has run 8 squares, it draws a penalty card against you. "
                 "Those are all bad news, and one is due now."
             ),
-            [read_on(later("die 6"), later("card shoelaces"), later("die 5"))],
+            [read_on("die 6", "card shoelaces", "die 5")],
             ["deck:penalty"],
         ),
         Step(
@@ -95,7 +95,7 @@ LESSON = Lesson(
             later(
                 "You missed a turn to tie them, so the monster ran twice. It is right behind you!"
             ),
-            [throw(later("die 1"))],
+            [throw("die 1")],
         ),
         Step(
             later("Read the risk"),
@@ -103,7 +103,7 @@ LESSON = Lesson(
                 "Each glowing square shows the chance that the monster’s next throw beats you "
                 "there. Point at one to see why. None is safe, so run far."
             ),
-            [_run_to(23, later("die 6"))],
+            [_run_to(23, "die 6")],
         ),
         Step(
             later("Overtaken!"),
@@ -111,12 +111,12 @@ LESSON = Lesson(
                 "The monster ran past you. You get one escape throw, and must end up ahead of it, "
                 "or you lose. Its third overtake wins outright."
             ),
-            [throw(later("die 2"))],
+            [throw("die 2")],
         ),
         Step(
             later("You got away"),
             later("The last of the Chocolate made it four steps. Every escape earns a bonus move."),
-            [throw(later("die 4")), _run_to(31, later("card key"))],
+            [throw("die 4"), _run_to(31, "card key")],
         ),
         Step(
             later("A dropped key"),
@@ -124,12 +124,12 @@ LESSON = Lesson(
                 "The monster had run another 8 squares, so it drew a penalty card. It throws to "
                 "see how far you go back for your key."
             ),
-            [read_on(later("die 1"))],
+            [read_on("die 1")],
         ),
         Step(
             later("The exit!"),
             later("Six squares to go. You need no exact throw: reaching the door is enough."),
-            [throw(later("die 6")), Click(spot_id(36), later("Click the door"))],
+            [throw("die 6"), Click(spot_id(36), later("Click the door"))],
         ),
     ),
     farewell=later(
