@@ -1,6 +1,6 @@
 """What scenes are built from. Widgets are cheap and keep no state: scenes rebuild them freely."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Generic, Literal, TypeVar
@@ -11,7 +11,7 @@ from boardgames.core.language import later, said, tr
 from boardgames.ui.controls.keys import key_label
 from boardgames.ui.drawing import theme, typeset
 from boardgames.ui.drawing.canvas import Align, Canvas, square
-from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_top, inset
+from boardgames.ui.drawing.layout import centred, columns_for, cut_left, cut_top, inset
 from boardgames.ui.drawing.theme import Style
 from boardgames.ui.drawing.typeface import typeface
 
@@ -221,6 +221,12 @@ class Button(Control):
             write(canvas, self.text, row, theme.LABEL.tinted(ink), "centre")
 
 
+def place_tools(canvas: Canvas, row: FRect, tools: Sequence[Button], gap: float) -> None:
+    needs = [max(26, canvas.text_width(tool.text, theme.CAPTION) * 0.92) for tool in tools]
+    for tool, place in zip(tools, columns_for(row, needs, gap), strict=True):
+        tool.rect = place
+
+
 def button_width(canvas: Canvas, text: str, least: float = 0, *, icon: bool = False) -> float:
     return max(least, canvas.text_width(text, theme.LABEL) + (46 if icon else 20))
 
@@ -319,14 +325,9 @@ class Segments(Control, Generic[T]):
         return said(self.captions.get(self.value, ""))
 
     def _cells(self) -> list[tuple[T, FRect]]:
-        """Alike in width, unless a caption needs more than its share."""
-        row, font = inset(self.rect, 3), typeface(SEGMENT_STYLE.font, round(SEGMENT_STYLE.size))
-        widths = [typeset.width(said(caption), font) + 4 for caption in self.captions.values()]
-        if max(widths) * len(widths) <= row.width:
-            return list(zip(self.captions, columns(row, len(widths), gap=0), strict=True))
-        share = row.width / (sum(widths) + 6 * len(widths))
-        cells = (cut_left(row, (width + 6) * share) for width in widths)
-        return list(zip(self.captions, cells, strict=True))
+        font = typeface(SEGMENT_STYLE.font, round(SEGMENT_STYLE.size))
+        needs = [typeset.width(said(caption), font) + 8 for caption in self.captions.values()]
+        return list(zip(self.captions, columns_for(inset(self.rect, 3), needs, 0), strict=True))
 
     def press(self, point: Vector2 | None) -> None:
         if point is None:

@@ -1,5 +1,7 @@
 """Cutting rectangles into parts. The `cut_` functions shrink the rectangle that they are given."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from boardgames.ui.drawing.theme import GAP
@@ -40,6 +42,14 @@ def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
     return [
         FRect(rect.left + n * (width + gap), rect.top, width, rect.height) for n in range(count)
     ]
+
+
+def columns_for(rect: FRect, needs: Sequence[float], gap: float = GAP) -> list[FRect]:
+    """Alike in width, unless one of them needs more than that."""
+    row, room = rect.copy(), rect.width - gap * (len(needs) - 1)
+    if max(needs) * len(needs) <= room:
+        return columns(rect, len(needs), gap)
+    return [cut_left(row, room * need / sum(needs), gap) for need in needs]
 
 
 def centred(rect: FRect, width: float, height: float) -> FRect:

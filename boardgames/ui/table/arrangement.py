@@ -11,9 +11,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from boardgames.core.language import tr
-from boardgames.ui.controls.widgets import Button, Control, Widget
+from boardgames.ui.controls.widgets import Button, Control, Widget, place_tools
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.layout import CRAMPED_WIDTH, columns, cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing.layout import CRAMPED_WIDTH, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import BOARD_GROUP, Fact
 from boardgames.ui.table.panels import header, sidebar
 from boardgames.ui.table.panels.header import Header
@@ -72,9 +72,7 @@ def arrange(scene: Scene, table: Playback, panels: Panels, area: FRect) -> Itera
     yield from footer
 
     facts = [*panels.header.before, *table.board.facts(), *panels.header.after]
-    places = columns(cut_top(side, 52, theme.GAP), len(panels.tools), gap=4)
-    for button, place in zip(panels.tools, places, strict=True):
-        button.rect = place
+    place_tools(table.app.canvas, cut_top(side, 52, theme.GAP), panels.tools, 4)
     if cramped or panels.scrolls or (wings and not wing):
         side.width -= 8
         tall = FRect(side.topleft, (side.width, _SCROLLED_HEIGHT))

@@ -227,9 +227,10 @@ class ReviewPage(Page):
         captions = tr("Luck"), tr("Own choices"), others, words.stop
         figures = account.luck, account.own_choices, account.other_choices, account.stop
         rows = list(zip(captions, figures, whole_points(account), strict=True))
+        width = max(106, *(0.85 * canvas.text_width(each, _TOLD) + 2 for each in captions))
         for caption, figure, points in rows if account.stop.value else rows[:-1]:
             row, margin = cut_top(space, 21), round(100 * min(1, figure.margin))
-            yield Label(cut_left(row, 106), caption, _TOLD)
+            yield Label(cut_left(row, width), caption, _TOLD)
             yield Label(cut_right(row, 32), f"±{margin}" if margin else "", theme.SMALL, "right")
             yield Label(cut_right(row, 38, 2), signed(points), _STRONG, "right")
             yield Picture(row, partial(_paint_bar, figure))

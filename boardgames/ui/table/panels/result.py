@@ -6,13 +6,14 @@ from pygame import FRect
 
 from boardgames.core.language import later
 from boardgames.ui.controls.keys import key_label
-from boardgames.ui.controls.widgets import Button, Icon, Label, Panel, Widget
+from boardgames.ui.controls.widgets import Icon, Label, Panel, Widget, place_tools
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import columns, cut_left, cut_top, inset
+from boardgames.ui.drawing.layout import cut_left, cut_top, inset
 from boardgames.ui.table.ending.aftermath import Aftermath, rematch_button
 from boardgames.ui.table.ending.stage import Mood
 from boardgames.ui.table.ending.verdict import verdict_of
+from boardgames.ui.table.panels.sidebar import tool
 
 Act = Callable[[], object]
 _CAPTIONS_AND_KEYS = {
@@ -38,8 +39,9 @@ def card(
     style = canvas.fitted(text, title.width, style)
     yield Label(title, canvas.shortened(text, title.width, style), style)
     yield rematch_button(cut_top(space, 40, 8), after, "primary")
-    for (name, act), place in zip(others.items(), columns(space, len(others), 3), strict=True):
+    tools = []
+    for name, act in others.items():
         caption, key = _CAPTIONS_AND_KEYS[name]
-        yield Button(
-            place, name, caption, act, icon=name, kind="tool", keys=(key,), tip=key_label(key)
-        )
+        tools.append(tool(name, caption, act, (key,), key_label(key)))
+    place_tools(canvas, space, tools, 3)
+    yield from tools

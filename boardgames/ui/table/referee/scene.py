@@ -160,7 +160,8 @@ class RefereeScene(TableScene):
 
     def _panel(self, side: FRect) -> list[Widget]:
         space, widgets = inset(side, 8), list[Widget]()
-        places = grid(space, len(self._forms), 80, 28, 4)
+        widest = max(self.app.canvas.text_width(form.title, theme.LABEL) for form in self._forms)
+        places = grid(space, len(self._forms), max(80, 0.85 * widest + 10), 28, 4)
         for number, (form, place) in enumerate(zip(self._forms, places, strict=True)):
             take_up, is_up = partial(self._take_up, form), form is self._draft.form
             button = Button(place, f"form:{number}", form.title, take_up, group="forms")
