@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from boardgames.core.language import cached_by_language, later, plural, said, tr
-from boardgames.core.sentences import Blank, Part, filled, listed
+from boardgames.core.language import cached_by_language, later, plural, tr
+from boardgames.core.sentences import Blank, Part, filled, left_open, listed
 from boardgames.core.text import prose, sentence
 from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.cards import Card
@@ -60,20 +60,18 @@ _MOST = {"turns": do.MOST_TURNS, "steps": do.MOST_STEPS}
 
 def _template(effect: AnyEffect, *, for_editor: bool) -> str:
     """Its sentence, with a blank for each field. Only an editor needs one for a single throw."""
-    who, way, throws = "{who}", "{way}", "{throws}"
     match effect:
         case do.Move():
-            return tr("{who} goes {squares} {way}.", who=who, squares="{squares}", way=way)
+            return tr("{who} goes {squares} {way}.", **left_open("who", "squares", "way"))
         case do.Skip(turns=n):
             return plural(
                 "{who} misses {turns} turn.",
                 "{who} misses {turns} turns.",
                 n,
-                who=who,
-                turns="{turns}",
+                **left_open("who", "turns"),
             )
         case do.Pace(who=side, steps=n):
-            blanks = {"who": who, "steps": "{steps}", "way": way, "when": _when(effect, for_editor)}
+            blanks = left_open("who", "steps", "way") | {"when": _when(effect, for_editor)}
             if side == "survivor":
                 return plural(
                     "{who} takes {steps} {way} step {when}.",
@@ -88,7 +86,7 @@ def _template(effect: AnyEffect, *, for_editor: bool) -> str:
                 **blanks,
             )
         case do.Reroll(who=side):
-            blanks = {"who": who, "faces": "{faces}", "when": _when(effect, for_editor)}
+            blanks = left_open("who", "faces") | {"when": _when(effect, for_editor)}
             if side == "survivor":
                 return tr("{who} throws {faces} again, {when}.", **blanks)
             return tr("{who} throw {faces} again, {when}.", **blanks)
@@ -99,18 +97,17 @@ def _template(effect: AnyEffect, *, for_editor: bool) -> str:
                 "The survivor and the monster swap their next {throws} roll.",
                 "The survivor and the monster swap their next {throws} rolls.",
                 n,
-                throws=throws,
+                **left_open("throws"),
             )
         case do.Shield(rounds=n):
             return plural(
                 "{against} are void for {rounds} more round.",
                 "{against} are void for {rounds} more rounds.",
                 n,
-                against="{against}",
-                rounds="{rounds}",
+                **left_open("against", "rounds"),
             )
         case do.Draw():
-            return tr("Draw another card from the {deck}.", deck="{deck}")
+            return tr("Draw another card from the {deck}.", **left_open("deck"))
         case do.End():
             return sentence("{winner}")
 
@@ -122,7 +119,7 @@ def _when(effect: do.Pace | do.Reroll, for_editor: bool) -> str:
         "on the next {throws} throw",
         "on the next {throws} throws",
         effect.throws,
-        throws="{throws}",
+        **left_open("throws"),
     )
 
 
@@ -135,14 +132,12 @@ def _blank(effect: AnyEffect, field: str) -> Blank:
         spans = [span(n) if n else tr("1 to 3 squares") for n in range(do.MOST_SQUARES + 1)]
         return listed(field, value, list(enumerate(spans)), put)
     if words := _WORDS.get((type(effect), field)):
-        return listed(field, value, [(each, said(text)) for each, text in words.items()], put)
+        return listed(field, value, list(words.items()), put)
     return Blank(field, value, str(value), range(1, _MOST.get(field, do.LONGEST) + 1), put)
 
 
 def parts(effect: AnyEffect) -> list[Part]:
-    return list(
-        filled(_template(effect, for_editor=True), lambda field: [_blank(effect, field)], effect)
-    )
+    return list(filled(_template(effect, for_editor=True), lambda field: [_blank(effect, field)]))
 
 
 @cached_by_language(256)
