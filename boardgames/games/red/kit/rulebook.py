@@ -61,7 +61,7 @@ def blocks(options: RedOptions) -> Iterator[Block]:
     yield from _set_up(options)
     yield Heading(tr("Your turn"))
     yield Items(list(_steps(options)), numbered=True)
-    yield Heading(tr("The end"))
+    yield Heading(tr("The end", context="heading of rules"))
     yield Paragraph(tr("After each throw, the first of these that is true ends the game."))
     yield Items(
         [

@@ -146,7 +146,7 @@ RULES = (
         _diagram(3, empty=(6, 13, 14), marks=(("cross", 10, theme.FOCUS),)),
     ),
     Section(
-        later("The end"),
+        later("The end", context="heading of rules"),
         later(
             "After each throw, RED is checked first: nobody wins if it has escaped, or if it "
             "needs more red stones than the box holds, which is usually 20.\nOtherwise a chain "
