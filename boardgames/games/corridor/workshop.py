@@ -220,7 +220,7 @@ class CorridorEditor(DesignEditor[CorridorDesign]):
         }
         self._brush = self._brush if self._brush in does else "corridor"
         items = [Item(text, partial(setattr, self, "_brush", name)) for name, text in does.items()]
-        yield heading(space, tr("Click a square to make it"))
+        yield flowed(self.app.canvas, space, tr("Click a square to make it"), theme.LABEL)
         place = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         yield Dropdown(place, "brush", self.app, does[self._brush], items)
         yield flowed(self.app.canvas, space, tr("A second click makes it plain again."), theme.NOTE)

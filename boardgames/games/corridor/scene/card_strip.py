@@ -126,7 +126,8 @@ def _paint_effects(
         icon = cut_left(row, 30 if wide else 20, 6)
         sprite = cards[card].sprite if card else "corridor/card-dice"
         canvas.sprite(sprite, icon.center, min(icon.width, row.height * 1.2))
-        canvas.text(text, row, theme.SMALL._replace(colour=theme.TEXT, size=min(12.5, row.height)))
+        style = theme.SMALL._replace(colour=theme.TEXT, size=min(12.5, row.height))
+        canvas.text(text, row, canvas.fitted(text, row.width, style))
 
 
 def paint_mix(
