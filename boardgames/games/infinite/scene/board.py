@@ -116,8 +116,8 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
     def describe(self, spot: str) -> str:
         position, choice, names = self._position, self.field.choice, self.table.names
         if shown := position.units.get(pointed_unit(spot)):
-            told = words.unit(position, shown, names)
-            return tr("{unit}, on {cell}.", unit=told, cell=name(shown.cell))
+            who = words.unit(position, shown, names)
+            return tr("{unit}, on {cell}.", unit=who, cell=name(shown.cell))
         if slot := pointed_slot(spot):
             return tr("Slot {slot}", context="infinite", slot=slot[1])
         if spot.startswith("hand:") and isinstance(choice, Hand):

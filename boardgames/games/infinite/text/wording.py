@@ -1,6 +1,6 @@
 """A refusal holds English names and ids. Its reader gets them in their own language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from boardgames.core.language import tr_stored
@@ -24,9 +24,7 @@ _SHOWN: dict[str, Callable[[Any], str]] = {
 }
 
 
-def naming(words: str | Callable[..., str], rule: str = "") -> Wording:
-    def fill(**values: object) -> str:
-        shown = {key: _SHOWN[key](each) if key in _SHOWN else each for key, each in values.items()}
-        return Wording(words).fill(shown)
-
-    return Wording(fill, rule)
+class Naming(Wording):
+    def fill(self, values: Mapping[str, object]) -> str:
+        shown = {key: _SHOWN[key](each) for key, each in values.items() if key in _SHOWN}
+        return super().fill({**values, **shown})
