@@ -104,7 +104,10 @@ def _advice(paper: str, leaves: Sequence[Leaf], needs: Sequence[str]) -> Iterato
         ]
     )
     yield Heading(tr("You also need"))
-    yield Items([*needs, *[_TOOLS] * any(leaf.part.loose for leaf in leaves)] or [tr("Nothing.")])
+    yield Items(
+        [*needs, *[_TOOLS] * any(leaf.part.loose for leaf in leaves)]
+        or [tr("Nothing.", context="kit")]
+    )
 
 
 def _pages(pages: Sequence[int]) -> str:

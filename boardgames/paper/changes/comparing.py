@@ -64,7 +64,7 @@ def _translated(items: Sequence[Item], known: Iterable[Traced]) -> list[Item]:
     """Stored things, in the words of their namesakes."""
     if spoken() is ENGLISH:
         return list(items)
-    words = {}
+    words: dict[str, str] = {}
     for each in known:
         for english, own in zip(each.english, each.items, strict=False):
             title = english.place.partition(": ")[0]

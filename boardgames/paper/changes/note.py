@@ -45,7 +45,7 @@ def _blocks(job: Job[Any], change: Difference, since: str, paper: str) -> Iterat
                 tr("If the other side of a page of rules stays, cross the old page out.")
             )
     else:
-        yield Paragraph(tr("Nothing."))
+        yield Paragraph(tr("Nothing.", context="kit"))
     yield Heading(tr("Put in"))
     if not change.new:
         yield Paragraph(tr("Nothing: there is no more to print."))
