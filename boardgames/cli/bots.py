@@ -11,7 +11,7 @@ from boardgames.core.chance import new_seed
 from boardgames.core.errors import OptionError
 from boardgames.core.facts import Facts
 from boardgames.core.match import Match
-from boardgames.core.text import clean, counted, quote
+from boardgames.core.text import clean, quote
 from boardgames.games.registry import find_game, open_game
 from boardgames.lab.run.batch import pool_for
 from boardgames.lab.run.entrants import find_entrants
@@ -156,7 +156,7 @@ def _facts(plan: Tournament, standings: Standings) -> Facts:
 def _text(facts: Facts) -> str:
     rows, done, planned = facts["standings"], facts["games"], facts["games_planned"]
     lines = [
-        f"{counted(done, 'game')} of {facts['game']} between {len(rows)} bots, "
+        f"{output.so_many(done, 'game')} of {facts['game']} between {len(rows)} bots, "
         f"{facts['games_per_pair']:,} a pair, seed {facts['seed']}"
     ]
     if done < planned:
@@ -197,6 +197,7 @@ def _forfeits(rows: list[Facts]) -> Iterator[str]:
     for row in rows:
         for fault in row["faults"]:
             yield f"  {fault['fault']}"
-            yield f"      {counted(fault['games'], 'game')}, such as {fault['record']}"
+            yield f"      {output.so_many(fault['games'], 'game')}, such as {fault['record']}"
         if others := row["forfeits"] - sum(fault["games"] for fault in row["faults"]):
-            yield f"  {row['bot']}: {counted(others, 'more game')}, which the records tell of"
+            more = output.so_many(others, "more game")
+            yield f"  {row['bot']}: {more}, which the records tell of"

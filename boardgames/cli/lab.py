@@ -376,7 +376,7 @@ def _answer(
             arguments.csv.write(rows.read())
     for part in report.parts if arguments.examples else ():
         for name, example in part.examples.items():
-            file_name = f"{files.safe_name(part.heading)}-{name}{record.SUFFIX}"
+            file_name = f"{files.safe_name(part.stem)}-{name}{record.SUFFIX}"
             outputs.write_new(arguments.examples.path, file_name, record.encode(example()))
     if then:
         then(report)

@@ -13,7 +13,7 @@ from boardgames.core.facts import Facts
 from boardgames.core.game import Game
 from boardgames.core.match import Match
 from boardgames.core.options import Named, OneOf, Option, Whole
-from boardgames.core.text import clean, counted, listing, sentence
+from boardgames.core.text import clean, listing, sentence
 
 
 def show(arguments: Namespace, facts: Facts, as_text: Callable[[Facts], str]) -> None:
@@ -39,6 +39,11 @@ def silence(stream: TextIO) -> None:
     except OSError:
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def so_many(number: int, noun: str) -> str:
+    """For the command line's own messages, which are English."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def game_facts(game: Game) -> Facts:
@@ -114,7 +119,7 @@ def sim_text(facts: Facts) -> str:
     seats = zip(facts["bots"], facts["wins"], facts["wins_intervals"], strict=True)
     return "\n".join(
         [
-            f"{counted(facts['games'], 'game')} of {facts['game']}, seed {facts['seed']}",
+            f"{so_many(facts['games'], 'game')} of {facts['game']}, seed {facts['seed']}",
             *([_start_text(facts["from"])] if "from" in facts else []),
             "Wins by seat (95% interval)",
             *(
@@ -158,8 +163,8 @@ def match_text(facts: Facts) -> str:
     names, marks = facts["names"], ", ".join(key for key in ("practice", "edited") if facts[key])
     lines = [
         f"{facts['game']}: {' v '.join(names)}{marks and f' ({marks})'}",
-        f"{counted(facts['steps'], 'step')} checked, "
-        f"{counted(facts['length'], facts['length_unit'])} played.",
+        f"{so_many(facts['steps'], 'step')} checked, "
+        f"{so_many(facts['length'], facts['length_unit'])} played.",
     ]
     if facts["over"]:
         winners = listing(f"{names[seat]} (seat {seat})" for seat in facts["winners"])

@@ -10,8 +10,9 @@ from boardgames.core.errors import BoardgamesError, FileError
 from boardgames.core.game import Action, AnyState, FindGame
 from boardgames.core.goals import AnyGoal, goals_of
 from boardgames.core.judge import judge_of
+from boardgames.core.language import tr, tr_stored
 from boardgames.core.match import Match
-from boardgames.core.text import listing, quote, sentence
+from boardgames.core.text import listing, prose, quote, sentence
 from boardgames.lab.challenges.mining import STEPS
 from boardgames.lab.challenges.solver import SAME, Solver, worlds_of
 from boardgames.lab.review.playing_on import gains
@@ -25,7 +26,7 @@ _AS_GOOD = 0.005  # a loss in the chance of winning that does not count
 def percent(chance: float) -> str:
     """What is possible never reads as 0%, nor what is unsure as 100%."""
     if SAME < chance < 1 - SAME and not 0.01 <= chance <= 0.99:
-        return "under 1%" if chance < 0.01 else "over 99%"
+        return tr("under 1%") if chance < 0.01 else tr("over 99%")
     return f"{chance:.0%}"
 
 
@@ -81,12 +82,18 @@ class _Exact(Puzzle):
         self._goal, self.start = goal, Stand(match, worlds_of(goal, self.view))
         self._worth = self._solver().worth(self.start.worlds, goal.essence(self.solution))
         if not self._worth.chance:
-            raise FileError("its solution does not meet its goal")
+            raise FileError(tr("its solution does not meet its goal"))
         self._is_sure = self._worth.chance > 1 - SAME
         self.task = sentence(
-            goal.task if self._is_sure else f"which move gives the best odds to {goal.task}?"
+            goal.task
+            if self._is_sure
+            else tr("which move gives the best odds to {task}?", task=goal.task)
         )
-        self.terms, self.hint, self.subject = goal.terms, challenge.hint or goal.hint, goal.subject
+        self.terms, self.hint, self.subject = (
+            goal.terms,
+            tr_stored(challenge.hint) or goal.hint,
+            goal.subject,
+        )
 
     def _solver(self) -> Solver:
         return Solver(self._goal, _AMPLE)
@@ -100,14 +107,17 @@ class _Exact(Puzzle):
         best = self._worth if stand is self.start else solver.best(stand.worlds)[1]
         worth = solver.worth(stand.worlds, goal.essence(action))
         if worth.chance < best.chance - SAME:
-            odds = f"That gives {percent(worth.chance)}, and you can do better."
+            odds = tr("That gives {odds}, and you can do better.", odds=percent(worth.chance))
             return Mark(
-                None, odds if worth.chance else goal.failure(worth.end) or "That cannot do it."
+                None, odds if worth.chance else goal.failure(worth.end) or tr("That cannot do it.")
             )
         stand = self._played_on(stand, goal.essence(action))
         if not stand.is_solved:
-            return Mark(stand, "Good. Go on.")
-        unlucky = f"The dice were unkind, but {percent(worth.chance)} was the most to be had."
+            return Mark(stand, tr("Good. Go on."))
+        unlucky = tr(
+            "The dice were unkind, but {odds} was the most to be had.",
+            odds=percent(worth.chance),
+        )
         return Mark(stand, "" if goal.result(stand.match.state) else unlucky)
 
     def _played_on(self, stand: Stand, action: Action) -> Stand:
@@ -149,18 +159,30 @@ class _Exact(Puzzle):
 
     def explanation(self) -> str:
         goal, solution = self._goal, self._goal.essence(self.solution)
-        gives = "is sure to do it" if self._is_sure else f"gives {percent(self._worth.chance)}"
-        parts = [
-            sentence(f"{self._told(solution)} {gives}"),
-            goal.reason(solution, self._worth.end),
-        ]
+        move, odds = self._told(solution), percent(self._worth.chance)
+        told = (
+            tr("{move} is sure to do it", move=move)
+            if self._is_sure
+            else tr("{move} gives {odds}", move=move, odds=odds)
+        )
+        parts = [sentence(told), goal.reason(solution, self._worth.end)]
         if self.obvious is not None:
             obvious = goal.essence(self.obvious)
-            worth = self._solver().worth(self.start.worlds, obvious)
-            gives = f"gives {percent(worth.chance)}" if worth.chance else "does not do it"
-            parts.append(f"The obvious move, {self._told(obvious)}, {gives}.")
-            parts.append("" if worth.chance else goal.failure(worth.end))
-        return " ".join(filter(None, (*parts, self.challenge.explanation)))
+            move, worth = self._told(obvious), self._solver().worth(self.start.worlds, obvious)
+            if worth.chance:
+                parts.append(
+                    tr(
+                        "The obvious move, {move}, gives {odds}.",
+                        move=move,
+                        odds=percent(worth.chance),
+                    )
+                )
+            else:
+                parts += (
+                    tr("The obvious move, {move}, does not do it.", move=move),
+                    goal.failure(worth.end),
+                )
+        return prose(*parts, tr_stored(self.challenge.explanation))
 
 
 class _BestMove(Puzzle):
@@ -168,11 +190,11 @@ class _BestMove(Puzzle):
 
     def __init__(self, challenge: Challenge, match: Match) -> None:
         super().__init__(challenge, match)
-        self.task = "Find the best move."
+        self.task = tr("Find the best move.")
         if self.obvious is not None:
-            self.task = f"Find something better than {self._told(self.obvious)}."
-        self.terms = "Moves are compared in imagined games, from what you can see now."
-        self.hint = challenge.hint or self.game.explain(self.view, self.solution)
+            self.task = tr("Find something better than {move}.", move=self._told(self.obvious))
+        self.terms = tr("Moves are compared in imagined games, from what you can see now.")
+        self.hint = tr_stored(challenge.hint) or self.game.explain(self.view, self.solution)
 
     def _loss(self, action: Action) -> float:
         return fmean(gains(self.game, self.view, self.solution, action, _PLAYOUTS))
@@ -182,21 +204,26 @@ class _BestMove(Puzzle):
 
     def mark(self, stand: Stand, action: Action) -> Mark:
         if action == self.obvious:
-            return Mark(None, "That is the move to improve on.")
+            return Mark(None, tr("That is the move to improve on."))
         loss = 0 if action == self.solution else self._loss(action)
         if loss > _AS_GOOD and (self.obvious is None or loss > self._loss(self.obvious) / 2):
             return Mark(
-                None, f"That wins about {loss:.1%} of games fewer than the best move found."
+                None,
+                tr(
+                    "That wins about {loss:.1%} of games fewer than the best move found.", loss=loss
+                ),
             )
         match = stand.match.until(len(stand.match.history))
         match.play(self.seat, action)
-        words = "" if action == self.solution else "That is about as good as the best move found."
+        words = (
+            "" if action == self.solution else tr("That is about as good as the best move found.")
+        )
         return Mark(Stand(match, [match.state], is_solved=True), words)
 
     def explanation(self) -> str:
         why = self.game.explain(self.view, self.solution)
-        told = sentence(f"the best move found is {self._told(self.solution)}")
-        return f"{told} {why} {self.challenge.explanation}".strip()
+        told = tr("The best move found is {move}.", move=self._told(self.solution))
+        return prose(told, why, tr_stored(self.challenge.explanation))
 
 
 def puzzle_of(challenge: Challenge, find_game: FindGame) -> Puzzle:
@@ -207,14 +234,25 @@ def puzzle_of(challenge: Challenge, find_game: FindGame) -> Puzzle:
             return _BestMove(challenge, match)
         kinds = {kind.kind: kind for kind in goals_of(match.game).kinds}
         if (kind := kinds.get(challenge.goal)) is None:
-            raise FileError(f"its goal must be {listing([*kinds, BEST_MOVE], 'or')}")
+            raise FileError(
+                tr("its goal must be {goals}", goals=listing([*kinds, BEST_MOVE], "or"))
+            )
         if challenge.target not in kind.targets(match.state, challenge.seat):
             raise FileError(
-                f"its goal, with the target {quote(challenge.target)}, does not fit there"
+                tr(
+                    "its goal, with the target {target}, does not fit there",
+                    target=quote(challenge.target),
+                )
             )
         return _Exact(challenge, match, kind(match.state, challenge.seat, challenge.target))
     except OutOfWorkError:
-        problem = f"working it out takes more than the limit of {_AMPLE:,} steps"
+        problem = tr("working it out takes more than the limit of {most:,} steps", most=_AMPLE)
     except BoardgamesError as error:
         problem = str(error)
-    raise FileError(f"the challenge {quote(challenge.name)} cannot be played: {problem}")
+    raise FileError(
+        tr(
+            "the challenge {name} cannot be played: {problem}",
+            name=quote(challenge.name),
+            problem=problem,
+        )
+    )

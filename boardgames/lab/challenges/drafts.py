@@ -6,13 +6,15 @@ from typing import NamedTuple
 from boardgames.bots.choosing import ask
 from boardgames.core.game import Action
 from boardgames.core.judge import judge_of
+from boardgames.core.language import plural, stored, tr
 from boardgames.core.match import Match, Move
+from boardgames.core.text import labelled, prose
 from boardgames.lab.challenges.attempt import percent
 from boardgames.lab.challenges.mining import Find, finds_in
 from boardgames.lab.run.pool import Pool
 from boardgames.storage.user.challenges import BEST_MOVE, Challenge, beginning
 
-_NAME = "My challenge"
+_NAME = stored("My challenge")
 
 
 class Draft(NamedTuple):
@@ -31,10 +33,12 @@ def drafts_in(
             pool.check()
             found.append(_exact(match, find))
             yield list(found)
-        moves = {ask(match, seat, match.game.bot(match.game.hint_bot)): "the best bot’s move"}
+        moves = {
+            ask(match, seat, match.game.bot(match.game.hint_bot)): tr("find the best bot’s move")
+        }
         made = (each.step for each in whole.history[step : step + len(match.to_move)])
         for move in (each for each in made if isinstance(each, Move) and each.seat == seat):
-            moves.setdefault(move.action, "the move that was played")
+            moves.setdefault(move.action, tr("find the move that was played"))
         found += (_best_move(match, seat, *each) for each in moves.items())
         yield list(found)
 
@@ -46,16 +50,24 @@ def _who(match: Match, seat: int) -> str:
 def _exact(match: Match, find: Find) -> Draft:
     seat, odds = find.goal.seat, percent(find.best)
     solution = judge_of(match.game).wording(match.view(seat), find.solutions[0])
-    obvious = "is one of them" if find.obvious in find.solutions else "fails"
-    about = (
-        f"{len(find.solutions)} of {len(find.chances)} first moves give "
-        f"the best odds, {odds}, such as {solution}. The obvious move {obvious}."
+    about = prose(
+        plural(
+            "{n} of {all} first moves gives the best odds, {odds}: {move}.",
+            "{n} of {all} first moves give the best odds, {odds}, such as {move}.",
+            len(find.solutions),
+            all=len(find.chances),
+            odds=odds,
+            move=solution,
+        ),
+        tr("The obvious move is one of them.")
+        if find.obvious in find.solutions
+        else tr("The obvious move fails."),
     )
-    short = f"{_who(match, seat)}: {find.goal.task}"
+    short = labelled(_who(match, seat), find.goal.task)
     return Draft(find.challenge(match, _NAME), short, about)
 
 
-def _best_move(match: Match, seat: int, action: Action, whose: str) -> Draft:
+def _best_move(match: Match, seat: int, action: Action, task: str) -> Draft:
     challenge = Challenge(
         game=match.game.id,
         name=_NAME,
@@ -65,5 +77,5 @@ def _best_move(match: Match, seat: int, action: Action, whose: str) -> Draft:
         record=beginning(match),
     )
     told = judge_of(match.game).wording(match.view(seat), action)
-    about = f"That is {told}. Any move passes that does as well in imagined games."
-    return Draft(challenge, f"{_who(match, seat)}: find {whose}", about)
+    about = tr("That is {move}. Any move passes that does as well in imagined games.", move=told)
+    return Draft(challenge, labelled(_who(match, seat), task), about)

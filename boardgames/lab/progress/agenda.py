@@ -4,11 +4,17 @@ from typing import Literal, NamedTuple
 
 from boardgames.core.campaign import campaign_of
 from boardgames.core.ladder import ladder_of
+from boardgames.core.language import later, tr, tr_stored
 from boardgames.core.text import listing
 from boardgames.lab.progress.standing import Standing
 from boardgames.storage.user import challenges
 
 Kind = Literal["lesson", "rivals", "challenges", "campaign", "daily"]
+_TRACKS = {
+    "rivals": later("rivals"),
+    "challenges": later("challenges"),
+    "campaign": later("campaign"),
+}
 
 
 class Task(NamedTuple):
@@ -25,7 +31,13 @@ def tracks(standing: Standing) -> dict[Kind, list[tuple[Task, bool]]]:
     if ladder := ladder_of(game):
         found["rivals"] = [
             (
-                Task("rivals", n, rival.name, f"Beat {rival.name}", f"rivals/{rival.id}"),
+                Task(
+                    "rivals",
+                    n,
+                    rival.name,
+                    tr("Beat {rival}", rival=tr_stored(rival.name)),
+                    f"rivals/{rival.id}",
+                ),
                 standing.against(rival.bot_name)["won"] > 0,
             )
             for n, rival in enumerate(ladder.rivals)
@@ -33,7 +45,13 @@ def tracks(standing: Standing) -> dict[Kind, list[tuple[Task, bool]]]:
     if stock := challenges.stock(game.id):
         found["challenges"] = [
             (
-                Task("challenges", n, each.name, f"Solve “{each.name}”", "icons/puzzle"),
+                Task(
+                    "challenges",
+                    n,
+                    each.name,
+                    tr("Solve “{challenge}”", challenge=tr_stored(each.name)),
+                    "icons/puzzle",
+                ),
                 standing.stars(each.key) > 0,
             )
             for n, each in enumerate(stock)
@@ -42,7 +60,13 @@ def tracks(standing: Standing) -> dict[Kind, list[tuple[Task, bool]]]:
         won = standing.armies
         found["campaign"] = [
             (
-                Task("campaign", n, each.title, f"Mission {n + 1}: {each.title}", "icons/flag"),
+                Task(
+                    "campaign",
+                    n,
+                    each.title,
+                    tr("Mission {number}: {title}", number=n + 1, title=tr_stored(each.title)),
+                    "icons/flag",
+                ),
                 each.id in won,
             )
             for n, each in enumerate(campaign.missions)
@@ -55,20 +79,25 @@ def next_task(standing: Standing) -> Task:
     game, everything = standing.game, list(tracks(standing).values())
     has_begun = standing.outings or any(done for track in everything for _, done in track)
     if "lesson" in game.parts and not (game.id in standing.player.lessons or has_begun):
-        return Task("lesson", 0, "", "Take the lesson", "icons/hint")
+        return Task("lesson", 0, "", tr("Take the lesson"), "icons/hint")
     everything.sort(key=lambda track: sum(done for _, done in track) / len(track))
     left = (task for track in everything for task, done in track if not done)
-    return next(left, Task("daily", 0, "", "Today’s challenge", "icons/calendar"))
+    return next(left, Task("daily", 0, "", tr("Today’s challenge"), "icons/calendar"))
 
 
 def in_short(standing: Standing) -> str:
     done = [is_done for track in tracks(standing).values() for _, is_done in track]
     if not (any(done) or standing.ratings):
         return (
-            f"Then {listing(tracks(standing))}"
+            tr("Then {tracks}", tracks=listing(_TRACKS[kind] for kind in tracks(standing)))
             if next_task(standing).kind == "lesson"
-            else "Your next step"
+            else tr("Your next step")
         )
-    return f"{sum(done)} of {len(done)} done" + (
-        f" · rating {standing.ratings[-1]:.0f}" if standing.ratings else ""
+    if not standing.ratings:
+        return tr("{done} of {all} done", done=sum(done), all=len(done))
+    return tr(
+        "{done} of {all} done · rating {rating:.0f}",
+        done=sum(done),
+        all=len(done),
+        rating=standing.ratings[-1],
     )

@@ -4,6 +4,7 @@ from hashlib import blake2b
 
 from boardgames.core.campaign import campaign_of
 from boardgames.core.game import Game
+from boardgames.core.language import ENGLISH, speaking
 from boardgames.core.match import Match
 from boardgames.core.options import Named, Options, Value
 from boardgames.storage.user.progress import Result
@@ -51,11 +52,13 @@ def result_of(match: Match, *, helped: bool = False) -> dict[str, Result]:
     identity = game.id, started, match.seed, is_helped(match) and [outcome.winners]
     mission, campaign = mission_of(match), campaign_of(game)
     is_won = campaign and mission and 0 in outcome.winners
+    with speaking(ENGLISH):
+        sides = tuple(map(match.options.role_name, outcome.roles))
     result = Result(
         game.id,
         started[:40],
         match.seats,
-        tuple(map(match.options.role_name, outcome.roles)),
+        sides,
         match.state.teams,
         outcome.winners,
         helped or is_helped(match) or has_own_rules(game, match.first_options),

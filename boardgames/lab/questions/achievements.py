@@ -8,13 +8,24 @@ from typing import NamedTuple
 from boardgames.core.errors import OptionError
 from boardgames.core.facts import Facts
 from boardgames.core.game import FindGame
-from boardgames.core.text import clean, counted, listing
+from boardgames.core.language import later, plural, said, tr, tr_stored
+from boardgames.core.text import clean, labelled, listing, series
+from boardgames.lab.challenges.mining import title_of
 from boardgames.lab.progress.agenda import tracks
 from boardgames.lab.progress.standing import Standing, handed_in
 from boardgames.lab.reports.figures import Notes, Part
+from boardgames.lab.reports.wording import noted
 from boardgames.storage.user.progress import Effort, Player, Progress
 
-_HEADS = ("Player", "Game", "Challenges solved", "Stars", "Rivals beaten", "Missions won", "Rating")
+_HEADS = (
+    later("Player", context="lab"),
+    later("Game", context="lab"),
+    later("Challenges solved"),
+    later("Stars", context="lab"),
+    later("Rivals beaten"),
+    later("Missions won"),
+    later("Rating", context="a player’s strength"),
+)
 
 
 class _Row(NamedTuple):
@@ -64,7 +75,7 @@ class Achievements:
                 }
                 yield _Row(
                     game.id,
-                    game.title,
+                    said(game.title),
                     [each for each in player.challenges.values() if each.game == game_id],
                     done.get("rivals", []),
                     done.get("campaign", []),
@@ -75,14 +86,21 @@ class Achievements:
         return {p.name: list(self._rows(p, held)) for _, (p, held) in sorted(self._players.items())}
 
 
+def _stars(stars: int) -> str:
+    return plural("{n:,} star", "{n:,} stars", stars)
+
+
 def lines_of(rows: Sequence[_Row]) -> Iterator[str]:
     """For one player's own page."""
     for row in rows:
         for each in row.efforts:
-            how = counted(each.stars, "star") if each.stars else "not solved yet"
-            yield clean(f"{row.title} · {each.name}: {how}, {counted(each.slips, 'wrong move')}")
-        for what, names in (("Rivals beaten", row.rivals), ("Missions won", row.missions)):
-            yield from [f"{row.title} · {what}: {listing(names)}"] * bool(names)
+            how = _stars(each.stars) if each.stars else tr("not solved yet")
+            slips = plural("{n:,} wrong move", "{n:,} wrong moves", each.slips)
+            yield clean(labelled(f"{row.title} · {title_of(each.name)}", series([how, slips])))
+        for what, names in ((tr("Rivals beaten"), row.rivals), (tr("Missions won"), row.missions)):
+            yield from [labelled(f"{row.title} · {what}", listing(map(tr_stored, names)))] * bool(
+                names
+            )
 
 
 def part_of(players: dict[str, list[_Row]]) -> Part:
@@ -97,24 +115,28 @@ def part_of(players: dict[str, list[_Row]]) -> Part:
             )
             table.append((name, row.title, *map(str, counts), str(row.rating or "")))
             for each in row.efforts:
-                how = counted(each.stars, "star") if each.stars else "tried"
-                solvers[clean(f"{row.title} · {each.name}")].append(f"{name} ({how})")
+                how = _stars(each.stars) if each.stars else tr("tried", context="a challenge")
+                solvers[clean(f"{row.title} · {title_of(each.name)}")].append(noted(name, how))
     lines = [
-        f"{name} · {game}: "
-        + ", ".join(
-            f"{head.lower()} {cell}" for head, cell in zip(_HEADS[2:], cells, strict=True) if cell
+        labelled(
+            f"{name} · {game}",
+            series(
+                f"{said(head).lower()} {cell}"
+                for head, cell in zip(_HEADS[2:], cells, strict=True)
+                if cell
+            ),
         )
         for name, game, *cells in table
     ]
-    about = "As each player’s own file tells it. Nothing stops a player from editing that file."
+    about = tr("As each player’s own file tells it. Nothing stops a player from editing that file.")
     by_challenge = [
-        f"{challenge}: {listing(names)}" for challenge, names in sorted(solvers.items())
+        labelled(challenge, listing(names)) for challenge, names in sorted(solvers.items())
     ]
     blocks = [
-        Notes("Players", about, lines, [_HEADS, *table]),
-        Notes("Challenges", "", by_challenge),
+        Notes(tr("Players", context="lab"), about, lines, [_HEADS, *table]),
+        Notes(tr("Challenges", context="lab"), "", by_challenge),
     ]
-    return Part("Who solved what", [each for each in blocks if each.lines])
+    return Part(tr("Who solved what"), [each for each in blocks if each.lines])
 
 
 def facts_of(players: dict[str, list[_Row]]) -> list[Facts]:

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from boardgames.core.facts import Facts
-from boardgames.core.text import counted, listing
+from boardgames.core.language import later, plural, stored, tr, tr_stored
+from boardgames.core.text import listing, prose
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.players import levels, sides
 from boardgames.lab.questions.players import skill as ladder
 from boardgames.lab.questions.players import styles as style_table
-from boardgames.lab.reports.figures import Block, Notes, Part, Report, with_interval
+from boardgames.lab.reports.figures import Block, Notes, Part, Report, with_examples, with_interval
+from boardgames.lab.reports.wording import bot_shown
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
@@ -20,7 +22,10 @@ from boardgames.lab.run.tally import Tally
 SLOW_GAMES = 40  # a usual batch for bots that search: about the least that gives a figure
 _FIRST_GAMES = 200
 _CLOSE = 0.05  # to an even share: what a table would not notice
-_ON_REQUEST = f"its games are slow. To add it, tick it in the lab or give --slow-games {SLOW_GAMES}"
+_ON_REQUEST = later(
+    "its games are slow. To add it, tick it in the lab or give --slow-games {games}",
+    games=SLOW_GAMES,
+)
 
 
 @dataclass
@@ -35,10 +40,12 @@ class _Plan:
     @property
     def stages(self) -> dict[str, list[Job]]:
         return {
-            "": [self.main],
-            "with other bots": [job for job in self.by_bots.values() if job is not self.main],
-            "in the table of styles": self.table.jobs if self.table else [],
-            "on skill": [job for duel in self.duels for job in duel.jobs],
+            later("{games:,}"): [self.main],
+            later("{games:,} with other bots"): [
+                job for job in self.by_bots.values() if job is not self.main
+            ],
+            later("{games:,} in the table of styles"): self.table.jobs if self.table else [],
+            later("{games:,} on skill"): [job for duel in self.duels for job in duel.jobs],
         }
 
     @property
@@ -75,7 +82,9 @@ def ask(
         plan.left_out = {level: _ON_REQUEST for level in others if level not in jobs}
     if others and styles and (table := style_table.plan(plain, playing, games)):
         if games < style_table.FEWEST_ASKED:
-            plan.left_out["styles"] = f"their table needs {style_table.FEWEST_ASKED} games or more"
+            plan.left_out[stored("styles")] = tr(
+                "their table needs {games} games or more", games=style_table.FEWEST_ASKED
+            )
         else:
             plan.table, best = table, Job(plain.fresh("best styles"), beside)
             plan.by_bots[levels.BEST_STYLES] = best
@@ -93,28 +102,55 @@ def verdict(tally: Tally) -> tuple[str, str]:
     """A headline, and the figure that it rests on."""
     if len(seats := metrics.seats([tally])) == 1:
         won = with_interval(seats[0].of(tally), "share")
-        return "A game for one", f"It was won in {won} of {counted(tally.games, 'game')}."
+        return tr("A game for one"), plural(
+            "It was won in {share} of {n:,} game.",
+            "It was won in {share} of {n:,} games.",
+            tally.games,
+            share=won,
+        )
     if not tally.decided and tally.games >= findings.FEWEST_GAMES:
-        return "Nobody wins", f"None of {counted(tally.games, 'game')} had a winner."
+        return tr("Nobody wins"), plural(
+            "None of {n:,} game had a winner.", "None of {n:,} games had a winner.", tally.games
+        )
     if lacking := findings.lacking(tally):
-        more = counted(lacking, "more game")
-        return "Too few games to say", f"A first verdict needs {more} with a winner."
+        return tr("Too few games to say"), plural(
+            "A first verdict needs {n:,} more game with a winner.",
+            "A first verdict needs {n:,} more games with a winner.",
+            lacking,
+        )
     wins = {side: side.hits(tally) for side in metrics.sides([tally])}
     even = sum(wins.values()) / tally.decided / len(wins)  # seats in one team win together
     shares = {side: stats.share(hits, tally.decided) for side, hits in wins.items()}
     best = _leader(tally)
     found, bar = shares[best], stats.strict_z(1 if len(wins) == 2 else len(wins))
     if all(even - _CLOSE <= each.low and each.high <= even + _CLOSE for each in shares.values()):
-        headline = f"Balanced, to within {_CLOSE * 100:.0f} points"
+        headline = tr("Balanced, to within {points:.0f} points", points=_CLOSE * 100)
     elif found.value - even > (found.value - found.low) * bar / stats.Z_95:
-        verb = "slightly favours" if found.value < even + _CLOSE else "favours"
-        headline = f"It {verb} {best.label}"
+        slightly = found.value < even + _CLOSE
+        headline = (
+            tr("It slightly favours {side}", side=best.label)
+            if slightly
+            else tr("It favours {side}", side=best.label)
+        )
     else:
-        headline = "No side is shown to be favoured"
-    games = counted(tally.decided, "game") + (" with a winner" if tally.undecided else "")
-    return (
-        headline,
-        f"{best.label} won {with_interval(found, 'share')} of {games}; {even:.0%} would be even.",
+        headline = tr("No side is shown to be favoured")
+    share = with_interval(found, "share")
+    if tally.undecided:
+        return headline, plural(
+            "{side} won {share} of {n:,} game with a winner; {even:.0%} would be even.",
+            "{side} won {share} of {n:,} games with a winner; {even:.0%} would be even.",
+            tally.decided,
+            side=best.label,
+            share=share,
+            even=even,
+        )
+    return headline, plural(
+        "{side} won {share} of {n:,} game; {even:.0%} would be even.",
+        "{side} won {share} of {n:,} games; {even:.0%} would be even.",
+        tally.decided,
+        side=best.label,
+        share=share,
+        even=even,
     )
 
 
@@ -124,37 +160,49 @@ def _verdict_of_all(main: Job, by_bots: levels.ByBots) -> tuple[str, str]:
     headline, detail = verdict(main.tally)
     if len(by_bots) < 2 or len(main.batch.bots) == 1 or findings.lacking(main.tally):
         return headline, detail
-    own = main.batch.bots[0]
+    own = bot_shown(main.batch.bots[0])
     if agreement := levels.agreement(by_bots, _leader(main.tally)):
-        return headline, f"Under {own}, {detail} {agreement}"
-    return f"Under {own} alone: {headline[0].lower()}{headline[1:]}", detail
+        return headline, prose(tr("Under {bot}, {finding}", bot=own, finding=detail), agreement)
+    return tr(
+        "Under {bot} alone: {verdict}", bot=own, verdict=headline[0].lower() + headline[1:]
+    ), detail
 
 
 def _in_short(plan: _Plan, by_bots: levels.ByBots) -> Iterator[Block]:
     lines = [
         *(
-            f"{side.label} has no decisions under these rules (none in {sides.TRIAL_GAMES} trial "
-            "games), so skill and style cannot matter to it."
+            tr(
+                "{side} has no decisions under these rules (none in {games} trial games), so "
+                "skill and style cannot matter to it.",
+                side=side.label,
+                games=sides.TRIAL_GAMES,
+            )
             for side in plan.idle
         ),
         *(style_table.in_short(plan.table) if plan.table else ()),
         *ladder.in_short(plan.duels),
         *levels.in_short(by_bots),
-        *(f"Not played: {what}; {why}." for what, why in plan.left_out.items()),
+        *(
+            tr("Not played: {bots}; {why}.", bots=tr_stored(what), why=why)
+            for what, why in plan.left_out.items()
+        ),
     ]
     if lines:
-        yield Notes("In short", "", lines)
+        yield Notes(tr("In short", context="lab"), "", lines)
 
 
 def _inside(batch: Batch, tally: Tally) -> Iterator[Block]:
     game = batch.game
     if any(measure.caveat for measure in game.measures):
+        command = f"boardgames why {game.id}" + " --from FILE" * bool(batch.start)
         lines = [
-            "These charts tell what happened. Changing what stands out in them may not help.",
-            f"To find causes by experiment, ask the lab “Why”, or run: boardgames why {game.id}"
-            + " --from FILE" * bool(batch.start),
+            tr("These charts tell what happened. Changing what stands out in them may not help."),
+            tr(
+                "To find causes by experiment, ask the lab “Why”, or run: {command}",
+                command=command,
+            ),
         ]
-        yield Notes("What, not why", "", lines)
+        yield Notes(tr("What, not why"), "", lines)
     yield from findings.measures(game, game.options.read(batch.options), tally)
 
 
@@ -171,17 +219,31 @@ def _report(plan: _Plan) -> Report:
     results = [*findings.results(game, {"": tally}), *findings.faults([tally])]
     examples = findings.examples(batch, tally)
     if by_bots:
-        parts = [Part("Results", who_plays, examples), Part(f"Under {batch.bots[0]}", results)]
+        under = tr("Under {bot}", bot=bot_shown(batch.bots[0]))
+        parts = [
+            with_examples(lambda: tr("Results", context="lab"), who_plays, examples),
+            Part(under, results),
+        ]
     else:
-        parts = [Part("Results", [*results, *who_plays], examples)]
+        parts = [
+            with_examples(lambda: tr("Results", context="lab"), [*results, *who_plays], examples)
+        ]
     if batch.measured and game.measures:
-        parts.append(Part("Inside the games", list(_inside(batch, tally))))
+        parts.append(Part(tr("Inside the games"), list(_inside(batch, tally))))
     played = {what: sum(job.tally.games for job in jobs) for what, jobs in plan.stages.items()}
-    told = listing(f"{games:,} {what}".strip() for what, games in played.items() if games)
+    told = listing(what.format(games=games) for what, games in played.items() if games)
     parts.append(findings.method(batch, told))
     facts = _facts(plan, by_bots) | {"verdict": f"{headline}. {detail}"}
     done, total = sum(played.values()), sum(job.games for job in plan.jobs)
-    return Report(findings.title(batch, "balance"), headline, detail, parts, done, total, facts)
+    return Report(
+        findings.title(batch, tr("balance", context="lab")),
+        headline,
+        detail,
+        parts,
+        done,
+        total,
+        facts,
+    )
 
 
 def _facts(plan: _Plan, by_bots: levels.ByBots) -> Facts:

@@ -11,21 +11,27 @@ from boardgames.core.designs import DesignedOptions
 from boardgames.core.details import RulesLabel
 from boardgames.core.errors import FileError
 from boardgames.core.game import FindGame, Game
+from boardgames.core.language import ENGLISH, later, speaking, tr, tr_stored
 from boardgames.core.match import Match
 from boardgames.core.options import Options
-from boardgames.core.text import clean
+from boardgames.core.text import clean, labelled
 from boardgames.lab.questions.achievements import Achievements
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.questions.students import By, Students
 from boardgames.lab.reports import summary
+from boardgames.lab.reports.wording import clauses, noted
 from boardgames.lab.run import game_rows
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
 from boardgames.storage.user import progress
 
-PEOPLE, MIXED, RECORDED_BOTS = "People", "People v bots", "Recorded bots"
-EDITED = "Edited games"  # whoever played
+PEOPLE, MIXED, RECORDED_BOTS = (
+    later("People", context="lab"),
+    later("People v bots"),
+    later("Recorded bots"),
+)
+EDITED = later("Edited games")  # whoever played
 
 
 @dataclass
@@ -46,14 +52,18 @@ class Group:
 
     @property
     def name(self) -> str:
-        words = [label.name for label in self.labels] or self.options.house_rules()
+        words = [tr_stored(label.name) for label in self.labels] or self.options.house_rules()
         if (
             self.labels
             and isinstance(self.options, DesignedOptions)
             and not self.options.is_standard
         ):
-            words.append(self.options.the_design.title)
-        return f"{self.game.title}, {'; '.join(dict.fromkeys(words)) or 'standard rules'}"
+            words.append(tr_stored(self.options.the_design.title))
+        return tr(
+            "{game}, {rules}",
+            game=self.game.title,
+            rules=clauses(dict.fromkeys(words)) or tr("standard rules"),
+        )
 
 
 def _rules_key(match: Match) -> tuple[Hashable, ...]:
@@ -90,7 +100,7 @@ class Collection:
         self._groups: dict[Hashable, Group] = {}
         self._games: dict[bytes, tuple[str, set[str]]] = {}  # with what was said of each
         self.problems: list[str] = []
-        self.skipped = [clean(f"{name}: {why}") for name, why in hand_ins.skipped.items()]
+        self.skipped = [clean(labelled(name, why)) for name, why in hand_ins.skipped.items()]
 
     @property
     def groups(self) -> list[Group]:
@@ -110,32 +120,42 @@ class Collection:
         group = self._groups.setdefault(
             _rules_key(match), Group(match.game, match.first_options, len(match.seats))
         )
-        name, details = clean(file) + " (edited)" * match.is_edited, match.details
+        name, details = (
+            noted(clean(file), tr("edited", context="a game") * match.is_edited),
+            match.details,
+        )
         # Both players of a game may hand it in, each with a rating of their own.
         same = repr((_rules_key(match)[:3], match.seats, details.started)).encode()
         key = blake2b(same + record.step_lines(match.history)).digest()
-        first, said = self._games.setdefault(key, (file, set()))
+        first, seen = self._games.setdefault(key, (file, set()))
         self.students.add(file, match, key)
         if first == file:
             group.edits += (clean(f"{file} · {text}") for text in summary.edits(match))
-        for text in self._unsaid(summary.notes(match), said):
+        for text in self._unsaid(summary.notes(match), seen):
             group.notes.append(f"{name} · {text}")
         for given, text in zip(details.feedback, summary.feedback(match), strict=True):
-            if list(self._unsaid([text], said)):
+            if list(self._unsaid([text], seen)):
                 group.ratings += [given.rating] if given.rating and not match.is_edited else []
                 group.comments.append(f"{name} · {text}")
         if first != file:
-            group.left_out.append(f"{name}: the same game as {clean(first)}")
+            group.left_out.append(
+                tr("{file}: the same game as {other}", file=name, other=clean(first))
+            )
         elif details.practice or not match.outcome:
-            group.left_out.append(f"{name}: {'practice' if match.outcome else 'unfinished'}")
+            why = (
+                tr("practice", context="a game")
+                if match.outcome
+                else tr("unfinished", context="a game")
+            )
+            group.left_out.append(labelled(name, why))
         else:
             self._count(group, file, match)
 
     @staticmethod
-    def _unsaid(texts: Iterable[str], said: set[str]) -> Iterator[str]:
+    def _unsaid(texts: Iterable[str], seen: set[str]) -> Iterator[str]:
         for text in texts:
-            if text not in said:
-                said.add(text)
+            if text not in seen:
+                seen.add(text)
                 yield clean(text)
 
     def _count(self, group: Group, file: str, match: Match) -> None:
@@ -148,4 +168,5 @@ class Collection:
             tally.measure(match.game.measures, match.options, ending)
         group.files.append(file)
         if self._rows:
-            self._rows.add([game_rows.row(f"{group.name} ({who})", file, match.names, ending)])
+            with speaking(ENGLISH):
+                self._rows.add([game_rows.row(f"{group.name} ({who})", file, match.names, ending)])

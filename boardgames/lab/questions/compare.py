@@ -2,14 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from boardgames.core.facts import Facts
-from boardgames.core.text import counted, listing, sentence
+from boardgames.core.language import later, plural, tr
+from boardgames.core.text import capital, listing, prose, sentence
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.metrics import Metric
-from boardgames.lab.reports.figures import Bar, Bars, Notes, Part, Report, figure, with_interval
+from boardgames.lab.reports.figures import (
+    Bar,
+    Bars,
+    Notes,
+    Part,
+    Report,
+    figure,
+    with_examples,
+    with_interval,
+)
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
@@ -32,20 +43,27 @@ class Difference(NamedTuple):
     @property
     def figures(self) -> str:
         a, b = (figure(each.value, self.metric.unit) for each in (self.a, self.b))
-        return f"{self.metric.title}: {a} under A, {b} under B."
+        return tr(
+            "{figure}: {under_a} under A, {under_b} under B.",
+            figure=self.metric.title,
+            under_a=a,
+            under_b=b,
+        )
 
     @property
     def verdict(self) -> str:
-        way = "higher" if self.gap.value > 0 else "lower"
+        higher, more = self.gap.value > 0, self.more_games
         if self.too_few:
-            return f"too few games to say; a first verdict needs {self.more_games} more"
+            return tr("too few games to say; a first verdict needs {games} more", games=more)
         if self.shown:
-            return f"{way} under B"
-        if not self.more_games:
-            return "no difference shown, and any is too small to notice"
-        if self.gap.low > 0 or self.gap.high < 0:
-            return f"perhaps {way} under B; about {self.more_games:,} more games would tell"
-        return f"no difference shown; about {self.more_games:,} more games would tell"
+            return tr("higher under B") if higher else tr("lower under B")
+        if not more:
+            return tr("no difference shown, and any is too small to notice")
+        if self.gap.low > 0:
+            return tr("perhaps higher under B; about {games:,} more games would tell", games=more)
+        if self.gap.high < 0:
+            return tr("perhaps lower under B; about {games:,} more games would tell", games=more)
+        return tr("no difference shown; about {games:,} more games would tell", games=more)
 
 
 def differences(shown: list[Metric], a: Tally, b: Tally) -> list[Difference]:
@@ -81,19 +99,30 @@ def _verdict(found: list[Difference], main: list[Metric]) -> tuple[str, str]:
     if not shown:
         open_ = [each for each in found if each.metric in main and each.more_games]
         if not open_:
-            return "No difference shown", "Any in wins or length is too small to notice."
+            return tr("No difference shown"), tr("Any in wins or length is too small to notice.")
         nearest = min(open_, key=lambda each: each.more_games)
-        headline = f"No difference shown; about {nearest.more_games:,} more games would tell"
-        return headline, f"That is under each set, for the clearest gap. {nearest.figures}"
+        headline = tr(
+            "no difference shown; about {games:,} more games would tell", games=nearest.more_games
+        )
+        return capital(headline), prose(
+            tr("That is under each set, for the clearest gap."), nearest.figures
+        )
     told = [each for each in shown if each.metric in main] or shown
     rising = [each for each in told if each.metric.kind in ("seat", "role") and each.gap.value > 0]
     longer = [each.gap.value > 0 for each in told if each.metric.kind == "length"]
-    effects = [
-        *([f"helps {listing(each.metric.label for each in rising)}"] if rising else []),
-        *(f"makes games {'longer' if more else 'shorter'}" for more in longer),
-    ]
-    detail = " ".join(each.figures for each in told)
-    return f"B {listing(effects) or 'changes how games end'}", detail
+    sides, detail = (
+        listing(each.metric.label for each in rising),
+        prose(*(each.figures for each in told)),
+    )
+    if not longer:
+        return tr("B helps {sides}", sides=sides) if sides else tr(
+            "B changes how games end"
+        ), detail
+    if not sides:
+        return tr("B makes games longer") if longer[0] else tr("B makes games shorter"), detail
+    if longer[0]:
+        return tr("B helps {sides} and makes games longer", sides=sides), detail
+    return tr("B helps {sides} and makes games shorter", sides=sides), detail
 
 
 def _report(batches: list[Batch], tallies: list[Tally], games: int) -> Report:
@@ -103,31 +132,53 @@ def _report(batches: list[Batch], tallies: list[Tally], games: int) -> Report:
     found = [*differences(main, *tallies), *differences(others, *tallies)]
     headline, detail = _verdict(found, main)
     if (more := findings.FEWEST_GAMES - min(tally.games for tally in tallies)) > 0:
-        headline = "Too few games to say"
-        detail = f"A first verdict needs {counted(more, 'more game')} under each set."
-    about = "In percentage points. An interval across the upright line shows no difference."
+        headline = tr("Too few games to say")
+        detail = plural(
+            "A first verdict needs {n:,} more game under each set.",
+            "A first verdict needs {n:,} more games under each set.",
+            more,
+        )
+    about = tr("In percentage points. An interval across the upright line shows no difference.")
     gaps = [Bar(each.metric.title, each.gap) for each in found if each.metric.unit == "share"]
     lines = [
         sentence(
-            f"{each.metric.title}, {with_interval(each.gap, each.metric.unit, '+')}: {each.verdict}"
+            tr(
+                "{figure}, {gap}: {verdict}",
+                figure=each.metric.title,
+                gap=with_interval(each.gap, each.metric.unit, "+"),
+                verdict=each.verdict,
+            )
         )
         for each in found
     ]
-    caution = f"One of {len(found)} figures may stray by chance, so a verdict asks more than 95%."
+    caution = tr(
+        "One of {count} figures may stray by chance, so a verdict asks more than 95%.",
+        count=len(found),
+    )
     parts = [
         Part(
-            "B less A",
-            [Bars("Differences", about, gaps, mark=0), Notes("Verdicts", caution, lines)],
+            tr("B less A"),
+            [
+                Bars(tr("Differences", context="lab"), about, gaps, mark=0),
+                Notes(tr("Verdicts", context="lab"), caution, lines),
+            ],
         ),
-        Part("Side by side", [*findings.results(game, series), *findings.faults(tallies)]),
+        Part(tr("Side by side"), [*findings.results(game, series), *findings.faults(tallies)]),
     ]
     rules = []
     facts: Facts = {"game": game.id, "seed": batches[0].seed, "verdict": f"{headline}. {detail}"}
     for batch, tally in zip(batches, tallies, strict=True):
         options = game.options.read(batch.options)
         inside = list(findings.measures(game, options, tally)) if batch.measured else []
-        parts.append(Part(f"Under {batch.name}", inside, findings.examples(batch, tally)))
-        rules.append(Notes(f"Rules {batch.name}", "", findings.rules_lines(options, batch.label)))
+        heading = partial(later("Under {rules}").format, rules=batch.name)
+        parts.append(with_examples(heading, inside, findings.examples(batch, tally)))
+        rules.append(
+            Notes(
+                tr("Rules {letter}", letter=batch.name),
+                "",
+                findings.rules_lines(options, batch.label),
+            )
+        )
         facts[batch.name.lower()] = findings.set_up_facts(batch) | findings.result_facts(
             game, tally
         )
@@ -143,9 +194,15 @@ def _report(batches: list[Batch], tallies: list[Tally], games: int) -> Report:
     ]
     parts.append(
         findings.method(
-            batches[0], f"{tallies[0].games:,} under A, {tallies[1].games:,} under B", *rules
+            batches[0],
+            tr(
+                "{under_a:,} under A, {under_b:,} under B",
+                under_a=tallies[0].games,
+                under_b=tallies[1].games,
+            ),
+            *rules,
         )
     )
-    title = findings.title(batches[0], "A against B", with_design=False)
+    title = findings.title(batches[0], tr("A against B"), with_design=False)
     done = sum(tally.games for tally in tallies)
     return Report(title, headline, detail, parts, done, 2 * games, facts)

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
-from boardgames.bots.files import seating as bot_files
+from boardgames.core import text
 from boardgames.core.designs import DesignedOptions
 from boardgames.core.details import RulesLabel
 from boardgames.core.facts import Facts
 from boardgames.core.game import Game
+from boardgames.core.language import plural, tr
 from boardgames.core.match import Match
 from boardgames.core.options import Options
-from boardgames.core.text import counted, listing
+from boardgames.core.text import labelled, listing, prose
 from boardgames.lab.questions import metrics
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.reports import summary
 from boardgames.lab.reports.figures import Bar, Bars, Block, Columns, HeatMap, Notes, Part
+from boardgames.lab.reports.wording import bot_shown, credit, game_count, noted, rules_label
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.start import Start
 from boardgames.lab.run.tally import Tally
@@ -39,16 +41,19 @@ def bars(title: str, about: str, shown: Sequence[Metric], series: Mapping[str, T
 def results(game: Game, series: Mapping[str, Tally]) -> Iterator[Block]:
     """Wins, endings and lengths, of each series beside the others."""
     tallies = list(series.values())
-    sides, about = metrics.sides(tallies), "Shares of all games. Thin lines are 95% intervals."
-    yield bars(f"Wins by {sides[0].kind}", about, [*sides, *metrics.nobody(tallies)], series)
+    sides, about = metrics.sides(tallies), tr("Shares of all games. Thin lines are 95% intervals.")
+    title = tr("Wins by role") if sides[0].kind == "role" else tr("Wins by seat")
+    yield bars(title, about, [*sides, *metrics.nobody(tallies)], series)
     if metrics.seats_tell_more(tallies):
-        yield bars("Wins by seat", "Whatever role the seat had.", metrics.seats(tallies), series)
+        yield bars(
+            tr("Wins by seat"), tr("Whatever role the seat had."), metrics.seats(tallies), series
+        )
     if metrics.lopsided(tallies):
-        about = "Some roles had more seats than others, and so more chances."
-        yield bars("Wins by role", about, metrics.roles(tallies), series)
+        about = tr("Some roles had more seats than others, and so more chances.")
+        yield bars(tr("Wins by role"), about, metrics.roles(tallies), series)
     yield _endings(game, series)
     if len(series) > 1:
-        yield bars("Mean length", "", [metrics.length(game)], series)
+        yield bars(tr("Mean length"), "", [metrics.length(game)], series)
     for name, tally in series.items():
         yield lengths(game, tally, name)
 
@@ -68,12 +73,12 @@ def _endings(game: Game, series: Mapping[str, Tally]) -> Bars:
         if len(winners) != 1:
             rows += [Bar(ending.label, ending.of(tally), name) for name, tally in series.items()]
         rows += [
-            Bar(f"{ending.label}: {side.label}", side.of(tally.ending_in(ending.key)), name)
+            Bar(labelled(ending.label, side.label), side.of(tally.ending_in(ending.key)), name)
             for side in winners
             for name, tally in series.items()
         ]
-    meanings = " ".join(f"{each.label}: {game.ending(each.key)}" for each in endings)
-    return Bars("Endings, and who won by them", meanings, rows)
+    meanings = prose(*(labelled(each.label, game.ending(each.key)) for each in endings))
+    return Bars(tr("Endings, and who won by them"), meanings, rows)
 
 
 def lengths(game: Game, tally: Tally, name: str = "") -> Columns:
@@ -84,9 +89,16 @@ def lengths(game: Game, tally: Tally, name: str = "") -> Columns:
         for start in range(shortest, longest + 1, width)
     }
     low, high = tally.length_at(0.1), tally.length_at(0.9)
-    about = (
-        f"Mean {tally.mean_length:.1f} (sd {tally.sd_length:.1f}), median {tally.median_length:g}. "
-        f"Eight in ten take {low} to {high}; all take {shortest} to {longest}."
+    about = tr(
+        "Mean {mean:.1f} (sd {sd:.1f}), median {median:g}. Eight in ten take {low} to {high}; all "
+        "take {shortest} to {longest}.",
+        mean=tally.mean_length,
+        sd=tally.sd_length,
+        median=tally.median_length,
+        low=low,
+        high=high,
+        shortest=shortest,
+        longest=longest,
     )
     return Columns(_headed(name, metrics.length(game).label), about, values)
 
@@ -98,7 +110,7 @@ def measures(game: Game, options: Options, tally: Tally, name: str = "") -> Iter
         found, title = tally.measured(index, measure), _headed(name, measure.heading)
         values = {row: each.value for row, each in found.items()}
         if not found:
-            yield Notes(title, measure.about, ["It happened in none of these games."])
+            yield Notes(title, measure.about, [tr("It happened in none of these games.")])
         elif measure.marks:
             yield HeatMap(title, measure.about, measure.marks(options), values, measure.unit)
         elif measure.rows:
@@ -112,62 +124,81 @@ def measures(game: Game, options: Options, tally: Tally, name: str = "") -> Iter
                 yield Bars(title, measure.about, few, measure.unit)
         else:
             rows = sorted((Bar(*each) for each in found.items()), key=lambda bar: -bar.found.value)
-            cut = f" The largest {_MOST_BARS} of {len(rows)}." if len(rows) > _MOST_BARS else ""
-            yield Bars(title, measure.about + cut, rows[:_MOST_BARS], measure.unit)
+            cut = tr("The largest {shown} of {all}.", shown=_MOST_BARS, all=len(rows))
+            about = prose(measure.about, cut if len(rows) > _MOST_BARS else "")
+            yield Bars(title, about, rows[:_MOST_BARS], measure.unit)
 
 
 def faults(tallies: Iterable[Tally]) -> Iterator[Block]:
     counts = sum(tallies, Tally()).faults.most_common()
     if counts:
-        lines = [f"{fault} ({counted(games, 'game')})" for fault, games in counts]
-        yield Notes("Forfeits", "A bot file that fails loses that game.", lines)
+        lines = [noted(fault, game_count(games)) for fault, games in counts]
+        yield Notes(
+            tr("Forfeits", context="lab"), tr("A bot file that fails loses that game."), lines
+        )
 
 
 def examples(batch: Batch, tally: Tally) -> dict[str, Callable[[], Match]]:
     return {name: partial(batch.play, number) for name, number in tally.examples().items()}
 
 
-def rules_lines(options: Options, label: RulesLabel | None) -> list[str]:
+def rules_lines(options: Options, label: RulesLabel | None, but: str = "") -> list[str]:
     """The set's name and reason, what differs from the standard, and who takes part."""
     standard, declared = type(options).read({}), options.declared()
-    named = [f"{label.name}: {label.why}" if label.why else label.name] if label else []
+    named = [rules_label(label)] if label else []
     changes = [
-        f"{declared[name].kind.label}: {options.caption(name)} "
-        f"(standard: {standard.caption(name) or 'none'})"
+        tr(
+            "{option}: {setting} (standard: {standard})",
+            option=declared[name].kind.label,
+            setting=options.caption(name),
+            standard=standard.caption(name) or tr("none", context="an option’s value"),
+        )
         for name in options.changes()
+        if name != but
     ]
     seating = [
-        f"{option.kind.label}: {options.caption(option.name)}"
+        labelled(option.kind.label, options.caption(option.name))
         for option in options.offered()
-        if option.kind.seating and getattr(options, option.name) != option.default
+        if option.kind.seating
+        and getattr(options, option.name) != option.default
+        and option.name != but
     ]
-    return [*named, *(changes or ["Standard rules"]), *seating]
+    return [*named, *(changes or [tr("Standard rules")]), *seating]
 
 
 def title(batch: Batch, question: str, *, with_design: bool = True) -> str:
     options = batch.game.options.read(batch.options)
     own = with_design and isinstance(options, DesignedOptions) and not options.is_standard
-    design = f" ({options.caption('design')})" if own else ""
-    start = f", from {batch.start.name}" if batch.start else ""
-    return f"{batch.game.title}{design}: {question}{start}"
+    game = noted(batch.game.title, options.caption("design") if own else "")
+    if batch.start:
+        return tr(
+            "{game}: {question}, from {position}",
+            game=game,
+            question=question,
+            position=batch.start.name,
+        )
+    return labelled(game, question)
 
 
 def standing(start: Start) -> str:
     """How far the record had come."""
     match = start.recorded
-    edits = len(summary.edits(match))
-    steps = counted(len(match.history), "step")
-    so_far = f"{steps}, {counted(match.length, match.game.length_unit)}"
-    return f"{so_far}, {counted(edits, 'edit')} by a referee" if edits else so_far
+    so_far = [
+        plural("{n:,} step", "{n:,} steps", len(match.history)),
+        match.game.lasting(match.length),
+    ]
+    if edits := len(summary.edits(match)):
+        so_far.append(plural("{n:,} edit by a referee", "{n:,} edits by a referee", edits))
+    return text.series(so_far)
 
 
 def _start_notes(start: Start) -> Notes:
-    about = (
+    about = tr(
         "Every game plays on from the end of this record, with the secrets as they stand there. "
         "Lengths and measures are of whole games, so what came before counts in each."
     )
-    lines = [f"{start.name}: {standing(start)}", *summary.edits(start.recorded)]
-    return Notes("Starting position", about, lines)
+    lines = [labelled(start.name, standing(start)), *summary.edits(start.recorded)]
+    return Notes(tr("Starting position"), about, lines)
 
 
 def _start_facts(start: Start) -> Facts:
@@ -186,16 +217,18 @@ def method(batch: Batch, games: str, *rules: Notes) -> Part:
     """All that it takes to get the same figures again."""
     game, options = batch.game, batch.game.options.read(batch.options)
     lines = [
-        f"Bots, by seat: {listing(map(bot_files.caption, batch.bots))}",
-        f"Games: {games}",
-        f"Seed: {batch.seed}",
+        tr("Bots, by seat: {bots}", bots=listing(map(bot_shown, batch.bots))),
+        tr("Games: {games}", games=games),
+        tr("Seed: {seed}", seed=batch.seed),
         f"Boardgames {__version__}",
-        *([f"{game.title} is a design by {game.designer}."] if game.designer else []),
+        *([credit(game)] if game.designer else []),
     ]
-    about = "Bots are not people: take their results as a guide to what to try at a table."
-    own = rules or [Notes("Rules", "", rules_lines(options, batch.label))]
+    about = tr("Bots are not people: take their results as a guide to what to try at a table.")
+    own = rules or [Notes(tr("Rules", context="lab"), "", rules_lines(options, batch.label))]
     start = [_start_notes(batch.start)] if batch.start else []
-    return Part("How this was found", [*start, *own, Notes("Method", about, lines)])
+    return Part(
+        tr("How this was found"), [*start, *own, Notes(tr("Method", context="lab"), about, lines)]
+    )
 
 
 def set_up_facts(batch: Batch) -> Facts:
@@ -244,4 +277,4 @@ def measure_facts(game: Game, tally: Tally) -> Facts:
 
 
 def _headed(name: str, title: str) -> str:
-    return f"{name}: {title}" if name else title
+    return labelled(name, title) if name else title

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from boardgames.core.errors import FileError
 from boardgames.core.game import FindGame
+from boardgames.core.language import tr
 from boardgames.core.match import Match
 from boardgames.core.text import clean
 from boardgames.storage import files, record
@@ -29,7 +30,7 @@ class HandIns:
         self._allowance, self._seen = archives.Allowance(), 0
         for path in given:
             if not files.exists(path):
-                raise FileError("there is no such file or folder", path)
+                raise FileError(tr("there is no such file or folder"), path)
         for path, name in _named(given).items():
             if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where it may not look
                 self._walk(path, name, 0)
@@ -43,21 +44,21 @@ class HandIns:
         try:
             text = files.read_text(path, record.SIZE_LIMIT)
         except FileError as error:
-            raise FileError(f"{clean(name)}: {error.problem}") from None
+            raise FileError(error.problem, clean(name)) from None
         return record.parse(text, clean(name), find_game, warn)
 
     def load_progress(self, name: str) -> progress.Progress:
         try:
             return progress.parse(files.read_bytes(self.records[name], progress.SIZE_LIMIT), name)
         except FileError as error:
-            raise FileError(f"{clean(name)}: {error.problem}") from None
+            raise FileError(error.problem, clean(name)) from None
 
     def _walk(self, top: Path, top_name: Path, zips: int) -> None:
         def skip(path: Path, reason: str) -> None:
             self.skipped[(top_name / path.relative_to(top)).as_posix()] = reason
 
         def unreadable(error: OSError) -> None:
-            skip(Path(error.filename), f"cannot be read: {files.cause(error)}")
+            skip(Path(error.filename), tr("cannot be read: {cause}", cause=files.cause(error)))
 
         for folder, below, names in os.walk(top, onerror=unreadable):
             self._seen += len(below) + len(names)
@@ -65,34 +66,47 @@ class HandIns:
             for path in (Path(folder, each) for each in sorted((*inner, *names))):
                 name = top_name / path.relative_to(top)
                 if path.name.startswith((".", "__MACOSX")):
-                    skip(path, "hidden, or the system's own")
+                    skip(path, tr("hidden, or the system's own"))
                 elif path.name in inner and os.path.islink(path):  # noqa: PTH114 - it never raises
-                    skip(path, "a link to a folder is not followed")
+                    skip(path, tr("a link to a folder is not followed"))
                 elif path.name in inner:
                     below.append(path.name)
                 elif not os.path.isfile(path):  # noqa: PTH113 - it never raises
-                    skip(path, "not an ordinary file")
+                    skip(path, tr("not an ordinary file"))
                 elif archives.is_zip(path):
                     self._unpack(path, name, zips)
                 elif ".json" in path.name.lower():  # mail and editors make `game.jsonl.txt`
                     self.records[name.as_posix()] = path
                 else:
-                    skip(path, f"not named as a record ({record.SUFFIX} or .json) or a zip")
+                    skip(
+                        path,
+                        tr(
+                            "not named as a record ({suffix} or .json) or a zip",
+                            suffix=record.SUFFIX,
+                        ),
+                    )
             if self._seen > MOST_ENTRIES or len(self.records) > MOST_RECORDS:
-                raise FileError(
-                    f"{top_name if zips else top}: more than the limit of {MOST_RECORDS:,} records "
-                    f"among {MOST_ENTRIES:,} files; choose a smaller folder"
+                problem = tr(
+                    "more than the limit of {records:,} records among {files:,} files; choose a "
+                    "smaller folder",
+                    records=MOST_RECORDS,
+                    files=MOST_ENTRIES,
                 )
+                raise FileError(problem, top_name if zips else top)
 
     def _unpack(self, path: Path, name: Path, zips: int) -> None:
         if zips == MOST_NESTED_ZIPS:
-            self.skipped[name.as_posix()] = f"past the limit of {zips} zips inside one another"
+            self.skipped[name.as_posix()] = tr(
+                "past the limit of {zips} zips inside one another", zips=zips
+            )
             return
         try:
             folder = Path(tempfile.mkdtemp(prefix="boardgames-"))
         except OSError as error:
             cause = files.cause(error)
-            raise FileError(f"the temporary folder cannot be written: {cause}") from None
+            raise FileError(
+                tr("the temporary folder cannot be written: {cause}", cause=cause)
+            ) from None
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
         try:
             for member, reason in archives.unpack(path, folder, self._allowance):

@@ -1,13 +1,15 @@
 """What each seat brings to a game, such as its deck: the `Named` option with a name for each."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import cycle, islice
 
-from boardgames.bots.files import seating
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import ENGLISH, speaking, tr, tr_stored
 from boardgames.core.options import Named, Option, plain_name
-from boardgames.core.text import listing, quote
+from boardgames.core.text import listing, quote, sentence
+from boardgames.lab.reports.wording import bot_shown, noted
 from boardgames.lab.run.batch import Batch
 
 
@@ -18,27 +20,36 @@ def is_per_seat(option: Option) -> bool:
 def option_of(game: Game, offered: Iterable[Option]) -> Option:
     for option in filter(is_per_seat, offered):
         return option
-    raise OptionError(f"{game.title} has no matchups: its seats have no decks to choose between")
+    raise OptionError(
+        tr("{game} has no matchups: its seats have no decks to choose between", game=game.title)
+    )
 
 
 def titles(option: Option) -> dict[str, str]:
     """By name. Namesakes are told apart by it."""
     assert isinstance(option.kind, Named)
-    own = [title for title, _ in option.kind.stock.values()]
+    own = [tr_stored(title) for title, _ in option.kind.stock.values()]
     named = zip(option.kind.stock, own, strict=True)
-    return {name: title if own.count(title) == 1 else f"{title} ({name})" for name, title in named}
+    return {name: title if own.count(title) == 1 else noted(title, name) for name, title in named}
 
 
 def read(option: Option, given: Sequence[str]) -> list[str]:
-    """Each is a name or a title."""
-    known = titles(option)
-    spellings: Mapping[str, str] = {plain_name(title): name for name, title in known.items()} | {
-        plain_name(name): name for name in known
+    """Each is a name or a title, in English or in the reader's language."""
+    with speaking(ENGLISH):
+        known = titles(option)
+    spellings = {
+        plain_name(title): name for name, title in (*titles(option).items(), *known.items())
     }
+    spellings |= {plain_name(name): name for name in known}
     for text in given:
         if plain_name(text) not in spellings:
-            what = option.kind.label.lower()
-            raise OptionError(f"unknown {what} {quote(text)}; choose {listing(known, 'or')}")
+            raise OptionError(
+                tr(
+                    "unknown deck {name}; choose {names}",
+                    name=quote(text),
+                    names=listing(known, "or"),
+                )
+            )
     return [spellings[plain_name(text)] for text in given]
 
 
@@ -48,10 +59,13 @@ def in_words(batch: Batch) -> str:
     for option in filter(is_per_seat, options.offered()):
         names = list(islice(cycle(getattr(options, option.name).split(",")), len(batch.bots)))
         if len(set(names)) == 1:
-            return f"A mirror match: every seat played {options.role_name(names[0])}."
-        return f"{' against '.join(map(options.role_name, names))}."
+            return tr("A mirror match: every seat played {deck}.", deck=options.role_name(names[0]))
+        decks = map(options.role_name, names)
+        return sentence(
+            reduce(lambda a, b: tr("{first} against {second}", first=a, second=b), decks)
+        )
     return ""
 
 
 def bots_in_words(batch: Batch) -> str:
-    return f"{listing(dict.fromkeys(map(seating.caption, batch.bots)))} bots"
+    return tr("{levels} bots", levels=listing(dict.fromkeys(map(bot_shown, batch.bots))))

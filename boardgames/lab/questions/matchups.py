@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from boardgames.core.errors import OptionError
 from boardgames.core.facts import Facts
+from boardgames.core.language import later, plural, tr
 from boardgames.core.options import Option
-from boardgames.core.text import counted, listing, sentence
+from boardgames.core.text import labelled, listing, prose, sentence
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, line_ups, metrics, ranges
 from boardgames.lab.reports.figures import Bar, Bars, Block, Matrix, Notes, Part, Report
+from boardgames.lab.reports.wording import clauses
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
@@ -69,14 +71,22 @@ def ask(
     batch, name = replace(batch, measured=False), field.option.name
     teams = batch.game.start(batch.game.options.read(batch.options)).teams
     if len(set(teams)) != 2:
-        raise OptionError(f"matchups need two sides, and these rules have {len(set(teams))}")
+        raise OptionError(
+            tr("matchups need two sides, and these rules have {count}", count=len(set(teams)))
+        )
 
     def seated(first: str, second: str) -> Batch:
         names = ",".join(first if team == teams[0] else second for team in teams)
         return ranges.under(batch, {name: names}, supply).fresh(f"{first} v {second}")
 
     if (count := len(field.entrants) * len(field.opponents)) > MOST_PAIRS:
-        raise OptionError(f"matchups take at most {MOST_PAIRS} pairs, not {count:,}; pick fewer")
+        raise OptionError(
+            tr(
+                "matchups take at most {most} pairs, not {count:,}; pick fewer",
+                most=MOST_PAIRS,
+                count=count,
+            )
+        )
     faults = {}
     for each in dict.fromkeys([*field.entrants, *field.opponents]):
         try:
@@ -87,8 +97,8 @@ def ask(
         [n for n in dict.fromkeys(names) if n not in faults] for names in field[1:]
     )
     if not (entrants and opponents and len({*entrants, *opponents}) > 1):
-        why = "".join(f"; {fault}" for fault in list(faults.values())[:1])
-        raise OptionError(f"matchups need two different {name} that make a game{why}")
+        problem = tr("matchups need two different decks that make a game")
+        raise OptionError(clauses([problem, *list(faults.values())[:1]]))
     pairs = [seats for a, b in product(entrants, opponents) for seats in ((a, b), (b, a))]
     batches = {pair: seated(*pair) for pair in dict.fromkeys(pairs)}
     field, each_seat = Field(field.option, entrants, opponents), -(-games // 2)
@@ -100,7 +110,7 @@ def ask(
 class _Table:
     def __init__(self, batch: Batch, field: Field, tallies: Mapping[_Pair, Tally]) -> None:
         self._batch, self._field, self._tallies = batch, field, tallies
-        self._titles, self._noun = line_ups.titles(field.option), field.option.kind.label.lower()
+        self._titles = line_ups.titles(field.option)
         self._first = {pair: _Score(each.wins[0], each.decided) for pair, each in tallies.items()}
         self._scores = {
             (a, b): self._from_both_seats(a, b)
@@ -123,27 +133,40 @@ class _Table:
 
     def report(self, faults: Sequence[str], each_seat: int) -> Report:
         batch, done = self._batch, sum(tally.games for tally in self._tallies.values())
-        headline, detail = self._headline(), " ".join(self._detail())
-        left_out = [Notes("Left out", "These make no game.", list(map(sentence, faults)))]
+        headline, detail = self._headline(), prose(*self._detail())
+        left_out = [
+            Notes(
+                tr("Left out", context="lab"),
+                tr("These make no game."),
+                list(map(sentence, faults)),
+            )
+        ]
         blocks = [
             *self._charts(),
             *left_out * bool(faults),
             *findings.faults(self._tallies.values()),
         ]
         options = batch.game.options.read(batch.options)
-        own = f"{self._field.option.kind.label}: "  # the batch's own choice played no part
-        rules = [
-            line for line in findings.rules_lines(options, batch.label) if not line.startswith(own)
+        # The batch's own choice of decks played no part.
+        rules = findings.rules_lines(options, batch.label, but=self._field.option.name)
+        games = plural(
+            "{games:,}, in {n:,} seating",
+            "{games:,}, in {n:,} seatings",
+            len(self._tallies),
+            games=done,
+        )
+        parts = [
+            Part(tr("Results", context="lab"), blocks),
+            findings.method(batch, games, Notes(tr("Rules", context="lab"), "", rules)),
         ]
-        games = f"{done:,}, in {counted(len(self._tallies), 'seating')}"
-        parts = [Part("Results", blocks), findings.method(batch, games, Notes("Rules", "", rules))]
         facts = self._facts() | {
             "games": done,
             "skipped": faults,
             "verdict": f"{headline}. {detail}",
         }
         total = each_seat * len(self._tallies)
-        return Report(f"{batch.game.title}: matchups", headline, detail, parts, done, total, facts)
+        title = labelled(batch.game.title, tr("matchups", context="lab"))
+        return Report(title, headline, detail, parts, done, total, facts)
 
     def _lacking(self) -> int:
         played = {a for a, _ in self._scores}
@@ -152,31 +175,51 @@ class _Table:
     def _headline(self) -> str:
         shares = {name: found for name, score in self._overall.items() if (found := score.share)}
         if self._lacking() > 0:
-            return "Too few games to say"
+            return tr("Too few games to say")
         clear = [name for name in shares if self._overall[name].clear_of_even(len(shares))]
         if all(abs(end - 0.5) <= _CLOSE for found in shares.values() for end in found):
-            return f"Even overall, to within {_CLOSE * 100:.0f} points"
+            return tr("Even overall, to within {points:.0f} points", points=_CLOSE * 100)
         if not clear:
             if len(shares) == 1:
-                return (
-                    f"{self._titles[next(iter(shares))]} is not shown to differ from its opponents"
+                return tr(
+                    "{deck} is not shown to differ from its opponents",
+                    deck=self._titles[next(iter(shares))],
                 )
-            return f"No {self._noun} is shown to be too strong or too weak"
+            return tr("No deck is shown to be too strong or too weak")
         strong = [name for name in clear if shares[name].value > 0.5]
-        ends = [("stronger", name) for name in strong[:1]]
-        ends += [("weaker", name) for name in clear[-1:] if name not in strong]
+        ends = [(later("{deck} is stronger (wins {share:.0%})"), name) for name in strong[:1]]
+        ends += [
+            (later("{deck} is weaker (wins {share:.0%})"), name)
+            for name in clear[-1:]
+            if name not in strong
+        ]
         return listing(
-            f"{self._titles[name]} is {word} (wins {shares[name].value:.0%})" for word, name in ends
+            words.format(deck=self._titles[name], share=shares[name].value) for words, name in ends
         )
 
     def _detail(self) -> Iterator[str]:
         field, titles = self._field, self._titles
         if (more := self._lacking()) > 0:
-            yield f"Each {self._noun} needs up to {counted(more, 'more game')} with a winner."
+            yield plural(
+                "Each deck needs up to {n:,} more game with a winner.",
+                "Each deck needs up to {n:,} more games with a winner.",
+                more,
+            )
         entrants, opponents = (listing(titles[name] for name in names) for names in field[1:])
-        whom = "each other" if field.entrants == field.opponents else opponents
         bots = line_ups.bots_in_words(self._batch)
-        yield f"{entrants} played {whom} from both seats, under {bots}."
+        if field.entrants == field.opponents:
+            yield tr(
+                "{decks} played each other from both seats, under {bots}.",
+                decks=entrants,
+                bots=bots,
+            )
+        else:
+            yield tr(
+                "{decks} played {opponents} from both seats, under {bots}.",
+                decks=entrants,
+                opponents=opponents,
+                bots=bots,
+            )
         pairs = len({frozenset(pair) for pair in self._scores})
         clear = [
             (pair, s.wins / s.decided) for pair, s in self._scores.items() if s.clear_of_even(pairs)
@@ -184,13 +227,15 @@ class _Table:
         if clear and pairs > 1:
             (a, b), share = max(clear, key=lambda each: abs(each[1] - 0.5))
             winner, loser = (a, b) if share > 0.5 else (b, a)
-            beats = (
-                f"{titles[winner]} beats {titles[loser]} in {max(share, 1 - share):.0%} of games"
+            yield tr(
+                "The most one-sided pair: {winner} beats {loser} in {share:.0%} of games.",
+                winner=titles[winner],
+                loser=titles[loser],
+                share=max(share, 1 - share),
             )
-            yield f"The most one-sided pair: {beats}."
 
     def _charts(self) -> Iterator[Block]:
-        field, titles, noun = self._field, self._titles, self._noun
+        field, titles = self._field, self._titles
 
         def matrix(
             title: str, about: str, scores: Mapping[_Pair, _Score], heads: tuple[str, str]
@@ -202,20 +247,30 @@ class _Table:
             rows, columns = ([titles[name] for name in names] for names in field[1:])
             return Matrix(title, about, rows, columns, cells, *heads)
 
-        about = (
-            f"How often the row’s {noun} beats the column’s, from both seats. "
-            "Below each share is its likely range (95%)."
+        about = tr(
+            "How often the row’s deck beats the column’s, from both seats. Below each share is "
+            "its likely range (95%)."
         )
-        yield matrix("Who beats whom", about, self._scores, (noun.capitalize(), "Opponent"))
+        yield matrix(
+            tr("Who beats whom"),
+            about,
+            self._scores,
+            (field.option.kind.label, tr("Opponent", context="lab")),
+        )
         if bars := [Bar(titles[n], found) for n, s in self._overall.items() if (found := s.share)]:
-            about = (
+            about = tr(
                 "Against all its opponents, in the games with a winner. The upright line is even."
             )
-            yield Bars("Overall", about, bars, mark=0.5)
-        about = "The first seat’s wins."
+            yield Bars(tr("Overall", context="lab"), about, bars, mark=0.5)
+        about = tr("The first seat’s wins.")
         if any(a == b for a, b in self._first):
-            about += f" Where a {noun} meets itself, only the seat tells."
-        yield matrix("From the first seat", about, self._first, ("In seat 1", "Opponent"))
+            about = prose(about, tr("Where a deck meets itself, only the seat tells."))
+        yield matrix(
+            tr("From the first seat"),
+            about,
+            self._first,
+            (tr("In seat 1"), tr("Opponent", context="lab")),
+        )
 
     def _facts(self) -> Facts:
         def estimate(score: _Score) -> Facts:

@@ -8,19 +8,37 @@ from boardgames.bots.choosing import RANDOM
 from boardgames.bots.playout import quick_play
 from boardgames.core.errors import OptionError
 from boardgames.core.game import FORFEIT, Game
+from boardgames.core.language import later, plural, tr, tr_stored
 from boardgames.core.options import Options, plain_name
-from boardgames.core.text import listing, quote, titled
+from boardgames.core.text import capital, listing, quote, titled
 from boardgames.lab import stats
 from boardgames.lab.reports.figures import Unit
+from boardgames.lab.reports.wording import ending_name
 from boardgames.lab.run.tally import Tally
 from boardgames.lab.stats import Estimate
+
+_LENGTHS = {
+    "round": later("Length in rounds"),
+    "throw": later("Length in throws"),
+    "turn": later("Length in turns"),
+}
 
 
 class Metric(NamedTuple):
     kind: Literal["seat", "role", "nobody", "ending", "length"]
     key: str  # as it is typed, and in JSON
-    label: str
-    seat: int = 0  # for that kind
+    seats: tuple[int, ...] = ()  # of one team, for that kind
+    name: str = ""  # from `later`, for the kinds that seats and roles do not name
+
+    @property
+    def label(self) -> str:
+        match self.kind:
+            case "seat":
+                numbers = listing(seat + 1 for seat in self.seats)
+                return plural("Seat {numbers}", "Seats {numbers}", len(self.seats), numbers=numbers)
+            case "role":
+                return tr_stored(titled(self.key))
+        return capital(self.name)
 
     @property
     def unit(self) -> Unit:
@@ -29,8 +47,15 @@ class Metric(NamedTuple):
     @property
     def title(self) -> str:
         """For where it stands among figures of other kinds."""
-        words = {"ending": "Ending: {}", "length": "{}"}
-        return words.get(self.kind, "{} wins").format(self.label)
+        if self.kind == "ending":
+            return tr("Ending: {name}", name=self.label)
+        if self.kind == "nobody":
+            return tr("Nobody wins")
+        return (
+            self.label
+            if self.kind == "length"
+            else tr("{side} wins", side=self.label, context="a share of games")
+        )
 
     def of(self, tally: Tally) -> Estimate:
         if self.kind == "length":
@@ -41,7 +66,7 @@ class Metric(NamedTuple):
         """The games that count towards a share."""
         match self.kind:
             case "seat":
-                return tally.wins[self.seat]
+                return tally.wins[self.seats[0]]
             case "role":
                 return tally.role_wins[self.key]
             case "nobody":
@@ -54,7 +79,7 @@ class Metric(NamedTuple):
         return stats.share_difference(self.of(a), self.of(b))
 
 
-_NOBODY = Metric("nobody", "nobody", "Nobody")
+_NOBODY = Metric("nobody", "nobody", name=later("Nobody", context="lab"))
 
 
 def _line_ups(tallies: Sequence[Tally]) -> list[tuple[str, ...]]:
@@ -64,12 +89,12 @@ def _line_ups(tallies: Sequence[Tally]) -> list[tuple[str, ...]]:
 def seats(tallies: Sequence[Tally]) -> list[Metric]:
     """Those that every game had."""
     count = min(map(len, _line_ups(tallies)))
-    return [Metric("seat", f"seat{n}", f"Seat {n}", n - 1) for n in range(1, count + 1)]
+    return [Metric("seat", f"seat{n}", (n - 1,)) for n in range(1, count + 1)]
 
 
 def roles(tallies: Sequence[Tally]) -> list[Metric]:
     names = dict.fromkeys(role for line_up in _line_ups(tallies) for role in line_up if role)
-    return [Metric("role", name, titled(name)) for name in names]
+    return [Metric("role", name) for name in names]
 
 
 def lopsided(tallies: Sequence[Tally]) -> bool:
@@ -101,11 +126,11 @@ def endings(game: Game, tallies: Sequence[Tally] = ()) -> list[Metric]:
     seen = {reason for tally in tallies for reason in tally.reasons} or game.endings
     known = dict.fromkeys((*game.endings, *sorted({*seen} - {FORFEIT}), FORFEIT))
     reasons = (reason for reason in known if reason in seen)
-    return [Metric("ending", reason, reason.replace("_", " ").capitalize()) for reason in reasons]
+    return [Metric("ending", reason, name=ending_name(game, reason)) for reason in reasons]
 
 
 def length(game: Game) -> Metric:
-    return Metric("length", "length", f"Length in {game.length_unit}s")
+    return Metric("length", "length", name=_LENGTHS[game.length_unit])
 
 
 def offered(game: Game, options: Options) -> list[Metric]:
@@ -124,7 +149,11 @@ def named(game: Game, options: Options, text: str) -> Metric:
         if plain_name(metric.key) == name:
             return metric
     raise OptionError(
-        f"unknown figure {quote(text)}; choose {listing((m.key for m in known), 'or')}"
+        tr(
+            "unknown figure {name}; choose {names}",
+            name=quote(text),
+            names=listing((m.key for m in known), "or"),
+        )
     )
 
 

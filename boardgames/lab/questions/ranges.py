@@ -8,6 +8,7 @@ from typing import NamedTuple
 from boardgames.core.content import ContentFinder
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import tr
 from boardgames.core.options import (
     Named,
     OneOf,
@@ -61,7 +62,9 @@ def whole_range(option: Option) -> Sequence[Value]:
             return False, True
         case OneOf(captions=names) | Named(stock=names):
             return [name for name in names if name != ""]
-    raise OptionError(f"option {option.name} has no range; list its values, with ; between them")
+    raise OptionError(
+        tr("option {name} has no range; list its values, with ; between them", name=option.name)
+    )
 
 
 def thinned(values: Sequence[Value], most: int) -> list[Value]:
@@ -76,7 +79,13 @@ def read(game: Game, text: str, most: int | None = None, among: Sequence[Option]
     known = {option.name: option for option in among or game.options.offered()}
     option = known.get(plain_name(name))
     if option is None:
-        raise OptionError(f"unknown option {quote(name)}; there are {listing(known)}")
+        raise OptionError(
+            tr(
+                "unknown option {name}; there are {declared}",
+                name=quote(name),
+                declared=listing(known),
+            )
+        )
     span = None if isinstance(option.kind, Text | Named) else _SPAN.fullmatch(given)
     if given and not span:
         apart = ";" if isinstance(option.kind, Text) or is_per_seat(option) else "[,;]"

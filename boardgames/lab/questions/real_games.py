@@ -11,7 +11,8 @@ from statistics import fmean
 from boardgames.core.errors import FileError
 from boardgames.core.facts import Facts
 from boardgames.core.game import FindGame
-from boardgames.core.text import counted, listing
+from boardgames.core.language import later, plural, tr
+from boardgames.core.text import capital, listing
 from boardgames.lab.questions import achievements, balance, findings
 from boardgames.lab.questions.collection import (
     EDITED,
@@ -23,7 +24,15 @@ from boardgames.lab.questions.collection import (
 )
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.questions.students import By
-from boardgames.lab.reports.figures import Block, Columns, Notes, Part, Report
+from boardgames.lab.reports.figures import Block, Columns, Notes, Part, Report, with_examples
+from boardgames.lab.reports.wording import (
+    bot_shown,
+    clauses,
+    credit,
+    game_count,
+    headed,
+    rules_label,
+)
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
@@ -31,7 +40,7 @@ from boardgames.lab.run.tally import Tally
 from boardgames.storage import record
 from boardgames.version import __version__
 
-SIMULATED = "Bots"
+SIMULATED = later("Bots", context="lab")
 _KEYS = {
     PEOPLE: "people",
     MIXED: "people_v_bots",
@@ -41,7 +50,7 @@ _KEYS = {
 }
 _MOST_SIMULATED = 40  # sets of rules
 _MOST_NAMED = 5  # files, in an error of one line
-_TITLE = "Playtest report"
+_TITLE = later("Playtest report")
 _REPORTED_EVERY = 0.25  # seconds
 
 
@@ -63,14 +72,15 @@ def ask(
         collection.read(path)
         if time.monotonic() - reported_at > _REPORTED_EVERY:
             reported_at = time.monotonic()
-            yield Report(_TITLE, "Reading the records…", "", [], number, len(paths))
+            yield Report(_TITLE, tr("Reading the records…"), "", [], number, len(paths))
     groups = collection.groups
     if not (groups or collection.achievements):
-        why = [*collection.problems, *collection.skipped] or [f"it holds no {record.SUFFIX} files"]
-        more = f"; and {counted(len(why) - _MOST_NAMED, 'more file')}" if why[_MOST_NAMED:] else ""
-        raise FileError(
-            f"{given[0]}: no record could be read: {'; '.join(why[:_MOST_NAMED])}{more}"
-        )
+        why = [*collection.problems, *collection.skipped] or [
+            tr("it holds no {suffix} files", suffix=record.SUFFIX)
+        ]
+        if more := len(why[_MOST_NAMED:]):
+            why[_MOST_NAMED:] = [plural("and {n:,} more file", "and {n:,} more files", more)]
+        raise FileError(tr("no record could be read: {problems}", problems=clauses(why)), given[0])
     simulated = groups[:_MOST_SIMULATED] if games else []
     bots: list[Tally] = []
     players = collection.achievements.by_player()
@@ -104,21 +114,32 @@ def _series(group: Group, bots: Tally | None) -> dict[str, Tally]:
 
 
 def _blocks(group: Group, series: dict[str, Tally]) -> Iterator[Block]:
-    reasons = [f"{label.name}: {label.why}" for label in group.labels if label.why]
-    yield Notes("What changed, and why", "", [*findings.rules_lines(group.options, None), *reasons])
+    reasons = [rules_label(label) for label in group.labels if label.why]
+    yield Notes(
+        tr("What changed, and why"), "", [*findings.rules_lines(group.options, None), *reasons]
+    )
     unedited = {who: tally for who, tally in series.items() if who != EDITED}
-    if verdicts := [f"{who}. {'. '.join(balance.verdict(t))}" for who, t in unedited.items()]:
-        yield Notes("Balance", "", verdicts)
+    if verdicts := [headed(who, headed(*balance.verdict(t))) for who, t in unedited.items()]:
+        yield Notes(tr("Balance", context="lab"), "", verdicts)
     if series:
         yield from findings.results(group.game, series)
     if ratings := Counter(group.ratings):
-        about = f"Mean {fmean(group.ratings):.1f} of 5, from {counted(ratings.total(), 'rating')}."
-        yield Columns("Ratings", about, {str(n): ratings[n] / ratings.total() for n in range(1, 6)})
+        about = plural(
+            "Mean {mean:.1f} of 5, from {n:,} rating.",
+            "Mean {mean:.1f} of 5, from {n:,} ratings.",
+            ratings.total(),
+            mean=fmean(group.ratings),
+        )
+        yield Columns(
+            tr("Ratings", context="lab"),
+            about,
+            {str(n): ratings[n] / ratings.total() for n in range(1, 6)},
+        )
     for title, about, lines in (
-        ("Ratings and comments", "", group.comments),
-        ("Notes", "", group.notes),
-        (EDITED, "They count towards no verdict, measure or mean rating.", group.edits),
-        ("Not counted", "Their notes and ratings are kept above.", group.left_out),
+        (tr("Ratings and comments"), "", group.comments),
+        (tr("Notes", context="lab"), "", group.notes),
+        (EDITED, tr("They count towards no verdict, measure or mean rating."), group.edits),
+        (tr("Not counted"), tr("Their notes and ratings are kept above."), group.left_out),
     ):
         if lines:
             yield Notes(title, about, lines)
@@ -132,7 +153,7 @@ def _part(find_game: FindGame, hand_ins: HandIns, group: Group, series: dict[str
         name: partial(hand_ins.load, group.files[number], find_game, lambda problem: None)
         for name, number in (first.examples() if first else {}).items()
     }
-    return Part(group.name, list(_blocks(group, series)), examples)
+    return with_examples(lambda: group.name, list(_blocks(group, series)), examples)
 
 
 def _facts(group: Group, series: dict[str, Tally]) -> Facts:
@@ -168,40 +189,70 @@ def _report(
     for group in groups:
         counts.update({who: tally.games for who, tally in group.tallies.items()})
     kinds = {
-        PEOPLE: "between people",
-        MIXED: "of people against bots",
-        RECORDED_BOTS: "between bots",
-        EDITED: "edited by a referee",
+        PEOPLE: plural("{n:,} game between people", "{n:,} games between people", counts[PEOPLE]),
+        MIXED: plural(
+            "{n:,} game of people against bots", "{n:,} games of people against bots", counts[MIXED]
+        ),
+        RECORDED_BOTS: plural(
+            "{n:,} game between bots", "{n:,} games between bots", counts[RECORDED_BOTS]
+        ),
+        EDITED: plural(
+            "{n:,} game edited by a referee", "{n:,} games edited by a referee", counts[EDITED]
+        ),
     }
-    told = [
-        f"{counted(counts[who], 'game')} {words}" for who, words in kinds.items() if counts[who]
-    ]
+    told = [words for who, words in kinds.items() if counts[who]]
     if left_out := sum(len(group.left_out) for group in groups):
-        told.append(f"{left_out:,} not counted")
+        told.append(plural("{n:,} not counted", "{n:,} not counted", left_out))
+    progress = plural(
+        "the progress of {n:,} player",
+        "the progress of {n:,} players",
+        len(collection.achievements),
+    )
     if collection.achievements:
-        told.append(f"the progress of {counted(len(collection.achievements), 'player')}")
-    if collection.problems:
-        told.append(f"{counted(len(collection.problems), 'fault')}, listed at the end")
-    if collection.skipped:
-        told.append(f"{counted(len(collection.skipped), 'other file')} skipped, listed at the end")
+        told.append(progress)
+    if problems := len(collection.problems):
+        told.append(
+            plural("{n:,} fault, listed at the end", "{n:,} faults, listed at the end", problems)
+        )
+    if skipped := len(collection.skipped):
+        told.append(
+            plural(
+                "{n:,} other file skipped, listed at the end",
+                "{n:,} other files skipped, listed at the end",
+                skipped,
+            )
+        )
     designs = dict.fromkeys(g.game.ref for g in groups)
-    levels = listing(dict.fromkeys(g.game.default_bot for g in groups))
+    levels = listing(dict.fromkeys(bot_shown(g.game.default_bot) for g in groups))
     method = [
-        f"“{SIMULATED}” are simulated: {levels} bots under the same rules, with seed {seed}.",
-        "Games between people, against bots and between bots are never added together.",
-        "Games that a referee edited stand apart, under the rules with which they began.",
-        "Practice, unfinished games and second copies are not counted.",
+        tr(
+            "“{series}” are simulated: {levels} bots under the same rules, with seed {seed}.",
+            series=SIMULATED,
+            levels=levels,
+            seed=seed,
+        ),
+        tr("Games between people, against bots and between bots are never added together."),
+        tr("Games that a referee edited stand apart, under the rules with which they began."),
+        tr("Practice, unfinished games and second copies are not counted."),
         f"Boardgames {__version__}",
-        *(f"{g.title} is a design by {g.designer}." for g in map(find_game, designs) if g.designer),
+        *(credit(game) for game in map(find_game, designs) if game.designer),
     ]
-    listed = {"Files with faults": collection.problems, "Files skipped": collection.skipped}
+    listed = {tr("Files with faults"): collection.problems, tr("Files skipped"): collection.skipped}
     faults = [Notes(title, "", lines) for title, lines in listed.items() if lines]
     parts = [_part(find_game, collection.hand_ins, *each) for each in sets]
     method = method if groups else [f"Boardgames {__version__}"]
-    parts.append(Part("How this was found", [Notes("Method", "", method), *faults]))
-    headline = f"{counted(counts.total(), 'game')} under {counted(len(groups), 'set')} of rules"
-    headline = (
-        headline if groups else f"The progress of {counted(len(collection.achievements), 'player')}"
+    parts.append(
+        Part(tr("How this was found"), [Notes(tr("Method", context="lab"), "", method), *faults])
+    )
+    headline = plural(
+        "{games} under {n:,} set of rules",
+        "{games} under {n:,} sets of rules",
+        len(groups),
+        games=game_count(counts.total()),
+    )
+    headline = headline if groups else capital(progress)
+    detail = plural(
+        "{n:,} file: {contents}.", "{n:,} files: {contents}.", files, contents=listing(told)
     )
     facts = {
         "files": files,
@@ -210,6 +261,4 @@ def _report(
         "problems": collection.problems,
         "skipped": collection.skipped,
     }
-    return Report(
-        _TITLE, headline, f"{counted(files, 'file')}: {listing(told)}.", parts, done, total, facts
-    )
+    return Report(_TITLE, headline, detail, parts, done, total, facts)

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames.core.errors import OptionError
+from boardgames.core.language import tr
 from boardgames.core.options import Value
 from boardgames.lab.questions import ranges
 from boardgames.lab.questions.metrics import Metric
@@ -85,7 +86,9 @@ class Search:
             fresh = list(islice(self._untried(self._proposals(reach)), new))
             points = [*fresh, *self.ranked()][:settings]
             if not points:
-                raise OptionError(f"none of these values makes a game: {self._fault}")
+                raise OptionError(
+                    tr("none of these values makes a game: {problem}", problem=self._fault)
+                )
             before = [self.tallies.get(point, Tally()) for point in points]
             batches = [self._batch_of(point, number) for point in points]
             for tallies in together(batches, lots * lot, pool, rows):

@@ -12,28 +12,38 @@ from typing import Literal, NamedTuple
 
 from boardgames.core.designs import DesignedOptions
 from boardgames.core.game import FindGame
+from boardgames.core.language import later, plural, said, tr
 from boardgames.core.match import Match
 from boardgames.core.options import Named, Options
-from boardgames.core.text import clean, counted, listing, sentence
+from boardgames.core.text import clean, labelled, listing, prose, sentence
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.reports import summary
 from boardgames.lab.reports.figures import Notes, Part, Report
+from boardgames.lab.reports.wording import clauses, ending_name, headed, noted, rules_label, versus
 from boardgames.storage.formats import archives
 
 By = Literal["folder", "player"]
 
-UNNAMED = "Unnamed players"
+UNNAMED = later("Unnamed players")
 _DEFAULT_NAME = re.compile(r"(Player \d|Guest( \d)?)?")
-_HEADS = ("", "Date", "Game", "Players", "Result", "Length", "File")
+_HEADS = (
+    "",
+    later("Date", context="lab"),
+    later("Game", context="lab"),
+    later("Players", context="lab"),
+    later("Result", context="lab"),
+    later("Length", context="lab"),
+    later("File", context="lab"),
+)
 _MOST_REPLAYS = 5
 _LISTS = {  # by their keys in JSON
-    "comments": "Ratings and comments",
-    "notes": "Notes",
-    "house_rules": "House rules",
-    "designs": "Their own designs",
-    "edits": "The referee’s edits",
-    "progress": "Challenges, rivals and missions",
-    "problems": "Files with faults",
+    "comments": later("Ratings and comments"),
+    "notes": later("Notes", context="lab"),
+    "house_rules": later("House rules"),
+    "designs": later("Their own designs"),
+    "edits": later("The referee’s edits"),
+    "progress": later("Challenges, rivals and missions"),
+    "problems": later("Files with faults"),
 }
 
 
@@ -78,8 +88,8 @@ class Students:
         return folders[0].removesuffix(archives.SUFFIX) if folders and self._by != "player" else ""
 
     def _work(self, name: str) -> _Work:
-        name = clean(name).strip() or UNNAMED
-        return self._works.setdefault(name.casefold(), _Work(name))
+        name = clean(name).strip()
+        return self._works.setdefault((name or UNNAMED).casefold(), _Work(name or said(UNNAMED)))
 
     def _owners(self, file: str, match: Match) -> Iterator[tuple[_Work, int | None]]:
         """Each with their seat, if the page is one player's."""
@@ -128,7 +138,7 @@ class Students:
         rows = [(str(n), *map(clean, row)) for n, row in enumerate(games, start=1)]
         lists = {kind: list(_numbered(work.lines[kind], numbers)) for kind in _LISTS}
         lines = [f"{number}. {' · '.join(filter(None, cells))}" for number, *cells in rows]
-        blocks = [Notes("Games", "", lines, [_HEADS, *rows])] if rows else []
+        blocks = [Notes(tr("Games", context="lab"), "", lines, [_HEADS, *rows])] if rows else []
         blocks += [Notes(_LISTS[kind], "", told) for kind, told in lists.items() if told]
         load = partial(self._hand_ins.load, find_game=self._find_game, warn=lambda problem: None)
         replays = {
@@ -141,7 +151,7 @@ class Students:
             **lists,
         }
         parts = [Part("", blocks, replays)]
-        return Report("Playtest report", work.name, _in_short(work), parts, 1, 1, facts)
+        return Report(tr("Playtest report"), work.name, _in_short(work), parts, 1, 1, facts)
 
 
 def _naturally(name: str) -> tuple[bool, str]:
@@ -159,16 +169,17 @@ def _name_in(file: str, match: Match) -> str:
 
 
 def _row(file: str, match: Match) -> _Row:
-    marks = listing(["edited"] * match.is_edited + ["practice"] * match.details.practice)
+    marks = [tr("edited", context="a game")] * match.is_edited
+    marks += [tr("practice", context="a game")] * match.details.practice
     result = summary.result_title(match)
     if match.outcome:
-        result += f": {match.outcome.reason.replace('_', ' ')}"
+        result = labelled(result, ending_name(match.game, match.outcome.reason))
     return _Row(
         match.details.started[:16].replace("T", " "),
-        match.game.title,
-        " v ".join(match.names),
-        result + (marks and f" ({marks})"),
-        counted(match.length, match.game.length_unit),
+        said(match.game.title),
+        versus(match.names),
+        noted(result, listing(marks)),
+        match.game.lasting(match.length),
         file,
     )
 
@@ -180,33 +191,61 @@ def _counts(match: Match, seat: int | None) -> Iterator[str]:
     elif match.is_edited or match.details.practice:
         yield "edited" if match.is_edited else "practice"
     elif seat is None:
-        yield "played to the end"
+        yield "finished"
     else:
         winners = match.outcome.winners
-        yield "won" if seat in winners else "lost" if winners else "without a winner"
+        yield "won" if seat in winners else "lost" if winners else "drawn"
 
 
 def _in_short(work: _Work) -> str:
     if not work.games:
-        return "No game was handed in." if work.lines["progress"] else "No record could be read."
-    kinds = listing(f"{count:,} {kind}" for kind, count in work.counts.most_common())
+        return (
+            tr("No game was handed in.")
+            if work.lines["progress"]
+            else tr("No record could be read.")
+        )
+    kinds = listing(_so_many(kind, count) for kind, count in work.counts.most_common())
+    games = plural("{n:,} game: {kinds}.", "{n:,} games: {kinds}.", len(work.games), kinds=kinds)
     ratings = work.ratings.values()
-    rated = f" Mean rating given: {fmean(ratings):.1f} of 5." if ratings else ""
-    return f"{counted(len(work.games), 'game')}: {kinds}.{rated}"
+    return prose(
+        games, tr("Mean rating given: {mean:.1f} of 5.", mean=fmean(ratings)) if ratings else ""
+    )
+
+
+def _so_many(kind: str, games: int) -> str:
+    return {
+        "unfinished": plural("{n:,} unfinished", "{n:,} unfinished", games, context="games"),
+        "edited": plural("{n:,} edited", "{n:,} edited", games, context="games"),
+        "practice": plural("{n:,} practice", "{n:,} practice", games, context="games"),
+        "finished": plural(
+            "{n:,} played to the end", "{n:,} played to the end", games, context="games"
+        ),
+        "won": plural("{n:,} won", "{n:,} won", games, context="games"),
+        "lost": plural("{n:,} lost", "{n:,} lost", games, context="games"),
+        "drawn": plural("{n:,} without a winner", "{n:,} without a winner", games, context="games"),
+    }[kind]
 
 
 def _numbered(lines: dict[str, dict[bytes, None]], numbers: dict[bytes, int]) -> list[str]:
     about = {text: sorted(numbers[k] for k in keys if k) for text, keys in lines.items()}
     return [
-        f"Game{'s' * (len(games) > 1)} {listing(games)} · {text}" if games else text
+        plural(
+            "Game {numbers} · {text}",
+            "Games {numbers} · {text}",
+            len(games),
+            numbers=listing(games),
+            text=text,
+        )
+        if games
+        else text
         for text, games in sorted(about.items(), key=lambda line: line[1][:1])
     ]
 
 
 def _house_rules(match: Match) -> Iterator[str]:
-    label, changes = match.details.rules, "; ".join(match.first_options.house_rules())
-    named = [label.name + (label.why and f": {label.why}")] if label else []
-    if told := " ".join(map(sentence, filter(None, (*named, changes)))):
+    label, changes = match.details.rules, clauses(match.first_options.house_rules())
+    named = [rules_label(label)] if label else []
+    if told := prose(*map(sentence, filter(None, (*named, changes)))):
         yield told
 
 
@@ -215,11 +254,11 @@ def _designs(options: Options) -> Iterator[str]:
     if isinstance(options, DesignedOptions):
         if (design := options.the_design) not in options.stock:
             label = options.declared()["design"].kind.label
-            yield f"{label}: {design.title}. {design.about}".strip()
+            yield headed(labelled(label, design.title), design.about).strip()
         return
     for option in options.offered():
         if isinstance(kind := option.kind, Named):
             for name in str(getattr(options, option.name)).split(","):
                 if name not in kind.stock:
                     own = options.role_name(name) if kind.per_seat else options.caption(option.name)
-                    yield f"{kind.label}: {own}."
+                    yield sentence(labelled(kind.label, own))

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game, RuleSet
+from boardgames.core.language import later, plural, stored, tr
 from boardgames.core.options import Options
-from boardgames.core.text import counted, listing, quote, shortened
+from boardgames.core.text import labelled, listing, quote, shortened
 from boardgames.lab.questions import findings, metrics, ranges
 from boardgames.lab.questions.ranges import Range
 from boardgames.lab.questions.search import LOTS, Point, Search, Target
@@ -19,8 +20,10 @@ from boardgames.lab.reports.figures import (
     Part,
     Report,
     figure,
+    with_examples,
     with_interval,
 )
+from boardgames.lab.reports.wording import clauses, headed
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool
@@ -29,6 +32,11 @@ from boardgames.storage.user.rulesets import WHY_LIMIT
 
 MOST_VARIED = 8
 _LOTS_IN_A_CHECK = 10
+_MET, _UNCONFIRMED, _MISSED = (
+    later("met", context="a target"),
+    later("not confirmed", context="a target"),
+    later("missed", context="a target"),
+)
 _NUMBER = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{0,6})?|[.,][0-9]{1,6})\s*(%?)")
 
 
@@ -40,9 +48,17 @@ def read_target(game: Game, options: Options, text: str) -> Target:
     if metric.unit == "share":
         value = value / 100 if value > 1 or (found and found[2]) else value
         if not 0 <= value <= 1:
-            raise OptionError(f"target {metric.key} must be 0%-100%, not {quote(given)}")
+            raise OptionError(
+                tr("target {key} must be 0%-100%, not {given}", key=metric.key, given=quote(given))
+            )
     elif value <= 0 or (found and found[2]):
-        raise OptionError(f"target {metric.key} must be a number above 0, not {quote(given)}")
+        raise OptionError(
+            tr(
+                "target {key} must be a number above 0, not {given}",
+                key=metric.key,
+                given=quote(given),
+            )
+        )
     return Target(metric, value)
 
 
@@ -57,19 +73,19 @@ def ask(
 ) -> Iterator[Report]:
     """`games` is the size of the check; the search plays about fifteen times as many."""
     if not 0 < len({each.option.name for each in varied}) == len(varied) <= MOST_VARIED:
-        raise OptionError(f"a search varies 1-{MOST_VARIED} different options")
+        raise OptionError(tr("a search varies 1-{most} different options", most=MOST_VARIED))
     if batch.start:
         for each in varied:
             batch.start.check_changeable(each.option.name)
     lot = max(2, games // _LOTS_IN_A_CHECK)
     search = Search(replace(batch, measured=False), varied, targets, supply)
-    title, total = findings.title(batch, "tuning"), LOTS * lot + 2 * games
+    title, total = findings.title(batch, tr("tuning", context="lab")), LOTS * lot + 2 * games
     for done in search.run(lot, pool, rows):
         best = _in_words(search, varied, search.ranked()[0])
-        parts = [Part("The search", [_leaders(search, varied, targets)])]
+        parts = [Part(tr("The search"), [_leaders(search, varied, targets)])]
         facts = findings.set_up_facts(batch) | {"proposal": None}
-        detail = f"The best so far, not yet confirmed: {best}."
-        yield Report(title, "Searching…", detail, parts, done, total, facts)
+        detail = tr("The best so far, not yet confirmed: {best}.", best=best)
+        yield Report(title, tr("Searching…"), detail, parts, done, total, facts)
     best_point = search.ranked()[0]
     proposed = ranges.under(batch, search.changes(best_point), supply).fresh("Proposed")
     checks = [replace(batch.fresh("Before"), measured=False), proposed]
@@ -81,7 +97,7 @@ def ask(
 
 def _in_words(search: Search, varied: Sequence[Range], point: Point) -> str:
     changes = search.changes(point)
-    return "; ".join(f"{o.kind.label} = {o.kind.show(changes[o.name])}" for o, _ in varied)
+    return clauses(f"{o.kind.label} = {o.kind.show(changes[o.name])}" for o, _ in varied)
 
 
 def _leaders(search: Search, varied: Sequence[Range], targets: Sequence[Target]) -> Notes:
@@ -90,20 +106,30 @@ def _leaders(search: Search, varied: Sequence[Range], targets: Sequence[Target])
         tally = search.tallies[point]
         figures = (f"{m.title} {figure(m.of(tally).value, m.unit)}" for m, _ in targets)
         lines.append(
-            f"{_in_words(search, varied, point)}: {listing(figures)}, in {tally.games:,} games"
+            plural(
+                "{setting}: {figures}, in {n:,} game",
+                "{setting}: {figures}, in {n:,} games",
+                tally.games,
+                setting=_in_words(search, varied, point),
+                figures=listing(figures),
+            )
         )
-    about = "They were picked for these very figures, which therefore flatter them."
-    return Notes(f"The best of {counted(len(search.tallies), 'setting')}", about, lines)
+    about = tr("They were picked for these very figures, which therefore flatter them.")
+    return Notes(
+        plural("The best of {n:,} setting", "The best of {n:,} settings", len(search.tallies)),
+        about,
+        lines,
+    )
 
 
 def _standing(target: Target, tally: Tally) -> str:
     found = target.metric.of(tally)
     if tally.games < findings.FEWEST_GAMES:
-        return "not confirmed"
+        return _UNCONFIRMED
     if abs(found.value - target.value) <= target.tolerance and found.error <= target.tolerance:
-        return "met"
+        return _MET
     reach = found.low - target.tolerance <= target.value <= found.high + target.tolerance
-    return "not confirmed" if reach else "missed"
+    return _UNCONFIRMED if reach else _MISSED
 
 
 def _confirmed(
@@ -119,25 +145,32 @@ def _confirmed(
     options, standings = game.options.read(proposed.options), [_standing(t, after) for t in targets]
     more = findings.FEWEST_GAMES - after.games
     headline = (
-        f"Too few games to say; the check needs {more} more"
+        tr("Too few games to say; the check needs {more} more", more=more)
         if more > 0
-        else "The nearest that was found misses the target"
-        if "missed" in standings
-        else "The proposal comes near, but is not confirmed"
-        if "not confirmed" in standings
-        else "The rules meet the target as they are"
+        else tr("The nearest that was found misses the target")
+        if _MISSED in standings
+        else tr("The proposal comes near, but is not confirmed")
+        if _UNCONFIRMED in standings
+        else tr("The rules meet the target as they are")
         if options == game.options.read(batch.options)
-        else "The proposal meets the target"
+        else tr("The proposal meets the target")
     )
     figures = listing(f"{m.title} {with_interval(m.of(after), m.unit)}" for m, _ in targets)
-    detail = (
-        f"{_in_words(search, varied, best)}. In {counted(after.games, 'fresh game')}: {figures}."
+    fresh = plural(
+        "In {n:,} fresh game: {figures}.",
+        "In {n:,} fresh games: {figures}.",
+        after.games,
+        figures=figures,
     )
-    series = {"Before": before, "Proposed": after}
+    detail = headed(_in_words(search, varied, best), fresh)
+    series = {tr("Before", context="lab"): before, tr("Proposed", context="lab"): after}
     checks: list[Block] = [
         Bars(
-            f"{target}: {standing}",
-            f"The line is the target, give or take {figure(target.tolerance, target.metric.unit)}.",
+            labelled(target, standing),
+            tr(
+                "The line is the target, give or take {margin}.",
+                margin=figure(target.tolerance, target.metric.unit),
+            ),
             [Bar(name, target.metric.of(tally)) for name, tally in series.items()],
             target.metric.unit,
             target.value,
@@ -147,22 +180,32 @@ def _confirmed(
     searched = sum(tally.games for tally in search.tallies.values())
     rules = (
         Notes(
-            "Rules before", "", findings.rules_lines(game.options.read(batch.options), batch.label)
+            tr("Rules before"),
+            "",
+            findings.rules_lines(game.options.read(batch.options), batch.label),
         ),
-        Notes("Proposed rules", "", findings.rules_lines(options, None)),
+        Notes(tr("Proposed rules"), "", findings.rules_lines(options, None)),
     )
     parts = [
-        Part(
-            "On fresh seeds",
+        with_examples(
+            lambda: tr("On fresh seeds"),
             [*checks, *findings.results(game, series)],
             findings.examples(proposed, after),
         ),
-        Part("The search", [_leaders(search, varied, targets)]),
-        findings.method(batch, f"{searched:,} to search, and {after.games:,} to confirm", *rules),
+        Part(tr("The search"), [_leaders(search, varied, targets)]),
+        findings.method(
+            batch,
+            tr(
+                "{searched:,} to search, and {games:,} to confirm",
+                searched=searched,
+                games=after.games,
+            ),
+            *rules,
+        ),
     ]
     facts = findings.set_up_facts(batch) | {
         "proposal": search.changes(best),
-        "met": set(standings) == {"met"},
+        "met": set(standings) == {_MET},
         "targets": [
             {"figure": m.key, "target": value, **metrics.as_json(m.of(after)), "verdict": standing}
             for (m, value), standing in zip(targets, standings, strict=True)
@@ -170,6 +213,11 @@ def _confirmed(
         "confirmation": {"seed": proposed.seed, **findings.result_facts(game, after)},
         "search_games": searched,
     }
-    why = shortened(f"Tuned for {listing(targets)}. Bots gave {figures}.", WHY_LIMIT)
+    why = shortened(
+        tr("Tuned for {targets}. Bots gave {figures}.", targets=listing(targets), figures=figures),
+        WHY_LIMIT,
+    )
     kept = ranges.house_rules(options)
-    return Report("", headline, detail, parts, 0, 0, facts, RuleSet(game.id, "Tuned", why, kept))
+    return Report(
+        "", headline, detail, parts, 0, 0, facts, RuleSet(game.id, stored("Tuned"), why, kept)
+    )

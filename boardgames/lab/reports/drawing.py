@@ -2,7 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import accumulate
+from textwrap import wrap
 from typing import Literal, NamedTuple
+from unicodedata import east_asian_width
+
+from boardgames.core.language import said
+from boardgames.core.writing import line_end
 
 TEXT_SIZE = 12.5
 LETTER = 6.9  # the width of an average one
@@ -68,9 +74,38 @@ def _path(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
 
+def span(text: str) -> int:
+    """In letters, of which a Chinese character takes two."""
+    return sum(1 + (east_asian_width(char) in "WF") for char in said(text))
+
+
+def text_width(*texts: str) -> float:
+    """About that of the widest."""
+    return LETTER * max(map(span, texts))
+
+
+def _fitting(text: str, letters: int) -> int:
+    return sum(end <= letters for end in accumulate(map(span, text)))
+
+
+def cut(text: str, letters: int) -> str:
+    text = said(text)
+    return text if span(text) <= letters else f"{text[: _fitting(text, letters - 1)].rstrip()}…"
+
+
 def fitted(text: str, width: float) -> str:
-    most = max(2, int(width / LETTER))
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+    return cut(text, max(2, int(width / LETTER)))
+
+
+def wrapped(text: str, letters: int, indent: str = "", hanging: str = "") -> list[str]:
+    text, lines = said(text), []
+    if span(text) == len(text):
+        return wrap(text, letters, initial_indent=indent, subsequent_indent=hanging)
+    while span(indent + text) > letters:
+        end = line_end(text, _fitting(text, letters - len(indent)))
+        lines.append(indent + text[:end].rstrip())
+        text, indent = text[end:].lstrip(), hanging
+    return [*lines, indent + text]
 
 
 def blend(cold: str, hot: str, share: float) -> str:

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from math import isfinite
 from typing import Literal, NamedTuple
 
+from boardgames.core import language
 from boardgames.core.facts import Facts
 from boardgames.core.game import RuleSet
+from boardgames.core.language import ENGLISH, plural, speaking, tr
 from boardgames.core.match import Match
 from boardgames.core.measures import Mark
 from boardgames.lab.stats import Estimate
@@ -17,13 +19,15 @@ _NARROW_COLUMNS = 5
 
 def figure(value: float, unit: Unit, sign: str = "") -> str:
     if unit == "share":
-        return f"{value:{sign}.1%}"
-    return f"{value:{sign},.{2 if abs(value) < 10 else 1}f}"
+        return language.figure(value, f"{sign}.1%")
+    return language.figure(value, f"{sign},.{2 if abs(value) < 10 else 1}f")
 
 
 def with_interval(found: Estimate, unit: Unit, sign: str = "") -> str:
     value, low, high = (figure(each, unit, sign) for each in found)
-    return f"{value} ({low} to {high})".replace("% to", " to") if isfinite(found.error) else value
+    if not isfinite(found.error):
+        return value
+    return tr("{figure} ({low} to {high})", figure=value, low=low.removesuffix("%"), high=high)
 
 
 class Bar(NamedTuple):
@@ -110,8 +114,17 @@ class Shifts(NamedTuple):
 
 
 def in_points(gap: Estimate) -> str:
-    value, low, high = (f"{round(100 * each):+}".replace("+0", "0") for each in gap)
-    return f"{value} point{'s' * (value[1:] != '1')} ({low} to {high})".replace("-", "–")
+    value, low, high = (
+        f"{round(100 * each):+}".replace("+0", "0").replace("-", "–") for each in gap
+    )
+    return plural(
+        "{gap} point ({low} to {high})",
+        "{gap} points ({low} to {high})",
+        abs(round(100 * gap.value)),
+        gap=value,
+        low=low,
+        high=high,
+    )
 
 
 class Notes(NamedTuple):
@@ -136,6 +149,15 @@ class Part(NamedTuple):
     heading: str
     blocks: Sequence[Block]
     examples: Mapping[str, Callable[[], Match]] = {}  # games to replay
+    stem: str = ""  # of their files' names, which are the same in every language
+
+
+def with_examples(
+    heading: Callable[[], str], blocks: Sequence[Block], examples: Mapping[str, Callable[[], Match]]
+) -> Part:
+    with speaking(ENGLISH):
+        stem = heading()
+    return Part(heading(), blocks, examples, stem)
 
 
 @dataclass(frozen=True)
@@ -154,5 +176,11 @@ class Report:
 
     @property
     def unfinished(self) -> str:
-        left = self.done < self.total
-        return f"Stopped after {self.done:,} of {self.total:,} games." if left else ""
+        if self.done >= self.total:
+            return ""
+        return plural(
+            "Stopped after {done:,} of {n:,} game.",
+            "Stopped after {done:,} of {n:,} games.",
+            self.total,
+            done=self.done,
+        )

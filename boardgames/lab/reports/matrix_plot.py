@@ -1,9 +1,19 @@
 """A matrix as a heat map, in which figures and arrows say all that the colours do."""
 
 from math import ceil
-from textwrap import wrap
 
-from boardgames.lab.reports.drawing import LETTER, Drawing, Palette, Point, Words, blend, fitted
+from boardgames.core.language import said, tr
+from boardgames.lab.reports.drawing import (
+    LETTER,
+    Drawing,
+    Palette,
+    Point,
+    Words,
+    blend,
+    fitted,
+    text_width,
+    wrapped,
+)
 from boardgames.lab.reports.figures import Matrix, percent_range
 from boardgames.lab.stats import Estimate
 
@@ -13,14 +23,16 @@ _FULL_COLOUR = 0.3  # from even: there a cell has all its tint, under which text
 
 def _wrapped(text: str, width: float) -> list[str]:
     """On two lines at most."""
-    first, *rest = wrap(text, max(2, int(width / LETTER))) or [""]
-    return [first, fitted(" ".join(rest), width)] if rest else [first]
+    text = said(text)
+    first = (wrapped(text, max(2, int(width / LETTER))) or [""])[0]
+    rest = text[len(first) :].strip()
+    return [first, fitted(rest, width)] if rest else [first]
 
 
 def draw_matrix(drawing: Drawing, chart: Matrix, palette: Palette) -> None:
     """Columns that have no room go on below, with the rows named again."""
-    longest = max(map(len, (*chart.rows, chart.row_title)))
-    left, count = min(drawing.width * 0.26, LETTER * longest + 14), len(chart.columns)
+    longest = text_width(*chart.rows, chart.row_title)
+    left, count = min(drawing.width * 0.26, longest + 14), len(chart.columns)
     bands = ceil(count / max(1, (drawing.width - left) // _CELL_WIDTHS[0]))
     across = ceil(count / bands)
     width = min(_CELL_WIDTHS[1], (drawing.width - left) / across)
@@ -81,13 +93,13 @@ def _cell(
 
 
 def _key(drawing: Drawing, chart: Matrix, palette: Palette) -> None:
-    key = [(1, f"clearly over {chart.even:.0%}"), (-1, "clearly under")]
+    key = [(1, tr("clearly over {even:.0%}", even=chart.even)), (-1, tr("clearly under"))]
     x, y = 0.0, drawing.height + 4
     for way, text in [
         *key,
         *([(0, chart.mark_means)] if chart.marked and chart.mark_means else []),
     ]:
-        width = 28 + LETTER * len(text)
+        width = 28 + text_width(text)
         if x and x + width > drawing.width:
             x, y = 0, y + 20
         if way:

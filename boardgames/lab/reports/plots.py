@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import ceil, dist, floor, isfinite, log10
 
-from boardgames.lab.reports.drawing import LETTER, Drawing, Palette, Words, blend, fitted
+from boardgames.core import language
+from boardgames.lab.reports.drawing import Drawing, Palette, Words, blend, fitted, text_width
 from boardgames.lab.reports.figures import (
     Bars,
     Chart,
@@ -48,9 +49,9 @@ def _bars(drawing: Drawing, chart: Bars, palette: Palette) -> None:
     most = 1 if chart.unit == "share" and least == 0 and 0.4 < most < 1 else most
     figures = [with_interval(bar.found, chart.unit, chart.sign) for bar in chart.bars]
     series = list(dict.fromkeys(bar.series for bar in chart.bars))
-    series_width = LETTER * max(map(len, series)) + 6 * any(series)
-    names = min(drawing.width * 0.32, LETTER * max(len(bar.label) for bar in chart.bars) + 16)
-    left, right = names + series_width, drawing.width - LETTER * max(map(len, figures)) - 8
+    series_width = text_width(*series) + 6 * any(series)
+    names = min(drawing.width * 0.32, text_width(*(bar.label for bar in chart.bars)) + 16)
+    left, right = names + series_width, drawing.width - text_width(*figures) - 8
 
     def x_of(value: float) -> float:
         return left + (right - left) * (min(most, max(least, value)) - least) / (most - least)
@@ -91,7 +92,9 @@ class _Axes:
         self._least, self._most = first * step, max(last, first + 1) * step
         self._drawing, self._palette = drawing, palette
         for value in (n * step for n in range(first, max(last, first + 1) + 1)):
-            text = f"{100 * value:g}%" if unit == "share" else f"{value:g}"
+            text = language.figure(value * (100 if unit == "share" else 1), "g") + "%" * (
+                unit == "share"
+            )
             drawing.line([(self.left, self.y(value)), (drawing.width, self.y(value))], palette.grid)
             drawing.words.append(Words(text, self.left - 6, self.y(value), palette.quiet, "right"))
         drawing.height = _PLOT_HEIGHT
@@ -106,7 +109,7 @@ class _Axes:
         """As many of the labels as have room."""
         free = 0.0
         for label, x in zip(labels, places, strict=True):
-            half = len(label) * LETTER / 2
+            half = text_width(label) / 2
             x = min(x, self._drawing.width - half)
             if x - half >= free:
                 self._drawing.words.append(
@@ -151,7 +154,7 @@ def _curves(drawing: Drawing, chart: Curves, palette: Palette) -> None:
         drawing.line(values, colour, 2, dash)
         for point in values if len(values) <= 25 else ():
             drawing.dot(point, 2.6, colour)
-        width = 48 + LETTER * len(name)
+        width = 48 + text_width(name)
         if x + width > drawing.width and x > axes.left:
             x, y = axes.left, y + 20
         drawing.line([(x, y), (x + 26, y)], colour, 2, dash)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from boardgames.core.language import said, tr
+from boardgames.core.text import prose
 from boardgames.lab.reports import plots, report_text, web
 from boardgames.lab.reports.drawing import TEXT_SIZE, Palette
 from boardgames.lab.reports.figures import Block, Chart, Notes, Report, is_wide
@@ -38,9 +40,9 @@ def page(report: Report) -> str:
 
 def _body(report: Report) -> Iterator[str]:
     yield tag("p", report.title, "quiet") + tag("h1", report.headline)
-    yield tag("p", f"{report.detail} {report.unfinished}".strip())
+    yield tag("p", prose(report.detail, report.unfinished))
     if report.pages:
-        yield tag("h2", "A page for each", "links") + "<nav>"
+        yield tag("h2", tr("A page for each"), "links") + "<nav>"
         for number, own in enumerate(report.pages, start=1):
             yield f'<a href="#page-{number}">{escape(own.headline)}</a>'
         yield "</nav>"
@@ -50,7 +52,8 @@ def _body(report: Report) -> Iterator[str]:
             yield from map(_block, part.blocks)
             yield "</div>"
     for number, own in enumerate(report.pages, start=1):
-        yield f'<article id="page-{number}"><a href="#">Back to the class</a>'
+        back = escape(tr("Back to the class"))
+        yield f'<article id="page-{number}"><a href="#">{back}</a>'
         yield from _body(own)
         yield "</article>"
 
@@ -78,7 +81,7 @@ def _chart(chart: Chart) -> str:
     anchors = {"left": "start", "right": "end"}
     words = "".join(
         f'<text x="{x:.1f}" y="{y + 4.3:.1f}" fill="{colour}" font-weight="{600 if bold else 400}" '
-        f'text-anchor="{anchors.get(align, "middle")}">{escape(text)}</text>'
+        f'text-anchor="{anchors.get(align, "middle")}">{escape(said(text))}</text>'
         for text, x, y, colour, align, bold in drawing.words
         if text
     )
@@ -87,4 +90,5 @@ def _chart(chart: Chart) -> str:
         f'<svg {frame} role="img">{tag("title", chart.title)}{"".join(drawing.shapes)}{words}</svg>'
     )
     figures = web.bullets(" ".join(line.split()) for line in report_text.lines(chart, None))
-    return f"{picture}<details>{tag('summary', 'The figures')}{figures}</details>"
+    summary = tag("summary", tr("The figures"))
+    return f"{picture}<details>{summary}{figures}</details>"

@@ -1,9 +1,10 @@
 """A report for the terminal."""
 
-from collections.abc import Iterator
-from textwrap import fill
+from collections.abc import Iterable, Iterator
 
-from boardgames.core.text import clean, shortened
+from boardgames.core.language import said, tr
+from boardgames.core.text import clean, labelled, prose, series
+from boardgames.lab.reports.drawing import cut, span, wrapped
 from boardgames.lab.reports.figures import (
     Bars,
     Block,
@@ -19,6 +20,7 @@ from boardgames.lab.reports.figures import (
     percent_range,
     with_interval,
 )
+from boardgames.lab.reports.wording import clauses, headed
 
 _WIDTH = 100
 _HOTTEST = 5
@@ -29,27 +31,34 @@ def text(report: Report) -> str:
     return "\n".join(_paragraphs(report))
 
 
+def _indented(line: str) -> str:
+    return "\n".join(wrapped(clean(said(line)), _WIDTH, "  ", "    "))
+
+
+def _padded(texts: Iterable[str], least: int = 0, *, right: bool = False) -> list[str]:
+    shown = list(map(said, texts))
+    width = max(least, *map(span, shown))
+    gaps = ((text, " " * (width - span(text))) for text in shown)
+    return [gap + text if right else text + gap for text, gap in gaps]
+
+
 def _paragraphs(report: Report) -> Iterator[str]:
-    yield clean(report.title)
-    yield fill(clean(f"{report.headline.rstrip('…')}. {report.detail} {report.unfinished}"), _WIDTH)
+    yield clean(said(report.title))
+    answer = headed(report.headline.rstrip("…"), prose(report.detail, report.unfinished))
+    yield from wrapped(clean(answer), _WIDTH)
     for part in report.parts:
         if part.blocks:
             yield f"\n== {clean(part.heading)}"
         for block in part.blocks:
-            yield clean(block.title)
+            yield clean(said(block.title))
             shown = _table(block) if isinstance(block, Matrix) else lines(block, _HOTTEST)
             if isinstance(block, Columns):
-                shown = [block.about, "; ".join(shown)]
-            yield from (
-                fill(clean(line), _WIDTH, initial_indent="  ", subsequent_indent="    ")
-                for line in shown
-            )
+                shown = [block.about, clauses(shown)]
+            yield from map(_indented, shown)
     if report.pages:
-        yield "\n== A page for each (--report OUT.html writes them)"
+        yield "\n== " + tr("A page for each (--report OUT.html writes them)")
     for page in report.pages:
-        yield fill(
-            f"{page.headline}: {page.detail}", _WIDTH, initial_indent="  ", subsequent_indent="    "
-        )
+        yield _indented(labelled(page.headline, page.detail))
 
 
 def _table(matrix: Matrix) -> list[str]:
@@ -63,17 +72,22 @@ def _table(matrix: Matrix) -> list[str]:
         )
 
     def padded(head: str, texts: list[str]) -> list[str]:
-        texts = [shortened(clean(text), _LONGEST_NAME) for text in (head, *texts)]
-        return [text.ljust(max(map(len, texts)) + 2) for text in texts]
+        return [
+            f"{text}  "
+            for text in _padded(cut(clean(said(text)), _LONGEST_NAME) for text in (head, *texts))
+        ]
 
     names = padded(matrix.row_title, list(matrix.rows))
     tables = [names]
     for column, head in enumerate(matrix.columns):
         texts = padded(head, [cell(row, column) for row in range(len(matrix.rows))])
-        if len(tables[-1][0]) + len(texts[0]) > _WIDTH - 2:
+        if span(tables[-1][0] + texts[0]) > _WIDTH - 2:
             tables.append(names)
         tables[-1] = [line + text for line, text in zip(tables[-1], texts, strict=True)]
-    about = [matrix.about, f"Columns: {matrix.column_title}" * bool(matrix.column_title)]
+    about = [
+        matrix.about,
+        matrix.column_title and tr("Columns: {title}", title=matrix.column_title),
+    ]
     key = f"* {matrix.mark_means}" * bool(matrix.marked and matrix.mark_means)
     return list(filter(None, [*about, *(line for table in tables for line in table), key]))
 
@@ -83,37 +97,49 @@ def lines(block: Block, most_places: int | None) -> list[str]:
         case Notes():
             return list(block.lines)
         case Bars():
-            names = [", ".join(filter(None, (bar.label, bar.series))) for bar in block.bars]
-            width = max(map(len, names))
+            names = _padded(series(filter(None, (bar.label, bar.series))) for bar in block.bars)
             return [
-                f"{name:<{width}}  {with_interval(bar.found, block.unit, block.sign)}"
+                f"{name}  {with_interval(bar.found, block.unit, block.sign)}"
                 for name, bar in zip(names, block.bars, strict=True)
             ]
         case Curves():
-            width = max(map(len, block.labels))
             return [
-                f"{label:>{width}}: "
-                + ", ".join(
-                    f"{name} {with_interval(curve[n], block.unit)}"
-                    for name, curve in block.curves.items()
+                labelled(
+                    label,
+                    series(
+                        f"{name} {with_interval(curve[n], block.unit)}"
+                        for name, curve in block.curves.items()
+                    ),
                 )
-                for n, label in enumerate(block.labels)
+                for n, label in enumerate(_padded(block.labels, right=True))
             ]
         case Columns():
-            return [f"{row}: {figure(value, block.unit)}" for row, value in block.values.items()]
+            return [labelled(row, figure(value, block.unit)) for row, value in block.values.items()]
         case Shifts():
-            width = max(len(row.label) for row in block.rows)
+            labels = _padded(row.label for row in block.rows)
+            gaps = _padded((in_points(row.gap) for row in block.rows), 24)
             return [
-                f"{row.label:<{width}}  {in_points(row.gap):<24}  {row.note}" for row in block.rows
+                f"{label}  {gap}  {row.note}"
+                for label, gap, row in zip(labels, gaps, block.rows, strict=True)
             ]
         case Matrix():
+            mark = [block.mark_means or tr("marked", context="lab")]
             return [
-                f"{row} against {column}: {with_interval(found, 'share')}"
-                + (f", {block.mark_means or 'marked'}" if (r, c) in block.marked else "")
+                series(
+                    [
+                        tr(
+                            "{row} against {column}: {share}",
+                            row=row,
+                            column=column,
+                            share=with_interval(found, "share"),
+                        ),
+                        *mark * ((r, c) in block.marked),
+                    ]
+                )
                 for r, row in enumerate(block.rows)
                 for c, column in enumerate(block.columns)
                 if (found := block.cells[r][c])
             ]
         case HeatMap():
             hottest = sorted(block.values.items(), key=lambda row: -row[1])[:most_places]
-            return [f"{row}: {figure(value, block.unit)}" for row, value in hottest]
+            return [labelled(row, figure(value, block.unit)) for row, value in hottest]

@@ -7,55 +7,62 @@ from math import erfc, exp, lgamma, log, sqrt
 
 from boardgames.core.chance import TOTAL, Result, Throw, total_of
 from boardgames.core.edits import tell
+from boardgames.core.language import figure, plural, tr
 from boardgames.core.match import ChanceStep, Edit, Match, Move
 from boardgames.core.snapshot import Snapshot, notes_for
-from boardgames.core.text import counted, listing
+from boardgames.core.text import labelled, listing, prose, series
+from boardgames.lab.reports.wording import rules_label
 
 _FEWEST_EXPECTED = 2  # of every face, below which the chi-squared test is too rough
 
 
 def result_title(match: Match) -> str:
     if not match.outcome:
-        return "Unfinished"
+        return tr("Unfinished", context="a game")
     winners = match.outcome.winners
     if not winners:
-        return "Nobody wins"
-    return f"{listing(match.names[seat] for seat in winners)} {'win' if winners[1:] else 'wins'}"
+        return tr("Nobody wins")
+    names = listing(match.names[seat] for seat in winners)
+    return plural("{names} wins", "{names} win", len(winners), names=names)
 
 
 def result_detail(match: Match) -> str:
-    length = counted(match.length, match.game.length_unit)
+    length = match.game.lasting(match.length)
     if not match.outcome:
-        return f"The game has run for {length}."
-    return f"{match.game.ending(match.outcome.reason)} The game lasted {length}."
+        return tr("The game has run for {length}.", length=length)
+    return prose(
+        match.game.ending(match.outcome.reason), tr("The game lasted {length}.", length=length)
+    )
 
 
 def duration(seconds: float) -> str:
     if seconds < 59.5:
-        return f"{seconds:.1f} s" if seconds < 10 else f"{seconds:.0f} s"
+        return tr("{seconds} s", seconds=figure(seconds, ".1f" if seconds < 10 else ".0f"))
     minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes} min {rest} s"
+    return tr("{minutes} min {seconds} s", minutes=minutes, seconds=rest)
 
 
 def facts(match: Match) -> list[str]:
     """When and how the game was played."""
     details = match.details
-    own = [
-        what for what, typed in (("dice", details.own_dice), ("cards", details.own_cards)) if typed
-    ]
+    day, _, time = details.started[:16].partition("T")
+    if details.own_dice:
+        dice = tr("Players’ own dice and cards") if details.own_cards else tr("Players’ own dice")
+    else:
+        dice = tr("Players’ own cards") if details.own_cards else tr("The app’s dice")
     return [
-        *([f"Begun {details.started[:16].replace('T', ' at ')}"] if details.started else []),
-        f"Played for {duration(match.elapsed)}" if match.elapsed else "Not timed",
-        f"Players’ own {listing(own)}" if own else "The app’s dice",
-        *(["Practice"] if details.practice else []),
-        *(["Edited by a referee"] if match.is_edited else []),
+        *([tr("Begun {day} at {time}", day=day, time=time)] if details.started else []),
+        tr("Played for {time}", time=duration(match.elapsed)) if match.elapsed else tr("Not timed"),
+        dice,
+        *([tr("Practice")] if details.practice else []),
+        *([tr("Edited by a referee")] if match.is_edited else []),
     ]
 
 
 def house_rules(match: Match | Snapshot) -> list[str]:
     """The set's name and reason, if it has them, then each changed option."""
     label = match.details.rules
-    named = [f"{label.name}: {label.why}" if label.why else label.name] if label else []
+    named = [rules_label(label)] if label else []
     return named + match.options.house_rules()
 
 
@@ -92,16 +99,32 @@ class Dice:
     def verdict(self) -> str:
         dice, surprise = self.rolled.total(), self.surprise
         if not dice:
-            faces = "" if self.summed else "No dice thrown."
+            faces = "" if self.summed else tr("No dice thrown.")
         elif surprise is None:
-            faces = f"{dice} {'die' if dice == 1 else 'dice'}: too few to judge."
+            faces = plural("{n} die: too few to judge.", "{n} dice: too few to judge.", dice)
+        elif surprise < 0.01:
+            faces = plural(
+                "{n} die. Fair dice are this uneven, or more so, in under 1% of games.",
+                "{n} dice. Fair dice are this uneven, or more so, in under 1% of games.",
+                dice,
+            )
         else:
-            often = "under 1" if surprise < 0.01 else f"about {100 * surprise:.0f}"
-            faces = f"{dice} dice. Fair dice are this uneven, or more so, in {often}% of games."
+            faces = plural(
+                "{n} die. Fair dice are this uneven, or more so, in about {share:.0%} of games.",
+                "{n} dice. Fair dice are this uneven, or more so, in about {share:.0%} of games.",
+                dice,
+                share=surprise,
+            )
         if not self.summed:
             return faces
-        sums = f"{self.sum_rolled} against {self.sum_expected:g} expected"
-        return f"{faces} {self.summed} dice typed as totals came to {sums}.".lstrip()
+        sums = plural(
+            "{n} die typed as a total came to {total} against {expected:g} expected.",
+            "{n} dice typed as totals came to {total} against {expected:g} expected.",
+            self.summed,
+            total=self.sum_rolled,
+            expected=self.sum_expected,
+        )
+        return prose(faces, sums)
 
 
 def chi_squared_tail(value: float, degrees: int) -> float:
@@ -125,17 +148,19 @@ class SeatSummary:
 
     @property
     def standing(self) -> str:
-        return ", ".join(filter(None, (self.role, "winner" if self.won else "")))
+        return series(filter(None, (self.role, tr("winner") if self.won else "")))
 
     @property
     def time(self) -> str:
         if not self.decisions:
-            return "No decisions"
-        decisions = counted(self.decisions, "decision")
-        return (
-            f"Thought for {duration(self.thinking)} over {decisions}"
-            if self.thinking
-            else decisions
+            return tr("No decisions")
+        if not self.thinking:
+            return plural("{n:,} decision", "{n:,} decisions", self.decisions)
+        return plural(
+            "Thought for {time} over {n:,} decision",
+            "Thought for {time} over {n:,} decisions",
+            self.decisions,
+            time=duration(self.thinking),
         )
 
 
@@ -156,13 +181,13 @@ def seats(match: Match) -> list[SeatSummary]:
 
 
 def notes(match: Match) -> list[str]:
-    return [f"Step {n.step}: {n.text}" for n in notes_for(match, None)]
+    return [tr("Step {step}: {text}", step=n.step, text=n.text) for n in notes_for(match, None)]
 
 
 def edits(match: Match) -> list[str]:
     """As every seat was told of them."""
     return [
-        f"Step {number}: {tell(match.game, played.events[0], match.names)}"
+        tr("Step {step}: {text}", step=number, text=tell(match.game, played.events[0], match.names))
         for number, played in enumerate(match.history, start=1)
         if isinstance(played.step, Edit)
     ]
@@ -170,6 +195,6 @@ def edits(match: Match) -> list[str]:
 
 def feedback(match: Match) -> Iterable[str]:
     for given in match.details.feedback:
-        who = "Onlooker" if given.seat is None else match.names[given.seat]
-        stars = f"{given.rating} of 5." if given.rating else ""
-        yield " ".join(filter(None, (f"{who}:", stars, given.comment)))
+        who = tr("Onlooker") if given.seat is None else match.names[given.seat]
+        stars = tr("{rating} of 5.", rating=given.rating) if given.rating else ""
+        yield labelled(who, prose(stars, given.comment)).rstrip()

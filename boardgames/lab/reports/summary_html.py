@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from boardgames.core.language import figure, tr
 from boardgames.core.match import Match
+from boardgames.core.text import labelled
 from boardgames.lab.reports import summary, web
 from boardgames.lab.reports.web import tag
+from boardgames.lab.reports.wording import credit, versus
 
 _STYLE = """
 .seats { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)) }
@@ -16,20 +19,20 @@ svg { display: block; width: 100%; height: 16px }
 
 
 def page(match: Match) -> str:
-    game, title = match.game, f"{match.game.title}: {' v '.join(match.names)}"
+    game, title = match.game, labelled(match.game.title, versus(match.names))
     body = [
         tag("p", title, "quiet"),
         tag("h1", summary.result_title(match)),
         tag("p", summary.result_detail(match)),
         tag("p", " · ".join(summary.facts(match)), "quiet"),
-        '<h2>Players and dice</h2><div class="seats">',
+        tag("h2", tr("Players and dice")) + '<div class="seats">',
         *map(_seat, summary.seats(match)),
         "</div>",
-        _list("House rules", summary.house_rules(match)),
-        _list("The referee’s edits", summary.edits(match)),
-        _list("Notes", summary.notes(match)),
-        _list("Ratings and comments", summary.feedback(match)),
-        tag("p", f"{game.title} is a design by {game.designer}.", "quiet") if game.designer else "",
+        _list(tr("House rules"), summary.house_rules(match)),
+        _list(tr("The referee’s edits"), summary.edits(match)),
+        _list(tr("Notes", context="lab"), summary.notes(match)),
+        _list(tr("Ratings and comments"), summary.feedback(match)),
+        tag("p", credit(game), "quiet") if game.designer else "",
     ]
     return web.page(title, _STYLE, body)
 
@@ -50,11 +53,17 @@ def _dice(dice: summary.Dice) -> str:
         return ""
     most = 1.03 * max(*dice.rolled.values(), *dice.expected.values())
     rows = "".join(
-        f"<tr>{tag('th', face)}<td>{dice.rolled[face]}</td><td>{due:.1f}</td>"
+        f"<tr>{tag('th', face)}<td>{dice.rolled[face]}</td><td>{figure(due, '.1f')}</td>"
         f'<td><svg aria-hidden="true"><rect y="3" height="10" rx="2" fill="#2f8fe0" '
         f'width="{dice.rolled[face] / most:.1%}"/>'
         f'<rect x="{due / most:.1%}" width="2" height="16" fill="#1b2433"/></svg></td></tr>'
         for face, due in dice.expected.items()
     )
-    head = "<thead><tr><th>Face</th><th>Rolled</th><th>Expected</th><th></th></tr></thead>"
-    return f"<table>{head}<tbody>{rows}</tbody></table>"
+    heads = (
+        tr("Face", context="dice"),
+        tr("Rolled", context="dice"),
+        tr("Expected", context="dice"),
+        "",
+    )
+    head = "".join(tag("th", each) for each in heads)
+    return f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"

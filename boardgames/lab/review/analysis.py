@@ -11,6 +11,7 @@ from boardgames.core.chance import seeded_number
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.evaluator import Chances, Evaluator
 from boardgames.core.game import Action, Outcome
+from boardgames.core.language import tr
 from boardgames.core.match import ChanceStep, Edit, Match, Move
 from boardgames.lab import stats
 from boardgames.lab.review.playouts import Start, play_round, result_of
@@ -117,7 +118,7 @@ class _Course:
         states = [match.until(0).state, *(played.state for played in match.history)]
         self.first = next((n for n, state in enumerate(states) if all(state.roles)), len(states))
         if self.first >= len(match.history):
-            raise BoardgamesError("there is nothing to review, since play had not begun")
+            raise BoardgamesError(tr("there is nothing to review, since play had not begun"))
         roles = [side.role for side in self.evaluator.sides]
         self.sides = [roles.index(role) for role in match.state.roles]
         self.horizon = self.evaluator.horizon(match.state)

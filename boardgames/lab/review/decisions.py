@@ -11,6 +11,7 @@ from boardgames.bots.choosing import decide
 from boardgames.core.chance import seeded_number
 from boardgames.core.errors import BoardgamesError
 from boardgames.core.game import Action, FindGame, View
+from boardgames.core.language import tr
 from boardgames.core.match import Match, Move
 from boardgames.lab import stats
 from boardgames.lab.review.playing_on import chance_in, gains
@@ -55,7 +56,7 @@ def costliest(
         if len((match.history[step - 1].state if step else match.opening).legal_actions(seat)) > 1
     ]
     if not cases:
-        raise BoardgamesError(f"{match.names[seat]} had no decision to make")
+        raise BoardgamesError(tr("{name} had no decision to make", name=match.names[seat]))
     cases = cases[:: -(-len(cases) // HEATS[0][0])]
     chances = pool.map(partial(_chance, find_game, match.game.id), (each.view for each in cases))
     curve = list(zip((each.step for each in cases), chances, strict=True))

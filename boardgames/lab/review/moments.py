@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
+from boardgames.core.language import tr
 from boardgames.core.match import Match, Move
+from boardgames.core.text import prose
 from boardgames.lab.review.analysis import Cause, Review
 from boardgames.lab.review.words import Words, percent, signed
 
@@ -60,14 +62,14 @@ def by_chances(match: Match, review: Review, hero: int) -> Story:
     def moment(step: int) -> Moment:
         turn, moved, point = turns.get(step), changes(step), step - review.first
         side = own if abs(moved[own]) >= size(step) / 2 else moved.index(max(moved))
-        kind = words.kind(turn) if turn else "Slight swing"
+        kind = words.kind(turn) if turn else tr("Slight swing")
         if turn and turn.change.cause is Cause.LUCK and side == own:
-            kind = "A stroke of luck" if moved[own] > 0 else "Bad luck"
+            kind = tr("A stroke of luck") if moved[own] > 0 else tr("Bad luck", context="review")
         return Moment(
             step,
             kind,
             words.story(turn) if turn else words.happening(step),
-            f"Chances for {words.side(side)}",
+            tr("Chances for {side}", side=words.side(side)),
             f"{percent(curve[point - 1][side])} → {percent(curve[point][side])}",
             moved[side],
             words.advice(turn) if turn else "",
@@ -78,11 +80,14 @@ def by_chances(match: Match, review: Review, hero: int) -> Story:
     ]
     steps.sort(key=lambda step: (step not in turns, -size(step)))
     return Story(
-        f"Chances for {words.side(own)}",
+        tr("Chances for {side}", side=words.side(own)),
         review.first,
         [chances[own] for chances in curve],
         [moment(step) for step in sorted(steps[:_MOMENTS])],
-        f"The chances are estimates: they hold if {words.evaluator.bot} plays on for everyone.",
+        tr(
+            "The chances are estimates: they hold if {bot} plays on for everyone.",
+            bot=words.evaluator.bot,
+        ),
     )
 
 
@@ -99,24 +104,32 @@ def by_lead(match: Match, lead: Lead, hero: int) -> Story:
     ranked = sorted(swings, key=lambda n: (n == last, abs(swings[n]), n), reverse=True)
     in_vain = [n for n in ranked if (swings[n] > 0) != won][1:]
     steps = sorted(ranked, key=lambda n: n in in_vain)[:_MOMENTS]
-    measure, reach = f"Lead for {lead.sides[team]}", max(1, *map(abs, ahead))
+    measure, reach = tr("Lead for {side}", side=lead.sides[team]), max(1, *map(abs, ahead))
 
     def moment(step: int) -> Moment:
         was, now = ahead[step - 1], ahead[step]
         if step == last and match.outcome and match.outcome.winners and (now > was) == won:
-            kind = "Decides it"
+            kind = tr("Decides it")
         elif now > was:
-            kind = "Takes the lead" if was <= 0 < now else "Pulls ahead" if was > 0 else "Hits back"
+            kind = (
+                tr("Takes the lead")
+                if was <= 0 < now
+                else tr("Pulls ahead")
+                if was > 0
+                else tr("Hits back")
+            )
         else:
-            kind = "Loses the lead" if now <= 0 < was else "Setback"
+            kind = tr("Loses the lead") if now <= 0 < was else tr("Setback", context="review")
         change = f"{signed(was)} → {signed(now)}"
         return Moment(step, kind, lead.tell(match, step), measure, change, now - was)
 
     moments = [moment(step) for step in sorted(steps)]
     if match.outcome and len(moments) < _MOMENTS and last not in steps:
         ending = match.game.ending(match.outcome.reason)
-        moments.append(Moment(last, "The end", ending, measure, signed(ahead[last]), 0))
-    method = f"{lead.method} The lead is a count, not a chance of winning."
+        moments.append(
+            Moment(last, tr("The end", context="review"), ending, measure, signed(ahead[last]), 0)
+        )
+    method = prose(lead.method, tr("The lead is a count, not a chance of winning."))
     return Story(measure, 0, [0.5 + each / reach / 2 for each in ahead], moments, method)
 
 

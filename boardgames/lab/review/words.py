@@ -2,12 +2,19 @@
 
 from boardgames.core.edits import tell
 from boardgames.core.evaluator import Evaluator
+from boardgames.core.language import later, plural, said, tr
 from boardgames.core.match import Forfeit, Match, Move, Timeout
-from boardgames.core.text import counted, listing
+from boardgames.core.text import labelled, listing, prose
+from boardgames.lab.reports.wording import noted
 from boardgames.lab.review.analysis import Account, Cause, Figure, Review, Turn
 
 _SMALL = 0.05  # a change that a verdict passes over
 _SURE = 0.999
+_WHEN = {
+    "round": later("Round {number}"),
+    "throw": later("Throw {number}"),
+    "turn": later("Turn {number}"),
+}
 
 
 def percent(chance: float) -> str:
@@ -35,7 +42,7 @@ def _moment(match: Match, step: int) -> int:
 
 
 def when(match: Match, step: int) -> str:
-    return f"{match.game.length_unit.capitalize()} {_moment(match, step)}"
+    return _WHEN[match.game.length_unit].format(number=_moment(match, step))
 
 
 class Words:
@@ -47,13 +54,12 @@ class Words:
     def side(self, side: int) -> str:
         """Its players, or what stands for nobody."""
         role, title, _ = self.evaluator.sides[side]
-        return listing(self._players(role)) or title
+        return listing(self._players(role)) or said(title)
 
     def side_with_role(self, side: int) -> str:
         role, title, _ = self.evaluator.sides[side]
         players = self._players(role)
-        plural = "s" if len(players) > 1 else ""
-        return f"{listing(players)} ({title}{plural})" if players else title
+        return noted(listing(players), title) if players else said(title)
 
     def _players(self, role: str) -> list[str]:
         seated = zip(self._match.names, self._match.state.roles, strict=True)
@@ -69,32 +75,36 @@ class Words:
         """What the step that makes it `step` steps was, as the log tells it."""
         played, names = self._match.history[step - 1], self._match.names
         if isinstance(played.step, Forfeit):
-            return f"{names[played.step.seat]} gives up."
+            return tr("{name} gives up.", name=names[played.step.seat])
         if isinstance(played.step, Timeout):
-            return "Time runs out."
+            return tr("Time runs out.")
         told = [text for event in played.events if (text := tell(self._match.game, event, names))]
         if self._match.outcome and step == len(self._match.history):
             told.append(self._match.game.ending(self._match.outcome.reason))
-        return " ".join(told)
+        return prose(*told)
 
     def story(self, turn: Turn) -> str:
         """A throw that leaves only the winning move to make is told with that move."""
         step, history = turn.change.step, self._match.history
         settles = self._match.outcome and step == len(history) - 1 and turn.after > _SURE
         if settles and isinstance(history[-1].step, Move):
-            return f"{self.happening(step)} {self.happening(step + 1)}"
+            return prose(self.happening(step), self.happening(step + 1))
         return self.happening(step)
 
     def kind(self, turn: Turn) -> str:
         if turn.change.cause is Cause.CHOICE:
-            return "Poor choice" if turn.poor else "Good choice"
+            return tr("Poor choice") if turn.poor else tr("Good choice")
         if turn.change.cause is Cause.EDIT:
-            return "The referee"
-        return "Luck" if turn.change.cause is Cause.LUCK else self._cut_short
+            return tr("The referee", context="review")
+        return tr("Luck", context="review") if turn.change.cause is Cause.LUCK else self._cut_short
 
     @property
     def _cut_short(self) -> str:
-        return "Forfeit" if isinstance(self._match.history[-1].step, Forfeit) else "The clock"
+        return (
+            tr("Forfeit", context="review")
+            if isinstance(self._match.history[-1].step, Forfeit)
+            else tr("The clock", context="review")
+        )
 
     @property
     def stop(self) -> str:
@@ -102,10 +112,10 @@ class Words:
         if not self._match.is_edited:
             return self._cut_short
         stopped = isinstance(self._match.history[-1].step, Forfeit | Timeout)
-        return "Referee, and end" if stopped else "The referee"
+        return tr("Referee, and end") if stopped else tr("The referee", context="review")
 
     def swing(self, turn: Turn) -> str:
-        return f"{self.side(turn.side)}: {percent(turn.before)} → {percent(turn.after)}"
+        return labelled(self.side(turn.side), f"{percent(turn.before)} → {percent(turn.after)}")
 
     def advice(self, turn: Turn) -> str:
         step, instead = self._match.history[turn.change.step - 1].step, turn.change.instead
@@ -113,26 +123,49 @@ class Words:
             return ""
         other = self.evaluator.wording(instead)
         if turn.poor:
-            return f"Better: {other}."
-        return f"That beats {other}, the bot’s choice."
+            return tr("Better: {move}.", move=other)
+        return tr("That beats {move}, the bot’s choice.", move=other)
 
     def verdict(self, account: Account) -> str:
         """Claims only what the margins bear out."""
-        luck = _pick(account.luck, "Lucky.", "Unlucky.") or "No clear luck."
-        choices = _pick(account.own_choices, "Chose better than the bot.", "Choices cost ground.")
-        return f"{luck} {choices or 'No clear edge in choices.'}"
+        luck = _pick(account.luck, tr("Lucky."), tr("Unlucky.")) or tr("No clear luck.")
+        choices = _pick(
+            account.own_choices, tr("Chose better than the bot."), tr("Choices cost ground.")
+        )
+        return prose(luck, choices or tr("No clear edge in choices."))
 
     def method(self, review: Review) -> str:
-        playouts = f"{review.playouts} playouts"
+        bot, playouts = self.evaluator.bot, review.playouts
+        margin = plural(
+            "{n:,} point",
+            "{n:,} points",
+            max(1, round(100 * min(1, review.margin))),
+            context="of a percentage",
+        )
         if review.horizon:
-            ahead = counted(review.horizon, self._match.game.length_unit)
-            playouts += f" of {ahead}, finished by a formula fitted to its games,"
-        margin = counted(max(1, round(100 * min(1, review.margin))), "point")
-        return (
-            f"These are the chances if {self.evaluator.bot} played on for everyone: "
-            f"{playouts} give "
-            f"each to within about {margin}. A choice counts by how it compares with that bot’s. "
-            "A hollow bar is within its ±, and may be only noise."
+            how = tr(
+                "These are the chances if {bot} played on for everyone: {playouts} playouts of "
+                "{length}, finished by a formula fitted to its games, give each to within about "
+                "{margin}.",
+                bot=bot,
+                playouts=playouts,
+                length=self._match.game.lasting(review.horizon),
+                margin=margin,
+            )
+        else:
+            how = tr(
+                "These are the chances if {bot} played on for everyone: {playouts} playouts give "
+                "each to within about {margin}.",
+                bot=bot,
+                playouts=playouts,
+                margin=margin,
+            )
+        return prose(
+            how,
+            tr(
+                "A choice counts by how it compares with that bot’s. A hollow bar is within its "
+                "±, and may be only noise."
+            ),
         )
 
 

@@ -16,6 +16,7 @@ from pathlib import Path
 from boardgames.bots.files import host, seating
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import tr
 from boardgames.core.text import clean, listing
 from boardgames.storage import files
 from boardgames.storage.formats import archives
@@ -37,10 +38,22 @@ def find_entrants(game: Game, given: Sequence[str], warn: Callable[[str], None])
         else:
             names = [seating.read_bot(game, text)]
         if not names:
-            raise OptionError(f"{text} holds no bot file ({seating.SUFFIX}) that defines choose")
+            raise OptionError(
+                tr(
+                    "{folder} holds no bot file ({suffix}) that defines choose",
+                    folder=text,
+                    suffix=seating.SUFFIX,
+                )
+            )
         found |= dict.fromkeys(names)
     if not 2 <= len(found) <= MOST:
-        raise OptionError(f"a tournament takes 2-{MOST} different bots, not {len(found):,}")
+        raise OptionError(
+            tr(
+                "a tournament takes 2-{most} different bots, not {count:,}",
+                most=MOST,
+                count=len(found),
+            )
+        )
     return list(found)
 
 
@@ -56,7 +69,9 @@ class _Search:
         try:
             folder = tempfile.mkdtemp(prefix="boardgames-")
         except OSError as error:
-            raise FileError(f"no folder can be made for a zip: {files.cause(error)}") from None
+            raise FileError(
+                tr("no folder can be made for a zip: {cause}", cause=files.cause(error))
+            ) from None
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
         atexit.register(seating.close_idle)  # runs first: Windows keeps a process's folder
         return Path(folder)
@@ -95,31 +110,40 @@ class _Search:
                 self._leave_out(shown / within, passed_over, reason)
 
     def _leave_out(self, folder: Path, names: list[str], reason: str) -> None:
-        self._warn(clean(f"{folder}: not entered: {listing(names)} ({reason})"))
+        self._warn(
+            clean(
+                tr(
+                    "{folder}: not entered: {names} ({reason})",
+                    folder=folder,
+                    names=listing(names),
+                    reason=reason,
+                )
+            )
+        )
 
 
 def _against_folder(path: Path) -> str:
     if path.name.startswith(".") or path.name in ("__pycache__", "__MACOSX"):
-        return "hidden, or made by a tool"
+        return tr("hidden, or made by a tool")
     if os.path.islink(path):  # noqa: PTH114 - never raises
-        return "a link to a folder; give it by name"
-    return "a virtual environment" if files.exists(path / "pyvenv.cfg") else ""
+        return tr("a link to a folder; give it by name")
+    return tr("a virtual environment") if files.exists(path / "pyvenv.cfg") else ""
 
 
 def _against_file(path: Path, nested: int) -> str:
     if path.name.startswith((".", "__")):
-        return "its name starts with . or __"
+        return tr("its name starts with . or __")
     if not os.path.isfile(path):  # noqa: PTH113 - never raises
-        return "not a file that can be read"
+        return tr("not a file that can be read")
     if archives.is_zip(path):
-        return f"inside {nested} zips already" if nested >= _MOST_NESTED else ""
+        return tr("inside {nested} zips already", nested=nested) if nested >= _MOST_NESTED else ""
     if not seating.is_file(path.name):
-        return f"not a {seating.SUFFIX} file"
+        return tr("not a {suffix} file", suffix=seating.SUFFIX)
     try:
         source = files.python_source(files.read_bytes(path, host.SIZE_LIMIT), path)
     except FileError as error:
         return error.problem
-    return "" if _defines_choose(source) else "defines no choose(view, actions, rng)"
+    return "" if _defines_choose(source) else tr("defines no choose(view, actions, rng)")
 
 
 def _defines_choose(source: str) -> bool:

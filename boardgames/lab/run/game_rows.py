@@ -6,6 +6,7 @@ from functools import partial
 
 from boardgames.bots.playout import Ending
 from boardgames.core.errors import FileError
+from boardgames.core.language import tr
 from boardgames.storage.files import cause
 from boardgames.storage.formats import tables
 
@@ -44,7 +45,9 @@ class GameRows:
             for data in rows:
                 self._file.write(data)
         except OSError as error:
-            raise FileError(f"the temporary folder cannot be written: {cause(error)}") from None
+            raise FileError(
+                tr("the temporary folder cannot be written: {cause}", cause=cause(error))
+            ) from None
 
     def read(self) -> Iterator[bytes]:
         """The CSV file, in blocks."""

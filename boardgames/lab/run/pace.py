@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from boardgames.core.language import tr
+
 _SETTLES_AFTER = 1.0  # seconds, most of which go on starting the workers
 
 
@@ -9,4 +11,6 @@ def time_left(done: int, total: int, seconds: float) -> str:
     if not done or seconds < _SETTLES_AFTER:
         return ""
     left = ceil(seconds * (total - done) / done)
-    return f"about {left} s left" if left < 100 else f"about {round(left / 60):,} min left"
+    if left < 100:
+        return tr("about {seconds} s left", seconds=left)
+    return tr("about {minutes:,} min left", minutes=round(left / 60))

@@ -14,6 +14,7 @@ from typing import Any, Self, TypeVar
 
 from boardgames.bots.workers import Worker
 from boardgames.core.errors import BoardgamesError
+from boardgames.core.language import tr
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -92,7 +93,7 @@ class Pool:
             try:
                 result = pipe.recv()
             except (EOFError, OSError):
-                raise BoardgamesError("a worker process stopped, or could not start") from None
+                raise BoardgamesError(tr("a worker process stopped, or could not start")) from None
             if isinstance(result, Exception):
                 raise result
             worker, number = self._busy.pop(pipe)

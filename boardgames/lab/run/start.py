@@ -10,9 +10,10 @@ from boardgames.core.details import Details
 from boardgames.core.editing import change_rules, changeable
 from boardgames.core.errors import BoardgamesError, FileError, OptionError, Warn
 from boardgames.core.game import FindGame, Game
+from boardgames.core.language import tr
 from boardgames.core.match import Match, Seat
 from boardgames.core.options import Content, Value
-from boardgames.core.text import clean
+from boardgames.core.text import clean, labelled
 from boardgames.storage import record
 
 
@@ -29,14 +30,23 @@ class Start:
     def of(cls, match: Match, name: str, find_game: FindGame) -> "Start":
         name = clean(name)
         if match.outcome:
-            raise OptionError(f"{name}: the game is over, so there is nothing to play on from")
+            raise OptionError(
+                tr("{name}: the game is over, so there is nothing to play on from", name=name)
+            )
         return cls(find_game, name, record.encode(match).decode(errors="replace"))
 
     @classmethod
     def load(cls, path: Path, game: Game, find_game: FindGame, warn: Warn) -> "Start":
         match = record.load(path, find_game, warn)
         if match.game is not game:
-            raise FileError(f"this is a record of {match.game.id}, not of {game.id}", path)
+            raise FileError(
+                tr(
+                    "this is a record of {found}, not of {wanted}",
+                    found=match.game.id,
+                    wanted=game.id,
+                ),
+                path,
+            )
         return cls.of(match, path.name, find_game)
 
     @property
@@ -65,15 +75,19 @@ class Start:
         try:
             _edited(start)
         except BoardgamesError as error:
-            raise OptionError(f"{self.name}: cannot {edit}: {error}") from None
+            raise OptionError(
+                tr("{name}: cannot {edit}: {error}", name=self.name, edit=edit, error=error)
+            ) from None
         return start
 
     def check_changeable(self, name: str) -> None:
         game = self.recorded.game
         if "referee" not in game.parts or name not in (each.name for each in changeable(game)):
-            is_content = isinstance(game.options.declared()[name].kind, Content)
-            what = "the game’s content" if is_content else f"option {name}"
-            raise OptionError(f"{self.name}: {what} cannot change mid-game")
+            if isinstance(game.options.declared()[name].kind, Content):
+                problem = tr("the game’s content cannot change mid-game")
+            else:
+                problem = tr("option {name} cannot change mid-game", name=name)
+            raise OptionError(labelled(self.name, problem))
 
     def under(self, values: Mapping[str, Value]) -> "Start":
         """With a `set` edit for each value that differs."""
@@ -87,7 +101,7 @@ class Start:
 
 @lru_cache(maxsize=2)
 def _recorded(find_game: FindGame, text: str) -> Match:
-    return record.parse(text, "the position", find_game, lambda problem: None)
+    return record.parse(text, tr("the position"), find_game, lambda problem: None)
 
 
 @lru_cache(maxsize=128)  # `why` takes turns among about this many

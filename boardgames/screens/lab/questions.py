@@ -8,6 +8,7 @@ from pygame import FRect
 
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import later, tr
 from boardgames.core.options import Option, Whole
 from boardgames.core.text import listing
 from boardgames.lab.questions import (
@@ -24,6 +25,7 @@ from boardgames.lab.questions import (
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.questions.ranges import Range
 from boardgames.lab.questions.search import Target
+from boardgames.lab.reports.wording import bot_shown
 from boardgames.lab.run.batch import Batch
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.lab.rules_page import rules_rows
@@ -43,7 +45,9 @@ _MOST_TARGETS = 3
 class Question(ABC):
     caption = ""
     about = ""
-    games_note = "1,000 games tell a share to within about 3 points, and 5,000 to within 1.4."
+    games_note = later(
+        "1,000 games tell a share to within about 3 points, and 5,000 to within 1.4."
+    )
 
     @staticmethod
     def suits(game: Game) -> bool:
@@ -58,7 +62,7 @@ class Question(ABC):
         return True
 
     def form(self, space: FRect) -> Iterator[Widget]:
-        return rules_rows(self.app, space, "Rules", self.rules)
+        return rules_rows(self.app, space, later("Rules", context="lab"), self.rules)
 
     @abstractmethod
     def ask(self, batch_for: MakeBatch, games: int) -> Ask:
@@ -76,21 +80,24 @@ class Question(ABC):
         place = cut_right(row, 44, 6) if remove else None
         yield Dropdown(row, name, self.app, text, items)
         if place and remove:
-            yield Button(place, f"{name}:bin", "", remove, icon="bin", tip="Remove")
+            yield Button(place, f"{name}:bin", "", remove, icon="bin", tip=tr("Remove"))
 
 
 class Balance(Question):
-    caption = "Balance"
-    about = "Who wins, how games end, how long they take, and how much skill matters."
+    caption = later("Balance", context="lab")
+    about = later("Who wins, how games end, how long they take, and how much skill matters.")
     _with_slow = False
 
     def form(self, space: FRect) -> Iterator[Widget]:
         yield from super().form(space)
         game = self.rules.game
         if slow := [level for level in game.levels if game.bot(level).slow]:
-            text = f"Also play {listing(slow)} (takes much longer)"
+            text = tr(
+                "Also play {levels} (takes much longer)", levels=listing(map(bot_shown, slow))
+            )
             switch = partial(setattr, self, "_with_slow", not self._with_slow)
-            place = cut_left(cut_top(space, 34, theme.GAP), 310)
+            width = max(310, self.app.canvas.text_width(text, theme.LABEL) + 36)
+            place = cut_left(cut_top(space, 34, theme.GAP), width)
             yield Chip(place, "slow", text, self._with_slow, switch)
 
     def ask(self, batch_for: MakeBatch, games: int) -> Ask:
@@ -99,12 +106,14 @@ class Balance(Question):
 
 
 class Why(Question):
-    caption = "Why"
-    about = (
+    caption = later("Why", context="lab")
+    about = later(
         "Why one side wins. It changes one card, ability or rule at a time, ranks the effects, "
         "and then proposes a change and checks it on fresh dice."
     )
-    games_note = "Every change gets some games. The likeliest causes, and the check, get this many."
+    games_note = later(
+        "Every change gets some games. The likeliest causes, and the check, get this many."
+    )
 
     @staticmethod
     def suits(game: Game) -> bool:
@@ -115,9 +124,11 @@ class Why(Question):
 
 
 class Matchups(Question):
-    caption = "Matchups"
-    about = "Every deck against every deck, from both seats: which are strong, and who beats whom."
-    games_note = "Each pair plays this many games, half from each seat."
+    caption = later("Matchups", context="lab")
+    about = later(
+        "Every deck against every deck, from both seats: which are strong, and who beats whom."
+    )
+    games_note = later("Each pair plays this many games, half from each seat.")
 
     @staticmethod
     def suits(game: Game) -> bool:
@@ -129,34 +140,34 @@ class Matchups(Question):
 
     def form(self, space: FRect) -> Iterator[Widget]:
         yield from super().form(space)
-        yield Label(cut_top(space, 26, 4), "Who takes part", theme.LABEL)
+        yield Label(cut_top(space, 26, 4), tr("Who takes part"), theme.LABEL)
         yield from chips(space, line_ups.titles(self.rules.per_seat[0]), self._left_out)
 
     def ask(self, batch_for: MakeBatch, games: int) -> Ask:
         option = self.rules.per_seat[0]
         names = [name for name in line_ups.titles(option) if name not in self._left_out]
         if len(names) < 2:
-            raise OptionError("pick at least two to take part")
+            raise OptionError(tr("pick at least two to take part"))
         field, supply = matchups.Field(option, names, names), self.rules.finder.supply
         return partial(matchups.ask, batch_for(self.rules), field, games, supply=supply)
 
 
 class Compare(Question):
-    caption = "A against B"
-    about = "What a change of rules changes, and whether it could be chance."
+    caption = later("A against B")
+    about = later("What a change of rules changes, and whether it could be chance.")
 
     def __init__(self, scene: Scene, rules: HouseRules) -> None:
         super().__init__(scene, rules)
         self.other = rules.another()
 
     def form(self, space: FRect) -> Iterator[Widget]:
-        yield from rules_rows(self.app, space, "Rules A", self.rules)
-        yield from rules_rows(self.app, space, "Rules B", self.other)
+        yield from rules_rows(self.app, space, later("Rules A"), self.rules)
+        yield from rules_rows(self.app, space, later("Rules B"), self.other)
 
     def ask(self, batch_for: MakeBatch, games: int) -> Ask:
         a, b = batch_for(self.rules), batch_for(self.other)
         if a.options == b.options:
-            raise OptionError("A and B are the same: pick or change the rules of one")
+            raise OptionError(tr("A and B are the same: pick or change the rules of one"))
         return partial(compare.ask, a, b, games)
 
 
@@ -211,19 +222,20 @@ class _Varying(Question):
             if isinstance(option.kind, Whole):
                 ends, allowed = self._ends_of(option), range(option.kind.low, option.kind.high + 1)
                 halves = columns(cut_top(space, theme.CONTROL_HEIGHT, 10), 2, theme.MARGIN)
-                for end, (word, half) in enumerate(zip(("from", "to"), halves, strict=True)):
+                words = later("from", context="a range"), later("to", context="a range")
+                for end, (word, half) in enumerate(zip(words, halves, strict=True)):
                     yield Label(cut_left(half, 42), word, theme.NOTE)
                     change = partial(ends.__setitem__, end)
                     yield from self.numbers.field(
-                        half, f"{word}:{place}", ends[end], allowed, change
+                        half, f"{word!s}:{place}", ends[end], allowed, change
                     )
         if len(self.varied) < most and (items := self._items(len(self.varied))):
-            yield from self.list_row(space, "vary more", "Another option…", items, None)
+            yield from self.list_row(space, "vary more", tr("Another option…"), items, None)
 
 
 class Sweep(_Varying):
-    caption = "Sweep"
-    about = "How wins and length move as one option goes through its range."
+    caption = later("Sweep", context="lab")
+    about = later("How wins and length move as one option goes through its range.")
     _against = ""
 
     @property
@@ -232,12 +244,12 @@ class Sweep(_Varying):
 
     def form(self, space: FRect) -> Iterator[Widget]:
         yield from super().form(space)
-        yield from self.varied_rows(space, "The option", 1)
+        yield from self.varied_rows(space, tr("The option", context="lab"), 1)
         if line_ups.is_per_seat(option := self._offered[self.varied[0]]):
-            titles = {"": "Itself (a mirror match)", **line_ups.titles(option)}
+            titles = {"": tr("Itself (a mirror match)"), **line_ups.titles(option)}
             take = partial(setattr, self, "_against")
             items = [Item(title, partial(take, name)) for name, title in titles.items()]
-            label, place = captioned(space, "Against", 80)
+            label, place = captioned(space, tr("Against", context="lab"), 80)
             yield label
             yield Dropdown(
                 place, "against", self.app, titles.get(self._against, self._against), items
@@ -253,8 +265,10 @@ class Sweep(_Varying):
 
 
 class Tune(_Varying):
-    caption = "Tune"
-    about = "Searches the options that you choose for a target, and confirms it on fresh dice."
+    caption = later("Tune", context="lab")
+    about = later(
+        "Searches the options that you choose for a target, and confirms it on fresh dice."
+    )
 
     def __init__(self, scene: Scene, rules: HouseRules) -> None:
         super().__init__(scene, rules)
@@ -273,7 +287,7 @@ class Tune(_Varying):
 
     def form(self, space: FRect) -> Iterator[Widget]:
         yield from super().form(space)
-        yield Label(cut_top(space, 26), "The target", theme.LABEL)
+        yield Label(cut_top(space, 26), tr("The target", context="lab"), theme.LABEL)
         for place, (metric, value) in enumerate(self._targets):
             remove = partial(self._targets.pop, place) if self._targets[1:] else None
             row, scale = (
@@ -291,10 +305,14 @@ class Tune(_Varying):
             )
         if len(self._targets) < _MOST_TARGETS:
             yield from self.list_row(
-                space, "target more", "Another target…", self._targets_for(len(self._targets)), None
+                space,
+                "target more",
+                tr("Another target…"),
+                self._targets_for(len(self._targets)),
+                None,
             )
         cut_top(space, theme.GAP)
-        yield from self.varied_rows(space, "What may change", tune.MOST_VARIED)
+        yield from self.varied_rows(space, tr("What may change"), tune.MOST_VARIED)
 
     def _aim(self, place: int, scale: int, number: int) -> None:
         self._targets[place] = Target(self._targets[place].metric, number / scale)
@@ -308,7 +326,9 @@ class Tune(_Varying):
     def ask(self, batch_for: MakeBatch, games: int) -> Ask:
         for metric, _ in self._targets:
             if metric not in self._figures:
-                raise OptionError(f"these rules have no {metric.label}: choose another target")
+                raise OptionError(
+                    tr("these rules have no {figure}: choose another target", figure=metric.label)
+                )
         batch, supply = batch_for(self.rules), self.rules.finder.supply
         return partial(tune.ask, batch, self.ranges(), tuple(self._targets), games, supply=supply)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from boardgames.core.language import later
 from boardgames.lab.questions import real_games
 from boardgames.storage import record
 from boardgames.storage.formats import archives
@@ -19,7 +20,7 @@ class RecordsPage(ReportPage):
 
     def __init__(self, app: App, paths: Sequence[Path]) -> None:
         self._paths = list(paths)
-        super().__init__(app, "Playtest report", self._ask(app))
+        super().__init__(app, later("Playtest report"), self._ask(app))
 
     def _ask(self, app: App) -> Ask:
         return partial(real_games.ask, app.links.find_game, tuple(self._paths), _BOT_GAMES, _SEED)

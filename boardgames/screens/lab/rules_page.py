@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from boardgames.core.language import tr
+from boardgames.lab.reports.wording import clauses
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.ui.controls.widgets import Button, Label, Paragraph, Widget, flowed
@@ -16,13 +18,16 @@ from boardgames.ui.toolkit.page import Page
 
 def rules_rows(app: App, space: FRect, caption: str, rules: HouseRules) -> Iterator[Widget]:
     label, row = captioned(space, caption, 80)
-    change = cut_right(row, 110, 6)
+    change, name = cut_right(row, 110, 6), str(caption)
     yield label
-    yield HouseRulesForm(app, rules).set_list(row, caption)
+    yield HouseRulesForm(app, rules).set_list(row, name)
     yield Button(
-        change, f"{caption}:change", "Change", lambda: app.push(ChangeRules(app, caption, rules))
+        change,
+        f"{name}:change",
+        tr("Change", context="verb"),
+        lambda: app.push(ChangeRules(app, caption, rules)),
     )
-    words = rules.problem or "; ".join(rules.options.house_rules())
+    words = rules.problem or clauses(rules.options.house_rules())
     if words:
         style = theme.NOTE.tinted(theme.DANGER if rules.problem else theme.MUTED)
         yield flowed(app.canvas, space, words, style, gap=theme.GAP)
@@ -42,14 +47,14 @@ class ChangeRules(Page):
         yield from self.panel("rules", area, self._form.build, self._seating)
         done = cut_right(footer, 160, theme.MARGIN)
         yield Paragraph(inset(footer, 0, 3), self._rules.problem, theme.NOTE.tinted(theme.DANGER))
-        yield Button(done, "done", "Done", self.back, icon="tick", kind="primary")
+        yield Button(done, "done", tr("Done"), self.back, icon="tick", kind="primary")
 
     def _seating(self, space: FRect) -> Iterator[Widget]:
         rules = self._rules
         if any(option.kind.seating for option in rules.offered()):
-            yield heading(space, "Players")
+            yield heading(space, tr("Players", context="lab"))
         yield from self._form.seating_rows(space)
         for seat in range(len(rules.game.start(rules.options).roles) if rules.per_seat else 0):
             row = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
             yield from self._form.seat_lists(row, seat)
-            yield Label(row, f"Seat {seat + 1}", theme.LABEL)
+            yield Label(row, tr("Seat {number}", number=seat + 1), theme.LABEL)

@@ -10,10 +10,12 @@ from pygame import FRect
 from boardgames.bots.files import seating
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import Game, RuleSet
+from boardgames.core.language import figure, later, tr
 from boardgames.core.match import Match
-from boardgames.core.text import sentence
+from boardgames.core.text import prose, sentence
 from boardgames.games import registry
 from boardgames.lab.questions import balance
+from boardgames.lab.reports.wording import bot_shown
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.start import Start
 from boardgames.screens.house_rules import HouseRules, RulesFromHere
@@ -33,12 +35,11 @@ from boardgames.ui.toolkit.form import Numbers, captioned, heading
 from boardgames.ui.toolkit.page import Page
 
 _TWO_COLUMNS = 1100
-_GAMES = {n: f"{n:,}" for n in (200, 1000, 5000, 20_000)}
-_SLOW_GAMES = {n: f"{n:,}" for n in (10, balance.SLOW_GAMES, 200, 1000)}
+_GAMES, _SLOW_GAMES = (200, 1000, 5000, 20_000), (10, balance.SLOW_GAMES, 200, 1000)
 
 
 class LabScreen(Page):
-    title = "Lab"
+    title = later("Lab")
 
     def __init__(self, app: App, game: Game, play: Callable[[RuleSet], None]) -> None:
         super().__init__(app)
@@ -49,13 +50,13 @@ class LabScreen(Page):
         self._take_game(game)
 
     def _take_game(self, game: Game) -> None:
-        self.title = "Lab"
+        self.title = tr("Lab")
         self._take(HouseRules(self.app, game, for_people=False), QUESTIONS)
 
     def start_from(self, position: Match) -> None:
-        name = position.details.position or "the table’s position"
+        name = position.details.position or tr("the table’s position")
         rules = RulesFromHere(self.app, Start.of(position, name, registry.find_game))
-        self.title = f"Lab: from {name}"
+        self.title = tr("Lab: from {position}", position=name)
         self._take(rules, [kind for kind in QUESTIONS if kind is not Matchups])
 
     def _take(self, rules: HouseRules, kinds: Sequence[type[Question]]) -> None:
@@ -124,7 +125,7 @@ class LabScreen(Page):
         )
 
     def _run(self, ask: Ask) -> None:
-        title = f"{self.rules.game.title}: {self.question.caption}"
+        title = later("{label}: {text}", label=self.rules.game.title, text=self.question.caption)
         self.app.push(ReportPage(self.app, title, ask, self._play))
 
     def tools(self, header: FRect) -> Iterator[Widget]:
@@ -132,24 +133,24 @@ class LabScreen(Page):
             def take(path: Path) -> None:
                 open_report(self.app, [path])
 
-            title, suffixes = "Choose a folder or a zip of records", SUFFIXES
+            title, suffixes = tr("Choose a folder or a zip of records"), SUFFIXES
             self.app.push(FilePicker(self.app, title, suffixes, take, whole_folders=True))
 
         def own() -> None:
             open_report(self.app, [self.app.saves_folder])
 
         folder, mine = cut_right(header, 190, theme.GAP), cut_right(header, 150, theme.GAP)
-        tip = "A report on real games. You can also drop records, or a folder, on this window."
+        tip = tr("A report on real games. You can also drop records, or a folder, on this window.")
         yield Button(
             mine,
             "my games",
-            "My games",
+            tr("My games"),
             own,
             icon="summary",
-            tip="A report on your saved games",
+            tip=tr("A report on your saved games"),
             enabled=self.app.saves_folder.exists(),
         )
-        yield Button(folder, "records", "A class’s records", browse, icon="people", tip=tip)
+        yield Button(folder, "records", tr("A class’s records"), browse, icon="people", tip=tip)
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer, row = cut_bottom(area, 46, 14), cut_top(area, theme.CONTROL_HEIGHT, 12)
@@ -177,7 +178,14 @@ class LabScreen(Page):
                 inset(footer, 0, 4), sentence(str(error)), theme.NOTE.tinted(theme.WARNING)
             )
         yield Button(
-            place, "run", "Run", run, icon="flask", kind="primary", enabled=ready, keys=("f5",)
+            place,
+            "run",
+            tr("Run", context="lab"),
+            run,
+            icon="flask",
+            kind="primary",
+            enabled=ready,
+            keys=("f5",),
         )
 
     def _about(self, space: FRect) -> Iterator[Widget]:
@@ -186,34 +194,35 @@ class LabScreen(Page):
 
     def _players(self, space: FRect) -> Iterator[Widget]:
         game = self.rules.game
-        yield heading(space, "Bots")
+        yield heading(space, tr("Bots", context="lab"))
         for seat in range(len(game.start(self.rules.options).roles)):
-            label, place = captioned(space, f"Seat {seat + 1}", 80)
+            label, place = captioned(space, tr("Seat {number}", number=seat + 1), 80)
             items = [
-                Item(name, partial(self._bots.__setitem__, seat, name), bot.summary)
+                Item(bot_shown(name), partial(self._bots.__setitem__, seat, name), bot.summary)
                 for name, bot in game.bots.items()
             ]
             items.append(
                 Item(
-                    "A bot file…",
+                    tr("A bot file…"),
                     partial(pick_bot_file, self.app, game, partial(self._bots.__setitem__, seat)),
                     seating.NO_SANDBOX,
                 )
             )
             yield label
-            yield Dropdown(place, f"bot:{seat}", self.app, seating.caption(self._bots[seat]), items)
-        label, place = captioned(space, "Games", 80)
+            yield Dropdown(place, f"bot:{seat}", self.app, bot_shown(self._bots[seat]), items)
+        label, place = captioned(space, tr("Games", context="lab"), 80)
         yield label
         counts, kept = (_SLOW_GAMES, "_slow_games") if self._slow else (_GAMES, "games")
-        yield Segments(place, "games", counts, getattr(self, kept), partial(setattr, self, kept))
-        label, place = captioned(space, "Seed", 80)
+        captions = {n: figure(n, ",") for n in counts}
+        yield Segments(place, "games", captions, getattr(self, kept), partial(setattr, self, kept))
+        label, place = captioned(space, tr("Seed"), 80)
         yield label
         yield from self._numbers.field(
             place, "seed", self._seed, range(10**9), partial(setattr, self, "_seed")
         )
-        note = (
-            f"{'A bot that searches takes seconds for each game. ' * self._slow}"
-            f"{self.question.games_note} "
-            "The same seed gives the same results, here and on the command line."
+        note = prose(
+            tr("A bot that searches takes seconds for each game.") if self._slow else "",
+            self.question.games_note,
+            tr("The same seed gives the same results, here and on the command line."),
         )
         yield flowed(self.app.canvas, space, note, theme.NOTE)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import tr
 from boardgames.lab.reports import plots
 from boardgames.lab.reports.drawing import TEXT_SIZE, Drawing, Palette
 from boardgames.lab.reports.figures import Block, Notes
@@ -29,7 +30,7 @@ def build(canvas: Canvas, space: FRect, block: Block) -> Iterator[Widget]:
     if isinstance(block, Notes):
         lines = list(block.lines[:_MOST_LINES])
         if more := len(block.lines) - len(lines):
-            lines.append(f"The saved page has {more:,} more.")
+            lines.append(tr("The saved page has {more:,} more.", more=more))
         for line in lines:
             yield flowed(canvas, space, line, theme.NOTE.tinted(theme.TEXT), gap=5)
     else:

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import tr
 from boardgames.ui.controls.widgets import Button, Chip, Label, Panel, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_right, cut_top, inset
@@ -53,9 +54,17 @@ class _Picker(Popup):
         row = cut_bottom(space, theme.CONTROL_HEIGHT, 12)
         yield from self.scrolled("form", space, self.form(space.copy()))
         run, cancel = cut_right(row, 120, theme.GAP), cut_right(row, 120)
-        yield Button(cancel, "cancel", "Cancel", self.back)
+        yield Button(cancel, "cancel", tr("Cancel"), self.back)
         ready = bool(self.picked)
-        yield Button(run, "run", "Run", self._start, icon="flask", kind="primary", enabled=ready)
+        yield Button(
+            run,
+            "run",
+            tr("Run", context="lab"),
+            self._start,
+            icon="flask",
+            kind="primary",
+            enabled=ready,
+        )
 
     def _start(self) -> None:
         self.app.pop()
@@ -76,7 +85,7 @@ class OpponentsDialog(_Picker):
         return [name for name in self._titles if name not in self._left_out]
 
     def form(self, space: FRect) -> Iterator[Widget]:
-        words = "Pick its opponents. It meets each of them from both seats."
+        words = tr("Pick its opponents. It meets each of them from both seats.")
         yield flowed(self.app.canvas, space, words, theme.NOTE, 12)
         yield from chips(space, self._titles, self._left_out)
 
@@ -96,14 +105,14 @@ class SeatsDialog(_Picker):
 
     def form(self, space: FRect) -> Iterator[Widget]:
         for seat, name in enumerate(self._seats):
-            label, place = captioned(space, f"Seat {seat + 1}", 80)
+            label, place = captioned(space, tr("Seat {number}", number=seat + 1), 80)
             take = partial(self._seats.__setitem__, seat)
             items = [Item(title, partial(take, each)) for each, title in self._titles.items()]
             yield label
             yield Dropdown(place, f"seat:{seat}", self.app, self._titles[name], items)
         words = (
-            "A mirror match: with the seats alike, only your design tells."
+            tr("A mirror match: with the seats alike, only your design tells.")
             if len(set(self._seats)) == 1
-            else "The seats differ, so the result shows that as well as your design."
+            else tr("The seats differ, so the result shows that as well as your design.")
         )
         yield flowed(self.app.canvas, space, words, theme.NOTE)

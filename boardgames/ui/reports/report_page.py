@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.core.game import RuleSet
+from boardgames.core.language import later, tr
 from boardgames.core.match import Match
-from boardgames.core.text import sentence
+from boardgames.core.text import prose, sentence
 from boardgames.lab.reports import report_html
 from boardgames.lab.reports.figures import Part, Report, is_wide
 from boardgames.lab.run.background import Background
@@ -28,6 +29,11 @@ from boardgames.ui.toolkit.waiting import Watch
 
 Ask = Callable[[Pool, GameRows], Iterable[Report]]
 _COLUMN = 500  # the least width of one
+_EXAMPLES = {
+    "typical": (later("Typical", context="lab"), later("Replay a typical game")),
+    "shortest": (later("Shortest", context="lab"), later("Replay the shortest game")),
+    "longest": (later("Longest", context="lab"), later("Replay the longest game")),
+}
 
 
 class ReportPage(Page):
@@ -36,6 +42,7 @@ class ReportPage(Page):
     def __init__(
         self, app: App, title: str, ask: Ask, adopt: Callable[[RuleSet], None] | None = None
     ) -> None:
+        """With a `title` from `later`, saved files have the same names in every language."""
         super().__init__(app)
         self.title, self.focus_id = title, "report"
         self._adopt = adopt
@@ -73,7 +80,7 @@ class ReportPage(Page):
         self._example = Watch(self, Background(lambda pool: [example()]))
 
     def _save(self, suffix: str, data: Callable[[], bytes | Iterable[bytes]]) -> None:
-        export(self.app, safe_name(self.title) + suffix, data())
+        export(self.app, safe_name(str(self.title)) + suffix, data())
 
     def tools(self, header: FRect) -> Iterator[Widget]:
         report = None if self.watch.running else self.watch.latest
@@ -85,23 +92,30 @@ class ReportPage(Page):
         tools = (
             (
                 "page",
-                "Save page",
+                tr("Save page"),
                 partial(self._save, ".html", page),
-                "One web page, with the charts",
+                tr("One web page, with the charts"),
             ),
             (
                 "table",
-                "Save CSV",
+                tr("Save CSV"),
                 partial(self._save, ".csv", self._rows.read),
-                "A row for each game",
+                tr("A row for each game"),
             ),
         )
-        width = 132 if header.width >= 640 else 44
+        width = (
+            self._button_width(132, (text for _, text, _, _ in tools))
+            if header.width >= 640
+            else 44
+        )
         row = cut_right(header, 2 * width + theme.GAP, theme.GAP)
         for (icon, text, act, tip), place in zip(tools, columns(row, 2), strict=True):
             yield Button(
                 place, icon, text * (width > 44), act, icon=icon, tip=tip, enabled=bool(report)
             )
+
+    def _button_width(self, least: float, texts: Iterable[str]) -> float:
+        return max([least, *(self.app.canvas.text_width(text, theme.LABEL) + 42 for text in texts)])
 
     def content(self, area: FRect) -> Iterator[Widget]:
         footer = (
@@ -116,7 +130,7 @@ class ReportPage(Page):
     def _progress(self, row: FRect) -> Iterator[Widget]:
         watch = self.watch
         done, total = (watch.latest.done, watch.latest.total) if watch.latest else (0, 1)
-        yield Button(cut_right(row, 120, theme.MARGIN), "cancel", "Cancel", watch.cancel)
+        yield Button(cut_right(row, 120, theme.MARGIN), "cancel", tr("Cancel"), watch.cancel)
         words = f"{done / total:.0%}   {time_left(done, total, watch.job.seconds)}"
         yield Label(cut_right(row, 180, theme.MARGIN), words, theme.NOTE)
         yield Meter(row, done / total)
@@ -129,7 +143,7 @@ class ReportPage(Page):
                 canvas, space, sentence(problem), theme.BODY.tinted(theme.WARNING), theme.GAP
             )
         if report is None:
-            words = "Starting…" if watch.running else "There are no results."
+            words = tr("Starting…") if watch.running else tr("There are no results.")
             yield Label(cut_top(space, 40), words, theme.HEADING)
             return
         if report.pages:
@@ -137,15 +151,11 @@ class ReportPage(Page):
         report = self._page or report
         yield flowed(canvas, space, report.headline, theme.TITLE.tinted(theme.ACCENT), 2)
         stopped = "" if watch.running else report.unfinished
-        yield flowed(canvas, space, f"{report.detail} {stopped}", theme.BODY, 12)
+        yield flowed(canvas, space, prose(report.detail, stopped), theme.BODY, 12)
         if report.proposal and self._adopt and not watch.running:
-            place, adopt = (
-                cut_left(cut_top(space, 44, 12), 320),
-                partial(self._adopt, report.proposal),
-            )
-            yield Button(
-                place, "adopt", "Save as house rules, and play", adopt, icon="play", kind="primary"
-            )
+            text, adopt = tr("Save as house rules, and play"), partial(self._adopt, report.proposal)
+            place = cut_left(cut_top(space, 44, 12), self._button_width(320, [text]))
+            yield Button(place, "adopt", text, adopt, icon="play", kind="primary")
         for number, part in enumerate(report.parts):
             yield from self._heading(space, number, part)
             yield from self._blocks(space, part)
@@ -153,26 +163,37 @@ class ReportPage(Page):
     def _page_list(self, row: FRect, report: Report) -> Widget:
         show = partial(setattr, self, "_page")
         items = [Item(page.headline, partial(show, page), page.detail) for page in report.pages]
-        items.insert(0, Item("Everyone", partial(show, None)))
-        shown = self._page.headline if self._page else "Everyone"
-        return Dropdown(cut_left(row, 320), "whose", self.app, f"Page: {shown}", items)
+        items.insert(0, Item(tr("Everyone", context="lab"), partial(show, None)))
+        shown = self._page.headline if self._page else tr("Everyone", context="lab")
+        return Dropdown(
+            cut_left(row, 320), "whose", self.app, tr("Page: {name}", name=shown), items
+        )
 
     def _heading(self, space: FRect, number: int, part: Part) -> Iterator[Widget]:
-        canvas, width = self.app.canvas, 118 * len(part.examples)
+        words = [
+            _EXAMPLES.get(name)
+            or (
+                tr("Game {number}", number=n, context="played"),
+                tr("Replay game {number}", number=n),
+            )
+            for n, name in enumerate(part.examples, start=1)
+        ]
+        each = self._button_width(112, (text for text, _ in words))
+        canvas, width = self.app.canvas, (each + 6) * len(words)
         beside = canvas.text_width(part.heading, theme.HEADING) + width < space.width
         row = FRect(space.topleft, (space.width, 32))
         cut_top(space, 3)
         yield flowed(canvas, space, part.heading, theme.HEADING, 9)
         row = cut_right(row if beside else cut_top(space, 32, theme.GAP), width)
-        for name, example in part.examples.items():
+        for (name, example), (text, tip) in zip(part.examples.items(), words, strict=True):
             yield Button(
-                cut_left(row, 112, 6).move(6, 0),
+                cut_left(row, each, 6).move(6, 0),
                 f"{name}:{number}",
-                name.capitalize(),
+                text,
                 partial(self._replay, example),
                 icon="replay",
                 enabled=self._example is None,
-                tip=f"Replay {'a' if name == 'typical' else 'the'} {name} game",
+                tip=tip,
             )
 
     def _blocks(self, space: FRect, part: Part) -> Iterator[Widget]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from boardgames.core.language import tr
 from boardgames.core.text import sentence
 from boardgames.lab.reports.figures import Bars
 from boardgames.lab.run.background import Background
@@ -49,7 +50,7 @@ class TrialDialog(Popup):
 
     def _text(self, space: FRect) -> Iterator[Widget]:
         canvas, problem = self.app.canvas, self.watch.job.problem
-        found = self.watch.latest or Finding(0, "Starting…", "")
+        found = self.watch.latest or Finding(0, tr("Starting…"), "")
         yield Label(cut_top(space, 22, 2), self._title, theme.NOTE)
         yield flowed(canvas, space, found.headline, theme.TITLE, gap=4)
         yield flowed(canvas, space, sentence(problem) if problem else found.detail, theme.BODY, 14)
@@ -65,7 +66,7 @@ class TrialDialog(Popup):
         space = inset(self.box, 24, 20)
         row = cut_bottom(space, theme.CONTROL_HEIGHT, 12)
         yield from self.scrolled("findings", space, self._text(space.copy()))
-        text = "Cancel" if watch.running else "Close"
+        text = tr("Cancel") if watch.running else tr("Close")
         yield Button(cut_right(row, 120, theme.MARGIN), "close", text, self.back)
         if watch.running:
             yield Meter(row, watch.latest.progress if watch.latest else 0)
@@ -75,4 +76,4 @@ class TrialDialog(Popup):
                 cut_right(row, 200), "offer", offer.text, take, icon="tick", kind="primary"
             )
         else:
-            yield Label(row, "Thin lines are 95% intervals.", theme.NOTE)
+            yield Label(row, tr("Thin lines are 95% intervals."), theme.NOTE)

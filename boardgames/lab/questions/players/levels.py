@@ -7,11 +7,13 @@ from statistics import fmean
 
 from boardgames.core.facts import Facts
 from boardgames.core.game import Game
-from boardgames.core.text import counted, listing
+from boardgames.core.language import figure, plural, tr
+from boardgames.core.text import listing, prose
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.reports.figures import Bar, Bars
+from boardgames.lab.reports.wording import bot_shown, noted
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.schedule import Job
 from boardgames.lab.run.tally import Tally
@@ -49,7 +51,7 @@ def plan(plain: Batch, games: int, slow_games: int) -> dict[str, Job]:
 
 
 def _name(bots: str) -> str:
-    return "best styles" if bots == BEST_STYLES else bots
+    return tr("best styles") if bots == BEST_STYLES else bot_shown(bots)
 
 
 def _known(by_bots: ByBots) -> ByBots:
@@ -92,8 +94,10 @@ def _span(side: Metric, known: ByBots) -> tuple[float, float]:
 
 
 def _span_in_words(side: Metric, known: ByBots) -> str:
-    ends = dict.fromkeys(f"{end:.0%}" for end in _span(side, known))
-    return f"{side.label} wins {' to '.join(ends)}"
+    low, high = (figure(end, ".0%") for end in _span(side, known))
+    if low == high:
+        return tr("{side} wins {share}", side=side.label, share=low)
+    return tr("{side} wins {low} to {high}", side=side.label, low=low, high=high)
 
 
 def disagreement(by_bots: ByBots) -> tuple[str, str] | None:
@@ -101,12 +105,15 @@ def disagreement(by_bots: ByBots) -> tuple[str, str] | None:
     if (side := _disputed(known := _known(by_bots))) is None:
         return None
     shares = _shares(side, known).items()
-    each = listing(f"{share.value:.0%} under {_name(name)}" for name, share in shares)
-    whole = "Of the games with a winner, " * any(tally.undecided for tally in known.values())
-    return (
-        f"The bots disagree: {_span_in_words(side, known)}",
-        f"{whole}{side.label} won {each}. The balance depends on how the game is played.",
+    each = listing(
+        tr("{share:.0%} under {bot}", share=share.value, bot=_name(name)) for name, share in shares
     )
+    if any(tally.undecided for tally in known.values()):
+        won = tr("Of the games with a winner, {side} won {shares}.", side=side.label, shares=each)
+    else:
+        won = tr("{side} won {shares}.", side=side.label, shares=each)
+    headline = tr("The bots disagree: {finding}", finding=_span_in_words(side, known))
+    return headline, prose(won, tr("The balance depends on how the game is played."))
 
 
 def agreement(by_bots: ByBots, side: Metric) -> str:
@@ -114,13 +121,21 @@ def agreement(by_bots: ByBots, side: Metric) -> str:
     if len(known := _known(by_bots)) < 2:
         return ""
     who = listing(map(_name, known))
-    return f"Across {who}, {_span_in_words(side, known)}: any gap is small, or may be chance."
+    return tr(
+        "Across {bots}, {finding}: any gap is small, or may be chance.",
+        bots=who,
+        finding=_span_in_words(side, known),
+    )
 
 
 def in_short(by_bots: ByBots) -> Iterator[str]:
     short = {_name(name): findings.lacking(tally) for name, tally in by_bots.items()}
-    if told := [f"{name} ({counted(n, 'more game')})" for name, n in short.items() if n]:
-        yield f"Too few games with a winner to compare: {listing(told)}."
+    if told := [
+        noted(name, plural("{n:,} more game", "{n:,} more games", n))
+        for name, n in short.items()
+        if n
+    ]:
+        yield tr("Too few games with a winner to compare: {bots}.", bots=listing(told))
 
 
 def chart(by_bots: ByBots) -> Iterator[Bars]:
@@ -128,13 +143,13 @@ def chart(by_bots: ByBots) -> Iterator[Bars]:
         return
     shares = {side: _shares(side, known) for side in metrics.sides(list(known.values()))}
     even = fmean(share.value for each in shares.values() for share in each.values())
-    about = "Shares of the games with a winner, with 95% intervals. The upright line is even."
+    about = tr("Shares of the games with a winner, with 95% intervals. The upright line is even.")
     bars = [
         Bar(side.label, share, _name(name))
         for side, each in shares.items()
         for name, share in each.items()
     ]
-    yield Bars("Wins, by who plays", about, bars, mark=even)
+    yield Bars(tr("Wins, by who plays"), about, bars, mark=even)
 
 
 def facts(game: Game, by_bots: ByBots) -> Facts:

@@ -12,7 +12,6 @@ from boardgames.bots import loop
 from boardgames.bots.playout import quick_play
 from boardgames.core.chance import CHANCE_STREAM, seeded_number, seeded_numbers
 from boardgames.core.game import Action, Bot
-from boardgames.core.text import listing, titled
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.schedule import Casting
@@ -39,7 +38,7 @@ def of(batch: Batch) -> list[Side]:
     opening = batch.first_position.state
     drawn = () if all(opening.roles) else _drawn_roles(batch, 0)
     if all(drawn) and len(set(drawn)) > 1:
-        sides = [Side(Metric("role", role, titled(role)), ()) for role in sorted(set(drawn))]
+        sides = [Side(Metric("role", role), ()) for role in sorted(set(drawn))]
     else:
         sides = _teams(opening.roles, opening.teams)
     deciding = _deciding(batch, sides)
@@ -55,11 +54,12 @@ def _teams(roles: Sequence[str], teams: Sequence[int]) -> list[Side]:
         seated
     )
 
-    def wins(seats: Sequence[int]) -> Metric:
-        if named:
-            return Metric("role", roles[seats[0]], titled(roles[seats[0]]))
-        label = f"Seat{'s' * (len(seats) > 1)} {listing(seat + 1 for seat in seats)}"
-        return Metric("seat", f"seat{seats[0] + 1}", label, seats[0])
+    def wins(seats: tuple[int, ...]) -> Metric:
+        return (
+            Metric("role", roles[seats[0]])
+            if named
+            else Metric("seat", f"seat{seats[0] + 1}", seats)
+        )
 
     return [Side(wins(seats), seats) for seats in seated]
 

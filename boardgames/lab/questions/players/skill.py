@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boardgames.core.facts import Facts
-from boardgames.core.text import counted, listing
+from boardgames.core.language import plural, tr
+from boardgames.core.text import capital, labelled, listing, prose
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.players.sides import Side, one_against_all
 from boardgames.lab.reports.figures import Bar, Bars, Block, Notes, with_interval
+from boardgames.lab.reports.wording import bot_shown, versus
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.schedule import Job
 from boardgames.lab.stats import Estimate
@@ -31,7 +33,7 @@ class Duel(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.stronger.capitalize()} v {self.weaker}"
+        return capital(versus(map(bot_shown, (self.stronger, self.weaker))))
 
     @property
     def jobs(self) -> list[Job]:
@@ -88,34 +90,64 @@ def _known(duels: Sequence[Duel]) -> list[Duel]:
 
 def blocks(duels: Sequence[Duel]) -> Iterator[Block]:
     if known := _known(duels):
-        title, first = "How much skill matters", known[0]
-        luck = "The nearer to the upright line, the more it is luck that decides."
+        first = known[0]
+        luck = tr("The nearer to the upright line, the more it is luck that decides.")
         if first.control:
             who = listing((side.label for side in first.led), "or")
-            about = f"The points of wins that {who} gains from the stronger bot. {luck}"
-            yield Bars(
-                f"{title} to {who}", about, [Bar(d.name, d.found.gain) for d in known], mark=0
+            about = prose(
+                tr("The points of wins that {side} gains from the stronger bot.", side=who), luck
             )
+            title = tr("How much skill matters to {side}", side=who)
+            yield Bars(title, about, [Bar(d.name, d.found.gain) for d in known], mark=0)
         else:
-            about = "The stronger bot’s share of the games with a winner, on each side in turn."
+            about = tr("The stronger bot’s share of the games with a winner, on each side in turn.")
             bars = [Bar(duel.name, duel.found.share) for duel in known]
-            yield Bars(title, f"{about} {luck}", bars, mark=1 / len(first.sides))
-    if lines := [f"{d.name}: {counted(d.lacking, 'more game')}" for d in duels if d.lacking]:
-        yield Notes("Too few games on skill", "A figure needs these, with a winner.", lines)
+            yield Bars(
+                tr("How much skill matters"), prose(about, luck), bars, mark=1 / len(first.sides)
+            )
+    if lines := [
+        labelled(d.name, plural("{n:,} more game", "{n:,} more games", d.lacking))
+        for d in duels
+        if d.lacking
+    ]:
+        yield Notes(tr("Too few games on skill"), tr("A figure needs these, with a winner."), lines)
 
 
 def in_short(duels: Sequence[Duel]) -> Iterator[str]:
     """Anyone beats a careless bot, so this speaks only of sensible opponents."""
     for duel in (duel for duel in _known(duels) if duel.sensible):
         share, gain = duel.found
+        stronger, weaker, won = (
+            bot_shown(duel.stronger),
+            bot_shown(duel.weaker),
+            with_interval(share, "share"),
+        )
         if duel.control:
-            figure = f"changed the wins by {with_interval(gain, 'share', '+')}"
-            figure = f"{duel.stronger} in place of {duel.weaker} {figure}"
+            finding = tr(
+                "{stronger} in place of {weaker} changed the wins by {gain}",
+                stronger=stronger,
+                weaker=weaker,
+                gain=with_interval(gain, "share", "+"),
+            )
+        elif len(duel.sides) > 2:
+            finding = tr(
+                "{stronger} won {share} against {weaker}, where {even:.0%} would be even",
+                stronger=stronger,
+                share=won,
+                weaker=weaker,
+                even=1 / len(duel.sides),
+            )
         else:
-            figure = f"{duel.stronger} won {with_interval(share, 'share')} against {duel.weaker}"
-            figure += f", where {1 / len(duel.sides):.0%} would be even" * (len(duel.sides) > 2)
-        shown = "pays" if gain.low > 0 else "is not shown to pay"
-        yield f"Beyond sensible play, skill {shown}: {figure}."
+            finding = tr(
+                "{stronger} won {share} against {weaker}",
+                stronger=stronger,
+                share=won,
+                weaker=weaker,
+            )
+        if gain.low > 0:
+            yield tr("Beyond sensible play, skill pays: {finding}.", finding=finding)
+        else:
+            yield tr("Beyond sensible play, skill is not shown to pay: {finding}.", finding=finding)
 
 
 def facts(duels: Sequence[Duel]) -> Facts:

@@ -9,11 +9,13 @@ from math import ceil, hypot
 from statistics import fmean
 
 from boardgames.core.facts import Facts
-from boardgames.core.text import counted, listing
+from boardgames.core.language import plural, tr
+from boardgames.core.text import listing, prose
 from boardgames.lab import stats
 from boardgames.lab.questions import metrics
 from boardgames.lab.questions.players.sides import Side, casting, one_against_all
 from boardgames.lab.reports.figures import Block, Matrix, Notes
+from boardgames.lab.reports.wording import bot_shown, clauses, noted
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.schedule import Casting, Job
 from boardgames.lab.stats import Estimate
@@ -124,7 +126,7 @@ def plan(plain: Batch, sides: Sequence[Side], games: int) -> Table | None:
 
 def _name(style: str) -> str:
     _, colon, setting = style.partition(":")
-    return setting if colon else "all-round"
+    return bot_shown(setting) if colon else tr("all-round", context="lab")
 
 
 def _mix(lots: Sequence[str]) -> dict[str, float]:
@@ -148,17 +150,27 @@ def _is_shown_best(table: Table, place: int, style: str) -> bool:
 def _picks(table: Table) -> Iterator[str]:
     two = len(table.sides) == 2
     for place, side in enumerate(table.sides if two else table.sides[:1]):
-        who, mix = side.label if two else "Every side", _mix(table.best[place])
+        who, mix = side.label if two else tr("Every side", context="lab"), _mix(table.best[place])
         style, *others = mix
         if two and not side.decides:
-            yield f"{who}: it has no decisions, and so no style."
+            yield tr("{side}: it has no decisions, and so no style.", side=who)
         elif others:
             parts = listing(f"{_name(each)} {share:.0%}" for each, share in mix.items())
-            yield f"{who}: {parts} of the time, since no one style is shown to be safest."
+            yield tr(
+                "{side}: {mix} of the time, since no one style is shown to be safest.",
+                side=who,
+                mix=parts,
+            )
         elif _is_shown_best(table, place, style):
-            yield f"{who}: {_name(style)}, which is ahead of the others by more than chance."
+            yield tr(
+                "{side}: {style}, which is ahead of the others by more than chance.",
+                side=who,
+                style=_name(style),
+            )
         else:
-            yield f"{who}: {_name(style)}, though another may be as good."
+            yield tr(
+                "{side}: {style}, though another may be as good.", side=who, style=_name(style)
+            )
 
 
 class _Unfinished(Matrix):
@@ -169,8 +181,15 @@ class _Unfinished(Matrix):
 
 def blocks(table: Table) -> Iterator[Block]:
     first, second, *more = table.sides
-    who = "One side" if more else first.label
-    about = f"{who}’s share of the games with a winner, and its 95% interval."
+    if more:
+        who, title = tr("One side", context="lab"), tr("One side’s wins, style against style")
+        about = tr(
+            "One side’s share of the games with a winner, and its 95% interval. Each side takes "
+            "that place in turn."
+        )
+    else:
+        who, title = first.label, tr("{side}’s wins, style against style", side=first.label)
+        about = tr("{side}’s share of the games with a winner, and its 95% interval.", side=who)
     cells = [[table.share([row], [column]) for column in table.columns] for row in table.rows]
     marked = [
         (row, column)
@@ -179,45 +198,61 @@ def blocks(table: Table) -> Iterator[Block]:
     ]
     idle = not (more or second.decides)
     played = sum(job.tally.games for job in table.jobs)
-    so_far = f" (so far, about {counted(round(played / len(table.cells)), 'game')} a cell)"
+    so_far = plural(
+        "so far, about {n:,} game a cell",
+        "so far, about {n:,} games a cell",
+        round(played / len(table.cells)),
+    )
     yield (Matrix if table.finished else _Unfinished)(
-        f"{who}’s wins, style against style{so_far * (not table.finished)}",
-        f"{about} Each side takes that place in turn." if more else about,
+        title if table.finished else noted(title, so_far),
+        about,
         [_name(style) for style in table.rows],
-        ["no decisions"] if idle else [_name(style) for style in table.columns],
+        [tr("no decisions")] if idle else [_name(style) for style in table.columns],
         cells,
         who,
-        "All the others" if more else second.label,
+        tr("All the others") if more else second.label,
         marked,
-        "best styles" if marked else "",
+        tr("best styles") if marked else "",
         1 / len(table.sides),
     )
     if not table.finished:
-        left = counted(sum(job.games for job in table.jobs) - played, "more game")
-        yield Notes("Best styles", "", [f"They are picked after {left} of the table."])
+        left = sum(job.games for job in table.jobs) - played
+        yield Notes(
+            tr("Best styles"),
+            "",
+            [
+                plural(
+                    "They are picked after {n:,} more game of the table.",
+                    "They are picked after {n:,} more games of the table.",
+                    left,
+                )
+            ],
+        )
         return
     rule = (
-        "The style that wins most for one side, over all that the others may play."
+        tr("The style that wins most for one side, over all that the others may play.")
         if more
-        else "The style, or mix of styles, that wins most against the other side’s best answer."
+        else tr("The style, or mix of styles, that wins most against the other side’s best answer.")
     )
-    fresh = "The table flatters its winners, so they then play on fresh seeds."
-    yield Notes("Best styles", f"{rule} {fresh}", list(_picks(table)))
+    fresh = tr("The table flatters its winners, so they then play on fresh seeds.")
+    yield Notes(tr("Best styles"), prose(rule, fresh), list(_picks(table)))
 
 
 def in_short(table: Table) -> Iterator[str]:
     if table.finished:
         two = len(table.sides) == 2
         picks = {
-            side.label if two else "every side": list(map(_name, _mix(lots)))
+            side.label if two else tr("every side", context="lab"): list(map(_name, _mix(lots)))
             for side, lots in zip(table.sides, table.best, strict=True)
             if side.decides
         }
         told = (
-            f"for {who}, {'a mix of ' * (len(names) > 1)}{listing(names)}"
+            tr("for {side}, a mix of {styles}", side=who, styles=listing(names))
+            if names[1:]
+            else tr("for {side}, {style}", side=who, style=names[0])
             for who, names in picks.items()
         )
-        yield f"Best styles: {'; '.join(told)}."
+        yield tr("Best styles: {picks}.", picks=clauses(told))
 
 
 def facts(table: Table) -> Facts:

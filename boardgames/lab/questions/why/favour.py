@@ -43,7 +43,7 @@ class Favour(NamedTuple):
     def _score(self, outcome: Outcome) -> Score:
         winners, side = outcome.winners, self.side
         if side.kind == "seat":
-            return side.seat in winners, bool(winners)
+            return side.seats[0] in winners, bool(winners)
         return any(outcome.roles[seat] == side.key for seat in winners), bool(winners)
 
     def verdict(self, before: Arm, after: Arm) -> Verdict:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from boardgames.core.errors import OptionError
-from boardgames.core.experiments import Change, experiments_of
+from boardgames.core.experiments import Change, Experiment, experiments_of
+from boardgames.core.language import ENGLISH, said, speaking, tr
 from boardgames.lab.questions import findings
 from boardgames.lab.questions.why import pieces, remedy
 from boardgames.lab.questions.why.causes import Causes, changed
@@ -33,14 +34,28 @@ def _second_level(batch: Batch) -> str | None:
     return next((level for level in levels if set(batch.bots) != {level}), None)
 
 
+def _experiments(batch: Batch) -> list[Experiment]:
+    experiments = experiments_of(batch.game)(batch.game.options.read(batch.options))
+    return [*experiments, *(pieces.experiments(batch.start.match) if batch.start else ())]
+
+
+def _texts(experiment: Experiment) -> list[str]:
+    changes = (*experiment.changes, *experiment.further)
+    return [experiment.subject, experiment.about, *(change.words for change in changes)]
+
+
 class Inquiry:
     def __init__(self, batch: Batch, games: int, player: Player) -> None:
         if len(batch.bots) < 2:
-            raise OptionError("a game for one favours no side; to make it harder, use a sweep")
+            raise OptionError(tr("a game for one favours no side; to make it harder, use a sweep"))
         self.batch = replace(batch, measured=False, records=None)
-        experiments = experiments_of(batch.game)(batch.game.options.read(batch.options))
-        if batch.start:
-            experiments = [*experiments, *pieces.experiments(batch.start.match)]
+        with speaking(ENGLISH):  # their words steer the search, and name rows in the CSV file
+            experiments = _experiments(batch)
+        self.translated = {
+            english: said(text)
+            for pair in zip(experiments, _experiments(batch), strict=True)
+            for english, text in zip(*map(_texts, pair), strict=False)
+        }
         self.causes = Causes(self.batch, experiments, games)
         self.proposal: tuple[Change, ...] = ()
         self.checks: list[Check] = []

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from boardgames.core.edits import Choice, Form, referee_of
+from boardgames.core.edits import Choice, Form, referee_of, shown
 from boardgames.core.experiments import Change, Experiment
 from boardgames.core.game import AnyState
+from boardgames.core.language import tr
 from boardgames.core.match import Match
 
 _MOST = 60
-_REMOVE = "remove "
+_REMOVE = "remove {}"
 
 
 def experiments(position: Match) -> list[Experiment]:
@@ -18,7 +19,7 @@ def experiments(position: Match) -> list[Experiment]:
     found = (
         _experiment(form, chosen)
         for form in forms
-        if form.notation.startswith(_REMOVE + "{}")
+        if form.notation == _REMOVE
         for chosen in _fillings(form, position.state, ())
     )
     return list(islice(found, _MOST))
@@ -35,11 +36,14 @@ def _fillings(form: Form, state: AnyState, chosen: Sequence[Choice]) -> Iterator
 
 def _experiment(form: Form, chosen: Sequence[Choice]) -> Experiment:
     captions = [
-        c.caption if isinstance(c.caption, str) else f"Seat {c.caption + 1}" for c in chosen
+        shown(c.caption, ())
+        if isinstance(c.caption, str)
+        else tr("Seat {number}", number=c.caption + 1)
+        for c in chosen
     ]
-    subject = form.write(captions).removeprefix(_REMOVE)
+    subject = captions[0]
     if subject.isdigit():
-        subject = f"{form.blanks[0].what.split()[-1]} {subject}"
+        subject = tr("stone {number}", number=subject)
     edit = form.write([each.word for each in chosen])
-    change = Change(f"Without {subject}", lambda options: options, edit)
-    return Experiment("piece", subject, [change], (), f"As a referee’s edit: {edit}.")
+    change = Change(tr("Without {piece}", piece=subject), lambda options: options, edit)
+    return Experiment("piece", subject, [change], (), tr("As a referee’s edit: {edit}.", edit=edit))
