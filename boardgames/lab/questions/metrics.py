@@ -17,11 +17,7 @@ from boardgames.lab.reports.wording import ending_name
 from boardgames.lab.run.tally import Tally
 from boardgames.lab.stats import Estimate
 
-_LENGTHS = {
-    "round": later("Length in rounds"),
-    "throw": later("Length in throws"),
-    "turn": later("Length in turns"),
-}
+_LENGTHS = {"round": later("Length in rounds"), "throw": later("Length in throws")}
 
 
 class Metric(NamedTuple):
@@ -130,7 +126,7 @@ def endings(game: Game, tallies: Sequence[Tally] = ()) -> list[Metric]:
 
 
 def length(game: Game) -> Metric:
-    return Metric("length", "length", name=_LENGTHS[game.length_unit])
+    return Metric("length", "length", name=_LENGTHS.get(game.length_unit, later("Length in turns")))
 
 
 def offered(game: Game, options: Options) -> list[Metric]:

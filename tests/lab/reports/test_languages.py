@@ -38,9 +38,9 @@ def answer(ask, language):
         return report_text.text(report), b"".join(rows.read()), stems
 
 
-def check(ask, names=()):
+def check(ask):
     text, *for_scripts = answer(ask, pseudo.language())
-    assert set(pseudo.untranslated(text)) <= {*names}
+    assert not pseudo.untranslated(" ".join(text.split()))
     assert for_scripts == list(answer(ask, ENGLISH)[1:])
 
 
@@ -59,9 +59,9 @@ def test_so_is_a_report_on_records(tmp_path):
 def test_chinese_characters_take_the_room_of_two_letters():
     assert drawing.text_width("幸存者") == drawing.text_width("Seat 1")
     assert drawing.fitted("幸存者获胜", 7.5 * drawing.LETTER) == "幸存者…"
-    assert drawing.wrapped("幸存者获胜，怪物落败。", 12, "  ", "  ") == [
+    assert drawing.wrapped("幸存者获胜、怪物落败。", 12, "  ", "  ") == [
         "  幸存者获",
-        "  胜，怪物落",
+        "  胜、怪物落",
         "  败。",
     ]
     bars = [Bar(name, Estimate(0.5, 0.4, 0.6)) for name in ("怪物", "Nobody")]
