@@ -46,7 +46,7 @@ def read_bot(game: Game, text: str) -> str:
         return text.lower()
     path = Path(os.path.abspath(os.path.expanduser(text)))  # noqa: PTH100, PTH111 - never raise
     if text and os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where it may not look
-        raise OptionError(tr("{text} is a folder, not a bot file", text=quote(text)))
+        raise OptionError(tr("{path} is a folder, not a bot file", path=quote(text)))
     if not is_file(path.name):
         raise OptionError(
             tr(
