@@ -45,24 +45,11 @@ from boardgames.ui.workshop import workshop_of
 
 _ROW_HEIGHT = 72
 _MOST_OPENED = 5  # each opens a screen of its own
-_MONTHS = (
-    later("Jan"),
-    later("Feb"),
-    later("Mar"),
-    later("Apr"),
-    later("May"),
-    later("Jun"),
-    later("Jul"),
-    later("Aug"),
-    later("Sep"),
-    later("Oct"),
-    later("Nov"),
-    later("Dec"),
-)
 
 
 def _dated(when: datetime) -> str:
-    month, time = _MONTHS[when.month - 1], f"{when:%H:%M}"
+    months = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    month, time = months[when.month - 1], f"{when:%H:%M}"
     return tr("{day} {month} {year}, {time}", day=when.day, month=month, year=when.year, time=time)
 
 
