@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from boardgames.games.infinite.content.cards import Character, Effect
-from boardgames.games.infinite.content.packs import Thing
+from boardgames.games.infinite.content.packs import Thing, shown_title
 from boardgames.games.infinite.content.powers import EXAMPLES
 from boardgames.games.infinite.content.scenario_rules import Chapter
 from boardgames.games.infinite.text.rule_sentences import new_rule
@@ -28,7 +28,7 @@ def tour(app: App) -> Iterator[str]:
     character = next(card for card in stock.cards if isinstance(card, Character) and card.abilities)
     effect = next(card for card in stock.cards if isinstance(card, Effect))
     things: dict[str, Thing] = {
-        "character": replace(character, powers=EXAMPLES[:1]),
+        "character": replace(character, name=shown_title(character), powers=EXAMPLES[:1]),
         "effect": effect,
         "deck": stock.decks[0],
         "map": stock.maps[0],

@@ -38,6 +38,7 @@ from boardgames.ui.toolkit.form import captioned
 TEAMS: dict[TeamName, str] = {"A": later("Team A"), "B": later("Team B")}
 _LABEL_LIMIT = 30
 _MOST_LISTED = 100
+_FLAG = "flag"  # a token that is given no name
 
 
 class _Placing(Tool):
@@ -160,12 +161,12 @@ class _PieceTool(_Placing):
 
 
 class TokenTool(_PieceTool):
-    field, _name = "tokens", "flag"
+    field, _name = "tokens", ""
     too_many = later("A scenario has at most {most} tokens.")
     needs_teams = later("Tokens belong to teams, so this game now has two.")
 
     def placed(self, cell: Cell) -> Scenario:
-        return edits.with_token(self.scenario, self._name, self.team, cell)
+        return edits.with_token(self.scenario, self._name or _FLAG, self.team, cell)
 
     def settings(self, space: FRect) -> Iterator[Widget]:
         yield self.note(
@@ -175,7 +176,9 @@ class TokenTool(_PieceTool):
         label, place = captioned(space, tr("Name"), 80)
         yield label
         rename = partial(setattr, self, "_name")
-        yield TextField(place, "token", self._name, rename, limit=_LABEL_LIMIT)
+        yield TextField(
+            place, "token", self._name, rename, limit=_LABEL_LIMIT, placeholder=spoken(_FLAG)
+        )
         yield from self.team_row(space)
 
 
