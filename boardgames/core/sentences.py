@@ -13,7 +13,7 @@ from boardgames.core.language import said
 
 Choices = Sequence[tuple[Any, str]]
 
-_MARK = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
+_MARK = re.compile(r"\{(\w+)\}")
 _AROUND_PICKER = re.compile(r"(?:(.*)\[)?([^{\]]*)\]?(.*)")
 
 
@@ -39,15 +39,12 @@ def left_open(*names: str) -> dict[str, Any]:
     return {name: f"{{{name}}}" for name in names}
 
 
-def filled(
-    template: str, blanks: Callable[[str], Iterable[Part]], of: object = None
-) -> Iterator[Part]:
+def filled(template: str, blanks: Callable[[str], Iterable[Part]]) -> Iterator[Part]:
     """`blanks` gives the parts for a name."""
     template, done = said(template), 0
     for mark in _MARK.finditer(template):
         yield from filter(None, [template[done : mark.start()].strip()])
-        name, one, many = mark.groups()
-        yield from blanks(name) if one is None else [one if getattr(of, name) == 1 else many]
+        yield from blanks(mark[1])
         done = mark.end()
     yield from filter(None, [template[done:].strip()])
 
