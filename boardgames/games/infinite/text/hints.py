@@ -245,7 +245,11 @@ def _purpose(position: Position, task: Task, cell: Cell) -> str:
         return tr("It closes on {unit}, a key target.", unit=unit_name(task.name))
     place = the(task.name)
     if task.name == HOME and task.job not in (Job.FETCH, Job.GUARD):
-        place = tr("the enemy’s entry cells") if task.job is Job.CONTEST else tr("your entry cells")
+        place = (
+            tr("the enemy’s entry cells")
+            if task.job is Job.CONTEST
+            else tr("your entry cells", context="infinite")
+        )
     return _ERRANDS[task.job][arrived].format(place=place)
 
 

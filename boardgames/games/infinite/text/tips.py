@@ -115,7 +115,9 @@ def cells(position: Position, names: Sequence[str]) -> dict[Cell, str]:
     for seat, player in enumerate(position.players):
         for slot, cell in zip(board.SLOTS, board.ENTRIES[player.side], strict=True):
             zone = f"\n{told[cell]}" if cell in told else ""
-            entry = tr("Units from slot {slot} of {name} arrive here.", slot=slot, name=names[seat])
+            entry = tr(
+                "Units from slot {slot} of {player} arrive here.", slot=slot, player=names[seat]
+            )
             told[cell] = entry + zone
     told |= dict.fromkeys(position.setting.scenery, tr("Scenery: it blocks walking and sight."))
     told |= dict.fromkeys(position.setting.water, tr("Water: it blocks walking, but not sight."))
