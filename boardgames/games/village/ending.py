@@ -3,6 +3,7 @@
 from functools import partial
 
 from boardgames.core.game import FORFEIT
+from boardgames.core.language import later
 from boardgames.core.match import Match
 from boardgames.games.village.drawing import INK, SIDE_INKS
 from boardgames.games.village.rules.board import AGENTS, BLUE, RED
@@ -159,5 +160,5 @@ ENDING = Ending(
     endings.caption,
     _spots,
     _lead,
-    Sequel("The reveal", Reveal),
+    Sequel(later("The reveal"), Reveal),
 )

@@ -1,6 +1,7 @@
 """Hearts and Minds, as shared code sees it."""
 
 from boardgames.core.game import Game
+from boardgames.core.language import later
 from boardgames.core.parts import lazy_parts
 from boardgames.games.village.bots.levels import BOTS, STYLES
 from boardgames.games.village.measures import MEASURES
@@ -16,18 +17,20 @@ from boardgames.storage.user.designs import design_finder
 
 GAME = Game(
     id="village",
-    title="Hearts and Minds",
-    tagline="Win two villages over with aid, or mine the roads. Both sides give orders in secret.",
+    title=later("Hearts and Minds"),
+    tagline=later(
+        "Win two villages over with aid, or mine the roads. Both sides give orders in secret."
+    ),
     designer="",
     players=(2, 2),
     minutes=25,
     length_unit="turn",
     endings={
-        "strength": "Blue’s strength fell to its floor.",
-        "sentiment": "Blue won every village over.",
-        "aid_short": "Blue has too little aid left to win every village.",
-        "bankrupt": "Red has no money left for another IED.",
-        "turn_limit": "Blue ran out of turns.",
+        "strength": later("Blue’s strength fell to its floor."),
+        "sentiment": later("Blue won every village over."),
+        "aid_short": later("Blue has too little aid left to win every village."),
+        "bankrupt": later("Red has no money left for another IED."),
+        "turn_limit": later("Blue ran out of turns."),
     },
     options=VillageOptions,
     start=VillageState.opening,

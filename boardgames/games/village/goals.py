@@ -7,7 +7,8 @@ from typing import ClassVar
 
 from boardgames.core.game import Action
 from boardgames.core.goals import Goal, Goals
-from boardgames.core.text import counted, listing
+from boardgames.core.language import later, plural, tr
+from boardgames.core.text import capital, listing, prose
 from boardgames.games.village.bots.habits import heedless
 from boardgames.games.village.rules import legal
 from boardgames.games.village.rules.actions import WAIT, Orders
@@ -15,9 +16,15 @@ from boardgames.games.village.rules.board import BLUE, PIECES_OF, RED
 from boardgames.games.village.rules.options import QUICK
 from boardgames.games.village.rules.position import Piece, Position
 from boardgames.games.village.rules.state import VillageState
-from boardgames.games.village.text.names import CARGO, title
+from boardgames.games.village.rules.titles import THE
+from boardgames.games.village.text.names import title
 
 _TURNS = range(2, 6)
+_MISHAPS = {
+    "disabled": later("{piece} could be hit by an IED."),
+    "dry": later("{piece} could be left without fuel."),
+    "captured": later("{piece} could be captured."),
+}
 
 
 class _Errand(Goal[VillageState]):
@@ -32,7 +39,7 @@ class _Errand(Goal[VillageState]):
         super().__init__(start, seat, target)
         self.piece, turns = target.split()
         self._was, self._last = start.position, start.length + int(turns)
-        self._within = f"within {counted(int(turns), 'turn')}"
+        self._turns = int(turns)
         self._own = {"patrol", self.piece} if seat == BLUE else {self.piece}
 
     @classmethod
@@ -65,12 +72,7 @@ class _Errand(Goal[VillageState]):
 
     def mishap(self, now: Position) -> str:
         piece = now.pieces[self.piece]
-        fates = {"disabled": "hit by an IED", "dry": "left without fuel", "captured": "captured"}
-        return (
-            f"The {title(piece.name)} could be {fates[piece.status]}."
-            if piece.status in fates
-            else ""
-        )
+        return capital(_MISHAPS.get(piece.status, "").format(piece=THE[piece.name]))
 
     def result(self, state: VillageState) -> bool | None:
         now = state.position
@@ -82,16 +84,22 @@ class _Errand(Goal[VillageState]):
         return False if self.mishap(now) or now.reason or is_late else None
 
     def failure(self, end: VillageState) -> str:
-        lost = "That could end the game first." if end.position.reason else ""
+        lost = tr("That could end the game first.") if end.position.reason else ""
         return (
-            self.mishap(end.position) or lost or "That leaves no sure way in the turns that remain."
+            self.mishap(end.position)
+            or lost
+            or tr("That leaves no sure way in the turns that remain.")
         )
 
     @property
     def terms(self) -> str:
-        names = listing(f"the {title(name)}" for name in PIECES_OF[self.seat] if name in self._own)
-        hidden = "wherever hidden IEDs may lie" if self.seat == BLUE else "whatever Blue does"
-        return f"It must work {hidden}. Orders count only for {names}."
+        names = listing(THE[name] for name in PIECES_OF[self.seat] if name in self._own)
+        sure = (
+            tr("It must work wherever hidden IEDs may lie.")
+            if self.seat == BLUE
+            else tr("It must work whatever Blue does.")
+        )
+        return prose(sure, tr("Orders count only for {pieces}.", pieces=names))
 
     def choices(self, state: VillageState, seat: int) -> Sequence[Action]:
         now, ordered = state.position, self._own if seat == self.seat else self.opposed_by
@@ -145,11 +153,15 @@ class Deliver(_Errand):
 
     @property
     def task(self) -> str:
-        return f"get the Convoy through to deliver its aid {self._within}"
+        return plural(
+            "get the Convoy through to deliver its aid within {n} turn",
+            "get the Convoy through to deliver its aid within {n} turns",
+            self._turns,
+        )
 
     @property
     def hint(self) -> str:
-        return (
+        return tr(
             "Which roads may be mined? A Patrol that enters a road with the Convoy takes the blast."
         )
 
@@ -158,8 +170,14 @@ class Deliver(_Errand):
         village = next(name for name in now if now[name].sentiment > was[name].sentiment)
         way = self._way(action)
         escort = way in self._was.land.roads and action.by_piece.get("patrol") == way
-        sweeps = "The Patrol goes with it, and would take any blast. " * escort
-        return f"{sweeps}No IED that Red can have laid keeps the aid from {title(village)}."
+        sweeps = tr("The Patrol goes with it, and would take any blast.") if escort else ""
+        return prose(
+            sweeps,
+            tr(
+                "No IED that Red can have laid keeps the aid from {village}.",
+                village=title(village),
+            ),
+        )
 
 
 class Home(_Errand):
@@ -175,11 +193,16 @@ class Home(_Errand):
 
     @property
     def task(self) -> str:
-        return f"bring the {title(self.piece)} safely back to the base {self._within}"
+        return plural(
+            "bring {vehicle} safely back to the base within {n} turn",
+            "bring {vehicle} safely back to the base within {n} turns",
+            self._turns,
+            vehicle=THE[self.piece],
+        )
 
     @property
     def hint(self) -> str:
-        return (
+        return tr(
             "The log tells where an IED may be: Red must have had the time to walk there and dig."
         )
 
@@ -187,9 +210,15 @@ class Home(_Errand):
         return now.pieces[self.piece].place == "base"
 
     def reason(self, action: Orders, end: VillageState) -> str:
-        mined = listing(dict.fromkeys(title(ied.road) for ied in self._was.ieds if ied.known))
-        known = f"{mined} is known to be mined. " if mined else ""
-        return f"{known}That way it meets no IED that Red can have laid, and its fuel lasts."
+        mined = dict.fromkeys(title(ied.road) for ied in self._was.ieds if ied.known)
+        known = plural(
+            "{roads} is known to be mined.",
+            "{roads} are known to be mined.",
+            len(mined),
+            roads=listing(mined),
+        )
+        safe = tr("That way it meets no IED that Red can have laid, and its fuel lasts.")
+        return prose(known, safe) if mined else safe
 
 
 class HandOver(_Errand):
@@ -206,11 +235,21 @@ class HandOver(_Errand):
 
     @property
     def task(self) -> str:
-        return f"bring the {CARGO[self.piece]} to the Bomb Maker {self._within}"
+        if self.piece == "financier":
+            return plural(
+                "bring the money to the Bomb Maker within {n} turn",
+                "bring the money to the Bomb Maker within {n} turns",
+                self._turns,
+            )
+        return plural(
+            "bring the supplies to the Bomb Maker within {n} turn",
+            "bring the supplies to the Bomb Maker within {n} turns",
+            self._turns,
+        )
 
     @property
     def hint(self) -> str:
-        return "The Patrol captures nobody at home, nor while it talks. And its fuel runs out."
+        return tr("The Patrol captures nobody at home, nor while it talks. And its fuel runs out.")
 
     def reason(self, action: Orders, end: VillageState) -> str:
         return _patrols_plight(self._was, self.piece)
@@ -229,11 +268,17 @@ class Plant(_Errand):
 
     @property
     def task(self) -> str:
-        return f"plant the Digger’s IED {self._within}"
+        return plural(
+            "plant the Digger’s IED within {n} turn",
+            "plant the Digger’s IED within {n} turns",
+            self._turns,
+        )
 
     @property
     def hint(self) -> str:
-        return "Digging takes time. Count the Patrol’s moves to each road, and the IEDs in its way."
+        return tr(
+            "Digging takes time. Count the Patrol’s moves to each road, and the IEDs in its way."
+        )
 
     def reason(self, action: Orders, end: VillageState) -> str:
         return _patrols_plight(self._was, self.piece)
@@ -241,11 +286,17 @@ class Plant(_Errand):
 
 def _patrols_plight(now: Position, agent: str) -> str:
     patrol = now.pieces["patrol"]
-    doing = "is holding talks in" if patrol.task == "engage" else "starts from"
-    return (
-        f"The Patrol {doing} {title(patrol.place)}, and whichever way it turns, "
-        f"the {title(agent)} has an answer."
+    words = (
+        later(
+            "The Patrol is holding talks in {place}, and whichever way it turns, {agent} has an "
+            "answer."
+        )
+        if patrol.task == "engage"
+        else later(
+            "The Patrol starts from {place}, and whichever way it turns, {agent} has an answer."
+        )
     )
+    return words.format(place=title(patrol.place), agent=THE[agent])
 
 
 GOALS = Goals((Deliver, Home, HandOver, Plant), seams=[QUICK.options])

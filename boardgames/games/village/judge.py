@@ -3,14 +3,16 @@
 from math import log
 
 from boardgames.core.judge import Judge, odds_of
+from boardgames.core.language import tr
 from boardgames.core.text import listing
 from boardgames.games.village.bots.prospects import blues_chance
 from boardgames.games.village.bots.race import fewest_turns
-from boardgames.games.village.rules.actions import WAIT, Orders, is_move
+from boardgames.games.village.rules.actions import Orders, is_move
 from boardgames.games.village.rules.board import BLUE
 from boardgames.games.village.rules.position import deliveries_needed
 from boardgames.games.village.rules.state import VillageState
-from boardgames.games.village.text.names import title
+from boardgames.games.village.rules.titles import THE
+from boardgames.games.village.text.names import ORDERS, title
 
 # From `python -m benchmarks.chances fit village`.
 WEIGHTS = (3.22, 0.99, 0.45, -1.63, 0.33, -0.45, -0.42, 0.49, 0.64, -0.15, 0.38, 0.25)
@@ -47,12 +49,15 @@ def _chance(state: VillageState, seat: int) -> float:
 
 def _order(piece: str, order: str) -> str:
     if is_move(order):
-        return f"the {title(piece)} to {title(order)}"
-    return f"the {title(piece)} to {'wait' if order == WAIT else order}"
+        return tr(
+            "{piece} to {place}", context="village order", piece=THE[piece], place=title(order)
+        )
+    return tr("{piece} to {order}", context="village order", piece=THE[piece], order=ORDERS[order])
 
 
 def wording(view: object, orders: Orders) -> str:
-    return f"ordering {listing(_order(*item) for item in orders.items) or 'nothing'}"
+    given = listing(_order(*item) for item in orders.items)
+    return tr("ordering {orders}", orders=given) if given else tr("ordering nothing")
 
 
 JUDGE = Judge(_chance, 6, wording)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from boardgames.core.language import later
 from boardgames.core.measures import Mark, Measure, Sample
 from boardgames.games.village.rules.events import Captured, Exploded, Finished, RanDry, VillageEvent
 from boardgames.games.village.rules.options import VillageOptions
@@ -11,7 +12,6 @@ from boardgames.games.village.text.names import title
 Events = Sequence[VillageEvent]
 
 _SHEET = 1.5  # the map's width over its height
-_SETBACKS = {Exploded: "blown up", RanDry: "run dry", Captured: "captured"}
 
 
 def _map(options: VillageOptions) -> list[Mark]:
@@ -48,38 +48,41 @@ def _ieds_set_off(options: VillageOptions, events: Events, state: VillageState) 
         yield Sample(title(ied.road), 0, out_of=1)
 
 
-def _setbacks(options: VillageOptions, events: Events, state: VillageState) -> list[Sample]:
-    return [
-        Sample(f"{title(event.piece)} {_SETBACKS[type(event)]}", 1)
-        for event in events
-        if isinstance(event, (Exploded, RanDry, Captured))
-    ]
+def _setbacks(options: VillageOptions, events: Events, state: VillageState) -> Iterator[Sample]:
+    for event in events:
+        match event:
+            case Exploded(piece=piece):
+                yield Sample(later("{piece} blown up", piece=title(piece)), 1)
+            case RanDry(piece=piece):
+                yield Sample(later("{piece} run dry", piece=title(piece)), 1)
+            case Captured(piece=piece):
+                yield Sample(later("{piece} captured", context="village", piece=title(piece)), 1)
 
 
 MEASURES = (
     Measure(
-        "Roads that are mined",
-        "The IEDs that Red plants in each road, in an average game.",
+        later("Roads that are mined"),
+        later("The IEDs that Red plants in each road, in an average game."),
         _planted,
         unit="number",
         marks=_map,
     ),
     Measure(
-        "Where blasts happen",
-        "The IEDs that Blue sets off on each road, in an average game.",
+        later("Where blasts happen"),
+        later("The IEDs that Blue sets off on each road, in an average game."),
         _blasts,
         unit="number",
         marks=_map,
     ),
     Measure(
-        "IEDs that go off",
-        "The share of the IEDs in each road that hit a vehicle before the game ends.",
+        later("IEDs that go off"),
+        later("The share of the IEDs in each road that hit a vehicle before the game ends."),
         _ieds_set_off,
         per_game=False,
     ),
     Measure(
-        "Pieces put out of action",
-        "How often each piece is blown up, runs dry or is captured, in an average game.",
+        later("Pieces put out of action"),
+        later("How often each piece is blown up, runs dry or is captured, in an average game."),
         _setbacks,
         unit="number",
     ),

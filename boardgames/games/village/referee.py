@@ -5,11 +5,12 @@ Every edit takes back the orders that were submitted, since they may no longer b
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import replace
 
 from boardgames.core.edits import Blank, Change, Choice, Form, Referee
+from boardgames.core.language import later, stored, tr
 from boardgames.core.refusals import RefusedError
 from boardgames.games.village.rules.board import BLUE, RED, VEHICLES, side_of
 from boardgames.games.village.rules.options import VillageOptions
@@ -131,13 +132,15 @@ def _set_turn(now: Position, turn: int) -> None:
         now.pieces[name] = replace(piece, until=piece.until + shift * (piece.status != "active"))
 
 
-def _counter(caption: str, name: str, field: str, allowed: range, side: int | None) -> Form:
+def _counter(caption: str, notation: str, field: str, allowed: range, side: int | None) -> Form:
     def edit(now: Position, value: int) -> Secret:
         setattr(now, field, value)
         return None if side is None else ((0,), side)
 
-    number = Blank("a number", lambda state: allowed, lambda state: getattr(state.position, field))
-    return _form(caption, f"set {name} to {{}}", [number], edit)
+    number = Blank(
+        tr("a number"), lambda state: allowed, lambda state: getattr(state.position, field)
+    )
+    return _form(caption, notation, [number], edit)
 
 
 def _set_options(now: Position, options: VillageOptions) -> None:
@@ -150,7 +153,7 @@ def _set_options(now: Position, options: VillageOptions) -> None:
 
 
 def _named(kind: str, names: Iterable[str]) -> list[Choice]:
-    return [Choice(name, name, title(name), f"{kind}:{name}") for name in names]
+    return [Choice(name, name, str(title(name)), f"{kind}:{name}") for name in names]
 
 
 def _pieces(what: str, among: Collection[str] = ()) -> Blank:
@@ -172,52 +175,150 @@ def _one_of(what: str, values: dict[str, object]) -> Blank:
     return Blank(what, lambda state, *earlier: choices)
 
 
-_PIECE = _pieces("a piece")
-_VILLAGE = Blank("a village", lambda state: _named("place", state.position.villages))
-_ROAD = Blank("a road", lambda state, known: _named("place", state.position.land.roads))
+_PIECE = _pieces(later("a piece", context="village"))
+_VILLAGE = Blank(later("a village"), lambda state: _named("place", state.position.villages))
+_ROAD = Blank(
+    later("a road", context="village"),
+    lambda state, known: _named("place", state.position.land.roads),
+)
 _MINED = Blank(
-    "a mined road",
+    later("a mined road"),
     lambda state: _named("place", dict.fromkeys(i.road for i in state.position.ieds)),
 )
-_TURNS = Blank("a number", lambda state, name: range(1, _LONGEST_OUT + 1))
+_TURNS = Blank(later("a number"), lambda state, name: range(1, _LONGEST_OUT + 1))
 _FUEL = Blank(
-    "a number",
+    later("a number"),
     lambda state, name: range(1, state.position.options.of(name, "fuel") + 1),
     lambda state, name: state.position.pieces[name].fuel,
 )
 _SENTIMENT = Blank(
-    "a number",
+    later("a number"),
     lambda state, place: range(FULL_SENTIMENT + 1),
     lambda state, place: state.position.villages[place].sentiment,
 )
 _TURN = Blank(
-    "a number",
+    later("a number"),
     lambda state: range(1, state.position.options.turn_limit + 1),
     lambda state: state.position.played + 1,
 )
-_KNOWN = _one_of("a kind", {"a hidden": False, "a known": True})
-_LOADED = _one_of("a state", {"loaded": True, "empty": False})
-_WANTS = _one_of("a wish", {"talks": "wants_talks", "aid": "wants_aid"})
-_TOLD = _one_of("a secret", {"unknown to Blue": False, "known to Blue": True})
-_MAKER = _one_of("a state", {state.replace("_", " "): state for state in get_args(MakerState)})
+_KNOWN = _one_of(
+    later("a kind", context="village"), {stored("a hidden"): False, stored("a known"): True}
+)
+_LOADED = _one_of(
+    later("a state", context="village"), {stored("loaded"): True, stored("empty"): False}
+)
+_WANTS = _one_of(
+    later("a wish", context="village"), {stored("talks"): "wants_talks", stored("aid"): "wants_aid"}
+)
+_TOLD = _one_of(
+    later("a secret", context="village"),
+    {stored("unknown to Blue"): False, stored("known to Blue"): True},
+)
+_MAKER = _one_of(
+    later("a state", context="village"),
+    {
+        stored("wants money"): "wants_money",
+        stored("wants supplies"): "wants_supplies",
+        stored("building"): "building",
+        stored("ready"): "ready",
+    },
+)
 
 REFEREE = Referee(
     [
-        _form("Move", "move {} to {}", [_PIECE, Blank("a place", _places_for)], _move),
-        _form("Take out", "take {} out for {} turns", [_PIECE, _TURNS], _take_out),
-        _form("Load", "make {} {}", [_pieces("a carrier", CARGO), _LOADED], _load),
-        _form("Fuel", "set the fuel of {} to {}", [_pieces("a vehicle", VEHICLES), _FUEL], _fuel),
-        _form("Mine", "put {} IED in {}", [_KNOWN, _ROAD], _mine),
-        _form("Clear", "take an IED from {}", [_MINED], _clear),
-        _form("Sway", "set the sentiment of {} to {}", [_VILLAGE, _SENTIMENT], _sway),
-        _form("Wants", "let {} want {}", [_VILLAGE, _WANTS], _want),
-        _form("Hideout", "put the Bomb Maker in {} and {}", [_VILLAGE, _TOLD], _hide_maker),
-        _form("Maker", "set the Bomb Maker to {}", [_MAKER], _set_maker),
-        _counter("Strength", "the strength", "strength", range(1, 101), None),
-        _counter("Aid", "the aid stock", "stock", _FUNDS, BLUE),
-        _counter("Bank", "the balance", "balance", _FUNDS, RED),
-        _form("Turn", "set the turn to {}", [_TURN], _set_turn),
-        _form("Orders", "take back the orders", [], lambda now: None),
+        _form(
+            later("Move", context="village referee"),
+            stored("move {} to {}"),
+            [_PIECE, Blank(later("a place", context="village"), _places_for)],
+            _move,
+        ),
+        _form(
+            later("Take out", context="village referee"),
+            stored("take {} out for {} turns"),
+            [_PIECE, _TURNS],
+            _take_out,
+        ),
+        _form(
+            later("Load", context="village referee"),
+            stored("make {} {}"),
+            [_pieces(later("a carrier", context="village"), CARGO), _LOADED],
+            _load,
+        ),
+        _form(
+            later("Fuel", context="village referee"),
+            stored("set the fuel of {} to {}"),
+            [_pieces(later("a vehicle"), VEHICLES), _FUEL],
+            _fuel,
+        ),
+        _form(
+            later("Mine", context="village referee"),
+            stored("put {} IED in {}"),
+            [_KNOWN, _ROAD],
+            _mine,
+        ),
+        _form(
+            later("Clear", context="village referee"),
+            stored("take an IED from {}"),
+            [_MINED],
+            _clear,
+        ),
+        _form(
+            later("Sway", context="village referee"),
+            stored("set the sentiment of {} to {}"),
+            [_VILLAGE, _SENTIMENT],
+            _sway,
+        ),
+        _form(
+            later("Wants", context="village referee"),
+            stored("let {} want {}"),
+            [_VILLAGE, _WANTS],
+            _want,
+        ),
+        _form(
+            later("Hideout", context="village referee"),
+            stored("put the Bomb Maker in {} and {}"),
+            [_VILLAGE, _TOLD],
+            _hide_maker,
+        ),
+        _form(
+            later("Maker", context="village referee"),
+            stored("set the Bomb Maker to {}"),
+            [_MAKER],
+            _set_maker,
+        ),
+        _counter(
+            later("Strength", context="village referee"),
+            stored("set the strength to {}"),
+            "strength",
+            range(1, 101),
+            None,
+        ),
+        _counter(
+            later("Aid", context="village referee"),
+            stored("set the aid stock to {}"),
+            "stock",
+            _FUNDS,
+            BLUE,
+        ),
+        _counter(
+            later("Bank", context="village referee"),
+            stored("set the balance to {}"),
+            "balance",
+            _FUNDS,
+            RED,
+        ),
+        _form(
+            later("Turn", context="village referee"),
+            stored("set the turn to {}"),
+            [_TURN],
+            _set_turn,
+        ),
+        _form(
+            later("Orders", context="village referee"),
+            stored("take back the orders"),
+            [],
+            lambda now: None,
+        ),
     ],
     partial(_change, _set_options),
     fixed=("sentiment_start", "strength_start", "aid_start", "bank_start", "design"),

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import later, plural, said, tr
+from boardgames.core.text import listing, prose, sentence, series
 from boardgames.core.words import Words
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.text.counters import counters_in
-from boardgames.games.village.text.names import SIDE_NAMES, VILLAGE_WORDS, title
+from boardgames.games.village.text.names import title
 from boardgames.games.village.text.status import (
     Link,
     blue_chain,
@@ -16,26 +17,43 @@ from boardgames.games.village.text.status import (
     status_words,
 )
 
+_VILLAGES = {
+    "wants_talks": later("{village} wants talks, with sentiment {sentiment} of {target}."),
+    "wants_aid": later("{village} wants aid, with sentiment {sentiment} of {target}."),
+    "won": later("{village} is won, with sentiment {sentiment} of {target}."),
+}
+
 
 def _standing(view: VillageView, names: Sequence[str]) -> Iterator[str]:
     common, options = view.common, view.common.options
-    sides = listing(f"{name} is the {side}" for name, side in zip(names, SIDE_NAMES, strict=True))
-    yield f"Turn {min(common.turn, options.turn_limit)} of {options.turn_limit}. {sides}."
-    yield f"Blue’s strength is {common.strength}; Red wins at {options.strength_floor}."
+    yield tr(
+        "Turn {turn} of {last}. {blue} is the Blue Force and {red} is the Red Network.",
+        turn=min(common.turn, options.turn_limit),
+        last=options.turn_limit,
+        blue=names[0],
+        red=names[1],
+    )
+    yield tr(
+        "Blue’s strength is {strength}; Red wins at {floor}.",
+        strength=common.strength,
+        floor=options.strength_floor,
+    )
     for name, village in common.villages.items():
-        yield (
-            f"{title(name)} {VILLAGE_WORDS[village.state]}, with sentiment {village.sentiment} "
-            f"of {options.sentiment_target}."
+        yield _VILLAGES[village.state].format(
+            village=title(name), sentiment=village.sentiment, target=options.sentiment_target
         )
     links: list[Link] = []
     if view.blue:
-        yield f"Blue has {view.blue.stock:,} aid."
+        yield tr("Blue has {aid:,} aid.", aid=view.blue.stock)
         links += blue_chain(view.blue, common)
     if view.red and view.red.pieces:
-        yield f"Red has ${view.red.balance:,}. The {maker_words(view.red, common)}."
+        yield prose(
+            tr("Red has ${money:,}.", money=view.red.balance),
+            sentence(maker_words(view.red, common)),
+        )
         links += red_chain(view.red, common)
     due = (link for link in links if link.state == "now" and not common.over)
-    yield from (f"{link.name} is due - {link.words}." for link in due)
+    yield from (tr("{step} is due - {state}.", step=link.name, state=link.words) for link in due)
 
 
 def things_at(place: str, view: VillageView) -> list[str]:
@@ -43,28 +61,39 @@ def things_at(place: str, view: VillageView) -> list[str]:
     own, known, things = {each.name: each for each in view.pieces}, view.red or view.blue, []
     for name, shown in counters_in(view).items():
         if shown.place == place and name in own:
-            fuel = f", fuel {own[name].fuel}" * bool(view.blue and name in view.blue.pieces)
-            things.append(f"{title(name)} ({status_words(own[name], view.common.turn)}{fuel})")
+            notes = [status_words(own[name], view.common.turn)]
+            if view.blue and name in view.blue.pieces:
+                notes.append(tr("fuel {fuel}", fuel=own[name].fuel))
+            things.append(f"{title(name)} ({series(notes)})")
         elif shown.place == place:
-            note = f"last seen {shown.note}" if shown.past else shown.note
-            things.append(f"{title(name)} ({note})" if note else title(name))
+            note = (
+                tr("last seen {when}", context="village", when=shown.note)
+                if shown.past
+                else shown.note
+            )
+            things.append(f"{title(name)} ({note})" if note else said(title(name)))
     if known and known.maker_site == place:
-        things.append("the Bomb Maker")
+        things.append(tr("the Bomb Maker"))
     elif known and known.maker_site and view.land.bank_of(known.maker_site) == place:
-        things.append("the Bank")
+        things.append(tr("the Bank"))
     if known and (count := known.ieds.count(place)):
-        things.append(counted(count, "IED"))
+        things.append(plural("{n} IED", "{n} IEDs", count))
     return things
 
 
 def _position(view: VillageView, names: Sequence[str]) -> Iterator[str]:
     for place, links in view.links.items():
-        things = listing(things_at(place, view)) or "nothing known"
-        yield f"{title(place)}, linked to {listing(links)}: {things}."
+        things = listing(things_at(place, view)) or tr("nothing known")
+        yield tr(
+            "{place}, linked to {places}: {things}.",
+            place=title(place),
+            places=listing(links),
+            things=things,
+        )
 
 
 def _choice(view: VillageView, names: Sequence[str], actions: Sequence[Orders]) -> Iterator[str]:
-    yield f"Give each piece an order, such as: {actions[-1]}"
+    yield tr("Give each piece an order, such as: {orders}", orders=actions[-1])
     for name in view.own.pieces:
         if menu := view.menu(name):
             yield f"{name}: {listing(menu, 'or')}"

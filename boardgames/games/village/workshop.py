@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
+from boardgames.core.language import later, tr
 from boardgames.games.village import drawing
 from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import redrawing
@@ -44,11 +45,22 @@ from boardgames.ui.toolkit.form import heading
 from boardgames.ui.toolkit.sentence import Part, pick, sentence_form
 
 TOOLS = {
-    "move": "Click a place to change it, and drag it to move it. Shift and an arrow moves it too.",
-    "link": "Click two places to link them, or to part them.",
-    "start": "Both sides know where the pieces start.",
+    "move": later(
+        "Click a place to change it, and drag it to move it. Shift and an arrow moves it too."
+    ),
+    "link": later("Click two places to link them, or to part them."),
+    "start": later("Both sides know where the pieces start."),
 }
-_ADDED: tuple[Kind, ...] = ("village", "road", "trail")
+_TOOL_NAMES = {
+    "move": later("Move", context="village map tool"),
+    "link": later("Link", context="village map tool"),
+    "start": later("Start", context="village map tool"),
+}
+_ADDED: dict[Kind, str] = {
+    "village": later("Village", context="village"),
+    "road": later("Road", context="village"),
+    "trail": later("Trail", context="village"),
+}
 _NUDGES = {"shift+left": (-2, 0), "shift+right": (2, 0), "shift+up": (0, -2), "shift+down": (0, 2)}
 
 
@@ -85,9 +97,8 @@ class MapEditor(DesignEditor[VillageDesign]):
         if self._picked is not None and self._picked >= len(self.design.places):
             self._pick(None)
         side = cut_left(area, min(350, area.width * 0.42), 12)
-        tools = {name: name.capitalize() for name in TOOLS}
         place = cut_top(side, theme.CONTROL_HEIGHT, theme.GAP)
-        yield Segments(place, "tool", tools, self.tool, self._take_tool)
+        yield Segments(place, "tool", _TOOL_NAMES, self.tool, self._take_tool)
         parts = [self._starts] if self.tool == "start" else [self._adding, self._place]
         yield from self.panel("side", side, self.naming, self._advice, *parts)
         layout = Layout(area, self.design.land)
@@ -141,10 +152,10 @@ class MapEditor(DesignEditor[VillageDesign]):
         self.tool = "move"
 
     def _adding(self, space: FRect) -> Iterator[Widget]:
-        design, tip = self.design, "A road that the Smuggler may use too"
+        design, tip = self.design, tr("A road that the Smuggler may use too")
         for kind, place in zip(_ADDED, grid(space, len(_ADDED), 96, 36, 4), strict=True):
             is_full = kind == "village" and len(design.land.villages) >= VILLAGES[-1]
-            button = Button(place, f"add:{kind}", kind.capitalize(), partial(self._add, kind))
+            button = Button(place, f"add:{kind}", _ADDED[kind], partial(self._add, kind))
             button.icon, button.tip = "plus", tip * (kind == "trail")
             button.enabled = len(design.places) < MOST_PLACES and not is_full
             yield button
@@ -175,19 +186,21 @@ class MapEditor(DesignEditor[VillageDesign]):
         row = cut_top(space, theme.CONTROL_HEIGHT, theme.GAP)
         bin_place, name = cut_right(row, 44, 6), place.name if self._typed is None else self._typed
         yield TextField(row, "place name", name, rename, limit=NAME_LIMIT)
-        yield Button(bin_place, "remove", "", remove, icon="bin", tip="Remove this place")
+        yield Button(bin_place, "remove", "", remove, icon="bin", tip=tr("Remove this place"))
         if self._typed is not None:
-            advice = "A name has letters, digits and spaces, and is no other place’s."
+            advice = tr("A name has letters, digits and spaces, and is no other place’s.")
             yield flowed(self.app.canvas, space, advice, theme.NOTE.tinted(theme.DANGER), theme.GAP)
         if place.kind != "village":
             is_trail, is_mined = place.kind == "trail", place.id in self.design.mined
             other = partial(
                 self._replace, number, replace(place, kind="road" if is_trail else "trail")
             )
-            yield Chip(cut_top(space, 34, 6), "trail", "The Smuggler may use it", is_trail, other)
+            yield Chip(
+                cut_top(space, 34, 6), "trail", tr("The Smuggler may use it"), is_trail, other
+            )
             can = is_mined or len(self.design.mined) < MOST_MINES
             yield Chip(
-                cut_top(space, 34, 6), "mined", "It starts mined", is_mined, mine, enabled=can
+                cut_top(space, 34, 6), "mined", tr("It starts mined"), is_mined, mine, enabled=can
             )
 
     def _starts(self, space: FRect) -> Iterator[Widget]:
@@ -200,11 +213,17 @@ class MapEditor(DesignEditor[VillageDesign]):
             places = [(place, title(place)) for place in land.links if land.may_enter(piece, place)]
             place, loaded = land.posts[piece]
             where = pick(
-                f"start:{piece}", place, [("", "At home"), *places], partial(post, piece, "place")
+                f"start:{piece}",
+                place,
+                [("", tr("At home", context="village")), *places],
+                partial(post, piece, "place"),
             )
             parts: list[Part] = [f"{title(piece)}:", where]
             if piece in CARGO:
-                loads = (False, "empty"), (True, f"with {CARGO[piece]}")
+                loads = (
+                    (False, tr("empty", context="village")),
+                    (True, tr("with {cargo}", cargo=CARGO[piece])),
+                )
                 parts.append(pick(f"load:{piece}", loaded, loads, partial(post, piece, "loaded")))
             yield from sentence_form(self.app, self.numbers, space, parts, 2)
 

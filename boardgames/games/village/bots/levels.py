@@ -7,6 +7,7 @@ from random import Random
 from boardgames.bots.choosing import RANDOM
 from boardgames.bots.search import SEARCH
 from boardgames.core.game import Bot
+from boardgames.core.language import later, stored
 from boardgames.games.village.bots.expert import ExpertBlue, ExpertRed, best_orders
 from boardgames.games.village.bots.finish_blue import keep_blues_win
 from boardgames.games.village.bots.finish_red import keep_reds_win
@@ -65,16 +66,19 @@ def _styled(style: Style, summary: str) -> Bot:
 
 
 STYLES = {
-    "strong": _styled(ALL_ROUND, "Works out what it cannot see, and varies its play."),
-    "strong:rush": _styled(RUSH, "Blue never waits for a tow. Red mines the nearest road."),
-    "strong:hold": _styled(HOLD, "Blue guards the Bomb Maker. Red shuns all risk of capture."),
-    "strong:raid": _styled(RAID, "Blue chases the Digger. Red risks capture to save time."),
+    "strong": _styled(ALL_ROUND, later("Works out what it cannot see, and varies its play.")),
+    "strong:rush": _styled(RUSH, later("Blue never waits for a tow. Red mines the nearest road.")),
+    "strong:hold": _styled(
+        HOLD, later("Blue guards the Bomb Maker. Red shuns all risk of capture.")
+    ),
+    "strong:raid": _styled(RAID, later("Blue chases the Digger. Red risks capture to save time.")),
 }
+STYLE_NAMES = stored("rush"), stored("hold"), stored("raid")  # for `bot_name`
 BOTS = {
     "random": RANDOM,
-    "easy": Bot(_easy, "Knows the job, but its pieces sometimes stray."),
-    "normal": Bot(_normal, "Sticks to a sound routine, and dodges what it sees."),
+    "easy": Bot(_easy, later("Knows the job, but its pieces sometimes stray.")),
+    "normal": Bot(_normal, later("Sticks to a sound routine, and dodges what it sees.")),
     **STYLES,
-    "expert": Bot(_expert, "Plays its plans out in many imagined games.", slow=True),
+    "expert": Bot(_expert, later("Plays its plans out in many imagined games."), slow=True),
     "search": SEARCH,
 }

@@ -1,5 +1,6 @@
 """The print-and-play kit of Hearts and Minds."""
 
+from boardgames.core.language import plural, tr
 from boardgames.games.village.drawing import INK
 from boardgames.games.village.kit import (
     board,
@@ -21,11 +22,13 @@ def _parts(job: Job[VillageOptions]) -> list[Part]:
 
 
 def _needs(options: VillageOptions) -> list[str]:
-    needs = ["Two pens, a coin, and two folders or large books to stand up as screens."]
+    needs = [tr("Two pens, a coin, and two folders or large books to stand up as screens.")]
     if options.turn_seconds:
-        needs.append(f"A timer for {options.turn_seconds} seconds.")
+        needs.append(
+            plural("A timer for {n} second.", "A timer for {n} seconds.", options.turn_seconds)
+        )
     if not options.red_sees_all:
-        needs.append("A third person as umpire, since Red may not watch Blue’s vehicles.")
+        needs.append(tr("A third person as umpire, since Red may not watch Blue’s vehicles."))
     return needs
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames.core.language import tr
 from boardgames.games.village.drawing import INK, PAPER
 from boardgames.games.village.kit.field_map import LARGE, SMALL, paint_map
 from boardgames.games.village.rules.options import VillageOptions
@@ -42,19 +43,31 @@ def part(job: Job[VillageOptions]) -> Part:
     *levels, last = sentiments(options)
     villages: list[list[Block]] = [
         [
-            Heading(f"{title(village)}: sentiment, and what it wants"),
-            Track([*map(str, levels), f"{last}\nwon"], _SPACE, _SPACE, decisive=True),
-            Track(("Wants talks", "Wants aid"), 2 * _SPACE + 1, _SPACE, ink.LABEL),
+            Heading(tr("{village}: sentiment, and what it wants", village=title(village))),
+            Track(
+                [*map(str, levels), tr("{sentiment}\nwon", sentiment=last)],
+                _SPACE,
+                _SPACE,
+                decisive=True,
+            ),
+            Track((tr("Wants talks"), tr("Wants aid")), 2 * _SPACE + 1, _SPACE, ink.LABEL),
         ]
         for village in options.land.villages
     ]
     strength: list[Block] = [
         Heading(
-            f"Blue’s strength: a blast costs the Patrol {options.patrol_damage} and the Convoy "
-            f"{options.convoy_damage}. Red wins on the dark space."
+            tr(
+                "Blue’s strength: a blast costs the Patrol {patrol_damage} and the Convoy "
+                "{convoy_damage}. Red wins on the dark space.",
+                patrol_damage=options.patrol_damage,
+                convoy_damage=options.convoy_damage,
+            )
         ),
         Track(
-            [*map(str, strengths(options)), f"{options.strength_floor} or less"],
+            [
+                *map(str, strengths(options)),
+                tr("{strength_floor} or less", strength_floor=options.strength_floor),
+            ],
             _SPACE,
             _SPACE,
             decisive=True,
@@ -77,7 +90,7 @@ def part(job: Job[VillageOptions]) -> Part:
         paint_blocks(pen, rest, strength, INK)
 
     return tiled_board(
-        job, "Field map", _WIDTH, _MAP + upper * len(pairs) + lower + _EDGE + 1, paint
+        job, tr("Field map"), _WIDTH, _MAP + upper * len(pairs) + lower + _EDGE + 1, paint
     )
 
 

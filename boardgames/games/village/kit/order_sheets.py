@@ -5,9 +5,11 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from boardgames.core.language import later, plural, tr
 from boardgames.games.village.drawing import SIDE_INKS
-from boardgames.games.village.rules.board import AGENTS, RED, SIDES, VEHICLES
+from boardgames.games.village.rules.board import AGENTS, RED, VEHICLES
 from boardgames.games.village.rules.options import VillageOptions
+from boardgames.games.village.rules.titles import place_name
 from boardgames.games.village.text.names import SIDE_NAMES, title
 from boardgames.paper import ink
 from boardgames.paper.geometry import Box, around
@@ -16,7 +18,7 @@ from boardgames.paper.pen import Pen
 
 _MOST_LINES = 35
 _HEAD, _TALLEST_LINE = 9.0, 10.0
-_HINT = "Write a place, an action or nothing. Strike out the turns that a piece will miss."
+_HINT = later("Write a place, an action or nothing. Strike out the turns that a piece will miss.")
 
 
 class _Column(NamedTuple):
@@ -34,41 +36,64 @@ def part(job: Job[VillageOptions], side: int) -> Part:
     for first in range(1, limit + 1, lines):
         turns = range(first, min(first + lines, limit + 1))
         paint = partial(_paint, _columns(job.options, side), turns, SIDE_INKS[side])
-        pages.append(Page(paint, f"{SIDE_NAMES[side]}: orders, turns {first}–{turns[-1]}", _HINT))
+        pages.append(
+            Page(
+                paint,
+                tr(
+                    "{side}: orders, turns {first}–{last}",
+                    side=SIDE_NAMES[side],
+                    first=first,
+                    last=turns[-1],
+                ),
+                _HINT,
+            )
+        )
     return Part(
-        f"{SIDES[side].title()}’s orders", pages, f"{limit} turns. Print anew for each game."
+        tr("Red’s orders") if side == RED else tr("Blue’s orders"),
+        pages,
+        plural(
+            "{n} turn. Print anew for each game.", "{n} turns. Print anew for each game.", limit
+        ),
     )
 
 
 def _columns(options: VillageOptions, side: int) -> list[_Column]:
-    columns = [_Column("Turn", 1.1, "Start")]
+    columns = [_Column(tr("Turn"), 1.1, tr("Start", context="village order sheet"))]
     land = options.land
 
     def start(piece: str, home: str) -> str:
         return title(land.posts[piece].place) if land.posts[piece].place else home
 
     if side == RED:
-        homes = ("at the Bank", "Border post", "at the Maker")
+        homes = (tr("at the Bank"), title("border"), tr("at the Maker"))
         columns += [
             _Column(title(agent), 3, start(agent, home), agent)
             for agent, home in zip(AGENTS, homes, strict=True)
         ]
         return [
             *columns,
-            _Column("Balance", 1.7, f"${options.bank_start}"),
+            _Column(tr("Balance", context="village"), 1.7, f"${options.bank_start}"),
             _Column(
-                "Bomb Maker",
+                tr("Bomb Maker"),
                 3,
-                "in  " + "  /  ".join(title(v).rpartition(" ")[0] for v in land.villages)
+                tr(
+                    "in  {one}  /  {other}",
+                    one=place_name(land.villages[0]),
+                    other=place_name(land.villages[1]),
+                )
                 if len(land.villages) == 2
-                else "in",
+                else tr("in", context="village: before a name that is written in"),
             ),
-            _Column("IED laid in", 2.4),
+            _Column(tr("IED laid in"), 2.4),
         ]
     for vehicle in VEHICLES:
-        columns.append(_Column(title(vehicle), 2.7, start(vehicle, "Base"), vehicle))
-        columns.append(_Column("Fuel", 1, str(options.of(vehicle, "fuel")), rule=0.12))
-    return [*columns, _Column("Aid", 1.4, str(options.aid_start)), _Column("Learnt", 3.4)]
+        columns.append(_Column(title(vehicle), 2.7, start(vehicle, title("base")), vehicle))
+        columns.append(_Column(tr("Fuel"), 1, str(options.of(vehicle, "fuel")), rule=0.12))
+    return [
+        *columns,
+        _Column(tr("Aid", context="village"), 1.4, str(options.aid_start)),
+        _Column(tr("Learnt", context="village"), 3.4),
+    ]
 
 
 def _paint(columns: Sequence[_Column], turns: range, colour: str, pen: Pen, area: Box) -> None:
@@ -96,7 +121,7 @@ def _paint(columns: Sequence[_Column], turns: range, colour: str, pen: Pen, area
         pen.text(column.heading, cell, ink.LABEL, "left" if column.piece else "centre")
     x = area.x + columns[0].share * unit / 2
     if turns[0] > 1:
-        pen.label("So far", (x, opening.centre[1]), ink.BODY.sized(8))
+        pen.label(tr("So far", context="village"), (x, opening.centre[1]), ink.BODY.sized(8))
     for turn, line in zip(turns, lines, strict=True):
         pen.label(str(turn), (x, line.centre[1]), ink.LABEL)
     pen.box(head._replace(height=body.bottom - head.y), line=ink.Line(colour, 0.6))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames.core.language import tr
 from boardgames.games.village.kit.field_map import LARGE, SMALL
 from boardgames.games.village.rules.board import AGENTS, VEHICLES
 from boardgames.games.village.rules.options import VillageOptions
@@ -23,22 +24,43 @@ def most_ieds(options: VillageOptions) -> int:
 def part(job: Job[VillageOptions]) -> Part:
     options = job.options
     vehicles = [_face(vehicle, title(vehicle)) for vehicle in VEHICLES]
-    sites = [_face("maker", "Maker"), _face("bank", "Bank"), _face("maker", "State")]
-    ieds = [_face("ied", "IED")] * most_ieds(options)
-    tracks = [_face("blast", "Strength"), *[_face("village", "Sentiment")] * 2]
-    tracks += [_face("village", "Wants")] * 2
-    red = [_face(agent, title(agent)) for agent in AGENTS]
-    red += [_face("load", "Money"), _face("load", "Supplies"), _face("load", "Bomb"), *sites]
-    blue = [_face("load", "Aid"), *(_face(agent, "Last seen") for agent in AGENTS), *sites]
-    groups = [
-        Counters("Blue’s vehicles, for the field map", LARGE, LARGE, vehicles),
-        _small("For the tracks under the field map", tracks),
-        _small("For Red’s secret map", red),
-        _small("Red’s IEDs", ieds),
-        _small("For Blue’s secret map", blue if options.red_sees_all else vehicles + blue),
-        _small("For the IEDs that Blue learns of", [] if options.red_sees_all else ieds),
+    sites = [
+        _face("maker", tr("Maker", context="village")),
+        _face("bank", tr("Bank", context="village")),
+        _face("maker", tr("State", context="village")),
     ]
-    return counter_sheets(job, "Counters", groups, "Vehicles, agents, cargo, IEDs and markers.")
+    ieds = [_face("ied", tr("IED"))] * most_ieds(options)
+    tracks = [
+        _face("blast", tr("Strength", context="village")),
+        *[_face("village", tr("Sentiment"))] * 2,
+    ]
+    tracks += [_face("village", tr("Wants", context="village"))] * 2
+    red = [_face(agent, title(agent)) for agent in AGENTS]
+    red += [
+        _face("load", tr("Money", context="village")),
+        _face("load", tr("Supplies", context="village")),
+        _face("load", tr("Bomb", context="village")),
+        *sites,
+    ]
+    blue = [
+        _face("load", tr("Aid", context="village")),
+        *(_face(agent, tr("Last seen", context="village")) for agent in AGENTS),
+        *sites,
+    ]
+    groups = [
+        Counters(tr("Blue’s vehicles, for the field map"), LARGE, LARGE, vehicles),
+        _small(tr("For the tracks under the field map"), tracks),
+        _small(tr("For Red’s secret map"), red),
+        _small(tr("Red’s IEDs"), ieds),
+        _small(tr("For Blue’s secret map"), blue if options.red_sees_all else vehicles + blue),
+        _small(tr("For the IEDs that Blue learns of"), [] if options.red_sees_all else ieds),
+    ]
+    return counter_sheets(
+        job,
+        tr("Counters", context="village"),
+        groups,
+        tr("Vehicles, agents, cargo, IEDs and markers."),
+    )
 
 
 def _small(caption: str, faces: Sequence[Painter]) -> Counters:

@@ -6,6 +6,7 @@ from typing import overload
 
 from boardgames.core.errors import MalformedStepError
 from boardgames.core.game import Action
+from boardgames.core.language import tr
 from boardgames.core.refusals import RefusedError
 from boardgames.core.text import listing, quote
 from boardgames.games.village.rules.board import PIECES
@@ -48,11 +49,17 @@ def read_orders(text: str, active: Sequence[str], places: Container[str]) -> Ord
         piece, _, order = word.partition(":")
         if piece not in PIECES:
             raise MalformedStepError(
-                f"orders are written 'patrol:valley convoy:load' or '-', and the pieces are "
-                f"{listing(PIECES)}, not {quote(word)}"
+                tr(
+                    "orders are written 'patrol:valley convoy:load' or '-', and the pieces are "
+                    "{pieces}, not {word}",
+                    pieces=listing(PIECES),
+                    word=quote(word),
+                )
             )
         if not order or (is_move(order) and order not in places):
-            raise MalformedStepError(f"{quote(order)} is not a place, an action or 'wait'")
+            raise MalformedStepError(
+                tr("{order} is not a place, an action or 'wait'", order=quote(order))
+            )
         if piece in given:
             raise RefusedError("ordered_twice", piece=piece)
         given[piece] = order

@@ -10,9 +10,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from boardgames.core.designs import Design, id_of
+from boardgames.core.language import later, plural, said, tr
 from boardgames.core.options import Value
-from boardgames.core.text import listing, quote
+from boardgames.core.text import capital, listing, quote
 from boardgames.games.village.rules.land import Kind, Land, Post
+from boardgames.games.village.rules.titles import THE, place_title
 
 MOST_PLACES, MOST_LINKS, MOST_MINES, NAME_LIMIT = 16, 5, 6, 12
 VILLAGES = range(2, 5)
@@ -79,87 +81,114 @@ class VillageDesign(Design, frozen=True, kw_only=True, dict=True):
     def _place_faults(self) -> Iterator[str]:
         kinds = Counter(place.kind for place in self.places)
         if (kinds["base"], kinds["border"]) != (1, 1):
-            yield "A map has one base and one border post."
+            yield tr("A map has one base and one border post.")
         if kinds["village"] not in VILLAGES:
-            yield f"A map has {VILLAGES[0]} to {VILLAGES[-1]} villages, not {kinds['village']}."
+            yield tr(
+                "A map has {least} to {most} villages, not {count}.",
+                least=VILLAGES[0],
+                most=VILLAGES[-1],
+                count=kinds["village"],
+            )
         for place in self.places:
             if not (is_name(place.name) or place.id == place.kind):
-                yield (
-                    f"A {place.kind} is called {quote(place.name)}, but a name has 1 to "
-                    f"{NAME_LIMIT} letters, digits and spaces."
+                yield tr(
+                    "A place is called {name}, but a name has 1 to {limit} letters, digits and "
+                    "spaces.",
+                    name=quote(place.name),
+                    limit=NAME_LIMIT,
                 )
         for name, times in Counter(place.id for place in self.places).items():
             if times > 1 and name not in kinds:
-                yield f"There are {times} places called {place_title(name)}."
+                yield plural(
+                    "There is {n} place called {name}.",
+                    "There are {n} places called {name}.",
+                    times,
+                    name=place_title(name),
+                )
         for one, other in combinations(self.places, 2):
             if one.crowds(other):
-                yield f"{place_title(one.id)} and {place_title(other.id)} lie too close together."
+                yield tr(
+                    "{one} and {other} lie too close together.",
+                    one=place_title(one.id),
+                    other=place_title(other.id),
+                )
 
     def _link_faults(self) -> Iterator[str]:
         land = self.land
         for place in self.places:
             for end in place.links:
                 if end not in land.kinds or end == place.id:
-                    yield f"{place_title(place.id)} has a link to {quote(end)}: no other place."
+                    yield tr(
+                        "{place} has a link to {end}: no other place.",
+                        place=place_title(place.id),
+                        end=quote(end),
+                    )
             if len(land.links[place.id]) > MOST_LINKS:
-                yield f"{place_title(place.id)} has more than {MOST_LINKS} links."
+                yield tr(
+                    "{place} has more than {most} links.",
+                    place=place_title(place.id),
+                    most=MOST_LINKS,
+                )
         if any(end not in land.roads for end in land.links["base"]):
-            yield "Only roads lead to the base."
+            yield tr("Only roads lead to the base.")
         if any(land.kinds[end] != "trail" for end in land.links["border"]):
-            yield "Only trails lead to the border post."
+            yield tr("Only trails lead to the border post.")
 
     def _way_faults(self) -> Iterator[str]:
         land = self.land
         for piece, start, words in (
-            ("patrol", "base", "Vehicles cannot get from the base to {}."),
-            ("digger", "border", "Agents, who never enter the base, cannot get to {}."),
+            ("patrol", "base", later("Vehicles cannot get from the base to {places}.")),
+            (
+                "digger",
+                "border",
+                later("Agents, who never enter the base, cannot get to {places}."),
+            ),
             (
                 "smuggler",
                 "border",
-                "The Smuggler keeps to trails and villages, and cannot get to {}.",
+                later("The Smuggler keeps to trails and villages, and cannot get to {places}."),
             ),
         ):
             ends = (place for place in land.links if land.may_enter(piece, place))
             if cut_off := [place_title(end) for end in ends if land.way(piece, start, end) is None]:
-                yield words.format(listing(cut_off))
+                yield words.format(places=listing(cut_off))
                 return
 
     def _start_faults(self) -> Iterator[str]:
         land = self.land
         for piece, place, loaded in ((each.piece, each.place, each.loaded) for each in self.starts):
             if place and not (place in land.kinds and land.may_enter(piece, place)):
-                yield f"The {piece} cannot start in {quote(place_title(place))}."
+                yield capital(
+                    tr(
+                        "{piece} cannot start in {place}.",
+                        piece=THE[piece],
+                        place=quote(said(place_title(place))),
+                    )
+                )
             if loaded and piece in ("patrol", "uav"):
-                yield f"The {piece} carries nothing."
+                yield capital(tr("{piece} carries nothing.", piece=THE[piece]))
         if len({each.piece for each in self.starts}) < len(self.starts):
-            yield "A piece has two starts."
+            yield tr("A piece has two starts.")
         for road in self.mined:
             if road not in land.roads:
-                yield f"An IED lies in {quote(place_title(road))}, which is no road."
+                yield tr(
+                    "An IED lies in {place}, which is no road.",
+                    place=quote(said(place_title(road))),
+                )
 
     def warnings(self) -> Iterator[str]:
         land = self.land
         if far := [v for v in land.villages if land.distance("patrol", "base", v) > _FAR]:
-            yield f"The usual tanks do not last to {listing(map(place_title, far))} and back."
+            yield tr(
+                "The usual tanks do not last to {villages} and back.",
+                villages=listing(map(place_title, far)),
+            )
         if len(land.links["base"]) == 1:
-            yield "Only one road leaves the base, so Red knows where to dig."
+            yield tr("Only one road leaves the base, so Red knows where to dig.")
 
 
 def is_name(text: str) -> bool:
     return len(text) <= NAME_LIMIT and bool(_NAME.fullmatch(text))
-
-
-def place_title(place: str) -> str:
-    whole = next((whole for whole, first in FIRST_IDS.items() if first == place), place)
-    *name, kind = whole.split("_")
-    return (
-        " ".join((*map(str.capitalize, name), kind))
-        if name
-        else _POSTS.get(kind, kind.capitalize())
-    )
-
-
-_POSTS = {"base": "Base", "border": "Border post"}
 
 
 @lru_cache(maxsize=32)

@@ -3,6 +3,7 @@ from typing import Annotated, ClassVar
 from boardgames.core.designs import DesignedOptions, design_option
 from boardgames.core.errors import OptionError
 from boardgames.core.game import RuleSet
+from boardgames.core.language import later, stored, tr
 from boardgames.core.options import Content, OneOf, Whole
 from boardgames.games.village.rules.design import VillageDesign
 from boardgames.games.village.rules.land import Land
@@ -10,8 +11,8 @@ from boardgames.games.village.rules.stock import STANDARD, STOCK
 
 QUICK = RuleSet(
     "village",
-    "Quick",
-    "About 30 turns, no aid to spare and no clock: best for a first game.",
+    stored("Quick"),
+    stored("About 30 turns, no aid to spare and no clock: best for a first game."),
     {
         "sentiment_gain": 30,
         "strength_floor": 70,
@@ -20,6 +21,8 @@ QUICK = RuleSet(
         "turn_seconds": 0,
     },
 )
+_BELOW = later("option {name} must be below {other} ({bound}), not {given}")
+_AT_LEAST = later("option {name} must be at least {other} ({bound}), not {given}")
 _TIMED = ("engage", "load", "deliver", "plant")
 
 
@@ -27,59 +30,113 @@ class VillageOptions(DesignedOptions, frozen=True):
     stock: ClassVar = STOCK
 
     turn_seconds: Annotated[
-        int, Whole("Seconds a turn", "For giving orders; 0 is no clock.", 0, 300)
+        int, Whole(later("Seconds a turn"), later("For giving orders; 0 is no clock."), 0, 300)
     ] = 45
-    turn_limit: Annotated[int, Whole("Turns", "Red wins after the last.", 10, 300)] = 70
+    turn_limit: Annotated[
+        int, Whole(later("Turns", context="village"), later("Red wins after the last."), 10, 300)
+    ] = 70
     red_sees_all: Annotated[
         int,
         OneOf(
-            "Red sees vehicles",
-            "Off: only reports of meetings, talks and deliveries.",
-            {0: "Off", 1: "On"},
+            later("Red sees vehicles"),
+            later("Off: only reports of meetings, talks and deliveries."),
+            {0: later("Off"), 1: later("On")},
         ),
     ] = 1
     sentiment_start: Annotated[
-        int, Whole("Sentiment at first", "Of each village, in per cent.", 0, 95)
+        int, Whole(later("Sentiment at first"), later("Of each village, in per cent."), 0, 95)
     ] = 20
-    sentiment_gain: Annotated[int, Whole("Sentiment gain", "For each delivery.", 5, 100)] = 20
+    sentiment_gain: Annotated[
+        int, Whole(later("Sentiment gain"), later("For each delivery."), 5, 100)
+    ] = 20
     sentiment_target: Annotated[
-        int, Whole("Sentiment target", "The level that wins a village.", 5, 100)
+        int, Whole(later("Sentiment target"), later("The level that wins a village."), 5, 100)
     ] = 80
-    strength_start: Annotated[int, Whole("Strength at first", "Blue’s, in per cent.", 5, 100)] = 100
-    strength_floor: Annotated[int, Whole("Strength floor", "Red wins at or below it.", 0, 95)] = 50
-    aid_start: Annotated[int, Whole("Aid stock", "It includes the Convoy’s load.", 10, 5000)] = 800
-    aid_load: Annotated[int, Whole("Aid a load", "What one delivery takes.", 10, 500)] = 100
-    bank_start: Annotated[int, Whole("Bank balance", "Red’s dollars at first.", 0, 5000)] = 1200
-    withdrawal: Annotated[int, Whole("Withdrawal", "The dollars for one IED.", 10, 500)] = 100
-    engage_turns: Annotated[int, Whole("Talks take", "Further turns.", 0, 9)] = 2
-    load_turns: Annotated[int, Whole("Loading takes", "Further turns.", 0, 9)] = 1
-    deliver_turns: Annotated[int, Whole("Delivering takes", "Further turns.", 0, 9)] = 1
-    plant_turns: Annotated[int, Whole("Planting takes", "Further turns.", 0, 9)] = 1
-    build_turns: Annotated[int, Whole("Building takes", "Further turns.", 0, 9)] = 1
-    patrol_fuel: Annotated[int, Whole("Patrol tank", "Turns of fuel.", 2, 40)] = 12
-    convoy_fuel: Annotated[int, Whole("Convoy tank", "Turns of fuel.", 2, 40)] = 12
-    uav_fuel: Annotated[int, Whole("UAV tank", "Turns of fuel.", 2, 40)] = 6
-    patrol_refuel_turns: Annotated[int, Whole("Patrol refuels in", "Further turns.", 0, 9)] = 1
-    convoy_refuel_turns: Annotated[int, Whole("Convoy refuels in", "Further turns.", 0, 9)] = 1
-    uav_refuel_turns: Annotated[int, Whole("UAV refuels in", "Further turns.", 0, 9)] = 2
-    patrol_dry_turns: Annotated[int, Whole("Patrol runs dry", "Turns lost.", 1, 20)] = 6
-    convoy_dry_turns: Annotated[int, Whole("Convoy runs dry", "Turns lost.", 1, 20)] = 6
-    uav_dry_turns: Annotated[int, Whole("UAV runs dry", "Turns lost.", 1, 20)] = 6
-    patrol_damage: Annotated[int, Whole("Patrol blast", "Strength lost.", 0, 100)] = 20
-    convoy_damage: Annotated[int, Whole("Convoy blast", "Strength lost.", 0, 100)] = 15
-    patrol_repair_turns: Annotated[int, Whole("Patrol repairs", "Turns lost.", 1, 20)] = 3
-    convoy_repair_turns: Annotated[int, Whole("Convoy repairs", "Turns lost.", 1, 20)] = 3
-    financier_cost: Annotated[int, Whole("Financier captured", "Dollars lost.", 0, 500)] = 100
-    smuggler_cost: Annotated[int, Whole("Smuggler captured", "Dollars lost.", 0, 500)] = 50
-    digger_cost: Annotated[int, Whole("Digger captured", "Dollars lost.", 0, 500)] = 50
-    financier_recruit_turns: Annotated[int, Whole("New Financier", "Turns lost.", 1, 20)] = 3
-    smuggler_recruit_turns: Annotated[int, Whole("New Smuggler", "Turns lost.", 1, 20)] = 3
-    digger_recruit_turns: Annotated[int, Whole("New Digger", "Turns lost.", 1, 20)] = 3
-    design: Annotated[str, design_option("Map", "Its places, and what starts on them.", STOCK)] = (
-        STANDARD.id
+    strength_start: Annotated[
+        int, Whole(later("Strength at first"), later("Blue’s, in per cent."), 5, 100)
+    ] = 100
+    strength_floor: Annotated[
+        int, Whole(later("Strength floor"), later("Red wins at or below it."), 0, 95)
+    ] = 50
+    aid_start: Annotated[
+        int, Whole(later("Aid stock"), later("It includes the Convoy’s load."), 10, 5000)
+    ] = 800
+    aid_load: Annotated[
+        int, Whole(later("Aid a load"), later("What one delivery takes."), 10, 500)
+    ] = 100
+    bank_start: Annotated[
+        int, Whole(later("Bank balance"), later("Red’s dollars at first."), 0, 5000)
+    ] = 1200
+    withdrawal: Annotated[
+        int, Whole(later("Withdrawal"), later("The dollars for one IED."), 10, 500)
+    ] = 100
+    engage_turns: Annotated[int, Whole(later("Talks take"), later("Further turns."), 0, 9)] = 2
+    load_turns: Annotated[int, Whole(later("Loading takes"), later("Further turns."), 0, 9)] = 1
+    deliver_turns: Annotated[
+        int, Whole(later("Delivering takes"), later("Further turns."), 0, 9)
+    ] = 1
+    plant_turns: Annotated[int, Whole(later("Planting takes"), later("Further turns."), 0, 9)] = 1
+    build_turns: Annotated[int, Whole(later("Building takes"), later("Further turns."), 0, 9)] = 1
+    patrol_fuel: Annotated[int, Whole(later("Patrol tank"), later("Turns of fuel."), 2, 40)] = 12
+    convoy_fuel: Annotated[int, Whole(later("Convoy tank"), later("Turns of fuel."), 2, 40)] = 12
+    uav_fuel: Annotated[int, Whole(later("UAV tank"), later("Turns of fuel."), 2, 40)] = 6
+    patrol_refuel_turns: Annotated[
+        int, Whole(later("Patrol refuels in"), later("Further turns."), 0, 9)
+    ] = 1
+    convoy_refuel_turns: Annotated[
+        int, Whole(later("Convoy refuels in"), later("Further turns."), 0, 9)
+    ] = 1
+    uav_refuel_turns: Annotated[
+        int, Whole(later("UAV refuels in"), later("Further turns."), 0, 9)
+    ] = 2
+    patrol_dry_turns: Annotated[
+        int, Whole(later("Patrol runs dry"), later("Turns lost.", context="village"), 1, 20)
+    ] = 6
+    convoy_dry_turns: Annotated[
+        int, Whole(later("Convoy runs dry"), later("Turns lost.", context="village"), 1, 20)
+    ] = 6
+    uav_dry_turns: Annotated[
+        int, Whole(later("UAV runs dry"), later("Turns lost.", context="village"), 1, 20)
+    ] = 6
+    patrol_damage: Annotated[int, Whole(later("Patrol blast"), later("Strength lost."), 0, 100)] = (
+        20
     )
+    convoy_damage: Annotated[int, Whole(later("Convoy blast"), later("Strength lost."), 0, 100)] = (
+        15
+    )
+    patrol_repair_turns: Annotated[
+        int, Whole(later("Patrol repairs"), later("Turns lost.", context="village"), 1, 20)
+    ] = 3
+    convoy_repair_turns: Annotated[
+        int, Whole(later("Convoy repairs"), later("Turns lost.", context="village"), 1, 20)
+    ] = 3
+    financier_cost: Annotated[
+        int, Whole(later("Financier captured"), later("Dollars lost."), 0, 500)
+    ] = 100
+    smuggler_cost: Annotated[
+        int, Whole(later("Smuggler captured"), later("Dollars lost."), 0, 500)
+    ] = 50
+    digger_cost: Annotated[int, Whole(later("Digger captured"), later("Dollars lost."), 0, 500)] = (
+        50
+    )
+    financier_recruit_turns: Annotated[
+        int, Whole(later("New Financier"), later("Turns lost.", context="village"), 1, 20)
+    ] = 3
+    smuggler_recruit_turns: Annotated[
+        int, Whole(later("New Smuggler"), later("Turns lost.", context="village"), 1, 20)
+    ] = 3
+    digger_recruit_turns: Annotated[
+        int, Whole(later("New Digger"), later("Turns lost.", context="village"), 1, 20)
+    ] = 3
+    design: Annotated[
+        str,
+        design_option(
+            later("Map", context="village"), later("Its places, and what starts on them."), STOCK
+        ),
+    ] = STANDARD.id
     content: Annotated[
-        VillageDesign, Content("Design", "The map that is named.", VillageDesign)
+        VillageDesign,
+        Content(later("Design", context="village"), later("The map that is named."), VillageDesign),
     ] = STANDARD
 
     @property
@@ -90,28 +147,33 @@ class VillageOptions(DesignedOptions, frozen=True):
         """The set-up must not already be an ending (V20)."""
         self._require(
             "sentiment_start",
-            "below",
+            _BELOW,
             "sentiment_target",
             self.sentiment_start < self.sentiment_target,
         )
         self._require(
-            "strength_floor", "below", "strength_start", self.strength_floor < self.strength_start
+            "strength_floor", _BELOW, "strength_start", self.strength_floor < self.strength_start
         )
-        self._require("bank_start", "at least", "withdrawal", self.bank_start >= self.withdrawal)
+        self._require("bank_start", _AT_LEAST, "withdrawal", self.bank_start >= self.withdrawal)
         needed = (
             len(self.land.villages) * self.deliveries_to_win(self.sentiment_start) * self.aid_load
         )
         if self.aid_start < needed:
             raise OptionError(
-                f"option aid_start must be at least {needed}, enough to win every village, "
-                f"not {self.aid_start}"
+                tr(
+                    "option aid_start must be at least {needed}, enough to win every village, not "
+                    "{given}",
+                    needed=needed,
+                    given=self.aid_start,
+                )
             )
 
-    def _require(self, name: str, relation: str, other: str, holds: bool) -> None:
+    def _require(self, name: str, fault: str, other: str, holds: bool) -> None:
         if not holds:
             raise OptionError(
-                f"option {name} must be {relation} {other} ({getattr(self, other)}), "
-                f"not {getattr(self, name)}"
+                fault.format(
+                    name=name, other=other, bound=getattr(self, other), given=getattr(self, name)
+                )
             )
 
     def of(self, piece: str, what: str) -> int:

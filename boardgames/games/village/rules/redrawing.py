@@ -7,15 +7,30 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames.core import tuples
+from boardgames.core.language import later, said
 from boardgames.games.village.rules.design import Place, Start, VillageDesign, is_name
 from boardgames.games.village.rules.land import Kind
+from boardgames.games.village.rules.titles import place_title
 
 # What leaves room on the sheet for a place's picture and signs.
 _ACROSS, _DOWN, _VILLAGES_DOWN = (10, 90), (7, 92), (26, 80)
 _NAMES = {
-    "village": ("Mill", "Orchard", "Well"),
-    "road": ("Ford", "Canal", "Field", "Bridge"),
-    "trail": ("Pass", "Goat", "Cliff"),
+    "village": (
+        later("Mill", context="village place"),
+        later("Orchard", context="village place"),
+        later("Well", context="village place"),
+    ),
+    "road": (
+        later("Ford", context="village place"),
+        later("Canal", context="village place"),
+        later("Field", context="village place"),
+        later("Bridge", context="village place"),
+    ),
+    "trail": (
+        later("Pass", context="village place"),
+        later("Goat", context="village place"),
+        later("Cliff", context="village place"),
+    ),
 }
 
 
@@ -60,14 +75,16 @@ def removed(design: VillageDesign, number: int) -> VillageDesign:
 
 
 def added(design: VillageDesign, kind: Kind) -> VillageDesign:
-    """Where there is most room."""
+    """Where there is most room. Its name is the user's own from now on, so in their language."""
 
     def room(place: Place) -> float:
         return min(hypot(place.x - other.x, place.y - other.y) for other in design.places)
 
     names = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in _NAMES[kind])
     places = (Place(kind, 0, 0, name) for name in names)
-    new = next(place for place in places if place.id not in design.land.kinds)
+    taken = {said(place_title(place)) for place in design.land.kinds}
+    free = (place for place in places if place.id not in design.land.kinds)
+    new = next(place for place in free if said(place_title(place.id)) not in taken)
     spots = (_on_sheet(new, x, y) for x, y in product(range(20, 81, 4), range(20, 85, 4)))
     return replace(design, places=(*design.places, max(spots, key=room)))
 

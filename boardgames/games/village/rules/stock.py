@@ -1,11 +1,12 @@
 """The maps that come with Hearts and Minds."""
 
+from boardgames.core.language import stored
 from boardgames.games.village.rules.design import Place, VillageDesign
 
 # The order of places and links is that of the legal orders, which seeded games follow.
 STANDARD = VillageDesign(
-    title="Standard",
-    about="Two villages, and three roads from the base.",
+    title=stored("Standard"),
+    about=stored("Two villages, and three roads from the base."),
     places=(
         Place("border", 50, 7, "", ("ridge",)),
         Place("trail", 50, 25, "Ridge", ("border", "west", "east")),
@@ -21,8 +22,8 @@ STANDARD = VillageDesign(
 STOCK = (
     STANDARD,
     VillageDesign(
-        title="Three Villages",
-        about="A longer campaign, in which every road from the base serves the middle.",
+        title=stored("Three Villages"),
+        about=stored("A longer campaign, in which every road from the base serves the middle."),
         places=(
             Place("border", 50, 7),
             Place("trail", 30, 24, "Ridge", ("border", "west", "mill_village")),

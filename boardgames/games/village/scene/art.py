@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import said, tr
 from boardgames.games.village.drawing import (
     INK,
     PAPER,
@@ -32,9 +33,9 @@ GREEN_INK = "#2f6f3e"
 
 
 def site_card(land: Land, site: str) -> CardFace:
-    text = f"The Bank is then in {title(land.bank_of(site))}."
+    text = tr("The Bank is then in {village}.", village=title(land.bank_of(site)))
     picture = f"village/site-{site}" if land.spots == STANDARD.land.spots else "village/village"
-    return CardFace(title(site), "Bomb Maker", text, picture, SIDE_INKS[1])
+    return CardFace(said(title(site)), tr("Bomb Maker"), text, picture, SIDE_INKS[1])
 
 
 def paint_map(canvas: Canvas, layout: Layout) -> None:

@@ -6,7 +6,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from boardgames.core.text import counted, listing
+from boardgames.core.language import said, tr
+from boardgames.core.text import labelled, listing, prose, sentence
 from boardgames.games.village import words
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.board import BLUE, PIECES_OF, RED
@@ -21,7 +22,7 @@ from boardgames.games.village.scene.run import Run
 from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import prompts, tips
 from boardgames.games.village.text.names import SIDE_NAMES, title
-from boardgames.games.village.text.status import blue_chain, red_chain
+from boardgames.games.village.text.status import blue_chain, means, red_chain
 from boardgames.ui.controls.widgets import Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
@@ -138,7 +139,7 @@ class VillageBoard(Board[Orders, VillageView]):
             return Prompt(*prompts.nothing_to_order(name))
         if piece := controls.selected:
             place = self._pointed_place()
-            about = prompts.may_not_enter(piece, place) if place else ""
+            about = sentence(prompts.may_not_enter(piece, place)) if place else ""
             if place and self.land.may_enter(piece, place):
                 about = controls.draft.preview(piece, controls.mission_to(piece, place))
             return Prompt(*prompts.pick_a_place(name, piece, about))
@@ -149,30 +150,26 @@ class VillageBoard(Board[Orders, VillageView]):
     def describe(self, spot: str) -> str:
         if spot in (SUBMIT, RUN) and self._controls and self._controls.is_open:
             draft = self._controls.draft
-            orders = (
-                f"{title(name)}: {draft.describe(name, brief=False)}" for name in draft.orders
+            orders = [labelled(title(name), draft.describe(name)) for name in draft.orders]
+            button = (
+                tr("Submit", context="village") if spot == SUBMIT else tr("Run", context="village")
             )
-            return f"{'Submit' if spot == SUBMIT else 'Run'}. {'. '.join(orders)}"
+            return prose(*map(sentence, (button, *orders)))
         kind, _, name = spot.removeprefix("about:").partition(":")
         if kind != "place":
-            return title(name) if kind == "counter" else ""
-        things = listing(words.things_at(name, self._view)) or "nothing known"
-        return f"{title(name)}: {things}."
+            return said(title(name)) if kind == "counter" else ""
+        things = listing(words.things_at(name, self._view)) or tr("nothing known")
+        return sentence(labelled(title(name), things))
 
     def statuses(self) -> Sequence[Status]:
         view = self._view
-        details = ["Stock and fuel are hidden", "Money and IEDs are hidden"]
-        if view.blue:
-            details[BLUE] = f"Aid {view.blue.stock:,} · {counted(len(view.blue.ieds), 'IED')} known"
-        if view.red:
-            details[RED] = f"${view.red.balance:,} · {counted(len(view.red.ieds), 'IED')} planted"
         ordering = self._controls is not None and self._controls.is_open
         return [
             Status(
                 f"village/{PIECES_OF[seat][0]}",
                 self.table.names[seat],
-                SIDE_NAMES[seat].upper(),
-                details[seat],
+                said(SIDE_NAMES[seat]).upper(),
+                means(view, seat),
                 art.SIDE_LIGHTS[seat],
                 ordering and seat == view.seat,
                 tips.side(seat, view.common.options),
@@ -183,7 +180,13 @@ class VillageBoard(Board[Orders, VillageView]):
     def facts(self) -> Sequence[Fact]:
         common = self._view.common
         turn = common.played if common.over else common.turn
-        return [Fact(f"Turn {turn} of {common.options.turn_limit}", theme.TEXT, tips.turn(common))]
+        return [
+            Fact(
+                tr("Turn {turn} of {last}", turn=turn, last=common.options.turn_limit),
+                theme.TEXT,
+                tips.turn(common),
+            )
+        ]
 
     def side_panel(self, side: FRect) -> Iterator[Widget]:
         view = self._view

@@ -1,11 +1,13 @@
 """Giving orders: picks on the map, Submit and Run."""
 
+from boardgames.core.language import tr
+from boardgames.core.text import prose
 from boardgames.games.village.rules.actions import ACTIONS_OF
 from boardgames.games.village.scene.draft import Draft
 from boardgames.games.village.scene.missions import Mission
 from boardgames.games.village.scene.run import Run
 from boardgames.games.village.text import missions as words
-from boardgames.games.village.text.names import title
+from boardgames.games.village.text.prompts import may_not_enter
 from boardgames.ui.table.board import Table
 
 SUBMIT, RUN = "submit", "run"
@@ -61,9 +63,9 @@ class OrderControls:
         if not self.is_open:
             self.table.refuse_out_of_turn()
         elif name is None:
-            self.table.refuse("first pick a piece: click it, or press 1, 2 or 3")
+            self.table.refuse(tr("first pick a piece: click it, or press 1, 2 or 3"))
         elif not self.draft.land.may_enter(name, place):
-            self.table.refuse(f"the {title(name)} may not enter the {title(place)}")
+            self.table.refuse(may_not_enter(name, place))
         else:
             self.send(name, self.mission_to(name, place))
 
@@ -80,21 +82,21 @@ class OrderControls:
         self.table.play_sound("click")
 
     def submit(self) -> None:
-        if self._goes_ahead("Submit"):
+        if self._goes_ahead(tr("Submit again to go ahead")):
             self.table.submit(self.draft.action())
 
     def start_run(self) -> None:
         if not self.draft.missions and len(self.draft.orders) == len(self._pieces):
             self.table.refuse(words.NO_ORDERS_TO_RUN)
-        elif self._goes_ahead("Run"):
+        elif self._goes_ahead(tr("Run again to go ahead")):
             self.selected, self.ordered, self.table.focus_id = None, "", SUBMIT
             self.run.start()
 
-    def _goes_ahead(self, button: str) -> bool:
+    def _goes_ahead(self, advice: str) -> bool:
         """Orders that are bound to go wrong need a second press."""
         warnings, known = self.draft.warnings(), self._warned
         self._warned = warnings
         if warnings and warnings != known:
-            told = " ".join(words.warned(name, text) for name, text in warnings.items())
-            self.table.refuse(f"{told} {button} again to go ahead")
+            told = (words.warned(name, text) for name, text in warnings.items())
+            self.table.refuse(prose(*told, advice))
         return not warnings or warnings == known

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from boardgames.core.language import tr
+from boardgames.core.text import prose, sentence
 from boardgames.games.village.rules import events, legal
 from boardgames.games.village.rules.actions import WAIT, Orders, is_move
 from boardgames.games.village.rules.board import VEHICLES
@@ -144,8 +146,8 @@ class Draft:
     def describe(self, name: str, *, brief: bool = False) -> str:
         if name in self.missions and name not in self._given:
             place, job, repeats, _ = self.missions[name]
-            return (job or place).capitalize() if brief else words.mission(place, job, repeats)
-        return words.order_title(self.orders[name]) if name in self.orders else "No order"
+            return words.brief_mission(place, job) if brief else words.mission(place, job, repeats)
+        return words.order_title(self.orders[name]) if name in self.orders else tr("No order")
 
     def preview(self, name: str, mission: Mission) -> str:
         """What would come of a mission."""
@@ -154,6 +156,6 @@ class Draft:
             return words.STAYS
         fuel = forecast.fuel if name in VEHICLES and place != "base" else None
         ahead = words.preview(job, forecast.chores, forecast.turns, forecast.waits, fuel)
-        told = f"{words.mission(place, job, repeats)}. {ahead}"
+        told = prose(sentence(words.mission(place, job, repeats)), ahead)
         warning = self.warning_ahead(name, forecast)
-        return f"{warning}! {told}" if warning else told
+        return prose(tr("{warning}!", warning=warning), told) if warning else told

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import later, tr, tr_stored
 from boardgames.games.village import drawing
-from boardgames.games.village.rules.board import PIECES, PIECES_OF, side_of
+from boardgames.games.village.rules.board import PIECES_OF, side_of
 from boardgames.games.village.rules.options import VillageOptions
 from boardgames.games.village.rules.stock import STANDARD
 from boardgames.games.village.scene import art
@@ -61,9 +62,15 @@ def story(options: VillageOptions) -> Section | None:
     if options.is_standard:
         return None
     design = options.content
-    lines = design.about, *departures(options), "The rules below show the standard map."
+    lines = (
+        tr_stored(design.about),
+        *departures(options),
+        tr("The rules below show the standard map."),
+    )
     return Section(
-        design.title, "\n".join(filter(None, lines)), partial(art.paint_opening, land=design.land)
+        tr_stored(design.title),
+        "\n".join(filter(None, lines)),
+        partial(art.paint_opening, land=design.land),
     )
 
 
@@ -80,81 +87,96 @@ paint_cover = _sketch(
 
 RULES = (
     Section(
-        "Two sides",
-        "Blue Force must win over both villages by bringing them aid. Red Network must wear Blue "
-        "down with IEDs: bombs buried in the roads.\n"
-        "Each turn, both sides secretly give each of their three pieces one order: wait, move to "
-        "a linked place, or act. A road is a place too. Blue cannot enter the border post, nor "
-        "Red the base.\n"
-        "Then all moves happen at once, followed by blasts, meetings and actions. Some actions "
-        "keep a piece busy for further turns, and cannot be called off.",
+        later("Two sides"),
+        later(
+            "Blue Force must win over both villages by bringing them aid. Red Network must wear "
+            "Blue down with IEDs: bombs buried in the roads.\nEach turn, both sides secretly give "
+            "each of their three pieces one order: wait, move to a linked place, or act. A road "
+            "is a place too. Blue cannot enter the border post, nor Red the base.\nThen all moves "
+            "happen at once, followed by blasts, meetings and actions. Some actions keep a piece "
+            "busy for further turns, and cannot be called off."
+        ),
         _sketch({"patrol": ("base", "valley"), "smuggler": ("border", "ridge")}, {}),
     ),
     Section(
-        "The pieces",
-        "\n".join(("Blue has three vehicles, and Red three agents.", *map(tips.job, PIECES))),
+        later("The pieces", context="village"),
+        later(
+            "Blue has three vehicles, and Red three agents.\n{patrol}\n{convoy}\n{uav}\n"
+            "{financier}\n{smuggler}\n{digger}",
+            **tips.JOBS,
+        ),
         _paint_pieces,
     ),
     Section(
-        "Blue: talks, load, deliver",
-        "The Patrol engages a village in talks (two further turns), and then it wants aid. The "
-        "Convoy loads at the base and delivers there (one further turn each).\n"
-        "A delivery raises the village’s sentiment by 20, and then it wants new talks. Three "
-        "deliveries take it from 20% to 80%, which wins it over.\n"
-        "Every turn outside the base burns one fuel, moving or not. A vehicle that runs dry is "
-        "towed home and loses six turns, so order Refuel at the base in good time.",
+        later("Blue: talks, load, deliver"),
+        later(
+            "The Patrol engages a village in talks (two further turns), and then it wants aid. "
+            "The Convoy loads at the base and delivers there (one further turn each).\nA delivery "
+            "raises the village’s sentiment by 20, and then it wants new talks. Three deliveries "
+            "take it from 20% to 80%, which wins it over.\nEvery turn outside the base burns one "
+            "fuel, moving or not. A vehicle that runs dry is towed home and loses six turns, so "
+            "order Refuel at the base in good time."
+        ),
         _sketch({"patrol": ("west",), "convoy": ("base", "river", "west")}, {"load": "base"}),
     ),
     Section(
-        "Red: money, supplies, build, plant",
-        "The Bomb Maker hides in one village, and the Bank is in the other. First the Financier "
-        "pays him $100, then the Smuggler supplies him. He builds one IED, which the Digger "
-        "collects and plants (one further turn each for building and planting).\n"
-        "A Patrol or Convoy that drives onto that road sets it off; staying or leaving is safe. "
-        "Blue loses 20 strength for the Patrol or 15 for the Convoy, any load of aid, and three "
-        "turns for repairs at the base.",
+        later("Red: money, supplies, build, plant"),
+        later(
+            "The Bomb Maker hides in one village, and the Bank is in the other. First the "
+            "Financier pays him $100, then the Smuggler supplies him. He builds one IED, which "
+            "the Digger collects and plants (one further turn each for building and planting).\nA "
+            "Patrol or Convoy that drives onto that road sets it off; staying or leaving is safe. "
+            "Blue loses 20 strength for the Patrol or 15 for the Convoy, any load of aid, and "
+            "three turns for repairs at the base."
+        ),
         _sketch(
             {"financier": ("east", "market", "west"), "smuggler": ("border", "ridge", "west")},
             {"maker": "west", "ied": "valley"},
         ),
     ),
     Section(
-        "Meetings",
-        "Red sees Blue’s vehicles outside the base, but not their fuel or load. Blue notices an "
-        "agent only by meeting it, in one place or passing on the way, while it carries something "
-        "and is away from its home.\n"
-        "The UAV sights such an agent, and an IED that it sees planted is marked. The Patrol "
-        "captures it, unless it is holding talks. Red loses the load, some money and the agent’s "
-        "next three turns.\n"
-        "Each captive gives something away: first the Bomb Maker’s village, then a hidden IED, or "
-        "else what the Bomb Maker is doing.",
+        later("Meetings", context="village"),
+        later(
+            "Red sees Blue’s vehicles outside the base, but not their fuel or load. Blue notices "
+            "an agent only by meeting it, in one place or passing on the way, while it carries "
+            "something and is away from its home.\nThe UAV sights such an agent, and an IED that "
+            "it sees planted is marked. The Patrol captures it, unless it is holding talks. Red "
+            "loses the load, some money and the agent’s next three turns.\nEach captive gives "
+            "something away: first the Bomb Maker’s village, then a hidden IED, or else what the "
+            "Bomb Maker is doing."
+        ),
         _sketch({"patrol": ("west", "market"), "financier": ("market", "west")}, {}),
     ),
     Section(
-        "Who wins",
-        "Blue wins when both villages are won over, or when Red has no money for another IED "
-        "and none is on its way or planted.\n"
-        "Red wins when Blue’s strength falls from 100% to 50% or less, when Blue has too little "
-        "aid left to win both villages (it starts with eight loads), or when turn 70 is over.\n"
-        "House rules can change all these numbers. The table shows those in force.",
+        later("Who wins"),
+        later(
+            "Blue wins when both villages are won over, or when Red has no money for another IED "
+            "and none is on its way or planted.\nRed wins when Blue’s strength falls from 100% to "
+            "50% or less, when Blue has too little aid left to win both villages (it starts with "
+            "eight loads), or when turn 70 is over.\nHouse rules can change all these numbers. "
+            "The table shows those in force."
+        ),
     ),
     Section(
-        "Giving orders",
-        "Click a piece, or press 1, 2 or 3, and then any place. The piece fetches what its job "
-        "there needs, goes, waits until the job can be done, and does it. The map shows the way, "
-        "its turns and the fuel that will be left. This way (O) takes another road.\n"
-        "Before you pick the place, J changes what happens there: only move, do the job once, or "
-        "repeat it as a standing order. A vehicle with a standing order refuels by itself, and a "
-        "loaded agent with a job holds back from the Patrol.\n"
-        "Q, W and E open the cards’ lists, which say why an action is not possible. Space submits "
-        "one turn. If the clock runs out, this turn’s orders count as they stand.",
+        later("Giving orders"),
+        later(
+            "Click a piece, or press 1, 2 or 3, and then any place. The piece fetches what its "
+            "job there needs, goes, waits until the job can be done, and does it. The map shows "
+            "the way, its turns and the fuel that will be left. This way (O) takes another road.\n"
+            "Before you pick the place, J changes what happens there: only move, do the job once, "
+            "or repeat it as a standing order. A vehicle with a standing order refuels by itself, "
+            "and a loaded agent with a job holds back from the Patrol.\nQ, W and E open the "
+            "cards’ lists, which say why an action is not possible. Space submits one turn. If "
+            "the clock runs out, this turn’s orders count as they stand."
+        ),
     ),
     Section(
-        "Run until something happens",
-        "Run (G) plays turn after turn, and stops at a sighting, a capture, a blast, an order "
-        "that is done or stuck, or low fuel. The top line says why. Any click or key stops it "
-        "too.\n"
-        "It is offered only against a bot: a person could tell from its stops what you have seen. "
-        "Against a person your orders still fill in each turn, and you submit them.",
+        later("Run until something happens"),
+        later(
+            "Run (G) plays turn after turn, and stops at a sighting, a capture, a blast, an order "
+            "that is done or stuck, or low fuel. The top line says why. Any click or key stops it "
+            "too.\nIt is offered only against a bot: a person could tell from its stops what you "
+            "have seen. Against a person your orders still fill in each turn, and you submit them."
+        ),
     ),
 )

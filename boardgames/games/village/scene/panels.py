@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from boardgames.core.language import later, tr
+from boardgames.core.text import capital
 from boardgames.games.village.rules.board import VEHICLES, side_of
 from boardgames.games.village.rules.knowledge import Common
 from boardgames.games.village.rules.land import Land
@@ -33,7 +35,7 @@ def all_cards(view: VillageView, strip: FRect) -> Iterator[Widget]:
     """For a viewer who gives no orders."""
     if not view.pieces:
         yield Panel(strip)
-        hidden = "Both sides’ pieces stay hidden until the game is over."
+        hidden = tr("Both sides’ pieces stay hidden until the game is over.")
         yield Label(strip, hidden, theme.NOTE, "centre")
     for piece, rect in zip(view.pieces, columns(strip, 6, 6), strict=False):
         yield Picture(rect, partial(paint_card, piece, view.common))
@@ -57,7 +59,7 @@ def paint_card(
     if rect.width >= 140:
         canvas.sprite(f"village/{piece.name}", cut_left(head, 34, 8).center, 34)
     line, words = cut_top(head, 20), status_words(piece, common.turn, brief=rect.width < 120)
-    words = words[0].upper() + words[1:]
+    words = capital(words)
     if key:
         canvas.text(key, cut_right(line, 12), theme.CAPTION.tinted(theme.TEXT), "right")
     canvas.text(title(piece.name), line, canvas.fitted(title(piece.name), line.width, theme.LABEL))
@@ -66,7 +68,7 @@ def paint_card(
     if piece.name in VEHICLES:
         _paint_fuel(canvas, common.land, line, piece, common.options.of(piece.name, "fuel"), roomy)
     else:
-        where = f"At {title(piece.place)}"
+        where = tr("At {place}", context="village", place=title(piece.place))
         canvas.text(where, line, canvas.fitted(where, line.width, theme.SMALL.tinted(theme.TEXT)))
     if warning and rect.height >= 120:
         line = cut_top(space, 17)
@@ -85,8 +87,14 @@ def _paint_fuel(
     canvas: Canvas, land: Land, line: FRect, piece: Piece, tank: int, roomy: bool
 ) -> None:
     """A cell for each turn of fuel; those that the way home needs are amber, up to a mark."""
-    text = f"{'Fuel ' if roomy else ''}{piece.fuel}/{tank}"
-    canvas.text(text, cut_left(line, 72 if roomy else 38), theme.SMALL.tinted(theme.TEXT))
+    words, style = (
+        later("Fuel {fuel}/{tank}") if roomy else "{fuel}/{tank}",
+        theme.SMALL.tinted(theme.TEXT),
+    )
+    width = (
+        max(72, canvas.text_width(words.format(fuel=tank, tank=tank), style) + 4) if roomy else 38
+    )
+    canvas.text(words.format(fuel=piece.fuel, tank=tank), cut_left(line, width), style)
     needed = land.distance(piece.name, piece.place, "base")
     for index, cell in enumerate(
         columns(inset(line, 0, 4), tank, 2 if line.width / tank > 6 else 0)
@@ -100,17 +108,19 @@ def _paint_fuel(
 def paint_chain(seat: int, links: list[Link], canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, theme.PANEL, theme.EDGE)
     space = inset(rect, 10, 7)
-    canvas.text(f"{('BLUE', 'RED')[seat]}’S CHAIN", cut_top(space, 18), theme.CAPTION)
+    canvas.text((tr("BLUE’S CHAIN"), tr("RED’S CHAIN"))[seat], cut_top(space, 18), theme.CAPTION)
     looks = {
         "done": ("icons/tick", theme.GOOD),
         "now": ("icons/play", art.SIDE_LIGHTS[seat]),
         "later": ("ring", theme.FAINT),
     }
+    bold = theme.NOTE._replace(font=theme.SEMIBOLD)
+    width = max(68, *(canvas.text_width(link.name, bold) + 6 for link in links))
     for link in links:
         row, (sprite, colour) = cut_top(space, 22), looks[link.state]
         canvas.sprite(
             sprite, cut_left(row, 16, 6).center, 10 if link.state == "later" else 16, colour
         )
         style = theme.NOTE if link.state == "later" else theme.NOTE.tinted(theme.TEXT)
-        canvas.text(link.name, cut_left(row, 68), style._replace(font=theme.SEMIBOLD))
+        canvas.text(link.name, cut_left(row, width), bold.tinted(style.colour))
         canvas.text(link.words, row, canvas.fitted(link.words, row.width, style))

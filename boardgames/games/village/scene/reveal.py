@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from boardgames.core.game import EVERYTHING
+from boardgames.core.language import said, tr
 from boardgames.core.match import Match
 from boardgames.games.village.drawing import SIDE_INKS
 from boardgames.games.village.rules import events
@@ -18,6 +19,7 @@ from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import reveal as words
 from boardgames.games.village.text.names import SIDE_NAMES, title
+from boardgames.games.village.text.status import means
 from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Picture, Slider, Widget
 from boardgames.ui.drawing import layout as cut
 from boardgames.ui.drawing import theme
@@ -115,20 +117,26 @@ class Reveal(Scene):
         close = cut.inset(cut.cut_right(head, 112), 8, (head.height - 36) / 2)
         yield Panel(head)
         yield Picture(cut.inset(head, 16, 2), self._paint_heading)
-        yield Button(close, "close", "Close", self.back, icon="close", tip="Close (Esc)")
+        yield Button(close, "close", tr("Close"), self.back, icon="close", tip=tr("Close (Esc)"))
 
     def _controls_in(self, bar: FRect) -> Iterator[Widget]:
         yield Panel(bar)
         space, go_to = cut.inset(bar, 10), self.go_to
         for name, icon, act, key, tip in (
-            ("first", "first", partial(go_to, 0), "home", "To the start (Home)"),
-            ("previous", "back", partial(go_to, self.turn - 1), "left", "One turn back (←)"),
-            ("play", "pause" if self.playing else "play", self._toggle, "space", "Play (Space)"),
-            ("next", "next", self._step_on, "right", "One turn on (→)"),
-            ("last", "last", partial(go_to, self.last), "end", "To the end (End)"),
+            ("first", "first", partial(go_to, 0), "home", tr("To the start (Home)")),
+            ("previous", "back", partial(go_to, self.turn - 1), "left", tr("One turn back (←)")),
+            (
+                "play",
+                "pause" if self.playing else "play",
+                self._toggle,
+                "space",
+                tr("Play (Space)"),
+            ),
+            ("next", "next", self._step_on, "right", tr("One turn on (→)")),
+            ("last", "last", partial(go_to, self.last), "end", tr("To the end (End)")),
         ):
             yield Button(cut.cut_left(space, 40, 4), name, "", act, icon=icon, keys=(key,), tip=tip)
-        count = f"Turn {self.turn} of {self.last}"
+        count = tr("Turn {turn} of {last}", turn=self.turn, last=self.last)
         yield Label(cut.cut_right(space, 110, 4), count, theme.NOTE, "centre")
         slider = Slider(cut.cut_bottom(space, 20), "scrub", self.turn, self.last, go_to)
         yield slider
@@ -143,7 +151,11 @@ class Reveal(Scene):
                 partial(_paint_pin, sprite),
                 partial(go_to, number),
                 keys={before: (",",), after: (".",)}.get(number, ()),
-                tip=f"Go to turn {number}\n{words.news(self._turns[number].events)}",
+                tip=tr(
+                    "Go to turn {turn}\n{news}",
+                    turn=number,
+                    news=words.news(self._turns[number].events),
+                ),
                 group="pins",
             )
 
@@ -151,7 +163,7 @@ class Reveal(Scene):
         rect, turn = rect.copy(), self.shown
         if rect.height > 45:
             line = cut.cut_top(rect, 29)
-            canvas.text("The reveal: what really happened", line.move(0, 2), theme.HEADING)
+            canvas.text(tr("The reveal: what really happened"), line.move(0, 2), theme.HEADING)
         news = words.news(turn.events) or words.QUIET
         style = theme.NOTE.tinted(theme.TEXT)
         canvas.text(canvas.shortened(news, rect.width, style), rect.move(0, -2), style)
@@ -161,10 +173,12 @@ class Reveal(Scene):
         turn, light = self.shown, art.SIDE_LIGHTS[seat]
         canvas.box(rect, theme.PANEL, theme.EDGE)
         space = cut.inset(rect, 12, 10)
-        canvas.text(SIDE_NAMES[seat].upper(), cut.cut_top(space, 16), theme.CAPTION.tinted(light))
+        canvas.text(
+            said(SIDE_NAMES[seat]).upper(), cut.cut_top(space, 16), theme.CAPTION.tinted(light)
+        )
         name = canvas.shortened(self._names[seat], space.width, theme.LABEL)
         canvas.text(name, cut.cut_top(space, 22), theme.LABEL)
-        canvas.text(words.means(turn.view, seat), cut.cut_top(space, 20, 4), theme.NOTE)
+        canvas.text(means(turn.view, seat), cut.cut_top(space, 20, 4), theme.NOTE)
         height = space.height / 3
         for piece in turn.view.pieces:
             if piece.name in PIECES_OF[seat]:

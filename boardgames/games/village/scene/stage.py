@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
+from boardgames.core.language import later, tr
 from boardgames.games.village import drawing
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.board import PIECES, VEHICLES
@@ -10,13 +11,18 @@ from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text.counters import Counter, counters_in
-from boardgames.games.village.text.names import VILLAGE_WORDS
 from boardgames.games.village.text.status import maker_words
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.drawing.motion import Cue, Script, Tween, ease_out
 from boardgames.ui.drawing.theme import Style
+
+_VILLAGES = {
+    "wants_talks": later("{sentiment}% of {target}, wants talks"),
+    "wants_aid": later("{sentiment}% of {target}, wants aid"),
+    "won": later("Won over"),
+}
 
 
 class Stage:
@@ -27,7 +33,7 @@ class Stage:
         known = view.red or view.blue
         self._ieds = list(known.ieds) if known else []
         self._site = known.maker_site if known else ""
-        self._maker_words = maker_words(view.red, view.common) if view.red else "Bomb Maker"
+        self._maker_words = maker_words(view.red, view.common) if view.red else later("Bomb Maker")
         self._sees_agents = view.red is not None
         self._moves: list[events.Moved] = []
         self._came_from: dict[str, Counter] = {}
@@ -49,36 +55,58 @@ class Stage:
                 self.counters[piece] = Counter(place)
                 if place in self._ieds:
                     self._ieds.remove(place)
-                yield from self._show("blast", place, f"Strength {strength}%", red, "capture", 0.5)
+                yield from self._show(
+                    "blast",
+                    place,
+                    tr("Strength {strength}%", strength=strength),
+                    red,
+                    "capture",
+                    0.5,
+                )
                 yield from self._send_home(piece)
             case events.Captured(piece=piece, place=place):
-                yield from self._show(piece, place, "Captured", blue, "alarm", 0.5)
+                yield from self._show(
+                    piece, place, tr("Captured", context="village"), blue, "alarm", 0.5
+                )
                 yield from self._send_home(piece)
             case events.Sighted(piece=piece, place=place):
-                yield from self._show(piece, place, "Sighted", blue, "good", 0.4)
+                yield from self._show(
+                    piece, place, tr("Sighted", context="village"), blue, "good", 0.4
+                )
             case events.Reported(piece=piece, place=place):
-                yield from self._show(piece, place, "Report", red, "click", 0.15)
+                yield from self._show(
+                    piece, place, tr("Report", context="village"), red, "click", 0.15
+                )
             case events.Crossed(piece=piece):
                 yield from self._show(
-                    "eye", self.counters[piece].place, "Crossed", red, "pass", 0.2
+                    "eye",
+                    self.counters[piece].place,
+                    tr("Crossed", context="village"),
+                    red,
+                    "pass",
+                    0.2,
                 )
             case events.RanDry(piece=piece, place=place):
-                yield from self._show(piece, place, "Out of fuel", red, "bad", 0.4)
+                yield from self._show(piece, place, tr("Out of fuel"), red, "bad", 0.4)
                 yield from self._send_home(piece)
             case events.VillageChanged(place=place, village=village):
                 villages = self._common.villages | {place: village}
                 self._common = replace(self._common, villages=villages)
                 talked = village.state == "wants_aid"
-                sprite, words = ("patrol", "Talks held") if talked else ("load", "Aid delivered")
+                sprite, words = (
+                    ("patrol", tr("Talks held")) if talked else ("load", tr("Aid delivered"))
+                )
                 yield from self._show(sprite, place, words, art.GREEN_INK, "good", 0.3)
             case events.IedLearned(place=place):
-                yield from self._show("ied", place, "IED found", blue, "bad", 0.4)
+                yield from self._show("ied", place, tr("IED found"), blue, "bad", 0.4)
             case events.SiteTold(maker_site=site) | events.SitesDrawn(maker_site=site):
                 self._site = site
-                yield from self._show("maker", site, "Bomb Maker", red, "good", 0.5)
+                yield from self._show("maker", site, tr("Bomb Maker"), red, "good", 0.5)
             case events.Finished(action="plant", place=place):
                 self._ieds.append(place)
-                yield from self._show("ied", place, "Planted", red, "stomp", 0.2)
+                yield from self._show(
+                    "ied", place, tr("Planted", context="village"), red, "stomp", 0.2
+                )
 
     def finish_moves(self) -> Script:
         """All of a turn's moves happen at once, so they are collected first."""
@@ -140,14 +168,13 @@ class Stage:
             below = layout.points[place] + Vector2(0, layout.counter / 2 + 24)
             bar = FRect(below.x - 55 * unit, below.y, 110 * unit, 11)
             art.paint_meter(canvas, bar, village.sentiment / 100, target / 100, art.GREEN_INK)
-            words = f"{village.sentiment}% of {target}, {VILLAGE_WORDS[village.state]}"
-            words = "Won over" if village.state == "won" else words
+            words = _VILLAGES[village.state].format(sentiment=village.sentiment, target=target)
             ink = drawing.INK if village.state == "wants_talks" else art.GREEN_INK
             art.tag(canvas, layout, words, below + Vector2(0, 24), ink)
         if self._site:
             for sprite, words, place in (
                 ("maker", self._maker_words, self._site),
-                ("bank", "Bank", self.land.bank_of(self._site)),
+                ("bank", tr("Bank", context="village"), self.land.bank_of(self._site)),
             ):
                 spot = (
                     layout.points[place] + Vector2(62 if layout.is_left(place) else -62, -78) * unit
@@ -168,8 +195,9 @@ class Stage:
         size, box = layout.lettering, layout.gauge
         canvas.box(box, drawing.PAPER_LIGHT, drawing.INK, radius=4)
         space = inset(box, 8, 5)
-        text = f"Blue strength {strength}%, lost at {floor}"
-        canvas.text(text, cut_top(space, size + 4, 4), Style(size, theme.SEMIBOLD, drawing.INK))
+        text = tr("Blue strength {strength}%, lost at {floor}", strength=strength, floor=floor)
+        style = canvas.fitted(text, space.width, Style(size, theme.SEMIBOLD, drawing.INK))
+        canvas.text(text, cut_top(space, size + 4, 4), style)
         art.paint_meter(
             canvas, cut_top(space, 11), strength / 100, floor / 100, drawing.SIDE_INKS[0]
         )

@@ -5,16 +5,17 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from boardgames.core.language import tr
 from boardgames.core.text import sentence
 from boardgames.games.village import drawing
 from boardgames.games.village.rules.actions import ACTIONS_OF
 from boardgames.games.village.rules.board import side_of
+from boardgames.games.village.rules.titles import THE
 from boardgames.games.village.scene import panels
 from boardgames.games.village.scene.controls import RUN, SUBMIT, OrderControls
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text import missions as words
 from boardgames.games.village.text import tips
-from boardgames.games.village.text.names import title
 from boardgames.ui.controls.widgets import Button, Hotspot, Picture, Widget, Zone
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -53,13 +54,13 @@ def build(controls: OrderControls, strip: FRect, may_run: bool) -> Iterator[Widg
             list(_items(controls, name)) if enabled and not going else [],
             enabled=enabled,
             keys=(_MENU_KEYS[index],),
-            tip=f"List the {title(name)}’s orders ({_MENU_KEYS[index].upper()})",
+            tip=tr("List {piece}’s orders ({key})", piece=THE[name], key=_MENU_KEYS[index].upper()),
         )
     if may_run:
         yield Button(
             cut_top(buttons, buttons.height - 50, 10),
             RUN,
-            "Stop" if going else "Run",
+            tr("Stop", context="village") if going else tr("Run", context="village"),
             controls.start_run,  # while it goes, the table takes any press to mean stop
             icon="pause" if going else "play",
             kind="primary",
@@ -70,7 +71,9 @@ def build(controls: OrderControls, strip: FRect, may_run: bool) -> Iterator[Widg
     yield Button(
         buttons,
         SUBMIT,
-        "Sent" if draft.view.own.submitted and not going else "Submit",
+        tr("Sent", context="village")
+        if draft.view.own.submitted and not going
+        else tr("Submit", context="village"),
         controls.submit,
         kind="plain" if may_run else "primary",
         keys=("s", "space"),
@@ -92,11 +95,16 @@ def _items(controls: OrderControls, name: str) -> Iterator[Item]:
         yield Item(words.order_title(order), give, draft.warning(name, order))
     for action in ACTIONS_OF[name]:
         if action not in legal:
-            yield Item(words.order_title(action), None, f"Not now: {draft.refusal(name, action)}.")
+            yield Item(
+                words.order_title(action),
+                None,
+                tr("Not now: {reason}.", reason=draft.refusal(name, action)),
+            )
 
 
 def _card_tip(controls: OrderControls, name: str, key: str, warning: str) -> str:
-    pick, view = f"Pick the {title(name)} ({key})", controls.draft.view
+    pick = tr("Pick {piece} ({key})", context="village", piece=THE[name], key=key)
+    view = controls.draft.view
     if controls.selected:  # a long tip would lie over the map
         return pick
     about = tips.piece(view.own.pieces[name], view.common.turn)
@@ -129,12 +137,14 @@ def map_choices(controls: OrderControls, layout: Layout) -> Iterator[Widget]:
             yield _OnPaper(rect, f"mode:{mode}", paint, choose, keys=keys, tip=tip, group="modes")
     elif name := controls.ordered:
         for index, road in enumerate(controls.draft.other_roads(name)):
-            rect = FRect(0, 0, 5.6 * style.size, style.size + 13)
+            text = tr("This way")
+            width = controls.table.app.canvas.text_width(text, style) + 12
+            rect = FRect(0, 0, max(5.6 * style.size, width), style.size + 13)
             rect.midleft = layout.points[road] + Vector2(layout.counter * 0.7, -4)
             yield _OnPaper(
                 rect.clamp(layout.sheet),
                 f"via:{road}",
-                partial(_paint_choice, "This way", style, drawing.SIDE_INKS[side_of(name)], False),
+                partial(_paint_choice, text, style, drawing.SIDE_INKS[side_of(name)], False),
                 partial(controls.send, name, controls.draft.missions[name]._replace(via=road)),
                 keys=("o",) * (not index),
                 tip=words.other_road(name, road, has_key=not index),

@@ -1,6 +1,9 @@
 """What each piece can do and suffer, worded once for the rules and the secret maps."""
 
-from boardgames.core.text import counted
+from functools import partial
+
+from boardgames.core.language import plural, tr
+from boardgames.core.text import prose
 from boardgames.games.village.rules.board import VEHICLES
 from boardgames.games.village.rules.options import VillageOptions
 
@@ -9,42 +12,66 @@ def action(options: VillageOptions, name: str) -> tuple[str, str]:
     """Where and when it may be ordered, and what it does."""
     aid, money = options.aid_load, options.withdrawal
     return {
-        "refuel": ("At the base, tank not full.", "The tank is full."),
-        "engage": ("In a village that wants talks.", "It now wants aid."),
+        "refuel": (tr("At the base, tank not full."), tr("The tank is full.")),
+        "engage": (tr("In a village that wants talks."), tr("It now wants aid.")),
         "load": (
-            f"At the base, empty, with {aid} aid in stock.",
-            "Loaded; the stock is unchanged.",
+            tr("At the base, empty, with {aid} aid in stock.", aid=aid),
+            tr("Loaded; the stock is unchanged."),
         ),
         "deliver": (
-            "Loaded, in a village that wants aid.",
-            f"Empty; stock down {aid}, sentiment up {options.sentiment_gain}.",
+            tr("Loaded, in a village that wants aid."),
+            tr(
+                "Empty; stock down {aid}, sentiment up {gain}.",
+                aid=aid,
+                gain=options.sentiment_gain,
+            ),
         ),
         "withdraw": (
-            f"At the Bank, empty, with ${money} there.",
-            f"Loaded; balance down ${money}.",
+            tr("At the Bank, empty, with ${money} there.", money=money),
+            tr("Loaded; balance down ${money}.", money=money),
         ),
-        "pay": ("Loaded, at a Bomb Maker who wants money.", "Empty; he wants supplies."),
-        "fetch": ("At the border post, empty.", "Loaded."),
-        "supply": ("Loaded, at a Bomb Maker who wants supplies.", "Empty; he starts building."),
-        "collect": ("Empty, at a Bomb Maker who is ready.", "Loaded; he wants money."),
-        "plant": ("Loaded, on any road.", "Empty; an IED lies there."),
+        "pay": (tr("Loaded, at a Bomb Maker who wants money."), tr("Empty; he wants supplies.")),
+        "fetch": (tr("At the border post, empty."), tr("Loaded.", context="village")),
+        "supply": (
+            tr("Loaded, at a Bomb Maker who wants supplies."),
+            tr("Empty; he starts building."),
+        ),
+        "collect": (tr("Empty, at a Bomb Maker who is ready."), tr("Loaded; he wants money.")),
+        "plant": (tr("Loaded, on any road."), tr("Empty; an IED lies there.")),
     }[name]
 
 
 def setbacks(options: VillageOptions, piece: str) -> str:
-    def out(option: str) -> str:
-        return f"out for {counted(options.of(piece, option), 'turn')}"
-
+    own = partial(options.of, piece)
     if piece not in VEHICLES:
-        return f"Captured: ${options.of(piece, 'cost')} lost, {out('recruit_turns')}."
-    dry = f"Tank of {options.of(piece, 'fuel')}. Dry: {out('dry_turns')}."
+        return plural(
+            "Captured: ${cost} lost, out for {n} turn.",
+            "Captured: ${cost} lost, out for {n} turns.",
+            own("recruit_turns"),
+            cost=own("cost"),
+        )
+    dry = plural(
+        "Tank of {fuel}. Dry: out for {n} turn.",
+        "Tank of {fuel}. Dry: out for {n} turns.",
+        own("dry_turns"),
+        fuel=own("fuel"),
+    )
     if piece == "uav":
         return dry
-    return f"{dry} Blast: {options.of(piece, 'damage')} strength lost, {out('repair_turns')}."
+    blast = plural(
+        "Blast: {damage} strength lost, out for {n} turn.",
+        "Blast: {damage} strength lost, out for {n} turns.",
+        own("repair_turns"),
+        damage=own("damage"),
+    )
+    return prose(dry, blast)
 
 
 def building_time(options: VillageOptions) -> str:
-    turns = options.build_turns
-    return (
-        f"{counted(turns, 'turn')} after he is supplied" if turns else "in the turn he is supplied"
+    if not options.build_turns:
+        return tr("The Bomb Maker is ready in the turn he is supplied.")
+    return plural(
+        "The Bomb Maker is ready {n} turn after he is supplied.",
+        "The Bomb Maker is ready {n} turns after he is supplied.",
+        options.build_turns,
     )

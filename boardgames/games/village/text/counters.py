@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from boardgames.core.language import later
 from boardgames.games.village.rules import events
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.text.names import DOING
@@ -25,7 +26,11 @@ def counters_in(view: VillageView) -> dict[str, Counter]:
             if event.turn + _SIGHTING_LASTS <= view.common.played:
                 continue
             doing = DOING.get(event.doing, "") if isinstance(event, events.Reported) else ""
-            note = f"T{event.turn}, {doing}" if doing else f"T{event.turn}"
+            note = (
+                later("T{turn}, {activity}", turn=event.turn, activity=doing)
+                if doing
+                else later("T{turn}", turn=event.turn)
+            )
             counters[event.piece] = Counter(event.place, note=note, past=True)
         elif isinstance(event, events.Captured | events.Exploded):
             counters.pop(event.piece, None)

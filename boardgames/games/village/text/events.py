@@ -3,25 +3,41 @@
 from collections.abc import Sequence
 
 from boardgames.core.edits import ByReferee
+from boardgames.core.language import later, said, tr
 from boardgames.games.village.rules import events
-from boardgames.games.village.text.names import DOING, MAKER_WORDS, VILLAGE_WORDS, title
+from boardgames.games.village.rules.titles import THE
+from boardgames.games.village.text.names import DOING, title
 
-DONE = {
-    "refuel": "has refuelled",
-    "engage": "ends its talks",
-    "load": "has loaded aid",
-    "deliver": "delivers aid",
-    "withdraw": "withdraws money",
-    "pay": "pays the Bomb Maker",
-    "fetch": "fetches supplies",
-    "supply": "supplies the Bomb Maker",
-    "collect": "collects the IED",
-    "plant": "plants an IED",
+_BEGAN = {
+    "refuel": later("{piece} starts refuelling."),
+    "engage": later("{piece} starts holding talks."),
+    "load": later("{piece} starts loading."),
+    "deliver": later("{piece} starts delivering."),
+    "plant": later("{piece} starts planting."),
 }
-
-
-def _sites(maker_site: str, bank_site: str) -> str:
-    return f"is in {title(maker_site)}, and the Bank in {title(bank_site)}"
+_FINISHED = {
+    "refuel": later("{piece} has refuelled."),
+    "engage": later("{piece} ends its talks."),
+    "load": later("{piece} has loaded aid."),
+    "deliver": later("{piece} delivers aid."),
+    "withdraw": later("{piece} withdraws money."),
+    "pay": later("{piece} pays the Bomb Maker."),
+    "fetch": later("{piece} fetches supplies."),
+    "supply": later("{piece} supplies the Bomb Maker."),
+    "collect": later("{piece} collects the IED."),
+    "plant": later("{piece} plants an IED."),
+}
+_MAKER_TOLD = {
+    "wants_money": later("The captive says: the Bomb Maker wants money."),
+    "wants_supplies": later("The captive says: the Bomb Maker wants supplies."),
+    "building": later("The captive says: the Bomb Maker is building."),
+    "ready": later("The captive says: the Bomb Maker has an IED ready."),
+}
+_VILLAGE_CHANGED = {
+    "wants_talks": later("{village} wants talks ({sentiment}%)."),
+    "wants_aid": later("{village} wants aid ({sentiment}%)."),
+    "won": later("{village} is won ({sentiment}%)."),
+}
 
 
 def line(event: events.VillageEvent, names: Sequence[str]) -> str:
@@ -29,43 +45,70 @@ def line(event: events.VillageEvent, names: Sequence[str]) -> str:
         case ByReferee():
             return ""
         case events.SitesDrawn(site, bank):
-            return f"The Bomb Maker {_sites(site, bank)}."
+            return tr(
+                "The Bomb Maker is in {village}, and the Bank in {other}.",
+                village=title(site),
+                other=title(bank),
+            )
         case events.TurnBegan(turn):
-            return f"— Turn {turn} —"
+            return tr("— Turn {turn} —", turn=turn)
         case events.Moved(piece, _, end):
-            return f"{title(piece)} to {title(end)}."
+            return tr(
+                "{piece} to {place}.", context="village", piece=title(piece), place=title(end)
+            )
         case events.Began(piece, action):
-            return f"{title(piece)} starts {DOING[action]}."
+            return _BEGAN[action].format(piece=title(piece))
         case events.Finished(piece, action):
-            return f"{title(piece)} {DONE[action]}."
+            return _FINISHED[action].format(piece=title(piece))
         case events.WithdrawalFailed():
-            return "The Bank has too little left."
+            return tr("The Bank has too little left.")
         case events.Exploded(piece, place, strength):
-            return f"An IED on {title(place)} hits the {title(piece)}: strength {strength}%."
+            return tr(
+                "An IED on {road} hits {vehicle}: strength {strength}%.",
+                road=title(place),
+                vehicle=THE[piece],
+                strength=strength,
+            )
         case events.AidLost(stock):
-            return f"Its load is lost: {stock} aid is left."
+            return tr("Its load is lost: {stock} aid is left.", stock=stock)
         case events.Crossed(vehicle, piece):
-            return f"{title(piece)} passes the {title(vehicle)}."
-        case events.Reported(_, piece, place, action):
-            doing = f", {DOING[action]}" if action else ""
-            return f"Report: {title(piece)} at {title(place)}{doing}."
-        case events.Sighted(_, piece, place, planting):
-            doing = " planting" if planting else ""
-            return f"UAV sights the {title(piece)}{doing} at {title(place)}."
+            return tr("{agent} passes {vehicle}.", agent=title(piece), vehicle=THE[vehicle])
+        case events.Reported(_, piece, place, action) if action:
+            return tr(
+                "Report: {vehicle} at {place}, {activity}.",
+                vehicle=title(piece),
+                place=title(place),
+                activity=DOING[action],
+            )
+        case events.Reported(_, piece, place):
+            return tr("Report: {vehicle} at {place}.", vehicle=title(piece), place=title(place))
+        case events.Sighted(_, piece, place, planting) if planting:
+            return tr(
+                "UAV sights {agent} planting at {place}.", agent=THE[piece], place=title(place)
+            )
+        case events.Sighted(_, piece, place):
+            return tr("UAV sights {agent} at {place}.", agent=THE[piece], place=title(place))
         case events.Captured(_, piece, place):
-            return f"Patrol captures the {title(piece)} at {title(place)}."
+            return tr("Patrol captures {agent} at {place}.", agent=THE[piece], place=title(place))
         case events.SiteTold(site, bank):
-            return f"The captive says: the Bomb Maker {_sites(site, bank)}."
-        case events.IedLearned(place, source):
-            told = "The captive says:" if source == "captive" else "The UAV saw it:"
-            return f"{told} an IED lies in {title(place)}."
+            return tr(
+                "The captive says: the Bomb Maker is in {village}, and the Bank in {other}.",
+                village=title(site),
+                other=title(bank),
+            )
+        case events.IedLearned(place, "captive"):
+            return tr("The captive says: an IED lies in {road}.", road=title(place))
+        case events.IedLearned(place):
+            return tr("The UAV saw it: an IED lies in {road}.", road=title(place))
         case events.MakerTold(_, maker):
-            return f"The captive says: the Bomb Maker {MAKER_WORDS[maker]}."
+            return said(_MAKER_TOLD[maker])
         case events.VillageChanged(place, village):
-            return f"{title(place)} {VILLAGE_WORDS[village.state]} ({village.sentiment}%)."
+            return _VILLAGE_CHANGED[village.state].format(
+                village=title(place), sentiment=village.sentiment
+            )
         case events.IedBuilt():
-            return "The Bomb Maker has an IED ready."
+            return tr("The Bomb Maker has an IED ready.")
         case events.RanDry(piece):
-            return f"{title(piece)} runs dry, and is towed to the base."
+            return tr("{vehicle} runs dry, and is towed to the base.", vehicle=title(piece))
         case events.Recovered(piece):
-            return f"{title(piece)} is back in action."
+            return tr("{piece} is back in action.", piece=title(piece))

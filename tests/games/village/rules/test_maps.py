@@ -59,7 +59,7 @@ def test_pieces_and_ieds_start_where_the_map_says():
         (with_place(Place("road", 33, 56, "a:b", ("west",))), "letters, digits and spaces"),
         (with_place(Place("road", 33, 56, "RIVER", ("west",))), "2 places called River road"),
         (with_place(Place("road", 33, 56, "Lost", ("nowhere",))), "link to 'nowhere'"),
-        (replace(OWN, starts=(Start("digger", "base"),)), "digger cannot start"),
+        (replace(OWN, starts=(Start("digger", "base"),)), "Digger cannot start"),
         (replace(OWN, mined=("west",)), "no road"),
         (replace(OWN, places=()), "one base"),
     ],
