@@ -88,7 +88,14 @@ def _columns(options: VillageOptions, side: int) -> list[_Column]:
         ]
     for vehicle in VEHICLES:
         columns.append(_Column(title(vehicle), 2.7, start(vehicle, title("base")), vehicle))
-        columns.append(_Column(tr("Fuel"), 1, str(options.of(vehicle, "fuel")), rule=0.12))
+        columns.append(
+            _Column(
+                tr("Fuel", context="village: a narrow column"),
+                1,
+                str(options.of(vehicle, "fuel")),
+                rule=0.12,
+            )
+        )
     return [
         *columns,
         _Column(tr("Aid", context="village"), 1.4, str(options.aid_start)),

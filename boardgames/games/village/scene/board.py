@@ -243,6 +243,9 @@ class VillageBoard(Board[Orders, VillageView]):
             plates = {place_id(place): layout.nameplate(place) for place in self.land.links}
             for tile in tiles:
                 rect = plates.get(tile.id, tile.rect.copy())
+                for plate in () if tile.id in plates else plates.values():
+                    if plate.top < rect.top and plate.colliderect(rect):  # on a low map
+                        cut_top(rect, plate.bottom - rect.top)
                 yield TileLegend(rect, f"about:{tile.id}", tip=tile.tip)
 
     def _picker(self, place: str) -> Callable[[], None]:

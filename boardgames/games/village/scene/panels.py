@@ -11,6 +11,7 @@ from boardgames.games.village.rules.board import VEHICLES, side_of
 from boardgames.games.village.rules.knowledge import Common
 from boardgames.games.village.rules.land import Land
 from boardgames.games.village.rules.position import Piece
+from boardgames.games.village.rules.titles import place_name
 from boardgames.games.village.rules.view import VillageView
 from boardgames.games.village.scene import art
 from boardgames.games.village.text import tips
@@ -20,6 +21,7 @@ from boardgames.ui.controls.widgets import Label, Panel, Picture, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing.theme import Style
 from boardgames.ui.table.board import Legend
 
 _ACTIVE_FILLS, _BUSY_FILL, _OUT_FILL = ("#17447f", "#80231f"), "#625a67", "#000000"
@@ -58,18 +60,20 @@ def paint_card(
     head = cut_top(space, 38, 2)
     if rect.width >= 140:
         canvas.sprite(f"village/{piece.name}", cut_left(head, 34, 8).center, 34)
-    line, words = cut_top(head, 20), status_words(piece, common.turn, brief=rect.width < 120)
-    words = capital(words)
+    line = cut_top(head, 20)
     if key:
         canvas.text(key, cut_right(line, 12), theme.CAPTION.tinted(theme.TEXT), "right")
     canvas.text(title(piece.name), line, canvas.fitted(title(piece.name), line.width, theme.LABEL))
-    canvas.text(words, head, canvas.fitted(words, head.width, theme.NOTE.tinted(theme.TEXT)))
+    states = [
+        capital(status_words(piece, common.turn, brief)) for brief in (rect.width < 120, True)
+    ]
+    _paint_either(canvas, head, theme.NOTE.tinted(theme.TEXT), *states)
     line = cut_top(space, 17)
     if piece.name in VEHICLES:
         _paint_fuel(canvas, common.land, line, piece, common.options.of(piece.name, "fuel"), roomy)
     else:
         where = tr("At {place}", context="village", place=title(piece.place))
-        canvas.text(where, line, canvas.fitted(where, line.width, theme.SMALL.tinted(theme.TEXT)))
+        _paint_either(canvas, line, theme.SMALL.tinted(theme.TEXT), where, place_name(piece.place))
     if warning and rect.height >= 120:
         line = cut_top(space, 17)
         canvas.sprite("icons/warning", cut_left(line, 14, 5).center, 14, theme.FOCUS)
@@ -81,6 +85,17 @@ def paint_card(
     elif note and rect.height >= 120:
         line, style = cut_top(space, 17), theme.SMALL.tinted(theme.TEXT)
         canvas.text(note, line, canvas.fitted(note, line.width, style))
+
+
+def _fits(canvas: Canvas, text: str, width: float, style: Style) -> bool:
+    return canvas.text_width(text, canvas.fitted(text, width, style)) <= width
+
+
+def _paint_either(canvas: Canvas, line: FRect, style: Style, full: str, brief: str) -> None:
+    """What a narrow card leaves out is in its tip, or on the map."""
+    text = full if _fits(canvas, full, line.width, style) else brief
+    style = canvas.fitted(text, line.width, style)
+    canvas.text(canvas.shortened(text, line.width, style), line, style)
 
 
 def _paint_fuel(
@@ -122,5 +137,6 @@ def paint_chain(seat: int, links: list[Link], canvas: Canvas, rect: FRect) -> No
             sprite, cut_left(row, 16, 6).center, 10 if link.state == "later" else 16, colour
         )
         style = theme.NOTE if link.state == "later" else theme.NOTE.tinted(theme.TEXT)
-        canvas.text(link.name, cut_left(row, width), bold.tinted(style.colour))
+        if _fits(canvas, link.words, row.width - width, style):  # or else they need the whole row
+            canvas.text(link.name, cut_left(row, width), bold.tinted(style.colour))
         canvas.text(link.words, row, canvas.fitted(link.words, row.width, style))

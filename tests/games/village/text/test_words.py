@@ -2,14 +2,17 @@
 
 import pytest
 
+from boardgames.core.language import said, speaking
 from boardgames.games.village.game import GAME
 from boardgames.games.village.rules import legal
 from boardgames.games.village.rules.actions import ACTIONS_OF
 from boardgames.games.village.rules.board import BLUE, RED
 from boardgames.games.village.rules.position import Piece
 from boardgames.games.village.rules.stock import STANDARD
+from boardgames.games.village.text.names import title
 from boardgames.games.village.text.refusals import why_not
 from boardgames.games.village.text.status import status_words
+from release.languages import pseudo
 from tests.games.village.helpers import games
 
 
@@ -36,3 +39,9 @@ def test_every_order_that_is_not_on_the_menu_is_refused_in_words(seat):
                     refusal.wordings = GAME.text.refusals
                     told = f"{piece.name}:{order} is not possible: {why_not(refusal)} (V5)"
                     assert str(refusal) == told
+
+
+def test_a_stock_place_is_translated_and_a_users_own_name_is_not():
+    with speaking(pseudo.language()):
+        left = [pseudo.untranslated(said(title(place))) for place in ("west", "old_oak_road")]
+        assert (left, str(title("west"))) == ([[], ["Old", "Oak"]], "West village")
