@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, Literal, TypeVar
 from pygame import FRect, Vector2
 
 from boardgames.core.language import later, said, tr
+from boardgames.core.text import listing
 from boardgames.ui.controls.keys import key_label
 from boardgames.ui.drawing import theme, typeset
 from boardgames.ui.drawing.canvas import Align, Canvas, square
@@ -324,6 +325,10 @@ class Segments(Control, Generic[T]):
     def value_in_words(self) -> str:
         return said(self.captions.get(self.value, ""))
 
+    @property
+    def purpose(self) -> str:
+        return super().purpose or listing(self.captions.values(), "or")
+
     def _cells(self) -> list[tuple[T, FRect]]:
         font = typeface(SEGMENT_STYLE.font, round(SEGMENT_STYLE.size))
         needs = [typeset.width(said(caption), font) + 8 for caption in self.captions.values()]
@@ -377,7 +382,8 @@ class TextField(Control):
 
     @property
     def purpose(self) -> str:
-        return said(self.name or self.placeholder) or tr("Text")
+        kind = tr("Number", context="a field") if self.text.isdecimal() else tr("Text")
+        return said(self.name or self.placeholder) or kind
 
     @property
     def text_rect(self) -> FRect:

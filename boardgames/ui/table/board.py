@@ -1,5 +1,6 @@
 """What a game gives the table frame, and what the frame gives back."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -213,6 +214,12 @@ class Tile(Zone):
 
     def __post_init__(self) -> None:
         self.group = BOARD_GROUP
+
+    @property
+    def purpose(self) -> str:
+        """A place that nothing names goes by its number or its coordinates."""
+        numbers = re.search(r"-?\d[-,\d]*$", self.id)
+        return super().purpose or (tr("Place {number}", number=numbers[0]) if numbers else "")
 
     def draw_focus(self, canvas: Canvas) -> None:
         back_ring(canvas, self.rect)

@@ -72,6 +72,8 @@ def test_a_replay_is_told_anew(user, name):
 
 def test_a_finished_game_is_told_anew_and_its_rematch_has_english_names(user):
     user.sit_down("red", [None, None])
+    user.scene.follower.play(user.scene.state.actions[0])
+    user.wait_for_turn()
     user.click("menu")
     user.click(language.tr("Give up"))
     user.click(user.scene.controls[-1].id)

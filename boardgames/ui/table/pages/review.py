@@ -194,6 +194,7 @@ class ReviewPage(Page):
             partial(_paint_card, number, lit),
             partial(self._replay_at, step),
             keys=(str(number),),
+            tip=tr("See turning point {number} in the replay ({number})", number=number),
         )
         yield from texts
 

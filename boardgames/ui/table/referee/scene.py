@@ -137,13 +137,20 @@ class RefereeScene(TableScene):
         slots, place = self._slots, self._open_place
         choices = () if place is None else slots[place].choices
         offered = {} if isinstance(choices, range) else {each.spot: each for each in choices}
-        picked = {slot.chosen.spot for slot in slots if slot.chosen}
+        picked = {slot.chosen.spot: slot.chosen.caption for slot in slots if slot.chosen}
+        names = self.playback.names
         for spot, rect in spots.items():
             if place is not None and spot in offered:
                 point = partial(self._point_at, place, offered[spot])
-                yield Mark(rect, f"mark:{spot}", point, spot in picked, len(offered) <= MOST_RINGED)
+                mark = Mark(
+                    rect, f"mark:{spot}", point, spot in picked, len(offered) <= MOST_RINGED
+                )
+                mark.name = shown(offered[spot].caption, names)
+                yield mark
             elif spot in picked:
-                yield Mark(rect, f"mark:{spot}", self.back, picked=True)
+                yield Mark(
+                    rect, f"mark:{spot}", self.back, picked=True, name=shown(picked[spot], names)
+                )
 
     def _point_at(self, place: int, choice: Choice) -> None:
         """Pointing at the sentence's last blank makes the edit."""
