@@ -136,15 +136,17 @@ class HomeScreen(Scene):
         if self.saves.latest or self.saves.busy:
             yield from self._continue_bar(cut_top(space, 68, theme.GAP))
         yield from shelf_row(self.app, self._own, cut_top(space, 44, theme.GAP))
+        canvas = self.app.canvas
+        across = max(184, 2 * (canvas.text_width(tr("Workshop"), theme.LABEL) + 8) + theme.GAP)
         for game in games:
-            lines = self.app.canvas.paragraph_height(game.tagline, space.width - 358, _TAGLINE)
+            lines = canvas.paragraph_height(game.tagline, space.width - 174 - across, _TAGLINE)
             has_task = game.id in self._tasks
             rect = cut_top(space, max(lines, 38) + 102 + (_NEXT + theme.GAP) * has_task, theme.GAP)
             yield Panel(rect)
             words = inset(rect, 12)
             task = cut_bottom(words, _NEXT * has_task, theme.GAP * has_task)
             yield self._cover(cut_left(words, 126, 14), game, framed=False)
-            yield from self._buttons(centred(cut_right(words, 184, 10), 184, 88), game)
+            yield from self._buttons(centred(cut_right(words, across, 10), across, 88), game)
             yield from self._about(words, game, words.height - 76)
             yield from self._next(task, game)
 

@@ -11,9 +11,11 @@ import pytest
 
 from boardgames.bots.files import process, seating, stopwatch
 from boardgames.core.errors import OptionError
+from boardgames.core.language import speaking
 from boardgames.core.match import Match, Seat
 from boardgames.games.registry import find_game
 from boardgames.storage import record
+from release.languages import pseudo
 
 RED = find_game("red")
 HEAD = "def choose(view, actions, rng):\n"
@@ -244,3 +246,19 @@ def test_names_are_read_and_records_hold_no_path(tmp_path, monkeypatch):
     for text, cause in (("gone.py", "no such file"), (".", "is a folder"), ("best", "unknown bot")):
         with pytest.raises(OptionError, match=cause):
             seating.read_bot(RED, text)
+
+
+@pytest.mark.parametrize("body", ["return None", "return 'nonsense'", "exit()"])
+def test_a_fault_is_told_in_the_readers_language_and_noted_in_english(tmp_path, body):
+    path = tmp_path / "mine.py"
+    path.write_text(f"def choose(view, actions, rng):\n    {body}\n")
+    names = [str(path), "random"]
+
+    def play():
+        return seating.play_out(Match(find_game("red"), {}, seating.seats(names), 1), names)
+
+    english = play()
+    with speaking(pseudo.language()):
+        foreign = play()
+        assert record.encode(foreign.match) == record.encode(english.match)
+    assert foreign.faults[0] != english.faults[0] == english.match.details.notes[0].text

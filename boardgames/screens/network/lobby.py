@@ -28,6 +28,7 @@ from boardgames.ui.controls.widgets import (
     Paragraph,
     Picture,
     Widget,
+    button_width,
     flowed,
 )
 from boardgames.ui.drawing import theme
@@ -148,12 +149,13 @@ class Lobby(Page):
             yield from self.panel("right", right, seats)
         else:
             yield from self.panel("left", area, self.lead, seats, self.details)
-        place, rules = cut_right(footer, 170, theme.GAP), cut_right(footer, 150, theme.MARGIN)
+        place, how = cut_right(footer, 170, theme.GAP), tr("How to play")
+        rules = cut_right(footer, button_width(self.app.canvas, how, 150, icon=True), theme.MARGIN)
         page = partial(RulesPage, self.app, match.game, summary.house_rules(match), match.options)
         waiting = _waiting_for(match, sitters, own)
         height = self.app.canvas.paragraph_height(waiting, footer.width, theme.NOTE)
         yield Paragraph(centred(footer, footer.width, height), waiting, theme.NOTE)
-        yield Button(rules, "rules", tr("How to play"), lambda: self.app.push(page()), icon="rules")
+        yield Button(rules, "rules", how, lambda: self.app.push(page()), icon="rules")
         text, icon = (tr("Not ready yet"), "pause") if ready else (tr("I am ready"), "tick")
         yield Button(
             place, "ready", text, set_ready, icon=icon, kind="plain" if ready else "primary"

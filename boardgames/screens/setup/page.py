@@ -12,7 +12,7 @@ from boardgames.core.language import tr
 from boardgames.core.match import GUEST
 from boardgames.screens.setup.plan import Plan
 from boardgames.storage.user import own_games
-from boardgames.ui.controls.widgets import Button, Widget
+from boardgames.ui.controls.widgets import Button, Widget, button_width
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_right
 from boardgames.ui.table.menus import take_bot_file
@@ -49,10 +49,9 @@ class SetupPage(Page):
     def footer(self, row: FRect, start_width: float = 200) -> Iterator[Widget]:
         """Its buttons are cut from both ends of `row`."""
         plan, start = self.plan, cut_right(row, start_width, theme.MARGIN)
-        rules = cut_left(row, 150, theme.GAP)
-        yield Button(
-            rules, "rules", tr("How to play"), self._open_rules, icon="rules", keys=("f2",)
-        )
+        how = tr("How to play")
+        rules = cut_left(row, button_width(self.app.canvas, how, 150, icon=True), theme.GAP)
+        yield Button(rules, "rules", how, self._open_rules, icon="rules", keys=("f2",))
         text, ready = (
             tr("Host", context="verb") if GUEST in plan.seated else tr("Play", context="a game"),
             not plan.rules.problem,

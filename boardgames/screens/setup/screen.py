@@ -20,7 +20,7 @@ from boardgames.screens.setup.facts import facts
 from boardgames.screens.setup.form import SetupForm
 from boardgames.screens.setup.page import SetupPage
 from boardgames.screens.setup.plan import PERSON, Plan
-from boardgames.ui.controls.widgets import Button, Panel, Picture, Widget, flowed
+from boardgames.ui.controls.widgets import Button, Panel, Picture, Widget, button_width, flowed
 from boardgames.ui.dialogs.printing import PrintDialog
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -95,11 +95,12 @@ class SetupScreen(SetupPage):
         if beside:
             yield from self._briefing(briefing)
         tip = tr("Seats, names, bot files, real dice and every option (H)")
-        place = cut_left(footer, 160, theme.GAP)
+        text = tr("House rules")
+        place = cut_left(footer, button_width(self.app.canvas, text, 160, icon=True), theme.GAP)
         yield Button(
             place,
             "options",
-            tr("House rules"),
+            text,
             self._open_form,
             icon="settings",
             keys=("h",),
