@@ -45,7 +45,7 @@ def test_a_file_is_picked_or_dropped_forfeits_and_is_kept_for_the_rematch(user, 
     assert "second.py, line 3: IndexError" in await_fault(user, user.scene)
     assert user.match.outcome.winners == (1,)
     assert len(set(multiprocessing.active_children()) - children) == 1  # the app's own, for hints
-    assert set(threading.enumerate()) <= threads
+    user.wait_until(lambda: set(threading.enumerate()) <= threads)  # a fanfare takes a moment
 
 
 def test_a_record_never_runs_a_file_until_it_is_picked_again(user, tmp_path):
