@@ -11,9 +11,9 @@ from boardgames.storage.user import challenges
 
 Kind = Literal["lesson", "rivals", "challenges", "campaign", "daily"]
 _TRACKS = {
-    "rivals": later("rivals"),
-    "challenges": later("challenges"),
-    "campaign": later("campaign"),
+    "rivals": later("rivals", context="things to do"),
+    "challenges": later("challenges", context="things to do"),
+    "campaign": later("campaign", context="things to do"),
 }
 
 
