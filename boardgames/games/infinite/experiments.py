@@ -93,10 +93,11 @@ def _as_it_is(card: Card) -> str:
 
 
 def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
-    whose = f" ({tr_stored(deck.title)})" if named else ""
+    def whose(text: str) -> str:
+        return tr("{text} ({note})", text=text, note=tr_stored(deck.title)) if named else text
 
     def change(words: str, edit: Callable[[Deck], Deck]) -> Change:
-        return Change(words + whose, partial(_in_deck, deck.id, edit))
+        return Change(whose(words), partial(_in_deck, deck.id, edit))
 
     cards = list(dict.fromkeys(deck.copies))
     for card in cards:
@@ -109,18 +110,18 @@ def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
                 else tr("Without {card}", card=name)
             )
             changes.append(change(words, partial(_with_copies, card.name, left)))
-        yield Experiment("card", name + whose, changes, (), _as_it_is(card))
+        yield Experiment("card", whose(name), changes, (), _as_it_is(card))
     own = {p.name: p for card in cards if isinstance(card, Character) for p in card.powers}
     for power in own.values():
         name, edit = tr_stored(power.name), partial(_without_power, power.name)
         gone = change(tr("No {ability}", ability=name), partial(_with_cards, edit))
-        yield Experiment("ability", name + whose, [gone], (), power_text(power))
+        yield Experiment("ability", whose(name), [gone], (), power_text(power))
     held = (each for card in cards if isinstance(card, Character) for each in card.abilities)
     for ability in dict.fromkeys(held):
         name, edit = said(ability_name(ability)), partial(_without_ability, ability)
         gone = change(tr("No {ability}", ability=name), partial(_with_cards, edit))
         about = tr("A unit with it: {effect}.", effect=ABILITY_TEXTS[ability])
-        yield Experiment("ability", name + whose, [gone], (), about)
+        yield Experiment("ability", whose(name), [gone], (), about)
 
 
 def _with_units(name: str, edit: Callable[[Character], Character], scenario: Scenario) -> Scenario:
