@@ -7,7 +7,7 @@ from typing import ClassVar, Self, TypeVar
 from msgspec import Struct
 
 from boardgames.core.errors import OptionError
-from boardgames.core.language import tr
+from boardgames.core.language import tr, tr_stored
 from boardgames.core.options import Named, Options, Value, plain_name
 from boardgames.core.text import clean, listing, quote
 
@@ -117,7 +117,7 @@ class DesignedOptions(Options, frozen=True):
         return others | self._departures
 
     def caption(self, name: str) -> str:
-        return self.the_design.title if name == "design" else super().caption(name)
+        return tr_stored(self.the_design.title) if name == "design" else super().caption(name)
 
 
 def find_design(name: str, among: Sequence[Design]) -> Design:

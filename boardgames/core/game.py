@@ -15,7 +15,7 @@ from boardgames.core.chance import Chance, Die, Result
 from boardgames.core.content import ContentFinder
 from boardgames.core.errors import BoardgamesError, OptionError
 from boardgames.core.evaluator import Evaluator
-from boardgames.core.language import plural, stored, tr
+from boardgames.core.language import plural, tr
 from boardgames.core.measures import Measure
 from boardgames.core.options import Options, Value
 from boardgames.core.parts import PARTS, Parts
@@ -23,7 +23,6 @@ from boardgames.core.refusals import RefusedError, Wording
 from boardgames.core.text import listing, quote
 
 FORFEIT = "forfeit"
-LEVELS = stored("random"), stored("easy"), stored("normal"), stored("strong"), stored("expert")
 EVERYTHING = -1  # in place of a seat: the view that hides nothing, for when a game is over
 PLAYERS = "players"  # the option of a game that has no fixed number of seats
 
@@ -257,7 +256,7 @@ class Game:
     explain: Callable[[Any, Any], str]  # (view, action) -> why that action is good
     text: Text
     parts: Parts = field(default_factory=dict)  # of `PARTS`
-    levels: Sequence[str] = LEVELS[:4]  # bots, the weakest first
+    levels: Sequence[str] = ("random", "easy", "normal", "strong")  # bots, the weakest first
     styles: Sequence[str] = ()  # bots such as `strong:rush`: one bot's settings, for any seat
     default_bot: str = "normal"  # it fills empty seats, stands in, and plays the lab's games
     hint_bot: str = "strong"

@@ -4,6 +4,7 @@ A message is a whole sentence with named values, as in `tr("{name} passes.", nam
 A `context` tells apart two messages that are alike in English.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,6 +14,9 @@ from gettext import NullTranslations
 from typing import Any, ParamSpec, Self, TypeVar
 
 STORED = "stored"  # the context of the texts that `tr_stored` looks up
+_CHINESE = "[\u3000-\u9fff\uff00-\uff60]"
+_SPACE_BY_A_BLANK = re.compile(rf"(?<=\}}) (?={_CHINESE})|(?<={_CHINESE}) (?=\{{)")
+_NEEDLESS_SPACE = re.compile(rf"(?<={_CHINESE})\0(?={_CHINESE})")
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
@@ -150,4 +154,8 @@ class _Figure:
 def _filled(words: str, values: Mapping[str, Any]) -> str:
     if spoken().separators:
         values = {k: _Figure(v) if type(v) in (int, float) else v for k, v in values.items()}
-    return words.format_map(values)
+    if words.isascii():
+        return words.format_map(values)
+    # Chinese has a space beside a number or a Latin name, and none if the value is Chinese too.
+    marked = _SPACE_BY_A_BLANK.sub("\0", words).format_map(values)
+    return _NEEDLESS_SPACE.sub("", marked).replace("\0", " ")

@@ -1,5 +1,6 @@
 """One game in progress: the authority that checks, applies and remembers every step."""
 
+import re
 from collections.abc import Mapping, Sequence
 from copy import copy
 from itertools import accumulate, chain
@@ -23,12 +24,13 @@ from boardgames.core.game import (
     Outcome,
     Waiting,
 )
-from boardgames.core.language import plural, tr, tr_stored
+from boardgames.core.language import ENGLISH, plural, speaking, tr, tr_stored
 from boardgames.core.options import Options
 from boardgames.core.refusals import RefusedError
 
 NAME_LIMIT = 40
 GUEST = "guest"  # in place of a bot's name, while a game across laptops is set up
+NO_NAME = re.compile(r"(Player [0-9])?")  # as `named` leaves a person who gave none
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -48,16 +50,18 @@ def bot_title(bot: str) -> str:
     return tr("{kind} bot", kind=bot_name(bot).rpartition(":")[2].capitalize())
 
 
-def _unnamed(bot: str | None) -> str:
-    return tr("Guest") if bot == GUEST else bot_title(bot) if bot else ""
+def _name(seat: Seat, number: int) -> str:
+    if seat.bot and seat.bot != GUEST:
+        return tr_stored(seat.name) or bot_title(seat.bot)  # a rival has a name
+    if NO_NAME.fullmatch(seat.name):
+        number = int(seat.name[-1]) if seat.name else number
+        return tr("Guest") if seat.bot and not seat.name else tr("Player {number}", number=number)
+    return seat.name
 
 
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
     """What to call each seat. Namesakes are told apart by their seats' numbers."""
-    plain = [
-        seat.name or _unnamed(seat.bot) or tr("Player {number}", number=number)
-        for number, seat in enumerate(seats, start=1)
-    ]
+    plain = [_name(seat, number) for number, seat in enumerate(seats, start=1)]
     return tuple(
         f"{name} {number}" if plain.count(name) > 1 else name
         for number, name in enumerate(plain, start=1)
@@ -66,7 +70,8 @@ def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
 
 def named(seats: Sequence[Seat]) -> list[Seat]:
     """The seats with every person's name written out, so that it follows them to another seat."""
-    names = seat_names(seats)
+    with speaking(ENGLISH):
+        names = seat_names(seats)
     return [seat if seat.bot else Seat(name) for seat, name in zip(seats, names, strict=True)]
 
 

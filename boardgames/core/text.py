@@ -71,11 +71,6 @@ def titled(name: str) -> str:
     return name.replace("_", " ").title()
 
 
-def counted(number: int, noun: str) -> str:
-    """`1 throw`, `2 throws`."""
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
 def capital(text: str) -> str:
     """With a capital, leaving the rest alone."""
     text = said(text)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boardgames.core.errors import OptionError, Warn
 from boardgames.core.game import FindGame, Game
-from boardgames.core.language import tr
+from boardgames.core.language import stored, tr
 from boardgames.core.text import listing, quote
 from boardgames.games.corridor.game import GAME as CORRIDOR
 from boardgames.games.infinite.game import GAME as INFINITE
@@ -18,6 +18,9 @@ GAMES = {game.id: game for game in (RED, CORRIDOR, VILLAGE, INFINITE)}
 
 
 _RUN: dict[str, Game] = {}  # the users' games that this process has run, by id
+
+# The levels' ids, which `bot_name` translates.
+_LEVELS = stored("random"), stored("easy"), stored("normal"), stored("strong"), stored("expert")
 
 
 def find_game(ref: str) -> Game:

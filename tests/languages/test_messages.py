@@ -74,3 +74,11 @@ def test_a_cache_keeps_languages_apart():
 def test_a_message_that_could_not_be_translated_is_found(source, fault):
     [use] = in_source(source, "example.py")
     assert fault in use.fault
+
+
+def test_chinese_has_spaces_only_beside_other_scripts():
+    with speaking(shipped("zh_cn")):
+        assert [listing([name, "王 五"]) for name in ("张三", "Ada")] == [
+            "张三和王 五",
+            "Ada 和王 五",
+        ]

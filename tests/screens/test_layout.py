@@ -10,6 +10,7 @@ import pytest
 
 import boardgames
 from benchmarks.monkey import let_loose
+from boardgames.core.language import ENGLISH, said, speak
 from boardgames.screens.checks.tour import legs, tour
 from boardgames.ui.controls import focus
 from boardgames.ui.drawing import theme
@@ -18,6 +19,7 @@ from boardgames.ui.table.board import BOARD_GROUP
 from boardgames.ui.toolkit.keys_page import KeysPage
 from boardgames.ui.toolkit.outline import items_of
 from boardgames.ui.toolkit.scene import Scene
+from release.languages import pseudo
 
 LEGS = [leg for _, leg in legs()]
 
@@ -31,14 +33,45 @@ def check_backdrop_stays_cached(app, name):
         app.draw()
 
 
+def untranslated(user, drawn):
+    """What has been drawn, and what is scrolled away, in a tip or only for a screen reader."""
+    items = items_of(user.scene, user.app.canvas)
+    texts = [*drawn, *(text for item in items for text in (item.name, item.value, item.about))]
+    return {text for text in map(said, texts) if pseudo.untranslated(text)}
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    texts = set()
+
+    def noting(draw):
+        return lambda canvas, text, *how, **more: (
+            texts.add(said(text)) or draw(canvas, text, *how, **more)
+        )
+
+    for name in ("text", "label"):
+        monkeypatch.setattr(Canvas, name, noting(getattr(Canvas, name)))
+    return texts
+
+
 @pytest.mark.parametrize(
-    ("size", "scale"),
-    [((1024, 600), 100), ((1280, 720), 150), ((1366, 768), 200), ((3840, 2160), 100)],
+    ("size", "scale", "is_pseudo"),
+    [
+        ((1024, 600), 100, True),
+        ((1280, 720), 150, True),
+        ((1366, 768), 200, False),
+        ((3840, 2160), 100, False),
+    ],
 )
-def test_nothing_is_clipped_off_screen_or_on_top_of_another_control(launch, size, scale):
+def test_nothing_is_untranslated_clipped_off_screen_or_on_top_of_another_control(
+    launch, drawn, size, scale, is_pseudo
+):
+    speak(pseudo.language() if is_pseudo else ENGLISH)
     user = launch(size, scale=scale, bot_pace="instant", motion="off")
     for name in tour(user.app, whole_games=size == (1024, 600)):
         user.tick()
+        assert not is_pseudo or untranslated(user, drawn) == set(), name
+        drawn.clear()
         canvas, controls = user.app.canvas, user.scene.controls
         assert canvas.cut_texts == set(), name
         if size[0] > 1920:  # smaller windows have cache to spare

@@ -67,7 +67,7 @@ def _laid_out(design: CorridorDesign) -> CorridorOptions:
 
 
 class CorridorEditor(DesignEditor[CorridorDesign]):
-    noun = "corridor"
+    noun, new_title, own_heading = "corridor", later("My corridor"), later("Your corridors")
     tab, _picked, _brush = "cards", 0, "corridor"
     _typed = ""  # stays as it is typed, even while it spells a stock card's title
 

@@ -45,7 +45,7 @@ _TOOLS = {
 
 
 class BoardEditor(DesignEditor[RedDesign]):
-    noun = "board"
+    noun, new_title, own_heading = "board", later("My board"), later("Your boards")
     tool = "hexagon"
 
     @staticmethod

@@ -84,7 +84,7 @@ class _Handle(Spot):
 
 
 class MapEditor(DesignEditor[VillageDesign]):
-    noun = "map"
+    noun, new_title, own_heading = "map", later("My map"), later("Your maps")
     tool = "move"
     _picked: int | None = None
     _typed: str | None = None  # a name that cannot be taken yet

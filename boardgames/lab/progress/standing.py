@@ -1,6 +1,5 @@
 """One player's standing in one game. See docs/player/progress.md."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -11,14 +10,13 @@ from typing import Literal, NamedTuple
 from boardgames.core.campaign import Army
 from boardgames.core.game import Game
 from boardgames.core.ladder import ladder_of
-from boardgames.core.match import seat_names
+from boardgames.core.match import NO_NAME, seat_names
 from boardgames.core.text import listing
 from boardgames.storage.user.progress import Player, Progress, Result
 
 FIRST_RATING, NORMAL_RATING = 1000, 1200
 SETTLED_AFTER = 10  # rated games
 _BOLD, _STEADY = 48, 24  # the most that one game moves a rating, before and after those
-_NO_NAME = re.compile(r"(Player \d)?")
 Verdict = Literal["won", "lost", "drawn"]
 
 
@@ -50,13 +48,13 @@ def unnamed_seat(result: Result) -> int | None:
     """That of its only person, if they gave no name."""
     people = [n for n, seat in enumerate(result.seats) if not seat.bot]
     return (
-        people[0] if len(people) == 1 and _NO_NAME.fullmatch(result.seats[people[0]].name) else None
+        people[0] if len(people) == 1 and NO_NAME.fullmatch(result.seats[people[0]].name) else None
     )
 
 
 def owners(progress: Progress, result: Result) -> list[str]:
     """For each seat, the folded name of its person; empty for a bot, or for nobody known."""
-    names = ["" if s.bot or _NO_NAME.fullmatch(s.name) else s.name.casefold() for s in result.seats]
+    names = ["" if s.bot or NO_NAME.fullmatch(s.name) else s.name.casefold() for s in result.seats]
     if (seat := unnamed_seat(result)) is not None:
         claims = sorted((p.claims_until, p.name) for p in progress.players)
         names[seat] = next(

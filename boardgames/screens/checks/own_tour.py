@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from boardgames.bots import choosing
 from boardgames.core.errors import GameFileError
+from boardgames.core.language import tr
 from boardgames.core.match import Match, Seat
 from boardgames.screens.own.bench import open_bench, show_mistake
 from boardgames.screens.own.checking import CheckPage
@@ -40,7 +41,7 @@ def tour(app: App) -> Iterator[str]:
     open_table(app, match)
     yield "its table"
     show_mistake(
-        app, GameFileError(path.name, 1, "this is only a test", "x = 1", ["x = 0"], "crash")
+        app, GameFileError(path.name, 1, tr("This is only a test."), "x = 1", ["x = 0"], "crash")
     )
     yield "a mistake in it"
     choosing.play_out(match := match.until(1), [choosing.RANDOM] * 3)

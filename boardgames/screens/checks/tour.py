@@ -10,6 +10,7 @@ from boardgames.bots import choosing
 from boardgames.core.chance import Draw, Throw
 from boardgames.core.details import Note
 from boardgames.core.game import Game
+from boardgames.core.language import tr
 from boardgames.core.match import Match, Seat
 from boardgames.games import registry
 from boardgames.screens.checks import career_tour, net_tour, own_tour
@@ -86,7 +87,7 @@ def _tour_home(app: App) -> Iterator[str]:
     yield "home"
     app.scene.back()
     yield "quit dialog"
-    app.switch(ErrorDialog(app, "This is only a test of this dialog.", [Choice("OK")]))
+    app.switch(ErrorDialog(app, tr("This is only a test."), [Choice(tr("OK"))]))
     yield "error dialog"
     app.switch(SettingsScreen(app))
     yield "settings"
@@ -218,7 +219,7 @@ def _tour_end(app: App, game: Game) -> Iterator[str]:
         app.push(review)
         review.watch.stop_at_first()
         yield "review"
-    match.amend(notes=(Note(3, "A note"),))
+    match.amend(notes=(Note(3, "Ada"),))
     open_replay(app, match, len(match.history) // 2)
     yield "replay"
 
@@ -237,7 +238,7 @@ def _tour_lab(app: App, game: Game) -> Iterator[str]:
             yield from _answer(app, question.caption.lower())
             app.pop()
     lab.asked = 0
-    app.push(ChangeRules(app, "Rules", lab.rules))
+    app.push(ChangeRules(app, tr("Rules"), lab.rules))
     yield "the lab’s rules"
     app.pop()
     lab.on_key("f5")

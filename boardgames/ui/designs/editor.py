@@ -41,9 +41,9 @@ class DesignEditor(Page, Generic[DesignT]):
 
     stays = True
     widest = 1500
-    noun: ClassVar[
-        str
-    ]  # "board", "corridor" or "map": it names a pack's file, and picks the wording
+    noun: ClassVar[str]  # an id, such as "board", which names a pack's file
+    new_title: ClassVar[str]
+    own_heading: ClassVar[str]  # over the user's own
 
     def __init__(
         self, app: App, game: Game, finder: DesignFinder, design: DesignT, path: Path | None

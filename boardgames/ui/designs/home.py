@@ -11,7 +11,7 @@ from pygame import FRect
 from boardgames.core.designs import Design
 from boardgames.core.errors import FileError, Warn
 from boardgames.core.game import Game
-from boardgames.core.language import later, plural, said, tr, tr_stored
+from boardgames.core.language import plural, said, tr, tr_stored
 from boardgames.core.text import sentence, shortened
 from boardgames.storage.user.designs import DesignFinder
 from boardgames.ui.controls.widgets import Button, Hotspot, Widget, flowed
@@ -29,11 +29,6 @@ from boardgames.ui.workshop import Workshop
 
 Editor = type[DesignEditor[Any]]
 _TILE = (260, 236)
-_WORDING = {  # a new design's name, and the heading over the user's own
-    "board": (later("My board"), later("Your boards")),
-    "corridor": (later("My corridor"), later("Your corridors")),
-    "map": (later("My map"), later("Your maps")),
-}
 
 
 def design_workshop(
@@ -45,7 +40,7 @@ def design_workshop(
         app.push(home := DesignHome(game, editor, app))
         yield "workshop"
         home.open(home.finder.stock[-1])
-        yield f"{editor.noun!s} editor"
+        yield f"{editor.noun} editor"
         for name in stops(app.scene):
             app.scene.refresh()
             yield name
@@ -76,7 +71,7 @@ class DesignHome(Page):
         """Stock opens as a copy."""
         if path is None:
             design = self.finder.named_apart(
-                replace(design, title=said(_WORDING[self._editor.noun][0]), about="")
+                replace(design, title=said(self._editor.new_title), about="")
             )
         self.app.push(self._editor(self.app, self._game, self.finder, design, path))
 
@@ -112,7 +107,7 @@ class DesignHome(Page):
             app.push(FilePicker(app, tr("Import"), [suffix], self._take_in))
 
         def pass_on() -> None:
-            export(app, f"{self._editor.noun!s}s{suffix}", self.finder.own_pack())
+            export(app, f"{self._editor.noun}s{suffix}", self.finder.own_pack())
 
         right, left = (cut_right(header, 132, theme.GAP) for _ in range(2))
         tip = tr("A friend’s pack. You can also drop one on this window.")
@@ -125,7 +120,7 @@ class DesignHome(Page):
 
     def _designs(self, space: FRect) -> Iterator[Widget]:
         mine = sorted(self.finder.mine.items(), key=lambda entry: entry[1].id)
-        yield heading(space, _WORDING[self._editor.noun][1])
+        yield heading(space, self._editor.own_heading)
         yield from self._tiles(space, "mine", mine)
         if not mine:
             words = tr("None yet. Open one below to work on a copy, which is saved as you go.")
