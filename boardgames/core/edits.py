@@ -4,6 +4,7 @@ A game lists `Form`s, which are sentences with blanks. The notation, its error m
 referee's panel and the log's lines all come from those.
 """
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
@@ -13,6 +14,7 @@ from boardgames.core.language import stored, tr, tr_stored
 
 BLANK = "{}"
 HIDDEN = stored("(secret)")
+_NAME = re.compile(r"[A-Za-z]([^\d#()]*[A-Za-z])?")  # as in `slot 3 (Knight)`
 
 Caption = str | int
 """Words for people, in English since events hold them. A number is a seat, shown by its name."""
@@ -107,8 +109,9 @@ def filled(notation: str, words: Sequence[object]) -> str:
 def shown(caption: Caption, names: Sequence[str]) -> str:
     if isinstance(caption, int):
         return names[caption]
-    words = caption.rstrip("#0123456789, ")  # a piece's number is no part of its name
-    return tr_stored(words) + caption[len(words) :]
+    if (whole := tr_stored(caption)) != caption:
+        return whole
+    return _NAME.sub(lambda found: tr_stored(found[0]), caption)
 
 
 def tell(game: Game, event: Event, names: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from boardgames.core.game import Game
 from boardgames.core.options import OneOf, Option, Options, Switch, Value, Whole
+from boardgames.core.text import labelled
 
 _STEPS = (1 / 9, 2 / 9, 1 / 3)  # of a number's value
 _FURTHER_STEPS = (1 / 2, 3 / 4)
@@ -52,7 +53,7 @@ def on_number(
         }
         values = {step: min(allowed[-1], max(allowed[0], value)) for step, value in moved.items()}
         changes = {
-            value: Change(f"{subject}: {now} → {value}", partial(put, value))
+            value: Change(labelled(subject, f"{now} → {value}"), partial(put, value))
             for value in values.values()
         }
         if (tested := values[_STEPS[-1]]) != now:
@@ -70,7 +71,7 @@ def on_options(options: Options, but: Collection[str] = ()) -> Iterator[Experime
         if isinstance(kind, Whole):
             yield from on_number(kind.label, now, range(kind.low, kind.high + 1), put, kind.help)
         for value in _alternatives(option, now):
-            words = f"{kind.label}: {kind.show(now)} → {kind.show(value)}"
+            words = labelled(kind.label, f"{kind.show(now)} → {kind.show(value)}")
             yield Experiment(
                 "rule", kind.label, [Change(words, partial(put, value))], (), kind.help
             )

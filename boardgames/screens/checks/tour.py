@@ -238,7 +238,7 @@ def _tour_lab(app: App, game: Game) -> Iterator[str]:
             yield from _answer(app, question.caption.lower())
             app.pop()
     lab.asked = 0
-    app.push(ChangeRules(app, tr("Rules"), lab.rules))
+    app.push(ChangeRules(app, tr("Rules", context="lab"), lab.rules))
     yield "the lab’s rules"
     app.pop()
     lab.on_key("f5")

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from boardgames.core.language import later, tr
-from boardgames.storage.user.own_games import TUTORIAL
+from boardgames.storage import tutorial
 from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
@@ -25,7 +25,7 @@ class TutorialPage(Page):
         self.focus_id = "text"
 
     def tools(self, header: FRect) -> Iterator[Widget]:
-        save = partial(export, self.app, "tutorial.txt", TUTORIAL.read_bytes())
+        save = partial(export, self.app, "tutorial.txt", tutorial.text().encode())
         tip = tr("To copy its code from")
         yield Button(
             cut_right(header, 150, theme.GAP),
@@ -37,5 +37,5 @@ class TutorialPage(Page):
         )
 
     def content(self, area: FRect) -> Iterator[Widget]:
-        _, _, text = TUTORIAL.read_text(encoding="utf-8").partition("\n")
+        _, _, text = tutorial.text().partition("\n")
         return self.panel("text", area, partial(markdown, self.app.canvas, text))

@@ -10,12 +10,13 @@ from pygame import FRect
 
 from boardgames.core.errors import BoardgamesError, IllegalStepError
 from boardgames.core.game import Action
-from boardgames.core.language import said, tr, tr_stored
+from boardgames.core.language import said, tr
 from boardgames.core.match import Seat
 from boardgames.core.refusals import reason_of
 from boardgames.core.snapshot import snapshot_of
 from boardgames.core.text import prose, sentence
 from boardgames.lab.challenges.attempt import Mark, Puzzle, Stand, puzzle_of
+from boardgames.lab.challenges.mining import title_of
 from boardgames.lab.run.background import Background
 from boardgames.storage.user.challenges import LEVELS, Challenge
 from boardgames.storage.user.progress import Effort, Player
@@ -268,7 +269,7 @@ class ChallengeScene(TableScene):
         stars = partial(paint_stars, self.effort.stars, self.effort.on_offer)
         widgets: list[Widget] = [Picture(cut_right(head, 72), stars)]
         name = self.app.canvas.shortened(
-            tr_stored(self.puzzle.challenge.name).upper(), head.width, style
+            title_of(self.puzzle.challenge.name).upper(), head.width, style
         )
         widgets.append(Label(head, name, style))
         if is_solved:

@@ -12,7 +12,7 @@ from pygame import FRect
 from boardgames.core.designs import ABOUT_LIMIT, TITLE_LIMIT, DesignT
 from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import Game
-from boardgames.core.language import tr
+from boardgames.core.language import later, tr
 from boardgames.core.options import Options
 from boardgames.lab.questions import balance
 from boardgames.lab.run.batch import Batch
@@ -129,7 +129,7 @@ class DesignEditor(Page, Generic[DesignT]):
         bots = (game.default_bot,) * len(game.start(options).roles)
         batch = Batch(self.app.links.find_game, game.id, options.as_dict(), bots, 1, measured=True)
         ask = partial(balance.ask, batch, _TRIAL_GAMES, other_levels=True)
-        self.app.push(ReportPage(self.app, tr("Bots try {title}", title=self.design.title), ask))
+        self.app.push(ReportPage(self.app, later("Bots try {title}", title=self.design.title), ask))
 
     def _print(self) -> None:
         self.app.push(PrintDialog(self.app, self.game, self._options()))

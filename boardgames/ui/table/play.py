@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from boardgames.core.details import Feedback
-from boardgames.core.language import ENGLISH, later, speaking, tr
+from boardgames.core.language import later, tr
 from boardgames.core.match import Match, Seat
 from boardgames.core.rewind import branch, following, sequel_of
 from boardgames.core.text import listing
@@ -76,8 +76,7 @@ class OneLaptop(Venue):
 
     def rematch(self, state: TableState, gift: int = 0) -> None:
         assert state.seen.record
-        with speaking(ENGLISH):  # default names go into the new record
-            match = following(state.seen.record, gift)
+        match = following(state.seen.record, gift)
         open_table(self._app, match, None, self._session.seats.bot_files)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from boardgames.core.errors import OptionError
-from boardgames.core.language import plural, tr, tr_stored
+from boardgames.core.language import later, plural, tr, tr_stored
 from boardgames.core.match import Match, Seat
 from boardgames.core.options import Named, Option, Value
 from boardgames.core.text import prose, sentence
@@ -164,7 +164,7 @@ def _pricing(
 
 def try_deck(catalogue: Catalogue, deck: Deck, deck_points: int) -> None:
     app, others = catalogue.app, catalogue.decks(deck_points)
-    title = tr("Bots try {deck}", deck=tr_stored(deck.title))
+    title = later("Bots try {deck}", deck=tr_stored(deck.title))
     others.pop(deck.id, None)  # its saved self
 
     def run(opponents: Sequence[str]) -> None:
@@ -201,7 +201,7 @@ def try_scenario(catalogue: Catalogue, setting: Setting) -> None:
         catalogue.seated = dict(enumerate(names))
         values = _with_decks(decks, {**options.as_dict(), "decks": ",".join(names)})
         plan = _batch(app, InfiniteOptions.read(values))
-        app.push(ReportPage(app, tr("Bots try it"), partial(_balance, plan)))
+        app.push(ReportPage(app, later("Bots try it"), partial(_balance, plan)))
 
     last = (catalogue.seated.get(seat, "") for seat in range(options.players))
     seats = [name if name in decks else options.decks for name in last]
