@@ -27,10 +27,11 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
-    """Whatever the system speaks, and whatever the last test chose."""
+    """Whatever the system speaks, and whatever the test chooses."""
     for name in ("LANG", "LANGUAGE", "BOARDGAMES_LANGUAGE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    yield
     language.speak(language.ENGLISH)
 
 

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from boardgames.core.game import AnyState, Event, Game
 from boardgames.core.language import stored, tr, tr_stored
+from boardgames.core.text import capital
 
 BLANK = "{}"
 HIDDEN = stored("(secret)")
@@ -57,6 +58,10 @@ class Form:
     @property
     def outline(self) -> str:
         return self.write([f"<{blank.what.split()[-1]}>" for blank in self.blanks])
+
+    @property
+    def in_words(self) -> str:
+        return capital(filled(tr_stored(self.notation), ["…"] * len(self.blanks)))
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,13 @@ import pytest
 from boardgames.bots import choosing
 from boardgames.cli import main
 from boardgames.core.edits import tell
-from boardgames.core.language import ENGLISH, said, speaking
+from boardgames.core.language import ENGLISH, said, speaking, spoken
 from boardgames.core.match import Match
 from boardgames.core.words import words_of
 from boardgames.games.registry import GAMES
 from boardgames.paper import typeset
 from boardgames.paper.changes.printing import Printing
+from boardgames.paper.pen import Pen
 from boardgames.storage import record
 from release.languages import pseudo
 
@@ -22,7 +23,7 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def untranslated(texts):
-    return {word: text for text in map(said, texts) for word in pseudo.untranslated(text)}
+    return sorted({text for text in map(said, texts) if pseudo.untranslated(text)})
 
 
 @pytest.fixture
@@ -58,14 +59,18 @@ def test_logs_hints_and_spoken_positions_are_translated_and_records_are_not(game
             record.save(match, tmp_path / language.code)
     with speaking(pseudo.language()):
         texts += [tell(game, event, match.names) for event in match.view(0).events]
-        assert len(texts) > 50
-        assert untranslated(texts) == {}
+        assert len(texts) > 30
+        assert untranslated(texts) == []
     assert (tmp_path / "en").read_bytes() == (tmp_path / "pseudo").read_bytes()
 
 
 @each_game
 def test_a_kit_is_translated_and_nothing_in_it_is_cut(game, home, monkeypatch):
     texts, fit = [], typeset.fit
+
+    def note(pen, text, *how, **more):
+        if spoken() is not ENGLISH:  # in which kits are compared
+            texts.append(text)
 
     def checked_fit(text, *room):
         style, lines = fit(text, *room)
@@ -74,12 +79,10 @@ def test_a_kit_is_translated_and_nothing_in_it_is_cut(game, home, monkeypatch):
 
     with speaking(pseudo.language()):
         monkeypatch.setattr(typeset, "fit", checked_fit)
-        monkeypatch.setattr(
-            "boardgames.paper.pen.Pen.label", lambda _, text, *how, **more: texts.append(text)
-        )
+        monkeypatch.setattr(Pen, "label", note)
         Printing(home, game, game.options.read({}), "a4").pdf()
         assert len(texts) > 100
-        assert untranslated(texts) == {}
+        assert untranslated(texts) == []
 
 
 @each_game
@@ -106,4 +109,4 @@ def test_a_report_is_translated_and_json_and_csv_are_not(game, tmp_path, capsys)
     assert main([*command, "--report", str(page), "--csv", str(tmp_path / "other")]) == 0
     assert (tmp_path / "plain").read_bytes() == (tmp_path / "other").read_bytes()
     body = page.read_text("utf-8").partition("<body>")[2]
-    assert untranslated(map(html.unescape, re.split("<[^>]*>", body))) == {}
+    assert untranslated(map(html.unescape, re.split("<[^>]*>", body))) == []

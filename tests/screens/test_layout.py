@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import re
 from itertools import combinations
 from unittest.mock import patch
 
@@ -12,6 +13,7 @@ import boardgames
 from benchmarks.monkey import let_loose
 from boardgames.core.language import ENGLISH, said, speak
 from boardgames.screens.checks.tour import legs, tour
+from boardgames.storage.user import own_games
 from boardgames.ui.controls import focus
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -33,11 +35,27 @@ def check_backdrop_stays_cached(app, name):
         app.draw()
 
 
-def untranslated(user, drawn):
+def as_typed(stop):
+    """The words of the tutorial's code, or of a user's game, at the stops that show them."""
+    text = ""
+    if stop == "tutorial":
+        text = " ".join(
+            re.findall(r"```.*?```|`[^`]*`", own_games.TUTORIAL.read_text("utf-8"), re.S)
+        )
+    elif stop.startswith(("a game file", "its ", "a mistake")):
+        text = own_games.starter("honey").decode()
+    return set(re.findall("[a-z]+", text.lower()))
+
+
+def untranslated(user, drawn, stop):
     """What has been drawn, and what is scrolled away, in a tip or only for a screen reader."""
-    items = items_of(user.scene, user.app.canvas)
+    items, typed = items_of(user.scene, user.app.canvas), as_typed(stop)
     texts = [*drawn, *(text for item in items for text in (item.name, item.value, item.about))]
-    return {text for text in map(said, texts) if pseudo.untranslated(text)}
+    return {
+        text
+        for text in map(said, texts)
+        if {word.lower() for word in pseudo.untranslated(text)} - typed
+    }
 
 
 @pytest.fixture
@@ -70,7 +88,7 @@ def test_nothing_is_untranslated_clipped_off_screen_or_on_top_of_another_control
     user = launch(size, scale=scale, bot_pace="instant", motion="off")
     for name in tour(user.app, whole_games=size == (1024, 600)):
         user.tick()
-        assert not is_pseudo or untranslated(user, drawn) == set(), name
+        assert not is_pseudo or untranslated(user, drawn, name) == set(), name
         drawn.clear()
         canvas, controls = user.app.canvas, user.scene.controls
         assert canvas.cut_texts == set(), name

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from boardgames.core.language import later, plural, said, tr
-from boardgames.core.text import listing, prose, sentence, series
+from boardgames.core.options import plain_name
+from boardgames.core.text import labelled, listing, prose, sentence, series
 from boardgames.core.words import Words
 from boardgames.games.village.rules.actions import Orders
 from boardgames.games.village.rules.view import VillageView
@@ -87,7 +88,7 @@ def _position(view: VillageView, names: Sequence[str]) -> Iterator[str]:
         yield tr(
             "{place}, linked to {places}: {things}.",
             place=title(place),
-            places=listing(links),
+            places=listing(map(title, links)),
             things=things,
         )
 
@@ -96,7 +97,12 @@ def _choice(view: VillageView, names: Sequence[str], actions: Sequence[Orders]) 
     yield tr("Give each piece an order, such as: {orders}", orders=actions[-1])
     for name in view.own.pieces:
         if menu := view.menu(name):
-            yield f"{name}: {listing(menu, 'or')}"
+            yield labelled(name, listing(menu, "or"))
+    titles = {name: said(title(name)) for name in (*view.own.pieces, *view.links)}
+    if unlike := [
+        f"{name} = {text}" for name, text in titles.items() if name not in plain_name(text)
+    ]:
+        yield series(unlike)  # orders are typed in English
 
 
 WORDS = Words(_standing, _position, _choice)

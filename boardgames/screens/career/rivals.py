@@ -60,7 +60,8 @@ class RivalsTab(Tab):
         rating = tr("Rating {rating}", rating=self._ladder.ratings[rival.bot_name])
         canvas.text(rating, cut_bottom(space, 20), theme.SMALL, "centre")
         place, name = cut_bottom(space, 24, 2), tr_stored(rival.name)
-        canvas.text(name, place, canvas.fitted(name, place.width, theme.LABEL), "centre")
+        style = canvas.fitted(name, place.width, theme.LABEL)
+        canvas.text(canvas.shortened(name, place.width, style), place, style, "centre")
         size = min(space.size)
         canvas.sprite(
             "glow", space.center, size * 1.05, theme.GOOD if is_beaten else theme.ACCENT, 0.3

@@ -22,6 +22,7 @@ def tour(app: App) -> Iterator[str]:
     yield "make a game"
     app.push(TutorialPage(app))
     yield "tutorial"
+    app.pop()
     path = app.folder / "honey.py"
     files.write_atomically(path, own_games.starter("honey") + b"# as if from a friend\n")
     take_file(app, path)

@@ -70,7 +70,7 @@ class Picture(Widget):
     paint: Callable[[Canvas, FRect], None]
     _: KW_ONLY
     live: bool = False  # whether it is drawn again on every frame of a table's motion
-    is_read: bool = True  # whether a screen reader is told the words in it
+    words: str | None = None  # for a screen reader, in place of those that are drawn
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         with canvas.clipped(self.rect) if self.live else nullcontext():

@@ -77,7 +77,7 @@ class Log:
         ):
             scroll = partial(self.scroll, step)
             yield Button(place, f"log:{name}", "", scroll, icon=name, keys=(key,), tip=tip)
-        lines = Picture(space.copy(), self._paint, is_read=False)
+        lines = Picture(space.copy(), self._paint, words="")
         if not self._apart:
             yield from (lines, _Lines(space, "log", self, name=self._in_sight))
             return

@@ -50,7 +50,9 @@ def _shown_on(scene: Layer, canvas: Canvas) -> dict[Widget, list[str]]:
     for widget in scene.widgets:
         if isinstance(widget, Control):
             shown[widget] += (text for _, text in texts_of(widget, canvas))
-        elif not (isinstance(widget, Picture) and (widget.live or not widget.is_read)):
+        elif isinstance(widget, Picture) and (widget.live or widget.words is not None):
+            shown[widget].append(widget.words or "")
+        else:
             for middle, text in texts_of(widget, canvas):
                 over = (c for c in covers if c.pane is widget.pane and c.rect.collidepoint(middle))
                 shown[next(over, widget)].append(text)

@@ -40,7 +40,9 @@ def code_block(canvas: Canvas, space: FRect, lines: Sequence[str]) -> Iterator[W
         inner = inset(box, 12, 8)
         for text, is_comment in rows:
             colour = theme.MUTED if is_comment else theme.GOOD
-            yield Picture(cut_top(inner, CODE.line_height), partial(_paint_code, text, colour))
+            yield Picture(
+                cut_top(inner, CODE.line_height), partial(_paint_code, text, colour), words=text
+            )
 
 
 def _paint_code(text: str, colour: str, canvas: Canvas, rect: FRect) -> None:

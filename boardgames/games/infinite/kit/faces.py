@@ -123,11 +123,15 @@ def _paint_character(pen: Pen, card: Character, box: Box) -> None:
     _paint_stats(pen, stats, [str(getattr(card, stat) or "–") for stat in STATS])
     bold = _TEXT._replace(font=ink.SEMIBOLD)
     for ability in card.abilities:
-        line, box = box.cut_top(_TEXT.line_height)
-        name = labelled(descriptions.ability_name(ability), "").rstrip()
-        lead, line = line.cut_left(typeset.width(name, bold), 0.7)
-        pen.label(name, lead.at(0, 0.5), bold, "left")
-        pen.text(descriptions.ABILITY_TEXTS[ability], line, _TEXT)
+        name, text = (
+            labelled(descriptions.ability_name(ability), "").rstrip(),
+            descriptions.ABILITY_TEXTS[ability],
+        )
+        indent = typeset.width(name, bold)
+        is_long = typeset.width(text, _TEXT.sized(typeset.SMALLEST)) > box.width - indent - 0.7
+        pen.label(name, (box.x, box.y + _TEXT.line_height / 2), bold, "left")
+        line, box = box.cut_top(_TEXT.line_height * (1.6 if is_long else 1))
+        pen.text(text, line.cut_left(indent, 0.7)[1], _TEXT)
     if card.powers:
         pen.text(_own_abilities(card), box, _TEXT, anchor="top")
 

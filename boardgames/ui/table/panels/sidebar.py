@@ -87,8 +87,9 @@ def paint_status(status: Status, canvas: Canvas, rect: FRect) -> None:
     canvas.sprite(status.sprite, cut_left(space, 36, 8).center, 40, status.colour)
     first = cut_top(space, 21)
     role = f"▶ {status.role}" if status.active else status.role
-    role_place = cut_right(first, canvas.text_width(role, theme.CAPTION), 6)
-    canvas.text(role, role_place, theme.CAPTION.tinted(status.colour), "right")
+    spare = first.width - 0.8 * canvas.text_width(status.name, theme.LABEL) - 6
+    style = canvas.fitted(role, spare, theme.CAPTION.tinted(status.colour))
+    canvas.text(role, cut_right(first, canvas.text_width(role, style), 6), style, "right")
     canvas.text(status.name, first, canvas.fitted(status.name, first.width, theme.LABEL))
     canvas.text(status.detail, space, canvas.fitted(status.detail, space.width, theme.SMALL))
 

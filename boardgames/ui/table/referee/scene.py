@@ -172,7 +172,7 @@ class RefereeScene(TableScene):
         for number, (form, place) in enumerate(zip(self._forms, places, strict=True)):
             take_up, is_up = partial(self._take_up, form), form is self._draft.form
             button = Button(place, f"form:{number}", form.title, take_up, group="forms")
-            button.kind, button.tip = "primary" if is_up else "plain", form.outline
+            button.kind, button.tip = "primary" if is_up else "plain", form.in_words
             widgets.append(button)
         cut_top(space, 6)
         widgets += sentence_form(self.app, self._numbers, space, self._sentence(), 2)
