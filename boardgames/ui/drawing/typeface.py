@@ -10,10 +10,13 @@ from pygame.typing import ColorLike
 
 from boardgames.storage import fonts
 
+_LEAST_EMBOLDENED = 19  # pixels; in smaller type, thickened strokes run together
+
 
 @lru_cache(maxsize=96)
-def _borrowed(file: Path, pixels: int, script: str, is_right_to_left: bool) -> Font:
+def _borrowed(file: Path, pixels: int, script: str, is_right_to_left: bool, is_bold: bool) -> Font:
     font = Font(file, pixels)
+    font.bold = is_bold
     font.set_script(script)
     font.set_direction(pygame.DIRECTION_RTL if is_right_to_left else pygame.DIRECTION_LTR)
     return font
@@ -22,12 +25,13 @@ def _borrowed(file: Path, pixels: int, script: str, is_right_to_left: bool) -> F
 class Typeface:
     def __init__(self, file: Path, pixels: int) -> None:
         self._file, self._pixels, self._own = file, pixels, Font(file, pixels)
+        self._is_bold = "Bold" in file.stem and pixels >= _LEAST_EMBOLDENED
         self.height = self._own.size(" ")[1]
 
     def _font_of(self, run: fonts.Run) -> Font:
         if run.font == self._file:
             return self._own
-        return _borrowed(run.font, self._pixels, run.script, run.is_right_to_left)
+        return _borrowed(run.font, self._pixels, run.script, run.is_right_to_left, self._is_bold)
 
     def width(self, line: str) -> int:
         if line.isascii():
