@@ -1,4 +1,4 @@
-"""Seeded random clicks, keys, text, drops and resizes on every screen.
+"""Seeded random clicks, keys, text, drops, resizes and languages on every screen.
 
 python -m benchmarks.monkey [EVENTS [SEED]]     100,000 events by default
 python -m benchmarks.monkey memory              the window's memory over 50 games
@@ -25,6 +25,7 @@ from boardgames.games.registry import GAMES
 from boardgames.screens.checks.pictures import headless_app
 from boardgames.screens.checks.tour import Leg, legs
 from boardgames.screens.home import HomeScreen
+from boardgames.storage import languages
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.table.play import PlayScene, open_table
 from boardgames.ui.toolkit.app import App
@@ -44,6 +45,9 @@ _KEYS = [
         "f2",
         "f5",
         "f6",
+        "f7",
+        "f8",
+        "f9",
     ),
     *"abcdeghknpqrstuvwyz0123456789,.",
 ]
@@ -133,12 +137,16 @@ class Monkey:
             self._send(pygame.DROPFILE, file=str(rng.choice(sorted(_SAMPLES.iterdir()))))
         else:
             scale = rng.choice([80, 100, 100, 150, 200])
-            app.settings = replace(app.settings, scale=scale)
+            language = rng.choice([*languages.OURS])
+            app.change_settings(replace(app.settings, scale=scale, language=language))
             app.resize(pygame.Surface(rng.choice(_SIZES), depth=32))
         if not app.running:  # it has found Quit
             app.push(HomeScreen(app))
         app.update(rng.choice([0.02, 0.3, 2.0]))
         app.draw()
+        if rng.random() < 0.25:
+            app.narrator.is_on = True
+            app.narrator.read()
 
 
 def _go_home(app: App) -> None:
