@@ -8,8 +8,9 @@ from pathlib import Path
 from boardgames.cli import flags, output, speech
 from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
+from boardgames.core.language import tr
 from boardgames.core.options import Options
-from boardgames.core.text import quote
+from boardgames.core.text import prose, quote
 from boardgames.games.registry import GAMES, find_game, open_game, standing_in
 from boardgames.lab.reports import summary_html
 from boardgames.paper.changes.versions import Version, Versions, of_printing
@@ -86,17 +87,28 @@ def print_kit(arguments: Namespace) -> None:
     printing = Printing(files.user_folder(), game, options, paper, label, only, since)
     stream = sys.stderr if arguments.output.is_stream else sys.stdout  # the PDF may go to stdout
     if not printing.is_needed:
-        print(f"{printing.summary} No file was written.", file=stream)
+        print(prose(printing.summary, tr("No file was written.")), file=stream)
         return
     if since and isinstance(kit := since.held, printed.Printed) and kit.paper != paper:
-        output.warn(f"{since.name} was on {quote(kit.paper)} paper, so all its sheets differ")
+        output.warn(
+            tr(
+                "{kit} was on {paper} paper, so all its sheets differ",
+                kit=since.name,
+                paper=quote(kit.paper),
+            )
+        )
     arguments.output.write(printing.pdf())
     printing.remember(output.warn)
     if since:
         print(printing.summary, file=stream)
     if not arguments.output.is_stream:
-        how = "on both sides" if only and not since else "its first page says how"
-        print(f"Wrote {arguments.output.path}. Print it at 100%; {how}.")
+        is_part = only and not since
+        how = (
+            tr("Print it at 100%; on both sides.")
+            if is_part
+            else tr("Print it at 100%; its first page says how.")
+        )
+        print(prose(tr("Wrote {file}.", file=arguments.output.path), how))
 
 
 def _earlier(arguments: Namespace, game: Game, options: Options) -> Version:

@@ -17,8 +17,11 @@ BLANK = "{}"
 HIDDEN = stored("(secret)")
 _NAME = re.compile(r"[A-Za-z]([^\d#()]*[A-Za-z])?")  # as in `slot 3 (Knight)`
 
-Caption = str | int
-"""Words for people, in English since events hold them. A number is a seat, shown by its name."""
+Caption = str | int | tuple[str | int, ...]
+"""Words for people, in English since events hold them. A number is a seat, shown by its name.
+
+A tuple is `stored` words with blanks, and then the seats or users' own words that fill them.
+"""
 
 
 class Choice(NamedTuple):
@@ -114,6 +117,9 @@ def filled(notation: str, words: Sequence[object]) -> str:
 def shown(caption: Caption, names: Sequence[str]) -> str:
     if isinstance(caption, int):
         return names[caption]
+    if isinstance(caption, tuple):
+        words, *parts = (names[each] if isinstance(each, int) else each for each in caption or [""])
+        return filled(tr_stored(words), parts)
     if (whole := tr_stored(caption)) != caption:
         return whole
     return _NAME.sub(lambda found: tr_stored(found[0]), caption)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal, NamedTuple
 
-from boardgames.core.language import tr
+from boardgames.core.text import noted
 
 
 class Sample(NamedTuple):
@@ -44,8 +44,4 @@ class Measure:
 
     @property
     def heading(self) -> str:
-        return (
-            tr("{title} ({caveat})", title=self.title, caveat=self.caveat)
-            if self.caveat
-            else self.title
-        )
+        return noted(self.title, self.caveat) if self.caveat else self.title

@@ -65,7 +65,7 @@ def kind_of(
     before, picker, after = _AROUND_PICKER.split(said(templates[value]), maxsplit=1)[1:4]
     choices = [(kind, _outline(outlines.get(kind, words))) for kind, words in templates.items()]
     yield from filled(before or "", blanks)
-    yield Blank(name, value, picker.strip(), choices, put)
+    yield Blank(name, value, picker.strip() or "…", choices, put)
     yield from filled(after, blanks)
 
 

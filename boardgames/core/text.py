@@ -2,13 +2,29 @@
 
 import unicodedata
 from collections.abc import Iterable
+from datetime import datetime
+from functools import reduce
 
 from boardgames.core import writing
-from boardgames.core.language import said, tr
+from boardgames.core.language import later, said, tr
 
 _QUOTE_LIMIT = 60
 _WIDE_STOPS = ("\u3002", "\uff01", "\uff1f")  # Chinese ones, which have their own space
 _JOINED_FROM = "\u0590"  # Latin, Greek and Cyrillic come before it, and need no joiner
+_MONTHS = (
+    later("Jan", context="month"),
+    later("Feb", context="month"),
+    later("Mar", context="month"),
+    later("Apr", context="month"),
+    later("May", context="month"),
+    later("Jun", context="month"),
+    later("Jul", context="month"),
+    later("Aug", context="month"),
+    later("Sep", context="month"),
+    later("Oct", context="month"),
+    later("Nov", context="month"),
+    later("Dec", context="month"),
+)
 
 
 def clean(text: str) -> str:
@@ -53,6 +69,24 @@ def series(items: Iterable[object]) -> str:
     return tr(", ", context="between the items of a list").join(f"{item}" for item in items)
 
 
+def clauses(items: Iterable[object]) -> str:
+    """`One; two; three`."""
+    return tr("; ", context="between clauses").join(f"{item}" for item in items)
+
+
+def versus(names: Iterable[str]) -> str:
+    return reduce(lambda first, second: tr("{first} v {second}", first=first, second=second), names)
+
+
+def noted(text: object, note: object) -> str:
+    """`Undo (Ctrl+Z)`, or the text alone."""
+    return tr("{text} ({note})", text=text, note=note) if note else f"{text}"
+
+
+def quoted(text: str) -> str:
+    return tr("“{text}”", text=text)
+
+
 def labelled(label: object, text: object) -> str:
     """`Size: 5`."""
     return tr("{label}: {text}", label=label, text=text)
@@ -77,9 +111,21 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def sentence(text: str) -> str:
-    """A message with a capital and a full stop."""
-    text = capital(text)
-    if text.endswith((".", "!", "?", *_WIDE_STOPS)):
+def stopped(text: str) -> str:
+    """With a full stop, unless it has an end already."""
+    if (text := said(text)).endswith((".", "!", "?", *_WIDE_STOPS)):
         return text
     return tr("{sentence}.", context="a full stop", sentence=text)
+
+
+def unstopped(text: str) -> str:
+    return said(text).rstrip(f".{_WIDE_STOPS[0]}")
+
+
+def sentence(text: str) -> str:
+    return stopped(capital(text))
+
+
+def dated(when: datetime) -> str:
+    month, time = _MONTHS[when.month - 1], f"{when:%H:%M}"
+    return tr("{day} {month} {year}, {time}", day=when.day, month=month, year=when.year, time=time)

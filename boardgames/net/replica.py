@@ -113,7 +113,9 @@ class Replica:
 def _seats_named(events: Sequence[Event]) -> Iterator[int]:
     for event in events:
         if isinstance(event, Edited):
-            yield from (caption for caption in event.captions if isinstance(caption, int))
+            for caption in event.captions:
+                parts = caption if isinstance(caption, tuple) else [caption]
+                yield from (part for part in parts if isinstance(part, int))
 
 
 def _options_in(part: object) -> Iterator[Options]:

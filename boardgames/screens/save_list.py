@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from functools import reduce
 from itertools import islice
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from msgspec import Struct
 from boardgames.core.errors import FileError, NeedsGameFileError
 from boardgames.core.language import said, spoken, tr, tr_stored
 from boardgames.core.match import Match
-from boardgames.core.text import labelled
+from boardgames.core.text import labelled, versus
 from boardgames.games.registry import find_game
 from boardgames.lab.progress.results import result_of
 from boardgames.lab.reports.summary import result_title
@@ -156,7 +155,7 @@ def _stamp(status: os.stat_result) -> tuple[int, int, str]:
 
 
 def _title(match: Match) -> str:
-    players = reduce(lambda one, other: tr("{one} v {other}", one=one, other=other), match.names)
+    players = versus(match.names)
     return labelled(match.game.title, tr_stored(match.details.position) or players)
 
 

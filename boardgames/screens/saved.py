@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from boardgames.bots.files import seating
 from boardgames.core.errors import FileError, NeedsGameFileError
 from boardgames.core.language import later, plural, tr
 from boardgames.core.rewind import branch
+from boardgames.core.text import dated
 from boardgames.games import registry
 from boardgames.games.registry import find_game
 from boardgames.net import resume_files
@@ -47,16 +47,10 @@ _ROW_HEIGHT = 72
 _MOST_OPENED = 5  # each opens a screen of its own
 
 
-def _dated(when: datetime) -> str:
-    months = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
-    month, time = months[when.month - 1], f"{when:%H:%M}"
-    return tr("{day} {month} {year}, {time}", day=when.day, month=month, year=when.year, time=time)
-
-
 def save_labels(canvas: Canvas, space: FRect, saves: SaveList, path: Path) -> Iterator[Widget]:
     glance, played = saves.glance(path), saves.played(path)
     assert isinstance(glance, Glance)
-    facts = *glance.facts[:2], _dated(played), *glance.facts[2:]
+    facts = *glance.facts[:2], dated(played), *glance.facts[2:]
     for text, style in ((glance.title, theme.LABEL), ("  ·  ".join(facts), theme.NOTE)):
         yield Label(cut_top(space, 22), text, canvas.fitted(text, space.width, style))
 

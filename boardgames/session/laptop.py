@@ -10,7 +10,7 @@ from boardgames.core.snapshot import Snapshot
 
 class Laptop:
     def __init__(self, people: Collection[int], has_secrets: bool, has_guests: bool) -> None:
-        self._people, self._secret = people, has_secrets
+        self._secret = has_secrets
         self._only_bots = not (people or has_guests)
         self._passed_round = has_secrets and len(people) > 1
         self.holder = None if self._passed_round else next(iter(people), None)

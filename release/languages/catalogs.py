@@ -9,14 +9,16 @@ from boardgames.storage.formats import po
 from release.languages.messages import ROOT, Use, uses
 
 TRANSLATIONS = sorted((ROOT / "translations").glob("*.po"))
+_ADVICE = """Boardgames. Save your translation in the class folder as a .po file, such as fr.po.
+Keep each {value} as it is, in any order. Keep notation, commands and code as they are.
+Where the English has [square brackets], keep them: they mark a paragraph's bold lead.
+An editor of rules shows a sentence's first words as a list. To pick others, put them in [ ]."""
 
 
 def template(found: Iterable[Use]) -> polib.POFile:
     """Places are files without lines, or every change to the code would change it."""
     catalog = polib.POFile(wrapwidth=0)
-    catalog.header = (
-        "Boardgames. Keep each {value} as it is, and save this as a .po file, such as fr.po."
-    )
+    catalog.header = _ADVICE
     catalog.metadata = {
         "Project-Id-Version": "Boardgames",
         "MIME-Version": "1.0",

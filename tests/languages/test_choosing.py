@@ -108,6 +108,7 @@ def test_a_teachers_file_corrects_one_of_ours(teachers):
         ("Gracz {numer}", "the English has no {numer}"),
         ("Gracz {number.real}", "the English has no {number.real}"),
         ("Gracz {number:999999999}", "the English has no {number:999999999}"),
+        ("[Gracz {number}]", "square brackets"),
         ("Gracz", "the translation lacks {number}"),
         ("Gracz {number", "a brace without its partner"),
     ],

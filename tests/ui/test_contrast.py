@@ -8,7 +8,8 @@ from pygame import Color
 
 from boardgames.games.registry import GAMES
 from boardgames.screens.checks.selftest import tour
-from boardgames.ui.controls.widgets import Control, Pane, Segments, TextField
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Control, Pane
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.table.board import Spot

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from boardgames.core.language import later, plural, tr
-from boardgames.core.text import labelled, listing, prose, sentence
+from boardgames.core.text import labelled, listing, prose, sentence, stopped
 from boardgames.core.words import Words
 from boardgames.games.corridor.rules.actions import CorridorAction, Move
 from boardgames.games.corridor.rules.danger import danger
@@ -56,7 +56,7 @@ def _choice(
     now = view.position
     if not isinstance(actions[0], Move):
         task, detail = prompts.prompt(now, names)
-        yield prose(tr("{sentence}.", context="a full stop", sentence=task), detail)
+        yield prose(stopped(task), detail)
     for action in actions:
         if isinstance(action, Move):
             risk = danger(now, action.square)

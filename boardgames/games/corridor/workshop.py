@@ -30,16 +30,8 @@ from boardgames.games.corridor.scene.layout import Layout
 from boardgames.games.corridor.text import cards as words
 from boardgames.games.corridor.text.names import DECK_NAMES, KIND_NAMES
 from boardgames.games.corridor.text.prompts import DRAWS
-from boardgames.ui.controls.widgets import (
-    Button,
-    Hotspot,
-    Label,
-    Picture,
-    Segments,
-    TextField,
-    Widget,
-    flowed,
-)
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Picture, Widget, flowed
 from boardgames.ui.designs.editor import DesignEditor
 from boardgames.ui.designs.home import design_workshop
 from boardgames.ui.designs.parts import add_button, boxed

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from boardgames.core.experiments import Change, Experiment, Experiments, on_number, on_options
 from boardgames.core.language import later, said, stored, tr, tr_stored
-from boardgames.core.text import labelled
+from boardgames.core.text import labelled, noted
 from boardgames.games.infinite.content.cards import RANGES, SHOT_RANGES, Card, Character, Deck
 from boardgames.games.infinite.content.scenario_rules import Rule
 from boardgames.games.infinite.content.scenarios import Destroy, Hold, Scenario, Survive
@@ -94,7 +94,7 @@ def _as_it_is(card: Card) -> str:
 
 def _on_deck(deck: Deck, named: bool) -> Iterator[Experiment]:
     def whose(text: str) -> str:
-        return tr("{text} ({note})", text=text, note=tr_stored(deck.title)) if named else text
+        return noted(text, tr_stored(deck.title)) if named else text
 
     def change(words: str, edit: Callable[[Deck], Deck]) -> Change:
         return Change(whose(words), partial(_in_deck, deck.id, edit))

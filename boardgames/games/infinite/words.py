@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from boardgames.core.language import tr, tr_stored
-from boardgames.core.text import labelled, listing, prose, sentence, series
+from boardgames.core.text import labelled, listing, prose, sentence, series, stopped
 from boardgames.core.words import Words
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.content.objectives import spoken, the
@@ -92,7 +92,7 @@ def _choice(
     view: InfiniteView, names: Sequence[str], actions: Sequence[InfiniteAction]
 ) -> Iterator[str]:
     position, alike = view.position, defaultdict[str, list[str]](list)
-    yield tr("{sentence}.", context="a full stop", sentence=prompts.prompt(position, names)[0])
+    yield stopped(prompts.prompt(position, names)[0])
     breaks = position.phase is Phase.MOVE and movement.breaks_away(position, position.current)
     for action in actions:
         match action:

@@ -12,7 +12,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames.core.chance import Draw, Throw
-from boardgames.core.edits import Blank, Change, Choice, Form, Referee, seat_choices
+from boardgames.core.edits import BLANK, Blank, Caption, Change, Choice, Form, Referee, seat_choices
 from boardgames.core.errors import BoardgamesError, GameFileError
 from boardgames.core.language import later, stored
 from boardgames.core.options import Options
@@ -95,23 +95,29 @@ def _plain_values(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
             yield from _plain_values(each, (*path, key)) if len(path) < 4 else ()
 
 
-def _caption(state: OwnState, path: Path) -> str:
+def _owned(state: OwnState, path: Path) -> tuple[str] | tuple[str, int]:
+    """Its name, and the seat that it belongs to, if any."""
     value, players = state.now[path[0]], state.engine.players
     style = state.engine.program.outline.style
     is_seats = isinstance(value, Track) or has_one_a_seat(path[0], value, players, style)
     if is_seats and path[1:] and path[1] in range(players):
-        return f"{written((path[0], *path[2:]))} of Player {path[1] + 1}"
-    return written(path)
+        return written((path[0], *path[2:])), path[1]
+    return (written(path),)
+
+
+def _caption(state: OwnState, path: Path) -> Caption:
+    parts = _owned(state, path)
+    return (stored("{} of {}") if parts[1:] else BLANK), *parts
 
 
 def _named(state: OwnState, paths: Sequence[Path]) -> list[Choice]:
     return [Choice(" ".join(written(path).split()), path, _caption(state, path)) for path in paths]
 
 
-def _piece_words(value: Any, text: str) -> str:
+def _piece_words(value: Any, text: str) -> Caption:
     match value:
         case (int(seat), kind) if isinstance(value, tuple):
-            return f"Player {seat + 1}’s {kind}"
+            return stored("{}’s {}"), seat, str(kind)
     return text
 
 
@@ -136,7 +142,9 @@ def _cards(state: OwnState) -> list[Choice]:
         for number, card in sorted(enumerate(map(str, pile)), key=itemgetter(1)):
             word = " ".join(f"{card} from {written(path)}".split())
             spot = f"{written(path)}:{number}" if pile.seen_by is not None else ""
-            caption = f"{plainly(card)} from {_caption(state, path)}"
+            parts = _owned(state, path)
+            words = stored("{} from {} of {}") if parts[1:] else stored("{} from {}")
+            caption = words, plainly(card), *parts
             found.setdefault(word, Choice(word, (path, card), caption, spot))
     return sorted(found.values(), key=lambda choice: not choice.spot)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from boardgames.core.language import plural, tr
-from boardgames.core.text import labelled, listing, series
+from boardgames.core.text import clauses, labelled, listing, series
 from boardgames.core.words import Words
 from boardgames.games.own.table.tokens import BACK, NONE, Token
 from boardgames.games.own.table.traits import Traits
@@ -47,7 +47,7 @@ def _contents(zone: Zone, names: Sequence[str]) -> str:
     if zone.kind == "value":
         return with_names(zone.text, names) or NONE
     if zone.kind == "sheet":
-        return "; ".join(place_in(zone, place, names) for place in zone.places)
+        return clauses(place_in(zone, place, names) for place in zone.places)
     if zone.kind == "dice":
         return listing(_held(place, names) for place in zone.places) or NONE
     if zone.kind == "cards":
@@ -76,7 +76,7 @@ def _contents(zone: Zone, names: Sequence[str]) -> str:
         for held, at in where.items()
         if held
     )
-    return "; ".join([extent, *taken])
+    return clauses([extent, *taken])
 
 
 def _lines(
@@ -91,7 +91,7 @@ def _lines(
 
 def _choice(view: Sight, names: Sequence[str], actions: Sequence[Pick]) -> Iterator[str]:
     options = (f"{each} ({each.label})" if each.label else str(each) for each in actions)
-    yield labelled(with_names(view.prompt, names) or tr("Your move"), "; ".join(options))
+    yield labelled(with_names(view.prompt, names) or tr("Your move"), clauses(options))
 
 
 def words_for(outline: Outline, traits: Traits) -> Words:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from boardgames.core.language import plural, tr
-from boardgames.core.text import labelled, listing, prose, sentence
+from boardgames.core.text import clauses, labelled, listing, prose, sentence
 from boardgames.core.words import Words
 from boardgames.games.red.rules import routes
 from boardgames.games.red.rules.actions import Pair, RedAction
@@ -76,7 +76,7 @@ def _choice(view: RedView, names: Sequence[str], actions: Sequence[RedAction]) -
         tr("{white} with {blacks}", white=white, blacks=listing(blacks, "or"))
         for white, blacks in sorted(partners.items())
     )
-    yield sentence(tr("; ", context="between pairs of stones").join(pairs))
+    yield sentence(clauses(pairs))
 
 
 WORDS = Words(_standing, _position, _choice)

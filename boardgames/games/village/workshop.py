@@ -25,16 +25,8 @@ from boardgames.games.village.rules.land import Kind
 from boardgames.games.village.scene import art
 from boardgames.games.village.scene.layout import Layout
 from boardgames.games.village.text.names import CARGO, title
-from boardgames.ui.controls.widgets import (
-    Button,
-    Chip,
-    Control,
-    Picture,
-    Segments,
-    TextField,
-    Widget,
-    flowed,
-)
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Button, Chip, Control, Picture, Widget, flowed
 from boardgames.ui.designs.editor import DesignEditor
 from boardgames.ui.designs.home import design_workshop
 from boardgames.ui.drawing import theme

@@ -14,12 +14,11 @@ from boardgames.core.game import FindGame, Game
 from boardgames.core.language import ENGLISH, later, speaking, tr, tr_stored
 from boardgames.core.match import Match
 from boardgames.core.options import Options
-from boardgames.core.text import clean, labelled
+from boardgames.core.text import clauses, clean, labelled, noted
 from boardgames.lab.questions.achievements import Achievements
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.questions.students import By, Students
 from boardgames.lab.reports import summary
-from boardgames.lab.reports.wording import clauses, noted
 from boardgames.lab.run import game_rows
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.tally import Tally

@@ -11,12 +11,12 @@ from boardgames.core.game import Game
 from boardgames.core.language import plural, tr
 from boardgames.core.match import Match
 from boardgames.core.options import Options
-from boardgames.core.text import labelled, listing, prose
+from boardgames.core.text import labelled, listing, noted, prose
 from boardgames.lab.questions import metrics
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.reports import summary
 from boardgames.lab.reports.figures import Bar, Bars, Block, Columns, HeatMap, Notes, Part
-from boardgames.lab.reports.wording import bot_shown, credit, game_count, noted, rules_label
+from boardgames.lab.reports.wording import bot_shown, credit, game_count, rules_label
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.start import Start
 from boardgames.lab.run.tally import Tally

@@ -8,8 +8,8 @@ from boardgames.core.errors import OptionError
 from boardgames.core.game import Game
 from boardgames.core.language import ENGLISH, speaking, tr, tr_stored
 from boardgames.core.options import Named, Option, plain_name
-from boardgames.core.text import listing, quote, sentence
-from boardgames.lab.reports.wording import bot_shown, noted
+from boardgames.core.text import listing, noted, quote, sentence
+from boardgames.lab.reports.wording import bot_shown
 from boardgames.lab.run.batch import Batch
 
 

@@ -9,11 +9,10 @@ from boardgames.core.errors import OptionError
 from boardgames.core.facts import Facts
 from boardgames.core.language import later, plural, tr
 from boardgames.core.options import Option
-from boardgames.core.text import labelled, listing, prose, sentence
+from boardgames.core.text import clauses, labelled, listing, prose, sentence
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, line_ups, metrics, ranges
 from boardgames.lab.reports.figures import Bar, Bars, Block, Matrix, Notes, Part, Report
-from boardgames.lab.reports.wording import clauses
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool

@@ -12,7 +12,7 @@ from boardgames.core.errors import FileError
 from boardgames.core.facts import Facts
 from boardgames.core.game import FindGame
 from boardgames.core.language import later, plural, tr
-from boardgames.core.text import capital, listing
+from boardgames.core.text import capital, clauses, listing
 from boardgames.lab.questions import achievements, balance, findings
 from boardgames.lab.questions.collection import (
     EDITED,
@@ -25,14 +25,7 @@ from boardgames.lab.questions.collection import (
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.questions.students import By
 from boardgames.lab.reports.figures import Block, Columns, Notes, Part, Report, with_examples
-from boardgames.lab.reports.wording import (
-    bot_shown,
-    clauses,
-    credit,
-    game_count,
-    headed,
-    rules_label,
-)
+from boardgames.lab.reports.wording import bot_shown, credit, game_count, headed, rules_label
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool

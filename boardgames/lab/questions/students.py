@@ -15,11 +15,11 @@ from boardgames.core.game import FindGame
 from boardgames.core.language import later, plural, said, tr
 from boardgames.core.match import Match
 from boardgames.core.options import Named, Options
-from boardgames.core.text import clean, labelled, listing, prose, sentence
+from boardgames.core.text import clauses, clean, labelled, listing, noted, prose, sentence, versus
 from boardgames.lab.questions.hand_ins import HandIns
 from boardgames.lab.reports import summary
 from boardgames.lab.reports.figures import Notes, Part, Report
-from boardgames.lab.reports.wording import clauses, ending_name, headed, noted, rules_label, versus
+from boardgames.lab.reports.wording import ending_name, headed, rules_label
 from boardgames.storage.formats import archives
 
 By = Literal["folder", "player"]

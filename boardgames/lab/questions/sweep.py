@@ -6,12 +6,11 @@ from itertools import cycle, islice
 from boardgames.core.errors import OptionError
 from boardgames.core.language import plural, tr
 from boardgames.core.options import Value
-from boardgames.core.text import labelled, listing, prose, sentence
+from boardgames.core.text import clauses, labelled, listing, prose, sentence
 from boardgames.lab.questions import findings, line_ups, metrics, ranges
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.questions.ranges import Range
 from boardgames.lab.reports.figures import Block, Curves, Notes, Part, Report, figure, with_examples
-from boardgames.lab.reports.wording import clauses
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool

@@ -8,7 +8,7 @@ from boardgames.core.errors import OptionError
 from boardgames.core.game import Game, RuleSet
 from boardgames.core.language import later, plural, stored, tr
 from boardgames.core.options import Options
-from boardgames.core.text import labelled, listing, quote, shortened
+from boardgames.core.text import clauses, labelled, listing, quote, shortened
 from boardgames.lab.questions import findings, metrics, ranges
 from boardgames.lab.questions.ranges import Range
 from boardgames.lab.questions.search import LOTS, Point, Search, Target
@@ -23,7 +23,7 @@ from boardgames.lab.reports.figures import (
     with_examples,
     with_interval,
 )
-from boardgames.lab.reports.wording import clauses, headed
+from boardgames.lab.reports.wording import headed
 from boardgames.lab.run.batch import Batch, together
 from boardgames.lab.run.game_rows import GameRows
 from boardgames.lab.run.pool import Pool

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from boardgames.core.language import said, tr
-from boardgames.core.text import clean, labelled, prose, series
+from boardgames.core.text import clauses, clean, labelled, prose, series
 from boardgames.lab.reports.drawing import cut, span, wrapped
 from boardgames.lab.reports.figures import (
     Bars,
@@ -20,7 +20,7 @@ from boardgames.lab.reports.figures import (
     percent_range,
     with_interval,
 )
-from boardgames.lab.reports.wording import clauses, headed
+from boardgames.lab.reports.wording import headed
 
 _WIDTH = 100
 _HOTTEST = 5

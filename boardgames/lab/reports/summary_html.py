@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from boardgames.core.language import figure, tr
 from boardgames.core.match import Match
-from boardgames.core.text import labelled
+from boardgames.core.text import labelled, versus
 from boardgames.lab.reports import summary, web
 from boardgames.lab.reports.web import tag
-from boardgames.lab.reports.wording import credit, versus
+from boardgames.lab.reports.wording import credit
 
 _STYLE = """
 .seats { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)) }

@@ -1,12 +1,9 @@
 """Phrases that many reports share."""
 
-from collections.abc import Iterable
-from functools import reduce
-
 from boardgames.bots.files import seating
 from boardgames.core.details import RulesLabel
 from boardgames.core.game import FORFEIT, Game
-from boardgames.core.language import later, plural, said, tr, tr_stored
+from boardgames.core.language import later, plural, tr, tr_stored
 from boardgames.core.match import bot_name
 from boardgames.core.text import labelled
 
@@ -61,18 +58,5 @@ def game_count(games: int) -> str:
     return plural("{n:,} game", "{n:,} games", games, context="played")
 
 
-def noted(text: str, note: str) -> str:
-    return tr("{text} ({note})", text=text, note=note) if note else said(text)
-
-
 def headed(headline: str, detail: str) -> str:
     return tr("{headline}. {detail}", headline=headline, detail=detail)
-
-
-def clauses(items: Iterable[str]) -> str:
-    first, *rest = list(map(said, items)) or [""]
-    return reduce(lambda a, b: tr("{first}; {second}", first=a, second=b), rest, first)
-
-
-def versus(names: Iterable[str]) -> str:
-    return reduce(lambda a, b: tr("{first} v {second}", first=a, second=b), names)

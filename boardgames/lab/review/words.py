@@ -4,8 +4,7 @@ from boardgames.core.edits import tell
 from boardgames.core.evaluator import Evaluator
 from boardgames.core.language import later, plural, said, tr
 from boardgames.core.match import Forfeit, Match, Move, Timeout
-from boardgames.core.text import labelled, listing, prose
-from boardgames.lab.reports.wording import noted
+from boardgames.core.text import labelled, listing, noted, prose
 from boardgames.lab.review.analysis import Account, Cause, Figure, Review, Turn
 
 _SMALL = 0.05  # a change that a verdict passes over

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from boardgames.core.language import later, tr
-from boardgames.core.text import sentence
+from boardgames.core.text import clauses, sentence
 from boardgames.paper import ink
 from boardgames.paper.blocks import Block, Heading, Items, Paragraph, Table
 from boardgames.paper.changes.comparing import Difference, amounts
@@ -14,10 +14,6 @@ from boardgames.paper.rules import flow
 from boardgames.storage.user.printed import Item
 
 _SAME_PAPER = later("Use the same paper as before, or the new cards will be known by their backs.")
-
-
-def clauses(rules: Sequence[str]) -> str:
-    return tr("; ", context="between house rules").join(rules)
 
 
 def note(job: Job[Any], change: Difference, since: str, paper: str) -> Part:

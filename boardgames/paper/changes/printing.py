@@ -12,10 +12,10 @@ from boardgames.core.errors import FileError, OptionError, Warn
 from boardgames.core.game import Game
 from boardgames.core.language import later, tr, tr_stored
 from boardgames.core.options import Options
-from boardgames.core.text import clean, listing, prose, series, shortened
+from boardgames.core.text import clauses, clean, listing, prose, series, shortened
 from boardgames.paper import kit
 from boardgames.paper.changes.comparing import Difference, amounts, compare
-from boardgames.paper.changes.note import clauses, note
+from boardgames.paper.changes.note import note
 from boardgames.paper.changes.tracing import Traced, kind_of, trace
 from boardgames.paper.changes.versions import Version
 from boardgames.paper.parts import Job

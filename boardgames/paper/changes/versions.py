@@ -11,7 +11,7 @@ from boardgames.core.errors import FileError, OptionError, Warn
 from boardgames.core.game import FindGame, Game, RuleSet
 from boardgames.core.language import tr, tr_stored
 from boardgames.core.options import Named, Option, Options, Value
-from boardgames.core.text import clean, listing
+from boardgames.core.text import clean, dated, listing
 from boardgames.storage import record
 from boardgames.storage.user import printed, rulesets
 from boardgames.storage.user.printed import Printed
@@ -23,15 +23,7 @@ class Version(NamedTuple):
 
 
 def of_printing(kit: Printed) -> Version:
-    return Version(tr("the kit of {date}", date=moment(kit)), kit)
-
-
-def moment(kit: Printed) -> str:
-    months = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
-    day, month, year = kit.when.day, months[kit.when.month - 1], kit.when.year
-    return tr(
-        "{day} {month} {year}, {time}", day=day, month=month, year=year, time=f"{kit.when:%H:%M}"
-    )
+    return Version(tr("the kit of {date}", date=dated(kit.when)), kit)
 
 
 class Versions(NamedTuple):

@@ -7,10 +7,11 @@ from pygame import FRect
 
 from boardgames.core.ladder import Ladder, Rival, ladder_of
 from boardgames.core.language import later, tr, tr_stored
-from boardgames.core.text import prose
+from boardgames.core.text import prose, quoted
 from boardgames.lab.progress.bouts import rival_match
 from boardgames.screens.career.tab import Tab, paint_badge, paint_tile
-from boardgames.ui.controls.widgets import Button, Hotspot, Label, Segments, Widget, flowed
+from boardgames.ui.controls.fields import Segments
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top, grid, inset
@@ -76,7 +77,7 @@ class RivalsTab(Tab):
         yield flowed(
             canvas,
             space,
-            tr("“{words}”", words=rival.lines.hello[0]),
+            quoted(rival.lines.hello[0]),
             theme.BODY.tinted(theme.FOCUS),
             8,
         )

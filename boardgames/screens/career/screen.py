@@ -20,7 +20,8 @@ from boardgames.screens.career.rivals import RivalsTab
 from boardgames.screens.career.tab import Tab
 from boardgames.storage.user import challenges
 from boardgames.storage.user.progress import Player
-from boardgames.ui.controls.widgets import Button, Segments, Widget
+from boardgames.ui.controls.fields import Segments
+from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.lessons.plan import lesson_of

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from boardgames.core.language import tr
-from boardgames.lab.reports.wording import clauses
+from boardgames.core.text import clauses
 from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.ui.controls.widgets import Button, Label, Paragraph, Widget, flowed

@@ -23,7 +23,8 @@ from boardgames.screens.lab.questions import QUESTIONS, Compare, Matchups, Quest
 from boardgames.screens.lab.records import SUFFIXES, open_report
 from boardgames.storage import record
 from boardgames.storage.user import own_games, rulesets
-from boardgames.ui.controls.widgets import Button, Paragraph, Segments, Widget, flowed
+from boardgames.ui.controls.fields import Segments
+from boardgames.ui.controls.widgets import Button, Paragraph, Widget, flowed
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_right, cut_top, inset

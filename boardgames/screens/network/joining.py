@@ -13,7 +13,8 @@ from boardgames.games.registry import hosts_game
 from boardgames.net import codes, resume_files
 from boardgames.net.guest import Guest
 from boardgames.screens.network.lobby import GuestLobby
-from boardgames.ui.controls.widgets import Button, TextField, Widget, flowed
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Button, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top
 from boardgames.ui.toolkit.app import App

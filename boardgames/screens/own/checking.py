@@ -9,7 +9,7 @@ from pygame import FRect
 from boardgames.core.errors import FileError
 from boardgames.core.game import Game
 from boardgames.core.language import later, said, tr
-from boardgames.core.text import prose
+from boardgames.core.text import prose, stopped
 from boardgames.games.own import check
 from boardgames.lab.run.background import Background
 from boardgames.storage import record
@@ -66,7 +66,7 @@ class CheckPage(Page):
                 canvas,
                 space,
                 prose(
-                    tr("{sentence}.", context="a full stop", sentence=cause),
+                    stopped(cause),
                     check.circumstances(problem),
                 ),
                 theme.BODY,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgames.core.language import tr, tr_stored
 from boardgames.core.match import GUEST, seat_names
 from boardgames.core.options import Named
-from boardgames.core.text import listing, prose
+from boardgames.core.text import listing, noted, prose, stopped
 from boardgames.screens.setup.plan import Plan
 
 
@@ -19,17 +19,14 @@ def facts(plan: Plan) -> Iterator[tuple[str, str]]:
         if about:
             yield tr_stored(title), tr_stored(about)
         titles = map(option.kind.show, held)
-        players = [
-            tr("{name} ({title})", name=name, title=title)
-            for name, title in zip(players, titles, strict=True)
-        ]
+        players = [noted(name, title) for name, title in zip(players, titles, strict=True)]
     yield tr("At the table"), listing(players)
 
     pictured = {gallery.option for gallery in plan.offer.galleries}
     changes = zip(rules.options.changes(), rules.options.house_rules(), strict=True)
     if rules.picked:
         name, why = tr_stored(rules.picked.name), tr_stored(rules.picked.why)
-        yield tr("House rules"), prose(tr("{sentence}.", context="a full stop", sentence=name), why)
+        yield tr("House rules"), prose(stopped(name), why)
     elif lines := [line for name, line in changes if name not in pictured]:
         yield tr("House rules"), "\n".join(lines)
     if any(plan.table_mode.values()) and GUEST not in plan.seated:

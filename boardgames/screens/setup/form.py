@@ -14,7 +14,8 @@ from boardgames.core.options import Option, Switch
 from boardgames.screens.house_rules_form import HouseRulesForm
 from boardgames.screens.setup.page import SetupPage
 from boardgames.screens.setup.plan import PERSON, Plan
-from boardgames.ui.controls.widgets import Label, Paragraph, Segments, TextField, Widget, flowed
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Label, Paragraph, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.table.board import presentation_of

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from boardgames.core.errors import GameFileError
 from boardgames.core.language import Phrase, later, said, tr
-from boardgames.core.text import clean, listing, prose, shortened
+from boardgames.core.text import clean, listing, noted, prose, shortened, unstopped
 from boardgames.sdk.files.guards import STUCK_AFTER
 from boardgames.sdk.rules import Rules
 from boardgames.sdk.runs import MARK
@@ -101,7 +101,7 @@ def _cause(error: BaseException, frame: FrameType | None, code: str) -> str:
             plainly = tr(
                 "a value called self.{name} hides self.{name}(). Give it another name", name=name
             )
-    return tr("{cause} ({error})", cause=plainly.rstrip(".。"), error=told) if plainly else told
+    return noted(unstopped(plainly), told) if plainly else told
 
 
 def _meant(name: str, frame: FrameType) -> str:

@@ -12,6 +12,7 @@ from boardgames.core.language import plural, tr
 from boardgames.core.text import listing, quote
 
 _NUMBER = {"{n}", "{n:,}"}  # a plural's; a form may spell it out
+_PICKER = re.compile(r"\[[^][{}]+]")  # see core/sentences.py
 _PLURAL_RULE = re.compile(r"plural\s*=([^;]*)")
 _CHARSETS = re.compile(r"utf|ascii|charset$|1252|8859-1$", re.IGNORECASE)  # `read_text` knows these
 _MAY_DIVIDE_BY_ZERO = re.compile(r"[/%](?!\s*[1-9])")
@@ -92,6 +93,8 @@ def fault(entry: polib.POEntry) -> str:
             return tr("the translation lacks {values}", values=listing(missing))
         if text.count("{}") != entry.msgid.count("{}"):
             return tr("the translation lacks {values}", values="{}")
+        if "[" not in entry.msgid and {*"[]"} & {*_PICKER.sub("", text, count=1)}:
+            return tr("square brackets may stand once, round words with no value")
     return ""
 
 

@@ -9,9 +9,9 @@ import msgspec
 from boardgames.core.content import ContentFinder
 from boardgames.core.designs import Design, DesignT, find_design
 from boardgames.core.errors import FileError, Warn
-from boardgames.core.language import said, tr
+from boardgames.core.language import tr
 from boardgames.core.options import Option, Value
-from boardgames.core.text import quote
+from boardgames.core.text import quote, unstopped
 from boardgames.storage import files
 
 FORMAT = 1
@@ -111,7 +111,7 @@ class DesignFinder(ContentFinder):
         for design in designs:
             for fault in design.faults():
                 raise FileError(
-                    said(fault).rstrip(".。"),
+                    unstopped(fault),
                     tr("{path}, design {title}", path=path, title=quote(design.title)),
                 )
         return designs

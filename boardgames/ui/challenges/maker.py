@@ -17,7 +17,8 @@ from boardgames.lab.run.background import Background
 from boardgames.storage.user import challenges
 from boardgames.storage.user.challenges import LEVELS, TEXT_LIMIT, Challenge
 from boardgames.ui.challenges.scene import open_challenge
-from boardgames.ui.controls.widgets import Button, Chip, Label, Segments, TextField, Widget, flowed
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Button, Chip, Label, Widget, flowed
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top
@@ -53,7 +54,7 @@ class MakerPage(Page):
 
     def __init__(self, app: App, whole: Match, step: int, seats: Sequence[int]) -> None:
         super().__init__(app)
-        self._whole, self._step, self._picked, self._level = whole, step, 0, 2
+        self._step, self._picked, self._level = step, 0, 2
         self._texts = {name: "" for name, *_ in _FIELDS}
         self.focus_id = "name"
         self.watch: Watch[Sequence[Draft]] = Watch(

@@ -4,7 +4,8 @@ from string import ascii_lowercase
 
 import pygame
 
-from boardgames.core.language import later, said, tr
+from boardgames.core.language import later, said
+from boardgames.core.text import noted
 
 _LABELS = {
     "return": later("Enter", context="key"),
@@ -57,4 +58,4 @@ def key_label(key: str) -> str:
 
 
 def with_key(purpose: str, key: str) -> str:
-    return tr("{purpose} ({key})", purpose=purpose, key=key_label(key))
+    return noted(purpose, key_label(key))

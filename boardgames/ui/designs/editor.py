@@ -18,7 +18,8 @@ from boardgames.lab.questions import balance
 from boardgames.lab.run.batch import Batch
 from boardgames.storage import files
 from boardgames.storage.user.designs import DesignFinder
-from boardgames.ui.controls.widgets import Button, TextField, Widget
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.designs.parts import readiness
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.dialogs.printing import PrintDialog

@@ -11,15 +11,8 @@ from pygame import FRect
 from boardgames.core.language import later, tr
 from boardgames.core.text import listing, shortened
 from boardgames.storage import files
-from boardgames.ui.controls.widgets import (
-    Button,
-    Hotspot,
-    Label,
-    Panel,
-    Paragraph,
-    TextField,
-    Widget,
-)
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Paragraph, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import (

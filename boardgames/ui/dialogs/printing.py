@@ -13,14 +13,15 @@ from boardgames.core.errors import BoardgamesError
 from boardgames.core.game import Game
 from boardgames.core.language import later, tr, tr_stored
 from boardgames.core.options import Options
-from boardgames.core.text import sentence
+from boardgames.core.text import dated, sentence
 from boardgames.lab.run.background import Background
-from boardgames.paper.changes.versions import Version, Versions, moment, of_printing
+from boardgames.paper.changes.versions import Version, Versions, of_printing
 from boardgames.paper.sizes import PAPERS
 from boardgames.storage.files import safe_name
 from boardgames.storage.user import printed, saves
 from boardgames.storage.user.printed import Kind, Printed
-from boardgames.ui.controls.widgets import Button, Panel, Paragraph, Segments, Widget
+from boardgames.ui.controls.fields import Segments
+from boardgames.ui.controls.widgets import Button, Panel, Paragraph, Widget
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
@@ -77,7 +78,7 @@ class PrintDialog(Popup):
         yield item(_AFRESH, lambda: None)
         for kit in printed.recall(app.folder, game.id, app.warn):
             yield item(
-                tr("Since my kit of {moment}", moment=moment(kit)),
+                tr("Since my kit of {moment}", moment=dated(kit.when)),
                 partial(of_printing, kit),
                 kit.about,
             )

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from boardgames.core.game import Event, Outcome
 from boardgames.core.ladder import Occasion, Rival, ladder_of
-from boardgames.core.language import tr, tr_stored
+from boardgames.core.language import tr_stored
 from boardgames.core.snapshot import Snapshot
+from boardgames.core.text import quoted
 from boardgames.lab.progress.bouts import rival_among
 from boardgames.ui.controls.widgets import Control, Picture, Widget
 from boardgames.ui.drawing import theme
@@ -72,7 +73,7 @@ def paint_remark(rival: Rival, line: str, canvas: Canvas, rect: FRect) -> None:
     canvas.sprite(f"rivals/{rival.id}", cut_left(space, rect.height, 6).center, rect.height)
     canvas.box(space, theme.RAISED if line else theme.PANEL, theme.FAINT if line else theme.EDGE)
     space, style = inset(space, 10, 3), theme.NOTE.tinted(theme.TEXT if line else theme.MUTED)
-    text = tr("“{words}”", words=line) if line else tr_stored(rival.name)
+    text = quoted(line) if line else tr_stored(rival.name)
     while (height := canvas.paragraph_height(text, space.width, style)) > space.height:
         style = style._replace(size=style.size - 0.5)
     canvas.paragraph(text, centred(space, space.width, height), style)

@@ -67,5 +67,8 @@ def undo_question(state: TableState, send: Callable[[Command], None]) -> Questio
         text = tr("{name} wants to take back their last move. Everyone must agree.", name=name)
     no, yes = partial(send, Vote(False)), partial(send, Vote(True))
     return Question(
-        request, tr("Undo?"), text, [Choice(tr("No"), no), Choice(tr("Allow it"), yes, "undo")]
+        request,
+        tr("Undo?"),
+        text,
+        [Choice(tr("No", context="refusing a request"), no), Choice(tr("Allow it"), yes, "undo")],
     )

@@ -7,15 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from boardgames.core.language import said, tr
-from boardgames.ui.controls.widgets import (
-    Button,
-    ButtonKind,
-    Label,
-    Panel,
-    TextField,
-    Widget,
-    flowed,
-)
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Button, ButtonKind, Label, Panel, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_right, cut_top, grid, inset
 from boardgames.ui.toolkit.app import App

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from boardgames.core.language import said, tr
-from boardgames.ui.controls.widgets import Control, Hotspot, Label, Panel, TextField, Widget
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Control, Hotspot, Label, Panel, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset

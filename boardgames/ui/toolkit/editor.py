@@ -15,8 +15,9 @@ import pygame
 
 from boardgames.core.text import clean
 from boardgames.storage import fonts
+from boardgames.ui.controls.fields import TextField
 from boardgames.ui.controls.keys import key_name, latin_key
-from boardgames.ui.controls.widgets import Control, TextField
+from boardgames.ui.controls.widgets import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.toolkit.display import Display
 

@@ -9,16 +9,8 @@ from boardgames.core.errors import OptionError
 from boardgames.core.language import tr, tr_stored
 from boardgames.core.options import Named, OneOf, Option, Switch, Value, Whole
 from boardgames.storage.user.settings import Volume
-from boardgames.ui.controls.widgets import (
-    SEGMENT_STYLE,
-    Button,
-    Label,
-    Segments,
-    Slider,
-    TextField,
-    Widget,
-    flowed,
-)
+from boardgames.ui.controls.fields import SEGMENT_STYLE, Segments, Slider, TextField
+from boardgames.ui.controls.widgets import Button, Label, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 
 import pygame
 
+from boardgames.ui.controls.fields import TextField
 from boardgames.ui.controls.keys import key_name
 from boardgames.ui.controls.scrolling import panes
-from boardgames.ui.controls.widgets import TextField
 from boardgames.ui.toolkit.display import Display
 from boardgames.ui.toolkit.editor import TextEditor
 from boardgames.ui.toolkit.layer import Layer

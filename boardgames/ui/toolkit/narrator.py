@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from boardgames.core.language import said, tr
-from boardgames.core.text import prose
+from boardgames.core.text import prose, stopped
 from boardgames.ui.toolkit.display import Display
 from boardgames.ui.toolkit.layer import Layer, Topic
 from boardgames.ui.toolkit.outline import STOPS, Item, items_of
@@ -70,7 +70,7 @@ class Narrator:
 
 
 def _stopped(text: str) -> str:
-    return text if text[-1] in STOPS else tr("{sentence}.", context="a full stop", sentence=text)
+    return text if text[-1] in STOPS else stopped(text)
 
 
 def _opening(texts: list[str]) -> list[str]:

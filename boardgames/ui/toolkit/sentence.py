@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeGuard, TypeVar
 from pygame import FRect
 
 from boardgames.core import sentences
-from boardgames.ui.controls.widgets import Label, TextField, Widget
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Label, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_top
 from boardgames.ui.toolkit.app import App

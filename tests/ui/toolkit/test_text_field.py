@@ -6,7 +6,8 @@ import pytest
 from pygame import FRect
 from pygame.image import tobytes
 
-from boardgames.ui.controls.widgets import Panel, TextField
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Panel
 from boardgames.ui.toolkit.scene import Scene
 
 LONG = "They came by night & in <great> numbers.\n\n" + "Hold the bridge &amp; wait. " * 6

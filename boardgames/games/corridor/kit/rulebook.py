@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from boardgames.core.language import later, plural, said, tr
-from boardgames.core.text import listing, prose
+from boardgames.core.text import clauses, listing, prose
 from boardgames.games.corridor import drawing
 from boardgames.games.corridor.kit import decks, mat
 from boardgames.games.corridor.kit.board import NIGHT
@@ -283,7 +283,7 @@ def _endings(options: CorridorOptions) -> Iterator[Block]:
         )
     else:
         wins = tr("on reaching the door.")
-    others = tr("; ", context="between clauses").join(losses[:-1])
+    others = clauses(losses[:-1])
     yield Heading(tr("Winning", context="corridor"))
     yield Paragraph(wins, tr("The survivor wins:"))
     yield Paragraph(

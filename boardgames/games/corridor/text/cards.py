@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from boardgames.core.language import cached_by_language, later, plural, tr
 from boardgames.core.sentences import Blank, Part, filled, left_open, listed
-from boardgames.core.text import prose, sentence
+from boardgames.core.text import noted, prose, sentence
 from boardgames.games.corridor.rules import effects as do
 from boardgames.games.corridor.rules.cards import Card
 from boardgames.games.corridor.rules.effects import AnyEffect
@@ -155,7 +155,7 @@ def full_text(card: Card) -> str:
 
 
 def name_and_kind(card: Card) -> str:
-    return tr("{card} ({kind})", card=card.name, kind=KIND_NAMES[card.kind])
+    return noted(card.name, KIND_NAMES[card.kind])
 
 
 def fine_print(card: Card) -> str:

@@ -1,6 +1,7 @@
 """Black with two stripes, and each seat's colour and shape, as they are printed."""
 
 from boardgames.core.language import tr, tr_stored
+from boardgames.core.text import noted
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.content.scenarios import spoken
 from boardgames.games.infinite.rules.options import InfiniteOptions
@@ -27,7 +28,7 @@ def unit_name(card: Card, tag: str) -> str:
     name = tr_stored(card.name)
     if spoken(tag).lower() in ("", name.lower()):
         return name
-    return tr("{card} ({tag})", card=name, tag=spoken(tag))
+    return noted(name, spoken(tag))
 
 
 def leader(options: InfiniteOptions, team: str) -> int:

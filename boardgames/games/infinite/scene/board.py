@@ -7,7 +7,7 @@ from math import inf
 from pygame import FRect
 
 from boardgames.core.language import later, tr
-from boardgames.core.text import prose
+from boardgames.core.text import prose, stopped
 from boardgames.games.infinite import words
 from boardgames.games.infinite.rules.actions import InfiniteAction
 from boardgames.games.infinite.rules.board import Cell, name
@@ -126,9 +126,7 @@ class InfiniteBoard(Board[InfiniteAction, InfiniteView]):
             return ""
         told = [tr("Cell {cell}.", cell=name(cell))]
         if unit := self.field.unit_on(cell):
-            told.append(
-                tr("{sentence}.", context="a full stop", sentence=words.unit(position, unit, names))
-            )
+            told.append(stopped(words.unit(position, unit, names)))
         return prose(*told, choice.deed_at(cell) if choice else "")
 
     def first_spot(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from boardgames.core.chance import TOTAL, total_of
 from boardgames.core.edits import ByReferee
 from boardgames.core.language import later, plural, tr, tr_stored
-from boardgames.core.text import capital, listing, prose, quote
+from boardgames.core.text import capital, listing, prose, quote, quoted
 from boardgames.games.infinite.content.objectives import the
 from boardgames.games.infinite.rules import board, events
 from boardgames.games.infinite.rules.position import unit_name
@@ -120,7 +120,7 @@ def line(event: events.InfiniteEvent, names: Sequence[str]) -> str:
                 cell=board.name(event.cell),
             )
         case events.Announced():
-            return f"“{tr_stored(event.text)}”"
+            return quoted(tr_stored(event.text))
         case events.AimChanged():
             side, aim = SIDES[event.team], listing(event.objectives)
             if event.replaces:

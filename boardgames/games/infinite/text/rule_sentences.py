@@ -1,14 +1,14 @@
 """A scenario's rules and chapters in words, for its editor, the table and the printed rules."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from boardgames.core.language import later, plural, tr, tr_stored
 from boardgames.core.sentences import Blank, Part, filled, kind_of, left_open, listed, read_out
-from boardgames.core.text import listing
+from boardgames.core.text import clauses, listing, quoted
 from boardgames.core.tuples import replaced
 from boardgames.games.infinite.content import scenario_rules as sr
 from boardgames.games.infinite.content.cards import Card, Character
@@ -84,7 +84,7 @@ _CARRIED = later(
     "{after}, play {scenario} next, with the survivors of {carry}: up to {most} for each player, "
     "{healed}."
 )
-_GIFTS = later("The first player gains {copies} × {gifts}.")
+_GIFTS = later("Player 1 gains {copies} × {gifts}.")
 _OPEN = left_open("n", "every", "round", "team", "zone")
 _AMOUNTS = {sr.Reinforce: sr.MOST_ARRIVALS, sr.Pay: 200, sr.Harm: 6}
 _ROUNDS = range(1, 41)
@@ -138,7 +138,7 @@ def _deeds(deed: AnyDeed) -> dict[str, str]:
 
 def rule_text(rule: Rule, scenario: Scenario) -> str:
     deeds = [read_out(deed_parts(rule, place, scenario)) for place in range(len(rule.then))]
-    then = reduce(lambda first, second: tr("{first}; {second}", first=first, second=second), deeds)
+    then = clauses(deeds)
     return tr("{when}: {then}.", when=read_out(when_parts(rule, scenario)), then=then)
 
 
@@ -282,7 +282,7 @@ def _blank(
         case "n":
             return Blank(field, value, str(value), range(1, _AMOUNTS[type(holder)] + 1), put)
         case "text":
-            return Blank(field, value, tr("“{text}”", text=tr_stored(value)), sr.MESSAGE_LIMIT, put)
+            return Blank(field, value, quoted(tr_stored(value)), sr.MESSAGE_LIMIT, put)
         case "objectives":  # which have an editor of their own
             return Blank(field, value, listing(value), (), put)
         case "card":

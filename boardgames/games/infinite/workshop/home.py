@@ -30,16 +30,8 @@ from boardgames.games.infinite.workshop.editors.deck import DeckEditor
 from boardgames.games.infinite.workshop.editors.map import MapEditor
 from boardgames.games.infinite.workshop.editors.scenario import ScenarioEditor
 from boardgames.storage import files
-from boardgames.ui.controls.widgets import (
-    Button,
-    Hotspot,
-    Label,
-    Panel,
-    Segments,
-    TextField,
-    Widget,
-    flowed,
-)
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Widget, flowed
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset

@@ -10,7 +10,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from boardgames.core.language import later, plural, said, tr
-from boardgames.core.text import labelled, listing, prose, shortened
+from boardgames.core.text import labelled, listing, prose, shortened, stopped
 from boardgames.games.own import words
 from boardgames.games.own.scene import art
 from boardgames.games.own.scene.layout import Item, is_large, seats_at_the_side
@@ -218,7 +218,7 @@ class OwnBoard(Board[Pick, Sight]):
         for zone in self._stage.zones:
             for place in (place for place in zone.places if place.spot == spot):
                 held = words.place_in(zone, place, self.table.names)
-                return prose(tr("{sentence}.", context="a full stop", sentence=held), deed)
+                return prose(stopped(held), deed)
         return ""
 
     def facts(self) -> Sequence[Fact]:

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from boardgames.core.game import PLAYERS
 from boardgames.core.language import tr
-from boardgames.core.text import capital, shortened
+from boardgames.core.text import capital, series, shortened
 from boardgames.games.own.table import tokens
 from boardgames.games.own.table.tokens import BACK, Token
 from boardgames.sdk.events import Seat
@@ -231,7 +231,7 @@ def in_words(value: Any) -> str:
         value = [f"{key}: {in_words(each)}" for key, each in value.items()]
     if isinstance(value, list | set | frozenset) or type(value) is tuple:
         items = [*value][-20:]
-        return ", ".join("?" if isinstance(value, Hidden) else str(each) for each in items) or "–"
+        return series("?" if isinstance(value, Hidden) else str(each) for each in items) or "–"
     return str(value) or "–"
 
 

@@ -111,7 +111,7 @@ RULES = (
         later("Blue: talks, load, deliver"),
         later(
             "The Patrol engages a village in talks (two further turns), and then it wants aid. "
-            "The Convoy loads at the base and delivers there (one further turn each).\nA delivery "
+            "The Convoy loads at the base and delivers to it (one further turn each).\nA delivery "
             "raises the village’s sentiment by 20, and then it wants new talks. Three deliveries "
             "take it from 20% to 80%, which wins it over.\nEvery turn outside the base burns one "
             "fuel, moving or not. A vehicle that runs dry is towed home and loses six turns, so "

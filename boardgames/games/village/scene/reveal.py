@@ -20,7 +20,8 @@ from boardgames.games.village.scene.stage import Stage
 from boardgames.games.village.text import reveal as words
 from boardgames.games.village.text.names import SIDE_NAMES, title
 from boardgames.games.village.text.status import means
-from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Picture, Slider, Widget
+from boardgames.ui.controls.fields import Slider
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Picture, Widget
 from boardgames.ui.drawing import layout as cut
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas

@@ -94,7 +94,7 @@ def _driver_purpose(common: Common, blue: BlueKnows, vehicle: Piece, place: str)
         return (
             later("{piece} to {place} to clear a known IED by a blast.")
             if is_patrol
-            else later("{piece} to {place} and sets off a known IED.")
+            else later("{piece} goes to {place} and sets off a known IED.")
         )
     if place == "base":
         if stays:
@@ -168,7 +168,7 @@ def _agent_purpose(land: Land, red: RedKnows, agent: Piece, place: str) -> str:
         return (
             later("{piece} waits and is safe while empty.")
             if stays
-            else later("{piece} to {place} and is safe while empty.")
+            else later("{piece} goes to {place} and is safe while empty.")
         )
     if name == "digger":
         if place in land.roads:

@@ -8,12 +8,12 @@ from statistics import fmean
 from boardgames.core.facts import Facts
 from boardgames.core.game import Game
 from boardgames.core.language import figure, plural, tr
-from boardgames.core.text import listing, prose
+from boardgames.core.text import listing, noted, prose
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.metrics import Metric
 from boardgames.lab.reports.figures import Bar, Bars
-from boardgames.lab.reports.wording import bot_shown, noted
+from boardgames.lab.reports.wording import bot_shown
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.schedule import Job
 from boardgames.lab.run.tally import Tally

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from boardgames.core.facts import Facts
 from boardgames.core.language import plural, tr
-from boardgames.core.text import capital, labelled, listing, prose
+from boardgames.core.text import capital, labelled, listing, prose, versus
 from boardgames.lab import stats
 from boardgames.lab.questions import findings, metrics
 from boardgames.lab.questions.players.sides import Side, one_against_all
 from boardgames.lab.reports.figures import Bar, Bars, Block, Notes, with_interval
-from boardgames.lab.reports.wording import bot_shown, versus
+from boardgames.lab.reports.wording import bot_shown
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.schedule import Job
 from boardgames.lab.stats import Estimate

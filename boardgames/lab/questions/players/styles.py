@@ -10,12 +10,12 @@ from statistics import fmean
 
 from boardgames.core.facts import Facts
 from boardgames.core.language import plural, tr
-from boardgames.core.text import listing, prose
+from boardgames.core.text import clauses, listing, noted, prose
 from boardgames.lab import stats
 from boardgames.lab.questions import metrics
 from boardgames.lab.questions.players.sides import Side, casting, one_against_all
 from boardgames.lab.reports.figures import Block, Matrix, Notes
-from boardgames.lab.reports.wording import bot_shown, clauses, noted
+from boardgames.lab.reports.wording import bot_shown
 from boardgames.lab.run.batch import Batch
 from boardgames.lab.run.schedule import Casting, Job
 from boardgames.lab.stats import Estimate

@@ -16,8 +16,9 @@ _REMOVE = "remove {}"
 def experiments(position: Match) -> list[Experiment]:
     game = position.game
     forms = referee_of(game).forms if "referee" in game.parts else ()
+    seats = [tr("Seat {number}", number=seat + 1) for seat in range(len(position.seats))]
     found = (
-        _experiment(form, chosen)
+        _experiment(form, chosen, seats)
         for form in forms
         if form.notation == _REMOVE
         for chosen in _fillings(form, position.state, ())
@@ -34,13 +35,8 @@ def _fillings(form: Form, state: AnyState, chosen: Sequence[Choice]) -> Iterator
             yield from _fillings(form, state, (*chosen, choice))
 
 
-def _experiment(form: Form, chosen: Sequence[Choice]) -> Experiment:
-    captions = [
-        shown(c.caption, ())
-        if isinstance(c.caption, str)
-        else tr("Seat {number}", number=c.caption + 1)
-        for c in chosen
-    ]
+def _experiment(form: Form, chosen: Sequence[Choice], seats: Sequence[str]) -> Experiment:
+    captions = [shown(each.caption, seats) for each in chosen]
     subject = captions[0]
     if subject.isdigit():
         subject = tr("stone {number}", number=subject)

@@ -6,7 +6,7 @@ from statistics import median
 from boardgames.core.facts import Facts
 from boardgames.core.game import RuleSet
 from boardgames.core.language import figure, later, plural, stored, tr
-from boardgames.core.text import capital, listing, prose, shortened
+from boardgames.core.text import capital, listing, noted, prose, quoted, shortened
 from boardgames.lab.questions import findings, line_ups, metrics, ranges
 from boardgames.lab.questions.why.causes import NOTICEABLE, Effect
 from boardgames.lab.questions.why.favour import CLOSE, Favour, favour
@@ -22,7 +22,7 @@ from boardgames.lab.reports.figures import (
     Shifts,
     with_examples,
 )
-from boardgames.lab.reports.wording import headed, noted
+from boardgames.lab.reports.wording import headed
 from boardgames.lab.run.paired import Arm
 from boardgames.storage.user.rulesets import WHY_LIMIT
 
@@ -61,9 +61,7 @@ class _Answer:
         self._compared = [(before, after) for before, after in self._checks if after]
         self._verdicts = [self._favour.verdict(*pair) for pair in self._compared]
         self._words = inquiry.translated
-        self._changes = listing(
-            tr("“{change}”", change=self._words[change.words]) for change in inquiry.proposal
-        )
+        self._changes = listing(quoted(self._words[change.words]) for change in inquiry.proposal)
         tally = self._baseline.tally
         self._never_won = not tally.decided and tally.games >= findings.FEWEST_GAMES
         self._done = inquiry.stage == "done"

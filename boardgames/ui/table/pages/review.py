@@ -224,7 +224,7 @@ class ReviewPage(Page):
         )
         yield name
         cut_top(space, name.rect.height, 4)
-        others = tr("Others’ choices") if len(self._match.seats) > 2 else tr("Rival’s choices")
+        others = tr("Others’ choices") if len(self._match.seats) > 2 else tr("Opponent’s choices")
         captions = tr("Luck"), tr("Own choices"), others, words.stop
         figures = account.luck, account.own_choices, account.other_choices, account.stop
         rows = list(zip(captions, figures, whole_points(account), strict=True))

@@ -12,6 +12,7 @@ from boardgames.core.match import Match
 from boardgames.lab.reports import summary, summary_html
 from boardgames.storage import record
 from boardgames.storage.user import saves
+from boardgames.ui.controls.fields import TextField
 from boardgames.ui.controls.widgets import (
     Button,
     Hotspot,
@@ -19,7 +20,6 @@ from boardgames.ui.controls.widgets import (
     Panel,
     Paragraph,
     Picture,
-    TextField,
     Widget,
     flowed,
 )

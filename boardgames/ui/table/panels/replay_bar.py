@@ -7,7 +7,8 @@ from pygame import FRect
 
 from boardgames.core.language import tr
 from boardgames.session.replay import Replay
-from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Slider, Widget
+from boardgames.ui.controls.fields import Slider
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Widget
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, inset

@@ -8,7 +8,7 @@ from boardgames.core.editing import changeable
 from boardgames.core.errors import IllegalStepError
 from boardgames.core.language import later, plural, tr
 from boardgames.core.refusals import reason_of
-from boardgames.core.text import listing, sentence
+from boardgames.core.text import listing, quoted, sentence
 from boardgames.session.recess import Recess
 from boardgames.ui.controls.widgets import Button, Paragraph, Widget, flowed
 from boardgames.ui.drawing import theme
@@ -38,9 +38,7 @@ class MidgameRules(Page):
         game = self._recess.match.game
         free = changeable(game)
         yield from option_rows(self.app, space, free, self._values, self._values.__setitem__)
-        if fixed := [
-            tr("“{words}”", words=o.kind.label) for o in game.options.offered() if o not in free
-        ]:
+        if fixed := [quoted(o.kind.label) for o in game.options.offered() if o not in free]:
             words = plural(
                 "{options} cannot change mid-game.",
                 "{options} cannot change mid-game.",

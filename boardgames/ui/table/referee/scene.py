@@ -20,7 +20,8 @@ from boardgames.session.session import Session
 from boardgames.storage import record
 from boardgames.storage.files import safe_name
 from boardgames.storage.user import saves
-from boardgames.ui.controls.widgets import Button, Panel, TextField, Widget
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Button, Panel, Widget
 from boardgames.ui.dialogs.exports import export
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_top, grid, inset

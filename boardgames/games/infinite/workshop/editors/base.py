@@ -16,7 +16,8 @@ from boardgames.games.infinite.content.packs import Pack, Thing, ThingT, kind_of
 from boardgames.games.infinite.workshop import transfer
 from boardgames.games.infinite.workshop.catalogue import Catalogue
 from boardgames.games.infinite.workshop.document import Document
-from boardgames.ui.controls.widgets import Button, TextField, Widget
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.designs.parts import readiness
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from boardgames.core.errors import FileError
 from boardgames.core.language import later, tr
-from boardgames.core.text import capital, labelled
+from boardgames.core.text import capital, labelled, noted
 from boardgames.games.infinite.content.cards import (
     ABILITIES,
     PART_COSTS,
@@ -29,16 +29,8 @@ from boardgames.games.infinite.workshop.editors import price_list
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.editors.powers import PowersForm
 from boardgames.storage.formats import photos
-from boardgames.ui.controls.widgets import (
-    Button,
-    Chip,
-    Hotspot,
-    Label,
-    Picture,
-    Segments,
-    TextField,
-    Widget,
-)
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Button, Chip, Hotspot, Label, Picture, Widget
 from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -171,9 +163,7 @@ class CardEditor(Editor[Card]):
         assert isinstance(card, Character)
         for stat, (low, high) in (RANGES | SHOT_RANGES).items():
             row = cut_top(space, 31, 2)
-            caption = tr(
-                "{stat} ({letter})", stat=capital(descriptions.STAT_NAMES[stat]), letter=stat
-            )
+            caption = noted(capital(descriptions.STAT_NAMES[stat]), stat)
             yield Label(cut_left(row, 124), caption, theme.LABEL)
             values = ({0: "–"} if stat in SHOT_RANGES else {}) | {
                 n: str(n) for n in range(low, high + 1)

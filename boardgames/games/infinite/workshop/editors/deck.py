@@ -14,16 +14,8 @@ from boardgames.games.infinite.scene import card_faces
 from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits, tiles, trials
 from boardgames.games.infinite.workshop.editors.base import Editor
-from boardgames.ui.controls.widgets import (
-    Button,
-    Hotspot,
-    Label,
-    Panel,
-    Picture,
-    TextField,
-    Widget,
-    flowed,
-)
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Button, Hotspot, Label, Panel, Picture, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset

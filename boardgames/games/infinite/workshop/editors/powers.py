@@ -16,7 +16,8 @@ from boardgames.games.infinite.text.power_sentences import power_parts, power_te
 from boardgames.games.infinite.trial.pricing import can_price
 from boardgames.games.infinite.workshop import trials
 from boardgames.games.infinite.workshop.editors.base import Editor
-from boardgames.ui.controls.widgets import Button, Label, TextField, Widget
+from boardgames.ui.controls.fields import TextField
+from boardgames.ui.controls.widgets import Button, Label, Widget
 from boardgames.ui.designs.parts import boxed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_left, cut_top

@@ -24,7 +24,8 @@ from boardgames.games.infinite.workshop.editors.objectives import ObjectivesForm
 from boardgames.games.infinite.workshop.editors.rules import RulesForm
 from boardgames.games.infinite.workshop.tools import placing
 from boardgames.games.infinite.workshop.tools.board_input import BoardInput, SceneryTool, Tool
-from boardgames.ui.controls.widgets import Picture, Segments, TextField, Widget, flowed
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Picture, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_right, cut_top
 from boardgames.ui.toolkit.dropdown import Dropdown, Item

@@ -17,7 +17,8 @@ from boardgames.games.infinite.scene import pictures, spots
 from boardgames.games.infinite.scene.pictures import Layout
 from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
-from boardgames.ui.controls.widgets import Picture, Segments, Widget, flowed
+from boardgames.ui.controls.fields import Segments
+from boardgames.ui.controls.widgets import Picture, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_top, inset

@@ -27,7 +27,8 @@ from boardgames.games.infinite.text import descriptions
 from boardgames.games.infinite.workshop import edits
 from boardgames.games.infinite.workshop.editors.base import Editor
 from boardgames.games.infinite.workshop.tools.board_input import Tool
-from boardgames.ui.controls.widgets import Button, Chip, Segments, TextField, Widget, flowed
+from boardgames.ui.controls.fields import Segments, TextField
+from boardgames.ui.controls.widgets import Button, Chip, Widget, flowed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas, square
 from boardgames.ui.drawing.layout import cut_right, cut_top
