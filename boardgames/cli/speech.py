@@ -22,5 +22,5 @@ def as_in_the_window() -> AbstractContextManager[None]:
 
     room = classroom.load(files.class_folder(), find_game, lambda problem: None)
     chosen = settings.SettingsFile(files.user_folder() / settings.FILE, lambda problem: None).load()
-    languages = Languages(room.folder, locales.of_the_system, output.warn)
+    languages = Languages(files.user_folder(), room.folder, locales.of_the_system, output.warn)
     return speaking(languages.choose(locales.fixed(room) or chosen.language))

@@ -120,6 +120,8 @@ class Terminal:
         is_move = any(str(action).casefold() == typed.casefold() for action in seen.actions)
         if not is_move and (request := self._requests.get(typed.casefold().removeprefix("/"))):
             request(seen)
+        elif typed and seen.to_throw is not None:
+            _say([self._help])
         elif typed or seen.to_throw is not None:
             self._session.send(command(typed))
 

@@ -5,6 +5,7 @@ validation and the record header all come from that class.
 """
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -171,6 +172,8 @@ class Option:
                 ) from None
         if isinstance(self.kind, Text | Named) and isinstance(given, list):
             given = ",".join(map(str, given))
+        if isinstance(given, str) and not isinstance(self.kind, Named):
+            given = unicodedata.normalize("NFKC", given)  # a Chinese keyboard's commas and digits
         value = self.kind.read(str(given).strip()) if isinstance(given, str | int | float) else None
         if value is None:
             raise OptionError(

@@ -14,6 +14,7 @@ from boardgames.paper.ink import DISPLAY, REGULAR, SEMIBOLD, Style
 from boardgames.paper.typeset import font_file
 from boardgames.storage.fonts import Run
 
+_EMBOLDENING = 0.025  # of an em
 _CELL_BASELINE = 0.8  # ems below the top of one of fpdf2's cells
 _GRADIENT = re.compile(r'<(linear|radial)Gradient[^>]*\bid="([^"]+)".*?</\1Gradient>', re.DOTALL)
 _DASHED = re.compile(r"<\w+(?=[^>]*stroke-dasharray)(?![^>]*stroke-dashoffset)")
@@ -59,6 +60,14 @@ class Document(FPDF):
             self.x, self.y = x - self.c_margin, baseline - _CELL_BASELINE * self.font_size
             self.cell(text=run.text)
             self.set_text_shaping(False)
+        elif "Bold" in style.font:  # a borrowed font has one weight
+            with self.local_context(
+                text_mode="FILL_STROKE",
+                draw_color=style.colour,
+                line_width=self.font_size * _EMBOLDENING,
+            ):
+                self.set_dash_pattern()
+                self.text(x, baseline, run.text)
         else:
             self.text(x, baseline, run.text)
 

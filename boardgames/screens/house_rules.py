@@ -1,5 +1,6 @@
 """The house rules being chosen: a named set, and changes to its options."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import cycle, islice
@@ -11,11 +12,12 @@ from boardgames.core.errors import FileError, OptionError
 from boardgames.core.game import PLAYERS, Game, RuleSet
 from boardgames.core.language import later, said, tr, tr_stored
 from boardgames.core.options import Named, Option, Options, Value
-from boardgames.core.text import sentence
+from boardgames.core.text import labelled, quoted, sentence
 from boardgames.lab.questions import ranges
 from boardgames.lab.run.start import Start
 from boardgames.storage.user import rulesets
 from boardgames.ui.toolkit.app import App
+from boardgames.ui.toolkit.form import problem_with
 
 STANDARD = later("Standard rules")
 
@@ -95,7 +97,15 @@ class HouseRules:
             self.options = self._read(values)
             self.problem = ""
         except OptionError as error:
-            self.problem = sentence(str(error))
+            self.problem = sentence(self._with_labels(str(error)))
+
+    def _with_labels(self, problem: str) -> str:
+        """The form shows an option's label, and never its id."""
+        for option in self.offered():
+            if own := problem_with(option, self.values[option.name]):
+                return labelled(option.kind.label, own)
+        labels = {option.name: quoted(option.kind.label) for option in self.offered()}
+        return re.sub(r"[a-z]+_[a-z_]+", lambda found: labels.get(found[0], found[0]), problem)
 
     def _read(self, values: Mapping[str, Value]) -> Options:
         return self.game.options.read(self.finder.supply(values))

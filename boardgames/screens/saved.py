@@ -21,7 +21,7 @@ from boardgames.screens.network.lobby import continue_game
 from boardgames.screens.own.making import take_file, watch_file_of
 from boardgames.screens.save_list import Glance, SaveList
 from boardgames.screens.setup import SetupPage, SetupScreen
-from boardgames.storage import files, record
+from boardgames.storage import files, languages, record
 from boardgames.storage.formats import archives
 from boardgames.storage.user import challenges, own_games, rulesets
 from boardgames.ui.controls.widgets import (
@@ -99,6 +99,9 @@ def open_dropped_file(app: App, path: Path) -> None:
     """
     if path.suffix.lower() == challenges.SUFFIX and app.progress.is_on:
         take_pack(app, path)
+        return
+    if path.suffix.lower() == languages.SUFFIX:
+        app.take_translation(path)
         return
     if path.suffix.lower() not in (record.SUFFIX, rulesets.SUFFIX):
         for workshop in (workshop_of(g) for g in registry.GAMES.values() if "workshop" in g.parts):

@@ -19,6 +19,7 @@ from boardgames.storage.user import challenges, classroom
 from boardgames.storage.user.classroom import Classroom
 from boardgames.ui.controls.widgets import Button, Chip, Widget, flowed
 from boardgames.ui.dialogs.exports import export, show
+from boardgames.ui.dialogs.file_picker import FilePicker
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top
 from boardgames.ui.toolkit.app import App
@@ -60,7 +61,10 @@ class TeacherScreen(Page):
         self._shown = {game.id for game in self._games}
         self._rules = {game.id: HouseRules(app, game) for game in self._games}
         self._switches: dict[str, Value] = {option.name: option.default for option in _SWITCHES}
-        self._picked: dict[str, Any] = {"opening": _HOME, "language": ""}
+        self._picked: dict[str, Any] = {
+            "opening": _HOME,
+            "language": app.languages.code_of(app.classroom.language),
+        }
 
     @property
     def _chosen(self) -> list[Game]:
@@ -129,13 +133,18 @@ class TeacherScreen(Page):
         app, text = (
             self.app,
             tr(
-                "Save the file of our sentences, and fill it in with Poedit or a text editor. Put "
-                "it in the class folder under its language’s code, such as fr.po. What you leave "
-                "out stays English."
+                "Save the file of our sentences, and fill it in with Poedit or a text editor; "
+                "what you leave out stays English. Name it by its language’s code, such as fr.po, "
+                "and open it here. It then goes into each class folder that you save."
             ),
         )
         save = partial(export, app, "boardgames.pot", languages.TEMPLATE.read_bytes())
-        choices = [Choice(tr("Save the file"), save, "page", kind="primary"), Choice(tr("Cancel"))]
+        pick = FilePicker(app, tr("Open a translation"), [languages.SUFFIX], app.take_translation)
+        choices = [
+            Choice(tr("Save the file"), save, "page", kind="primary"),
+            Choice(tr("Open a translation"), partial(app.push, pick), "import"),
+            Choice(tr("Cancel")),
+        ]
         app.push(Dialog(app, tr("Add a language"), text, choices))
 
     def content(self, area: FRect) -> Iterator[Widget]:

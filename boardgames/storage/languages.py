@@ -44,12 +44,22 @@ def shipped(code: str) -> Language:
 
 
 class Languages:
-    """Ours and those in a class folder. A teacher's file is read when it is first needed."""
+    """Ours, a class folder's and the user's own. A `.po` file is read when it is first needed."""
 
     def __init__(
-        self, class_folder: Path | None, preferred: Callable[[], Iterable[str]], warn: Warn
+        self,
+        home: Path,
+        class_folder: Path | None,
+        preferred: Callable[[], Iterable[str]],
+        warn: Warn,
     ) -> None:
-        found = files.listed(class_folder, SUFFIX) if class_folder else []
+        self._own = home / "languages"
+        found = (
+            path
+            for folder in (class_folder, self._own)
+            if folder
+            for path in files.listed(folder, SUFFIX)
+        )
         self.files = {plain_name(path.stem): path for path in found}
         self._preferred, self._warn = preferred, warn
         self._loaded: dict[str, Language] = {}
@@ -66,6 +76,16 @@ class Languages:
             )
         code = next(filter(None, map(self.code_of, self._preferred())), "")
         return self._load(code) if code else self._otherwise
+
+    def add(self, path: Path) -> str:
+        """Keep a copy among the user's own, and give its code. Raises `FileError`."""
+        code = plain_name(files.safe_name(path.stem))
+        language = self._parsed(code, path)
+        files.write_atomically(
+            copy := self._own / f"{code}{SUFFIX}", files.read_bytes(path, SIZE_LIMIT)
+        )
+        self.files[code], self._loaded[code] = copy, language
+        return code
 
     def code_of(self, name: str) -> str:
         """`it_CH` and `Italiano` both stand for `it`. Empty if nothing fits."""
@@ -84,7 +104,7 @@ class Languages:
 
     def _name(self, code: str) -> str:
         with speaking(self._load(code)):
-            name = tr("English", context="the name of this language, in itself")
+            name = tr("English", context="put the name of YOUR language here, such as Français")
         return shortened(clean(self.files[code].stem if name == OURS["en"] else name), 30)
 
     def _load(self, code: str) -> Language:
@@ -93,12 +113,14 @@ class Languages:
         return self._loaded[code]
 
     def _read(self, code: str) -> Language:
+        try:
+            return self._parsed(code, self.files[code])
+        except FileError as error:
+            self._warn(tr("{problem}. The whole file is left out.", problem=error))
+            return shipped(code) if code in OURS else ENGLISH
+
+    def _parsed(self, code: str, path: Path) -> Language:
         from boardgames.storage.formats import po  # slow to load, and few classes need it
 
-        path = self.files[code]
-        try:
-            compiled = po.compiled(files.read_text(path, SIZE_LIMIT), path, self._warn)
-            return Language(code, _Catalog(compiled, *_compiled(code)))
-        except FileError as error:
-            self._warn(tr("{problem}. This translation is left out.", problem=error))
-            return shipped(code) if code in OURS else ENGLISH
+        compiled = po.compiled(files.read_text(path, SIZE_LIMIT), path, self._warn)
+        return Language(code, _Catalog(compiled, *_compiled(code)))

@@ -12,6 +12,10 @@ from boardgames.storage import tutorial
 
 ROOT = Path(__file__).resolve().parents[2]
 _TEXTS = {"tr": 1, "later": 1, "stored": 1, "plural": 2}  # how many each function is given
+_FIRST = (  # what a translator should meet first
+    *("storage/languages", "screens/home", "screens/set", "storage/user/settings", "ui/table/"),
+    *("ui/", "games/", "screens/", ""),
+)
 _DATA = ("games/*/stock.challenges", "games/*/content/stock/*")
 _WORDY_KEYS = ("name", "title", "about", "flavour", "story", "text")
 
@@ -31,12 +35,17 @@ class Use(NamedTuple):
 
 def uses() -> Iterator[Use]:
     package = ROOT / "boardgames"
-    for path in sorted(package.rglob("*.py")):
+    for path in sorted(package.rglob("*.py"), key=_urgency):
         yield from in_source(path.read_text("utf-8"), path.relative_to(ROOT).as_posix())
     for path in sorted(each for pattern in _DATA for each in package.glob(pattern)):
         for text in _in_data(json.loads(path.read_bytes())):
             yield Use(Message(STORED, text), path.relative_to(ROOT).as_posix())
     yield from (Use(Message(STORED, text), "examples/tutorial.md") for text in tutorial.passages())
+
+
+def _urgency(path: Path) -> tuple[int, str]:
+    place = path.relative_to(ROOT / "boardgames").as_posix()
+    return next(n for n, start in enumerate(_FIRST) if place.startswith(start)), place
 
 
 def in_source(source: str, file: str) -> Iterator[Use]:

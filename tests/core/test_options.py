@@ -2,6 +2,7 @@ import pytest
 
 from boardgames.core.errors import OptionError
 from boardgames.games.red.rules.options import RedOptions
+from boardgames.games.registry import GAMES
 
 
 @pytest.mark.parametrize(
@@ -45,3 +46,8 @@ def test_house_rules_are_the_changed_options_in_words():
         "Board: 7 × 7",
         "Cut-off stones fall: off",
     ]
+
+
+def test_a_chinese_keyboards_commas_and_digits_are_read():
+    given = {"dice": "231\uff0c321\uff0c222", "size": "\uff17"}
+    assert GAMES["red"].options.read_values(given) == {"dice": "231,321,222", "size": 7}

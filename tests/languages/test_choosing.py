@@ -1,5 +1,7 @@
 import json
+from pathlib import Path
 
+import pygame
 import pytest
 
 from boardgames.cli import main
@@ -9,12 +11,13 @@ from boardgames.screens.teacher import TeacherScreen
 from boardgames.storage import languages
 from boardgames.storage.languages import SYSTEM, Languages
 
+NOWHERE = Path("no such folder")
 POLISH = """msgid ""
 msgstr ""
 "Content-Type: text/plain; charset=UTF-8\\n"
 "Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && n%100/10!=1 ? 1 : 2;\\n"
 
-msgctxt "the name of this language, in itself"
+msgctxt "put the name of YOUR language here, such as Français"
 msgid "English"
 msgstr "Polski"
 
@@ -36,7 +39,7 @@ def teachers(tmp_path):
     def load(text, name="pl.po", encoding="utf-8"):
         (tmp_path / name).write_bytes(text.encode(encoding))
         warnings = []
-        return Languages(tmp_path, list, warnings.append).choose(name), warnings
+        return Languages(NOWHERE, tmp_path, list, warnings.append).choose(name), warnings
 
     return load
 
@@ -53,17 +56,17 @@ def teachers(tmp_path):
     ],
 )
 def test_it_follows_the_system(preferred, code):
-    assert Languages(None, lambda: preferred, pytest.fail).choose(SYSTEM).code == code
+    assert Languages(NOWHERE, None, lambda: preferred, pytest.fail).choose(SYSTEM).code == code
 
 
 @pytest.mark.parametrize("name", ["zh-CN", "ZH", "Chinese", "简体中文", " zh_CN.po"])
 def test_a_language_is_found_as_people_name_it(name):
-    assert Languages(None, list, pytest.fail).choose(name).code == "zh_cn"
+    assert Languages(NOWHERE, None, list, pytest.fail).choose(name).code == "zh_cn"
 
 
 def test_an_unknown_language_is_named_and_the_systems_is_spoken():
     warnings = []
-    assert Languages(None, lambda: ["it"], warnings.append).choose("Klingon").code == "it"
+    assert Languages(NOWHERE, None, lambda: ["it"], warnings.append).choose("Klingon").code == "it"
     assert warnings == ["there is no language 'Klingon'; choose en, zh_cn or it"]
 
 
@@ -105,9 +108,9 @@ def test_a_teachers_file_corrects_one_of_ours(teachers):
 @pytest.mark.parametrize(
     ("translation", "cause"),
     [
-        ("Gracz {numer}", "the English has no {numer}"),
-        ("Gracz {number.real}", "the English has no {number.real}"),
-        ("Gracz {number:999999999}", "the English has no {number:999999999}"),
+        ("Gracz {number} {numer}", "the English has no {numer}"),
+        ("Gracz {number} {number.real}", "the English has no {number.real}"),
+        ("Gracz {number} {number:999999999}", "the English has no {number:999999999}"),
         ("[Gracz {number}]", "square brackets"),
         ("Gracz", "the translation lacks {number}"),
         ("Gracz {number", "a brace without its partner"),
@@ -115,7 +118,7 @@ def test_a_teachers_file_corrects_one_of_ours(teachers):
 )
 def test_an_entry_with_other_values_is_named_and_left_out(teachers, translation, cause):
     language, [warning] = teachers(f'{POLISH}\nmsgid "Player {{number}}"\nmsgstr "{translation}"')
-    assert "pl.po, line 19: " in warning
+    assert "pl.po, the entry at line 19: " in warning
     assert cause in warning
     with speaking(language):
         assert (tr("Player {number}", number=1), tr("Settings")) == (
@@ -176,3 +179,18 @@ def test_a_command_makes_its_page_in_the_language_of_the_setting(home, tmp_path)
     assert main(["sim", "corridor", "--games", "4", "--jobs", "1", "--report", str(page)]) == 0
     assert '<html lang="it">' in page.read_text("utf-8")
     assert spoken() is ENGLISH
+
+
+def test_a_dropped_translation_is_spoken_kept_and_can_be_corrected(launch, tmp_path):
+    user = launch()
+    user.app.push(SettingsScreen(user.app))
+    for title in ("Ustawienia ogólne", "Opcje"):
+        (tmp_path / "PL.po").write_text(POLISH.replace("Ustawienia ogólne", title), "utf-8")
+        user.send(pygame.DROPFILE, file=str(tmp_path / "PL.po"))
+        user.tick()
+        assert title in user.texts
+    (tmp_path / "PL.po").write_text("Opcje")
+    user.app.take_translation(tmp_path / "PL.po")
+    assert "line 1" in user.app.toasts.texts[0]
+    launch()
+    assert tr("Settings") == "Opcje"

@@ -1,6 +1,7 @@
 import pytest
 
 from boardgames.games.registry import GAMES
+from boardgames.screens.house_rules import HouseRules
 from boardgames.screens.setup.cards import Card
 from boardgames.ui.table.play import PlayScene
 
@@ -93,3 +94,12 @@ def test_pictures_that_do_not_fit_are_on_further_pages(launch):
     for control in ("later scenario", "scenario:all_out_war", "start"):
         user.click(control)
     assert user.match.options.scenario == "all_out_war"
+
+
+def test_a_wrong_house_rule_is_called_by_its_label(user):
+    rules = HouseRules(user.app, GAMES["village"])
+    rules.change("turn_limit", "9999")
+    assert rules.problem.startswith("Turns: Must be a whole number")
+    rules.change("turn_limit", "70")
+    rules.change("aid_start", "200")
+    assert "“Aid stock” must be at least" in rules.problem

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from boardgames.core.language import tr, tr_stored
-from boardgames.core.text import labelled, listing, prose, sentence, series, stopped
+from boardgames.core.text import labelled, listing, noted, prose, sentence, series, stopped
 from boardgames.core.words import Words
 from boardgames.games.infinite.content.cards import Card
 from boardgames.games.infinite.content.objectives import spoken, the
@@ -97,7 +97,8 @@ def _choice(
     for action in actions:
         match action:
             case Play(name, slot):
-                alike[f"play {name} SLOT"].append(str(slot))
+                called = tr_stored(name)  # what is typed is English
+                alike[noted(f"play {name} SLOT", called != name and called)].append(str(slot))
             case Move(number, cell):
                 there = (
                     tr("draws a blow for breaking away") if breaks else from_cell(position, cell)

@@ -19,7 +19,6 @@ from boardgames.screens.career.record import RecordTab
 from boardgames.screens.career.rivals import RivalsTab
 from boardgames.screens.career.tab import Tab
 from boardgames.storage.user import challenges
-from boardgames.storage.user.progress import Player
 from boardgames.ui.controls.fields import Segments
 from boardgames.ui.controls.widgets import Button, Widget
 from boardgames.ui.drawing import theme
@@ -39,7 +38,7 @@ _TABS: dict[str, type[Tab]] = {
 
 def standing_in(app: App, game: Game) -> Standing:
     """That of a newcomer, while nobody has given a name."""
-    return Standing(app.progress.held, app.progress.player or Player("?"), game)
+    return Standing(app.progress.held, app.progress.player or app.progress.newcomer, game)
 
 
 def open_career(app: App, game: Game) -> None:

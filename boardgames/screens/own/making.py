@@ -7,8 +7,8 @@ from pathlib import Path
 from pygame import FRect
 
 from boardgames.core.errors import FileError
-from boardgames.core.language import later, tr
-from boardgames.core.text import clean
+from boardgames.core.language import ENGLISH, later, spoken, tr
+from boardgames.core.text import clean, prose
 from boardgames.screens.own.bench import open_bench
 from boardgames.screens.own.tutorial import TutorialPage
 from boardgames.storage import outputs
@@ -120,7 +120,13 @@ class MakeScreen(Page):
             yield Label(footer, tr("Or drop one on this window."), theme.NOTE)
 
     def _starts(self, space: FRect) -> Iterator[Widget]:
-        yield flowed(self.app.canvas, space, _ABOUT, theme.BODY, theme.MARGIN)
+        about = prose(
+            _ABOUT,
+            ""
+            if spoken() is ENGLISH
+            else tr("The examples’ own words are in English, until you change them."),
+        )
+        yield flowed(self.app.canvas, space, about, theme.BODY, theme.MARGIN)
         for (name, look), rect in zip(
             _STARTS.items(), grid(space, len(_STARTS), 300, 190, 14), strict=True
         ):

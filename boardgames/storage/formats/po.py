@@ -2,6 +2,7 @@
 
 import gettext
 import re
+from itertools import islice
 from pathlib import Path
 from string import Formatter
 
@@ -11,6 +12,7 @@ from boardgames.core.errors import FileError, Warn
 from boardgames.core.language import plural, tr
 from boardgames.core.text import listing, quote
 
+_MOST_NAMED = 2
 _NUMBER = {"{n}", "{n:,}"}  # a plural's; a form may spell it out
 _PICKER = re.compile(r"\[[^][{}]+]")  # see core/sentences.py
 _PLURAL_RULE = re.compile(r"plural\s*=([^;]*)")
@@ -25,28 +27,28 @@ def compiled(text: str, path: Path, warn: Warn) -> bytes:
     charset = header.get("content-type", "").partition("charset=")[2]
     if charset and not _CHARSETS.search(charset):
         raise FileError(tr("it is in {charset}; save it as UTF-8", charset=quote(charset)), path)
-    sound, problems = polib.POFile(), []
+    sound, problems = polib.POFile(), dict[int, str]()
     sound.metadata = {
         "Content-Type": "text/plain; charset=UTF-8",
         "Plural-Forms": f"nplurals=0; plural={_plural_rule(header.get('plural-forms', ''), path)};",
     }
     for entry in catalog.translated_entries():
         if problem := fault(entry):
-            problems.append(
-                tr("{path}, line {line}: {problem}", path=path, line=entry.linenum, problem=problem)
-            )
+            problems[entry.linenum] = problem
         elif entry.msgid:
             sound.append(entry)
-    if problems:
+    for line, problem in islice(problems.items(), _MOST_NAMED):
         warn(
-            plural(
-                "{problem}. This entry is left out.",
-                "{problem}. In all, {n} entries are left out.",
-                len(problems),
-                problem=problems[0],
+            tr(
+                "{path}, the entry at line {line}: {problem}. It is left out.",
+                path=path,
+                line=line,
+                problem=problem,
             )
         )
-    elif not sound:
+    if (more := len(problems) - _MOST_NAMED) > 0:
+        warn(plural("{n} more entry is left out.", "{n} more entries are left out.", more))
+    if not sound:
         raise FileError(tr("it has no translated entry"), path)
     return sound.to_binary()
 
@@ -87,10 +89,10 @@ def fault(entry: polib.POEntry) -> str:
             wanted, given = _blanks(entry.msgid) - optional, _blanks(text) - optional
         except ValueError:
             return tr("{text} has a brace without its partner", text=quote(text))
-        if unknown := sorted(given - wanted):
-            return tr("the English has no {values}", values=listing(unknown[:3], "or"))
         if missing := sorted(wanted - given):
             return tr("the translation lacks {values}", values=listing(missing))
+        if unknown := sorted(given - wanted):
+            return tr("the English has no {values}", values=listing(unknown[:3], "or"))
         if text.count("{}") != entry.msgid.count("{}"):
             return tr("the translation lacks {values}", values="{}")
         if "[" not in entry.msgid and {*"[]"} & {*_PICKER.sub("", text, count=1)}:

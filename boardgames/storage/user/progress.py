@@ -113,6 +113,7 @@ class ProgressFile:
     def __init__(self, path: Path, warn: Warn, *, is_on: bool) -> None:
         self.path, self.is_on, self._warn = path, is_on, warn
         self.held, self._problem = Progress(), ""
+        self.newcomer = Player("?")  # what was done with no name, until the next new player
         self._stamp: tuple[int, int] | None = None
         self._unkept: list[Callable[[Progress], Progress]] = []
         self.refresh()
@@ -177,15 +178,17 @@ class ProgressFile:
                 )
             )
 
+        player, self.newcomer = replace(self.newcomer, name=name), Player("?")
+
         def change(old: Progress) -> Progress:
-            new = () if old.named(name) else (Player(name),)
+            new = () if old.named(name) else (player,)
             return replace(old, current=name, players=(*old.players, *new)[:MOST_PLAYERS])
 
         self._current = name
         self._change(change)
 
     def amend(self, change: Callable[[Player], Player]) -> None:
-        """Change the current player, if there is one."""
+        """Change the current player, or else the newcomer."""
         name = self._current
 
         def whole(old: Progress) -> Progress:
@@ -194,6 +197,8 @@ class ProgressFile:
 
         if self.player:
             self._change(whole)
+        else:
+            self.newcomer = change(self.newcomer)
 
     def remove(self, name: str) -> None:
         """Their results stay, and count again for a new player of that name."""

@@ -14,9 +14,8 @@ _LEAST_EMBOLDENED = 19  # pixels; in smaller type, thickened strokes run togethe
 
 
 @lru_cache(maxsize=96)
-def _borrowed(file: Path, pixels: int, script: str, is_right_to_left: bool, is_bold: bool) -> Font:
+def _borrowed(file: Path, pixels: int, script: str, is_right_to_left: bool) -> Font:
     font = Font(file, pixels)
-    font.bold = is_bold
     font.set_script(script)
     font.set_direction(pygame.DIRECTION_RTL if is_right_to_left else pygame.DIRECTION_LTR)
     return font
@@ -31,7 +30,7 @@ class Typeface:
     def _font_of(self, run: fonts.Run) -> Font:
         if run.font == self._file:
             return self._own
-        return _borrowed(run.font, self._pixels, run.script, run.is_right_to_left, self._is_bold)
+        return _borrowed(run.font, self._pixels, run.script, run.is_right_to_left)
 
     def width(self, line: str) -> int:
         if line.isascii():
@@ -51,7 +50,10 @@ class Typeface:
         size = max(1, sum(image.width for _, image in parts)), self.height + 2 * margin
         whole = Surface(size, pygame.SRCALPHA)
         for font, image in parts:
-            whole.blit(image, (left, margin + self._own.get_ascent() - font.get_ascent()))
+            top = margin + self._own.get_ascent() - font.get_ascent()
+            whole.blit(image, (left, top))
+            if self._is_bold and font is not self._own:  # SDL's own bold blots Chinese
+                whole.blit(image, (left + 1, top))
             left += image.width
         return whole
 

@@ -10,6 +10,7 @@ import pygame
 from msgspec.structs import replace
 
 from boardgames.bots.runner import BotRunner
+from boardgames.core.errors import FileError
 from boardgames.core.game import FindGame, Game
 from boardgames.core.language import speak
 from boardgames.core.match import Match
@@ -79,7 +80,7 @@ class App:
         self._dropped: list[Path] = []  # the files of one drop come as an event each
         self._settings_file = SettingsFile(folder / SETTINGS_FILE, self.warn)
         self.settings = self._settings_file.load()
-        self.languages = Languages(classroom.folder, preferred_languages, self.warn)
+        self.languages = Languages(folder, classroom.folder, preferred_languages, self.warn)
         self.fixed_language = locales.fixed(classroom)
         self._choose_language()
         self.progress = ProgressFile(folder / progress.FILE, self.warn, is_on=classroom.progress)
@@ -127,6 +128,17 @@ class App:
         self._settings_file.save(settings)
         if settings.language != before.language:
             self._choose_language()
+        self.resize(self.canvas.surface)
+
+    def take_translation(self, path: Path) -> None:
+        """And speak it, so that its translator sees the work so far."""
+        try:
+            code = self.languages.add(path)
+        except FileError as error:
+            self.warn(str(error))
+            return
+        self.change_settings(replace(self.settings, language=code))
+        self._choose_language()  # it may be the same language as before, corrected
         self.resize(self.canvas.surface)
 
     def _choose_language(self) -> None:

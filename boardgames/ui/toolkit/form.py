@@ -38,14 +38,20 @@ def option_rows(
         control = cut_right(words, width, theme.MARGIN)
         control.height = theme.CONTROL_HEIGHT
         yield flowed(canvas, words, option.kind.label, theme.LABEL, 1)
-        try:
-            option.read(value)
-            yield flowed(canvas, words, option.kind.help, theme.NOTE)
-        except OptionError:
-            problem = tr("Must be {allowed}.", allowed=option.kind.allowed)
+        if problem := problem_with(option, value):
             yield flowed(canvas, words, problem, theme.NOTE.tinted(theme.DANGER))
+        else:
+            yield flowed(canvas, words, option.kind.help, theme.NOTE)
         yield from _controls(app, control, option, value, partial(on_change, option.name))
         cut_top(space, max(words.top, control.bottom) - space.top, _ROW_GAP)
+
+
+def problem_with(option: Option, value: Value) -> str:
+    try:
+        option.read(value)
+    except OptionError:
+        return tr("Must be {allowed}.", allowed=option.kind.allowed)
+    return ""
 
 
 def _control_width(canvas: Canvas, option: Option) -> float:

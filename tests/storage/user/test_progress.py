@@ -96,3 +96,11 @@ def test_switched_off_it_reads_and_keeps_nothing(path):
 )
 def test_stars(how, stars):
     assert Effort("red", "", **how).on_offer == stars
+
+
+def test_what_was_done_with_no_name_goes_to_the_next_new_player(tmp_path):
+    kept = ProgressFile(tmp_path / "progress.json", pytest.fail, is_on=True)
+    kept.amend(lambda player: replace(player, lessons=("red",)))
+    kept.pick("Ada")
+    kept.pick("Bo")
+    assert [player.lessons for player in kept.held.players] == [("red",), ()]

@@ -44,7 +44,7 @@ def standings(position: Position, names: Sequence[str]) -> list[Standing]:
     words = (
         (tr("Winner", context="infinite"), tr("Draw", context="infinite"))
         if position.best_teams
-        else (ahead, tr("Level", context="infinite"))
+        else (ahead, tr("Tied", context="infinite"))
     )
     return [
         Standing(

@@ -32,7 +32,7 @@ def take_in(catalogue: Catalogue, path: Path, done: Callable[[Pack], None]) -> N
     def refuse(error: BoardgamesError) -> None:
         problems = error.problems if isinstance(error, RowErrors) else [str(error)]
         text = "\n".join(told([*problems, *unused]))
-        app.push(Dialog(app, tr("{file} was not imported", file=name), text, [Choice("OK")]))
+        app.push(Dialog(app, tr("{file} was not imported", file=name), text, [Choice(tr("OK"))]))
 
     def add(incoming: Pack, overwrite: bool) -> None:
         try:
@@ -48,7 +48,7 @@ def take_in(catalogue: Catalogue, path: Path, done: Callable[[Pack], None]) -> N
         )
         text = "\n".join([text, *told(unused)])
         app.push(
-            Dialog(app, tr("Imported {file}", file=name), text, [Choice("OK", kind="primary")])
+            Dialog(app, tr("Imported {file}", file=name), text, [Choice(tr("OK"), kind="primary")])
         )
 
     try:
