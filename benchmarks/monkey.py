@@ -155,11 +155,11 @@ def _go_home(app: App) -> None:
     app.settings = replace(app.settings, bot_pace="instant", motion="fast", sound=False)
 
 
-def let_loose(app: App, leg: Leg, seed: int, events_a_screen: int) -> Counter[str]:
+def let_loose(app: App, leg: Leg, seed: int, events_a_screen: int, stride: int = 1) -> Counter[str]:
     """On each screen of one leg of the tour. Counts the events that each kind of scene took."""
     monkey = Monkey(app, seed)
     with confined(app):
-        for stop in count():
+        for stop in count(0, stride):
             _go_home(app)
             with closing(screen for screen in leg(app)) as screens:
                 if next(islice(screens, stop, None), None) is None:

@@ -142,6 +142,17 @@ def own_games(app: Program) -> None:
     expect(answer == app.from_source().run(*question, "--jobs", 1), "the source plays otherwise")
 
 
+def languages(app: Program) -> None:
+    """One of ours, which a teacher's file corrects."""
+    (folder := app.desk / "a class").mkdir()
+    (folder / "class.json").write_text('{"format": 1, "language": "zh_CN"}')
+    (folder / "zh_CN.po").write_text('msgctxt "stored"\nmsgid "Limits"\nmsgstr "上限"', "utf-8")
+    text = replace(app, environment={**app.environment, "BOARDGAMES_CLASS": str(folder)}).run(
+        "tutorial"
+    )
+    expect("## 上限" in text and "## 类" in text, "the tutorial is not translated")
+
+
 def hosting(app: Program) -> None:
     quiet = ("--headless", "--json")
     with app.started("host", "red", "--bind", "127.0.0.1", *quiet) as host:
@@ -157,7 +168,13 @@ def hosting(app: Program) -> None:
 Check = Callable[[Program], None]
 # The forms hold the same code. These depend on how it is started, so each form gets them.
 OF_STARTING: tuple[Check, ...] = (version_and_licences, errors_in_any_script, lab_workers, hosting)
-OF_CONTENTS: tuple[Check, ...] = (screens_and_games, bot_files, kits_and_packs, own_games)
+OF_CONTENTS: tuple[Check, ...] = (
+    screens_and_games,
+    bot_files,
+    kits_and_packs,
+    own_games,
+    languages,
+)
 
 
 def check_files(dist: Path) -> None:

@@ -5,8 +5,10 @@ from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
 
+import polib
+
 from boardgames.core.language import STORED, Language
-from release.languages.messages import uses
+from boardgames.storage.languages import TEMPLATE
 
 _ACCENTED = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺṁñóṕɋŕšţúṽŵẋýžÁƁÇĐÉḞĜĤÍĴĶĹṀÑÓṔɊŔŠŢÚṼŴẊÝŽ")
 _GROWTH = 0.4
@@ -30,7 +32,7 @@ def pseudo(message: str) -> str:
 class _Catalog(NullTranslations):
     def __init__(self) -> None:
         super().__init__()
-        self._stock = {use.message.one for use in uses() if use.message.context == STORED}
+        self._stock = {each.msgid for each in polib.pofile(str(TEMPLATE)) if each.msgctxt == STORED}
 
     def gettext(self, message: str) -> str:
         return pseudo(message)

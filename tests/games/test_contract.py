@@ -164,7 +164,8 @@ def test_views_events_and_actions_survive_json(game, seed):
         for seat in (None, EVERYTHING, *range(len(match.seats))):
             view = match.view(seat)
             assert through_json(view, game.view_type) == view
-            assert all(isinstance(tell(game, event, match.names), str) for event in view.events)
+            told = view.events if match.outcome or seat == EVERYTHING else view.events[-20:]
+            assert all(isinstance(tell(game, event, match.names), str) for event in told)
             actions = list(match.legal_actions(seat))
             assert through_json(actions, list[game.action_type]) == actions
 

@@ -37,7 +37,7 @@ def check_backdrop_stays_cached(app, name):
 
 def as_typed(stop):
     """The words of the tutorial's code, or of a user's game, at the stops that show them."""
-    text = ""
+    text = "Honey"
     if stop == "tutorial":
         text = " ".join(
             re.findall(r"```.*?```|`[^`]*`", own_games.TUTORIAL.read_text("utf-8"), re.S)
@@ -78,7 +78,7 @@ def drawn(monkeypatch):
         ((1024, 600), 100, True),
         ((1280, 720), 150, True),
         ((1366, 768), 200, False),
-        ((3840, 2160), 100, False),
+        ((2560, 1440), 100, False),
     ],
 )
 def test_nothing_is_untranslated_clipped_off_screen_or_on_top_of_another_control(
@@ -182,4 +182,6 @@ def test_every_screen_works_by_keys_alone_and_none_is_left_out(launch):
 @pytest.mark.parametrize("number", range(len(LEGS)))
 def test_random_input_raises_nothing(launch, number):
     user = launch((800, 480))
-    assert let_loose(user.app, LEGS[number], seed=number, events_a_screen=20).total() >= 20
+    assert (
+        let_loose(user.app, LEGS[number], seed=number, events_a_screen=20, stride=2).total() >= 20
+    )

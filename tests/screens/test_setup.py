@@ -77,7 +77,7 @@ def test_a_wrong_house_rule_is_still_explained_among_the_pictures(user):
     user.click("deck_points")
     user.type("1")
     user.click("back")
-    assert any("must be a whole number in 200-600" in text for text in user.texts)
+    assert any("Must be a whole number in 200-600" in text for text in user.texts)
     assert user.scene.control("start") is None
 
 

@@ -34,7 +34,7 @@ def compiled(text: str, path: Path, warn: Warn) -> bytes:
     }
     for entry in catalog.translated_entries():
         if problem := fault(entry):
-            problems[entry.linenum] = problem
+            problems[entry.linenum or 0] = problem
         elif entry.msgid:
             sound.append(entry)
     for line, problem in islice(problems.items(), _MOST_NAMED):
