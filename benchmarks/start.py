@@ -33,7 +33,7 @@ class Screen:
 
     def shows_a_frame(self) -> bool:
         x, (width, height) = self._x, self._size
-        across = self._display, self._root, 0, height // 2, width, 1
+        across = self._display, self._root, 0, height // 3, width, 1
         line = ctypes.c_void_p(x.XGetImage(*across, _ALL_PLANES, _Z_PIXMAP))
         colours = {x.XGetPixel(line, column, 0) for column in range(0, width, 8)}
         x.XDestroyImage(line)
