@@ -200,7 +200,8 @@ def install(dist: Path, shelf: Path) -> dict[Path, tuple[Check, ...]]:
     return {
         shelf / ONE_FILE: (*OF_STARTING, *OF_CONTENTS),
         folder / f"boardgames-console{SUFFIX}": (*OF_STARTING, own_games),
-        folder / ONE_FILE: (lab_workers,),
+        # On Linux it is the same program as the console one.
+        folder / ONE_FILE: (version_and_licences if SYSTEM == "linux" else lab_workers,),
     }
 
 

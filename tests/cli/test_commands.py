@@ -154,10 +154,10 @@ def test_commands_without_a_window_never_load_pygame():
 
 
 def test_selftest_passes_and_leaves_the_users_folder_alone(home):
-    """With one game's screens. `.ci/run` has the executable go through them all."""
+    """With a few screens. `.ci/run` has the executable go through them all."""
     script = (
         "import sys; from boardgames.cli import main; from boardgames.screens.checks import tour; "
-        "first = list(tour.legs())[:9]; tour.legs = lambda: first; sys.exit(main(['selftest']))"
+        "first = list(tour.legs())[:2]; tour.legs = lambda: first; sys.exit(main(['selftest']))"
     )
     done = in_a_process("-c", script)
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "selftest passed")

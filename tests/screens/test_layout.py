@@ -50,6 +50,7 @@ def as_typed(stop):
 def untranslated(user, drawn, stop):
     """What has been drawn, and what is scrolled away, in a tip or only for a screen reader."""
     items, typed = items_of(user.scene, user.app.canvas), as_typed(stop)
+    drawn = (text for text in drawn if text not in f"{user.app.saves_folder}")  # a wrapped path
     texts = [*drawn, *(text for item in items for text in (item.name, item.value, item.about))]
     return {
         text
@@ -82,8 +83,9 @@ def drawn(monkeypatch):
     ],
 )
 def test_nothing_is_untranslated_clipped_off_screen_or_on_top_of_another_control(
-    launch, drawn, size, scale, is_pseudo
+    launch, drawn, size, scale, is_pseudo, monkeypatch, home
 ):
+    monkeypatch.setenv("HOME", str(home))  # the file picker shows what is in it
     speak(pseudo.language() if is_pseudo else ENGLISH)
     user = launch(size, scale=scale, bot_pace="instant", motion="off")
     for name in tour(user.app, whole_games=size == (1024, 600)):

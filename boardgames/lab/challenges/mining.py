@@ -1,6 +1,5 @@
 """Finding challenges: in one position, in games between bots, and for a date."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
@@ -13,17 +12,15 @@ from boardgames.bots.lookahead import OutOfWorkError
 from boardgames.core.chance import SEED_LIMIT, seeded_number
 from boardgames.core.game import Action, Game
 from boardgames.core.goals import AnyGoal, goals_of
-from boardgames.core.language import tr, tr_stored
 from boardgames.core.match import Match
 from boardgames.lab.challenges.solver import SAME, Solver, worlds_of
-from boardgames.storage.user.challenges import Challenge, beginning
+from boardgames.storage.user.challenges import DAILY, Challenge, beginning
 
 STEPS = 12_000  # in which all its first moves must be worked out, so that marking is quick
 _CLEAR_GAP = 0.1  # between the solution's chance and the obvious move's
 _MOST_SOLUTIONS = 0.34  # as a share of the first moves
 # A player waits for the daily challenge, so its search starts small.
 _TRIED_A_GAME, _DAILY_STEPS = 12, 300
-_DAILY = "Daily, "  # and the date: the name that is kept
 
 
 class Find(NamedTuple):
@@ -106,12 +103,5 @@ def daily(game: Game, day: date, check: Callable[[], None] = lambda: None) -> Ch
                 position, seat, [kind], min(STEPS, _DAILY_STEPS * (1 + number // 2))
             ):
                 if find.is_a_puzzle:
-                    return find.challenge(position, _DAILY + day.isoformat())
+                    return find.challenge(position, DAILY + day.isoformat())
     raise AssertionError("the count never ends")
-
-
-def title_of(name: str) -> str:
-    """A challenge's name, for reading."""
-    if re.fullmatch(_DAILY + r"\d{4}-\d\d-\d\d", name):
-        return tr("Daily, {day}", day=name.removeprefix(_DAILY))
-    return tr_stored(name)

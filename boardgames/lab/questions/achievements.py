@@ -10,10 +10,10 @@ from boardgames.core.facts import Facts
 from boardgames.core.game import FindGame
 from boardgames.core.language import later, plural, said, tr, tr_stored
 from boardgames.core.text import clean, labelled, listing, noted, series
-from boardgames.lab.challenges.mining import title_of
 from boardgames.lab.progress.agenda import tracks
 from boardgames.lab.progress.standing import Standing, handed_in
 from boardgames.lab.reports.figures import Notes, Part
+from boardgames.storage.user.challenges import title_of
 from boardgames.storage.user.progress import Effort, Player, Progress
 
 _HEADS = (

@@ -1,6 +1,7 @@
 """Packs of challenges: the stock, the class's and the user's own. See docs/formats.md."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from hashlib import blake2b
@@ -14,7 +15,7 @@ from msgspec.structs import replace
 from boardgames.core.details import Details
 from boardgames.core.errors import BoardgamesError, FileError, Warn
 from boardgames.core.game import FindGame
-from boardgames.core.language import later, stored, tr
+from boardgames.core.language import later, stored, tr, tr_stored
 from boardgames.core.match import NAME_LIMIT, Match, Seat
 from boardgames.core.text import clean, quote
 from boardgames.storage import files, record, resources
@@ -26,6 +27,7 @@ SIZE_LIMIT = 32 * 1024 * 1024
 MOST_CHALLENGES = 500  # in one pack
 TEXT_LIMIT = 400
 BEST_MOVE = "best_move"  # the goal that every game has, which is judged by playing on
+DAILY = "Daily, "  # and the date: the name that is kept
 LEVELS = {
     1: later("Easy", context="a challenge"),
     2: later("Tricky", context="a challenge"),
@@ -167,3 +169,10 @@ class Shelf:
                 )
                 raise FileError(limit, self.path)
             files.write_atomically(self.path, data)
+
+
+def title_of(name: str) -> str:
+    """A challenge's name, for reading."""
+    if re.fullmatch(DAILY + r"\d{4}-\d\d-\d\d", name):
+        return tr("Daily, {day}", day=name.removeprefix(DAILY))
+    return tr_stored(name)

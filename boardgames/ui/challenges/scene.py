@@ -16,9 +16,8 @@ from boardgames.core.refusals import reason_of
 from boardgames.core.snapshot import snapshot_of
 from boardgames.core.text import prose, sentence
 from boardgames.lab.challenges.attempt import Mark, Puzzle, Stand, puzzle_of
-from boardgames.lab.challenges.mining import title_of
 from boardgames.lab.run.background import Background
-from boardgames.storage.user.challenges import LEVELS, Challenge
+from boardgames.storage.user.challenges import LEVELS, Challenge, title_of
 from boardgames.storage.user.progress import Effort, Player
 from boardgames.ui.challenges.stars import paint_stars
 from boardgames.ui.controls.widgets import Button, Label, Panel, Picture, Widget, flowed
