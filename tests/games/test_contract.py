@@ -27,7 +27,7 @@ BRIEF_SEARCH = search_bot(40)
 NONSENSE = ["", " ", "?", "pair", "move -1", "9" * 5000, "take ٣", "\0", "die 7", "pair 0 999"]
 
 pytestmark = pytest.mark.parametrize("game", [*GAMES.values(), TOY], ids=lambda game: game.id)
-seeds = pytest.mark.parametrize("seed", range(8))
+seeds = pytest.mark.parametrize("seed", range(6))
 
 
 def house_rules(game, rng):

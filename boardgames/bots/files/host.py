@@ -26,6 +26,7 @@ from boardgames.bots.files import streams
 from boardgames.bots.files.imports import Surroundings
 from boardgames.bots.files.stopwatch import LOOKS_EVERY, Stopwatch
 from boardgames.core.errors import FileError
+from boardgames.core.frames import uncollected
 from boardgames.core.game import Action, View
 from boardgames.core.language import ENGLISH, speak
 from boardgames.storage import files
@@ -189,7 +190,8 @@ class _Host:
                     continue
                 self._set_last_resort()  # afresh, or work on many cores would set it off
                 if self._is_late():
-                    line = self._line_in(traceback.walk_stack(sys._current_frames()[thread]))
+                    with uncollected():
+                        line = self._line_in(traceback.walk_stack(sys._current_frames()[thread]))
                     with suppress(OSError):
                         self.send(Reply("stuck", line=line, cause="slow"))
                     os._exit(1)

@@ -13,6 +13,7 @@ from random import Random
 from types import FrameType
 from typing import Any, NoReturn
 
+from boardgames.core.frames import uncollected
 from boardgames.core.language import later, tr
 from boardgames.sdk.runs import MARK
 from boardgames.sdk.signals import Misuse, Signal, Stuck
@@ -128,6 +129,7 @@ def _watch() -> None:
         looks = {call: _look(thread, looks.get(call, 0)) for thread, call in _calls()}
 
 
+@uncollected()
 def _calls() -> list[tuple[int, FrameType]]:
     """Each thread that is in a user's code, with the call by which it came there."""
     found = []
