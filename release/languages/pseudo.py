@@ -58,7 +58,7 @@ def untranslated(text: str) -> list[str]:
 
 
 _NO_WORDS = re.compile(
-    r"(?<!\S)/\S+|\S*\.(py|jsonl?|html|[ct]sv|pdf|pack|po|txt|xlsx|ods)\b"  # files
+    r"(?<!\S)/\S+|…[!-~]*/\S*|\S*\.(py|jsonl?|html|[ct]sv|pdf|pack|po|txt|xlsx|ods)\b"  # files
     r"|--[a-z-]+( [A-Z]+\b)?|\bboardgames [a-z-]+ \S+"  # commands
     r"|\b\w{4}-\w{4}-\w{4}\b|:\d+ \w{6}\b"  # a code to join with
     r"|\b(Boardgames|RED|Ctrl|Shift|Esc|Tab|[Rr]a|PDF|CSV|HTML|JSON)\b"

@@ -83,9 +83,10 @@ def drawn(monkeypatch):
     ],
 )
 def test_nothing_is_untranslated_clipped_off_screen_or_on_top_of_another_control(
-    launch, drawn, size, scale, is_pseudo, monkeypatch, home
+    launch, drawn, size, scale, is_pseudo, monkeypatch, tmp_path
 ):
-    monkeypatch.setenv("HOME", str(home))  # the file picker shows what is in it
+    (empty := tmp_path / "0").mkdir()
+    monkeypatch.setenv("HOME", str(empty))  # the file picker shows what is in it
     speak(pseudo.language() if is_pseudo else ENGLISH)
     user = launch(size, scale=scale, bot_pace="instant", motion="off")
     for name in tour(user.app, whole_games=size == (1024, 600)):
