@@ -186,5 +186,5 @@ def test_every_screen_works_by_keys_alone_and_none_is_left_out(launch):
 def test_random_input_raises_nothing(launch, number):
     user = launch((800, 480))
     assert (
-        let_loose(user.app, LEGS[number], seed=number, events_a_screen=20, stride=2).total() >= 20
+        let_loose(user.app, LEGS[number], seed=number, events_a_screen=20, stride=3).total() >= 20
     )
